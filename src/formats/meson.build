@@ -1,0 +1,4 @@
+core_sources += files(
+  'binary.c',
+  'text.c',
+)

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A place in a text file. Both count from 1, columns in characters; 0 is unknown. */
+typedef struct
+{
+  guint line;
+  guint column;
+} TextPosition;
+
+/* The bytes from @start up to, but not including, @end. */
+typedef struct
+{
+  gsize start;
+  gsize end;
+} TextSpan;
+
+/* One replacement. An empty span inserts and an empty @text deletes. */
+typedef struct
+{
+  TextSpan span;
+  const char *text;
+} TextEdit;
+
+/* The length of a leading UTF-8 byte order mark: 3 or 0. */
+gsize text_bom_length (GBytes *text);
+
+/* How the first line ends: "\r\n", or else "\n". */
+const char *text_newline (GBytes *text);
+
+/* Scans from the start of @text, so parsers that need many positions count lines themselves. */
+TextPosition text_position_at (GBytes *text, gsize offset);
+
+GBytes *text_splice (GBytes *text, TextSpan span, const char *replacement);
+
+/* Applies @edits, which may come in any order but must not overlap. */
+GBytes *text_splice_all (GBytes *text, const TextEdit *edits, gsize n_edits);
+
+/* The candidate that @word is most likely a misspelling of, or NULL when none is close. */
+const char *text_closest (const char *word, const char *const *candidates, gsize n_candidates);
+
+G_END_DECLS
