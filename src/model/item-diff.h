@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/item-edit.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ITEM_CHANGE_FIELD,
+  ITEM_CHANGE_ADDED,
+  ITEM_CHANGE_REMOVED,
+} ItemChangeKind;
+
+/* One difference between two projects. */
+#define ITEM_TYPE_CHANGE (item_change_get_type ())
+G_DECLARE_FINAL_TYPE (ItemChange, item_change, ITEM, CHANGE, GObject)
+
+struct _ItemChange
+{
+  GObject parent_instance;
+
+  ItemChangeKind kind;
+  /* The item on each side. One is NULL for an added or removed item. */
+  ItemRecord *before;
+  ItemRecord *after;
+  /* For ITEM_CHANGE_FIELD. */
+  const ItemField *field;
+};
+
+/* The item as @after has it, else as @before had it. */
+const ItemRecord *item_change_get_record (ItemChange *self);
+
+/* "ITEM_POTION price: 300 → 250" */
+char *item_change_to_string (ItemChange *self);
+
+/* The ItemChanges from @before to @after, in values in effect, by item and then by field. */
+GPtrArray *item_diff (ItemProject *before, ItemProject *after);
+
+/* Whether two records have the same values in effect for all of @fields. */
+gboolean item_records_equal (const ItemRecord *a, const ItemRecord *b, const GPtrArray *fields);
+
+G_END_DECLS

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/item-types.h"
+
+G_BEGIN_DECLS
+
+/* Whole files by relative path: what a build makes or a save writes. */
+typedef struct _ItemFileSet ItemFileSet;
+
+ItemFileSet *item_file_set_new (void);
+void item_file_set_free (ItemFileSet *self);
+
+/* Takes @contents, and replaces an earlier entry. NULL stands for a file that must not exist. */
+void item_file_set_take (ItemFileSet *self, const char *path, GBytes *contents);
+GBytes *item_file_set_get (const ItemFileSet *self, const char *path);
+gboolean item_file_set_contains (const ItemFileSet *self, const char *path);
+guint item_file_set_get_size (const ItemFileSet *self);
+
+/* The paths, sorted. */
+GStrv item_file_set_list (const ItemFileSet *self);
+
+/* Writes generated files into @folder, making it if need be. A file that already has its bytes is
+ * not touched, and none is replaced until all are written. */
+gboolean
+item_file_set_write (const ItemFileSet *self, const char *folder, guint *n_written, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemFileSet, item_file_set_free)
+
+G_END_DECLS

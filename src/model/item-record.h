@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/item-field.h"
+
+G_BEGIN_DECLS
+
+#define ITEM_TYPE_RECORD (item_record_get_type ())
+
+/* One item as a snapshot of the files has it. The game fills it in while loading, and after
+ * item_project_add_record() it never changes. A game that finds an item's source unchanged adds the
+ * previous snapshot's record again, which spares the views any work. */
+struct _ItemRecord
+{
+  char *id;
+  /* What the list shows: the name, the line under it (the id if NULL), and the heading that the
+   * item stands under (none if NULL). */
+  char *title;
+  char *subtitle;
+  char *heading;
+  /* Where the item is defined. The line is 0 in a binary file. */
+  char *path;
+  guint line;
+  /* How many icons it has. */
+  guint n_variants;
+  /* Its file could not be read, so no field can be shown or set. */
+  gboolean broken;
+
+  /*< private >*/
+  GHashTable *entries;
+  GPtrArray *extras;
+  GPtrArray *files;
+  gpointer data;
+  GDestroyNotify free_data;
+};
+
+/* Something in an item's file that no field covers. It is kept, and shown. */
+typedef struct
+{
+  char *key;
+  char *text;
+} ItemExtra;
+
+GType item_record_get_type (void);
+ItemRecord *item_record_new (const char *id, const char *path);
+ItemRecord *item_record_ref (ItemRecord *self);
+void item_record_unref (ItemRecord *self);
+
+/* Stores a value of the field's type, which may be out of range, and its line (or 0). A value of
+ * another type is left out, and reported by the game's check. */
+void item_record_set (ItemRecord *self, const ItemField *field, GVariant *value, guint line);
+
+/* Makes a field read-only for this item. @reason is translated: "Set by the script". */
+void item_record_lock (ItemRecord *self, const ItemField *field, const char *reason, guint line);
+void item_record_add_extra (ItemRecord *self, const char *key, const char *text);
+
+/* Marks the item as unsaved whenever @path is: for its art and its script. */
+void item_record_add_file (ItemRecord *self, const char *path);
+
+/* The game's own view of the item. */
+void item_record_set_data (ItemRecord *self, gpointer data, GDestroyNotify free_data);
+gpointer item_record_get_data (const ItemRecord *self);
+
+/* The value in effect, which the record keeps: the stored one, else the field's fallback. */
+GVariant *item_record_get (const ItemRecord *self, const ItemField *field);
+
+/* These see stored values only, and give NULL, FALSE or @otherwise without one. */
+GVariant *item_record_get_stored (const ItemRecord *self, const char *key);
+const char *item_record_get_string (const ItemRecord *self, const char *key);
+gboolean item_record_get_boolean (const ItemRecord *self, const char *key);
+gint64 item_record_get_integer (const ItemRecord *self, const char *key, gint64 otherwise);
+
+/* The field's line, else the item's. */
+guint item_record_get_line (const ItemRecord *self, const char *key);
+const char *item_record_get_lock (const ItemRecord *self, const char *key);
+
+/* ItemExtras and paths. Either may be NULL. */
+const GPtrArray *item_record_get_extras (const ItemRecord *self);
+const GPtrArray *item_record_get_files (const ItemRecord *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemRecord, item_record_unref)
+
+G_END_DECLS
