@@ -17,3 +17,5 @@ core_dep = declare_dependency(
   include_directories: includes,
   dependencies: core_deps,
 )
+
+subdir('app')

@@ -1,0 +1,6 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One ITEMSMITH_FEATURE (name) for each const ItemsmithFeature, in the order that the window shows
+ * their parts. The includer defines the macro. */
+
+/* clang-format off */
