@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/item-types.h"
+
+G_BEGIN_DECLS
+
+/* The integer slots of a 0.9 savegame that belong to the quest. Later engines call them "iN". */
+#define SOLARUS_FIRST_SLOT 1024
+#define SOLARUS_LAST_SLOT 2047
+
+/* Whether @id can name an item: it is a path, and is written without escapes in every format. */
+gboolean solarus_id_check (const char *id, GError **error);
+
+/* Whether a quest may save something under @name. Both fail with ITEM_ERROR_BAD_VALUE. */
+gboolean solarus_variable_check (const char *name, GError **error);
+
+/* The quest's first slot whose "iN" is not in the set @taken, or -1. */
+gint64 solarus_next_free_slot (GHashTable *taken);
+
+G_END_DECLS
