@@ -14,6 +14,9 @@ typedef enum
   IMAGE_ERROR_TOO_LARGE,
 } ImageError;
 
+#define IMAGE_MAX_SIDE 8192
+#define IMAGE_CHANNELS 4
+
 /* Full-colour pixels: rows of red, green, blue and straight alpha, without padding. */
 typedef struct
 {
@@ -24,10 +27,19 @@ typedef struct
 
 GQuark image_error_quark (void);
 
+/* Fails with IMAGE_ERROR_TOO_LARGE past IMAGE_MAX_SIDE. */
+gboolean image_check_size (guint width, guint height, GError **error);
+
 /* A transparent image. */
 Image *image_new (guint width, guint height);
 Image *image_ref (Image *self);
 void image_unref (Image *self);
+
+static inline guint8 *
+image_get_pixel (const Image *self, guint x, guint y)
+{
+  return self->pixels + ((gsize) y * self->width + x) * IMAGE_CHANNELS;
+}
 
 /* Reads PNG, JPEG, GIF or BMP. An oversized image is refused from its header. */
 Image *image_decode (GBytes *bytes, GError **error);

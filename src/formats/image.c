@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/image.h"
+
+#include "formats/binary.h"
+#include "formats/pngfile.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define BMP_FILE_HEADER_SIZE 14
+
+G_DEFINE_QUARK (ImageError, image_error)
+
+gboolean
+image_check_size (guint width, guint height, GError **error)
+{
+  if (width <= IMAGE_MAX_SIDE && height <= IMAGE_MAX_SIDE)
+    return TRUE;
+
+  g_set_error (error, IMAGE_ERROR, IMAGE_ERROR_TOO_LARGE,
+               _("The image is too large: it has %u×%u pixels, and the limit is %u×%u"), width,
+                  height, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+  return FALSE;
+}
+
+Image *
+image_new (guint width, guint height)
+{
+  Image *self = g_atomic_rc_box_new (Image);
+
+  *self = (Image){ width, height, g_malloc0_n ((gsize) width * height, IMAGE_CHANNELS) };
+
+  return self;
+}
+
+Image *
+image_ref (Image *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+image_clear (gpointer data)
+{
+  g_free (((Image *) data)->pixels);
+}
+
+void
+image_unref (Image *self)
+{
+  g_atomic_rc_box_release_full (self, image_clear);
+}
+
+Image *
+image_crop (const Image *self, guint x, guint y, guint width, guint height)
+{
+  Image *part;
+
+  g_return_val_if_fail (binary_fits (self->width, x, width), NULL);
+  g_return_val_if_fail (binary_fits (self->height, y, height), NULL);
+
+  part = image_new (width, height);
+  for (guint row = 0; row < height && width > 0; row++)
+    memcpy (image_get_pixel (part, 0, row), image_get_pixel (self, x, y + row),
+            (gsize) width * IMAGE_CHANNELS);
+
+  return part;
+}
+
+static Image *
+image_from_pixbuf (GdkPixbuf *pixbuf)
+{
+  Image *self = image_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf));
+  gsize channels = gdk_pixbuf_get_n_channels (pixbuf);
+  gsize stride = gdk_pixbuf_get_rowstride (pixbuf);
+  const guint8 *pixels = gdk_pixbuf_read_pixels (pixbuf);
+
+  for (guint y = 0; y < self->height; y++)
+    for (guint x = 0; x < self->width; x++)
+      {
+        guint8 *pixel = image_get_pixel (self, x, y);
+
+        pixel[3] = G_MAXUINT8;
+        memcpy (pixel, pixels + y * stride + x * channels, channels);
+      }
+
+  return self;
+}
+
+/* A size of zero tells the loader to stop before it allocates anything. */
+static void
+refuse_oversized (GdkPixbufLoader *loader, int width, int height, GError **refusal)
+{
+  if (*refusal == NULL && !image_check_size (width, height, refusal))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static gboolean
+starts_with (GBytes *bytes, const char *magic)
+{
+  const char *start = g_bytes_get_region (bytes, 1, 0, strlen (magic));
+
+  return start != NULL && memcmp (start, magic, strlen (magic)) == 0;
+}
+
+/* gdk-pixbuf shows what there is of a BMP file that ends early. */
+static gboolean
+is_short_bmp (GBytes *bytes)
+{
+  const guint8 *header = g_bytes_get_region (bytes, 1, 0, BMP_FILE_HEADER_SIZE);
+
+  return starts_with (bytes, "BM") && header != NULL &&
+         binary_get (header + 2, 4, BINARY_LITTLE_ENDIAN) > g_bytes_get_size (bytes);
+}
+
+static Image *
+decode_with_pixbuf (GBytes *bytes, const char *type, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, error);
+  g_autoptr (GdkPixbuf) upright = NULL;
+  GError *refusal = NULL;
+  gboolean loaded;
+
+  if (loader == NULL)
+    return NULL;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_oversized), &refusal);
+  loaded = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  loaded = gdk_pixbuf_loader_close (loader, NULL) && loaded;
+
+  if (refusal != NULL)
+    {
+      g_propagate_error (error, refusal);
+      return NULL;
+    }
+  if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL || is_short_bmp (bytes))
+    {
+      g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
+                           _("The image is damaged or cut short"));
+      return NULL;
+    }
+
+  upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  return image_from_pixbuf (upright);
+}
+
+Image *
+image_decode (GBytes *bytes, GError **error)
+{
+  if (pngfile_recognize (bytes))
+    return pngfile_decode (bytes, error);
+  if (starts_with (bytes, "\xff\xd8\xff"))
+    return decode_with_pixbuf (bytes, "jpeg", error);
+  if (starts_with (bytes, "GIF8"))
+    return decode_with_pixbuf (bytes, "gif", error);
+  if (starts_with (bytes, "BM"))
+    return decode_with_pixbuf (bytes, "bmp", error);
+
+  g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
+                       _("This is not a PNG, JPEG, GIF or BMP image"));
+  return NULL;
+}
+
+GBytes *
+image_encode_png (const Image *self)
+{
+  return pngfile_encode (self);
+}
