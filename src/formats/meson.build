@@ -1,5 +1,8 @@
 core_sources += files(
   'binary.c',
+  'byml-decode.c',
+  'byml-encode.c',
+  'byml.c',
   'image.c',
   'narc.c',
   'nitro.c',

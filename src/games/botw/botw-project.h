@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/botw/botw-flags.h"
+#include "games/botw/botw-shop.h"
+#include "model/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* Breath of the Wild's shop data, in a file of its own, a Bootup.pack or a mod folder. Each record
+ * is a ShopAreaInfo entry together with its SoldOutInfo entry, and its id is their hash. */
+#define BOTW_TYPE_PROJECT (botw_project_get_type ())
+G_DECLARE_FINAL_TYPE (BotwProject, botw_project, BOTW, PROJECT, ItemProject)
+
+#define BOTW_GAME "botw"
+#define BOTW_SHOP_FILE "ShopGameDataInfo.sbyml"
+#define BOTW_SHOP_MEMBER "GameData/" BOTW_SHOP_FILE
+#define BOTW_PACK "Pack/Bootup.pack"
+
+/* The keys of the fields. */
+#define BOTW_DEALER "Dealer"
+#define BOTW_ITEM "Item"
+#define BOTW_AREAS "Areas"
+#define BOTW_SOLD_OUT_FLAGS "SoldOutFlags"
+
+/* The project keeps it. Its order is the platform's. To change it, change a botw_shop_copy(). */
+const BotwShop *botw_project_get_shop (BotwProject *self);
+
+/* Makes @shop the project's shop data, in the project's byte order whatever its own. */
+gboolean
+botw_project_write_shop (BotwProject *self, ItemEdit *edit, const BotwShop *shop, GError **error);
+
+/* The file that holds the shop data, which diagnostics name, and the data's part in it. */
+const char *botw_project_get_file (BotwProject *self);
+const char *botw_project_get_part (BotwProject *self);
+
+/* Whether that file is a pack, which may also hold BOTW_FLAGS_MEMBER. */
+gboolean botw_project_is_packed (BotwProject *self);
+
+/* What precedes BOTW_PACK in that file's path: "content/", "01007EF00011E000/romfs/" or "". NULL
+ * unless the project is laid out as a mod. */
+const char *botw_project_get_mod_root (BotwProject *self);
+
+/* The pack's declarations, which the project keeps, or NULL if none are at hand. */
+BotwFlags *botw_project_get_flags (BotwProject *self);
+
+/* Why the pack's declarations could not be read, or NULL. */
+const GError *botw_project_get_flags_error (BotwProject *self);
+
+/* The name of the flag with @hash, or NULL: a declared name, some entry's "<Dealer>_<Item>", or a
+ * name that has been learnt. */
+char *botw_project_dup_flag_name (BotwProject *self, guint32 hash);
+
+/* Remembers a name, which the shop data has no place for, in all snapshots while the project is
+ * open. Returns its hash. */
+guint32 botw_project_learn_name (BotwProject *self, const char *name);
+
+/* The hash of a record, and its ShopAreaInfo value, which is NULL in a broken record. */
+guint32 botw_record_get_hash (const ItemRecord *record);
+const BotwValue *botw_record_get_value (const ItemRecord *record);
+
+G_END_DECLS
