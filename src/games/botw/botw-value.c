@@ -107,8 +107,9 @@ botw_value_new (void)
 BotwValue *
 botw_value_copy (const BotwValue *self)
 {
-  BotwValue *copy = g_atomic_rc_box_dup (sizeof *self, self);
+  BotwValue *copy = g_atomic_rc_box_new (BotwValue);
 
+  *copy = *self;
   copy->dealer = g_strdup (self->dealer);
   copy->item = g_strdup (self->item);
   copy->areas = self->areas != NULL ? g_array_ref (self->areas) : NULL;
