@@ -4,6 +4,8 @@ core_sources += files(
   'byml-encode.c',
   'byml.c',
   'image.c',
+  'json-splice.c',
+  'json-text.c',
   'narc.c',
   'nitro.c',
   'pngfile.c',

@@ -1,3 +1,4 @@
 unit_tests += [
+  'formats/json',
   'formats/text',
 ]
