@@ -20,6 +20,12 @@ char *botw_part_path (const char *container, const char *member);
 /* The file that @part lies in. */
 char *botw_part_get_file (const char *part);
 
+/* The file and the members that lead to @part. */
+GStrv botw_part_split (const char *part);
+
+/* Whether the game expects a file of this name to be compressed: ".sbyml", but not ".sarc". */
+gboolean botw_part_is_named_as_compressed (const char *path);
+
 /* What an edit has written to @part, or else what its file has there. While neither changes, this
  * is the same GBytes. A missing file or member is G_IO_ERROR_NOT_FOUND. */
 GBytes *botw_part_read (ItemFiles *files, const char *part, GError **error);
