@@ -1,4 +1,7 @@
 core_sources += files(
+  'aamp-read.c',
+  'aamp-write.c',
+  'aamp.c',
   'binary.c',
   'byml-decode.c',
   'byml-encode.c',
@@ -12,5 +15,9 @@ core_sources += files(
   'narc.c',
   'nitro.c',
   'pngfile.c',
+  'rstb.c',
+  'sarc.c',
   'text.c',
+  'yaz0-compress.c',
+  'yaz0.c',
 )

@@ -42,7 +42,6 @@ typedef struct
   guint32 hash;
   /* Where the member was read from, or 0 for a new one. */
   guint32 offset;
-  guint32 stored_size;
 } Row;
 
 struct _Sarc
@@ -50,13 +49,14 @@ struct _Sarc
   GBytes *bytes;
   BinaryOrder order;
   guint32 multiplier;
+  guint32 names_end;
   guint32 data_start;
   GArray *rows;
   /* From name to index. */
   GHashTable *by_name;
 };
 
-G_DEFINE_QUARK (sarc-error-quark, sarc_error)
+G_DEFINE_QUARK (sarc - error - quark, sarc_error)
 
 static void
 clear_row (gpointer data)
@@ -100,9 +100,10 @@ static gboolean
 fail (SarcError code, GError **error)
 {
   g_set_error_literal (error, SARC_ERROR, code,
-                       code == SARC_ERROR_TRUNCATED   ? _("The archive is cut short")
-                       : code == SARC_ERROR_TOO_LARGE ? _("The archive would be too large")
-                                                      : _("The archive is damaged"));
+                       code == SARC_ERROR_TRUNCATED ? _("The archive is cut short")
+                                                    : code == SARC_ERROR_TOO_LARGE
+                       ? _("The archive would be too large")
+                       : _("The archive is damaged"));
   return FALSE;
 }
 
@@ -129,12 +130,12 @@ read_row (Sarc *self, const guint8 *stored, gsize names_start, GError **error)
         return fail (SARC_ERROR_INVALID, error);
 
       row.member.name = data + at;
+      self->names_end = MAX (self->names_end, at + strlen (row.member.name) + 1);
       g_hash_table_insert (self->by_name, (char *) row.member.name,
                            GUINT_TO_POINTER (self->rows->len));
     }
 
   row.offset = start;
-  row.stored_size = end - start;
   row.member.contents = g_bytes_new_from_bytes (self->bytes, start, end - start);
   g_array_append_val (self->rows, row);
 
@@ -153,8 +154,8 @@ read_tables (Sarc *self, GError **error)
 
   if (binary_get (data + ORDER_MARK_OFFSET, 2, BINARY_BIG_ENDIAN) == ORDER_MARK)
     self->order = BINARY_BIG_ENDIAN;
-  if (binary_get (data + ORDER_MARK_OFFSET, 2, self->order) != ORDER_MARK
-      || memcmp (data + HEADER_SIZE, "SFAT", MAGIC_SIZE) != 0)
+  if (binary_get (data + ORDER_MARK_OFFSET, 2, self->order) != ORDER_MARK ||
+      memcmp (data + HEADER_SIZE, "SFAT", MAGIC_SIZE) != 0)
     return fail (SARC_ERROR_INVALID, error);
 
   self->data_start = binary_get (data + DATA_START_OFFSET, 4, self->order);
@@ -164,10 +165,11 @@ read_tables (Sarc *self, GError **error)
 
   if (!binary_fits (size, names_header, NAMES_HEADER_SIZE) || self->data_start > size)
     return fail (SARC_ERROR_TRUNCATED, error);
-  if (memcmp (data + names_header, "SFNT", MAGIC_SIZE) != 0
-      || self->data_start < names_header + NAMES_HEADER_SIZE)
+  if (memcmp (data + names_header, "SFNT", MAGIC_SIZE) != 0 ||
+      self->data_start < names_header + NAMES_HEADER_SIZE)
     return fail (SARC_ERROR_INVALID, error);
 
+  self->names_end = names_header + NAMES_HEADER_SIZE;
   for (guint i = 0; i < count; i++)
     if (!read_row (self, data + ROWS_OFFSET + i * ROW_SIZE, names_header + NAMES_HEADER_SIZE,
                    error))
@@ -311,24 +313,39 @@ append_tables (const Sarc *self, GByteArray *out, const GArray *rows)
   g_byte_array_append (out, names->data, names->len);
 }
 
-/* Pads @out for what stood at @old_offset, after @old_gap bytes of padding.
- *
- * An archive does not say what alignment a member needs, so it gets all that its old offset had. */
-static void
-pad_for (GByteArray *out, guint32 old_offset, guint32 old_gap)
+/* An archive does not say what alignment its members need. Where they lie end to end it is the
+ * least; otherwise it is at most the largest that any offset has. */
+static guint32
+find_alignment (const Sarc *self)
 {
-  if (old_offset >= out->len && old_offset - out->len <= old_gap)
-    binary_align (out, old_offset, 0);
-  else
-    binary_align (out, CLAMP (old_offset & -old_offset, MIN_ALIGNMENT, MAX_ALIGNMENT), 0);
+  guint32 largest = MIN_ALIGNMENT, end = self->names_end;
+  gboolean padded = FALSE;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const Row *row = &g_array_index (self->rows, Row, i);
+
+      padded |= row->offset - end >= MIN_ALIGNMENT;
+      largest = MAX (largest, row->offset & -row->offset);
+      end = row->offset + g_bytes_get_size (row->member.contents);
+    }
+
+  return padded ? MIN (largest, MAX_ALIGNMENT) : MIN_ALIGNMENT;
+}
+
+/* Pads @out so that what stood at @old_offset moves by a multiple of @alignment. */
+static void
+pad_for (GByteArray *out, guint32 old_offset, guint32 alignment)
+{
+  binary_align (out, out->len + (old_offset - out->len) % alignment, 0);
 }
 
 static gboolean
 append_data (const Sarc *self, GByteArray *out, const GArray *rows, GError **error)
 {
-  guint32 data_start, old_end = self->data_start;
+  guint32 data_start, alignment = find_alignment (self);
 
-  pad_for (out, self->data_start, MAX_ALIGNMENT);
+  pad_for (out, self->data_start, alignment);
   data_start = out->len;
 
   for (guint i = 0; i < rows->len; i++)
@@ -337,14 +354,13 @@ append_data (const Sarc *self, GByteArray *out, const GArray *rows, GError **err
       gsize size, stored = ROWS_OFFSET + i * ROW_SIZE;
       const guint8 *data = g_bytes_get_data (row->member.contents, &size);
 
-      pad_for (out, row->offset, row->offset - MIN (old_end, row->offset));
+      pad_for (out, row->offset, row->offset != 0 ? alignment : MIN_ALIGNMENT);
       if (!binary_fits (MAX_WRITTEN_SIZE, out->len, size))
         return fail (SARC_ERROR_TOO_LARGE, error);
 
       binary_put (out->data + stored + 8, 4, self->order, out->len - data_start);
       binary_put (out->data + stored + 12, 4, self->order, out->len - data_start + size);
       g_byte_array_append (out, data, size);
-      old_end = MAX (old_end, row->offset + row->stored_size);
     }
 
   binary_put (out->data + FILE_SIZE_OFFSET, 4, self->order, out->len);
