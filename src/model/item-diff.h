@@ -38,7 +38,10 @@ char *item_change_to_string (ItemChange *self);
 /* The ItemChanges from @before to @after, in values in effect, by item and then by field. */
 GPtrArray *item_diff (ItemProject *before, ItemProject *after);
 
-/* Whether two records have the same values in effect for all of @fields. */
-gboolean item_records_equal (const ItemRecord *a, const ItemRecord *b, const GPtrArray *fields);
+/* Makes @changes, which may be any of those from a diff, in @edit. */
+gboolean item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error);
+
+/* The same change the other way round. */
+ItemChange *item_change_reverse (ItemChange *self);
 
 G_END_DECLS

@@ -83,6 +83,7 @@ typedef struct
 /* An array that owns its ItemChoices. A NULL @label is the value itself. */
 GPtrArray *item_choices_new (void);
 void item_choices_add (GPtrArray *choices, const char *value, const char *label);
+const ItemChoice *item_choices_find (const GPtrArray *choices, const char *value);
 
 /* A field like @model, for keys that depend on the data ("amount_3"). @label is already translated.
  * The same arguments give the same pointer, which is never freed. */
@@ -93,7 +94,9 @@ const char *item_field_get_label (const ItemField *self);
 const char *item_field_get_help (const ItemField *self);
 const char *item_field_get_group (const ItemField *self);
 
+/* The first returns a reference, and the second none. */
 GVariant *item_field_get_fallback (const ItemField *self);
+GVariant *item_field_peek_fallback (const ItemField *self);
 
 /* Whether @self is a member of @section. */
 gboolean item_field_is_member (const ItemField *self, const ItemField *section);
@@ -102,6 +105,13 @@ gboolean item_field_is_member (const ItemField *self, const ItemField *section);
  * "did you mean" where one is close, but not the key. */
 gboolean
 item_field_validate (const ItemField *self, GPtrArray *choices, GVariant *value, GError **error);
+
+/* Sets the error for a value of the wrong type, and returns FALSE. */
+gboolean item_field_fail_type (const ItemField *self, GError **error);
+
+/* Sets @message as the error, with a "did you mean" if one of the @known strings is like @name. */
+void item_set_unknown_error (
+  GError **error, ItemError code, const char *message, const char *name, const GPtrArray *known);
 
 /* Between the stored number and the one that people see: see ITEM_FIELD_WRAPPED_BYTE. */
 gint64 item_field_to_shown (const ItemField *self, gint64 stored);

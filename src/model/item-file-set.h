@@ -10,16 +10,21 @@ G_BEGIN_DECLS
 typedef struct _ItemFileSet ItemFileSet;
 
 ItemFileSet *item_file_set_new (void);
+ItemFileSet *item_file_set_copy (const ItemFileSet *self);
 void item_file_set_free (ItemFileSet *self);
 
 /* Takes @contents, and replaces an earlier entry. NULL stands for a file that must not exist. */
 void item_file_set_take (ItemFileSet *self, const char *path, GBytes *contents);
+void item_file_set_remove (ItemFileSet *self, const char *path);
 GBytes *item_file_set_get (const ItemFileSet *self, const char *path);
 gboolean item_file_set_contains (const ItemFileSet *self, const char *path);
 guint item_file_set_get_size (const ItemFileSet *self);
 
 /* The paths, sorted. */
 GStrv item_file_set_list (const ItemFileSet *self);
+
+/* The keys of a table of strings, sorted. */
+GStrv item_paths_sorted (GHashTable *paths);
 
 /* Writes generated files into @folder, making it if need be. A file that already has its bytes is
  * not touched, and none is replaced until all are written. */

@@ -165,6 +165,14 @@ const ItemField *item_project_get_section (ItemProject *self, const ItemField *f
 gboolean
 item_project_field_applies (ItemProject *self, const ItemRecord *record, const ItemField *field);
 
+/* The value in effect. That of a section is an "a{sv}" of its stored members. */
+GVariant *
+item_project_dup_value (ItemProject *self, const ItemRecord *record, const ItemField *field);
+
+/* Checks a value against the field and the project's choices, naming the key in the error. */
+gboolean
+item_project_validate (ItemProject *self, const ItemField *field, GVariant *value, GError **error);
+
 /* A reference to the field's ItemChoices, or NULL. */
 GPtrArray *item_project_get_choices (ItemProject *self, const ItemField *field);
 

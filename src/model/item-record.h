@@ -71,6 +71,9 @@ const char *item_record_get_string (const ItemRecord *self, const char *key);
 gboolean item_record_get_boolean (const ItemRecord *self, const char *key);
 gint64 item_record_get_integer (const ItemRecord *self, const char *key, gint64 otherwise);
 
+/* Whether two records have the same values in effect. */
+gboolean item_record_equal (const ItemRecord *a, const ItemRecord *b);
+
 /* The field's line, else the item's. */
 guint item_record_get_line (const ItemRecord *self, const char *key);
 const char *item_record_get_lock (const ItemRecord *self, const char *key);
