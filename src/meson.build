@@ -18,4 +18,7 @@ core_dep = declare_dependency(
   dependencies: core_deps,
 )
 
+subdir('cli')
 subdir('app')
+
+cli_program = executable('itemsmith-cli', cli_sources, dependencies: core_dep, install: true)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <json-glib/json-glib.h>
 #include "model/item-edit.h"
 
 G_BEGIN_DECLS
@@ -38,16 +39,41 @@ GStrv cli_parse (const CliCommand *command,
 CliStatus cli_wrong_call (const CliCommand *command, const char *format, ...) G_GNUC_PRINTF (2, 3);
 CliStatus cli_fail (const GError *error);
 
+/* Whether -o was given. If not, it says so. */
+gboolean cli_require_output (const CliCommand *command, const char *output);
+
+/* Replaces the file @path at one stroke, or says why not. */
+CliStatus cli_write (const char *path, GBytes *contents);
+
 /* Opens a project, or says why not. */
 ItemProject *cli_open (const char *path);
 
-/* Saves @edit and prints its notes. */
-CliStatus cli_save (ItemEdit *edit);
+/* Finds an item that can be read, or says why not. */
+const ItemRecord *cli_find (ItemProject *project, const char *name);
 
-/* Writes UTF-8 to stdout as it is, whatever the locale. */
+/* Names each item that cannot be read, and returns how many there are. */
+guint cli_report_unreadable (ItemProject *project);
+
+/* Says itself why it fails. @arguments are those after the project. */
+typedef CliStatus (*CliEditFunc) (ItemEdit *edit, char **arguments, gpointer data);
+
+/* Opens the project @arguments[0], has @func edit it, saves, and prints the edit's notes. If
+ * another program saves one of the files in between, it starts again. */
+CliStatus cli_edit (char **arguments, CliEditFunc func, gpointer data);
+
+/* Write UTF-8 to stdout or stderr as it is, whatever the locale. */
 void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void cli_print_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Prints element @index of a JSON array on a line of its own, and ends an array of @count. */
+void cli_print_element (guint index, JsonObject *object);
+void cli_end_array (guint count);
 
 /* A line for each ItemDiagnostic, on stderr. */
 void cli_report (const GPtrArray *diagnostics);
+
+#define CLI_COMMAND(name) extern const CliCommand name;
+#include "cli/cli-command-list.h"
+#undef CLI_COMMAND
 
 G_END_DECLS

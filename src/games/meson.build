@@ -1,3 +1,5 @@
+core_sources += files('games.c')
+
 subdir('botw')
 subdir('platinum')
 subdir('solarus')

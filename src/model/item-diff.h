@@ -35,7 +35,11 @@ const ItemRecord *item_change_get_record (ItemChange *self);
 /* "ITEM_POTION price: 300 → 250" */
 char *item_change_to_string (ItemChange *self);
 
-/* The ItemChanges from @before to @after, in values in effect, by item and then by field. */
+/* Whether the two are projects of one game. */
+gboolean item_diff_check (ItemProject *before, ItemProject *after, GError **error);
+
+/* The ItemChanges from @before to @after, in values in effect, by item and then by field. An item
+ * that is broken on either side has no fields to compare. */
 GPtrArray *item_diff (ItemProject *before, ItemProject *after);
 
 /* Makes @changes, which may be any of those from a diff, in @edit. */

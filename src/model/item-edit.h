@@ -34,6 +34,9 @@ gboolean item_edit_move (ItemEdit *self, const char *from, const char *to, GErro
 /* Tells the views that an item has a new id, so that it stays selected. item_edit_rename() does. */
 void item_edit_note_new_id (ItemEdit *self, const char *old_id, const char *new_id);
 
+/* The id that the edit gives an item, or NULL if it keeps its own. */
+const char *item_edit_get_new_id (ItemEdit *self, const char *id);
+
 /* ItemDiagnostics on what the edit leaves to a person. Games append to it. */
 GPtrArray *item_edit_get_notes (ItemEdit *self);
 
@@ -45,6 +48,11 @@ gboolean item_edit_set_all (ItemEdit *self,
                             const ItemAssignment *assignments,
                             gsize n_assignments,
                             GError **error);
+
+/* An array of ItemAssignments that owns their values, and item_edit_set_all() for one. */
+GArray *item_assignments_new (void);
+gboolean item_edit_assign (ItemEdit *self, const GArray *assignments, GError **error);
+
 char *item_edit_add (ItemEdit *self, const char *name, const char *like_id, GError **error);
 gboolean item_edit_remove (ItemEdit *self, const char *id, GError **error);
 char *
@@ -54,6 +62,9 @@ gboolean item_edit_set_use (
 gboolean
 item_edit_import_icon (ItemEdit *self, const char *id, guint variant, GFile *file, GError **error);
 gboolean item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **error);
+
+/* Checks, and applies the fix of each error until none is left that has one. Each fix is noted. */
+gboolean item_edit_fix_all (ItemEdit *self, GError **error);
 
 /* Writes the result to disk at once, for callers without a store. See item_project_save(). */
 gboolean item_edit_save (ItemEdit *self, GError **error);

@@ -1,0 +1,262 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "cli"
+
+#include "config.h"
+
+#include "cli/cli.h"
+
+#include "games/games.h"
+
+#include <glib/gi18n.h>
+#include <glib/gprintf.h>
+#include <stdlib.h>
+
+/* Each attempt that loses means that another program's save has won, so all get their turn. */
+#define MAX_SAVE_ATTEMPTS 100
+
+void
+cli_print (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vfprintf (stdout, format, arguments);
+  va_end (arguments);
+}
+
+void
+cli_print_error (const char *format, ...)
+{
+  va_list arguments;
+
+  fflush (stdout);
+  va_start (arguments, format);
+  g_vfprintf (stderr, format, arguments);
+  va_end (arguments);
+}
+
+void
+cli_print_element (guint index, JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *json = json_to_string (node, FALSE);
+
+  cli_print ("%s\n%s", index == 0 ? "[" : ",", json);
+}
+
+void
+cli_end_array (guint count)
+{
+  cli_print ("%s]\n", count == 0 ? "[" : "\n");
+}
+
+void
+cli_report (const GPtrArray *diagnostics)
+{
+  g_autofree char *text = item_diagnostics_to_string (diagnostics);
+
+  cli_print_error ("%s", text);
+}
+
+CliStatus
+cli_fail (const GError *error)
+{
+  cli_print_error ("itemsmith-cli: %s\n", error->message);
+
+  return CLI_FAULT;
+}
+
+CliStatus
+cli_wrong_call (const CliCommand *command, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  cli_print_error ("itemsmith-cli: %s\n", message);
+  cli_print_error (_("Usage: itemsmith-cli %s %s\n"), command->name, _(command->arguments));
+
+  return CLI_WRONG_CALL;
+}
+
+static GOptionContext *
+context_new (const CliCommand *command, const GOptionEntry *options)
+{
+  g_autofree char *program = g_strconcat ("itemsmith-cli ", command->name, NULL);
+  GOptionContext *context = g_option_context_new (_(command->arguments));
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _(command->summary));
+  if (options != NULL)
+    g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+
+  return context;
+}
+
+GStrv
+cli_parse (const CliCommand *command,
+           int argc,
+           char **argv,
+           const GOptionEntry *options,
+           guint minimum,
+           guint maximum)
+{
+  g_autoptr (GOptionContext) context = context_new (command, options);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GError) error = NULL;
+  guint count;
+
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    {
+      cli_wrong_call (command, "%s", error->message);
+      return NULL;
+    }
+
+  count = 0;
+  for (int i = 1; i < argc; i++)
+    if (!g_str_equal (argv[i], "--"))
+      {
+        g_strv_builder_add (builder, argv[i]);
+        count++;
+      }
+
+  if (count >= minimum && count <= maximum)
+    return g_strv_builder_end (builder);
+
+  cli_wrong_call (command, "%s",
+                  count < minimum ? _("An argument is missing")
+                                  : _("There are too many arguments"));
+
+  return NULL;
+}
+
+gboolean
+cli_require_output (const CliCommand *command, const char *output)
+{
+  gboolean given = output != NULL && output[0] != '\0';
+
+  if (!given)
+    cli_wrong_call (command, "%s", _("Name the output with -o"));
+
+  return given;
+}
+
+CliStatus
+cli_write (const char *path, GBytes *contents)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  gsize size = 0;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  if (!g_file_replace_contents (file, size > 0 ? data : "", size, NULL, FALSE, G_FILE_CREATE_NONE,
+                                NULL, NULL, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
+}
+
+ItemProject *
+cli_open (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  ItemProject *project = games_open (path, NULL, &error);
+
+  if (project == NULL)
+    cli_fail (error);
+  else if (item_project_get_open_notice (project) != NULL)
+    cli_print_error ("itemsmith-cli: %s\n", item_project_get_open_notice (project));
+
+  return project;
+}
+
+static void
+say_unreadable (const ItemRecord *record)
+{
+  cli_print_error (_("itemsmith-cli: %s cannot be read until %s is mended\n"), record->id,
+                      record->path);
+}
+
+guint
+cli_report_unreadable (ItemProject *project)
+{
+  const GPtrArray *records = item_project_get_records (project);
+  guint count = 0;
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+
+      if (record->broken)
+        {
+          say_unreadable (record);
+          count++;
+        }
+    }
+
+  return count;
+}
+
+static void
+report_broken (ItemProject *project, const ItemRecord *record)
+{
+  g_autoptr (GPtrArray) findings = item_project_check (project, NULL);
+  g_autoptr (GPtrArray) causes = item_diagnostics_new ();
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      ItemDiagnostic *finding = findings->pdata[i];
+
+      if (finding->severity == ITEM_SEVERITY_ERROR &&
+          (g_strcmp0 (finding->id, record->id) == 0 ||
+           g_strcmp0 (finding->path, record->path) == 0))
+        g_ptr_array_add (causes, g_object_ref (finding));
+    }
+
+  cli_report (causes);
+  say_unreadable (record);
+}
+
+const ItemRecord *
+cli_find (ItemProject *project, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  const ItemRecord *record = item_project_find (project, name, &error);
+
+  if (record == NULL)
+    cli_fail (error);
+  else if (record->broken)
+    report_broken (project, record);
+  else
+    return record;
+
+  return NULL;
+}
+
+CliStatus
+cli_edit (char **arguments, CliEditFunc func, gpointer data)
+{
+  for (guint attempt = 1;; attempt++)
+    {
+      g_autoptr (ItemProject) project = cli_open (arguments[0]);
+      g_autoptr (ItemEdit) edit = project != NULL ? item_edit_new (project, NULL) : NULL;
+      CliStatus status = edit != NULL ? func (edit, arguments + 1, data) : CLI_FAULT;
+      g_autoptr (GError) error = NULL;
+
+      if (status != CLI_OK)
+        return status;
+
+      if (item_edit_save (edit, &error))
+        {
+          cli_report (item_edit_get_notes (edit));
+          return CLI_OK;
+        }
+
+      if (!g_error_matches (error, ITEM_ERROR, ITEM_ERROR_CHANGED) || attempt == MAX_SAVE_ATTEMPTS)
+        return cli_fail (error);
+    }
+}

@@ -1,0 +1,13 @@
+cli_sources = files(
+  'cli-build.c',
+  'cli-check.c',
+  'cli-edit.c',
+  'cli-icon.c',
+  'cli-show.c',
+  'cli.c',
+  'main.c',
+)
+
+# Commands that only one game has.
+cli_sources += files(
+)

@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/item-diff.h"
+
+#include "model/item-value.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (ItemChange, item_change, G_TYPE_OBJECT)
+
+static void
+item_change_finalize (GObject *object)
+{
+  ItemChange *self = ITEM_CHANGE (object);
+
+  g_clear_pointer (&self->before, item_record_unref);
+  g_clear_pointer (&self->after, item_record_unref);
+
+  G_OBJECT_CLASS (item_change_parent_class)->finalize (object);
+}
+
+static void
+item_change_class_init (ItemChangeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = item_change_finalize;
+}
+
+static void
+item_change_init (ItemChange *self)
+{
+}
+
+static ItemChange *
+change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
+{
+  ItemChange *self = g_object_new (ITEM_TYPE_CHANGE, NULL);
+
+  self->kind = before == NULL  ? ITEM_CHANGE_ADDED
+               : after == NULL ? ITEM_CHANGE_REMOVED
+                               : ITEM_CHANGE_FIELD;
+  self->before = before != NULL ? item_record_ref (before) : NULL;
+  self->after = after != NULL ? item_record_ref (after) : NULL;
+  self->field = field;
+
+  return self;
+}
+
+ItemChange *
+item_change_reverse (ItemChange *self)
+{
+  return change_new (self->after, self->before, self->field);
+}
+
+const ItemRecord *
+item_change_get_record (ItemChange *self)
+{
+  return self->after != NULL ? self->after : self->before;
+}
+
+char *
+item_change_to_string (ItemChange *self)
+{
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  if (self->kind == ITEM_CHANGE_ADDED)
+    return g_strdup_printf (_("%s: added"), self->after->id);
+  if (self->kind == ITEM_CHANGE_REMOVED)
+    return g_strdup_printf (_("%s: removed"), self->before->id);
+
+  before = item_value_to_json (item_record_get (self->before, self->field));
+  after = item_value_to_json (item_record_get (self->after, self->field));
+
+  return g_strdup_printf ("%s %s: %s → %s", self->after->id, self->field->key, before, after);
+}
+
+/* The fields of @after, then those that only @before has. */
+static GPtrArray *
+join_fields (ItemProject *before, ItemProject *after)
+{
+  GPtrArray *fields = g_ptr_array_copy ((GPtrArray *) item_project_get_fields (after), NULL, NULL);
+  const GPtrArray *earlier = item_project_get_fields (before);
+
+  for (guint i = 0; i < earlier->len; i++)
+    if (item_project_lookup_field (after, ((const ItemField *) earlier->pdata[i])->key) == NULL)
+      g_ptr_array_add (fields, earlier->pdata[i]);
+
+  return fields;
+}
+
+static void
+diff_records (ItemRecord *before, ItemRecord *after, const GPtrArray *fields, GPtrArray *changes)
+{
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const ItemField *field = fields->pdata[i];
+
+      if (!item_value_equal (item_record_get (before, field), item_record_get (after, field)))
+        g_ptr_array_add (changes, change_new (before, after, field));
+    }
+}
+
+gboolean
+item_diff_check (ItemProject *before, ItemProject *after, GError **error)
+{
+  const ItemProjectClass *ours = ITEM_PROJECT_GET_CLASS (before);
+  const ItemProjectClass *theirs = ITEM_PROJECT_GET_CLASS (after);
+
+  if (g_str_equal (ours->game, theirs->game))
+    return TRUE;
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+               _("Projects of different games cannot be compared: %s and %s"),
+                  _(ours->title), _(theirs->title));
+
+  return FALSE;
+}
+
+GPtrArray *
+item_diff (ItemProject *before, ItemProject *after)
+{
+  GPtrArray *changes = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) fields = join_fields (before, after);
+  const GPtrArray *records = item_project_get_records (after);
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      ItemRecord *record = records->pdata[i];
+      ItemRecord *earlier = item_project_lookup (before, record->id);
+
+      if (earlier == NULL)
+        g_ptr_array_add (changes, change_new (NULL, record, NULL));
+      else if (earlier != record && !earlier->broken && !record->broken)
+        diff_records (earlier, record, fields, changes);
+    }
+
+  records = item_project_get_records (before);
+  for (guint i = 0; i < records->len; i++)
+    if (item_project_lookup (after, ((ItemRecord *) records->pdata[i])->id) == NULL)
+      g_ptr_array_add (changes, change_new (records->pdata[i], NULL, NULL));
+
+  return changes;
+}
+
+/* Adds what gives a field the value that @source has, leaving out what @source leaves out. */
+static void
+copy_field (ItemProject *project,
+            const ItemRecord *source,
+            const ItemField *field,
+            GArray *assignments)
+{
+  const ItemField *section = item_project_get_section (project, field);
+  ItemAssignment assignment = { source, field };
+
+  if ((field->flags & ITEM_FIELD_READ_ONLY) || item_record_get_lock (source, field->key) != NULL)
+    return;
+
+  /* A member of a section that @source lacks goes with the section. */
+  if (section != NULL && item_record_get (source, section) == NULL)
+    {
+      copy_field (project, source, section, assignments);
+      return;
+    }
+
+  if (item_record_get_stored (source, field->key) != NULL || (field->flags & ITEM_FIELD_NULLABLE))
+    assignment.value = item_project_dup_value (project, source, field);
+  else if (field->fallback == NULL)
+    return;
+
+  g_array_append_val (assignments, assignment);
+}
+
+static gboolean
+add_item (ItemEdit *edit, const ItemRecord *source, GArray *assignments, GError **error)
+{
+  g_autofree char *id = item_edit_add (edit, source->id, NULL, error);
+  ItemProject *project = id != NULL ? item_edit_get_project (edit, error) : NULL;
+  const GPtrArray *fields;
+
+  if (project == NULL)
+    return FALSE;
+
+  fields = item_project_get_fields (project);
+  for (guint i = 0; i < fields->len; i++)
+    if (item_project_get_section (project, fields->pdata[i]) == NULL)
+      copy_field (project, source, fields->pdata[i], assignments);
+
+  return TRUE;
+}
+
+gboolean
+item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error)
+{
+  g_autoptr (GArray) assignments = item_assignments_new ();
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const ItemChange *change = changes->pdata[i];
+
+      if (change->kind == ITEM_CHANGE_FIELD)
+        copy_field (item_edit_get_base (edit), change->after, change->field, assignments);
+      else if (change->kind == ITEM_CHANGE_ADDED
+                 ? !add_item (edit, change->after, assignments, error)
+                 : !item_edit_remove (edit, change->before->id, error))
+        return FALSE;
+    }
+
+  return item_edit_assign (edit, assignments, error);
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/item-disk.h"
+
+G_BEGIN_DECLS
+
+ItemFiles *item_files_new_for_disk (ItemDisk *disk);
+ItemDisk *item_files_get_disk (ItemFiles *self);
+
+/* @self with @changes laid over it. */
+ItemFiles *item_files_with (ItemFiles *self, const ItemFileSet *changes, GError **error);
+
+/* The contents, or NULL for a file that is absent or cannot be read. */
+GBytes *item_files_dup (ItemFiles *self, const char *path);
+
+/* What @self has at each of @paths. */
+ItemFileSet *item_files_select (ItemFiles *self, const char *const *paths);
+
+gboolean item_path_is_part (const char *path);
+
+/* The file that holds a part, or a copy of any other path. */
+char *item_path_get_file (const char *path);
+
+G_END_DECLS
