@@ -5,6 +5,8 @@ core_sources += files(
   'binary.c',
   'byml-decode.c',
   'byml-encode.c',
+  'byml-yaml-read.c',
+  'byml-yaml-write.c',
   'byml.c',
   'c-expression.c',
   'c-lexer.c',

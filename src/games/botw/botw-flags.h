@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 #define BOTW_FLAGS_MEMBER "GameData/gamedata.ssarc"
 
+/* Most sold-out flags are named "<Dealer>_SoldOut". */
+#define BOTW_SOLD_OUT_WORD "SoldOut"
+
 /* The ResetType of a flag that is reset at midnight, as a shop's must be. */
 #define BOTW_RESET_AT_MIDNIGHT 3
 

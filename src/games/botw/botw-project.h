@@ -56,8 +56,24 @@ char *botw_project_dup_flag_name (BotwProject *self, guint32 hash);
  * open. Returns its hash. */
 guint32 botw_project_learn_name (BotwProject *self, const char *name);
 
-/* The hash of a record, and its ShopAreaInfo value, which is NULL in a broken record. */
+/* The ShopAreaInfo and SoldOutInfo values under @hash, which the project keeps, or NULL. */
+const BotwValue *botw_project_get_value (BotwProject *self, guint32 hash);
+const BotwValue *botw_project_get_sold_out (BotwProject *self, guint32 hash);
+
+/* The hash that @text stands for, as a hash or as the name of a flag. */
+gboolean
+botw_project_parse_flag (BotwProject *self, const char *text, guint32 *hash, GError **error);
+
+/* Adds a copy of @like, or if that is NULL an entry without areas, for the flag @name. Unlike
+ * item_edit_add(), it need not guess the dealer and the item. Returns the id. */
+char *botw_project_add_entry (BotwProject *self,
+                              ItemEdit *edit,
+                              const char *name,
+                              const char *dealer,
+                              const char *item,
+                              const ItemRecord *like,
+                              GError **error);
+
 guint32 botw_record_get_hash (const ItemRecord *record);
-const BotwValue *botw_record_get_value (const ItemRecord *record);
 
 G_END_DECLS

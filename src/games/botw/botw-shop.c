@@ -173,6 +173,80 @@ botw_table_sort (BotwTable *self)
     }
 }
 
+/* The pairs of @changes for which @self has no value yet, sorted. */
+static GArray *
+list_new_pairs (const BotwTable *self, GHashTable *changes)
+{
+  g_autoptr (GHashTable) index = botw_table_index (self);
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+  GHashTableIter iter;
+  gpointer key;
+  gpointer value;
+
+  g_hash_table_iter_init (&iter, changes);
+  while (g_hash_table_iter_next (&iter, &key, &value))
+    if (value != NULL && !g_hash_table_contains (index, key))
+      {
+        Pair pair = { GPOINTER_TO_UINT (key), value };
+
+        g_array_append_val (pairs, pair);
+      }
+
+  g_array_sort (pairs, compare_pairs);
+
+  return pairs;
+}
+
+/* Appends those of @pairs, from @next on, whose hash is at most @limit. */
+static void
+append_up_to (BotwTable *self, const GArray *pairs, guint *next, guint32 limit)
+{
+  for (; *next < pairs->len && g_array_index (pairs, Pair, *next).hash <= limit; ++*next)
+    {
+      const Pair *pair = &g_array_index (pairs, Pair, *next);
+
+      botw_table_append (self, pair->hash, botw_value_ref (pair->value));
+    }
+}
+
+void
+botw_table_apply (BotwTable *self, GHashTable *changes)
+{
+  g_autoptr (GArray) added = list_new_pairs (self, changes);
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
+  BotwTable old = *self;
+  guint n_pairs = botw_table_get_n_pairs (&old);
+  guint next = 0;
+
+  table_init (self);
+
+  for (guint i = 0; i < old.hashes->len; i++)
+    {
+      gpointer key = GUINT_TO_POINTER (botw_table_get_hash (&old, i));
+      BotwValue *value = i < n_pairs ? g_ptr_array_index (old.values, i) : NULL;
+
+      append_up_to (self, added, &next, i < n_pairs ? GPOINTER_TO_UINT (key) : G_MAXUINT32);
+
+      /* A change concerns the first of repeated hashes. */
+      if (g_hash_table_contains (changes, key) && g_hash_table_add (done, key))
+        {
+          value = g_hash_table_lookup (changes, key);
+          if (value == NULL || i >= n_pairs)
+            continue;
+        }
+
+      g_array_append_val (self->hashes, g_array_index (old.hashes, BotwHash, i));
+      if (value != NULL)
+        g_ptr_array_add (self->values, botw_value_ref (value));
+    }
+
+  append_up_to (self, added, &next, G_MAXUINT32);
+  for (guint i = n_pairs; i < old.values->len; i++)
+    g_ptr_array_add (self->values, botw_value_ref (g_ptr_array_index (old.values, i)));
+
+  table_clear (&old);
+}
+
 static BotwShop *
 shop_new_from (Byml *source)
 {

@@ -81,7 +81,7 @@ void botw_value_set_item (BotwValue *self, const char *item);
 void botw_value_set_areas (BotwValue *self, const GArray *areas);
 void botw_value_set_flags (BotwValue *self, const GArray *flags);
 
-/* Whether the two would be written alike, unknown keys included. */
+/* Whether the two would be written alike, unknown keys included. Either may be NULL. */
 gboolean botw_value_equal (const BotwValue *a, const BotwValue *b);
 
 /* Whether @hash is that of the value's own "<Dealer>_<Item>". */
@@ -120,6 +120,10 @@ void botw_table_put (BotwTable *self, guint32 hash, BotwValue *value);
 /* Takes @value, and adds a pair after the last. Follow a run of these with botw_table_sort(). */
 void botw_table_append (BotwTable *self, guint32 hash, BotwValue *value);
 void botw_table_remove (BotwTable *self, guint32 hash);
+
+/* Many changes in one pass. @changes goes from GUINT_TO_POINTER (hash) to a BotwValue to put, of
+ * which the table takes a reference, or to NULL to remove the hash. */
+void botw_table_apply (BotwTable *self, GHashTable *changes);
 
 /* Sorts the pairs, stably, and retypes their hashes. Each value stays with the hash that it had. */
 void botw_table_sort (BotwTable *self);

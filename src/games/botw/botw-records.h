@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/botw/botw-project.h"
+
+G_BEGIN_DECLS
+
+/* Adds the fields, and a record for each hash. Those of @previous, which may be NULL, are used
+ * again where nothing has changed. */
+void botw_records_load (BotwProject *project, BotwProject *previous);
+
+/* ItemProjectClass.get_choices: the actors that the shop data names. */
+GPtrArray *botw_records_get_choices (ItemProject *project, const ItemField *field);
+
+G_END_DECLS
