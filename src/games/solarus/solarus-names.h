@@ -10,6 +10,11 @@ G_BEGIN_DECLS
 #define SOLARUS_FIRST_SLOT 1024
 #define SOLARUS_LAST_SLOT 2047
 
+/* A character whose behavior is this and an id calls that item's script. */
+#define SOLARUS_BEHAVIOR_PREFIX "item#"
+/* The dialog that shows while a treasure is held up is this, the id, a dot and the variant. */
+#define SOLARUS_TREASURE_PREFIX "_treasure."
+
 /* Whether @id can name an item: it is a path, and is written without escapes in every format. */
 gboolean solarus_id_check (const char *id, GError **error);
 
@@ -18,5 +23,9 @@ gboolean solarus_variable_check (const char *name, GError **error);
 
 /* The quest's first slot whose "iN" is not in the set @taken, or -1. */
 gint64 solarus_next_free_slot (GHashTable *taken);
+
+/* The item in "_treasure.ID.VARIANT" and in what may follow that dialog ("_treasure.ID.1.more"),
+ * or NULL. */
+char *solarus_treasure_dialog_get_item (const char *dialog_id);
 
 G_END_DECLS

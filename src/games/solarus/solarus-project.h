@@ -70,6 +70,9 @@ gboolean solarus_project_is_quest (SolarusProject *self);
 char *solarus_project_path (SolarusProject *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 char *solarus_project_script_path (SolarusProject *self, const char *id);
 
+/* The paths of the files that end in @suffix, in and below a folder of the data folder. */
+GStrv solarus_project_list_files (SolarusProject *self, const char *folder, const char *suffix);
+
 /* NULL if the item has none, or the sprite cannot be read. */
 const SolarusAnimation *solarus_project_get_animation (SolarusProject *self, const char *id);
 

@@ -25,7 +25,7 @@ typedef enum
 /* The script's method for a property is "set_" and its field's key. */
 extern const ItemField solarus_properties[SOLARUS_N_PROPERTIES];
 
-/* What the engine has until a script says otherwise. NULL is nil. */
+/* A reference to what the engine has until a script says otherwise. NULL is nil. */
 GVariant *solarus_property_get_default (SolarusProperty property);
 
 G_END_DECLS

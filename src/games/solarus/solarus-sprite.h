@@ -51,6 +51,8 @@ typedef struct
 
 /* It has no directions and does not loop. */
 SolarusAnimation *solarus_animation_new (const char *name, const char *image);
+SolarusAnimation *
+solarus_animation_copy (const SolarusAnimation *self, const char *name, const char *image);
 void solarus_animation_free (SolarusAnimation *self);
 
 SolarusSprite *solarus_sprite_new (void);
