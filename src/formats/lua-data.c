@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define G_LOG_DOMAIN "lua-data"
+
 #include "config.h"
 
 #include "formats/lua-data.h"
@@ -9,41 +11,52 @@
 
 static gboolean read_value (LuaData *self, const LuaToken *key, guint depth);
 
+/* Takes @error. Where the text has no further token, that is the cause of any fault. */
+static void
+record_fault (LuaData *self, TextPosition position, GError *error)
+{
+  g_autoptr (GError) taken = error;
+
+  self->failed = TRUE;
+  if (self->error != NULL)
+    return;
+
+  self->error_position = self->stop != NULL ? self->next.position : position;
+  self->error = g_error_copy (self->stop != NULL ? self->stop : taken);
+}
+
 void
 lua_data_fail (LuaData *self, TextPosition position, const char *format, ...)
 {
   va_list arguments;
 
-  if (self->error != NULL)
-    return;
-
   va_start (arguments, format);
-  self->error = g_error_new_valist (LUA_ERROR, LUA_ERROR_SYNTAX, format, arguments);
-  self->error_position = position;
+  record_fault (self, position,
+                g_error_new_valist (LUA_ERROR, LUA_ERROR_SYNTAX, format, arguments));
   va_end (arguments);
+}
+
+char *
+lua_data_dup_fault (const LuaData *self, TextPosition *position)
+{
+  *position = self->error_position;
+
+  return self->error != NULL ? g_strdup (self->error->message) : NULL;
 }
 
 static gboolean
 fail_here (LuaData *self, LuaError code, const char *message)
 {
-  if (self->error == NULL)
-    {
-      self->error = g_error_new_literal (LUA_ERROR, code, message);
-      self->error_position = self->next.position;
-    }
-
+  record_fault (self, self->next.position, g_error_new_literal (LUA_ERROR, code, message));
   return FALSE;
 }
 
-/* After a fault, the text seems to end. */
 static void
 advance (LuaData *self)
 {
   self->span.end = self->next.span.end;
 
-  if (self->error == NULL && !lua_lexer_next (&self->lexer, &self->next, &self->error))
-    self->error_position = self->next.position;
-  if (self->error != NULL)
+  if (self->stop != NULL || !lua_lexer_next (&self->lexer, &self->next, &self->stop))
     self->next.type = LUA_TOKEN_END;
 }
 
@@ -165,8 +178,8 @@ lua_data_init (LuaData *self, GBytes *text)
 {
   *self = (LuaData){ .values = g_array_new (FALSE, FALSE, sizeof (LuaValue)) };
 
-  lua_lexer_init (&self->lexer, text, &self->error);
-  advance (self);
+  if (lua_lexer_init (&self->lexer, text, &self->error))
+    advance (self);
 }
 
 void
@@ -174,20 +187,19 @@ lua_data_clear (LuaData *self)
 {
   g_clear_pointer (&self->values, g_array_unref);
   g_clear_error (&self->error);
+  g_clear_error (&self->stop);
 }
 
-const LuaValue *
-lua_data_next (LuaData *self)
+static void
+read_entry (LuaData *self)
 {
   gboolean parenthesized;
-
-  if (self->error != NULL || self->next.type == LUA_TOKEN_END)
-    return NULL;
 
   g_array_set_size (self->values, 0);
   self->kind = self->next;
   self->span = self->next.span;
-  advance (self);
+  if (self->kind.type == LUA_TOKEN_WORD)
+    advance (self);
 
   parenthesized = take (self, "(");
   if (self->kind.type != LUA_TOKEN_WORD || !next_is (self, "{"))
@@ -195,8 +207,32 @@ lua_data_next (LuaData *self)
   else if (read_value (self, &(LuaToken){ LUA_TOKEN_END }, 0) && parenthesized)
     expect (self, ")");
   take (self, ";");
+}
 
-  return self->error == NULL ? &g_array_index (self->values, LuaValue, 0) : NULL;
+const LuaValue *
+lua_data_next (LuaData *self)
+{
+  do
+    {
+      if (self->failed && ++self->n_faults > LUA_DATA_MAX_FAULTS)
+        return NULL;
+
+      if (self->failed)
+        {
+          self->failed = FALSE;
+          g_clear_error (&self->stop);
+          lua_lexer_resume (&self->lexer, &self->kind);
+          advance (self);
+        }
+
+      if (self->next.type == LUA_TOKEN_END && self->stop == NULL)
+        return NULL;
+
+      read_entry (self);
+    }
+  while (self->failed);
+
+  return &g_array_index (self->values, LuaValue, 0);
 }
 
 gboolean

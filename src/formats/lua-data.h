@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define LUA_DATA_MAX_VALUES 1000000
+#define LUA_DATA_MAX_FAULTS 16
 
 typedef enum
 {
@@ -32,18 +33,24 @@ typedef struct
 /* Reads a data file, a series of "kind{ key = value, ... }", one entry at a time. Nothing is run:
  * a value that is not a literal is a fault.
  *
- * The first fault stays in @error and ends the reading, so that callers test for it just once. */
+ * A fault ends only its entry: the reading goes on at the next line that begins one. The first
+ * fault is kept, so that callers test for it just once. */
 typedef struct
 {
   LuaLexer lexer;
   /* The present entry. */
   LuaToken kind;
   TextSpan span;
+  /* Whether it has a fault. */
+  gboolean failed;
 
   GError *error;
   TextPosition error_position;
 
   /*< private >*/
+  guint n_faults;
+  /* Why there is no next token. */
+  GError *stop;
   LuaToken next;
   GArray *values;
 } LuaData;
@@ -52,9 +59,12 @@ typedef struct
 void lua_data_init (LuaData *self, GBytes *text);
 void lua_data_clear (LuaData *self);
 
-/* The next entry's table, valid until the next call. NULL at the end, or after a fault. */
+/* The next entry's table, valid until the next call. NULL at the end. */
 const LuaValue *lua_data_next (LuaData *self);
 gboolean lua_data_is_kind (const LuaData *self, const char *kind);
+
+/* A copy of the first fault's message, or NULL. */
+char *lua_data_dup_fault (const LuaData *self, TextPosition *position);
 
 void lua_data_fail (LuaData *self, TextPosition position, const char *format, ...)
   G_GNUC_PRINTF (3, 4);

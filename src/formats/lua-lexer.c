@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define G_LOG_DOMAIN "lua-lexer"
+
 #include "config.h"
 
 #include "formats/lua-lexer.h"
@@ -15,7 +17,7 @@
 static const char escape_letters[] = "abfnrtv";
 static const char escaped_characters[] = "\a\b\f\n\r\t\v";
 
-G_DEFINE_QUARK (lua-error-quark, lua_error)
+G_DEFINE_QUARK (lua - error - quark, lua_error)
 
 gboolean
 lua_lexer_init (LuaLexer *self, GBytes *text, GError **error)
@@ -252,6 +254,33 @@ lua_lexer_next (LuaLexer *self, LuaToken *token, GError **error)
   return TRUE;
 }
 
+static gboolean
+begins_entry (const LuaLexer *self)
+{
+  gsize length = 0;
+
+  while (is_word_part (peek (self, length)))
+    length++;
+
+  return length > 0 && peek (self, length + (peek (self, length) == ' ')) == '{';
+}
+
+void
+lua_lexer_resume (LuaLexer *self, const LuaToken *token)
+{
+  self->offset = self->counted = token->span.start;
+  self->line = token->position.line;
+
+  while (self->offset < self->size)
+    {
+      gboolean ends_line = is_newline (peek (self, 0));
+
+      advance (self);
+      if (ends_line && begins_entry (self))
+        return;
+    }
+}
+
 gboolean
 lua_lexer_is (const LuaLexer *self, const LuaToken *token, const char *spelling)
 {
@@ -314,8 +343,8 @@ decode_string (const LuaLexer *self, const LuaToken *token)
     at += newline_length (at, end);
 
   while (at < end)
-    at += !is_long && *at == '\\' ? 1 + append_escaped (out, at + 1, end)
-                                  : append_plain (out, at, end);
+    at +=
+      !is_long && *at == '\\' ? 1 + append_escaped (out, at + 1, end) : append_plain (out, at, end);
 
   return g_utf8_make_valid (out->str, out->len);
 }

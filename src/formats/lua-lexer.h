@@ -54,6 +54,9 @@ gboolean lua_lexer_init (LuaLexer *self, GBytes *text, GError **error);
 /* After a failure, @token has the place of the fault. */
 gboolean lua_lexer_next (LuaLexer *self, LuaToken *token, GError **error);
 
+/* Goes back or on to the first line after that of @token that begins with a name and a "{". */
+void lua_lexer_resume (LuaLexer *self, const LuaToken *token);
+
 /* Whether @token is this word or symbol. */
 gboolean lua_lexer_is (const LuaLexer *self, const LuaToken *token, const char *spelling);
 

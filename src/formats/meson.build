@@ -14,6 +14,8 @@ core_sources += files(
   'image.c',
   'json-splice.c',
   'json-text.c',
+  'lua-data.c',
+  'lua-lexer.c',
   'narc.c',
   'nitro.c',
   'pngfile.c',

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define G_LOG_DOMAIN "solarus-edits"
+
 #include "config.h"
 
 #include "games/solarus/solarus-edits.h"

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define G_LOG_DOMAIN "solarus-map"
+
 #include "config.h"
 
 #include "games/solarus/solarus-map.h"
@@ -17,6 +19,7 @@ clear_entity (gpointer data)
   g_free (self->dialog);
   g_free (self->named);
   g_free (self->state);
+  g_free (self->condition);
   g_free (self->item_slot.prefix);
   g_free (self->variant_slot.prefix);
   g_free (self->price_slot.prefix);

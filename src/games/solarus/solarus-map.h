@@ -52,6 +52,8 @@ typedef struct
   char *named;
   /* The saved boolean of a door or an enemy itself. */
   char *state;
+  /* The savegame variable that opens a door or a chest. */
+  char *condition;
 
   SolarusSlot item_slot;
   SolarusSlot variant_slot;

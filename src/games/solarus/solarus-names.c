@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define G_LOG_DOMAIN "solarus-names"
+
 #include "config.h"
 
 #include "games/solarus/solarus-names.h"
@@ -37,9 +39,9 @@ solarus_id_check (const char *id, GError **error)
     valid = is_id_part (parts[i]);
 
   if (!valid)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("“%s” cannot be an id: use letters, digits, “_” and “-”, with “/” after a folder"),
-                 id);
+    g_set_error (
+      error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+      _("“%s” cannot be an id: use letters, digits, “_” and “-”, with “/” after a folder"), id);
 
   return valid;
 }
@@ -52,9 +54,9 @@ solarus_variable_check (const char *name, GError **error)
                  _("“%s” begins with “_”, which only the engine’s variables may"), name);
   else if (!g_ascii_isalpha (name[0]) ||
            name[strspn (name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_")] != '\0')
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("“%s” cannot be a variable: begin with a letter, then use letters, digits and “_”"),
-                 name);
+    g_set_error (
+      error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+      _("“%s” cannot be a variable: begin with a letter, then use letters, digits and “_”"), name);
   /* LuaJIT has one keyword more than Lua 5.1. */
   else if (lua_is_keyword (name) || g_str_equal (name, "goto"))
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,

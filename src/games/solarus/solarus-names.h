@@ -6,9 +6,13 @@
 
 G_BEGIN_DECLS
 
+#define SOLARUS_RESOURCE_LIST "project_db.dat"
+
 /* The integer slots of a 0.9 savegame that belong to the quest. Later engines call them "iN". */
 #define SOLARUS_FIRST_SLOT 1024
 #define SOLARUS_LAST_SLOT 2047
+
+#define SOLARUS_MAX_VARIANTS 1000
 
 /* A character whose behavior is this and an id calls that item's script. */
 #define SOLARUS_BEHAVIOR_PREFIX "item#"

@@ -31,7 +31,7 @@ struct _SolarusProjectClass
   char *(*format_script) (SolarusProject *self, const ItemRecord *record);
 
   /* Adds the findings that only this version has, for any entity. @record is that of its
-   * treasure, or NULL. */
+   * treasure, or NULL. Optional. */
   void (*check_entity) (SolarusProject *self,
                         const char *path,
                         const SolarusEntity *entity,
@@ -53,6 +53,9 @@ typedef struct
   char *description;
   char *path;
 } SolarusMapEntry;
+
+/* Its description, or else its id. */
+const char *solarus_map_entry_get_title (const SolarusMapEntry *self);
 
 /* For a subclass's load, which first says where the data folder is. @folder is "" or "data/". A
  * project that never does is a lone item file: it has no icons, scripts or maps. */
@@ -82,7 +85,10 @@ void solarus_project_add_item_files (SolarusProject *self, ItemRecord *record);
 /* SolarusMapEntries. */
 const GArray *solarus_project_get_maps (SolarusProject *self);
 
-/* A SolarusMap for each entry; one whose file is missing has a fault. Fails only if cancelled. */
+/* A map whose file cannot be read has a fault. */
+SolarusMap *solarus_project_read_map (SolarusProject *self, const char *path);
+
+/* A SolarusMap for each entry. Fails only if cancelled. */
 GPtrArray *solarus_project_read_maps (SolarusProject *self, ItemJob *job, GError **error);
 
 /* For a subclass's check: the sprite, icons, maps, treasures and their flags. */
@@ -96,6 +102,15 @@ gboolean solarus_project_rename_in_quest (SolarusProject *self,
                                           const char *new_id,
                                           ItemJob *job,
                                           GError **error);
+
+/* Refuses an edit because the file @path has a @fault. */
+void solarus_set_unread_error (GError **error,
+                               const char *path,
+                               TextPosition position,
+                               const char *fault);
+
+/* Notes that a rename has left the unreadable file @path alone, if it has @id anywhere. */
+void solarus_note_unread (ItemEdit *edit, const char *path, TextPosition fault, const char *id);
 
 /* For a subclass's add: gives @id a copy of the animation of @like_id, unless it has its own. */
 gboolean solarus_project_copy_animation (
