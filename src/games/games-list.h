@@ -4,3 +4,4 @@
  * that recognises a path opens it. The includer defines the macro. */
 
 /* clang-format off */
+GAME (botw_project)

@@ -66,7 +66,7 @@ append_folded (GString *out, const char *text)
       n_parts = g_unichar_fully_decompose (g_utf8_get_char (p), TRUE, parts, G_N_ELEMENTS (parts));
       for (gsize i = 0; i < n_parts; i++)
         if (!g_unichar_ismark (parts[i]))
-          g_string_append_unichar (out, parts[i] == U '’' ? '\'' : g_unichar_tolower (parts[i]));
+          g_string_append_unichar (out, parts[i] == 0x2019 ? '\'' : g_unichar_tolower (parts[i]));
     }
 }
 

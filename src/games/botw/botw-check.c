@@ -25,7 +25,7 @@ static const BotwFindingKind mistyped_hash = {
 
 static const BotwFindingKind misplaced = {
   .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_("Values are out of step with their hashes, which sorting alone cannot repair"),
+  .summary = N_("Values are out of step with their hashes, which sorting cannot repair. Only menu items can be counted"),
   };
 
 static const BotwFindingKind malformed = {

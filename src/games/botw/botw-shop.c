@@ -400,3 +400,28 @@ botw_shop_encode (const BotwShop *self)
 
   return byml_encode (byml);
 }
+
+static void
+lay_out_section (Byml *byml, const char *key)
+{
+  const BymlNode *stored = byml_lookup (&byml->root, key);
+  const BymlNode *hashes = byml_lookup (stored, KEY_HASHES);
+  BymlNode section;
+  BymlNode last;
+
+  if (hashes == NULL)
+    return;
+
+  last = *hashes;
+  last.rank = G_MAXUINT32;
+  section = byml_with_member (byml, stored, KEY_HASHES, NULL);
+  section = byml_with_member (byml, &section, KEY_HASHES, &last);
+  byml->root = byml_with_member (byml, &byml->root, key, &section);
+}
+
+void
+botw_shop_lay_out (Byml *byml)
+{
+  lay_out_section (byml, KEY_ENTRIES);
+  lay_out_section (byml, KEY_SOLD_OUT);
+}

@@ -151,6 +151,10 @@ void botw_shop_free (BotwShop *self);
 BotwShop *botw_shop_decode (GBytes *bytes, GError **error);
 GBytes *botw_shop_encode (const BotwShop *self);
 
+/* Gives shop data that was read from text the layout of Nintendo's file, by which mod managers tell
+ * that it is unchanged. Any other document is left alone. */
+void botw_shop_lay_out (Byml *byml);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BotwValue, botw_value_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BotwShop, botw_shop_free)
 
