@@ -11,12 +11,9 @@
 #include <glib/gi18n.h>
 
 static GStrv
-parse (const CliCommand *self, int argc, char **argv, int *variant)
+parse (
+  const CliCommand *self, int argc, char **argv, const GOptionEntry *options, const int *variant)
 {
-  const GOptionEntry options[] = {
-    { "variant", 0, 0, G_OPTION_ARG_INT, variant, N_("The item’s variant, from 1"), N_("N") },
-      G_OPTION_ENTRY_NULL,
-    };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 3, 3);
 
   if (arguments == NULL || *variant >= 1)
@@ -27,35 +24,67 @@ parse (const CliCommand *self, int argc, char **argv, int *variant)
   return NULL;
 }
 
+#define VARIANT_OPTION(variant)                                                                    \
+  {                                                                                                \
+    "variant", 0, 0, G_OPTION_ARG_INT, (variant), N_("The item’s variant, from 1"), N_("N")       \
+  }
+
+typedef struct
+{
+  int variant;
+  gboolean clear_corner;
+  gboolean replace_shared;
+  char *palette;
+} ImportOptions;
+
 static CliStatus
 import_icon (ItemEdit *edit, char **arguments, gpointer data)
 {
-  const int *variant = data;
+  const ImportOptions *options = data;
   g_autoptr (GFile) file = g_file_new_for_path (arguments[1]);
+  g_autoptr (GFile) palette =
+    options->palette != NULL ? g_file_new_for_path (options->palette) : NULL;
+  g_auto (ItemIconImport) import = { file, palette, options->variant };
   g_autoptr (GError) error = NULL;
 
-  return item_edit_import_icon (edit, arguments[0], *variant, file, &error) ? CLI_OK
-                                                                            : cli_fail (error);
+  import.options |= options->clear_corner ? ITEM_ICON_CLEAR_CORNER : 0;
+  import.options |= options->replace_shared ? ITEM_ICON_REPLACE_SHARED : 0;
+
+  return item_edit_import_icon (edit, arguments[0], &import, &error) ? CLI_OK : cli_fail (error);
 }
 
 static CliStatus
 run_import (const CliCommand *self, int argc, char **argv)
 {
-  int variant = 1;
-  g_auto (GStrv) arguments = parse (self, argc, argv, &variant);
+  ImportOptions chosen = { .variant = 1 };
+  const GOptionEntry options[] = {
+    VARIANT_OPTION (&chosen.variant),
+    { "clear-corner", 0, 0, G_OPTION_ARG_NONE, &chosen.clear_corner,
+      N_("In an image without transparency, take the top left color as the background") },
+      { "replace-shared", 0, 0, G_OPTION_ARG_NONE, &chosen.replace_shared,
+        N_("Change a sprite or palette that other items share") },
+        { "palette", 0, 0, G_OPTION_ARG_FILENAME, &chosen.palette,
+          N_("The NCLR file of an NCGR sprite, if it has another name"), N_("FILE") },
+          G_OPTION_ENTRY_NULL,
+        };
+  g_auto (GStrv) arguments = parse (self, argc, argv, options, &chosen.variant);
+  CliStatus status =
+    arguments != NULL ? cli_edit (arguments, import_icon, &chosen) : CLI_WRONG_CALL;
 
-  return arguments != NULL ? cli_edit (arguments, import_icon, &variant) : CLI_WRONG_CALL;
+  g_free (chosen.palette);
+  return status;
 }
 
 const CliCommand cli_icon_import_command = {
-  "icon import", N_("PROJECT ID IMAGE [--variant N]"),
+  "icon import", N_("PROJECT ID IMAGE [OPTION…]"),
                      N_("Make an image the icon of an item"), run_import };
 
 static CliStatus
 run_export (const CliCommand *self, int argc, char **argv)
 {
   int variant = 1;
-  g_auto (GStrv) arguments = parse (self, argc, argv, &variant);
+  const GOptionEntry options[] = { VARIANT_OPTION (&variant), G_OPTION_ENTRY_NULL };
+  g_auto (GStrv) arguments = parse (self, argc, argv, options, &variant);
   g_autoptr (ItemProject) project = arguments != NULL ? cli_open (arguments[0]) : NULL;
   const ItemRecord *record = project != NULL ? cli_find (project, arguments[1]) : NULL;
   g_autoptr (GError) error = NULL;

@@ -29,3 +29,11 @@ binary_align (GByteArray *array, gsize alignment, guint8 fill)
   g_byte_array_set_size (array, length + padding);
   memset (array->data + length, fill, padding);
 }
+
+gboolean
+binary_starts_with (GBytes *bytes, const char *magic)
+{
+  const char *start = g_bytes_get_region (bytes, 1, 0, strlen (magic));
+
+  return start != NULL && memcmp (start, magic, strlen (magic)) == 0;
+}

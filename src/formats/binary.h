@@ -38,6 +38,9 @@ binary_put (guint8 *data, guint width, BinaryOrder order, guint64 value)
     data[order == BINARY_BIG_ENDIAN ? width - 1 - i : i] = value & 0xff;
 }
 
+/* Whether @bytes begin with the characters of @magic. */
+gboolean binary_starts_with (GBytes *bytes, const char *magic);
+
 void binary_append (GByteArray *array, guint width, BinaryOrder order, guint64 value);
 
 /* Appends @fill until the length is a multiple of @alignment. */

@@ -99,21 +99,13 @@ refuse_oversized (GdkPixbufLoader *loader, int width, int height, GError **refus
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
-static gboolean
-starts_with (GBytes *bytes, const char *magic)
-{
-  const char *start = g_bytes_get_region (bytes, 1, 0, strlen (magic));
-
-  return start != NULL && memcmp (start, magic, strlen (magic)) == 0;
-}
-
 /* gdk-pixbuf shows what there is of a BMP file that ends early. */
 static gboolean
 is_short_bmp (GBytes *bytes)
 {
   const guint8 *header = g_bytes_get_region (bytes, 1, 0, BMP_FILE_HEADER_SIZE);
 
-  return starts_with (bytes, "BM") && header != NULL &&
+  return binary_starts_with (bytes, "BM") && header != NULL &&
          binary_get (header + 2, 4, BINARY_LITTLE_ENDIAN) > g_bytes_get_size (bytes);
 }
 
@@ -153,11 +145,11 @@ image_decode (GBytes *bytes, GError **error)
 {
   if (pngfile_recognize (bytes))
     return pngfile_decode (bytes, error);
-  if (starts_with (bytes, "\xff\xd8\xff"))
+  if (binary_starts_with (bytes, "\xff\xd8\xff"))
     return decode_with_pixbuf (bytes, "jpeg", error);
-  if (starts_with (bytes, "GIF8"))
+  if (binary_starts_with (bytes, "GIF8"))
     return decode_with_pixbuf (bytes, "gif", error);
-  if (starts_with (bytes, "BM"))
+  if (binary_starts_with (bytes, "BM"))
     return decode_with_pixbuf (bytes, "bmp", error);
 
   g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,

@@ -54,14 +54,6 @@ nitro_end (GByteArray *file)
   return g_byte_array_free_to_bytes (file);
 }
 
-gboolean
-nitro_has_magic (GBytes *file, const char magic[4])
-{
-  const guint8 *start = g_bytes_get_region (file, 1, 0, MAGIC_SIZE);
-
-  return start != NULL && memcmp (start, magic, MAGIC_SIZE) == 0;
-}
-
 const guint8 *
 nitro_read_section (GBytes *file, const char magic[4], gsize minimum, gsize *size, GError **error)
 {

@@ -49,8 +49,6 @@ nitro_get_u32 (const guint8 *data)
   return binary_get (data, 4, BINARY_LITTLE_ENDIAN);
 }
 
-gboolean nitro_has_magic (GBytes *file, const char magic[4]);
-
 /* What follows the header of the first section, which must be @magic and hold @minimum bytes. */
 const guint8 *
 nitro_read_section (GBytes *file, const char magic[4], gsize minimum, gsize *size, GError **error);

@@ -443,13 +443,13 @@ item_edit_set_use (
 }
 
 gboolean
-item_edit_import_icon (ItemEdit *self, const char *id, guint variant, GFile *file, GError **error)
+item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error)
 {
   ItemProject *project = REQUIRE (self, import_icon, error);
   const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
 
-  return record != NULL && ITEM_PROJECT_GET_CLASS (project)->import_icon (project, self, record,
-                                                                          variant, file, error);
+  return record != NULL &&
+         ITEM_PROJECT_GET_CLASS (project)->import_icon (project, self, record, import, error);
 }
 
 gboolean

@@ -60,7 +60,7 @@ item_edit_rename (ItemEdit *self, const char *id, const char *name, ItemJob *job
 gboolean item_edit_set_use (
   ItemEdit *self, ItemUse *use, const ItemField *field, GVariant *value, GError **error);
 gboolean
-item_edit_import_icon (ItemEdit *self, const char *id, guint variant, GFile *file, GError **error);
+item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error);
 gboolean item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **error);
 
 /* Checks, and applies the fix of each error until none is left that has one. Each fix is noted. */

@@ -6,6 +6,7 @@
 #include "model/item-diagnostic.h"
 #include "model/item-file-set.h"
 #include "model/item-files.h"
+#include "model/item-icon.h"
 #include "model/item-job.h"
 #include "model/item-record.h"
 #include "model/item-use.h"
@@ -103,8 +104,7 @@ struct _ItemProjectClass
   gboolean (*import_icon) (ItemProject *self,
                            ItemEdit *edit,
                            const ItemRecord *record,
-                           guint variant,
-                           GFile *file,
+                           ItemIconImport *import,
                            GError **error);
 
   /* Adds the files for @folder to @outputs, without writing them, and appends what the user should

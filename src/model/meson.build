@@ -6,6 +6,7 @@ core_sources += files(
   'item-field.c',
   'item-file-set.c',
   'item-files.c',
+  'item-icon.c',
   'item-io.c',
   'item-job.c',
   'item-journal.c',

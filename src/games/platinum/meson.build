@@ -1,7 +1,15 @@
 core_sources += files(
+  'platinum-art.c',
   'platinum-cells.c',
   'platinum-constants.c',
+  'platinum-convert.c',
   'platinum-hidden.c',
+  'platinum-icons-check.c',
+  'platinum-icons.c',
+  'platinum-members.c',
+  'platinum-paint.c',
   'platinum-source.c',
+  'platinum-text-check.c',
+  'platinum-text.c',
   'platinum-words.c',
 )

@@ -34,8 +34,7 @@ Image *platinum_icons_get_icon (ItemProject *project,
 gboolean platinum_icons_import_icon (ItemProject *project,
                                      ItemEdit *edit,
                                      const ItemRecord *record,
-                                     guint variant,
-                                     GFile *file,
+                                     ItemIconImport *import,
                                      GError **error);
 
 G_END_DECLS

@@ -292,25 +292,10 @@ choose_image (SolarusProject *self, const char *id, const SolarusAnimation *old)
     }
 }
 
-static GBytes *
-read_file (GFile *file, GError **error)
-{
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, error);
-
-  if (info != NULL && g_file_info_get_size (info) > ITEM_FILES_MAX_SIZE)
-    {
-      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _("The file is too large"));
-      return NULL;
-    }
-
-  return info != NULL ? g_file_load_bytes (file, NULL, NULL, error) : NULL;
-}
-
 static Image *
-read_picture (GFile *file, GError **error)
+read_picture (ItemIconImport *import, GError **error)
 {
-  g_autoptr (GBytes) bytes = read_file (file, error);
+  g_autoptr (GBytes) bytes = item_icon_read_file (import->file, error);
   g_autoptr (Image) picture = bytes != NULL ? image_decode (bytes, error) : NULL;
 
   if (picture != NULL && MAX (picture->width, picture->height) > MAX_ICON_SIDE)
@@ -321,6 +306,11 @@ read_picture (GFile *file, GError **error)
                       MAX_ICON_SIDE);
       return NULL;
     }
+
+  if (picture != NULL)
+    item_icon_import_offer_corner (import, picture);
+  else if (bytes != NULL)
+    item_icon_blame_file (import->file, error);
 
   return g_steal_pointer (&picture);
 }
@@ -381,13 +371,13 @@ gboolean
 solarus_icons_import (ItemProject *project,
                       ItemEdit *edit,
                       const ItemRecord *record,
-                      guint variant,
-                      GFile *file,
+                      ItemIconImport *import,
                       GError **error)
 {
   SolarusProject *self = SOLARUS_PROJECT (project);
   const SolarusAnimation *old = solarus_project_get_animation (self, record->id);
   guint next = old != NULL ? old->directions->len + 1 : 1;
+  guint variant = import->variant;
   g_autoptr (Image) picture = NULL;
 
   if (!check_sprite (self, error) || !solarus_id_check (record->id, error))
@@ -401,6 +391,6 @@ solarus_icons_import (ItemProject *project,
       return FALSE;
     }
 
-  picture = read_picture (file, error);
+  picture = read_picture (import, error);
   return picture != NULL && write_sheet (self, edit, record->id, variant, picture, error);
 }

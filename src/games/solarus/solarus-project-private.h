@@ -23,8 +23,7 @@ solarus_icons_get (ItemProject *project, const ItemRecord *record, guint variant
 gboolean solarus_icons_import (ItemProject *project,
                                ItemEdit *edit,
                                const ItemRecord *record,
-                               guint variant,
-                               GFile *file,
+                               ItemIconImport *import,
                                GError **error);
 
 /* solarus-uses.c */

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/jasc.h"
+#include "formats/ncgr.h"
+#include "formats/nclr.h"
+#include "games/platinum/platinum-members.h"
+
+G_BEGIN_DECLS
+
+/* The files that the icon archive is made from. */
+
+#define PLATINUM_ICON_DEPTH 4
+#define PLATINUM_ICON_COLORS 16
+
+/* An icon as the game holds it. Index 0 is transparent. */
+typedef struct
+{
+  Ncgr sprite;
+  Nclr palette;
+} PlatinumIcon;
+
+Image *platinum_icon_render (const PlatinumIcon *self);
+void platinum_palette_from_jasc (Nclr *palette, const Jasc *text);
+
+/* The icon's sprite as a 4-bit indexed PNG, or its palette as JASC. */
+GBytes *platinum_icon_encode_source (const PlatinumIcon *self, PlatinumMemberKind kind);
+
+/* The icon's sprite as NCGR, or its palette as NCLR. */
+GBytes *platinum_icon_encode_member (const PlatinumIcon *self, PlatinumMemberKind kind);
+gboolean platinum_icon_decode_member (PlatinumIcon *self,
+                                      PlatinumMemberKind kind,
+                                      GBytes *bytes,
+                                      GError **error);
+
+/* What is amiss with a file that we can read all the same. */
+typedef enum
+{
+  PLATINUM_FLAW_NONE,
+  /* A PNG that is not 4 bits deep. */
+  PLATINUM_FLAW_DEPTH,
+  PLATINUM_FLAW_BOM,
+  PLATINUM_FLAW_LINE_END,
+  PLATINUM_FLAW_SPACING,
+  PLATINUM_FLAW_FEW_COLORS,
+} PlatinumFlaw;
+
+/* One such file, converted. */
+typedef struct
+{
+  /* The member's bytes, or else why there are none. */
+  GBytes *member;
+  GError *error;
+  PlatinumFlaw flaw;
+  /* Of the error or the flaw. */
+  TextPosition position;
+} PlatinumArt;
+
+/* Never NULL. Cheap for a file that was read before. */
+PlatinumArt *platinum_art_read (ItemFiles *files, const char *path, PlatinumMemberKind kind);
+void platinum_art_unref (PlatinumArt *self);
+
+/* The PlatinumArt of each of the order's members, read on all cores. NULL if cancelled. */
+GPtrArray *platinum_art_read_all (const PlatinumMembers *members, ItemJob *job, GError **error);
+
+/* Fills in the sprite or the palette of @icon from the member that @symbol stands for. */
+gboolean platinum_art_load (const PlatinumMembers *members,
+                            PlatinumMemberKind kind,
+                            const char *symbol,
+                            PlatinumIcon *icon,
+                            GError **error);
+
+/* Both, as the item names them. */
+gboolean platinum_art_load_item (ItemProject *project,
+                                 const ItemRecord *record,
+                                 PlatinumIcon *icon,
+                                 GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlatinumArt, platinum_art_unref)
+
+G_END_DECLS
