@@ -3,6 +3,7 @@ cli_sources = files(
   'cli-check.c',
   'cli-edit.c',
   'cli-icon.c',
+  'cli-set-use.c',
   'cli-show.c',
   'cli.c',
   'main.c',

@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Columns further out than this are not counted, which keeps many faults on one line linear. */
+#define MAX_COLUMN 1024
+
 G_DEFINE_QUARK (c - text - error - quark, c_text_error)
 
 void
@@ -168,13 +171,27 @@ c_lexer_next (CLexer *self)
 gboolean
 c_token_is (const CToken *self, const char *text)
 {
-  return strlen (text) == self->length && memcmp (self->text, text, self->length) == 0;
+  return strlen (text) == self->length && self->length > 0 &&
+         memcmp (self->text, text, self->length) == 0;
 }
 
 char *
 c_token_dup (const CToken *self)
 {
   return g_utf8_make_valid (self->text, self->length);
+}
+
+TextPosition
+c_text_get_position (GBytes *text, guint line, gsize offset)
+{
+  const char *data = g_bytes_get_data (text, NULL);
+  TextPosition position = { line, 1 };
+  gsize first = text_bom_length (text);
+
+  for (; offset > first && data[offset - 1] != '\n' && position.column < MAX_COLUMN; offset--)
+    position.column += (data[offset - 1] & 0xc0) != 0x80;
+
+  return position;
 }
 
 GArray *

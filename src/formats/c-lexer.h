@@ -65,6 +65,9 @@ CToken c_lexer_next (CLexer *self);
 gboolean c_token_is (const CToken *self, const char *text);
 char *c_token_dup (const CToken *self);
 
+/* The place of the byte at @offset, which is known to be on @line. */
+TextPosition c_text_get_position (GBytes *text, guint line, gsize offset);
+
 static inline gboolean
 c_is_name_char (char c)
 {

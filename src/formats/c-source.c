@@ -7,9 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Columns further out than this are not counted, which keeps many faults on one line linear. */
-#define MAX_COLUMN 1024
-
 struct _CSource
 {
   GBytes *text;
@@ -441,13 +438,7 @@ c_source_dup_text (const CSource *self, CTokens tokens)
 TextPosition
 c_source_get_position (const CSource *self, guint line, gsize offset)
 {
-  TextPosition position = { line, 1 };
-  gsize first = text_bom_length (self->text);
-
-  for (; offset > first && self->data[offset - 1] != '\n' && position.column < MAX_COLUMN; offset--)
-    position.column += (self->data[offset - 1] & 0xc0) != 0x80;
-
-  return position;
+  return c_text_get_position (self->text, line, offset);
 }
 
 TextPosition

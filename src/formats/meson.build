@@ -10,6 +10,7 @@ core_sources += files(
   'byml.c',
   'c-expression.c',
   'c-lexer.c',
+  'c-list.c',
   'c-source.c',
   'charmap.c',
   'font.c',

@@ -1,4 +1,6 @@
 unit_tests += [
+  'formats/c-list',
+  'formats/c-source',
   'formats/json',
   'formats/text',
 ]

@@ -28,7 +28,7 @@ static const char *const paths[N_FILES] = {
   [FILE_TYPES] = "generated/pokemon_types.txt",
   [FILE_FLAGS] = "generated/vars_flags.txt",
   [FILE_GBA_ITEMS] = "include/constants/gba/items.h",
-  [FILE_ITEM_CONSTANTS] = "include/constants/items.h",
+  [FILE_ITEM_CONSTANTS] = PLATINUM_ITEM_CONSTANTS_PATH,
   [FILE_BERRY_DATA] = "include/berry_data.h",
   [FILE_BAG] = "include/bag.h",
 };

@@ -22,16 +22,19 @@
 const ItemField platinum_hidden_fields[PLATINUM_HIDDEN_FLAG] = {
   [PLATINUM_HIDDEN_ITEM] = {
     .key = "item",
-    .label = N_ ("Item"), .type = ITEM_FIELD_CHOICE, .flags = ITEM_FIELD_NAMES_ITEM },
+    .label = N_("Item"), .type = ITEM_FIELD_CHOICE, .flags = ITEM_FIELD_NAMES_ITEM,
+    },
     [PLATINUM_HIDDEN_QUANTITY] = {
       .key = "quantity",
-      .label = N_ ("Quantity"), .type = ITEM_FIELD_INTEGER, .minimum = 1, .maximum = G_MAXUINT8 },
+      .label = N_("Quantity"), .type = ITEM_FIELD_INTEGER, .minimum = 1, .maximum = G_MAXUINT8,
+      },
       [PLATINUM_HIDDEN_RANGE] = {
         .key = "range",
-        .label = N_ ("Range"),
-                     .help = N_ ("From how far the Dowsing Machine shows it, from 0 to 2"),
+        .label = N_("Range"),
+                     .help = N_("From how far the Dowsing Machine shows it, from 0 to 2"),
                                  .type = ITEM_FIELD_INTEGER,
-                                 .maximum = MAX_RANGE },
+                                 .maximum = MAX_RANGE,
+                     },
         };
 
 /* @tokens begin with the macro's name. Returns how many of them to pass over. */
@@ -55,8 +58,8 @@ read_row (PlatinumHidden *self, CTokens tokens)
   return close - tokens.tokens;
 }
 
-static PlatinumHidden *
-hidden_new_take (PlatinumSource *file)
+PlatinumHidden *
+platinum_hidden_new_take (PlatinumSource *file)
 {
   PlatinumHidden *self = g_new (PlatinumHidden, 1);
   CTokens tokens;
@@ -77,7 +80,7 @@ hidden_new_take (PlatinumSource *file)
 PlatinumHidden *
 platinum_hidden_load (ItemFiles *files)
 {
-  return hidden_new_take (platinum_source_load (files, PLATINUM_HIDDEN_PATH));
+  return platinum_hidden_new_take (platinum_source_load (files, PLATINUM_HIDDEN_PATH));
 }
 
 void
@@ -268,7 +271,7 @@ platinum_hidden_set (
   if (file == NULL)
     return FALSE;
 
-  self = hidden_new_take (file);
+  self = platinum_hidden_new_take (file);
   for (guint i = 0; i < self->rows->len; i++)
     {
       const CTokens *cells = g_array_index (self->rows, PlatinumHiddenRow, i).cells;

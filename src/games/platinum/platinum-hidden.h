@@ -36,8 +36,9 @@ typedef struct
 /* The fields of the columns that can be edited, which are those before the flag. */
 extern const ItemField platinum_hidden_fields[PLATINUM_HIDDEN_FLAG];
 
-/* Never NULL. */
+/* Neither returns NULL. The second takes @file. */
 PlatinumHidden *platinum_hidden_load (ItemFiles *files);
+PlatinumHidden *platinum_hidden_new_take (PlatinumSource *file);
 void platinum_hidden_free (PlatinumHidden *self);
 
 /* Where the row's item lies, as far as its flag tells: "Eterna Forest". */

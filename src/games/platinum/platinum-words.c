@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Many uses may repeat one name, so the rest of an absurd one is dropped. */
+#define MAX_NAME_LENGTH 120
+
 static gboolean
 starts_word (const char *c)
 {
@@ -33,7 +36,8 @@ append_word (GString *words, const char *word, gsize length)
 char *
 platinum_words (const char *name, gssize length)
 {
-  g_autofree char *copy = g_utf8_make_valid (name, length);
+  gsize size = length < 0 ? strnlen (name, MAX_NAME_LENGTH) : MIN ((gsize) length, MAX_NAME_LENGTH);
+  g_autofree char *copy = g_utf8_make_valid (name, size);
   GString *words = g_string_new (NULL);
   const char *word = copy;
   const char *c;
