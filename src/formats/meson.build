@@ -32,6 +32,7 @@ core_sources += files(
   'pngfile.c',
   'rstb.c',
   'sarc.c',
+  'text-merge.c',
   'text.c',
   'yaz0-compress.c',
   'yaz0.c',

@@ -32,8 +32,8 @@ item_change_init (ItemChange *self)
 {
 }
 
-static ItemChange *
-change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
+ItemChange *
+item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
 {
   ItemChange *self = g_object_new (ITEM_TYPE_CHANGE, NULL);
 
@@ -50,7 +50,7 @@ change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
 ItemChange *
 item_change_reverse (ItemChange *self)
 {
-  return change_new (self->after, self->before, self->field);
+  return item_change_new (self->after, self->before, self->field);
 }
 
 const ItemRecord *
@@ -98,7 +98,7 @@ diff_records (ItemRecord *before, ItemRecord *after, const GPtrArray *fields, GP
       const ItemField *field = fields->pdata[i];
 
       if (!item_value_equal (item_record_get (before, field), item_record_get (after, field)))
-        g_ptr_array_add (changes, change_new (before, after, field));
+        g_ptr_array_add (changes, item_change_new (before, after, field));
     }
 }
 
@@ -131,7 +131,7 @@ item_diff (ItemProject *before, ItemProject *after)
       ItemRecord *earlier = item_project_lookup (before, record->id);
 
       if (earlier == NULL)
-        g_ptr_array_add (changes, change_new (NULL, record, NULL));
+        g_ptr_array_add (changes, item_change_new (NULL, record, NULL));
       else if (earlier != record && !earlier->broken && !record->broken)
         diff_records (earlier, record, fields, changes);
     }
@@ -139,7 +139,7 @@ item_diff (ItemProject *before, ItemProject *after)
   records = item_project_get_records (before);
   for (guint i = 0; i < records->len; i++)
     if (item_project_lookup (after, ((ItemRecord *) records->pdata[i])->id) == NULL)
-      g_ptr_array_add (changes, change_new (records->pdata[i], NULL, NULL));
+      g_ptr_array_add (changes, item_change_new (records->pdata[i], NULL, NULL));
 
   return changes;
 }

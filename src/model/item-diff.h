@@ -29,6 +29,9 @@ struct _ItemChange
   const ItemField *field;
 };
 
+/* @field is NULL unless both records are there. */
+ItemChange *item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field);
+
 /* The item as @after has it, else as @before had it. */
 const ItemRecord *item_change_get_record (ItemChange *self);
 

@@ -359,7 +359,11 @@ item_disk_list_folders (ItemDisk *self)
   g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; paths[i] != NULL; i++)
-    g_hash_table_add (folders, g_path_get_dirname (paths[i]));
+    {
+      g_autofree char *filename = g_build_filename (self->root, paths[i], NULL);
+
+      g_hash_table_add (folders, g_path_get_dirname (filename));
+    }
 
   return item_paths_sorted (folders);
 }

@@ -38,7 +38,7 @@ ItemDisk *item_disk_renew (ItemDisk *self, const char *const *changed);
 /* Adds to the set @different each path known to either whose first bytes differ. */
 void item_disk_compare (ItemDisk *self, ItemDisk *other, GHashTable *different);
 
-/* The folders of the known files. */
+/* The absolute paths of the known files' folders. */
 GStrv item_disk_list_folders (ItemDisk *self);
 
 gpointer item_disk_parse (

@@ -18,6 +18,9 @@ GBytes *item_files_dup (ItemFiles *self, const char *path);
 /* What @self has at each of @paths. */
 ItemFileSet *item_files_select (ItemFiles *self, const char *const *paths);
 
+/* Fails with ITEM_ERROR_CHANGED unless both have the same at @path. */
+gboolean item_files_agree (ItemFiles *self, ItemFiles *other, const char *path, GError **error);
+
 gboolean item_path_is_part (const char *path);
 
 /* The file that holds a part, or a copy of any other path. */

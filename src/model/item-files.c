@@ -360,3 +360,26 @@ item_files_select (ItemFiles *self, const char *const *paths)
 
   return selection;
 }
+
+static gboolean
+same_at (ItemFiles *self, ItemFiles *other, const char *path)
+{
+  g_autoptr (GBytes) ours = item_files_dup (self, path);
+  g_autoptr (GBytes) theirs = item_files_dup (other, path);
+
+  return item_bytes_equal (ours, theirs);
+}
+
+gboolean
+item_files_agree (ItemFiles *self, ItemFiles *other, const char *path, GError **error)
+{
+  g_autofree char *file = item_path_get_file (path);
+
+  if (same_at (self, other, path) && same_at (self, other, file))
+    return TRUE;
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
+               _("%s has changed in the meantime; try again"), file);
+
+  return FALSE;
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/item-edit.h"
+#include "model/item-merge.h"
 #include "model/item.h"
 
 G_BEGIN_DECLS
@@ -53,7 +53,20 @@ Item *item_store_redo (ItemStore *self);
 gboolean item_store_get_unsaved (ItemStore *self);
 gboolean item_store_get_saving (ItemStore *self);
 
-/* Saves the present snapshot in the background. Editing may go on meanwhile. */
+/* Looks for changes that other programs have made, and merges them with the unsaved edits. If that
+ * needs a decision, it fails with ITEM_ERROR_CHANGED, and item_store_get_merge() has the conflicts
+ * until the next edit. */
+void item_store_refresh_async (ItemStore *self, GAsyncReadyCallback callback, gpointer user_data);
+gboolean item_store_refresh_finish (ItemStore *self, GAsyncResult *result, GError **error);
+ItemMerge *item_store_get_merge (ItemStore *self);
+
+/* Carries out that merge as its conflicts have been decided. */
+gboolean item_store_resolve (ItemStore *self, GError **error);
+
+/* The absolute paths of the folders in which a change calls for a refresh. */
+GStrv item_store_list_folders (ItemStore *self);
+
+/* Refreshes, then saves the present snapshot in the background. Editing may go on meanwhile. */
 void item_store_save_async (ItemStore *self, GAsyncReadyCallback callback, gpointer user_data);
 gboolean item_store_save_finish (ItemStore *self, GAsyncResult *result, GError **error);
 

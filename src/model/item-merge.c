@@ -1,0 +1,305 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "item-merge"
+
+#include "config.h"
+
+#include "model/item-merge.h"
+
+#include "formats/text-merge.h"
+#include "model/item-edit-private.h"
+#include "model/item-files-private.h"
+#include "model/item-io.h"
+#include "model/item-value.h"
+
+struct _ItemMerge
+{
+  GObject parent_instance;
+
+  ItemProject *base;
+  ItemProject *ours;
+  ItemProject *theirs;
+  GStrv changed;
+
+  /* What needs no decision: bytes, and ItemChanges to make again. */
+  ItemFileSet *files;
+  GPtrArray *replayed;
+  GPtrArray *conflicts;
+};
+
+G_DEFINE_FINAL_TYPE (ItemMerge, item_merge, G_TYPE_OBJECT)
+
+static void
+conflict_free (ItemConflict *conflict)
+{
+  g_clear_object (&conflict->change);
+  g_free (conflict->path);
+  g_free (conflict);
+}
+
+static ItemConflict *
+conflict_new (ItemChange *change, const char *path)
+{
+  const ItemConflict conflict = { change, g_strdup (path), TRUE };
+
+  return g_memdup2 (&conflict, sizeof conflict);
+}
+
+static void
+item_merge_finalize (GObject *object)
+{
+  ItemMerge *self = ITEM_MERGE (object);
+
+  g_object_unref (self->base);
+  g_object_unref (self->ours);
+  g_object_unref (self->theirs);
+  g_strfreev (self->changed);
+  item_file_set_free (self->files);
+  g_ptr_array_unref (self->replayed);
+  g_ptr_array_unref (self->conflicts);
+
+  G_OBJECT_CLASS (item_merge_parent_class)->finalize (object);
+}
+
+static void
+item_merge_class_init (ItemMergeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = item_merge_finalize;
+}
+
+static void
+item_merge_init (ItemMerge *self)
+{
+  self->files = item_file_set_new ();
+  self->replayed = g_ptr_array_new_with_free_func (g_object_unref);
+  self->conflicts = g_ptr_array_new_with_free_func ((GDestroyNotify) conflict_free);
+}
+
+static GBytes *
+dup_file (ItemProject *project, const char *path)
+{
+  return item_files_dup (item_project_get_files (project), path);
+}
+
+static gboolean
+is_in_file (const char *path, const char *file)
+{
+  g_autofree char *holder = item_path_get_file (path);
+
+  return g_str_equal (holder, file);
+}
+
+/* Adds our file, with its parts. */
+static void
+take_ours (ItemMerge *self, const char *file, ItemFileSet *files)
+{
+  g_auto (GStrv) edited = item_files_list_edited (item_project_get_files (self->ours));
+
+  item_file_set_take (files, file, dup_file (self->ours, file));
+  for (guint i = 0; edited[i] != NULL; i++)
+    if (item_path_is_part (edited[i]) && is_in_file (edited[i], file))
+      item_file_set_take (files, edited[i], dup_file (self->ours, edited[i]));
+}
+
+static GPtrArray *
+select_changes (const GPtrArray *changes, const char *file)
+{
+  GPtrArray *selection = g_ptr_array_new ();
+
+  for (guint i = 0; i < changes->len; i++)
+    if (is_in_file (item_change_get_record (changes->pdata[i])->path, file))
+      g_ptr_array_add (selection, changes->pdata[i]);
+
+  return selection;
+}
+
+static gboolean
+agree_on (const ItemRecord *a, const ItemRecord *b, const ItemField *field)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+
+  return field != NULL ? item_value_equal (item_record_get (a, field), item_record_get (b, field))
+                       : item_record_equal (a, b);
+}
+
+/* Sorts our @changes into those to make again and those to ask about. It fails if an item cannot
+ * be compared. */
+static gboolean
+compare_fields (ItemMerge *self,
+                const GPtrArray *changes,
+                GPtrArray *replayed,
+                GPtrArray *conflicts)
+{
+  g_autoptr (GHashTable) gone = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      ItemChange *change = changes->pdata[i];
+      const ItemRecord *record = item_change_get_record (change);
+      ItemRecord *theirs = item_project_lookup (self->theirs, record->id);
+
+      if (theirs != NULL && theirs->broken)
+        return FALSE;
+
+      if (agree_on (theirs, change->after, change->field))
+        continue;
+
+      if (agree_on (theirs, change->before, change->field))
+        g_ptr_array_add (replayed, g_object_ref (change));
+      else if (change->kind == ITEM_CHANGE_ADDED)
+        return FALSE;
+      else if (theirs != NULL || g_hash_table_add (gone, change->after))
+        g_ptr_array_add (conflicts,
+                         conflict_new (item_change_new (theirs, change->after,
+                                                        theirs != NULL ? change->field : NULL),
+                                       record->path));
+    }
+
+  return TRUE;
+}
+
+/* Whether @changes are all that we have done to @file, so that making them again loses nothing. */
+static gboolean
+is_explained (ItemMerge *self, const char *file, const GPtrArray *changes)
+{
+  g_autoptr (ItemEdit) edit = item_edit_new (self->base, NULL);
+  ItemProject *replay =
+    item_edit_apply_changes (edit, changes, NULL) ? item_edit_get_project (edit, NULL) : NULL;
+  g_auto (GStrv) different = NULL;
+
+  if (replay == NULL || changes->len == 0)
+    return FALSE;
+
+  different =
+    item_files_compare (item_project_get_files (replay), item_project_get_files (self->ours));
+  for (guint i = 0; different[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) made = dup_file (replay, different[i]);
+      g_autoptr (GBytes) ours = dup_file (self->ours, different[i]);
+
+      if (is_in_file (different[i], file) && !text_has_same_words (made, ours))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+merge_lines (ItemMerge *self, const char *file)
+{
+  g_autoptr (GBytes) base = dup_file (self->base, file);
+  g_autoptr (GBytes) ours = dup_file (self->ours, file);
+  g_autoptr (GBytes) theirs = dup_file (self->theirs, file);
+  GBytes *merged = NULL;
+
+  if (item_bytes_equal (ours, theirs))
+    return TRUE;
+
+  if (base == NULL || ours == NULL || theirs == NULL ||
+      (merged = text_merge (base, ours, theirs)) == NULL)
+    return FALSE;
+
+  item_file_set_take (self->files, file, merged);
+
+  return TRUE;
+}
+
+static void
+merge_file (ItemMerge *self, const char *file, gboolean has_parts, const GPtrArray *all_changes)
+{
+  g_autoptr (GPtrArray) changes = select_changes (all_changes, file);
+  g_autoptr (GPtrArray) replayed = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) conflicts = g_ptr_array_new_with_free_func ((GDestroyNotify) conflict_free);
+  gboolean comparable = compare_fields (self, changes, replayed, conflicts);
+
+  /* Fields come first: two sound texts can merge by lines into one that is not. */
+  if (comparable && is_explained (self, file, changes))
+    {
+      g_ptr_array_extend_and_steal (self->replayed, g_steal_pointer (&replayed));
+      g_ptr_array_extend_and_steal (self->conflicts, g_steal_pointer (&conflicts));
+    }
+  else if (!comparable || conflicts->len > 0 || has_parts || !merge_lines (self, file))
+    g_ptr_array_add (self->conflicts, conflict_new (NULL, file));
+}
+
+ItemMerge *
+item_merge_new (ItemProject *base,
+                ItemProject *ours,
+                ItemProject *theirs,
+                const char *const *changed)
+{
+  ItemMerge *self = g_object_new (ITEM_TYPE_MERGE, NULL);
+  g_auto (GStrv) edited =
+    item_files_compare (item_project_get_files (base), item_project_get_files (ours));
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) changes = NULL;
+
+  self->base = g_object_ref (base);
+  self->ours = g_object_ref (ours);
+  self->theirs = g_object_ref (theirs);
+  self->changed = g_strdupv ((GStrv) changed);
+
+  /* Backwards, so that a file's parts come before it. */
+  for (guint i = g_strv_length (edited); i-- > 0;)
+    {
+      char *file = item_path_get_file (edited[i]);
+
+      if (!g_hash_table_add (seen, file))
+        continue;
+
+      if (!g_strv_contains (changed, file))
+        {
+          take_ours (self, file, self->files);
+          continue;
+        }
+
+      if (changes == NULL)
+        changes = item_diff (base, ours);
+      merge_file (self, file, item_path_is_part (edited[i]), changes);
+    }
+
+  return self;
+}
+
+const char *const *
+item_merge_get_changed (ItemMerge *self)
+{
+  g_return_val_if_fail (ITEM_IS_MERGE (self), NULL);
+
+  return (const char *const *) self->changed;
+}
+
+const GPtrArray *
+item_merge_get_conflicts (ItemMerge *self)
+{
+  g_return_val_if_fail (ITEM_IS_MERGE (self), NULL);
+
+  return self->conflicts;
+}
+
+ItemEdit *
+item_merge_apply (ItemMerge *self, const char *label, GError **error)
+{
+  g_autoptr (ItemEdit) edit = item_edit_new (self->theirs, label);
+  g_autoptr (ItemFileSet) files = item_file_set_copy (self->files);
+  g_autoptr (GPtrArray) changes = g_ptr_array_new ();
+
+  g_ptr_array_extend (changes, self->replayed, NULL, NULL);
+  for (guint i = 0; i < self->conflicts->len; i++)
+    {
+      const ItemConflict *conflict = self->conflicts->pdata[i];
+
+      if (conflict->keep_ours && conflict->change != NULL)
+        g_ptr_array_add (changes, conflict->change);
+      else if (conflict->keep_ours)
+        take_ours (self, conflict->path, files);
+    }
+
+  if (!item_edit_write_all (edit, files, error) ||
+      !item_edit_apply_changes (edit, changes, error) ||
+      item_edit_get_project (edit, error) == NULL)
+    return NULL;
+
+  return g_steal_pointer (&edit);
+}
