@@ -12,4 +12,5 @@ cli_sources = files(
 # Commands that only one game has.
 cli_sources += files(
   'cli-convert.c',
+  'cli-upgrade.c',
 )

@@ -16,6 +16,8 @@ core_sources += files(
   'font.c',
   'image-edit.c',
   'image.c',
+  'ini-writer.c',
+  'ini.c',
   'jasc.c',
   'json-splice.c',
   'json-text.c',

@@ -4,4 +4,5 @@
  * that recognises a path opens it. The includer defines the macro. */
 
 /* clang-format off */
+GAME (solarus_ini_project)
 GAME (botw_project)

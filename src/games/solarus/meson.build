@@ -12,3 +12,26 @@ core_sources += files(
   'solarus-uses.c',
   'solarus-write.c',
 )
+
+# Ini items and 0.9 quests.
+core_sources += files(
+  'solarus-ini-check-keys.c',
+  'solarus-ini-check.c',
+  'solarus-ini-edit.c',
+  'solarus-ini-fields.c',
+  'solarus-ini-locate.c',
+  'solarus-ini-project.c',
+  'solarus-ini-records.c',
+  'solarus-old-lines.c',
+  'solarus-old-map.c',
+  'solarus-old-rename.c',
+  'solarus-old-resources.c',
+  'solarus-old-script.c',
+  'solarus-old-sprite.c',
+  'solarus-play.c',
+  'solarus-relation-calls.c',
+  'solarus-relations.c',
+  'solarus-rules.c',
+  'solarus-upgrade-script.c',
+  'solarus-upgrade.c',
+)

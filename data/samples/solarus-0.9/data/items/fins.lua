@@ -1,0 +1,3 @@
+function event_variant_changed(variant)
+  sol.game.set_ability("swim", variant)
+end
