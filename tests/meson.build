@@ -6,6 +6,7 @@ test_env = environment(
     'GSETTINGS_BACKEND': 'memory',
     'GIO_USE_VFS': 'local',
     'LC_ALL': 'C.UTF-8',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )
 
@@ -30,4 +31,34 @@ foreach entry : unit_tests
     dependencies: support_dep,
   )
   test('-'.join(parts), program, env: test_env, protocol: 'tap', suite: parts[0], timeout: 300)
+endforeach
+
+subdir('fuzz')
+fuzzing = get_option('fuzzing')
+fuzz_main = static_library(
+  'fuzz-main',
+  fuzzing ? 'fuzz/libfuzzer.c' : 'fuzz/replay.c',
+  dependencies: support_dep,
+)
+foreach name, seeds : fuzz_targets
+  program = executable(
+    'fuzz-' + name,
+    'fuzz' / 'fuzz-' + name + '.c',
+    dependencies: support_dep,
+    link_whole: fuzz_main,
+    link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
+  )
+  seed_paths = []
+  foreach seed : seeds
+    seed_paths += meson.project_source_root() / seed
+  endforeach
+  test(
+    'fuzz-' + name,
+    program,
+    args: seed_paths,
+    env: test_env,
+    protocol: fuzzing ? 'exitcode' : 'tap',
+    suite: 'fuzz',
+    timeout: fuzzing ? 0 : 300,
+  )
 endforeach
