@@ -27,6 +27,15 @@ yaml_dep = dependency('yaml-0.1')
 zlib_dep = dependency('zlib')
 math_dep = cc.find_library('m', required: false)
 
+# A relocatable gdk-pixbuf, such as conda-forge's, looks for its GIF and BMP loaders in ../lib from
+# the running program. This link lets the programs find them while they are in the build folder.
+pixbuf_loaders = pixbuf_dep.get_variable(pkgconfig: 'gdk_pixbuf_binarydir', default_value: '')
+if pixbuf_loaders != ''
+  pixbuf_link = meson.project_build_root() / 'lib' / 'gdk-pixbuf-2.0'
+  run_command('mkdir', '-p', pixbuf_link, check: true)
+  run_command('ln', '-sf', pixbuf_loaders, pixbuf_link, check: true)
+endif
+
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())

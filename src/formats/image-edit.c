@@ -7,22 +7,13 @@
 #include "formats/image-edit.h"
 
 #include "formats/binary.h"
+#include "formats/image-private.h"
 
 #include <string.h>
 
 /* A picture with more colors than this is taken for a photograph or scan. */
 #define MAX_DRAWN_COLORS 32
 #define NOISE_TOLERANCE 24
-
-#define GIF_FLAGS_OFFSET 10
-#define GIF_PALETTE_OFFSET 13
-#define GIF_HAS_PALETTE 0x80
-#define GIF_DEPTH_MASK 0x07
-
-#define BMP_INFO_OFFSET 14
-#define BMP_INFO_SIZE 40
-#define BMP_DEPTH_OFFSET 14
-#define BMP_COUNT_OFFSET 32
 
 static gsize
 count_pixels (const Image *self)
@@ -167,8 +158,7 @@ static void
 read_gif_palette (GBytes *bytes, IndexedImage *indexed)
 {
   const guint8 *flags = g_bytes_get_region (bytes, 1, GIF_FLAGS_OFFSET, 1);
-  guint count =
-    flags != NULL && (*flags & GIF_HAS_PALETTE) != 0 ? 2 << (*flags & GIF_DEPTH_MASK) : 0;
+  guint count = flags != NULL ? gif_count_colors (*flags) : 0;
   const guint8 *color = g_bytes_get_region (bytes, 3, GIF_PALETTE_OFFSET, count);
 
   for (; color != NULL && indexed->n_colors < count; color += 3)
@@ -179,7 +169,7 @@ read_gif_palette (GBytes *bytes, IndexedImage *indexed)
 static void
 read_bmp_palette (GBytes *bytes, IndexedImage *indexed)
 {
-  const guint8 *info = g_bytes_get_region (bytes, 1, BMP_INFO_OFFSET, BMP_INFO_SIZE);
+  const guint8 *info = g_bytes_get_region (bytes, 1, BMP_FILE_HEADER_SIZE, BMP_INFO_SIZE);
   const guint8 *color;
   guint64 info_size, depth, count;
 
@@ -193,7 +183,7 @@ read_bmp_palette (GBytes *bytes, IndexedImage *indexed)
     return;
 
   count = count > 0 ? MIN (count, 1U << depth) : 1U << depth;
-  color = g_bytes_get_region (bytes, 4, BMP_INFO_OFFSET + info_size, count);
+  color = g_bytes_get_region (bytes, 4, BMP_FILE_HEADER_SIZE + info_size, count);
   for (; color != NULL && indexed->n_colors < count; color += 4)
     memcpy (indexed->colors[indexed->n_colors++],
             (guint8[]){ color[2], color[1], color[0], G_MAXUINT8 }, IMAGE_CHANNELS);

@@ -5,13 +5,16 @@
 #include "formats/image.h"
 
 #include "formats/binary.h"
+#include "formats/image-private.h"
 #include "formats/pngfile.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define BMP_FILE_HEADER_SIZE 14
+#define JPEG_MARKER 0xff
+#define JPEG_START_OF_SCAN 0xda
+#define JPEG_END "\xff\xd9"
 
 G_DEFINE_QUARK (ImageError, image_error)
 
@@ -99,20 +102,68 @@ refuse_oversized (GdkPixbufLoader *loader, int width, int height, GError **refus
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
-/* gdk-pixbuf shows what there is of a BMP file that ends early. */
-static gboolean
-is_short_bmp (GBytes *bytes)
+/* gdk-pixbuf shows what there is of a file that ends early, so each format is followed to its end.
+ */
+typedef struct
 {
-  const guint8 *header = g_bytes_get_region (bytes, 1, 0, BMP_FILE_HEADER_SIZE);
+  const char *magic;
+  const char *type;
+  gboolean (*is_whole) (const guint8 *data, gsize size);
+} Format;
 
-  return binary_starts_with (bytes, "BM") && header != NULL &&
-         binary_get (header + 2, 4, BINARY_LITTLE_ENDIAN) > g_bytes_get_size (bytes);
+static gboolean
+is_whole_bmp (const guint8 *data, gsize size)
+{
+  return size >= BMP_FILE_HEADER_SIZE && binary_get (data + 2, 4, BINARY_LITTLE_ENDIAN) <= size;
 }
 
-static Image *
-decode_with_pixbuf (GBytes *bytes, const char *type, GError **error)
+/* The segments before the pixels are passed over, since a thumbnail there has an end of its own. */
+static gboolean
+is_whole_jpeg (const guint8 *data, gsize size)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, error);
+  gsize at = 2;
+
+  while (binary_fits (size, at, 4) && data[at] == JPEG_MARKER && data[at + 1] != JPEG_START_OF_SCAN)
+    at += data[at + 1] == JPEG_MARKER ? 1 : 2 + binary_get (data + at + 2, 2, BINARY_BIG_ENDIAN);
+
+  return at < size && memmem (data + at, size - at, JPEG_END, strlen (JPEG_END)) != NULL;
+}
+
+/* The first frame is enough. */
+static gboolean
+is_whole_gif (const guint8 *data, gsize size)
+{
+  gsize at = size > GIF_FLAGS_OFFSET
+               ? GIF_PALETTE_OFFSET + 3 * gif_count_colors (data[GIF_FLAGS_OFFSET])
+               : size;
+
+  while (binary_fits (size, at, GIF_FRAME_HEADER_SIZE))
+    {
+      gboolean is_frame = data[at] == GIF_FRAME;
+
+      at += is_frame ? GIF_FRAME_HEADER_SIZE +
+                         3 * gif_count_colors (data[at + GIF_FRAME_HEADER_SIZE - 1]) + 1
+                     : 2;
+      while (at < size && data[at] != 0)
+        at += 1 + data[at];
+      if (is_frame)
+        return at < size;
+      at++;
+    }
+
+  return FALSE;
+}
+
+static const Format formats[] = {
+  { "\xff\xd8\xff", "jpeg", is_whole_jpeg },
+  { "GIF8", "gif", is_whole_gif },
+  { "BM", "bmp", is_whole_bmp },
+};
+
+static Image *
+decode_with_pixbuf (GBytes *bytes, const Format *format, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format->type, error);
   g_autoptr (GdkPixbuf) upright = NULL;
   GError *refusal = NULL;
   gboolean loaded;
@@ -129,7 +180,8 @@ decode_with_pixbuf (GBytes *bytes, const char *type, GError **error)
       g_propagate_error (error, refusal);
       return NULL;
     }
-  if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL || is_short_bmp (bytes))
+  if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL ||
+      !format->is_whole (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
     {
       g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
                            _("The image is damaged or cut short"));
@@ -145,12 +197,9 @@ image_decode (GBytes *bytes, GError **error)
 {
   if (pngfile_recognize (bytes))
     return pngfile_decode (bytes, error);
-  if (binary_starts_with (bytes, "\xff\xd8\xff"))
-    return decode_with_pixbuf (bytes, "jpeg", error);
-  if (binary_starts_with (bytes, "GIF8"))
-    return decode_with_pixbuf (bytes, "gif", error);
-  if (binary_starts_with (bytes, "BM"))
-    return decode_with_pixbuf (bytes, "bmp", error);
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (binary_starts_with (bytes, formats[i].magic))
+      return decode_with_pixbuf (bytes, &formats[i], error);
 
   g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
                        _("This is not a PNG, JPEG, GIF or BMP image"));

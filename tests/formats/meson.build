@@ -4,3 +4,4 @@ unit_tests += [
   'formats/json',
   'formats/text',
 ]
+unit_tests += ['formats/image', 'formats/nitro']

@@ -3,3 +3,6 @@
 fuzz_targets = {}
 fuzz_targets += {'c-source': ['data/samples/platinum/include', 'data/samples/platinum/generated']}
 fuzz_targets += {'platinum-tables': ['data/samples/platinum/include/data', 'data/samples/platinum/res/field', 'data/samples/platinum/res/pokemon', 'data/samples/platinum/res/trainers']}
+fuzz_targets += {'charmap': ['data/samples/platinum/tools/msgenc']}
+fuzz_targets += {'icon-sources': ['data/samples/platinum/res/items/icons']}
+fuzz_targets += {'image': ['data/samples/platinum/res/items/icons']}
