@@ -11,6 +11,11 @@ cli_sources = files(
 
 # Commands that only one game has.
 cli_sources += files(
+  'cli-botw.c',
   'cli-convert.c',
+  'cli-merge.c',
+  'cli-mod.c',
+  'cli-regenerate.c',
+  'cli-sell.c',
   'cli-upgrade.c',
 )

@@ -25,7 +25,7 @@ enum
   CHAIN_AHEAD = 2048,
   CHAIN_SIZE = 2 * YAZ0_WINDOW,
   /* Candidates tried in one search, which bounds the time on any input. */
-  MAX_TRIES = 128,
+  MAX_TRIES = 2048,
   MAX_STEPS = 16384,
   /* Open paths differ in cost, by at most that of one item. */
   MAX_PATHS = LONG_COPY_COST + 2,
@@ -140,7 +140,7 @@ find_copy (Encoder *self, guint32 place, guint best)
       length = common_length (here, here - distance, limit);
       if (length > best)
         {
-          copy = (Step) { length, distance };
+          copy = (Step){ length, distance };
           best = length;
           distance = 0;
         }
@@ -203,7 +203,7 @@ settle (Encoder *self)
   for (guint index = first; index != 0; index = self->steps[index].link)
     write_step (self, self->steps[index]);
 
-  self->paths[0] = (Path) { furthest.end };
+  self->paths[0] = (Path){ furthest.end };
   self->n_paths = 1;
   self->n_steps = 1;
 }
@@ -219,8 +219,8 @@ offer (Encoder *self, Path from, guint length, guint distance, guint cost)
     cheaper++;
   if (cheaper > 0 && self->paths[cheaper - 1].end >= path.end)
     return;
-  if (cheaper < self->n_paths && self->paths[cheaper].cost == path.cost
-      && self->paths[cheaper].end >= path.end)
+  if (cheaper < self->n_paths && self->paths[cheaper].cost == path.cost &&
+      self->paths[cheaper].end >= path.end)
     return;
 
   further = cheaper;
@@ -232,7 +232,7 @@ offer (Encoder *self, Path from, guint length, guint distance, guint cost)
 
   self->paths[cheaper] = path;
   self->n_paths = cheaper + 1 + self->n_paths - further;
-  self->steps[self->n_steps++] = (Step) { length, distance, from.last_step };
+  self->steps[self->n_steps++] = (Step){ length, distance, from.last_step };
 }
 
 /* Replaces the path that lags most with its continuations. */

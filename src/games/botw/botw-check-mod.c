@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/botw/botw-declare.h"
 #include "games/botw/botw-fixes.h"
 #include "games/botw/botw-parts.h"
 #include "games/botw/botw-sizes.h"
@@ -22,13 +23,15 @@ static const guint32 retail_sizes[] = {
 static const BotwFindingKind undeclared = {
   .severity = ITEM_SEVERITY_WARNING,
   .summary = N_("Flags are not declared"),
-  };
+                 .fix_label = N_("Declare"), .fix = botw_fix_by_declaring,
+                 };
 
 static const BotwFindingKind undeclared_sold_out = {
   .severity = ITEM_SEVERITY_WARNING,
   .key = BOTW_SOLD_OUT_FLAGS,
   .summary = N_("Sold-out flags are not declared"),
-  };
+                 .fix_label = N_("Declare"), .fix = botw_fix_by_declaring,
+                 };
 
 static const BotwFindingKind other_reset = {
   .severity = ITEM_SEVERITY_NOTE,

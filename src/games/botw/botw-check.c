@@ -9,8 +9,12 @@
 #include <glib/gi18n.h>
 
 #include "games/botw/botw-fixes.h"
+#include "games/botw/botw-repair.h"
 
-static const BotwFindingKind unsorted = { ITEM_SEVERITY_ERROR };
+static const BotwFindingKind unsorted = {
+  .severity = ITEM_SEVERITY_ERROR,
+  .fix_label = N_("Repair"), .fix = botw_fix_by_repair,
+  };
 
 static const BotwFindingKind repeated = {
   .severity = ITEM_SEVERITY_ERROR,
@@ -26,7 +30,8 @@ static const BotwFindingKind mistyped_hash = {
 static const BotwFindingKind misplaced = {
   .severity = ITEM_SEVERITY_ERROR,
   .summary = N_("Values are out of step with their hashes, which sorting cannot repair. Only menu items can be counted"),
-  };
+    .fix_label = N_("Repair"), .fix = botw_fix_by_repair,
+    };
 
 static const BotwFindingKind malformed = {
   .severity = ITEM_SEVERITY_ERROR,
@@ -286,6 +291,7 @@ botw_project_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
   check_hashes (self, &self->shop->entries, "ShopAreaInfo", diagnostics);
   check_hashes (self, &self->shop->sold_out, "SoldOutInfo", diagnostics);
   check_pairing (self, diagnostics);
+  botw_repair_check (self, diagnostics);
   check_entries (self, diagnostics);
   check_sold_out (self, diagnostics);
   botw_project_check_flags (self, diagnostics);

@@ -10,6 +10,7 @@
 #define KEY_SOLD_OUT "SoldOutInfo"
 #define KEY_HASHES "Hashes"
 #define KEY_VALUES "Values"
+#define KEY_UNDECIDED "Undecided"
 
 #define SHOP_VERSION 2
 
@@ -20,6 +21,7 @@ table_init (BotwTable *self)
 {
   self->hashes = g_array_new (FALSE, FALSE, sizeof (BotwHash));
   self->values = g_ptr_array_new_with_free_func ((GDestroyNotify) botw_value_unref);
+  self->undecided = g_hash_table_new (NULL, NULL);
 }
 
 static void
@@ -27,6 +29,15 @@ table_clear (BotwTable *self)
 {
   g_array_unref (self->hashes);
   g_ptr_array_unref (self->values);
+  g_hash_table_unref (self->undecided);
+}
+
+void
+botw_table_inherit_undecided (BotwTable *self, const BotwTable *other)
+{
+  for (guint i = 0; i < self->hashes->len; i++)
+    if (botw_table_is_undecided (other, botw_table_get_hash (self, i)))
+      g_hash_table_add (self->undecided, GUINT_TO_POINTER (botw_table_get_hash (self, i)));
 }
 
 static void
@@ -36,6 +47,8 @@ table_extend (BotwTable *self, const BotwTable *other)
 
   for (guint i = 0; i < other->values->len; i++)
     g_ptr_array_add (self->values, botw_value_ref (g_ptr_array_index (other->values, i)));
+
+  botw_table_inherit_undecided (self, other);
 }
 
 guint
@@ -119,6 +132,16 @@ void
 botw_table_append (BotwTable *self, guint32 hash, BotwValue *value)
 {
   table_insert (self, botw_table_get_n_pairs (self), hash, value);
+}
+
+void
+botw_table_append_from (BotwTable *self, const BotwTable *other, guint index)
+{
+  guint32 hash = botw_table_get_hash (other, index);
+
+  botw_table_append (self, hash, botw_value_ref (g_ptr_array_index (other->values, index)));
+  if (botw_table_is_undecided (other, hash))
+    g_hash_table_add (self->undecided, GUINT_TO_POINTER (hash));
 }
 
 void
@@ -244,6 +267,7 @@ botw_table_apply (BotwTable *self, GHashTable *changes)
   for (guint i = n_pairs; i < old.values->len; i++)
     g_ptr_array_add (self->values, botw_value_ref (g_ptr_array_index (old.values, i)));
 
+  botw_table_inherit_undecided (self, &old);
   table_clear (&old);
 }
 
@@ -290,11 +314,20 @@ botw_shop_new (BinaryOrder order)
 }
 
 BotwShop *
+botw_shop_new_like (const BotwShop *model)
+{
+  BotwShop *self = shop_new_from (model->source);
+
+  self->order = model->order;
+
+  return self;
+}
+
+BotwShop *
 botw_shop_copy (const BotwShop *self)
 {
-  BotwShop *copy = shop_new_from (self->source);
+  BotwShop *copy = botw_shop_new_like (self);
 
-  copy->order = self->order;
   table_extend (&copy->entries, &self->entries);
   table_extend (&copy->sold_out, &self->sold_out);
 
@@ -316,6 +349,8 @@ decode_table (BotwTable *self, Byml *source, const char *key, GError **error)
   const BymlNode *section = byml_lookup (&source->root, key);
   const BymlNode *hashes = byml_lookup_typed (section, KEY_HASHES, BYML_ARRAY);
   const BymlNode *values = byml_lookup_typed (section, KEY_VALUES, BYML_ARRAY);
+  const BymlNode *undecided = byml_lookup_typed (section, KEY_UNDECIDED, BYML_ARRAY);
+  BotwHash hash;
 
   if (hashes == NULL || values == NULL)
     {
@@ -343,6 +378,10 @@ decode_table (BotwTable *self, Byml *source, const char *key, GError **error)
   for (guint i = 0; i < values->length; i++)
     g_ptr_array_add (self->values, botw_value_decode (source, &values->children[i]));
 
+  for (guint i = 0; undecided != NULL && i < undecided->length; i++)
+    if (botw_hash_decode (&undecided->children[i], &hash))
+      g_hash_table_add (self->undecided, GUINT_TO_POINTER (hash.value));
+
   return TRUE;
 }
 
@@ -365,7 +404,19 @@ botw_shop_decode (GBytes *bytes, GError **error)
   return g_steal_pointer (&self);
 }
 
-/* Replaces the two arrays under @key in the root of @byml. */
+static BymlNode
+encode_undecided (const BotwTable *self, Byml *byml)
+{
+  g_autoptr (GArray) hashes = g_array_new (FALSE, FALSE, sizeof (BotwHash));
+
+  for (guint i = 0; i < self->hashes->len; i++)
+    if (botw_table_is_undecided (self, botw_table_get_hash (self, i)))
+      g_array_append_val (hashes, g_array_index (self->hashes, BotwHash, i));
+
+  return botw_hashes_encode (hashes, byml);
+}
+
+/* Replaces the arrays under @key in the root of @byml. */
 static void
 encode_table (const BotwTable *self, Byml *byml, const char *key)
 {
@@ -385,6 +436,8 @@ encode_table (const BotwTable *self, Byml *byml, const char *key)
   section = byml_with_member (byml, &section, KEY_VALUES, &array);
   array = botw_hashes_encode (self->hashes, byml);
   section = byml_with_member (byml, &section, KEY_HASHES, &array);
+  array = encode_undecided (self, byml);
+  section = byml_with_member (byml, &section, KEY_UNDECIDED, array.length > 0 ? &array : NULL);
   byml->root = byml_with_member (byml, &byml->root, key, &section);
 }
 

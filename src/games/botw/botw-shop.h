@@ -96,6 +96,9 @@ typedef struct
 {
   GArray *hashes;
   GPtrArray *values;
+  /* The set of hashes whose values a repair could not work out. Once sorted they look like any
+   * other, so the file lists them under a key of ours, which the game does not read. */
+  GHashTable *undecided;
 } BotwTable;
 
 /* The number of hashes that have a value. */
@@ -105,6 +108,12 @@ static inline guint32
 botw_table_get_hash (const BotwTable *self, guint index)
 {
   return g_array_index (self->hashes, BotwHash, index).value;
+}
+
+static inline gboolean
+botw_table_is_undecided (const BotwTable *self, guint32 hash)
+{
+  return g_hash_table_contains (self->undecided, GUINT_TO_POINTER (hash));
 }
 
 /* The first position of @hash. It scans, so that it is right in a broken file. */
@@ -120,6 +129,12 @@ void botw_table_put (BotwTable *self, guint32 hash, BotwValue *value);
 /* Takes @value, and adds a pair after the last. Follow a run of these with botw_table_sort(). */
 void botw_table_append (BotwTable *self, guint32 hash, BotwValue *value);
 void botw_table_remove (BotwTable *self, guint32 hash);
+
+/* Marks those hashes of @self that are undecided in @other. */
+void botw_table_inherit_undecided (BotwTable *self, const BotwTable *other);
+
+/* Appends the pair at @index of @other, which stays undecided if it is. */
+void botw_table_append_from (BotwTable *self, const BotwTable *other, guint index);
 
 /* Many changes in one pass. @changes goes from GUINT_TO_POINTER (hash) to a BotwValue to put, of
  * which the table takes a reference, or to NULL to remove the hash. */
@@ -142,6 +157,9 @@ typedef struct
 
 /* Empty shop data that encodes with Nintendo's layout. */
 BotwShop *botw_shop_new (BinaryOrder order);
+
+/* Empty tables, in the byte order and layout of @model, and with its unknown keys. */
+BotwShop *botw_shop_new_like (const BotwShop *model);
 
 /* The copy has its own tables, and shares the values. */
 BotwShop *botw_shop_copy (const BotwShop *self);

@@ -71,6 +71,14 @@ botw_sizes_get_table_path (const char *part)
   return root != NULL ? g_strconcat (root, BOTW_SIZE_TABLE, NULL) : NULL;
 }
 
+gboolean
+botw_sizes_have_table (ItemFiles *files, const char *part)
+{
+  g_autofree char *path = botw_sizes_get_table_path (part);
+
+  return path != NULL && item_files_exists (files, path);
+}
+
 char *
 botw_sizes_get_name (const char *part)
 {
@@ -98,8 +106,8 @@ estimate_shop (GBytes *contents, const Overheads *overhead)
       const AampObject *table = g_ptr_array_index (shop->root->objects, i);
 
       if (table->hash != aamp_hash ("Header"))
-        size += overhead->shop_table
-                + table->parameters->len / PARAMETERS_PER_WARE * overhead->shop_ware;
+        size +=
+          overhead->shop_table + table->parameters->len / PARAMETERS_PER_WARE * overhead->shop_ware;
     }
 
   return size;
@@ -140,8 +148,8 @@ raise_entries (const char *table_path, GBytes *stored, const ItemFileSet *resour
     {
       g_autofree char *its_table = botw_sizes_get_table_path (parts[i]);
       g_autofree char *name = botw_sizes_get_name (parts[i]);
-      guint32 needed = botw_sizes_estimate (name, item_file_set_get (resources, parts[i]),
-                                            rstb_get_order (table));
+      guint32 needed =
+        botw_sizes_estimate (name, item_file_set_get (resources, parts[i]), rstb_get_order (table));
 
       if (g_strcmp0 (its_table, table_path) == 0 && needed > rstb_get (table, name))
         rstb_set (table, name, needed);
@@ -167,8 +175,8 @@ botw_sizes_follow (ItemFiles *files,
       g_autoptr (GBytes) stored = NULL;
       GBytes *raised;
 
-      if (path == NULL || !g_hash_table_add (done, g_strdup (path))
-          || !item_files_exists (files, path))
+      if (path == NULL || !g_hash_table_add (done, g_strdup (path)) ||
+          !item_files_exists (files, path))
         continue;
 
       stored = item_files_read (files, path, error);

@@ -15,6 +15,9 @@ G_BEGIN_DECLS
 char *botw_sizes_get_root (const char *part);
 char *botw_sizes_get_table_path (const char *part);
 
+/* Whether the mod that @part lies in has a size table. */
+gboolean botw_sizes_have_table (ItemFiles *files, const char *part);
+
 /* The table's name for @part: "GameData/ShopGameDataInfo.byml". */
 char *botw_sizes_get_name (const char *part);
 

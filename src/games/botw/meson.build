@@ -15,3 +15,19 @@ core_sources += files(
   'botw-sizes.c',
   'botw-value.c',
 )
+
+# Tools for whole mods.
+core_sources += files(
+  'botw-actor.c',
+  'botw-declare.c',
+  'botw-game.c',
+  'botw-merge.c',
+  'botw-pairing.c',
+  'botw-regenerate.c',
+  'botw-repair.c',
+  'botw-sale.c',
+  'botw-series.c',
+  'botw-survey.c',
+  'botw-unit.c',
+  'botw-wares.c',
+)

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cli/cli.h"
+#include "games/botw/botw-project.h"
+
+G_BEGIN_DECLS
+
+/* What the commands for Breath of the Wild share. Those that fail say why. */
+
+/* The form that a file's extension asks for. */
+typedef enum
+{
+  CLI_FORM_UNKNOWN,
+  CLI_FORM_YAML,
+  CLI_FORM_PLAIN,
+  CLI_FORM_COMPRESSED,
+} CliForm;
+
+CliForm cli_botw_get_form (const char *path);
+
+#define CLI_PLATFORM_OPTION(variable)                                                              \
+  {                                                                                                \
+    "platform", 0, 0, G_OPTION_ARG_STRING, variable,                                               \
+      N_("The byte order to write: wiiu or switch"), N_("PLATFORM")                               \
+  }
+
+#define CLI_GAME_OPTION(variable)                                                                  \
+  {                                                                                                \
+    "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, variable,                                           \
+      N_("A folder of the game: base, update or DLC (repeat it for several)"), N_("DIR")          \
+  }
+
+/* Leaves @order alone if @platform is NULL. */
+gboolean
+cli_botw_parse_platform (const CliCommand *command, const char *platform, BinaryOrder *order);
+
+gboolean cli_botw_require_game (const CliCommand *command, char **folders);
+
+/* Whether @output can take shop data. */
+gboolean cli_botw_require_output (const CliCommand *command, const char *output);
+
+/* @project, which may be NULL, if it is shop data. */
+BotwProject *cli_botw_require (ItemProject *project);
+
+/* The shop data at @path, whose values must be in step with their hashes. */
+BotwShop *cli_botw_read (const char *path);
+
+/* Writes a file in the form of its extension, or into a pack or a mod folder that exists. */
+CliStatus cli_botw_write (const char *output, BotwShop *shop);
+
+G_END_DECLS
