@@ -69,5 +69,7 @@ endif
 
 includes = include_directories('.', 'src')
 
+subdir('data')
+subdir('icons')
 subdir('src')
 subdir('tests')

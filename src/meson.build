@@ -22,3 +22,4 @@ subdir('cli')
 subdir('app')
 
 cli_program = executable('itemsmith-cli', cli_sources, dependencies: core_dep, install: true)
+app_program = executable('itemsmith', 'app/main.c', dependencies: app_dep, install: true)

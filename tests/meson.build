@@ -62,3 +62,24 @@ foreach name, seeds : fuzz_targets
     timeout: fuzzing ? 0 : 300,
   )
 endforeach
+
+# Tests of the real window, each under an X server of its own. 'list' is built from window/test-list.c.
+subdir('window')
+
+window_support_lib = static_library(
+  'window-support',
+  'window/window-test.c',
+  'window/window-test-input.c',
+  'window/window-test-widgets.c',
+  dependencies: [support_dep, app_deps],
+)
+
+foreach name : window_tests
+  program = executable(
+    'test-window-' + name,
+    'window' / 'test-' + name + '.c',
+    link_with: window_support_lib,
+    dependencies: [support_dep, app_dep],
+  )
+  test('window-' + name, program, env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
+endforeach

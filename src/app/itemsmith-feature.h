@@ -79,6 +79,8 @@ typedef struct
   void (*activate) (ItemsmithWorkspace *workspace);
   ItemsmithApplies applies;
   const char *accelerator;
+  /* Whether it can be used now. NULL is always. */
+  gboolean (*enabled) (ItemsmithWorkspace *workspace);
 } ItemsmithAction;
 
 typedef struct
@@ -102,11 +104,25 @@ typedef struct
   void (*add_item) (ItemsmithWorkspace *workspace, Item *like);
 } ItemsmithFeature;
 
+/* What every window has, before the listed features. */
+extern const ItemsmithFeature itemsmith_editing_feature;
+extern const ItemsmithFeature itemsmith_build_feature;
+
 #define ITEMSMITH_FEATURE(name) extern const ItemsmithFeature name;
 #include "app/itemsmith-feature-list.h"
 #undef ITEMSMITH_FEATURE
 
 /* The const ItemsmithFeatures for @project, or all of them if it is NULL. */
 GPtrArray *itemsmith_features_list (ItemProject *project);
+
+/* Their const ItemsmithViews, ItemsmithSections and ItemsmithActions that apply to @project. */
+GPtrArray *itemsmith_features_list_views (ItemProject *project);
+GPtrArray *itemsmith_features_list_sections (ItemProject *project);
+GPtrArray *itemsmith_features_list_actions (ItemProject *project);
+
+/* Calls each setup_icon. */
+void itemsmith_features_setup_icon (ItemsmithWorkspace *workspace,
+                                    GtkWidget *target,
+                                    ItemsmithIcon *icon);
 
 G_END_DECLS

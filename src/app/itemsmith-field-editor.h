@@ -10,7 +10,8 @@ G_BEGIN_DECLS
  * knows no item and changes nothing itself.
  *
  * Signals: "edited" (GVariant *value, gboolean typing), for each valid value that the user enters,
- * where @typing asks for item_store_type(); and "activate", for Enter in an entry.
+ * where @typing asks for item_store_type(). Text that is no value brings back the value from before
+ * the typing, so that half a number is never kept. There is also "activate", for Enter in an entry.
  * Read-only property: "error", why the text on show is no value, or NULL. */
 #define ITEMSMITH_TYPE_FIELD_EDITOR (itemsmith_field_editor_get_type ())
 G_DECLARE_FINAL_TYPE (
@@ -24,5 +25,8 @@ void itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *val
 /* The last valid value. */
 GVariant *itemsmith_field_editor_get_value (ItemsmithFieldEditor *self);
 const char *itemsmith_field_editor_get_error (ItemsmithFieldEditor *self);
+
+/* Drops text that is no value, and shows the last valid value again. */
+void itemsmith_field_editor_reset (ItemsmithFieldEditor *self);
 
 G_END_DECLS

@@ -72,6 +72,12 @@ void itemsmith_workspace_save (ItemsmithWorkspace *self);
 /* Opens a file of the project, by its relative path, in the user's editor. */
 void itemsmith_workspace_open_file (ItemsmithWorkspace *self, const char *path);
 
+/* Opens any file or folder in the app that the user has for it. */
+void itemsmith_workspace_launch (ItemsmithWorkspace *self, GFile *file);
+
+/* Lists ItemDiagnostics in a dialog, unless there are none. */
+void itemsmith_workspace_show_notes (ItemsmithWorkspace *self, const char *title, GPtrArray *notes);
+
 /* Takes @result. If that is NULL, @error says why. */
 typedef void (*ItemsmithJobDone) (ItemsmithWorkspace *workspace,
                                   gpointer result,

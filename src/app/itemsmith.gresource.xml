@@ -2,6 +2,26 @@
 <gresources>
   <gresource prefix="/io/github/itemsmith/Itemsmith">
     <file alias="style.css">ui/style.css</file>
+    <file>ui/itemsmith-window.ui</file>
+    <file>ui/itemsmith-welcome.ui</file>
+    <file>ui/itemsmith-project-view.ui</file>
+    <file>ui/itemsmith-sidebar.ui</file>
+    <file>ui/itemsmith-item-row.ui</file>
+    <file>ui/itemsmith-picker.ui</file>
+    <file>ui/itemsmith-choice-popover.ui</file>
+    <file>ui/itemsmith-field-row.ui</file>
+    <file>ui/itemsmith-problem-row.ui</file>
+    <file>ui/itemsmith-problems-view.ui</file>
+    <file>ui/itemsmith-detail-pane.ui</file>
+    <file>ui/itemsmith-add-dialog.ui</file>
+    <file alias="icons/scalable/actions/itemsmith-item-symbolic.svg">icons/itemsmith-item-symbolic.svg</file>
+    <file alias="icons/scalable/actions/itemsmith-filter-symbolic.svg">icons/itemsmith-filter-symbolic.svg</file>
+    <file alias="icons/scalable/actions/itemsmith-build-symbolic.svg">icons/itemsmith-build-symbolic.svg</file>
+    <file alias="icons/scalable/actions/itemsmith-unsaved-symbolic.svg">icons/itemsmith-unsaved-symbolic.svg</file>
+    <file alias="icons/scalable/actions/itemsmith-problems-symbolic.svg">icons/itemsmith-problems-symbolic.svg</file>
+    <file alias="icons/scalable/actions/itemsmith-passed-symbolic.svg">icons/itemsmith-passed-symbolic.svg</file>
+    <file alias="icons/scalable/actions/io.github.itemsmith.Itemsmith-symbolic.svg">icons/io.github.itemsmith.Itemsmith-symbolic.svg</file>
+    <file alias="icons/scalable/apps/io.github.itemsmith.Itemsmith.svg">icons/io.github.itemsmith.Itemsmith.svg</file>
   </gresource>
   <!-- The templates of tools and games. -->
   <gresource prefix="/io/github/itemsmith/Itemsmith">

@@ -8,7 +8,8 @@
 G_BEGIN_DECLS
 
 /* Drives the real window, in this process, with real pointer and key events. Each program runs
- * under an X server of its own, where any warning is fatal. */
+ * under an X server of its own, where any warning is fatal. Without Xvfb and xdotool it is skipped.
+ */
 
 /* In place of test_init() and g_test_run(). */
 void window_test_init (int *argc, char ***argv);
@@ -22,6 +23,9 @@ ItemsmithWorkspace *window_test_open (const char *path);
 
 /* The project that @window shows or is loading, once its first check is done. */
 ItemsmithWorkspace *window_test_wait_open (GtkWindow *window);
+
+/* Gives @window the keyboard, as a window manager would. */
+void window_test_activate (GtkWindow *window);
 
 /* Closes every window without asking. Each test ends with it. */
 void window_test_close (void);
@@ -60,6 +64,9 @@ void window_test_keys (const char *keys);
 void window_test_type (const char *text);
 void window_test_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void window_test_resize (GtkWindow *window, int width, int height);
+
+/* Runs a program to its successful end, with the main loop running. */
+void window_test_spawn (const char *const *argv);
 
 /* Answers the file or folder chooser that is opening with @path. */
 void window_test_choose (const char *path);
