@@ -35,7 +35,7 @@ need_programs() {
 }
 
 system_is_enough() {
-  command -v meson ninja msgfmt pkg-config 2>/dev/null | [ "$(wc -l)" = 4 ] &&
+  hash meson ninja msgfmt pkg-config 2>/dev/null &&
     pkg-config --exists 'gtk4 >= 4.18' 'libadwaita-1 >= 1.7' 'json-glib-1.0 >= 1.10' \
       libpng imagequant yaml-0.1 zlib
 }

@@ -6,7 +6,6 @@
 
 #include "cli/cli.h"
 
-#include "model/item-diff.h"
 #include "model/item-value.h"
 
 #include <glib/gi18n.h>
@@ -225,12 +224,7 @@ run_diff (const CliCommand *self, int argc, char **argv)
     return cli_fail (error);
 
   changes = item_diff (before, after);
-  for (guint i = 0; i < changes->len; i++)
-    {
-      g_autofree char *line = item_change_to_string (changes->pdata[i]);
-
-      cli_print ("%s\n", line);
-    }
+  cli_print_changes (changes);
 
   n_unreadable = cli_report_unreadable (before);
   n_unreadable += cli_report_unreadable (after);

@@ -52,6 +52,17 @@ cli_end_array (guint count)
 }
 
 void
+cli_print_changes (const GPtrArray *changes)
+{
+  for (guint i = 0; i < changes->len; i++)
+    {
+      g_autofree char *line = item_change_to_string (changes->pdata[i]);
+
+      cli_print ("%s\n", line);
+    }
+}
+
+void
 cli_report (const GPtrArray *diagnostics)
 {
   g_autofree char *text = item_diagnostics_to_string (diagnostics);

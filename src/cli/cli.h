@@ -3,7 +3,7 @@
 #pragma once
 
 #include <json-glib/json-glib.h>
-#include "model/item-edit.h"
+#include "model/item-diff.h"
 
 G_BEGIN_DECLS
 
@@ -68,6 +68,9 @@ void cli_print_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Prints element @index of a JSON array on a line of its own, and ends an array of @count. */
 void cli_print_element (guint index, JsonObject *object);
 void cli_end_array (guint count);
+
+/* A line for each ItemChange, on stdout. */
+void cli_print_changes (const GPtrArray *changes);
 
 /* A line for each ItemDiagnostic, on stderr. */
 void cli_report (const GPtrArray *diagnostics);

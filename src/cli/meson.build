@@ -4,6 +4,7 @@ cli_sources = files(
   'cli-edit.c',
   'cli-icon.c',
   'cli-set-use.c',
+  'cli-sheet.c',
   'cli-show.c',
   'cli.c',
   'main.c',

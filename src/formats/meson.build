@@ -15,6 +15,7 @@ core_sources += files(
   'charmap.c',
   'font.c',
   'image-edit.c',
+  'csv.c',
   'image.c',
   'ini-writer.c',
   'ini.c',

@@ -299,8 +299,8 @@ check_editable (const ItemRecord *record, const ItemField *field, GError **error
   return FALSE;
 }
 
-static gboolean
-check_assignment (ItemProject *project, const ItemAssignment *assignment, GError **error)
+gboolean
+item_assignment_check (ItemProject *project, const ItemAssignment *assignment, GError **error)
 {
   gboolean removes = assignment->value == NULL && assignment->field->fallback != NULL;
 
@@ -328,7 +328,7 @@ set_all (ItemEdit *self, const ItemAssignment *assignments, gsize n_assignments,
       if (!assignment.record->broken && !changes_value (project, &assignment))
         continue;
 
-      if (!check_assignment (project, &assignment, error))
+      if (!item_assignment_check (project, &assignment, error))
         {
           if (assignments[0].record != assignments[n_assignments - 1].record)
             g_prefix_error (error, "%s: ", assignment.record->id);

@@ -130,6 +130,13 @@ item_field_get_fallback (const ItemField *self)
 }
 
 gboolean
+item_field_is_textual (const ItemField *self)
+{
+  return self->type == ITEM_FIELD_TEXT || self->type == ITEM_FIELD_LINES ||
+         self->type == ITEM_FIELD_CHOICE;
+}
+
+gboolean
 item_field_is_member (const ItemField *self, const ItemField *section)
 {
   return section->type == ITEM_FIELD_SECTION && g_str_has_prefix (self->key, section->key) &&

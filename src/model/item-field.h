@@ -100,6 +100,9 @@ const char *item_field_get_group (const ItemField *self);
 GVariant *item_field_get_fallback (const ItemField *self);
 GVariant *item_field_peek_fallback (const ItemField *self);
 
+/* Whether its values are strings, or lines of one text. */
+gboolean item_field_is_textual (const ItemField *self);
+
 /* Whether @self is a member of @section. */
 gboolean item_field_is_member (const ItemField *self, const ItemField *section);
 

@@ -4,6 +4,7 @@
 
 #include "model/item-project.h"
 
+#include "model/item-files-private.h"
 #include "model/item-transaction.h"
 #include "model/item-value.h"
 
@@ -97,6 +98,14 @@ item_project_reload (ItemProject *self, ItemFiles *files, GError **error)
   g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
 
   return load (G_OBJECT_TYPE (self), files, item_project_get_entry (self), self, NULL, error);
+}
+
+ItemProject *
+item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError **error)
+{
+  g_autoptr (ItemFiles) files = item_files_with (item_project_get_files (self), changes, error);
+
+  return files != NULL ? item_project_reload (self, files, error) : NULL;
 }
 
 static ItemProject *

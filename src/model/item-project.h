@@ -131,6 +131,8 @@ item_project_load (GType type, ItemFiles *files, const char *entry, ItemJob *job
 
 /* The same project as other files have it. */
 ItemProject *item_project_reload (ItemProject *self, ItemFiles *files, GError **error);
+ItemProject *
+item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError **error);
 
 /* For a game's load. item_project_add_record() takes the record, and drops one whose id is there.
  */

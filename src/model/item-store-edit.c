@@ -12,15 +12,6 @@
 
 #include <glib/gi18n.h>
 
-static ItemProject *
-load_with (ItemStore *self, const ItemFileSet *changes, GError **error)
-{
-  g_autoptr (ItemFiles) files =
-    item_files_with (item_project_get_files (self->project), changes, error);
-
-  return files != NULL ? item_project_reload (self->project, files, error) : NULL;
-}
-
 /* What an edit that was begun on an earlier snapshot makes of the present one. */
 static ItemProject *
 catch_up (ItemStore *self, ItemEdit *edit, GError **error)
@@ -32,7 +23,7 @@ catch_up (ItemStore *self, ItemEdit *edit, GError **error)
                            item_project_get_files (self->project), paths[i], error))
       return NULL;
 
-  return load_with (self, item_edit_get_changes (edit), error);
+  return item_project_reload_with (self->project, item_edit_get_changes (edit), error);
 }
 
 gboolean
@@ -167,7 +158,8 @@ travel (ItemStore *self, ItemHistoryWay way)
 
   /* These bytes have loaded before. Only a change on disk can keep them from loading again. */
   step = item_history_peek (self->history, way);
-  if (step == NULL || (project = load_with (self, step->files[way], NULL)) == NULL)
+  if (step == NULL ||
+      (project = item_project_reload_with (self->project, step->files[way], NULL)) == NULL)
     return NULL;
 
   item_history_move (self->history, way);

@@ -170,13 +170,6 @@ parse_json (const char *text)
 }
 
 static gboolean
-is_textual (const ItemField *field)
-{
-  return field->type == ITEM_FIELD_TEXT || field->type == ITEM_FIELD_LINES ||
-         field->type == ITEM_FIELD_CHOICE;
-}
-
-static gboolean
 check_encoding (const char *text, GError **error)
 {
   if (g_utf8_validate (text, -1, NULL))
@@ -201,11 +194,11 @@ item_value_from_argument (const ItemField *field,
 
   /* In a text field, only a string, null or an array of lines is JSON: 151 is a name. */
   node = parse_json (text);
-  if (node != NULL && (!is_textual (field) || !JSON_NODE_HOLDS_VALUE (node) ||
+  if (node != NULL && (!item_field_is_textual (field) || !JSON_NODE_HOLDS_VALUE (node) ||
                        json_node_get_value_type (node) == G_TYPE_STRING))
     return item_value_from_node (field, node, value, error);
 
-  if (!is_textual (field))
+  if (!item_field_is_textual (field))
     return text[0] != '\0' ? item_value_from_text (field, text, value, error)
                            : item_field_fail_type (field, error);
 
@@ -272,8 +265,15 @@ parse_integer (const char *text)
 {
   g_autoptr (GString) digits = g_string_new (text);
   gint64 number = 0;
+  char *mark;
 
   g_string_replace (digits, "−", "-", 1);
+
+  /* A spreadsheet may add ".0" or ",00". Three zeros could be a thousand. */
+  mark = strpbrk (digits->str, ".,");
+  if (mark != NULL && (g_str_equal (mark + 1, "0") || g_str_equal (mark + 1, "00")))
+    *mark = '\0';
+
   if (!g_ascii_string_to_signed (digits->str, 10, G_MININT64, G_MAXINT64, &number, NULL))
     return NULL;
 

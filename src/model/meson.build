@@ -1,7 +1,9 @@
 core_sources += files(
+  'item-bulk.c',
   'item-diagnostic.c',
   'item-diff.c',
   'item-disk.c',
+  'item-draft.c',
   'item-edit.c',
   'item-field.c',
   'item-file-set.c',
@@ -16,6 +18,8 @@ core_sources += files(
   'item-query.c',
   'item-record.c',
   'item-save.c',
+  'item-sheet-export.c',
+  'item-sheet-import.c',
   'item-store-check.c',
   'item-store-disk.c',
   'item-store-edit.c',
