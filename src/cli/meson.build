@@ -12,6 +12,7 @@ cli_sources = files(
 
 # Commands that only one game has.
 cli_sources += files(
+  'cli-itemproc.c',
   'cli-botw.c',
   'cli-convert.c',
   'cli-merge.c',

@@ -241,7 +241,7 @@ static void
 write_value (
   GString *out, const Style *style, const char *indent, const JsonSpot *old, GVariant *value)
 {
-  if (value == NULL)
+  if (value == NULL || g_variant_is_of_type (value, G_VARIANT_TYPE_UNIT))
     {
       g_string_append (out, "null");
     }
@@ -291,6 +291,12 @@ own_indent (const Style *style, const JsonSpot *spot)
   if (start > length && style->data[start - length - 1] != '\n')
     return NULL;
   return g_steal_pointer (&indent);
+}
+
+GVariant *
+json_splice_null (void)
+{
+  return g_variant_new_tuple (NULL, 0);
 }
 
 GBytes *
@@ -370,4 +376,47 @@ json_splice_rename (const JsonText *text, const JsonSpot *member, const char *ke
 
   json_text_append_string (out, key);
   return text_splice (json_text_get_bytes (text), member->key_span, out->str);
+}
+
+GBytes *
+json_splice_remove_repeats (const JsonText *text, const JsonSpot *object, const char *key)
+{
+  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (TextEdit));
+
+  for (const JsonSpot *spot = object->first; spot != NULL && spot->next != NULL; spot = spot->next)
+    {
+      TextEdit cut = { { spot->span.end, spot->next->span.end }, "" };
+
+      if (spot->next->repeated && g_str_equal (spot->next->key, key))
+        g_array_append_val (cuts, cut);
+    }
+
+  return text_splice_all (json_text_get_bytes (text), (const TextEdit *) cuts->data, cuts->len);
+}
+
+GBytes *
+json_splice_drop_trailing_commas (GBytes *bytes)
+{
+  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (TextEdit));
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gboolean quoted = FALSE;
+  gsize last = 0;
+
+  for (gsize i = 0; i < size; i++)
+    {
+      TextEdit cut = { { last, last + 1 }, "" };
+
+      if (!quoted && (data[i] == '}' || data[i] == ']') && data[last] == ',')
+        g_array_append_val (cuts, cut);
+      if (!g_ascii_isspace (data[i]))
+        last = i;
+
+      if (data[i] == '"')
+        quoted = !quoted;
+      else if (data[i] == '\\')
+        i++;
+    }
+
+  return text_splice_all (bytes, (const TextEdit *) cuts->data, cuts->len);
 }

@@ -4,5 +4,6 @@
  * that recognises a path opens it. The includer defines the macro. */
 
 /* clang-format off */
+GAME (platinum_project)
 GAME (solarus_ini_project)
 GAME (botw_project)

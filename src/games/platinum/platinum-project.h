@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/platinum/platinum-constants.h"
 #include "model/item-project.h"
 
 G_BEGIN_DECLS
@@ -12,12 +13,22 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PlatinumProject, platinum_project, PLATINUM, PROJECT, ItemProject)
 
 #define PLATINUM_DATA_FOLDER "res/items/data"
+#define PLATINUM_ID_PREFIX "ITEM_"
+#define PLATINUM_UNUSED_PREFIX "ITEM_UNUSED_"
+
+/* @project, a PlatinumProject, keeps them. */
+PlatinumConstants *platinum_project_get_constants (ItemProject *project);
 
 /* The id for a name as people type it: "moss charm" is "ITEM_MOSS_CHARM". It fails unless the id is
  * a C identifier that can have a file. It does not look whether the id is taken. */
 char *platinum_id_from_name (const char *name, GError **error);
 
-/* "res/items/data/potion.json" for "ITEM_POTION". */
+/* An id for an item's name, without the characters that no id can have. */
+char *platinum_id_suggest (const char *title);
+
+/* "POTION", "potion.json" and "res/items/data/potion.json" for "ITEM_POTION". */
+const char *platinum_id_get_stem (const char *id);
+char *platinum_id_to_basename (const char *id);
 char *platinum_id_to_path (const char *id);
 
 /* Whether a member of enum Item has a file, which an ITEM_UNUSED_* slot has not. */
