@@ -213,6 +213,7 @@ itemsmith_detail_pane_dispose (GObject *object)
   ItemsmithDetailPane *self = ITEMSMITH_DETAIL_PANE (object);
 
   g_clear_weak_pointer (&self->target);
+  adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_DETAIL_PANE);
   g_clear_object (&self->workspace);
 

@@ -113,6 +113,7 @@ itemsmith_problems_view_dispose (GObject *object)
 {
   ItemsmithProblemsView *self = ITEMSMITH_PROBLEMS_VIEW (object);
 
+  adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_PROBLEMS_VIEW);
   g_clear_object (&self->workspace);
 

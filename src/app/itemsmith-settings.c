@@ -33,7 +33,7 @@ itemsmith_settings_set_recent (const char *path, const char *game)
     }
 
   g_settings_get (itemsmith_settings_get (), "recent-projects", "a(ays)", &iter);
-  while (g_variant_iter_loop (iter, "(^&ay&s)", &other_path, &other_game))
+  while (g_variant_iter_next (iter, "(^&ay&s)", &other_path, &other_game))
     if (!g_str_equal (other_path, path) && count++ < MAX_RECENT)
       g_variant_builder_add (&builder, "(^ays)", other_path, other_game);
 

@@ -30,6 +30,7 @@ struct _ItemsmithSidebar
 
   ItemsmithWorkspace *workspace;
   GtkWidget *context_menu;
+  int frames_left;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithSidebar, itemsmith_sidebar, ADW_TYPE_BIN)
@@ -93,13 +94,38 @@ clear_filters (ItemsmithSidebar *self)
   itemsmith_listing_clear_values (self->workspace->listing);
 }
 
+static gboolean
+show_first_heading (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+{
+  ItemsmithSidebar *self = user_data;
+
+  if (self->frames_left > 0)
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)), 0);
+
+  return self->frames_left-- > 1 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
+}
+
+static void
+scroll_to (ItemsmithSidebar *self, guint position)
+{
+  gboolean ticking = self->frames_left > 0;
+
+  if (position >= count_listed (self))
+    return;
+
+  gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_NONE, NULL);
+
+  /* GTK lays the first item out at the very top, which hides its heading. */
+  self->frames_left =
+    position == 0 && gtk_list_view_get_header_factory (self->list) != NULL ? 2 : 0;
+  if (self->frames_left > 0 && !ticking)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), show_first_heading, self, NULL);
+}
+
 static void
 scroll_to_item (ItemsmithSidebar *self)
 {
-  guint position = itemsmith_workspace_find_item (self->workspace);
-
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_NONE, NULL);
+  scroll_to (self, itemsmith_workspace_find_item (self->workspace));
 }
 
 static void
@@ -107,8 +133,7 @@ on_search_changed (ItemsmithSidebar *self)
 {
   itemsmith_listing_set_search (self->workspace->listing,
                                 gtk_editable_get_text (GTK_EDITABLE (self->search)));
-  if (count_listed (self) > 0)
-    gtk_list_view_scroll_to (self->list, 0, GTK_LIST_SCROLL_NONE, NULL);
+  scroll_to (self, 0);
   if (*itemsmith_listing_get_search (self->workspace->listing) == '\0')
     scroll_to_item (self);
 }
@@ -375,6 +400,7 @@ itemsmith_sidebar_new (ItemsmithWorkspace *workspace)
   update_filters (self);
   update_count (self);
   gtk_list_view_set_model (self->list, workspace->selection);
+  scroll_to_item (self);
 
   return GTK_WIDGET (self);
 }

@@ -75,7 +75,7 @@ update_recent (ItemsmithWelcome *self)
   g_settings_get (itemsmith_settings_get (), "recent-projects", "a(ays)", &iter);
   gtk_widget_set_visible (self->recent_group, g_variant_iter_n_children (iter) > 0);
   gtk_list_box_remove_all (self->recent);
-  while (g_variant_iter_loop (iter, "(^&ay&s)", &path, &game))
+  while (g_variant_iter_next (iter, "(^&ay&s)", &path, &game))
     append_recent (self, path, game);
 }
 

@@ -1,3 +1,4 @@
 window_tests = [
   'editing',
+  'opening',
 ]
