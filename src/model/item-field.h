@@ -48,6 +48,8 @@ typedef enum
   ITEM_FIELD_CUSTOM = 1 << 8,
   /* Stored as a signed byte, but meant and shown as an unsigned one. */
   ITEM_FIELD_WRAPPED_BYTE = 1 << 9,
+  /* It applies only to the items that have a value for it, as "amount_3" does. */
+  ITEM_FIELD_SPARSE = 1 << 10,
 } ItemFieldFlags;
 
 /* One row of a game's field table. Mark label, help, group and unit with N_(). */

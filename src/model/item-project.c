@@ -319,6 +319,8 @@ item_project_field_applies (ItemProject *self, const ItemRecord *record, const I
 
   if (record->broken || (field->applies != NULL && !field->applies (record)))
     return FALSE;
+  if ((field->flags & ITEM_FIELD_SPARSE) && item_record_get (record, field) == NULL)
+    return FALSE;
 
   return section == NULL || (item_project_field_applies (self, record, section) &&
                              item_record_get (record, section) != NULL);

@@ -1,6 +1,7 @@
 unit_tests += [
   'formats/c-list',
   'formats/c-source',
+  'formats/ini',
   'formats/json',
   'formats/text',
 ]

@@ -6,3 +6,5 @@ fuzz_targets += {'platinum-tables': ['data/samples/platinum/include/data', 'data
 fuzz_targets += {'charmap': ['data/samples/platinum/tools/msgenc']}
 fuzz_targets += {'icon-sources': ['data/samples/platinum/res/items/icons']}
 fuzz_targets += {'image': ['data/samples/platinum/res/items/icons']}
+fuzz_targets += {'ini': ['data/samples/solarus-0.9/data/items.dat', 'data/samples/solarus-0.9/data/quest.dat']}
+fuzz_targets += {'solarus-old': ['data/samples/solarus-0.9/data']}

@@ -76,6 +76,12 @@ changes_applies (const ItemRecord *record)
   return !has_slot (record, SOLARUS_INI_VARIABLE) || has_key (record, SOLARUS_INI_CHANGES);
 }
 
+static gboolean
+amount_applies (const ItemRecord *record)
+{
+  return has_key (record, SOLARUS_INI_LIMITS) || has_key (record, SOLARUS_INI_CHANGES);
+}
+
 static char *
 describe_variable (GVariant *value)
 {
@@ -292,22 +298,25 @@ const ItemField solarus_ini_fields[SOLARUS_INI_N_KEYS] = {
 const ItemField solarus_ini_series[SOLARUS_INI_N_SERIES] = {
   [SOLARUS_INI_AMOUNT] = {
     .key = "amount",
-    .group = N_("Use"),
-    .type = ITEM_FIELD_INTEGER,
-    .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_CUSTOM,
-    .maximum = G_MAXINT32,
-    .fallback = "1",
-  },
-  [SOLARUS_INI_PROBABILITY] = {
-    .key = "probability",
-    .group = N_("On the Ground"),
-    .type = ITEM_FIELD_INTEGER,
-    .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_CUSTOM,
-    .maximum = SOLARUS_DROP_SCALE,
-    .fallback = "0",
-    .describe = describe_probability,
-  },
-};
+    .help = N_("The maximum that this variant sets, or how much it adds."),
+                .group = N_("Use"),
+                             .type = ITEM_FIELD_INTEGER,
+                             .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_SPARSE,
+                             .maximum = G_MAXINT32,
+                             .fallback = "1",
+                             .applies = amount_applies,
+                },
+    [SOLARUS_INI_PROBABILITY] = {
+      .key = "probability",
+      .help = N_("How many random drops in a thousand are this variant."),
+                  .group = N_("On the Ground"),
+                               .type = ITEM_FIELD_INTEGER,
+                               .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_SPARSE,
+                               .maximum = SOLARUS_DROP_SCALE,
+                               .fallback = "0",
+                               .describe = describe_probability,
+                  },
+      };
 
 static const ItemField *
 derive_variant_field (SolarusIniSeries series, int variant)

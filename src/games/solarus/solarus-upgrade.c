@@ -224,22 +224,21 @@ list_untouched (ItemFiles *earlier, GBytes *manifest)
   return untouched;
 }
 
-/* Refuses to replace a person's work, and has the scripts of items that are gone deleted. */
+/* Refuses to replace a person's work. */
 static gboolean
-replace_earlier (const char *folder, ItemFileSet *outputs, GError **error)
+check_replaceable (const char *folder, const ItemFileSet *outputs, GError **error)
 {
   g_autofree char *root = g_canonicalize_filename (folder, NULL);
   g_autoptr (ItemFiles) earlier = item_files_new (root);
   g_autoptr (GBytes) manifest = item_files_peek (earlier, MANIFEST, NULL);
   g_autoptr (GHashTable) untouched = manifest != NULL ? list_untouched (earlier, manifest) : NULL;
   g_auto (GStrv) paths = item_file_set_list (outputs);
-  g_auto (GStrv) stale = NULL;
 
   if (manifest == NULL)
     return check_empty (folder, error);
 
   for (guint i = 0; paths[i] != NULL; i++)
-    if (!g_hash_table_remove (untouched, paths[i]) && !g_str_equal (paths[i], MANIFEST) &&
+    if (!g_hash_table_contains (untouched, paths[i]) && !g_str_equal (paths[i], MANIFEST) &&
         item_files_exists (earlier, paths[i]))
       {
         g_set_error (
@@ -248,10 +247,6 @@ replace_earlier (const char *folder, ItemFileSet *outputs, GError **error)
              paths[i], folder);
         return FALSE;
       }
-
-  stale = item_paths_sorted (untouched);
-  for (guint i = 0; stale[i] != NULL; i++)
-    item_file_set_take (outputs, stale[i], NULL);
 
   return TRUE;
 }
@@ -265,7 +260,7 @@ solarus_upgrade_build (ItemProject *project,
                        GError **error)
 {
   return generate (SOLARUS_INI_PROJECT (project), outputs, notes, job, error) &&
-         replace_earlier (folder, outputs, error);
+         check_replaceable (folder, outputs, error);
 }
 
 static gboolean

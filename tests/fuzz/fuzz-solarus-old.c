@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "fuzz.h"
+#include "games/solarus/solarus-old-map.h"
+#include "games/solarus/solarus-old-resources.h"
+#include "games/solarus/solarus-old-script.h"
+#include "games/solarus/solarus-old-sprite.h"
+#include "games/solarus/solarus-relation-calls.h"
+
+void
+fuzz_one (GBytes *input)
+{
+  const ItemParser *parsers[] = {
+    &solarus_old_map_parser,    &solarus_old_resources_parser,  &solarus_old_script_parser,
+    &solarus_old_sprite_parser, &solarus_relation_calls_parser,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parsers); i++)
+    {
+      gpointer value = parsers[i]->parse ("input", input, NULL);
+
+      if (value != NULL)
+        g_atomic_rc_box_release_full (value, parsers[i]->clear);
+    }
+}
