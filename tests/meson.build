@@ -10,7 +10,13 @@ test_env = environment(
   },
 )
 
-support_lib = static_library('test-support', 'support/test-pictures.c', 'support/test-support.c', dependencies: core_dep)
+support_lib = static_library(
+  'test-support',
+  'support/test-mods.c',
+  'support/test-pictures.c',
+  'support/test-support.c',
+  dependencies: core_dep,
+)
 support_dep = declare_dependency(
   link_with: support_lib,
   include_directories: include_directories('.'),

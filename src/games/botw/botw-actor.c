@@ -92,6 +92,7 @@ botw_actor_read (const BotwSource *source, GError **error)
   self = g_new0 (BotwActor, 1);
   self->name = g_utf8_make_valid (source->name, -1);
   self->order = sarc_get_order (pack);
+  self->in_mod = source->in_mod;
   if (!read_link (self, pack, error))
     return NULL;
 

@@ -12,6 +12,7 @@ typedef struct
 {
   char *name;
   BinaryOrder order;
+  gboolean in_mod;
   /* A travelling merchant, whose entries have no areas. */
   gboolean roams;
   /* The .bshop that its link names, or NULL. */

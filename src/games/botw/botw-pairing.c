@@ -290,20 +290,59 @@ has_moved (const Pairing *self, guint index)
           !botw_value_equal (get_value (self, index), get_value (self, self->value_of[index])));
 }
 
+/* Whether all that has moved has only traded places, as when two values are swapped. */
+static gboolean
+is_closed (const Pairing *self)
+{
+  for (guint i = 0; i < self->n_hashes; i++)
+    if (is_open (self, i) != is_free (self, i))
+      return FALSE;
+
+  return self->n_hashes == self->n_values;
+}
+
+/* Whether too many anchors are in place for that to be chance. */
+static gboolean
+has_order_left (const Pairing *self)
+{
+  const guint least_share = 4;
+  guint n_anchors = 0, n_in_place = 0;
+
+  for (guint i = 0; i < self->n_hashes; i++)
+    {
+      n_anchors += self->is_anchor[i];
+      n_in_place += self->is_anchor[i] && self->value_of[i] == i;
+    }
+
+  return n_in_place * least_share >= n_anchors;
+}
+
+static gboolean
+is_disturbed (const Pairing *self, const Run *run)
+{
+  for (guint i = run->start; i < run->end; i++)
+    if (has_moved (self, i))
+      return TRUE;
+
+  return run->shifts[0] != 0 || run->shifts[1] != 0;
+}
+
 /* Values that lie where nothing has shifted, and that no earlier repair has doubted. */
 static void
 pair_undisturbed (Pairing *self)
 {
+  gboolean closed = is_closed (self);
   Run run = { 0 };
+
+  if (!closed && !has_order_left (self))
+    return;
 
   for (gboolean first = TRUE; next_run (self, &run, first); first = FALSE)
     {
-      gboolean disturbed = run.shifts[0] != 0 || run.shifts[1] != 0;
+      if (!closed && is_disturbed (self, &run))
+        continue;
 
-      for (guint i = run.start; i < run.end && !disturbed; i++)
-        disturbed = has_moved (self, i);
-
-      for (guint i = run.start; i < run.end && !disturbed; i++)
+      for (guint i = run.start; i < run.end; i++)
         if (is_open (self, i) && is_free (self, i) &&
             !botw_table_is_undecided (self->table, botw_table_get_hash (self->table, i)))
           pair (self, i, i);

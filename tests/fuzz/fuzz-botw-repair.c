@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "fuzz-botw-repair"
+
+#include "config.h"
+
+#include "fuzz.h"
+#include "games/botw/botw-repair.h"
+
+/* A repair loses no hash, whatever the shop data is like. */
+void
+fuzz_one (GBytes *input)
+{
+  g_autoptr (BotwShop) shop = botw_shop_decode (input, NULL);
+  g_autoptr (BotwShop) repaired = NULL;
+  BotwRepairReport report;
+
+  if (shop == NULL)
+    return;
+
+  repaired = botw_repair (shop, shop, NULL, &report);
+  for (guint i = 0; i < shop->entries.hashes->len; i++)
+    g_assert_true (
+      botw_table_find (&repaired->entries, botw_table_get_hash (&shop->entries, i), NULL));
+}

@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "test-mods"
+
+#include "config.h"
+
+#include "support/test-mods.h"
+
+#include "formats/byml-yaml.h"
+#include "formats/yaz0.h"
+#include "games/botw/botw-parts.h"
+#include "games/botw/botw-regenerate.h"
+#include "games/games.h"
+
+char *
+test_mod_copy_sample (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "samples", name, NULL);
+
+  return test_copy (path);
+}
+
+BotwProject *
+test_mod_open (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  ItemProject *project = games_open (path, NULL, &error);
+
+  g_assert_no_error (error);
+
+  return BOTW_PROJECT (project);
+}
+
+BotwShop *
+test_mod_read_shop (const char *path)
+{
+  g_autoptr (BotwProject) project = test_mod_open (path);
+
+  return botw_shop_copy (botw_project_get_shop (project));
+}
+
+GBytes *
+test_mod_read_part (const char *folder, const char *part)
+{
+  g_autoptr (ItemFiles) files = item_files_new (folder);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = botw_part_read (files, part, &error);
+
+  g_assert_no_error (error);
+
+  return bytes;
+}
+
+void
+test_mod_write_unit (const char *folder, const char *root, const char *unit, const char *objects)
+{
+  g_autofree char *path = g_strdup_printf ("%s/Map/MainField/%.3s/%s.smubin", root, unit, unit);
+  g_autofree char *yaml = g_strconcat ("Objs:\n ", objects, NULL);
+  g_autoptr (GBytes) text = test_bytes (yaml);
+  g_autoptr (GError) error = NULL;
+  TextPosition position;
+  g_autoptr (Byml) byml = byml_from_yaml (text, &position, &error);
+  g_autoptr (GBytes) plain = NULL;
+  g_autoptr (GBytes) stored = NULL;
+
+  g_assert_no_error (error);
+  plain = byml_encode (byml);
+  stored = yaz0_compress (plain, 0);
+  test_write (folder, path, stored);
+}
+
+static char *
+get_pack_path (const char *dealer)
+{
+  return g_strconcat ("content/" BOTW_ACTOR_FOLDER "/", dealer, BOTW_ACTOR_SUFFIX, NULL);
+}
+
+static char *
+get_shop_member (const char *dealer)
+{
+  return g_strconcat ("Actor/ShopData/", dealer, ".bshop", NULL);
+}
+
+Aamp *
+test_mod_read_wares (const char *folder, const char *dealer)
+{
+  g_autofree char *path = get_pack_path (dealer);
+  g_autofree char *member = get_shop_member (dealer);
+  g_autofree char *part = botw_part_path (path, member);
+  g_autoptr (GBytes) bytes = test_mod_read_part (folder, part);
+
+  return aamp_parse (bytes, NULL);
+}
+
+void
+test_mod_write_wares (const char *folder, const char *game, const char *dealer, const Aamp *shop)
+{
+  g_autofree char *path = get_pack_path (dealer);
+  g_autofree char *name = get_shop_member (dealer);
+  g_autoptr (GBytes) before = test_mod_read_part (game, path);
+  g_autoptr (Sarc) pack = sarc_parse (before, NULL);
+  g_autoptr (GBytes) contents = aamp_write (shop, NULL);
+  g_autoptr (GBytes) after = sarc_write (pack, &(SarcMember){ name, contents }, 1, NULL);
+  g_autoptr (GBytes) stored = yaz0_compress (after, 0);
+
+  test_write (folder, path, stored);
+}
+
+BotwShop *
+test_mod_regenerate (const char *game, const char *mod, const BotwShop *base, GString *notes)
+{
+  const char *folders[] = { game, NULL };
+  g_autoptr (ItemFiles) files = mod != NULL ? item_files_new (mod) : NULL;
+  g_autoptr (GPtrArray) found = item_diagnostics_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BotwGame) layers = botw_game_new (folders, files, &error);
+  BotwShop *shop = layers != NULL ? botw_regenerate (layers, base, found, NULL, &error) : NULL;
+  g_autofree char *text = item_diagnostics_to_string (found);
+
+  g_assert_no_error (error);
+  if (notes != NULL)
+    g_string_assign (notes, text);
+  else
+    g_assert_cmpstr (text, ==, "");
+
+  return shop;
+}
+
+/* Takes @value, which may be NULL. */
+static void
+put (BotwTable *table, const char *name, BotwValue *value)
+{
+  g_autoptr (GHashTable) change = g_hash_table_new (NULL, NULL);
+  g_autoptr (BotwValue) owned = value;
+
+  g_hash_table_insert (change, GUINT_TO_POINTER (botw_hash_name (name)), owned);
+  botw_table_apply (table, change);
+}
+
+void
+test_shop_put (
+  BotwShop *shop, const char *name, const char *dealer, const char *item, const char *cells)
+{
+  g_auto (GStrv) names = g_strsplit (cells != NULL ? cells : "", " ", -1);
+  g_autoptr (GArray) areas = botw_areas_new ();
+  BotwValue *value = botw_value_new ();
+
+  for (gsize i = 0; names[i] != NULL; i++)
+    g_array_append_vals (areas, &(BotwCell){ names[i][0] - 'A', names[i][1] - '1' }, 1);
+
+  botw_value_set_dealer (value, dealer);
+  botw_value_set_item (value, item);
+  botw_value_set_areas (value, areas);
+  put (&shop->entries, name, value);
+}
+
+void
+test_shop_put_flags (BotwShop *shop, const char *name, const char *flags)
+{
+  g_auto (GStrv) names = g_strsplit (flags != NULL ? flags : "", " ", -1);
+  g_autoptr (GArray) hashes = g_array_new (FALSE, FALSE, sizeof (BotwHash));
+  g_autoptr (BotwValue) value = botw_value_new ();
+
+  for (gsize i = 0; names[i] != NULL; i++)
+    g_array_append_vals (hashes, &(BotwHash){ botw_hash_name (names[i]) }, 1);
+
+  botw_value_set_flags (value, hashes);
+  put (&shop->sold_out, name, flags != NULL ? g_steal_pointer (&value) : NULL);
+}
+
+void
+test_shop_remove (BotwShop *shop, const char *name)
+{
+  put (&shop->entries, name, NULL);
+  put (&shop->sold_out, name, NULL);
+}
+
+void
+test_shop_assert_areas (const BotwShop *shop, const char *name, const char *expected)
+{
+  g_autoptr (GHashTable) index = botw_table_index (&shop->entries);
+  const BotwValue *value = g_hash_table_lookup (index, GUINT_TO_POINTER (botw_hash_name (name)));
+  g_autofree char *found = value != NULL && value->areas != NULL
+                             ? botw_areas_to_string (value->areas)
+                             : g_strdup (value != NULL ? "follows" : "absent");
+
+  g_assert_cmpstr (found, ==, expected);
+}
+
+static void
+assert_tables_equal (const BotwTable *a, const BotwTable *b)
+{
+  g_assert_cmpmem (a->hashes->data, a->hashes->len * sizeof (BotwHash), b->hashes->data,
+                   b->hashes->len * sizeof (BotwHash));
+  g_assert_cmpuint (a->values->len, ==, b->values->len);
+  g_assert_cmpuint (g_hash_table_size (a->undecided), ==, g_hash_table_size (b->undecided));
+
+  for (guint i = 0; i < a->values->len; i++)
+    g_assert_true (botw_value_equal (a->values->pdata[i], b->values->pdata[i]));
+}
+
+void
+test_shop_assert_equal (const BotwShop *a, const BotwShop *b)
+{
+  assert_tables_equal (&a->entries, &b->entries);
+  assert_tables_equal (&a->sold_out, &b->sold_out);
+}
