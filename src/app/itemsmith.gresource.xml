@@ -25,5 +25,8 @@
   </gresource>
   <!-- The templates of tools and games. -->
   <gresource prefix="/io/github/itemsmith/Itemsmith">
+    <file>ui/itemsmith-changes-dialog.ui</file>
+    <file>ui/itemsmith-change-list.ui</file>
+    <file>ui/itemsmith-change-row.ui</file>
   </gresource>
 </gresources>

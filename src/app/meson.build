@@ -38,6 +38,7 @@ app_sources = files(
 app_sources += files(
 )
 
+subdir('tools')
 subdir('botw')
 subdir('platinum')
 subdir('solarus')

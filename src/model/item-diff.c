@@ -4,6 +4,8 @@
 
 #include "model/item-diff.h"
 
+#include "model/item-edit-private.h"
+#include "model/item-files-private.h"
 #include "model/item-value.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +19,9 @@ item_change_finalize (GObject *object)
 
   g_clear_pointer (&self->before, item_record_unref);
   g_clear_pointer (&self->after, item_record_unref);
+  g_free (self->path);
+  g_clear_pointer (&self->files_before, item_file_set_free);
+  g_clear_pointer (&self->files_after, item_file_set_free);
 
   G_OBJECT_CLASS (item_change_parent_class)->finalize (object);
 }
@@ -47,9 +52,43 @@ item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
   return self;
 }
 
+static ItemChange *
+file_change_new_take (const char *path, ItemFileSet *before, ItemFileSet *after)
+{
+  ItemChange *self = g_object_new (ITEM_TYPE_CHANGE, NULL);
+
+  self->kind = ITEM_CHANGE_FILE;
+  self->path = g_strdup (path);
+  self->files_before = before;
+  self->files_after = after;
+
+  return self;
+}
+
+ItemChange *
+item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path)
+{
+  ItemFiles *earlier = item_project_get_files (before);
+  ItemFiles *later = item_project_get_files (after);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) paths = NULL;
+
+  g_strv_builder_add (builder, path);
+  item_files_add_parts (earlier, path, builder);
+  item_files_add_parts (later, path, builder);
+  paths = g_strv_builder_end (builder);
+
+  return file_change_new_take (path, item_files_select (earlier, (const char *const *) paths),
+                               item_files_select (later, (const char *const *) paths));
+}
+
 ItemChange *
 item_change_reverse (ItemChange *self)
 {
+  if (self->kind == ITEM_CHANGE_FILE)
+    return file_change_new_take (self->path, item_file_set_copy (self->files_after),
+                                 item_file_set_copy (self->files_before));
+
   return item_change_new (self->after, self->before, self->field);
 }
 
@@ -65,10 +104,12 @@ item_change_to_string (ItemChange *self)
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
+  if (self->kind == ITEM_CHANGE_FILE)
+    return g_strdup_printf (_ ("%s: changed"), self->path);
   if (self->kind == ITEM_CHANGE_ADDED)
-    return g_strdup_printf (_("%s: added"), self->after->id);
+    return g_strdup_printf (_ ("%s: added"), self->after->id);
   if (self->kind == ITEM_CHANGE_REMOVED)
-    return g_strdup_printf (_("%s: removed"), self->before->id);
+    return g_strdup_printf (_ ("%s: removed"), self->before->id);
 
   before = item_value_to_json (item_record_get (self->before, self->field));
   after = item_value_to_json (item_record_get (self->after, self->field));
@@ -112,8 +153,8 @@ item_diff_check (ItemProject *before, ItemProject *after, GError **error)
     return TRUE;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-               _("Projects of different games cannot be compared: %s and %s"),
-                  _(ours->title), _(theirs->title));
+               _ ("Projects of different games cannot be compared: %s and %s"), _ (ours->title),
+               _ (theirs->title));
 
   return FALSE;
 }
@@ -142,6 +183,25 @@ item_diff (ItemProject *before, ItemProject *after)
       g_ptr_array_add (changes, item_change_new (records->pdata[i], NULL, NULL));
 
   return changes;
+}
+
+void
+item_diff_add_files (ItemProject *before, ItemProject *after, GPtrArray *changes)
+{
+  g_auto (GStrv) paths =
+    item_files_compare (item_project_get_files (before), item_project_get_files (after));
+  g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < changes->len; i++)
+    g_hash_table_add (told, item_path_get_file (item_change_get_record (changes->pdata[i])->path));
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      char *file = item_path_get_file (paths[i]);
+
+      if (g_hash_table_add (told, file))
+        g_ptr_array_add (changes, item_change_new_for_file (before, after, file));
+    }
 }
 
 /* Adds what gives a field the value that @source has, leaving out what @source leaves out. */
@@ -190,22 +250,29 @@ add_item (ItemEdit *edit, const ItemRecord *source, GArray *assignments, GError 
   return TRUE;
 }
 
+static gboolean
+apply_change (ItemEdit *edit, const ItemChange *change, GArray *assignments, GError **error)
+{
+  if (change->kind == ITEM_CHANGE_FILE)
+    return item_edit_write_all (edit, change->files_after, error);
+  if (change->kind == ITEM_CHANGE_ADDED)
+    return add_item (edit, change->after, assignments, error);
+  if (change->kind == ITEM_CHANGE_REMOVED)
+    return item_edit_remove (edit, change->before->id, error);
+
+  copy_field (item_edit_get_base (edit), change->after, change->field, assignments);
+
+  return TRUE;
+}
+
 gboolean
 item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error)
 {
   g_autoptr (GArray) assignments = item_assignments_new ();
 
   for (guint i = 0; i < changes->len; i++)
-    {
-      const ItemChange *change = changes->pdata[i];
-
-      if (change->kind == ITEM_CHANGE_FIELD)
-        copy_field (item_edit_get_base (edit), change->after, change->field, assignments);
-      else if (change->kind == ITEM_CHANGE_ADDED
-                 ? !add_item (edit, change->after, assignments, error)
-                 : !item_edit_remove (edit, change->before->id, error))
-        return FALSE;
-    }
+    if (!apply_change (edit, changes->pdata[i], assignments, error))
+      return FALSE;
 
   return item_edit_assign (edit, assignments, error);
 }

@@ -11,6 +11,8 @@ typedef enum
   ITEM_CHANGE_FIELD,
   ITEM_CHANGE_ADDED,
   ITEM_CHANGE_REMOVED,
+  /* A file as a whole, where items and fields do not tell the story. */
+  ITEM_CHANGE_FILE,
 } ItemChangeKind;
 
 /* One difference between two projects. */
@@ -27,10 +29,16 @@ struct _ItemChange
   ItemRecord *after;
   /* For ITEM_CHANGE_FIELD. */
   const ItemField *field;
+  /* For ITEM_CHANGE_FILE, which has no records: the file, with its parts, on each side. */
+  char *path;
+  ItemFileSet *files_before;
+  ItemFileSet *files_after;
 };
 
 /* @field is NULL unless both records are there. */
 ItemChange *item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field);
+
+ItemChange *item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path);
 
 /* The item as @after has it, else as @before had it. */
 const ItemRecord *item_change_get_record (ItemChange *self);
@@ -44,6 +52,10 @@ gboolean item_diff_check (ItemProject *before, ItemProject *after, GError **erro
 /* The ItemChanges from @before to @after, in values in effect, by item and then by field. An item
  * that is broken on either side has no fields to compare. */
 GPtrArray *item_diff (ItemProject *before, ItemProject *after);
+
+/* For two snapshots of one project: appends a change for each file that differs and holds none of
+ * the items in @changes. */
+void item_diff_add_files (ItemProject *before, ItemProject *after, GPtrArray *changes);
 
 /* Makes @changes, which may be any of those from a diff, in @edit. */
 gboolean item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error);

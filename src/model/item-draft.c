@@ -207,25 +207,23 @@ write_path (
 static GStrv
 list_paths (ItemFiles *saved, ItemFiles *edited)
 {
-  g_autoptr (GHashTable) paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
   g_auto (GStrv) unsaved = item_files_compare (saved, edited);
-  g_auto (GStrv) all = item_files_list_edited (edited);
+  g_autofree char *file = NULL;
 
   for (guint i = 0; unsaved[i] != NULL; i++)
     {
-      g_hash_table_add (paths, g_strdup (unsaved[i]));
-      g_hash_table_add (paths, item_path_get_file (unsaved[i]));
+      if (file != NULL && item_path_is_in_file (unsaved[i], file))
+        continue;
+
+      g_free (file);
+      file = item_path_get_file (unsaved[i]);
+      g_strv_builder_add (paths, file);
+      item_files_add_parts (saved, file, paths);
+      item_files_add_parts (edited, file, paths);
     }
 
-  for (guint i = 0; all[i] != NULL; i++)
-    {
-      g_autofree char *file = item_path_get_file (all[i]);
-
-      if (g_hash_table_contains (paths, file))
-        g_hash_table_add (paths, g_strdup (all[i]));
-    }
-
-  return item_paths_sorted (paths);
+  return g_strv_builder_end (paths);
 }
 
 /* Removes the files whose names are not in @kept, which may be NULL. */
@@ -293,7 +291,7 @@ read_side (ItemDraft *self,
   found = item_bytes_hash (bytes);
   if (!g_str_equal (found, hash))
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _("%s is damaged"), filename);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s is damaged"), filename);
       return FALSE;
     }
 
@@ -328,7 +326,7 @@ read_index (ItemDraft *self, GError **error)
     return g_steal_pointer (&index);
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-               _("%s was written by a later version of Itemsmith"), filename);
+               _ ("%s was written by a later version of Itemsmith"), filename);
 
   return NULL;
 }

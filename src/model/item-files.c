@@ -21,6 +21,8 @@ struct _ItemFiles
   ItemDisk *disk;
   /* Only what differs from the disk's first bytes. */
   ItemFileSet *edited;
+  /* Those of its paths that are parts. */
+  GPtrArray *parts;
 };
 
 G_DEFINE_FINAL_TYPE (ItemFiles, item_files, G_TYPE_OBJECT)
@@ -32,6 +34,7 @@ item_files_finalize (GObject *object)
 
   g_object_unref (self->disk);
   item_file_set_free (self->edited);
+  g_ptr_array_unref (self->parts);
 
   G_OBJECT_CLASS (item_files_parent_class)->finalize (object);
 }
@@ -45,6 +48,7 @@ item_files_class_init (ItemFilesClass *klass)
 static void
 item_files_init (ItemFiles *self)
 {
+  self->parts = g_ptr_array_new_with_free_func (g_free);
 }
 
 static ItemFiles *
@@ -100,7 +104,7 @@ item_path_check (const char *path, GError **error)
     }
 
   if (!inside)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_OUTSIDE, _("“%s” leads outside the project"), path);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_OUTSIDE, _ ("“%s” leads outside the project"), path);
 
   return inside;
 }
@@ -119,11 +123,21 @@ item_path_get_file (const char *path)
   return end != NULL ? g_strndup (path, end - path) : g_strdup (path);
 }
 
+gboolean
+item_path_is_in_file (const char *path, const char *file)
+{
+  gsize length = strlen (file);
+
+  return g_str_has_prefix (path, file) &&
+         (path[length] == '\0' || g_str_has_prefix (path + length, PART_SEPARATOR));
+}
+
 ItemFiles *
 item_files_with (ItemFiles *self, const ItemFileSet *changes, GError **error)
 {
   g_autoptr (ItemFileSet) edited = item_file_set_copy (self->edited);
   g_auto (GStrv) paths = item_file_set_list (changes);
+  ItemFiles *changed;
 
   for (guint i = 0; paths[i] != NULL; i++)
     {
@@ -140,7 +154,23 @@ item_files_with (ItemFiles *self, const ItemFileSet *changes, GError **error)
         item_file_set_take (edited, paths[i], item_bytes_ref (contents));
     }
 
-  return files_new_take (self->disk, g_steal_pointer (&edited));
+  changed = files_new_take (self->disk, g_steal_pointer (&edited));
+  for (guint i = 0; i < self->parts->len; i++)
+    if (!item_file_set_contains (changes, self->parts->pdata[i]))
+      g_ptr_array_add (changed->parts, g_strdup (self->parts->pdata[i]));
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (item_path_is_part (paths[i]) && item_file_set_get (changes, paths[i]) != NULL)
+      g_ptr_array_add (changed->parts, g_strdup (paths[i]));
+
+  return changed;
+}
+
+void
+item_files_add_parts (ItemFiles *self, const char *file, GStrvBuilder *paths)
+{
+  for (guint i = 0; i < self->parts->len; i++)
+    if (item_path_is_in_file (self->parts->pdata[i], file))
+      g_strv_builder_add (paths, self->parts->pdata[i]);
 }
 
 /* Whether the answer needs no reading from disk. */
@@ -379,7 +409,7 @@ item_files_agree (ItemFiles *self, ItemFiles *other, const char *path, GError **
     return TRUE;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
-               _("%s has changed in the meantime; try again"), file);
+               _ ("%s has changed in the meantime; try again"), file);
 
   return FALSE;
 }

@@ -21,29 +21,13 @@ struct _ItemMerge
   ItemProject *theirs;
   GStrv changed;
 
-  /* What needs no decision: bytes, and ItemChanges to make again. */
+  /* What needs no decision: texts merged by lines, and ItemChanges to make again. */
   ItemFileSet *files;
-  GPtrArray *replayed;
+  GPtrArray *carried;
   GPtrArray *conflicts;
 };
 
 G_DEFINE_FINAL_TYPE (ItemMerge, item_merge, G_TYPE_OBJECT)
-
-static void
-conflict_free (ItemConflict *conflict)
-{
-  g_clear_object (&conflict->change);
-  g_free (conflict->path);
-  g_free (conflict);
-}
-
-static ItemConflict *
-conflict_new (ItemChange *change, const char *path)
-{
-  const ItemConflict conflict = { change, g_strdup (path), TRUE };
-
-  return g_memdup2 (&conflict, sizeof conflict);
-}
 
 static void
 item_merge_finalize (GObject *object)
@@ -55,7 +39,7 @@ item_merge_finalize (GObject *object)
   g_object_unref (self->theirs);
   g_strfreev (self->changed);
   item_file_set_free (self->files);
-  g_ptr_array_unref (self->replayed);
+  g_ptr_array_unref (self->carried);
   g_ptr_array_unref (self->conflicts);
 
   G_OBJECT_CLASS (item_merge_parent_class)->finalize (object);
@@ -71,8 +55,8 @@ static void
 item_merge_init (ItemMerge *self)
 {
   self->files = item_file_set_new ();
-  self->replayed = g_ptr_array_new_with_free_func (g_object_unref);
-  self->conflicts = g_ptr_array_new_with_free_func ((GDestroyNotify) conflict_free);
+  self->carried = g_ptr_array_new_with_free_func (g_object_unref);
+  self->conflicts = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 static GBytes *
@@ -81,33 +65,13 @@ dup_file (ItemProject *project, const char *path)
   return item_files_dup (item_project_get_files (project), path);
 }
 
-static gboolean
-is_in_file (const char *path, const char *file)
-{
-  g_autofree char *holder = item_path_get_file (path);
-
-  return g_str_equal (holder, file);
-}
-
-/* Adds our file, with its parts. */
-static void
-take_ours (ItemMerge *self, const char *file, ItemFileSet *files)
-{
-  g_auto (GStrv) edited = item_files_list_edited (item_project_get_files (self->ours));
-
-  item_file_set_take (files, file, dup_file (self->ours, file));
-  for (guint i = 0; edited[i] != NULL; i++)
-    if (item_path_is_part (edited[i]) && is_in_file (edited[i], file))
-      item_file_set_take (files, edited[i], dup_file (self->ours, edited[i]));
-}
-
 static GPtrArray *
 select_changes (const GPtrArray *changes, const char *file)
 {
   GPtrArray *selection = g_ptr_array_new ();
 
   for (guint i = 0; i < changes->len; i++)
-    if (is_in_file (item_change_get_record (changes->pdata[i])->path, file))
+    if (item_path_is_in_file (item_change_get_record (changes->pdata[i])->path, file))
       g_ptr_array_add (selection, changes->pdata[i]);
 
   return selection;
@@ -150,10 +114,8 @@ compare_fields (ItemMerge *self,
       else if (change->kind == ITEM_CHANGE_ADDED)
         return FALSE;
       else if (theirs != NULL || g_hash_table_add (gone, change->after))
-        g_ptr_array_add (conflicts,
-                         conflict_new (item_change_new (theirs, change->after,
-                                                        theirs != NULL ? change->field : NULL),
-                                       record->path));
+        g_ptr_array_add (conflicts, item_change_new (theirs, change->after,
+                                                     theirs != NULL ? change->field : NULL));
     }
 
   return TRUE;
@@ -178,7 +140,7 @@ is_explained (ItemMerge *self, const char *file, const GPtrArray *changes)
       g_autoptr (GBytes) made = dup_file (replay, different[i]);
       g_autoptr (GBytes) ours = dup_file (self->ours, different[i]);
 
-      if (is_in_file (different[i], file) && !text_has_same_words (made, ours))
+      if (item_path_is_in_file (different[i], file) && !text_has_same_words (made, ours))
         return FALSE;
     }
 
@@ -210,17 +172,17 @@ merge_file (ItemMerge *self, const char *file, gboolean has_parts, const GPtrArr
 {
   g_autoptr (GPtrArray) changes = select_changes (all_changes, file);
   g_autoptr (GPtrArray) replayed = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GPtrArray) conflicts = g_ptr_array_new_with_free_func ((GDestroyNotify) conflict_free);
+  g_autoptr (GPtrArray) conflicts = g_ptr_array_new_with_free_func (g_object_unref);
   gboolean comparable = compare_fields (self, changes, replayed, conflicts);
 
   /* Fields come first: two sound texts can merge by lines into one that is not. */
   if (comparable && is_explained (self, file, changes))
     {
-      g_ptr_array_extend_and_steal (self->replayed, g_steal_pointer (&replayed));
+      g_ptr_array_extend_and_steal (self->carried, g_steal_pointer (&replayed));
       g_ptr_array_extend_and_steal (self->conflicts, g_steal_pointer (&conflicts));
     }
   else if (!comparable || conflicts->len > 0 || has_parts || !merge_lines (self, file))
-    g_ptr_array_add (self->conflicts, conflict_new (NULL, file));
+    g_ptr_array_add (self->conflicts, item_change_new_for_file (self->theirs, self->ours, file));
 }
 
 ItemMerge *
@@ -250,7 +212,7 @@ item_merge_new (ItemProject *base,
 
       if (!g_strv_contains (changed, file))
         {
-          take_ours (self, file, self->files);
+          g_ptr_array_add (self->carried, item_change_new_for_file (theirs, ours, file));
           continue;
         }
 
@@ -279,24 +241,14 @@ item_merge_get_conflicts (ItemMerge *self)
 }
 
 ItemEdit *
-item_merge_apply (ItemMerge *self, const char *label, GError **error)
+item_merge_apply (ItemMerge *self, const GPtrArray *kept, const char *label, GError **error)
 {
   g_autoptr (ItemEdit) edit = item_edit_new (self->theirs, label);
-  g_autoptr (ItemFileSet) files = item_file_set_copy (self->files);
   g_autoptr (GPtrArray) changes = g_ptr_array_new ();
 
-  g_ptr_array_extend (changes, self->replayed, NULL, NULL);
-  for (guint i = 0; i < self->conflicts->len; i++)
-    {
-      const ItemConflict *conflict = self->conflicts->pdata[i];
-
-      if (conflict->keep_ours && conflict->change != NULL)
-        g_ptr_array_add (changes, conflict->change);
-      else if (conflict->keep_ours)
-        take_ours (self, conflict->path, files);
-    }
-
-  if (!item_edit_write_all (edit, files, error) ||
+  g_ptr_array_extend (changes, self->carried, NULL, NULL);
+  g_ptr_array_extend (changes, (GPtrArray *) kept, NULL, NULL);
+  if (!item_edit_write_all (edit, self->files, error) ||
       !item_edit_apply_changes (edit, changes, error) ||
       item_edit_get_project (edit, error) == NULL)
     return NULL;

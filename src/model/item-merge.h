@@ -6,16 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* Something that both sides have changed, in different ways. */
-typedef struct
-{
-  /* From their item or field to ours, or NULL if the conflict is about a file as a whole. */
-  ItemChange *change;
-  char *path;
-  /* The decision. It starts as TRUE. */
-  gboolean keep_ours;
-} ItemConflict;
-
 /* Unsaved edits, carried over to files that other programs have changed since. Text merges by
  * lines, and where that is not enough, by fields. */
 #define ITEM_TYPE_MERGE (item_merge_get_type ())
@@ -30,10 +20,11 @@ ItemMerge *item_merge_new (ItemProject *base,
 
 const char *const *item_merge_get_changed (ItemMerge *self);
 
-/* The ItemConflicts, to be decided in place. */
+/* What both sides have changed in different ways, as ItemChanges from theirs to ours. */
 const GPtrArray *item_merge_get_conflicts (ItemMerge *self);
 
-/* Our edits as an edit of their project. */
-ItemEdit *item_merge_apply (ItemMerge *self, const char *label, GError **error);
+/* Our edits as an edit of their project. In the conflicts that are not in @kept, they win. */
+ItemEdit *
+item_merge_apply (ItemMerge *self, const GPtrArray *kept, const char *label, GError **error);
 
 G_END_DECLS

@@ -69,10 +69,14 @@ is_word (const char *cell, const char *word)
 static gboolean
 fail_at (const Import *import, const char *column, GError **error)
 {
-  g_autofree char *own = g_strconcat (column, ": ", NULL);
-  gboolean named = error != NULL && g_str_has_prefix ((*error)->message, own);
+  g_autofree char *key = g_strconcat (column, ": ", NULL);
+  char *message = error != NULL ? (*error)->message : NULL;
 
-  g_prefix_error (error, _("row %u, column %s"), import->reader.row, named ? "" : own);
+  /* The column names the field already. */
+  if (message != NULL && g_str_has_prefix (message, key))
+    memmove (message, message + strlen (key), strlen (message) - strlen (key) + 1);
+
+  g_prefix_error (error, _ ("row %u, column %s: "), import->reader.row, column);
 
   return FALSE;
 }
@@ -135,16 +139,16 @@ add_column (Import *import, const char *heading, GError **error)
 
   if (field != NULL && g_ptr_array_find (import->columns, field, NULL))
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                         _("an earlier column has the same heading"));
+                         _ ("an earlier column has the same heading"));
   else if (field == NULL && closest != NULL)
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNKNOWN_FIELD,
-                 _("there is no such field; did you mean %s?"), closest);
+                 _ ("there is no such field; did you mean %s?"), closest);
   else
     {
       if (field == NULL && is_ours)
         item_diagnostics_add (item_edit_get_notes (import->edit), ITEM_SEVERITY_WARNING,
                               import->name, (TextPosition){ 0 },
-                              _("the column “%s” is no field, and was passed over"), key);
+                              _ ("the column “%s” is no field, and was passed over"), key);
 
       g_ptr_array_add (import->columns, (ItemField *) field);
       return TRUE;
@@ -162,14 +166,15 @@ read_header (Import *import, const char *text, GError **error)
     {
       g_set_error_literal (
         error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-        _("no header row was found: it needs a column “id”, and commas, semicolons or tabs between columns"));
+        _ (
+          "no header row was found: it needs a column “id”, and commas, semicolons or tabs between columns"));
       return FALSE;
     }
 
   if (header->len > ITEM_SHEET_MAX_COLUMNS)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("the table has more than %d columns"), ITEM_SHEET_MAX_COLUMNS);
+                   _ ("the table has more than %d columns"), ITEM_SHEET_MAX_COLUMNS);
       return FALSE;
     }
 
@@ -279,8 +284,8 @@ read_cell (Import *import,
     {
       if (value != NULL)
         g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                     _("it has a new value, but %s is set to null"),
-                        item_project_get_section (import->project, field)->key);
+                     _ ("it has a new value, but %s is set to null"),
+                     item_project_get_section (import->project, field)->key);
       return value == NULL;
     }
 
@@ -322,8 +327,8 @@ claim_record (Import *import, const GPtrArray *cells, GError **error)
   guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (import->rows, record));
 
   if (earlier != 0)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("%s is in row %u too"), record->id, earlier);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s is in row %u too"), record->id,
+                 earlier);
 
   if (record == NULL || earlier != 0)
     {
@@ -351,8 +356,8 @@ read_row (Import *import, const GPtrArray *cells, GError **error)
     {
       g_set_error (
         error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-        _("row %u has more cells than the header; text with a separator in it needs quotes"),
-           import->reader.row);
+        _ ("row %u has more cells than the header; text with a separator in it needs quotes"),
+        import->reader.row);
       return FALSE;
     }
 
@@ -372,16 +377,16 @@ read_table (Import *import, GBytes *table, GError **error)
 
   if (size > ITEM_SHEET_MAX_SIZE)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("the table is larger than %d MiB"), ITEM_SHEET_MAX_SIZE >> 20);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("the table is larger than %d MiB"),
+                   ITEM_SHEET_MAX_SIZE >> 20);
       return FALSE;
     }
 
   if (size > 0 && !g_utf8_validate_len (data, size, &invalid))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _("line %u is not in the encoding UTF-8; save the table as “CSV UTF-8”"),
-                      text_position_at (table, invalid - data).line);
+                   _ ("line %u is not in the encoding UTF-8; save the table as “CSV UTF-8”"),
+                   text_position_at (table, invalid - data).line);
       return FALSE;
     }
 

@@ -81,13 +81,13 @@ visit_in_thread (ItemJob *job, gpointer data, GError **error)
 }
 
 gboolean
-item_store_resolve (ItemStore *self, GError **error)
+item_store_resolve (ItemStore *self, const GPtrArray *kept, GError **error)
 {
   g_autoptr (ItemEdit) edit = NULL;
 
   g_return_val_if_fail (ITEM_IS_STORE (self) && self->merge != NULL, FALSE);
 
-  edit = item_merge_apply (self->merge, _("Unsaved Edits"), error);
+  edit = item_merge_apply (self->merge, kept, _ ("Unsaved Edits"), error);
   if (edit == NULL)
     return FALSE;
 
@@ -116,15 +116,14 @@ take_in (ItemStore *self, const Visit *visit, GError **error)
   conflicts = item_merge_get_conflicts (self->merge);
   if (conflicts->len == 0)
     {
-      gboolean resolved = item_store_resolve (self, error);
+      gboolean resolved = item_store_resolve (self, conflicts, error);
 
       g_clear_object (&self->merge);
       return resolved;
     }
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
-               _("%s has been changed both here and by another program"),
-                  ((const ItemConflict *) conflicts->pdata[0])->path);
+  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
+                       _ ("Another program has changed what you have edited"));
 
   return FALSE;
 }

@@ -60,8 +60,8 @@ void item_store_refresh_async (ItemStore *self, GAsyncReadyCallback callback, gp
 gboolean item_store_refresh_finish (ItemStore *self, GAsyncResult *result, GError **error);
 ItemMerge *item_store_get_merge (ItemStore *self);
 
-/* Carries out that merge as its conflicts have been decided. */
-gboolean item_store_resolve (ItemStore *self, GError **error);
+/* Carries out that merge, keeping our side of the conflicts in @kept. */
+gboolean item_store_resolve (ItemStore *self, const GPtrArray *kept, GError **error);
 
 /* The absolute paths of the folders in which a change calls for a refresh. */
 GStrv item_store_list_folders (ItemStore *self);

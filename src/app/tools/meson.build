@@ -1,0 +1,5 @@
+app_sources += files(
+  'itemsmith-change-list.c',
+  'itemsmith-change-row.c',
+  'itemsmith-changes-dialog.c',
+)
