@@ -4,3 +4,5 @@
  * their parts. The includer defines the macro. */
 
 /* clang-format off */
+ITEMSMITH_FEATURE (itemsmith_icon_feature)
+ITEMSMITH_FEATURE (itemsmith_platinum_art_feature)

@@ -119,6 +119,35 @@ show_editable (ItemsmithFieldEditor *self)
     gtk_editable_set_position (editable, MAX (0, g_utf8_strlen (text, -1) - from_end));
 }
 
+/* What to insert in place of the @length bytes of @text, or NULL if they are right as they are. */
+static char *
+substitute (ItemsmithFieldEditor *self, gunichar before, const char *text, int length)
+{
+  g_autofree char *typed = length < 0 ? g_strdup (text) : g_strndup (text, length);
+  g_autofree char *wanted = NULL;
+
+  if (self->showing || self->field->substitute == NULL)
+    return NULL;
+
+  wanted = self->field->substitute (before, typed);
+
+  return g_str_equal (wanted, typed) ? NULL : g_steal_pointer (&wanted);
+}
+
+static void
+on_entry_insert (
+  ItemsmithFieldEditor *self, const char *text, int length, int *position, GtkEditable *editable)
+{
+  g_autofree char *before = gtk_editable_get_chars (editable, MAX (*position - 1, 0), *position);
+  g_autofree char *wanted = substitute (self, g_utf8_get_char (before), text, length);
+
+  if (wanted == NULL)
+    return;
+
+  g_signal_stop_emission_by_name (editable, "insert-text");
+  gtk_editable_insert_text (editable, wanted, -1, position);
+}
+
 static GtkWidget *
 create_entry (ItemsmithFieldEditor *self)
 {
@@ -129,6 +158,8 @@ create_entry (ItemsmithFieldEditor *self)
   if (self->field->type == ITEM_FIELD_LIST)
     gtk_widget_add_css_class (self->input, "monospace");
   follow_editable (self);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->input)), "insert-text",
+                            G_CALLBACK (on_entry_insert), self);
 
   return self->input;
 }
@@ -264,6 +295,25 @@ on_buffer_changed (ItemsmithFieldEditor *self, GtkTextBuffer *buffer)
   itemsmith_field_editor_enter_text (self, text);
 }
 
+static void
+on_buffer_insert (ItemsmithFieldEditor *self,
+                  GtkTextIter *place,
+                  const char *text,
+                  int length,
+                  GtkTextBuffer *buffer)
+{
+  GtkTextIter before = *place;
+  g_autofree char *wanted =
+    substitute (self, gtk_text_iter_backward_char (&before) ? gtk_text_iter_get_char (&before) : 0,
+                text, length);
+
+  if (wanted == NULL)
+    return;
+
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  gtk_text_buffer_insert (buffer, place, wanted, -1);
+}
+
 static GtkWidget *
 create_text_view (ItemsmithFieldEditor *self)
 {
@@ -271,6 +321,8 @@ create_text_view (ItemsmithFieldEditor *self)
 
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_buffer_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (buffer, "insert-text", G_CALLBACK (on_buffer_insert), self,
                            G_CONNECT_SWAPPED);
   self->input = g_object_new (GTK_TYPE_TEXT_VIEW, "buffer", buffer, "wrap-mode", GTK_WRAP_WORD_CHAR,
                               "accepts-tab", FALSE, NULL);

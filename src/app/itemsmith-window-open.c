@@ -304,9 +304,14 @@ open_sample (GSimpleAction *action, GVariant *folder, gpointer self)
 }
 
 static gboolean
-on_drop (ItemsmithWindow *self, const GValue *value)
+on_drop (ItemsmithWindow *self, const GValue *value, double x, double y, GtkDropTarget *target)
 {
   const GSList *files = g_value_get_boxed (value);
+  GdkDrop *drop = gtk_drop_target_get_current_drop (target);
+
+  /* An icon that was dragged and let go within the window is no project. */
+  if (drop != NULL && gdk_drop_get_drag (drop) != NULL)
+    return FALSE;
 
   if (files != NULL)
     itemsmith_window_open (self, files->data);

@@ -28,5 +28,10 @@
     <file>ui/itemsmith-changes-dialog.ui</file>
     <file>ui/itemsmith-change-list.ui</file>
     <file>ui/itemsmith-change-row.ui</file>
+    <file>ui/itemsmith-import-dialog.ui</file>
+    <file>ui/itemsmith-text-preview.ui</file>
+    <file>ui/itemsmith-icon-studio.ui</file>
+    <file>ui/itemsmith-art-picker.ui</file>
+    <file>ui/itemsmith-palette-editor.ui</file>
   </gresource>
 </gresources>

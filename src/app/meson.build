@@ -36,6 +36,9 @@ app_sources = files(
 
 # Tools for every game.
 app_sources += files(
+  'itemsmith-icon-export.c',
+  'itemsmith-icon-import.c',
+  'itemsmith-import-dialog.c',
 )
 
 subdir('tools')

@@ -73,8 +73,8 @@ struct _ItemField
   gboolean (*applies) (const ItemRecord *record);
   /* A value in plain words, such as "Restores 50% of HP", or NULL where it needs none. */
   char *(*describe) (GVariant *value);
-  /* What the game has for a character that is typed behind @before, which is 0 at the start. */
-  gunichar (*substitute) (gunichar before, gunichar typed);
+  /* What the game has for text that is typed behind @before, which is 0 at the start. */
+  char *(*substitute) (gunichar before, const char *typed);
 };
 
 /* One of the values that a field offers. For an integer field, @value is decimal. */

@@ -34,10 +34,12 @@ item_icon_import_offer_corner (ItemIconImport *self, Image *image)
 gboolean
 item_icon_blame_file (GFile *file, GError **error)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *shown = g_filename_display_name (name != NULL ? name : "");
+  g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
+  g_autofree char *shown = name != NULL ? g_filename_display_name (name) : NULL;
 
-  g_prefix_error (error, "%s: ", shown);
+  if (shown != NULL)
+    g_prefix_error (error, "%s: ", shown);
+
   return FALSE;
 }
 
@@ -70,4 +72,11 @@ item_icon_read_file (GFile *file, GError **error)
 
   item_icon_blame_file (file, error);
   return NULL;
+}
+
+GBytes *
+item_icon_import_read (const ItemIconImport *self, GError **error)
+{
+  return self->file != NULL ? item_icon_read_file (self->file, error)
+                            : g_bytes_ref (self->contents);
 }

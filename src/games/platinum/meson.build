@@ -30,6 +30,7 @@ core_sources += files(
   'platinum-source.c',
   'platinum-stock.c',
   'platinum-text-check.c',
+  'platinum-text-draw.c',
   'platinum-text.c',
   'platinum-uses-data.c',
   'platinum-uses-script.c',

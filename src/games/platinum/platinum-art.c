@@ -285,12 +285,12 @@ platinum_art_read_all (const PlatinumMembers *members, ItemJob *job, GError **er
   return g_steal_pointer (&arts);
 }
 
-gboolean
-platinum_art_load (const PlatinumMembers *members,
-                   PlatinumMemberKind kind,
-                   const char *symbol,
-                   PlatinumIcon *icon,
-                   GError **error)
+static gboolean
+load_part (const PlatinumMembers *members,
+           PlatinumMemberKind kind,
+           const char *symbol,
+           PlatinumIcon *icon,
+           GError **error)
 {
   const PlatinumMember *member = platinum_members_find (members, kind, symbol, error);
   g_autofree char *path = NULL;
@@ -312,6 +312,19 @@ platinum_art_load (const PlatinumMembers *members,
 }
 
 gboolean
+platinum_art_load_icon (const PlatinumMembers *members,
+                        const char *const symbols[PLATINUM_N_ICON_PARTS],
+                        PlatinumIcon *icon,
+                        GError **error)
+{
+  for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
+    if (!load_part (members, kind, symbols[kind], icon, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
 platinum_art_load_item (ItemProject *project,
                         const ItemRecord *record,
                         PlatinumIcon *icon,
@@ -319,15 +332,10 @@ platinum_art_load_item (ItemProject *project,
 {
   g_autoptr (PlatinumMembers) members =
     platinum_members_new (item_project_get_files (project), error);
-
-  if (members == NULL)
-    return FALSE;
+  const char *symbols[PLATINUM_N_ICON_PARTS];
 
   for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
-    if (!platinum_art_load (members, kind,
-                            item_record_get_string (record, platinum_member_type (kind)->key), icon,
-                            error))
-      return FALSE;
+    symbols[kind] = item_record_get_string (record, platinum_member_type (kind)->key);
 
-  return TRUE;
+  return members != NULL && platinum_art_load_icon (members, symbols, icon, error);
 }

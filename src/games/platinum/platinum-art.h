@@ -64,14 +64,13 @@ void platinum_art_unref (PlatinumArt *self);
 /* The PlatinumArt of each of the order's members, read on all cores. NULL if cancelled. */
 GPtrArray *platinum_art_read_all (const PlatinumMembers *members, ItemJob *job, GError **error);
 
-/* Fills in the sprite or the palette of @icon from the member that @symbol stands for. */
-gboolean platinum_art_load (const PlatinumMembers *members,
-                            PlatinumMemberKind kind,
-                            const char *symbol,
-                            PlatinumIcon *icon,
-                            GError **error);
+/* The icon of a sprite's and a palette's symbol. */
+gboolean platinum_art_load_icon (const PlatinumMembers *members,
+                                 const char *const symbols[PLATINUM_N_ICON_PARTS],
+                                 PlatinumIcon *icon,
+                                 GError **error);
 
-/* Both, as the item names them. */
+/* The icon of those that the item names. */
 gboolean platinum_art_load_item (ItemProject *project,
                                  const ItemRecord *record,
                                  PlatinumIcon *icon,

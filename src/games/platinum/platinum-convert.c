@@ -359,11 +359,12 @@ convert_pair (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError 
 gboolean
 platinum_convert (ItemIconImport *import, PlatinumIcon *icon, GError **error)
 {
-  g_autoptr (GBytes) bytes = item_icon_read_file (import->file, error);
+  g_autoptr (GBytes) bytes = item_icon_import_read (import, error);
 
   if (bytes == NULL)
     return FALSE;
-  if (ncgr_recognize (bytes) || nclr_recognize (bytes) || jasc_recognize (bytes))
+  if (import->file != NULL &&
+      (ncgr_recognize (bytes) || nclr_recognize (bytes) || jasc_recognize (bytes)))
     return convert_pair (import, bytes, icon, error);
 
   if (import->companion != NULL)

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include "games/platinum/platinum-text.h"
 #include "model/item-project.h"
 
 #define GROUP_TEXT N_("Text")
@@ -93,22 +94,26 @@ describe_pp (GVariant *value)
 
 const ItemField platinum_fields[PLATINUM_N_FIELDS] = {
   [PLATINUM_FIELD_NAME] = { "name", N_("Name"), N_("The bag has room for 17 characters"),
-    GROUP_TEXT, ITEM_FIELD_TEXT, ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED },
+    GROUP_TEXT, ITEM_FIELD_TEXT, ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
+    .substitute = platinum_text_curl_quotes },
   [PLATINUM_FIELD_PLURAL] = { "plural", N_("Plural"), N_("The name for more than one"),
-    GROUP_TEXT, ITEM_FIELD_TEXT },
+    GROUP_TEXT, ITEM_FIELD_TEXT,
+    .substitute = platinum_text_curl_quotes },
   [PLATINUM_FIELD_ARTICLE] = { "article", N_("Article"),
     N_("Stands before the name in messages: “a”, “an”, “the” or nothing"),
-    GROUP_TEXT, ITEM_FIELD_TEXT, ITEM_FIELD_NULLABLE },
+    GROUP_TEXT, ITEM_FIELD_TEXT, ITEM_FIELD_NULLABLE,
+    .substitute = platinum_text_curl_quotes },
   [PLATINUM_FIELD_DESCRIPTION] = { "description", N_("Description"),
     N_("The bag and the shops show three lines"),
-    GROUP_TEXT, ITEM_FIELD_LINES, ITEM_FIELD_MULTILINE | ITEM_FIELD_SEARCHED },
+    GROUP_TEXT, ITEM_FIELD_LINES, ITEM_FIELD_MULTILINE | ITEM_FIELD_SEARCHED,
+    .substitute = platinum_text_curl_quotes },
 
   [PLATINUM_FIELD_ICON] = { "icon", N_("Icon"), NULL,
     GROUP_ICON, ITEM_FIELD_SECTION, ITEM_FIELD_CUSTOM },
   [PLATINUM_FIELD_SPRITE] = { "icon.sprite", N_("Sprite"),
-    N_("The icon’s pixels, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE },
+    N_("The icon’s pixels, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE, ITEM_FIELD_CUSTOM },
   [PLATINUM_FIELD_PALETTE] = { "icon.palette", N_("Palette"),
-    N_("The icon’s colours, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE },
+    N_("The icon’s colours, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE, ITEM_FIELD_CUSTOM },
 
   [PLATINUM_FIELD_GBA_ID] = { "gbaID", N_("Generation III item"),
     N_("The item that becomes this one when a Pokémon migrates"), GROUP_TRANSFER, CONSTANT (16) },

@@ -36,34 +36,57 @@ uses_member (const PlatinumMembers *members, const ItemRecord *record, const Pla
   return own != NULL && g_str_equal (own->name, member->name);
 }
 
-GPtrArray *
-platinum_paint_list_sharers (ItemProject *project,
-                             const ItemRecord *record,
-                             PlatinumMemberKind kind)
+guint
+platinum_paint_count_sharers (ItemProject *project,
+                              const ItemRecord *record,
+                              PlatinumMemberKind kind)
 {
   g_autoptr (PlatinumMembers) members =
     platinum_members_new (item_project_get_files (project), NULL);
   const PlatinumMember *member = members != NULL ? get_member (members, record, kind) : NULL;
   const GPtrArray *records = item_project_get_records (project);
-  GPtrArray *sharers = g_ptr_array_new ();
+  guint count = 0;
 
   for (guint i = 0; member != NULL && i < records->len; i++)
     {
       ItemRecord *other = records->pdata[i];
 
       if (!g_str_equal (other->id, record->id) && uses_member (members, other, member))
-        g_ptr_array_add (sharers, other);
+        count++;
     }
 
-  return sharers;
+  return count;
 }
 
-static gboolean
-is_shared (ItemProject *project, const ItemRecord *record, PlatinumMemberKind kind)
+GHashTable *
+platinum_paint_find_usual_palettes (ItemProject *project, const PlatinumMembers *members)
 {
-  g_autoptr (GPtrArray) sharers = platinum_paint_list_sharers (project, record, kind);
+  const GPtrArray *records = item_project_get_records (project);
+  GHashTable *palettes = g_hash_table_new (g_str_hash, g_str_equal);
+  char *next_palette = NULL;
 
-  return sharers->len > 0;
+  for (guint i = members->order->members->len; i-- > 0;)
+    {
+      const PlatinumMember *member = members->order->members->pdata[i];
+
+      if (member->kind == PLATINUM_MEMBER_PALETTE)
+        next_palette = member->symbol;
+      else if (member->kind == PLATINUM_MEMBER_SPRITE)
+        g_hash_table_insert (palettes, member->symbol, next_palette);
+    }
+
+  for (guint i = records->len; i-- > 0;)
+    {
+      const PlatinumMember *sprite =
+        get_member (members, records->pdata[i], PLATINUM_MEMBER_SPRITE);
+      const PlatinumMember *palette =
+        get_member (members, records->pdata[i], PLATINUM_MEMBER_PALETTE);
+
+      if (sprite != NULL && palette != NULL)
+        g_hash_table_insert (palettes, sprite->symbol, palette->symbol);
+    }
+
+  return palettes;
 }
 
 /* The file of the item's member, or NULL if it is not the item's to change. The blank icon also
@@ -176,7 +199,8 @@ platinum_paint (ItemEdit *edit,
     return FALSE;
 
   path = dup_changeable_source (members, record, kind);
-  if (path != NULL && (shared == PLATINUM_SHARED_REPLACE || !is_shared (project, record, kind)))
+  if (path != NULL && (shared == PLATINUM_SHARED_REPLACE ||
+                       platinum_paint_count_sharers (project, record, kind) == 0))
     {
       if (holds_already (members, path, icon, kind))
         return TRUE;
@@ -190,21 +214,14 @@ platinum_paint (ItemEdit *edit,
   return add_member (edit, members, own_id, kind, source, error);
 }
 
-static gboolean
-can_replace_shared (ItemProject *project, const ItemRecord *record)
+gboolean
+platinum_paint_can_replace (ItemProject *project, const ItemRecord *record, PlatinumMemberKind kind)
 {
   g_autoptr (PlatinumMembers) members =
     platinum_members_new (item_project_get_files (project), NULL);
+  g_autofree char *path = members != NULL ? dup_changeable_source (members, record, kind) : NULL;
 
-  for (PlatinumMemberKind kind = 0; members != NULL && kind < PLATINUM_N_ICON_PARTS; kind++)
-    {
-      g_autofree char *path = dup_changeable_source (members, record, kind);
-
-      if (path != NULL && is_shared (project, record, kind))
-        return TRUE;
-    }
-
-  return FALSE;
+  return path != NULL;
 }
 
 gboolean
@@ -222,8 +239,11 @@ platinum_icons_import_icon (ItemProject *project,
 
   if (!platinum_convert (import, &icon, error))
     return FALSE;
-  if (can_replace_shared (project, record))
-    import->offered |= ITEM_ICON_REPLACE_SHARED;
+
+  for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
+    if (platinum_paint_can_replace (project, record, kind) &&
+        platinum_paint_count_sharers (project, record, kind) > 0)
+      import->offered |= ITEM_ICON_REPLACE_SHARED;
 
   return platinum_paint (edit, id, &icon, PLATINUM_MEMBER_SPRITE, shared, error) &&
          platinum_paint (edit, id, &icon, PLATINUM_MEMBER_PALETTE, shared, error);

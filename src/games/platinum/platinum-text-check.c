@@ -69,21 +69,6 @@ offer_text (const Check *check, ItemDiagnostic *diagnostic, const char *label, c
                                  platinum_text_to_value (check->record, check->key, text));
 }
 
-static char *
-curl_quotes (const char *text)
-{
-  GString *curled = g_string_new (NULL);
-  gunichar before = 0;
-
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      before = platinum_text_substitute (before, g_utf8_get_char (at));
-      g_string_append_unichar (curled, before);
-    }
-
-  return g_string_free_and_steal (curled);
-}
-
 static void
 report_unknown (const Check *check, gsize offset, const char *source)
 {
@@ -91,7 +76,7 @@ report_unknown (const Check *check, gsize offset, const char *source)
 
   if (character == '\'' || character == '"')
     {
-      g_autofree char *curled = curl_quotes (check->text);
+      g_autofree char *curled = platinum_text_curl_quotes (0, check->text);
 
       offer_text (check, report (check, ITEM_SEVERITY_ERROR, offset, "%s",
                                  character == '"'

@@ -15,7 +15,7 @@
 #define METRICS_PATH "res/fonts/font_system.json"
 #define SHEET_PATH "res/fonts/font_system.png"
 
-/* The room for the mark that stands for an unknown character. */
+/* The room for the mark that stands for a character without a glyph. */
 #define UNKNOWN_WIDTH 6
 
 #define APOSTROPHE 0x2019
@@ -163,10 +163,13 @@ measure_token (const PlatinumText *self, CharmapToken token)
 {
   if (self->font->metrics == NULL)
     return 0;
-  if (token.kind == CHARMAP_TOKEN_CHARACTER)
+  if (token.kind == CHARMAP_TOKEN_CHARACTER &&
+      font_metrics_has_glyph (self->font->metrics, token.code))
     return font_metrics_get_width (self->font->metrics, token.code);
 
-  return token.kind == CHARMAP_TOKEN_UNKNOWN ? UNKNOWN_WIDTH : 0;
+  return token.kind == CHARMAP_TOKEN_UNKNOWN || token.kind == CHARMAP_TOKEN_CHARACTER
+           ? UNKNOWN_WIDTH
+           : 0;
 }
 
 /* Without a character map, only line breaks are known. */
@@ -301,8 +304,8 @@ platinum_text_wrap (const PlatinumText *self, const char *text)
   return g_string_free_and_steal (wrapped);
 }
 
-gunichar
-platinum_text_substitute (gunichar before, gunichar typed)
+static gunichar
+curl (gunichar before, gunichar typed)
 {
   gboolean opens = before == 0 || g_unichar_isspace (before) ||
                    g_unichar_type (before) == G_UNICODE_OPEN_PUNCTUATION;
@@ -311,6 +314,20 @@ platinum_text_substitute (gunichar before, gunichar typed)
     return opens ? LEFT_QUOTE : RIGHT_QUOTE;
 
   return typed == '\'' ? APOSTROPHE : typed;
+}
+
+char *
+platinum_text_curl_quotes (gunichar before, const char *typed)
+{
+  GString *curled = g_string_new (NULL);
+
+  for (const char *at = typed; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      before = curl (before, g_utf8_get_char (at));
+      g_string_append_unichar (curled, before);
+    }
+
+  return g_string_free_and_steal (curled);
 }
 
 char *

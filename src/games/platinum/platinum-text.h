@@ -77,9 +77,8 @@ void platinum_sheet_unref (PlatinumSheet *self);
 /* @text with its line breaks made anew, each line as full as the box allows. */
 char *platinum_text_wrap (const PlatinumText *self, const char *text);
 
-/* What the game has for the @typed character, which follows @before (0 at the start): a curly quote
- * for a straight one. */
-gunichar platinum_text_substitute (gunichar before, gunichar typed);
+/* @typed with curly quotes for straight ones. It follows @before, which is 0 at the start. */
+char *platinum_text_curl_quotes (gunichar before, const char *typed);
 
 /* The text of one of an item's fields, with its lines joined. NULL without one. */
 char *platinum_text_dup_field (const ItemRecord *record, const char *key);

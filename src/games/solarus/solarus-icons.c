@@ -295,7 +295,7 @@ choose_image (SolarusProject *self, const char *id, const SolarusAnimation *old)
 static Image *
 read_picture (ItemIconImport *import, GError **error)
 {
-  g_autoptr (GBytes) bytes = item_icon_read_file (import->file, error);
+  g_autoptr (GBytes) bytes = item_icon_import_read (import, error);
   g_autoptr (Image) picture = bytes != NULL ? image_decode (bytes, error) : NULL;
 
   if (picture != NULL && MAX (picture->width, picture->height) > MAX_ICON_SIDE)
