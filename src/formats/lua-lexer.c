@@ -17,6 +17,11 @@
 static const char escape_letters[] = "abfnrtv";
 static const char escaped_characters[] = "\a\b\f\n\r\t\v";
 
+const char *const lua_keywords[] = {
+  "and",   "break", "do",  "else", "elseif", "end",    "false", "for",  "function", "if",    "in",
+  "local", "nil",   "not", "or",   "repeat", "return", "then",  "true", "until",    "while", NULL,
+};
+
 G_DEFINE_QUARK (lua - error - quark, lua_error)
 
 gboolean
@@ -295,6 +300,18 @@ lua_lexer_is (const LuaLexer *self, const LuaToken *token, const char *spelling)
          spelling[length] == '\0';
 }
 
+gboolean
+lua_lexer_is_any (const LuaLexer *self, const LuaToken *token, const char *const *spellings)
+{
+  for (guint i = 0; spellings[i] != NULL; i++)
+    {
+      if (lua_lexer_is (self, token, spellings[i]))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 TextSpan
 lua_lexer_get_inside (const LuaLexer *self, const LuaToken *token)
 {
@@ -380,17 +397,6 @@ lua_lexer_get_integer (const LuaLexer *self, const LuaToken *token, gint64 *valu
   return TRUE;
 }
 
-gboolean
-lua_is_keyword (const char *word)
-{
-  static const char *const keywords[] = {
-    "and",   "break", "do",  "else", "elseif", "end",    "false", "for",  "function", "if",    "in",
-    "local", "nil",   "not", "or",   "repeat", "return", "then",  "true", "until",    "while", NULL,
-  };
-
-  return g_strv_contains (keywords, word);
-}
-
 char *
 lua_quote (const char *text, char quote)
 {
@@ -432,11 +438,12 @@ choose_level (const char *text)
 }
 
 char *
-lua_quote_long (const char *text, const char *newline)
+lua_quote_long (const char *text, const char *newline, gsize level, gboolean below)
 {
-  g_autofree char *level = g_strnfill (choose_level (text), '=');
+  g_autofree char *signs = g_strnfill (MAX (level, choose_level (text)), '=');
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autofree char *body = g_strjoinv (newline, lines);
 
-  return g_strconcat ("[", level, "[", newline, body, "]", level, "]", NULL);
+  return g_strconcat ("[", signs, "[", below || is_newline (text[0]) ? newline : "", body, "]",
+                      signs, "]", NULL);
 }

@@ -60,6 +60,10 @@ void lua_lexer_resume (LuaLexer *self, const LuaToken *token);
 /* Whether @token is this word or symbol. */
 gboolean lua_lexer_is (const LuaLexer *self, const LuaToken *token, const char *spelling);
 
+/* The same, for any of a list that ends with NULL. */
+gboolean
+lua_lexer_is_any (const LuaLexer *self, const LuaToken *token, const char *const *spellings);
+
 /* What a string stands for, or how any other token is spelled, as valid UTF-8. */
 char *lua_lexer_dup_text (const LuaLexer *self, const LuaToken *token);
 
@@ -69,12 +73,14 @@ TextSpan lua_lexer_get_inside (const LuaLexer *self, const LuaToken *token);
 /* FALSE unless @token is a whole number that Lua holds exactly. */
 gboolean lua_lexer_get_integer (const LuaLexer *self, const LuaToken *token, gint64 *value);
 
-gboolean lua_is_keyword (const char *word);
+/* It ends with NULL. */
+extern const char *const lua_keywords[];
 
 /* A string literal on one line, in @quote, which is ' or ". */
 char *lua_quote (const char *text, char quote);
 
-/* A string literal in long brackets that @text cannot close, its lines ended by @newline. */
-char *lua_quote_long (const char *text, const char *newline);
+/* A string literal in long brackets with @level or more "=", so that @text cannot close them. Its
+ * lines end in @newline, and it begins on a line of its own if @below, or if it must. */
+char *lua_quote_long (const char *text, const char *newline, gsize level, gboolean below);
 
 G_END_DECLS

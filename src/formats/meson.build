@@ -24,6 +24,7 @@ core_sources += files(
   'json-text.c',
   'lua-data.c',
   'lua-lexer.c',
+  'lua-outline.c',
   'meson-list.c',
   'nanr.c',
   'narc.c',

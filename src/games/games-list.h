@@ -5,5 +5,6 @@
 
 /* clang-format off */
 GAME (platinum_project)
+GAME (solarus_quest)
 GAME (solarus_ini_project)
 GAME (botw_project)

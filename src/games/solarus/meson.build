@@ -11,6 +11,17 @@ core_sources += files(
   'solarus-sprite.c',
   'solarus-uses.c',
   'solarus-write.c',
+  'solarus-dialogs.c',
+  'solarus-quest.c',
+  'solarus-quest-check.c',
+  'solarus-quest-edit.c',
+  'solarus-quest-items.c',
+  'solarus-quest-map.c',
+  'solarus-quest-record.c',
+  'solarus-quest-sprite.c',
+  'solarus-resources.c',
+  'solarus-script.c',
+  'solarus-script-edit.c',
 )
 
 # Ini items and 0.9 quests.

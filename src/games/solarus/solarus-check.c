@@ -180,6 +180,15 @@ check_map (Check *check, const SolarusMapEntry *entry, const SolarusMap *map)
     check_entity (check, &(Place){ entry, &g_array_index (map->entities, SolarusEntity, i) });
 }
 
+/* The engine stops without an image, but draws a frame that is outside it as nothing. */
+static ItemSeverity
+weigh_bad_icon (const Place *place, const GError *error)
+{
+  return place != NULL && !g_error_matches (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE)
+           ? ITEM_SEVERITY_ERROR
+           : ITEM_SEVERITY_WARNING;
+}
+
 static void
 check_animation (Check *check, const char *sprite_path, const ItemRecord *record)
 {
@@ -197,11 +206,10 @@ check_animation (Check *check, const char *sprite_path, const ItemRecord *record
                               _("“%s” has no animation in %s, so it cannot be a treasure yet"),
                                  record->id, sprite_path);
   else if (!solarus_icons_check (check->project, animation, &error))
-    item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics,
-                            place != NULL ? ITEM_SEVERITY_ERROR : ITEM_SEVERITY_WARNING,
-                            sprite_path, animation->position, "%s", error->message),
-      record->id, NULL);
+    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics,
+                                                    weigh_bad_icon (place, error), sprite_path,
+                                                    animation->position, "%s", error->message),
+                              record->id, NULL);
 }
 
 void

@@ -112,3 +112,55 @@ solarus_widen_to_lines (GBytes *text, TextSpan span)
 
   return (TextSpan){ wide.start, MIN (wide.end + 1, size) };
 }
+
+char *
+solarus_format_next_member (GBytes *text, const LuaValue *after, const char *addition)
+{
+  const char *data = g_bytes_get_data (text, NULL);
+  gsize start = after->key.type != LUA_TOKEN_END ? after->key.span.start : after->span.start;
+  gsize line = start;
+
+  while (line > 0 && is_blank (data[line - 1]))
+    line--;
+
+  if (line == 0 || data[line - 1] != '\n')
+    return g_strconcat (", ", addition, NULL);
+
+  return g_strdup_printf (",%s%.*s%s", text_newline (text), (int) (start - line), data + line,
+                          addition);
+}
+
+gboolean
+solarus_skip_to_line_end (GBytes *text, gsize *offset)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (text, &size);
+  gsize at = *offset;
+
+  while (at < size && is_blank (data[at]))
+    at++;
+
+  if (size - at >= 2 && data[at] == '-' && data[at + 1] == '-' &&
+      (size - at == 2 || data[at + 2] != '['))
+    {
+      while (at < size && data[at] != '\r' && data[at] != '\n')
+        at++;
+    }
+
+  if (at < size && data[at] != '\r' && data[at] != '\n')
+    return FALSE;
+
+  *offset = at;
+  return TRUE;
+}
+
+void
+solarus_edits_insert_after (
+  GArray *edits, GBytes *text, gsize offset, const char *indent, const char *statement)
+{
+  char *addition = solarus_skip_to_line_end (text, &offset)
+                     ? g_strconcat (text_newline (text), indent, statement, NULL)
+                     : g_strconcat (" ", statement, NULL);
+
+  solarus_edits_take (edits, (TextSpan){ offset, offset }, addition);
+}

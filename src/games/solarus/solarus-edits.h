@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/lua-data.h"
 #include "model/item-edit.h"
 
 G_BEGIN_DECLS
@@ -17,6 +18,16 @@ solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GErr
 
 /* Adds @lines, which end in "\n", at the end of @text and in its line endings. */
 void solarus_edits_append (GArray *edits, GBytes *text, const char *lines);
+
+/* What to put at the end of a table's member @after for @addition to follow it, in its layout. */
+char *solarus_format_next_member (GBytes *text, const LuaValue *after, const char *addition);
+
+/* Moves @offset to the end of its line, if at most a Lua comment of one line stands between. */
+gboolean solarus_skip_to_line_end (GBytes *text, gsize *offset);
+
+/* Adds a Lua @statement after the one that ends at @offset, on a line of its own if it can. */
+void solarus_edits_insert_after (
+  GArray *edits, GBytes *text, gsize offset, const char *indent, const char *statement);
 
 /* @lines with the line endings of @text. */
 char *solarus_match_newlines (GBytes *text, const char *lines);

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "games/solarus/solarus-names.h"
+#include "model/item-io.h"
 
 /* This in place of an image's path stands for the entities of the map's tileset. */
 #define TILESET_IMAGE "tileset"
@@ -198,6 +199,9 @@ copy_frames (const Image *source, const SolarusDirection *from, Image *target, g
   width = MIN (width, source->width - from->x);
   height = MIN (height, source->height - from->y);
 
+  if (from->x < 0 || from->y < 0 || width <= 0)
+    return;
+
   for (guint row = 0; row < height; row++)
     memcpy (image_get_pixel (target, x, y + row), image_get_pixel (source, from->x, from->y + row),
             width * IMAGE_CHANNELS);
@@ -226,12 +230,9 @@ keep_other_variants (SolarusProject *self,
   source = read_sheet (self, old, error);
   for (guint variant = 1; source != NULL && variant <= old->directions->len; variant++)
     {
-      if (variant == replaced)
-        continue;
-      if (!check_frame (old, variant, source, error))
-        return FALSE;
-      copy_frames (source, get_direction (old, variant), sheet, 0,
-                   get_direction (animation, variant)->y);
+      if (variant != replaced)
+        copy_frames (source, get_direction (old, variant), sheet, 0,
+                     get_direction (animation, variant)->y);
     }
 
   return source != NULL;

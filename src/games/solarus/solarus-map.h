@@ -59,6 +59,8 @@ typedef struct
   SolarusSlot variant_slot;
   SolarusSlot price_slot;
   SolarusSlot named_slot;
+  /* Optional. */
+  SolarusSlot dialog_slot;
 } SolarusEntity;
 
 /* What matters to items in a map file of any version: the value of an ItemParser. */

@@ -34,7 +34,6 @@ static const char *const other_namers[] = {
   "model",
   "play_music",
   "play_sound",
-  "require",
   "set_ability",
   "set_animation",
   "set_attack_consequence",
@@ -65,18 +64,6 @@ solarus_mentions_unref (SolarusMentions *self)
   g_atomic_rc_box_release_full (self, clear_mentions);
 }
 
-static gboolean
-names_something_else (const LuaLexer *lexer, const LuaToken *word)
-{
-  for (guint i = 0; other_namers[i] != NULL; i++)
-    {
-      if (lua_lexer_is (lexer, word, other_namers[i]))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static void
 add_string (SolarusMentions *self, const LuaLexer *lexer, const LuaToken *token)
 {
@@ -87,6 +74,8 @@ add_string (SolarusMentions *self, const LuaLexer *lexer, const LuaToken *token)
 
   if (g_str_has_prefix (word, SOLARUS_BEHAVIOR_PREFIX))
     word += strlen (SOLARUS_BEHAVIOR_PREFIX);
+  else if (g_str_has_prefix (word, SOLARUS_SCRIPTS_FOLDER))
+    word += strlen (SOLARUS_SCRIPTS_FOLDER);
   if (word[0] == '\0' || strchr (word, '\n') != NULL)
     return;
 
@@ -115,7 +104,7 @@ parse_mentions (const char *path, GBytes *bytes, GError **error)
     {
       gint64 number = 0;
 
-      if (token.type == LUA_TOKEN_STRING && !names_something_else (&lexer, &namer))
+      if (token.type == LUA_TOKEN_STRING && !lua_lexer_is_any (&lexer, &namer, other_namers))
         add_string (self, &lexer, &token);
       else if (lua_lexer_get_integer (&lexer, &token, &number) && number >= SOLARUS_FIRST_SLOT &&
                number <= SOLARUS_LAST_SLOT)

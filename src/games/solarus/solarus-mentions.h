@@ -18,7 +18,7 @@ typedef struct
 typedef struct
 {
   char *path;
-  /* SolarusMentions. A treasure dialog's id or an "item#ID" stands for its item. */
+  /* SolarusMentions. A treasure dialog's id, "item#ID" or "items/ID" stands for its item. */
   GArray *mentions;
   /* The gint64s in the range of a quest's integer slots. */
   GArray *slots;

@@ -58,7 +58,7 @@ solarus_variable_check (const char *name, GError **error)
       error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
       _("“%s” cannot be a variable: begin with a letter, then use letters, digits and “_”"), name);
   /* LuaJIT has one keyword more than Lua 5.1. */
-  else if (lua_is_keyword (name) || g_str_equal (name, "goto"))
+  else if (g_strv_contains (lua_keywords, name) || g_str_equal (name, "goto"))
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
                  _("“%s” is a Lua keyword, so a saved game would not load again"), name);
   else
@@ -82,6 +82,12 @@ solarus_next_free_slot (GHashTable *taken)
 }
 
 char *
+solarus_treasure_dialog_id (const char *id, gint64 variant)
+{
+  return g_strdup_printf (SOLARUS_TREASURE_PREFIX "%s.%" G_GINT64_FORMAT, id, variant);
+}
+
+char *
 solarus_treasure_dialog_get_item (const char *dialog_id)
 {
   const char *id;
@@ -99,4 +105,16 @@ solarus_treasure_dialog_get_item (const char *dialog_id)
     }
 
   return NULL;
+}
+
+char *
+solarus_treasure_dialog_rename (const char *dialog_id, const char *old_id, const char *new_id)
+{
+  g_autofree char *id = solarus_treasure_dialog_get_item (dialog_id);
+
+  if (g_strcmp0 (id, old_id) != 0)
+    return NULL;
+
+  return g_strconcat (SOLARUS_TREASURE_PREFIX, new_id,
+                      dialog_id + strlen (SOLARUS_TREASURE_PREFIX) + strlen (id), NULL);
 }

@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define SOLARUS_RESOURCE_LIST "project_db.dat"
+#define SOLARUS_SCRIPTS_FOLDER "items/"
 
 /* The integer slots of a 0.9 savegame that belong to the quest. Later engines call them "iN". */
 #define SOLARUS_FIRST_SLOT 1024
@@ -28,8 +29,14 @@ gboolean solarus_variable_check (const char *name, GError **error);
 /* The quest's first slot whose "iN" is not in the set @taken, or -1. */
 gint64 solarus_next_free_slot (GHashTable *taken);
 
+char *solarus_treasure_dialog_id (const char *id, gint64 variant);
+
 /* The item in "_treasure.ID.VARIANT" and in what may follow that dialog ("_treasure.ID.1.more"),
  * or NULL. */
 char *solarus_treasure_dialog_get_item (const char *dialog_id);
+
+/* Such an id for the item @new_id, or NULL if it is not one of @old_id's. */
+char *
+solarus_treasure_dialog_rename (const char *dialog_id, const char *old_id, const char *new_id);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "games/solarus/solarus-mentions.h"
+#include "games/solarus/solarus-names.h"
 
 typedef struct
 {
@@ -134,7 +135,7 @@ solarus_project_path (SolarusProject *self, const char *format, ...)
 char *
 solarus_project_script_path (SolarusProject *self, const char *id)
 {
-  return solarus_project_path (self, "items/%s.lua", id);
+  return solarus_project_path (self, SOLARUS_SCRIPTS_FOLDER "%s.lua", id);
 }
 
 GStrv

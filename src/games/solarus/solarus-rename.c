@@ -10,6 +10,7 @@
 
 #include "games/solarus/solarus-edits.h"
 #include "games/solarus/solarus-mentions.h"
+#include "games/solarus/solarus-names.h"
 
 void
 solarus_note_unread (ItemEdit *edit, const char *path, TextPosition fault, const char *id)
@@ -84,11 +85,15 @@ rename_on_map (ItemEdit *edit,
   for (guint i = 0; i < map->entities->len; i++)
     {
       const SolarusEntity *entity = &g_array_index (map->entities, SolarusEntity, i);
+      g_autofree char *dialog = NULL;
 
       if (g_strcmp0 (entity->item, old_id) == 0)
         solarus_slot_fill (&entity->item_slot, new_id, edits);
       if (g_strcmp0 (entity->named, old_id) == 0)
         solarus_slot_fill (&entity->named_slot, new_id, edits);
+      if (entity->dialog != NULL && entity->dialog_slot.span.end > 0 &&
+          (dialog = solarus_treasure_dialog_rename (entity->dialog, old_id, new_id)) != NULL)
+        solarus_slot_fill (&entity->dialog_slot, dialog, edits);
     }
 
   return solarus_edits_write (edits, edit, path, error);
