@@ -257,7 +257,7 @@ write_value (
     {
       const char *text = g_variant_get_string (value, NULL);
 
-      if (old != NULL && g_strcmp0 (json_spot_get_string (old), text) == 0)
+      if (old != NULL && g_strcmp0 (old->string, text) == 0)
         g_string_append_len (out, style->data + old->span.start, old->span.end - old->span.start);
       else
         write_string (out, style, text);

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define G_LOG_DOMAIN "json-text"
+
 #include "config.h"
 
 #include "formats/json-text.h"
@@ -7,373 +9,420 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* An ordinary item has no more values, nor an object more members. */
+#define BLOCK_LENGTH 32
+
 struct _JsonText
 {
   GBytes *bytes;
-  /* The root, and the keys and values of objects that repeat a key. */
-  GPtrArray *nodes;
-  JsonSpot *spots;
+  /* A copy of the text that ends with a NUL. Each string is decoded where it stands. */
+  char *copy;
+  JsonSpot root;
+  /* Arrays of the other spots. */
+  GSList *blocks;
 };
 
-/* Walks a text that json-glib has accepted, so it need not check the grammar. */
 typedef struct
 {
-  const char *data;
-  gsize size;
-  gsize offset;
-  TextPosition position;
-  JsonSpot *unused;
-} Locator;
+  JsonText *text;
+  char *next;
+  const char *end;
+  guint line;
+  /* Where the line would start if each of its characters so far were one byte. */
+  const char *line_start;
+  guint n_spare_spots;
+  TextPosition fault;
+  GError **error;
+} Reader;
 
-G_DEFINE_QUARK (json_text_error, json_text_error)
+G_DEFINE_QUARK (json - text - error - quark, json_text_error)
 
-static char
-peek (const Locator *locator)
+static TextPosition
+get_position (const Reader *reader)
 {
-  return locator->offset < locator->size ? locator->data[locator->offset] : '\0';
+  return (TextPosition){ reader->line, reader->next - reader->line_start + 1 };
+}
+
+static gsize
+get_offset (const Reader *reader)
+{
+  return reader->next - reader->text->copy;
+}
+
+static gboolean
+fail_at (Reader *reader, TextPosition position, const char *message)
+{
+  reader->fault = position;
+  g_set_error_literal (reader->error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_SYNTAX, message);
+  return FALSE;
+}
+
+static gboolean
+fail (Reader *reader, const char *message)
+{
+  if (reader->next == reader->end)
+    message = _ ("Invalid JSON: the file ends too early");
+  else if (g_str_has_prefix (reader->next, "//") || g_str_has_prefix (reader->next, "/*"))
+    message = _ ("Invalid JSON: it cannot have comments");
+
+  return fail_at (reader, get_position (reader), message);
 }
 
 static void
-advance (Locator *locator)
+skip_blanks (Reader *reader)
 {
-  char c = locator->data[locator->offset++];
+  char *next = reader->next;
 
-  if (c == '\n')
-    locator->position = (TextPosition){ locator->position.line + 1, 1 };
-  else if ((c & 0xc0) != 0x80)
-    locator->position.column++;
+  for (; *next == ' ' || *next == '\n' || *next == '\t' || *next == '\r'; next++)
+    if (*next == '\n')
+      {
+        reader->line++;
+        reader->line_start = next + 1;
+      }
+
+  reader->next = next;
 }
 
 static gboolean
-is_filler (char c)
+take (Reader *reader, char c)
 {
-  return c == ' ' || c == '\n' || c == ',' || c == ':' || c == '\t' || c == '\r';
-}
-
-static gboolean
-is_closer (char c)
-{
-  return c == '}' || c == ']' || c == '\0';
-}
-
-static void
-skip_filler (Locator *locator)
-{
-  while (is_filler (peek (locator)))
-    advance (locator);
-}
-
-static TextSpan
-skip_string (Locator *locator)
-{
-  const char *data = locator->data;
-  TextSpan span = { locator->offset, locator->offset + 1 };
-  guint continuations = 0;
-
-  for (; span.end < locator->size && data[span.end] != '"'; span.end++)
-    {
-      if (data[span.end] == '\\')
-        span.end++;
-      else if ((data[span.end] & 0xc0) == 0x80)
-        continuations++;
-    }
-  span.end = MIN (span.end + 1, locator->size);
-
-  locator->offset = span.end;
-  locator->position.column += span.end - span.start - continuations;
-  return span;
-}
-
-static gboolean locate_value (Locator *locator, JsonSpot *spot, guint depth);
-
-static gboolean
-locate_children (Locator *locator, JsonSpot *parent, guint depth)
-{
-  gboolean is_object = peek (locator) == '{';
-  JsonSpot **link = &parent->first;
-
-  if (depth == JSON_TEXT_MAX_DEPTH)
+  if (*reader->next != c)
     return FALSE;
 
-  advance (locator);
-  for (skip_filler (locator); !is_closer (peek (locator)); skip_filler (locator))
-    {
-      JsonSpot *child = locator->unused++;
-
-      if (is_object)
-        {
-          child->key_position = locator->position;
-          child->key_span = skip_string (locator);
-        }
-      if (!locate_value (locator, child, depth + 1))
-        return FALSE;
-
-      *link = child;
-      link = &child->next;
-      parent->n_children++;
-    }
-  if (locator->offset < locator->size)
-    advance (locator);
-
+  reader->next++;
   return TRUE;
 }
 
-/* Fails only if the value nests too deeply. */
-static gboolean
-locate_value (Locator *locator, JsonSpot *spot, guint depth)
+/* Takes "uXXXX". Gives 0 for anything else. */
+static gunichar2
+take_code_unit (Reader *reader)
 {
-  skip_filler (locator);
-  spot->position = locator->position;
-  spot->span.start = locator->offset;
+  gunichar2 unit = 0;
 
-  if (peek (locator) == '"')
+  if (!take (reader, 'u'))
+    return 0;
+
+  for (int i = 0; i < 4; i++)
     {
-      skip_string (locator);
-    }
-  else if (peek (locator) == '{' || peek (locator) == '[')
-    {
-      if (!locate_children (locator, spot, depth))
-        return FALSE;
-    }
-  else
-    {
-      while (!is_filler (peek (locator)) && !is_closer (peek (locator)))
-        advance (locator);
+      if (!g_ascii_isxdigit (*reader->next))
+        return 0;
+      unit = unit << 4 | g_ascii_xdigit_value (*reader->next++);
     }
 
-  spot->span.end = locator->offset;
+  return unit;
+}
+
+/* The character that follows a backslash, or 0 if there is none that a C string can hold. */
+static gunichar
+take_escape (Reader *reader)
+{
+  static const char letters[] = "\"\\/bfnrt";
+  static const char meanings[] = "\"\\/\b\f\n\r\t";
+  const char *letter = strchr (letters, *reader->next);
+  gunichar2 high;
+  gunichar2 low;
+
+  if (letter != NULL && *letter != '\0' && take (reader, *letter))
+    return (gunichar) meanings[letter - letters];
+
+  high = take_code_unit (reader);
+  if ((high & 0xf800) != 0xd800)
+    return high;
+
+  low = take (reader, '\\') ? take_code_unit (reader) : 0;
+  if (high >= 0xdc00 || (low & 0xfc00) != 0xdc00)
+    return 0;
+  return 0x10000 + ((high & 0x3ff) << 10) + (low & 0x3ff);
+}
+
+static gboolean
+is_plain (char c)
+{
+  return (gint8) c >= ' ' && c != '"' && c != '\\';
+}
+
+/* Takes one character or escape of a string, and appends it to @out. */
+static gboolean
+decode_character (Reader *reader, char **out)
+{
+  TextPosition position = get_position (reader);
+  guchar byte = *reader->next;
+  gunichar meant;
+
+  if (byte == '\n' || byte == '\r')
+    return fail (reader, _ ("Invalid JSON: a closing quote is missing; write a line break as \\n"));
+  if (byte < ' ')
+    return fail (reader, _ ("Invalid JSON: a tab or control character must be escaped"));
+
+  reader->next++;
+  if (byte != '\\')
+    {
+      reader->line_start += (byte & 0xc0) == 0x80;
+      *(*out)++ = (char) byte;
+      return TRUE;
+    }
+
+  meant = take_escape (reader);
+  if (meant == 0)
+    return fail_at (reader, position, _ ("Invalid JSON: this escape stands for no character"));
+
+  *out += g_unichar_to_utf8 (meant, *out);
   return TRUE;
 }
 
-/* Each value but the root follows a comma or an opening bracket. */
-static gsize
-count_values_at_most (const char *data, gsize size)
-{
-  gsize count = 1;
-
-  for (gsize i = 0; i < size; i++)
-    count += data[i] == ',' || data[i] == '{' || data[i] == '[';
-
-  return count;
-}
-
-static JsonParser *
-parser_new (void)
-{
-  JsonParser *parser = json_parser_new ();
-
-  json_parser_set_strict (parser, TRUE);
-  return parser;
-}
-
-/* The text keeps the node. */
-static JsonNode *
-parse_span (JsonText *self, TextSpan span)
-{
-  const char *data = g_bytes_get_data (self->bytes, NULL);
-  g_autoptr (JsonParser) parser = parser_new ();
-  JsonNode *node;
-
-  if (!json_parser_load_from_data (parser, data + span.start, span.end - span.start, NULL))
-    return NULL;
-
-  node = json_parser_steal_root (parser);
-  if (node != NULL)
-    g_ptr_array_add (self->nodes, node);
-  return node;
-}
-
-static gboolean attach (JsonText *self, JsonSpot *spot, JsonNode *node);
-
-/* json-glib keeps only the last of the members that share a key, so it reads each one alone. */
 static gboolean
-attach_members_singly (JsonText *self, JsonSpot *object)
+read_string (Reader *reader, const char **string)
 {
-  g_autoptr (GHashTable) keys = g_hash_table_new (g_str_hash, g_str_equal);
+  char *out = reader->next + 1;
+
+  *string = out;
+  while (is_plain (*out))
+    out++;
+
+  for (reader->next = out; !take (reader, '"');)
+    if (!decode_character (reader, &out))
+      return FALSE;
+
+  *out = '\0';
+  return TRUE;
+}
+
+static gboolean
+take_digits (Reader *reader)
+{
+  const char *start = reader->next;
+
+  while (g_ascii_isdigit (*reader->next))
+    reader->next++;
+
+  return reader->next > start;
+}
+
+static gboolean
+read_number (Reader *reader, JsonSpot *spot)
+{
+  gboolean valid;
+
+  spot->kind = JSON_SPOT_INTEGER;
+  spot->number = g_ascii_strtoll (reader->next, NULL, 10);
+
+  take (reader, '-');
+  valid = take (reader, '0') || take_digits (reader);
+  if (valid && take (reader, '.'))
+    {
+      spot->kind = JSON_SPOT_REAL;
+      valid = take_digits (reader);
+    }
+  if (valid && (take (reader, 'e') || take (reader, 'E')))
+    {
+      spot->kind = JSON_SPOT_REAL;
+      reader->next += *reader->next == '+' || *reader->next == '-';
+      valid = take_digits (reader);
+    }
+
+  return (valid && !g_ascii_isalnum (*reader->next)) ||
+         fail_at (reader, spot->position,
+                  _ ("Invalid JSON: a number must be decimal, without leading zeros"));
+}
+
+static gboolean
+read_word (Reader *reader, JsonSpot *spot)
+{
+  static const char *const words[] = { "false", "true", "null" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (strncmp (reader->next, words[i], strlen (words[i])) == 0)
+      {
+        spot->kind = *reader->next == 'n' ? JSON_SPOT_NULL : JSON_SPOT_BOOLEAN;
+        spot->number = *reader->next == 't';
+        reader->next += strlen (words[i]);
+        return TRUE;
+      }
+
+  return fail (reader,
+               _ ("Invalid JSON: expected a value, such as 5, true or a text in double quotes"));
+}
+
+static JsonSpot *
+new_spot (Reader *reader)
+{
+  JsonText *text = reader->text;
+
+  if (reader->n_spare_spots == 0)
+    {
+      text->blocks = g_slist_prepend (text->blocks, g_new0 (JsonSpot, BLOCK_LENGTH));
+      reader->n_spare_spots = BLOCK_LENGTH;
+    }
+
+  return (JsonSpot *) text->blocks->data + --reader->n_spare_spots;
+}
+
+static gboolean
+read_key (Reader *reader, JsonSpot *member)
+{
+  member->key_position = get_position (reader);
+  member->key_span.start = get_offset (reader);
+  if (*reader->next != '"')
+    return fail (reader, _ ("Invalid JSON: expected a name in double quotes"));
+  if (!read_string (reader, &member->key))
+    return FALSE;
+
+  member->key_span.end = get_offset (reader);
+  skip_blanks (reader);
+  return take (reader, ':') || fail (reader, _ ("Invalid JSON: a colon is missing"));
+}
+
+static gboolean
+repeats_key (const JsonSpot *object, const JsonSpot *member)
+{
+  const JsonSpot *other = object->first;
+
+  while (other->key[0] != member->key[0] || !g_str_equal (other->key, member->key))
+    other = other->next;
+
+  return other != member;
+}
+
+/* A table costs more than it saves for an ordinary object, but keeps a huge one linear. */
+static void
+mark_repeats (JsonSpot *object)
+{
+  g_autoptr (GHashTable) keys =
+    object->n_children > BLOCK_LENGTH ? g_hash_table_new (g_str_hash, g_str_equal) : NULL;
 
   for (JsonSpot *member = object->first; member != NULL; member = member->next)
-    {
-      JsonNode *key = parse_span (self, member->key_span);
-
-      if (key == NULL || !attach (self, member, parse_span (self, member->span)))
-        return FALSE;
-
-      member->key = json_node_get_string (key);
-      member->repeated = !g_hash_table_add (keys, (gpointer) member->key);
-    }
-
-  return TRUE;
+    member->repeated = keys != NULL ? !g_hash_table_add (keys, (gpointer) member->key)
+                                    : repeats_key (object, member);
 }
+
+/* After an entry: takes a comma unless @closer follows. */
+static gboolean
+read_separator (Reader *reader, char closer)
+{
+  TextPosition position = get_position (reader);
+
+  skip_blanks (reader);
+  if (*reader->next == closer)
+    return TRUE;
+  if (*reader->next == '"')
+    return fail_at (reader, position, _ ("Invalid JSON: a comma is missing"));
+
+  position = get_position (reader);
+  if (!take (reader, ','))
+    return fail (reader, _ ("Invalid JSON: expected a comma or a closing bracket"));
+
+  skip_blanks (reader);
+  return *reader->next != closer ||
+         fail_at (reader, position, _ ("Invalid JSON: no comma may follow the last entry"));
+}
+
+static gboolean read_value (Reader *reader, JsonSpot *spot, guint depth);
 
 static gboolean
-attach_members (JsonText *self, JsonSpot *spot, JsonObject *object)
+read_container (Reader *reader, JsonSpot *spot, guint depth)
 {
-  JsonObjectIter iter;
+  gboolean is_object = *reader->next == '{';
+  char closer = is_object ? '}' : ']';
 
-  if (json_object_get_size (object) != spot->n_children)
-    return attach_members_singly (self, spot);
-
-  json_object_iter_init_ordered (&iter, object);
-  for (JsonSpot *member = spot->first; member != NULL; member = member->next)
+  if (depth == JSON_TEXT_MAX_DEPTH)
     {
-      JsonNode *node = NULL;
-
-      json_object_iter_next_ordered (&iter, &member->key, &node);
-      if (!attach (self, member, node))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-attach_elements (JsonText *self, JsonSpot *spot, JsonArray *array)
-{
-  guint index = 0;
-
-  if (json_array_get_length (array) != spot->n_children)
-    return FALSE;
-
-  for (JsonSpot *element = spot->first; element != NULL; element = element->next)
-    {
-      if (!attach (self, element, json_array_get_element (array, index++)))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-/* Pairs places with values. It fails if json-glib has let through something that is not JSON. */
-static gboolean
-attach (JsonText *self, JsonSpot *spot, JsonNode *node)
-{
-  spot->node = node;
-
-  if (node == NULL)
-    return FALSE;
-
-  switch (json_node_get_node_type (node))
-    {
-    case JSON_NODE_OBJECT:
-      return attach_members (self, spot, json_node_get_object (node));
-    case JSON_NODE_ARRAY:
-      return attach_elements (self, spot, json_node_get_array (node));
-    default:
-      return spot->first == NULL;
-    }
-}
-
-static void
-note_position (JsonParser *parser, const GError *error, TextPosition *position)
-{
-  position->line = MAX (json_parser_get_current_line (parser), 1);
-  position->column = MAX (json_parser_get_current_pos (parser), 1);
-}
-
-/* json-glib's own messages speak of its scanner's tokens, and often of the wrong one. */
-static const char *
-describe_syntax_error (const GError *error)
-{
-  switch (error != NULL ? error->code : JSON_PARSER_ERROR_UNKNOWN)
-    {
-    case JSON_PARSER_ERROR_TRAILING_COMMA:
-      return _("Invalid JSON: no comma may follow the last entry");
-    case JSON_PARSER_ERROR_MISSING_COMMA:
-      return _("Invalid JSON: a comma is missing");
-    case JSON_PARSER_ERROR_MISSING_COLON:
-      return _("Invalid JSON: a colon is missing");
-    case JSON_PARSER_ERROR_INVALID_BAREWORD:
-      return _("Invalid JSON: expected a value or a name in double quotes");
-    case JSON_PARSER_ERROR_NESTING:
-      return _("The JSON is nested too deeply");
-    default:
-      return _("Invalid JSON: look for a stray or missing quote, backslash, comma or bracket");
-    }
-}
-
-/* The place of a fault is known only during the "error" signal, so this parses once more. */
-static void
-explain_failure (GBytes *bytes, TextPosition *fault, GError **error)
-{
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-  gsize start = text_bom_length (bytes);
-  g_autoptr (JsonParser) parser = parser_new ();
-  g_autoptr (GError) cause = NULL;
-  const char *end = NULL;
-
-  if (!g_utf8_validate_len (data, size, &end))
-    {
-      *fault = text_position_at (bytes, end - data);
-      g_set_error_literal (error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_ENCODING,
-                           _("The file is not UTF-8 text"));
-      return;
-    }
-
-  /* json-glib does not count the lines before the first token. */
-  while (start + 1 < size && g_ascii_isspace (data[start]))
-    start++;
-
-  g_signal_connect (parser, "error", G_CALLBACK (note_position), fault);
-  json_parser_load_from_data (parser, data + start, size - start, &cause);
-  fault->line += text_position_at (bytes, start).line - 1;
-  g_set_error_literal (error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_SYNTAX,
-                       describe_syntax_error (cause));
-}
-
-static gboolean
-load (JsonText *self, TextPosition *fault, GError **error)
-{
-  Locator locator = { .offset = text_bom_length (self->bytes), .position = { 1, 1 } };
-  JsonNode *root;
-
-  locator.data = g_bytes_get_data (self->bytes, &locator.size);
-  if (locator.size > JSON_TEXT_MAX_SIZE)
-    {
-      g_set_error (error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_TOO_LARGE,
-                   _("The JSON is larger than %d KiB"), JSON_TEXT_MAX_SIZE / 1024);
-      return FALSE;
-    }
-  if (locator.offset == locator.size)
-    {
-      g_set_error_literal (error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_SYNTAX, _("The file is empty"));
+      reader->fault = spot->position;
+      g_set_error (reader->error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_TOO_LARGE,
+                   _ ("The JSON is nested more than %d deep"), JSON_TEXT_MAX_DEPTH);
       return FALSE;
     }
 
-  root = parse_span (self, (TextSpan){ locator.offset, locator.size });
-  if (root != NULL)
+  spot->kind = is_object ? JSON_SPOT_OBJECT : JSON_SPOT_ARRAY;
+  reader->next++;
+  skip_blanks (reader);
+
+  for (JsonSpot **link = &spot->first; !take (reader, closer); link = &(*link)->next)
     {
-      self->spots = g_new0 (JsonSpot, count_values_at_most (locator.data, locator.size));
-      locator.unused = self->spots + 1;
-      if (!locate_value (&locator, self->spots, 0))
-        {
-          *fault = locator.position;
-          g_set_error_literal (error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_TOO_LARGE,
-                               _("The JSON is nested too deeply"));
-          return FALSE;
-        }
-      if (attach (self, self->spots, root))
-        return TRUE;
+      *link = new_spot (reader);
+      spot->n_children++;
+      if ((is_object && !read_key (reader, *link)) || !read_value (reader, *link, depth + 1) ||
+          !read_separator (reader, closer))
+        return FALSE;
     }
 
-  explain_failure (self->bytes, fault, error);
-  return FALSE;
+  if (is_object)
+    mark_repeats (spot);
+  return TRUE;
+}
+
+static gboolean
+read_value (Reader *reader, JsonSpot *spot, guint depth)
+{
+  gboolean valid;
+
+  skip_blanks (reader);
+  spot->position = get_position (reader);
+  spot->span.start = get_offset (reader);
+
+  if (*reader->next == '"')
+    {
+      spot->kind = JSON_SPOT_STRING;
+      valid = read_string (reader, &spot->string);
+    }
+  else if (*reader->next == '{' || *reader->next == '[')
+    valid = read_container (reader, spot, depth);
+  else if (*reader->next == '-' || g_ascii_isdigit (*reader->next))
+    valid = read_number (reader, spot);
+  else
+    valid = read_word (reader, spot);
+
+  spot->span.end = get_offset (reader);
+  return valid;
+}
+
+static gboolean
+read_text (Reader *reader)
+{
+  JsonText *text = reader->text;
+  gsize size = g_bytes_get_size (text->bytes);
+  const char *data = size > 0 ? g_bytes_get_data (text->bytes, NULL) : "";
+  const char *invalid = NULL;
+
+  if (size > JSON_TEXT_MAX_SIZE)
+    {
+      g_set_error (reader->error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_TOO_LARGE,
+                   _ ("The JSON is larger than %d KiB"), JSON_TEXT_MAX_SIZE / 1024);
+      return FALSE;
+    }
+  if (!g_utf8_validate_len (data, size, &invalid))
+    {
+      reader->fault = text_position_at (text->bytes, invalid - data);
+      g_set_error_literal (reader->error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_ENCODING,
+                           _ ("The file is not UTF-8 text"));
+      return FALSE;
+    }
+
+  text->copy = g_strndup (data, size);
+  reader->line_start = reader->next = text->copy + text_bom_length (text->bytes);
+  reader->end = text->copy + size;
+
+  skip_blanks (reader);
+  if (reader->next == reader->end)
+    return fail_at (reader, reader->fault, _ ("The file is empty"));
+  if (!read_value (reader, &text->root, 0))
+    return FALSE;
+
+  skip_blanks (reader);
+  return reader->next == reader->end || fail (reader, _ ("Invalid JSON: more follows its end"));
 }
 
 JsonText *
 json_text_parse (GBytes *bytes, TextPosition *fault, GError **error)
 {
   g_autoptr (JsonText) self = g_new0 (JsonText, 1);
-  TextPosition position = { 1, 1 };
+  Reader reader = { self, .line = 1, .fault = { 1, 1 }, .error = error };
 
   self->bytes = g_bytes_ref (bytes);
-  self->nodes = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
-
-  if (load (self, &position, error))
+  if (read_text (&reader))
     return g_steal_pointer (&self);
 
   if (fault != NULL)
-    *fault = position;
+    *fault = reader.fault;
   return NULL;
 }
 
@@ -381,8 +430,8 @@ void
 json_text_free (JsonText *self)
 {
   g_bytes_unref (self->bytes);
-  g_ptr_array_unref (self->nodes);
-  g_free (self->spots);
+  g_free (self->copy);
+  g_slist_free_full (self->blocks, g_free);
   g_free (self);
 }
 
@@ -395,7 +444,16 @@ json_text_get_bytes (const JsonText *self)
 const JsonSpot *
 json_text_get_root (const JsonText *self)
 {
-  return self->spots;
+  return &self->root;
+}
+
+JsonNode *
+json_text_dup_tree (const JsonText *self)
+{
+  g_autofree char *source = json_text_dup_source (self, &self->root);
+  JsonNode *tree = json_from_string (source, NULL);
+
+  return tree != NULL ? tree : json_node_new (JSON_NODE_NULL);
 }
 
 char *
@@ -421,11 +479,10 @@ json_spot_find (const JsonSpot *object, const char *key)
   return NULL;
 }
 
-const char *
-json_spot_get_string (const JsonSpot *self)
+gboolean
+json_spot_is (const JsonSpot *self, JsonSpotKind kind)
 {
-  return json_node_get_value_type (self->node) == G_TYPE_STRING ? json_node_get_string (self->node)
-                                                                : NULL;
+  return self != NULL && self->kind == kind;
 }
 
 void

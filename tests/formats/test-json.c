@@ -39,8 +39,8 @@ test_places (void)
   g_assert_cmpuint (list->n_children, ==, 2);
   g_assert_cmpuint (list->key_position.column, ==, 2);
   g_assert_cmpuint (list->position.column, ==, 9);
-  g_assert_null (json_spot_get_string (list->first));
-  g_assert_cmpstr (json_spot_get_string (list->first->next), ==, "}");
+  g_assert_null (list->first->string);
+  g_assert_cmpstr (list->first->next->string, ==, "}");
 
   g_assert_cmpstr (number_source, ==, "-2.5e3");
   g_assert_cmpuint (number->position.line, ==, 2);
@@ -55,10 +55,10 @@ test_repeated_keys (void)
   const JsonSpot *again = first->next->next;
 
   g_assert_false (first->repeated);
-  g_assert_cmpint (json_node_get_int (json_spot_find (first, "x")->node), ==, 1);
-  g_assert_true (JSON_NODE_HOLDS_NULL (first->next->node));
+  g_assert_cmpint (json_spot_find (first, "x")->number, ==, 1);
+  g_assert_true (json_spot_is (first->next, JSON_SPOT_NULL));
   g_assert_true (again->repeated);
-  g_assert_cmpint (json_node_get_int (again->node), ==, 3);
+  g_assert_cmpint (again->number, ==, 3);
 }
 
 static void
@@ -78,15 +78,103 @@ static void
 test_malformed (void)
 {
   assert_refused ("", JSON_TEXT_ERROR_SYNTAX, 1, "empty");
-  assert_refused (" ", JSON_TEXT_ERROR_SYNTAX, 1, "Invalid JSON");
+  assert_refused ("{\n", JSON_TEXT_ERROR_SYNTAX, 2, "ends too early");
   assert_refused ("{\n\"a\": 1,\n}", JSON_TEXT_ERROR_SYNTAX, 2, "no comma may follow");
   assert_refused ("\n\n{\n\"a\": 1,\n}", JSON_TEXT_ERROR_SYNTAX, 4, "no comma may follow");
   assert_refused ("{\n\"a\": 1\n\"b\": 2}", JSON_TEXT_ERROR_SYNTAX, 2, "comma is missing");
   assert_refused ("{\n\"a\" 1}", JSON_TEXT_ERROR_SYNTAX, 2, "colon is missing");
   assert_refused ("{\n\"a\": True}", JSON_TEXT_ERROR_SYNTAX, 2, "Invalid JSON");
-  assert_refused ("// note\n{}", JSON_TEXT_ERROR_SYNTAX, 1, "Invalid JSON");
+  assert_refused ("// note\n{}", JSON_TEXT_ERROR_SYNTAX, 1, "comments");
+  assert_refused ("[\n010]", JSON_TEXT_ERROR_SYNTAX, 2, "decimal");
+  assert_refused ("[\n0x10]", JSON_TEXT_ERROR_SYNTAX, 2, "decimal");
+  assert_refused ("[\n1.]", JSON_TEXT_ERROR_SYNTAX, 2, "decimal");
+  assert_refused ("[\"a\n\"]", JSON_TEXT_ERROR_SYNTAX, 1, "closing quote");
+  assert_refused ("[\"\\q\"]", JSON_TEXT_ERROR_SYNTAX, 1, "escape");
+  assert_refused ("[\"\\u0000\"]", JSON_TEXT_ERROR_SYNTAX, 1, "escape");
+  assert_refused ("[\"\\ud83d\"]", JSON_TEXT_ERROR_SYNTAX, 1, "escape");
+  assert_refused ("[\"\\", JSON_TEXT_ERROR_SYNTAX, 1, "escape");
   assert_refused ("{}\n{}", JSON_TEXT_ERROR_SYNTAX, 2, "Invalid JSON");
   assert_refused ("{\n\"a\": \"Pok\xe9mon\"}", JSON_TEXT_ERROR_ENCODING, 2, "UTF-8");
+}
+
+static void
+assert_same_values (const JsonSpot *spot, JsonNode *node)
+{
+  guint index = 0;
+
+  if (spot->kind == JSON_SPOT_STRING)
+    g_assert_cmpstr (spot->string, ==, json_node_get_string (node));
+  else if (spot->kind == JSON_SPOT_INTEGER)
+    g_assert_cmpint (spot->number, ==, json_node_get_int (node));
+  else if (spot->kind == JSON_SPOT_BOOLEAN)
+    g_assert_cmpint (spot->number, ==, json_node_get_boolean (node));
+  g_assert_cmpint (spot->kind == JSON_SPOT_NULL, ==, JSON_NODE_HOLDS_NULL (node));
+
+  for (const JsonSpot *child = spot->first; child != NULL; child = child->next)
+    assert_same_values (child, child->key != NULL
+                                 ? json_object_get_member (json_node_get_object (node), child->key)
+                                 : json_array_get_element (json_node_get_array (node), index++));
+}
+
+/* Whatever is accepted after random damage, json-glib accepts in strict mode and reads alike. */
+static void
+test_agrees_with_json_glib (void)
+{
+  static const char whole[] =
+    "{\"name\": \"x\\\"\\u00e9\\ud83d\\ude00\\n\\/\", \"list\": [0, -12, 1.5, true, false, null, [], {}], \"inner\": {\"key\": \"\"}}";
+  static const char damage[] = "{}[]\",:\\ 01-.unt";
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_accepted = 0;
+
+  for (int round = 0; round < 20000; round++)
+    {
+      g_autofree char *source = g_strdup (whole);
+      g_autoptr (JsonParser) parser = g_object_new (JSON_TYPE_PARSER, "strict", TRUE, NULL);
+      g_autoptr (GBytes) bytes = NULL;
+      g_autoptr (JsonText) text = NULL;
+
+      for (int i = 0; i < round % 3; i++)
+        source[g_rand_int_range (rand, 0, sizeof whole - 1)] =
+          damage[g_rand_int_range (rand, 0, sizeof damage - 1)];
+
+      bytes = test_bytes (source);
+      text = json_text_parse (bytes, NULL, NULL);
+      g_assert_true (text != NULL || round % 3 > 0);
+      if (text == NULL)
+        continue;
+
+      g_assert_true (json_parser_load_from_data (parser, source, -1, NULL));
+      assert_same_values (json_text_get_root (text), json_parser_get_root (parser));
+      n_accepted += round % 3 > 0;
+    }
+
+  g_assert_cmpuint (n_accepted, >, 1000);
+}
+
+static void
+test_repeats_in_large_object (void)
+{
+  g_autoptr (GString) source = g_string_new ("{");
+  g_autoptr (JsonText) text = NULL;
+  guint index = 0;
+
+  for (int i = 0; i < 100; i++)
+    g_string_append_printf (source, "\"%d\": 0%c", i % 99, i < 99 ? ',' : '}');
+
+  text = parse (source->str);
+  for (const JsonSpot *spot = json_text_get_root (text)->first; spot != NULL; spot = spot->next)
+    g_assert_cmpint (spot->repeated, ==, index++ == 99);
+}
+
+static void
+test_mend (void)
+{
+  g_autoptr (JsonText) text = parse ("{\"a\": 1, \"a\": 2, \"b\": 3, \"b\": 4, \"a\": 5}");
+  g_autoptr (GBytes) commas = test_bytes ("{\"a\": [\"\\\",]\",\n],\n}");
+
+  assert_result (json_splice_remove_repeats (text, json_text_get_root (text), "a"),
+                 "{\"a\": 1, \"b\": 3, \"b\": 4}");
+  assert_result (json_splice_drop_trailing_commas (commas), "{\"a\": [\"\\\",]\"\n]\n}");
 }
 
 static void
@@ -187,6 +275,9 @@ main (int argc, char **argv)
   g_test_add_func ("/json/places", test_places);
   g_test_add_func ("/json/repeated-keys", test_repeated_keys);
   g_test_add_func ("/json/malformed", test_malformed);
+  g_test_add_func ("/json/agrees-with-json-glib", test_agrees_with_json_glib);
+  g_test_add_func ("/json/repeats-in-large-object", test_repeats_in_large_object);
+  g_test_add_func ("/json/mend", test_mend);
   g_test_add_func ("/json/limits", test_limits);
   g_test_add_func ("/json/replace", test_replace_value);
   g_test_add_func ("/json/insert-and-remove", test_insert_and_remove);

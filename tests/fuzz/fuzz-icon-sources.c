@@ -44,12 +44,13 @@ static void
 fuzz_json (GBytes *input)
 {
   g_autoptr (JsonText) text = json_text_parse (input, NULL, NULL);
+  g_autoptr (JsonNode) tree = text != NULL ? json_text_dup_tree (text) : NULL;
 
-  if (text == NULL)
+  if (tree == NULL)
     return;
 
-  g_bytes_unref (ncer_encode (json_text_get_root (text)->node, NULL));
-  g_bytes_unref (nanr_encode (json_text_get_root (text)->node, NULL));
+  g_bytes_unref (ncer_encode (tree, NULL));
+  g_bytes_unref (nanr_encode (tree, NULL));
 }
 
 static void

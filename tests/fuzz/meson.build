@@ -1,6 +1,7 @@
 # 'json' is built from fuzz-json.c. Its seeds are files or folders of our own, from the source root:
 #   fuzz_targets += {'json': ['data/samples/platinum/res/items/data']}
 fuzz_targets = {}
+fuzz_targets += {'json': ['data/samples/platinum/res/items/data']}
 fuzz_targets += {'c-source': ['data/samples/platinum/include', 'data/samples/platinum/generated']}
 fuzz_targets += {'platinum-tables': ['data/samples/platinum/include/data', 'data/samples/platinum/res/field', 'data/samples/platinum/res/pokemon', 'data/samples/platinum/res/trainers']}
 fuzz_targets += {'charmap': ['data/samples/platinum/tools/msgenc']}

@@ -112,7 +112,7 @@ read_sprite (GBytes *bytes, Ncgr *sprite, guint *depth, GError **error)
   if (pngfile_recognize (bytes) && !pngfile_is_indexed (bytes))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _("A sprite must be a 4-bit indexed PNG, and this one has no palette"));
+                           _ ("A sprite must be a 4-bit indexed PNG, and this one has no palette"));
       return FALSE;
     }
 
@@ -123,8 +123,8 @@ read_sprite (GBytes *bytes, Ncgr *sprite, guint *depth, GError **error)
   if (image->width != NCGR_SIDE || image->height != NCGR_SIDE)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _("A sprite must have 32×32 pixels, and this one has %u×%u"), image->width,
-                      image->height);
+                   _ ("A sprite must have 32×32 pixels, and this one has %u×%u"), image->width,
+                   image->height);
       return FALSE;
     }
 
@@ -134,7 +134,8 @@ read_sprite (GBytes *bytes, Ncgr *sprite, guint *depth, GError **error)
     {
       g_set_error_literal (
         error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-        _("A sprite must be a 4-bit indexed PNG, and this 8-bit one uses colors beyond the first 16"));
+        _ (
+          "A sprite must be a 4-bit indexed PNG, and this 8-bit one uses colors beyond the first 16"));
       return FALSE;
     }
 
@@ -196,9 +197,10 @@ convert_json (GBytes *bytes, GBytes *(*encode) (JsonNode *root, GError **error))
 {
   PlatinumArt *art = g_atomic_rc_box_new0 (PlatinumArt);
   g_autoptr (JsonText) text = json_text_parse (bytes, &art->position, &art->error);
+  g_autoptr (JsonNode) tree = text != NULL ? json_text_dup_tree (text) : NULL;
 
-  if (text != NULL)
-    art->member = encode (json_text_get_root (text)->node, &art->error);
+  if (tree != NULL)
+    art->member = encode (tree, &art->error);
 
   return art;
 }

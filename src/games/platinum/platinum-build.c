@@ -129,7 +129,7 @@ read_template (ItemFiles *files, const Header *header, GError **error)
   if (strstr (text->str, MARKER) != NULL)
     return g_string_free (g_steal_pointer (&text), FALSE);
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_FAULTY, _("The template has no line “%s”"), MARKER);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_FAULTY, _ ("The template has no line “%s”"), MARKER);
   return NULL;
 }
 
@@ -213,7 +213,7 @@ write_lines (GString *out, const JsonSpot *lines)
   for (const JsonSpot *line = lines->first; line != NULL; line = line->next)
     {
       g_string_append (out, "\n        ");
-      json_text_append_string (out, json_spot_get_string (line));
+      json_text_append_string (out, line->string);
       g_string_append (out, line->next != NULL ? "," : "\n      ");
     }
   g_string_append_c (out, ']');

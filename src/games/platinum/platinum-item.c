@@ -9,13 +9,6 @@
 #include <glib/gi18n.h>
 #include "games/platinum/platinum-icons.h"
 #include "games/platinum/platinum-project.h"
-#include "model/item-value.h"
-
-static gboolean
-is_object (const JsonSpot *spot)
-{
-  return spot != NULL && JSON_NODE_HOLDS_OBJECT (spot->node);
-}
 
 static void
 find_members (PlatinumItem *self, PlatinumFieldId section)
@@ -34,7 +27,7 @@ find_members (PlatinumItem *self, PlatinumFieldId section)
 
       self->spots[id] = member;
       guess = platinum_field_next (id);
-      if (platinum_fields[id].type == ITEM_FIELD_SECTION && is_object (member))
+      if (platinum_fields[id].type == ITEM_FIELD_SECTION && json_spot_is (member, JSON_SPOT_OBJECT))
         find_members (self, id);
     }
 }
@@ -47,11 +40,11 @@ parse (PlatinumItem *self)
   if (text == NULL)
     return;
 
-  if (!is_object (json_text_get_root (text)))
+  if (!json_spot_is (json_text_get_root (text), JSON_SPOT_OBJECT))
     {
       self->fault = json_text_get_root (text)->position;
       g_set_error_literal (&self->error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                           _("An item must be a JSON object, in braces"));
+                           _ ("An item must be a JSON object, in braces"));
       return;
     }
 
@@ -89,13 +82,46 @@ platinum_item_free (PlatinumItem *self)
 gboolean
 platinum_item_has (const PlatinumItem *self, PlatinumFieldId id)
 {
-  return self->spots[id] != NULL && !JSON_NODE_HOLDS_NULL (self->spots[id]->node);
+  return self->spots[id] != NULL && !json_spot_is (self->spots[id], JSON_SPOT_NULL);
+}
+
+static gboolean
+holds_lines (const JsonSpot *spot)
+{
+  for (const JsonSpot *line = spot->first; line != NULL; line = line->next)
+    if (line->kind != JSON_SPOT_STRING)
+      return FALSE;
+
+  return spot->kind == JSON_SPOT_ARRAY || spot->kind == JSON_SPOT_STRING;
+}
+
+gboolean
+platinum_item_has_type (const PlatinumItem *self, PlatinumFieldId id)
+{
+  const JsonSpot *spot = self->spots[id];
+
+  if (!platinum_item_has (self, id))
+    return spot != NULL && (platinum_fields[id].flags & ITEM_FIELD_NULLABLE);
+
+  switch (platinum_fields[id].type)
+    {
+    case ITEM_FIELD_BOOLEAN:
+      return spot->kind == JSON_SPOT_BOOLEAN;
+    case ITEM_FIELD_INTEGER:
+      return spot->kind == JSON_SPOT_INTEGER;
+    case ITEM_FIELD_SECTION:
+      return spot->kind == JSON_SPOT_OBJECT;
+    case ITEM_FIELD_LINES:
+      return holds_lines (spot);
+    default:
+      return spot->kind == JSON_SPOT_STRING;
+    }
 }
 
 const char *
 platinum_item_get_string (const PlatinumItem *self, PlatinumFieldId id)
 {
-  return self->spots[id] != NULL ? json_spot_get_string (self->spots[id]) : NULL;
+  return self->spots[id] != NULL ? self->spots[id]->string : NULL;
 }
 
 TextPosition
@@ -144,7 +170,8 @@ collect_strays (const PlatinumItem *self, PlatinumFieldId section, GArray *stray
 
       if (stray.field == PLATINUM_FIELD_NONE || member->repeated)
         g_array_append_val (strays, stray);
-      else if (platinum_fields[stray.field].type == ITEM_FIELD_SECTION && is_object (member))
+      else if (platinum_fields[stray.field].type == ITEM_FIELD_SECTION &&
+               json_spot_is (member, JSON_SPOT_OBJECT))
         collect_strays (self, stray.field, strays);
     }
 }
@@ -189,17 +216,37 @@ platinum_item_guess_field (const PlatinumItem *self, const PlatinumStray *stray)
                          : PLATINUM_FIELD_NONE;
 }
 
-static void
-store_value (ItemRecord *record, const ItemField *field, const JsonSpot *spot)
+static GVariant *
+convert_lines (const JsonSpot *lines)
 {
-  g_autoptr (GVariant) value = NULL;
+  g_autofree const char **strings = g_new (const char *, lines->n_children + 1);
+  gssize count = 0;
 
-  if (field->type == ITEM_FIELD_SECTION && is_object (spot))
-    value = item_value_new_section ();
-  else if (!item_value_from_node (field, spot->node, &value, NULL))
-    return;
+  for (const JsonSpot *line = lines->first; line != NULL; line = line->next)
+    strings[count++] = line->string;
 
-  item_record_set (record, field, value, spot->position.line);
+  return g_variant_new_strv (strings, count);
+}
+
+/* A floating value, or NULL for null. */
+static GVariant *
+convert (const JsonSpot *spot)
+{
+  switch (spot->kind)
+    {
+    case JSON_SPOT_BOOLEAN:
+      return g_variant_new_boolean (spot->number != 0);
+    case JSON_SPOT_INTEGER:
+      return g_variant_new_int64 (spot->number);
+    case JSON_SPOT_STRING:
+      return g_variant_new_string (spot->string);
+    case JSON_SPOT_ARRAY:
+      return convert_lines (spot);
+    case JSON_SPOT_OBJECT:
+      return g_variant_new_array (G_VARIANT_TYPE ("{sv}"), NULL, 0);
+    default:
+      return NULL;
+    }
 }
 
 static void
@@ -229,8 +276,9 @@ platinum_item_into_record (PlatinumItem *self)
   record->broken = self->text == NULL;
 
   for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
-    if (self->spots[id] != NULL)
-      store_value (record, &platinum_fields[id], self->spots[id]);
+    if (platinum_item_has_type (self, id))
+      item_record_set (record, &platinum_fields[id], convert (self->spots[id]),
+                       self->spots[id]->position.line);
   store_extras (record, self);
   platinum_icons_add_files (record);
 

@@ -31,6 +31,9 @@ void platinum_item_free (PlatinumItem *self);
 /* Whether the field is there and not null. */
 gboolean platinum_item_has (const PlatinumItem *self, PlatinumFieldId id);
 
+/* Whether the field is there with a value of its type, or with a null that it allows. */
+gboolean platinum_item_has_type (const PlatinumItem *self, PlatinumFieldId id);
+
 /* NULL unless the field is a string. */
 const char *platinum_item_get_string (const PlatinumItem *self, PlatinumFieldId id);
 

@@ -44,7 +44,7 @@ report_repeat (const PlatinumItem *item, const PlatinumStray *stray, GPtrArray *
   const JsonSpot *first = json_spot_find (item->spots[stray->section], stray->spot->key);
   ItemDiagnostic *diagnostic = report_stray (
     item, stray, diagnostics, ITEM_SEVERITY_ERROR,
-    _("the member is already on line %u, and only that one counts"), first->key_position.line);
+    _ ("the member is already on line %u, and only that one counts"), first->key_position.line);
 
   if (stray->field != PLATINUM_FIELD_NONE)
     platinum_offer_first (diagnostic);
@@ -60,13 +60,13 @@ report_unknown_effect (const PlatinumItem *item, const PlatinumStray *stray, GPt
   if (meant == PLATINUM_FIELD_NONE)
     {
       report_stray (item, stray, diagnostics, ITEM_SEVERITY_WARNING,
-                    _("the game has no such effect"));
+                    _ ("the game has no such effect"));
       return;
     }
 
   diagnostic = report_stray (item, stray, diagnostics, ITEM_SEVERITY_WARNING,
-                             _("the game has no such effect; did you mean %s?"),
-                                platinum_field_get_name (meant));
+                             _ ("the game has no such effect; did you mean %s?"),
+                             platinum_field_get_name (meant));
   item_diagnostic_set_item (diagnostic, item->id, platinum_fields[meant].key);
   platinum_offer_rename (diagnostic, stray->spot);
 }
@@ -87,7 +87,7 @@ lint_strays (const PlatinumItem *item, GPtrArray *diagnostics)
       else if (platinum_field_find_member (PLATINUM_FIELD_PARAMS, stray->spot->key,
                                            PLATINUM_FIELD_NONE) != PLATINUM_FIELD_NONE)
         report_stray (item, stray, diagnostics, ITEM_SEVERITY_WARNING,
-                      _("an effect counts only inside itemUseParams"));
+                      _ ("an effect counts only inside itemUseParams"));
     }
 }
 
@@ -103,17 +103,17 @@ lint_ignored (const PlatinumValues *values, PlatinumFieldId id, GPtrArray *diagn
 
   if (spot == NULL && !platinum_field_is_optional (id))
     diagnostic = platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_ERROR,
-                                       _("the member is missing"));
+                                       _ ("the member is missing"));
   else if (!platinum_item_has (item, id) ||
-           (JSON_NODE_HOLDS_OBJECT (spot->node) && spot->first == NULL))
+           (json_spot_is (spot, JSON_SPOT_OBJECT) && spot->first == NULL))
     return;
   else if (values->kind == PLATINUM_KIND_BALL)
     diagnostic = platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_WARNING,
-                                       _("the game ignores it for a ball"));
+                                       _ ("the game ignores it for a ball"));
   else
     diagnostic = platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_WARNING,
-                                       _("the game ignores it with %s"),
-                                          platinum_item_get_string (item, PLATINUM_FIELD_USE));
+                                       _ ("the game ignores it with %s"),
+                                       platinum_item_get_string (item, PLATINUM_FIELD_USE));
 
   platinum_offer_value (diagnostic, NULL);
 }
@@ -130,14 +130,14 @@ lint_effects (const PlatinumValues *values, GPtrArray *diagnostics)
 
       if (values->numbers[id] > limit)
         platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_WARNING,
-                              _("%d is above the documented range of 0 to %d"),
-                                 values->numbers[id], limit);
+                              _ ("%d is above the documented range of 0 to %d"),
+                              values->numbers[id], limit);
     }
 
   if (pp < -1)
     platinum_item_report (item, PLATINUM_FIELD_PP_RESTORED, diagnostics, ITEM_SEVERITY_WARNING,
-                          _("the game reads %d as %d; only -1, for all PP, may be negative"), pp,
-                             pp & G_MAXINT8);
+                          _ ("the game reads %d as %d; only -1, for all PP, may be negative"), pp,
+                          pp & G_MAXINT8);
 
   if (values->kind == PLATINUM_KIND_STONE && item->spots[PLATINUM_FIELD_PARAMS] != NULL &&
       !platinum_item_has (item, PLATINUM_FIELD_PARAMS))
@@ -146,8 +146,8 @@ lint_effects (const PlatinumValues *values, GPtrArray *diagnostics)
 
       platinum_offer_value (
         platinum_item_report (item, PLATINUM_FIELD_PARAMS, diagnostics, ITEM_SEVERITY_WARNING,
-                              _("an evolution stone does nothing while this is null")),
-                              empty);
+                              _ ("an evolution stone does nothing while this is null")),
+        empty);
     }
 }
 
@@ -167,7 +167,7 @@ lint_counts (const PlatinumValues *values, PlatinumConstants *constants, GPtrArr
       constant = platinum_family_lookup (family, platinum_item_get_string (values->item, id));
       if (!platinum_choice_is_offered (id, family, constant))
         platinum_item_report (values->item, id, diagnostics, ITEM_SEVERITY_ERROR,
-                              _("%s lies past the last of its kind"), constant->name);
+                              _ ("%s lies past the last of its kind"), constant->name);
     }
 }
 
@@ -181,7 +181,7 @@ lint_bom (const PlatinumItem *item, GPtrArray *diagnostics)
 
   diagnostic = item_diagnostics_add (
     diagnostics, ITEM_SEVERITY_NOTE, item->path, (TextPosition){ 1, 1 },
-    _("The file starts with a byte order mark, which the checkout’s own itemproc refuses"));
+    _ ("The file starts with a byte order mark, which the checkout’s own itemproc refuses"));
   item_diagnostic_set_item (diagnostic, item->id, NULL);
   platinum_offer_without_bom (diagnostic);
 }

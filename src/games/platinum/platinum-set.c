@@ -12,12 +12,6 @@
 #include "model/item-files-private.h"
 #include "model/item-value.h"
 
-static gboolean
-holds_object (const PlatinumItem *item, PlatinumFieldId section)
-{
-  return item->spots[section] != NULL && JSON_NODE_HOLDS_OBJECT (item->spots[section]->node);
-}
-
 /* The choice that stands for nothing, as HOLD_EFFECT_NONE and none_NCGR do, or else the first. */
 static GVariant *
 blank_choice (ItemProject *project, const ItemField *field)
@@ -193,8 +187,8 @@ put_members (PlatinumItem **item, PlatinumFieldId section, GVariant *members, GE
     {
       if (!given[id] && !platinum_field_is_optional (id))
         {
-          g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                       _("%s: the member is required"), platinum_fields[id].key);
+          g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s: the member is required"),
+                       platinum_fields[id].key);
           return FALSE;
         }
       if (!given[id] && !put (item, id, NULL, error))
@@ -219,7 +213,7 @@ apply (
   gboolean is_object = value != NULL && platinum_fields[id].type == ITEM_FIELD_SECTION;
   PlatinumFieldId section = is_object ? id : platinum_field_get_section (id);
 
-  if (!holds_object (*item, section))
+  if (!json_spot_is ((*item)->spots[section], JSON_SPOT_OBJECT))
     {
       if (value == NULL)
         return TRUE;

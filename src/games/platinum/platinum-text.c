@@ -61,9 +61,10 @@ parse_metrics (const char *path, GBytes *bytes, GError **error)
 {
   Source *source = g_atomic_rc_box_new0 (Source);
   g_autoptr (JsonText) text = json_text_parse (bytes, &source->position, &source->error);
+  g_autoptr (JsonNode) tree = text != NULL ? json_text_dup_tree (text) : NULL;
 
-  if (text != NULL)
-    source->metrics = font_metrics_new (json_text_get_root (text)->node, &source->error);
+  if (tree != NULL)
+    source->metrics = font_metrics_new (tree, &source->error);
 
   return source;
 }

@@ -42,12 +42,12 @@ platinum_check_slots (const PlatinumFamily *items, GPtrArray *errors)
       if (i == G_MAXUINT16)
         item_diagnostics_add (errors, ITEM_SEVERITY_ERROR, items->path,
                               platinum_family_locate (items, member),
-                              _("The game can have at most %d items"), G_MAXUINT16);
+                              _ ("The game can have at most %d items"), G_MAXUINT16);
       else if (member->value != i && items->diagnostics->len == 0)
         item_diagnostics_add (
           errors, ITEM_SEVERITY_ERROR, items->path, platinum_family_locate (items, member),
-          _("%s has the value %lld, but its place in the list makes it item %u"), member->name,
-             (long long) member->value, i);
+          _ ("%s has the value %lld, but its place in the list makes it item %u"), member->name,
+          (long long) member->value, i);
       else
         continue;
 
@@ -157,12 +157,12 @@ platinum_item_require_constant (const PlatinumItem *item,
   meant = platinum_family_suggest (family, name);
   if (meant == NULL)
     platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
-                          _("“%s” is not among its constants in %s"), name, family->path);
+                          _ ("“%s” is not among its constants in %s"), name, family->path);
   else
-    platinum_offer_value (
-      platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
-                            _("“%s” is not known; did you mean %s?"), name, meant),
-                            g_variant_new_string (meant));
+    platinum_offer_value (platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
+                                                _ ("“%s” is not known; did you mean %s?"), name,
+                                                meant),
+                          g_variant_new_string (meant));
 
   return NULL;
 }
@@ -212,19 +212,15 @@ read_integer (const Reader *reader, PlatinumFieldId id)
   const JsonSpot *spot = reader->item->spots[id];
   g_autofree char *written = NULL;
   ItemDiagnostic *diagnostic;
-  gint64 number;
+  gint64 number = spot->number;
 
-  if (json_node_get_value_type (spot->node) != G_TYPE_INT64)
-    return report_type (reader, id);
-
-  number = json_node_get_int (spot->node);
   if (number >= field->minimum && number <= field->maximum)
     return (gint32) number;
 
   written = json_text_dup_source (reader->item->text, spot);
   diagnostic = platinum_item_report (reader->item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                                     _("%s is outside the range %d to %d"), written,
-                                        (int) field->minimum, (int) field->maximum);
+                                     _ ("%s is outside the range %d to %d"), written,
+                                     (int) field->minimum, (int) field->maximum);
   if (id == PLATINUM_FIELD_HP_RESTORED && number > 0 && number <= MAX_HP_POINTS)
     platinum_offer_value (diagnostic, g_variant_new_int64 (item_field_from_shown (field, number)));
 
@@ -244,8 +240,8 @@ read_constant (const Reader *reader, PlatinumFieldId id)
     return (gint32) constant->value;
 
   platinum_item_report (reader->item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                        _("%s is %lld, which is outside the range 0 to %d"), constant->name,
-                           (long long) constant->value, maximum);
+                        _ ("%s is %lld, which is outside the range 0 to %d"), constant->name,
+                        (long long) constant->value, maximum);
   return PLATINUM_NO_CONSTANT;
 }
 
@@ -254,28 +250,13 @@ read_choice (const Reader *reader, PlatinumFieldId id)
 {
   const char *name = platinum_item_get_string (reader->item, id);
 
-  if (name == NULL)
-    return report_type (reader, id);
   if (id != PLATINUM_FIELD_GBA_ID && platinum_field_get_section (id) != PLATINUM_FIELD_ICON)
     return read_constant (reader, id);
 
   if (!platinum_is_identifier (name))
     platinum_item_report (reader->item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                          _("“%s” is not a name that C allows"), name);
+                          _ ("“%s” is not a name that C allows"), name);
   return 0;
-}
-
-static gboolean
-holds_text (const JsonSpot *spot, ItemFieldType type)
-{
-  if (type != ITEM_FIELD_LINES || !JSON_NODE_HOLDS_ARRAY (spot->node))
-    return json_spot_get_string (spot) != NULL;
-
-  for (const JsonSpot *line = spot->first; line != NULL; line = line->next)
-    if (json_spot_get_string (line) == NULL)
-      return FALSE;
-
-  return TRUE;
 }
 
 static const JsonSpot *
@@ -301,21 +282,21 @@ report_missing (const Reader *reader, PlatinumFieldId id)
     {
       diagnostic =
         platinum_item_report (item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                              _("the member is missing; is “%s” meant to be it?"), misspelt->key);
+                              _ ("the member is missing; is “%s” meant to be it?"), misspelt->key);
       diagnostic->position = misspelt->key_position;
       platinum_offer_rename (diagnostic, misspelt);
     }
   else if (platinum_field_is_optional (id))
     {
       diagnostic = platinum_item_report (item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                                         _("the member is missing, and %s requires it"),
-                                            platinum_item_get_string (item, PLATINUM_FIELD_USE));
+                                         _ ("the member is missing, and %s requires it"),
+                                         platinum_item_get_string (item, PLATINUM_FIELD_USE));
       diagnostic->position = platinum_item_locate (item, PLATINUM_FIELD_USE);
     }
   else
     {
       diagnostic = platinum_item_report (item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                                         _("the member is missing"));
+                                         _ ("the member is missing"));
       if (platinum_fields[id].flags & ITEM_FIELD_NULLABLE)
         platinum_offer_value (diagnostic, NULL);
     }
@@ -326,30 +307,24 @@ static void read_section (const Reader *reader, PlatinumFieldId section);
 static gint32
 read_value (const Reader *reader, PlatinumFieldId id)
 {
-  const ItemField *field = &platinum_fields[id];
-  const JsonSpot *spot = reader->item->spots[id];
+  if (!platinum_item_has_type (reader->item, id))
+    return report_type (reader, id);
+  if (!platinum_item_has (reader->item, id))
+    return platinum_field_is_optional (id) ? report_type (reader, id) : 0;
 
-  if ((field->flags & ITEM_FIELD_NULLABLE) && !platinum_field_is_optional (id) &&
-      JSON_NODE_HOLDS_NULL (spot->node))
-    return 0;
-
-  switch (field->type)
+  switch (platinum_fields[id].type)
     {
     case ITEM_FIELD_BOOLEAN:
-      return json_node_get_value_type (spot->node) == G_TYPE_BOOLEAN
-               ? json_node_get_boolean (spot->node)
-               : report_type (reader, id);
+      return reader->item->spots[id]->number != 0;
     case ITEM_FIELD_INTEGER:
       return read_integer (reader, id);
     case ITEM_FIELD_CHOICE:
       return read_choice (reader, id);
     case ITEM_FIELD_SECTION:
-      if (!JSON_NODE_HOLDS_OBJECT (spot->node))
-        return report_type (reader, id);
       read_section (reader, id);
       return 1;
     default:
-      return holds_text (spot, field->type) ? 0 : report_type (reader, id);
+      return 0;
     }
 }
 
@@ -380,7 +355,7 @@ report_unreadable (const Reader *reader)
     diagnostic = item_diagnostics_add (
       reader->errors, ITEM_SEVERITY_ERROR, items->path,
       platinum_family_locate (items, platinum_family_lookup (items, item->id)),
-      _("%s has no file: %s is missing"), item->id, item->path);
+      _ ("%s has no file: %s is missing"), item->id, item->path);
   else
     diagnostic = item_diagnostics_add (reader->errors, ITEM_SEVERITY_ERROR, item->path,
                                        item->bytes != NULL ? item->fault : (TextPosition){ 1, 1 },
