@@ -6,3 +6,4 @@
 /* clang-format off */
 ITEMSMITH_FEATURE (itemsmith_icon_feature)
 ITEMSMITH_FEATURE (itemsmith_platinum_art_feature)
+ITEMSMITH_FEATURE (itemsmith_solarus_ini_feature)

@@ -33,5 +33,10 @@
     <file>ui/itemsmith-icon-studio.ui</file>
     <file>ui/itemsmith-art-picker.ui</file>
     <file>ui/itemsmith-palette-editor.ui</file>
+    <file>ui/itemsmith-meter-row.ui</file>
+    <file>ui/itemsmith-playground.ui</file>
+    <file>ui/itemsmith-relation-node.ui</file>
+    <file>ui/itemsmith-relations-view.ui</file>
+    <file alias="icons/scalable/actions/itemsmith-relations-symbolic.svg">icons/itemsmith-relations-symbolic.svg</file>
   </gresource>
 </gresources>

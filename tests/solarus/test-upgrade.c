@@ -208,7 +208,7 @@ invent_item (GString *text, GRand *rand, int *slot, gboolean saved)
     g_string_append_printf (text, "amount_%d = %d\n", variant, g_rand_int_range (rand, 1, 1500));
   if (saved)
     g_string_append_printf (text, "savegame_variable = %d\ninitial_variant = %d\n", *slot,
-                            MAX (0, g_rand_int_range (rand, -6, 4)));
+                            g_rand_int_range (rand, 0, 3) == 0 ? g_rand_int_range (rand, 1, 4) : 0);
   if (g_rand_boolean (rand))
     g_string_append_printf (text, "ability = %s\n", g_rand_boolean (rand) ? "lift" : "sword");
 

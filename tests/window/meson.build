@@ -1,4 +1,5 @@
 window_tests = [
   'editing',
+  'solarus-ini',
   'opening',
 ]

@@ -206,8 +206,11 @@ apply_gift (SolarusPlay *self, const SolarusRule *item, int variant, GError **er
 
   if (!solarus_rule_is_saved (item))
     {
+      if (item->changes.name != NULL && !apply_change (self, item->changes, amount, error))
+        return FALSE;
+
       confer_ability (self, item, variant);
-      return item->changes.name == NULL || apply_change (self, item->changes, amount, error);
+      return TRUE;
     }
 
   return set_variant (self, item, variant, error) &&
