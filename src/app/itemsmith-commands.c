@@ -14,20 +14,23 @@
 #define MAX_VIEW_SHORTCUTS 9
 
 const ItemsmithCommand itemsmith_general_commands[] = {
-  { "win.open-folder", N_("_Open Folder…"), "<Control>o" },
-    { "win.open-file", N_("Open _File…"), "<Control><Shift>o" },
-      { "win.close", N_("_Close Project"), "<Control>w" },
-        { "app.show-help", N_("Show Keys and _Help"), "F1" },
-          { "win.shortcuts", N_("_Keyboard Shortcuts"), "<Control>question" },
-            { "app.quit", N_("_Quit"), "<Control>q" }, { NULL },
-          };
+  { "win.open-folder", N_ ("_Open Folder…"), "<Control>o" },
+  { "win.open-file", N_ ("Open _File…"), "<Control><Shift>o" },
+  { "win.close", N_ ("_Close Project"), "<Control>w" },
+  { "app.show-help", N_ ("Show Keys and _Help"), "F1" },
+  { "win.shortcuts", N_ ("_Keyboard Shortcuts"), "<Control>question" },
+  { "app.quit", N_ ("_Quit"), "<Control>q" },
+  { NULL },
+};
 
 /* What a project has added to its window. */
 typedef struct
 {
   ItemsmithWorkspace *workspace;
   GPtrArray *actions;
+  /* The focused widget gets a key first, but for Undo and Redo, which any entry would swallow. */
   GtkEventController *shortcuts;
+  GtkEventController *history_shortcuts;
 } Installed;
 
 static char *
@@ -39,18 +42,20 @@ dup_detailed_name (const ItemsmithAction *action)
 static void
 follow_dialog (GtkEventController *shortcuts, GParamSpec *pspec, AdwApplicationWindow *window)
 {
+  GtkPropagationPhase phase = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (shortcuts), "phase"));
+
   gtk_event_controller_set_propagation_phase (
-    shortcuts,
-    adw_application_window_get_visible_dialog (window) != NULL ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
+    shortcuts, adw_application_window_get_visible_dialog (window) != NULL ? GTK_PHASE_NONE : phase);
 }
 
-/* Unlike an application's accelerators, these leave a key to the focused widget if it wants it, and
- * do nothing behind a dialog. */
+/* Unlike an application's accelerators, these do nothing behind a dialog. */
 static GtkEventController *
-add_controller (GtkWindow *window)
+add_controller (GtkWindow *window, GtkPropagationPhase phase)
 {
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
+  g_object_set_data (G_OBJECT (shortcuts), "phase", GINT_TO_POINTER (phase));
+  gtk_event_controller_set_propagation_phase (shortcuts, phase);
   gtk_widget_add_controller (GTK_WIDGET (window), shortcuts);
   g_signal_connect_object (window, "notify::visible-dialog", G_CALLBACK (follow_dialog), shortcuts,
                            G_CONNECT_SWAPPED);
@@ -72,7 +77,7 @@ add_shortcut (GtkEventController *shortcuts, const char *accelerator, const char
 void
 itemsmith_commands_add_general (AdwApplicationWindow *window)
 {
-  GtkEventController *shortcuts = add_controller (GTK_WINDOW (window));
+  GtkEventController *shortcuts = add_controller (GTK_WINDOW (window), GTK_PHASE_BUBBLE);
 
   for (const ItemsmithCommand *command = itemsmith_general_commands; command->action != NULL;
        command++)
@@ -138,8 +143,15 @@ uninstall (Installed *installed)
                                 ((const ItemsmithAction *) installed->actions->pdata[i])->name);
 
   gtk_widget_remove_controller (GTK_WIDGET (get_map (installed)), installed->shortcuts);
+  gtk_widget_remove_controller (GTK_WIDGET (get_map (installed)), installed->history_shortcuts);
   g_ptr_array_unref (installed->actions);
   g_free (installed);
+}
+
+static gboolean
+is_history (const ItemsmithAction *action)
+{
+  return g_str_equal (action->name, "undo") || g_str_equal (action->name, "redo");
 }
 
 void
@@ -150,7 +162,9 @@ itemsmith_commands_add_project (ItemsmithWorkspace *workspace)
   *installed = (Installed){
     .workspace = workspace,
     .actions = itemsmith_features_list_actions (itemsmith_workspace_get_project (workspace)),
-    .shortcuts = add_controller (itemsmith_workspace_get_window (workspace)),
+    .shortcuts = add_controller (itemsmith_workspace_get_window (workspace), GTK_PHASE_BUBBLE),
+    .history_shortcuts =
+      add_controller (itemsmith_workspace_get_window (workspace), GTK_PHASE_CAPTURE),
   };
 
   for (guint i = 0; i < installed->actions->len; i++)
@@ -162,7 +176,8 @@ itemsmith_commands_add_project (ItemsmithWorkspace *workspace)
       g_signal_connect_swapped (simple, "activate", G_CALLBACK (on_activate), installed);
       g_action_map_add_action (get_map (installed), G_ACTION (simple));
       if (action->accelerator != NULL)
-        add_shortcut (installed->shortcuts, action->accelerator, name);
+        add_shortcut (is_history (action) ? installed->history_shortcuts : installed->shortcuts,
+                      action->accelerator, name);
     }
 
   g_signal_connect_swapped (workspace, "notify", G_CALLBACK (update_enabled), installed);
@@ -198,7 +213,7 @@ append_general (GMenu *menu, const char *action)
   for (const ItemsmithCommand *command = itemsmith_general_commands; command->action != NULL;
        command++)
     if (g_str_equal (command->action, action))
-      append_item (menu, _(command->label), action, command->accelerator);
+      append_item (menu, _ (command->label), action, command->accelerator);
 }
 
 static void
@@ -213,7 +228,7 @@ append_actions (GMenu *menu, ItemsmithWorkspace *workspace, ItemsmithMenu which)
       g_autofree char *name = dup_detailed_name (action);
 
       if (action->menu == which)
-        append_item (menu, _(action->label), name, action->accelerator);
+        append_item (menu, _ (action->label), name, action->accelerator);
     }
 }
 
@@ -237,7 +252,7 @@ itemsmith_commands_new_main_menu (ItemsmithWorkspace *workspace)
   if (workspace != NULL)
     append_general (section, "app.show-help");
   append_general (section, "win.shortcuts");
-  append_item (section, _("_About Itemsmith"), "win.about", NULL);
+  append_item (section, _ ("_About Itemsmith"), "win.about", NULL);
 
   return G_MENU_MODEL (menu);
 }

@@ -150,6 +150,12 @@ on_focus_left (ItemsmithFieldEditor *self)
 }
 
 static gboolean
+itemsmith_field_editor_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (ITEMSMITH_FIELD_EDITOR (widget)->child, direction);
+}
+
+static gboolean
 itemsmith_field_editor_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (ITEMSMITH_FIELD_EDITOR (widget)->input);
@@ -197,6 +203,7 @@ itemsmith_field_editor_class_init (ItemsmithFieldEditorClass *klass)
   object_class->get_property = itemsmith_field_editor_get_property;
   object_class->dispose = itemsmith_field_editor_dispose;
   object_class->finalize = itemsmith_field_editor_finalize;
+  widget_class->focus = itemsmith_field_editor_focus;
   widget_class->grab_focus = itemsmith_field_editor_grab_focus;
 
   error_property = g_param_spec_string (

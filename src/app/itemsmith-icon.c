@@ -9,7 +9,6 @@
 #include <math.h>
 
 #define DEFAULT_SIZE 32
-#define BYTES_PER_PIXEL 4
 #define PLACEHOLDER_OPACITY 0.25f
 
 struct _ItemsmithIcon
@@ -23,6 +22,8 @@ struct _ItemsmithIcon
 
   /* Loaded when it is drawn, so that rows out of sight cost nothing. */
   GdkTexture *texture;
+  /* The middle of what is drawn in it, since games pad their icons unevenly. */
+  graphene_point_t middle;
   gboolean stale;
 };
 
@@ -41,10 +42,28 @@ static GParamSpec *properties[PROP_SIZE + 1];
 GdkTexture *
 itemsmith_texture_new (const Image *image)
 {
-  gsize stride = (gsize) image->width * BYTES_PER_PIXEL;
+  gsize stride = (gsize) image->width * IMAGE_CHANNELS;
   g_autoptr (GBytes) pixels = g_bytes_new (image->pixels, stride * image->height);
 
   return gdk_memory_texture_new (image->width, image->height, GDK_MEMORY_R8G8B8A8, pixels, stride);
+}
+
+static graphene_point_t
+find_middle (const Image *image)
+{
+  guint left = image->width, top = image->height, right = 0, bottom = 0;
+
+  for (guint y = 0; y < image->height; y++)
+    for (guint x = 0; x < image->width; x++)
+      if (image_get_pixel (image, x, y)[IMAGE_CHANNELS - 1] != 0)
+        {
+          left = MIN (left, x);
+          top = MIN (top, y);
+          right = MAX (right, x + 1);
+          bottom = y + 1;
+        }
+
+  return GRAPHENE_POINT_INIT ((left + right) / 2.0f, (top + bottom) / 2.0f);
 }
 
 static void
@@ -52,7 +71,10 @@ take_up (ItemsmithIcon *self, const Image *image)
 {
   g_clear_object (&self->texture);
   if (image != NULL && image->width > 0 && image->height > 0)
-    self->texture = itemsmith_texture_new (image);
+    {
+      self->texture = itemsmith_texture_new (image);
+      self->middle = find_middle (image);
+    }
   self->stale = FALSE;
 }
 
@@ -132,8 +154,8 @@ itemsmith_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* GTK honours the filter only in device pixels. */
   gtk_snapshot_scale (snapshot, 1.0f / device_scale, 1.0f / device_scale);
   graphene_rect_init (
-    &bounds, floorf (((float) gtk_widget_get_width (widget) * device_scale - width * scale) / 2),
-    floorf (((float) gtk_widget_get_height (widget) * device_scale - height * scale) / 2),
+    &bounds, floorf (gtk_widget_get_width (widget) * device_scale / 2.0f - self->middle.x * scale),
+    floorf (gtk_widget_get_height (widget) * device_scale / 2.0f - self->middle.y * scale),
     width * scale, height * scale);
   gtk_snapshot_append_scaled_texture (
     snapshot, self->texture, scale >= 1 ? GSK_SCALING_FILTER_NEAREST : GSK_SCALING_FILTER_TRILINEAR,

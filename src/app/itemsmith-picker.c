@@ -41,7 +41,7 @@ static void
 update (ItemsmithPicker *self)
 {
   const ItemChoice *choice = NULL;
-  const char *text = self->value != NULL ? self->value : _("None");
+  const char *text = self->value != NULL ? self->value : _ ("None");
   Item *item = NULL;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -115,6 +115,12 @@ prepare_popover (GtkMenuButton *button, gpointer user_data)
 
   itemsmith_choice_popover_offer (ITEMSMITH_CHOICE_POPOVER (popover), choices, self->flags,
                                   self->value);
+}
+
+static gboolean
+itemsmith_picker_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (ITEMSMITH_PICKER (widget)->button), direction);
 }
 
 static gboolean
@@ -192,6 +198,7 @@ itemsmith_picker_class_init (ItemsmithPickerClass *klass)
   object_class->set_property = itemsmith_picker_set_property;
   object_class->dispose = itemsmith_picker_dispose;
   object_class->finalize = itemsmith_picker_finalize;
+  widget_class->focus = itemsmith_picker_focus;
   widget_class->grab_focus = itemsmith_picker_grab_focus;
 
   properties[PROP_WORKSPACE] =

@@ -245,31 +245,33 @@ static void
 on_click_released (
   ItemsmithSidebar *self, int n_presses, double x, double y, GtkEventController *click)
 {
-  if (!(gtk_event_controller_get_current_event_state (click) &
-        (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) &&
-      pick_item (self, x, y) != NULL)
-    g_signal_emit (self, chosen_signal, 0, FALSE);
+  Item *item = pick_item (self, x, y);
+
+  if (item == NULL ||
+      (gtk_event_controller_get_current_event_state (click) & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    return;
+
+  /* The list may be gone before the row itself sees the click. */
+  itemsmith_workspace_select (self->workspace, &item, 1);
+  g_signal_emit (self, chosen_signal, 0, FALSE);
 }
 
 static void
 update_row (GtkListItem *cell)
 {
   static const char *const states[][2] = {
-    [ITEM_SEVERITY_NONE] = {
-      "", N_("Unsaved") },
-      [ITEM_SEVERITY_NOTE] = {
-        "", N_("Unsaved") },
-        [ITEM_SEVERITY_WARNING] = { N_("Has warnings"), N_("Unsaved, and has warnings") },
-                                    [ITEM_SEVERITY_ERROR] = { N_("Has errors"),
-                                                                  N_("Unsaved, and has errors") },
-                                    };
+    [ITEM_SEVERITY_NONE] = { "", N_ ("Unsaved") },
+    [ITEM_SEVERITY_NOTE] = { "", N_ ("Unsaved") },
+    [ITEM_SEVERITY_WARNING] = { N_ ("Has warnings"), N_ ("Unsaved, and has warnings") },
+    [ITEM_SEVERITY_ERROR] = { N_ ("Has errors"), N_ ("Unsaved, and has errors") },
+  };
   Item *item = gtk_list_item_get_item (cell);
   const char *state = states[item_get_severity (item)][item_get_unsaved (item) ? 1 : 0];
 
   itemsmith_item_row_set_item (ITEMSMITH_ITEM_ROW (gtk_list_item_get_child (cell)), item);
   gtk_list_item_set_accessible_label (cell, item_get_title (item));
   gtk_list_item_set_accessible_description (cell,
-                                            *state != '\0' ? _(state) : item_get_subtitle (item));
+                                            *state != '\0' ? _ (state) : item_get_subtitle (item));
 }
 
 static void
@@ -300,11 +302,9 @@ bind_header (GtkListItemFactory *factory, GtkListHeader *header)
 {
   const char *heading = item_get_heading (gtk_list_header_get_item (header));
 
-  gtk_list_header_set_child (header, g_object_new (GTK_TYPE_LABEL, "label",
-                                                   heading != NULL ? heading
-                                                                   : _("Other"), "xalign", 0.0,
-                                                                        "ellipsize",
-                                                                        PANGO_ELLIPSIZE_END, NULL));
+  gtk_list_header_set_child (
+    header, g_object_new (GTK_TYPE_LABEL, "label", heading != NULL ? heading : _ ("Other"),
+                          "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
 }
 
 static gboolean

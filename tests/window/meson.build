@@ -2,4 +2,7 @@ window_tests = [
   'editing',
   'solarus-ini',
   'opening',
+  'list',
+  'problems',
+  'accessibility',
 ]
