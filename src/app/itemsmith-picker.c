@@ -269,6 +269,7 @@ itemsmith_picker_set_icon_name (ItemsmithPicker *self, const char *icon_name)
   g_return_if_fail (ITEMSMITH_IS_PICKER (self));
 
   gtk_menu_button_set_always_show_arrow (self->button, FALSE);
+  gtk_menu_button_set_has_frame (self->button, FALSE);
   gtk_menu_button_set_icon_name (self->button, icon_name);
   update (self);
 }

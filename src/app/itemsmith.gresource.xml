@@ -38,5 +38,17 @@
     <file>ui/itemsmith-relation-node.ui</file>
     <file>ui/itemsmith-relations-view.ui</file>
     <file alias="icons/scalable/actions/itemsmith-relations-symbolic.svg">icons/itemsmith-relations-symbolic.svg</file>
+    <file>ui/itemsmith-hidden-page.ui</file>
+    <file>ui/itemsmith-mart-group.ui</file>
+    <file>ui/itemsmith-mart-page.ui</file>
+    <file>ui/itemsmith-mart-row.ui</file>
+    <file>ui/itemsmith-marts-view.ui</file>
+    <file>ui/itemsmith-remove-dialog.ui</file>
+    <file>ui/itemsmith-rename-dialog.ui</file>
+    <file>ui/itemsmith-use-group.ui</file>
+    <file>ui/itemsmith-use-list.ui</file>
+    <file>ui/itemsmith-use-row.ui</file>
+    <file alias="icons/scalable/actions/itemsmith-shop-symbolic.svg">icons/itemsmith-shop-symbolic.svg</file>
+    <file alias="icons/scalable/actions/itemsmith-swap-symbolic.svg">icons/itemsmith-swap-symbolic.svg</file>
   </gresource>
 </gresources>

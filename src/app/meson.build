@@ -39,6 +39,13 @@ app_sources += files(
   'itemsmith-icon-export.c',
   'itemsmith-icon-import.c',
   'itemsmith-import-dialog.c',
+  'itemsmith-remove-dialog.c',
+  'itemsmith-rename-dialog.c',
+  'itemsmith-rename-preview.c',
+  'itemsmith-use-group.c',
+  'itemsmith-use-list.c',
+  'itemsmith-use-row.c',
+  'itemsmith-uses-feature.c',
 )
 
 subdir('tools')

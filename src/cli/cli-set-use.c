@@ -47,10 +47,10 @@ find_use (const GPtrArray *uses, const char *id, const char *place, GError **err
     }
 
   if (count == 0)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _("%s is not used at %s"), id, place);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s is not used at %s"), id, place);
   else if (count > 1)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("%s is used more than once at %s"), id, place);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s is used more than once at %s"), id,
+                 place);
   return count == 1 ? found : NULL;
 }
 
@@ -59,16 +59,18 @@ assign (ItemEdit *edit, ItemUse *use, const char *assignment, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
   const ItemField *field = find_field (use, parts[0]);
+  const ItemRecord *item =
+    field == use->swap ? item_project_find (item_edit_get_base (edit), parts[1], NULL) : NULL;
   g_autoptr (GVariant) value = NULL;
 
   if (field == NULL)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNKNOWN_FIELD,
-                   _("%s:%u: This use has no “%s” to set"), use->path, use->line, parts[0]);
+                   _ ("%s:%u: This use has no “%s” to set"), use->path, use->line, parts[0]);
       return FALSE;
     }
 
-  return item_value_from_argument (field, parts[1], &value, error) &&
+  return item_value_from_argument (field, item != NULL ? item->id : parts[1], &value, error) &&
          item_edit_set_use (edit, use, field, value, error);
 }
 
@@ -93,15 +95,14 @@ run_set_use (const CliCommand *self, int argc, char **argv)
   if (arguments == NULL)
     return CLI_WRONG_CALL;
   if (strchr (arguments[3], '=') == NULL)
-    return cli_wrong_call (self, _("“%s” is not of the form FIELD=VALUE"), arguments[3]);
+    return cli_wrong_call (self, _ ("“%s” is not of the form FIELD=VALUE"), arguments[3]);
 
   return cli_edit (arguments, set_use, NULL);
 }
 
 const CliCommand cli_set_use_command = {
   .name = "set-use",
-  .arguments = N_("PROJECT ID FILE:LINE FIELD=VALUE"),
-                   .summary =
-                     N_("Swap the item at one of its uses, or set a detail such as its quantity"),
-                         .run = run_set_use,
-                   };
+  .arguments = N_ ("PROJECT ID FILE:LINE FIELD=VALUE"),
+  .summary = N_ ("Swap the item at one of its uses, or set a detail such as its quantity"),
+  .run = run_set_use,
+};

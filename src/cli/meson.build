@@ -12,6 +12,7 @@ cli_sources = files(
 
 # Commands that only one game has.
 cli_sources += files(
+  'cli-shop.c',
   'cli-itemproc.c',
   'cli-botw.c',
   'cli-convert.c',

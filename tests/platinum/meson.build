@@ -1,2 +1,6 @@
 unit_tests += [
+  'platinum/constants',
+  'platinum/marts',
+  'platinum/rename',
+  'platinum/uses',
 ]

@@ -1,4 +1,6 @@
 window_tests = [
+  'marts',
+  'uses',
   'editing',
   'solarus-ini',
   'opening',

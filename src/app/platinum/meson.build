@@ -4,4 +4,10 @@ app_sources += files(
   'itemsmith-palette-editor.c',
   'itemsmith-pixel-view.c',
   'itemsmith-text-preview.c',
+  'itemsmith-hidden-page.c',
+  'itemsmith-mart-group.c',
+  'itemsmith-mart-page.c',
+  'itemsmith-mart-row.c',
+  'itemsmith-marts-feature.c',
+  'itemsmith-marts-view.c',
 )

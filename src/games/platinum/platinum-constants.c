@@ -148,24 +148,40 @@ belongs (PlatinumFamilyId id, const char *path, const CSymbol *symbol)
 }
 
 /* A macro that is no integer is left out without a word: the header may hold any macro, and a field
- * that names this one is reported in its own place. */
+ * that names this one is reported in its own place. One that is an integer gone wrong says why. */
+static gboolean
+evaluate_macro (PlatinumConstants *self,
+                PlatinumFamily *family,
+                const CSymbol *symbol,
+                gint64 *value)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (platinum_constants_evaluate (self, family->source, symbol->body, value, &error))
+    return TRUE;
+
+  if (error->code == C_TEXT_ERROR_LIMIT || error->code == C_TEXT_ERROR_ARITHMETIC)
+    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_WARNING, family->path,
+                          locate_symbol (family, symbol), "%s: %s", symbol->name, error->message);
+  return FALSE;
+}
+
 static gboolean
 get_value (PlatinumConstants *self, PlatinumFamily *family, const CSymbol *symbol, gint64 *value)
 {
   const CSymbol *meant = c_source_lookup (family->source, symbol->name);
 
   if (symbol->kind == C_SYMBOL_MACRO)
-    return meant == symbol &&
-           platinum_constants_evaluate (self, family->source, symbol->body, value, NULL);
+    return meant == symbol && evaluate_macro (self, family, symbol, value);
 
   if (meant != symbol)
     item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, family->path,
-                          locate_symbol (family, symbol),
-                          _("%s is already defined on line %u"), symbol->name, meant->line);
+                          locate_symbol (family, symbol), _ ("%s is already defined on line %u"),
+                          symbol->name, meant->line);
   else if (symbol->kind == C_SYMBOL_UNKNOWN_MEMBER)
     item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_WARNING, family->path,
                           locate_symbol (family, symbol),
-                          _("The value of %s cannot be worked out"), symbol->name);
+                          _ ("The value of %s cannot be worked out"), symbol->name);
 
   *value = symbol->value;
   return meant == symbol && symbol->kind == C_SYMBOL_MEMBER;
@@ -199,7 +215,7 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
     g_array_sort (members, compare_members);
   else if (members->len == 0 && !g_str_has_suffix (file->path, ".txt"))
     item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, file->path, (TextPosition){ 0 },
-                          _("The file has no “enum %s”"), definitions[id].tag);
+                          _ ("The file has no “enum %s”"), definitions[id].tag);
 
   family->n_members = members->len;
   family->members = (PlatinumConstant *) g_array_free (members, FALSE);

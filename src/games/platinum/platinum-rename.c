@@ -11,6 +11,7 @@
 #include "games/platinum/platinum-pasted.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/platinum-scan.h"
+#include "games/platinum/platinum-slots.h"
 #include "model/item-edit.h"
 
 /* The folders that hold what was downloaded or built, each with its closing slash. */
@@ -58,8 +59,8 @@ require_absent (const char *path, GBytes *text, const char *id, GError **error)
   if (!platinum_scan_next_exact (&scan))
     return TRUE;
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-               _("%s:%u: The name %s is already in use"), path, scan.word.line, id);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s:%u: The name %s is already in use"),
+               path, scan.word.line, id);
   return FALSE;
 }
 
@@ -96,8 +97,8 @@ rename_in_file (
   if (before == NULL)
     {
       item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, path,
-                            (TextPosition){ 0 },
-                            _("The file was not searched for %s. %s"), old_id, fault->message);
+                            (TextPosition){ 0 }, _ ("The file was not searched for %s. %s"), old_id,
+                            fault->message);
       return TRUE;
     }
 
@@ -130,19 +131,6 @@ rename_constant (ItemFiles *files,
   return platinum_note_pasted (files, all, old_id, new_id, item_edit_get_notes (edit), job, error);
 }
 
-static gboolean
-require_free (ItemProject *project, const char *id, const char *path, GError **error)
-{
-  if (item_project_lookup (project, id) != NULL)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _("There is already an item %s"), id);
-  else if (item_files_exists (item_project_get_files (project), path))
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _("%s already exists"), path);
-  else
-    return TRUE;
-
-  return FALSE;
-}
-
 char *
 platinum_rename (ItemProject *project,
                  ItemEdit *edit,
@@ -152,12 +140,11 @@ platinum_rename (ItemProject *project,
                  GError **error)
 {
   ItemFiles *files = item_project_get_files (project);
-  g_autofree char *id = platinum_id_from_name (name, error);
+  g_autofree char *id = platinum_new_id (project, name, error);
   g_autofree char *from = platinum_id_to_path (record->id);
   g_autofree char *to = id != NULL ? platinum_id_to_path (id) : NULL;
 
-  if (id == NULL || !require_free (project, id, to, error) ||
-      !rename_constant (files, edit, record->id, id, job, error))
+  if (id == NULL || !rename_constant (files, edit, record->id, id, job, error))
     return NULL;
 
   if (item_files_exists (files, from) && !item_edit_move (edit, from, to, error))

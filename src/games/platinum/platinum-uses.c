@@ -10,6 +10,7 @@
 #include <string.h>
 #include "games/platinum/platinum-hidden.h"
 #include "games/platinum/platinum-marts.h"
+#include "games/platinum/platinum-project.h"
 #include "games/platinum/platinum-scan.h"
 
 #define MAX_USES 500000
@@ -21,7 +22,6 @@
 typedef struct
 {
   ItemProject *project;
-  PlatinumConstants *constants;
   GPtrArray *paths;
   /* For each path, its ItemUses or NULL. */
   GPtrArray **found;
@@ -32,27 +32,18 @@ typedef struct
 static const char *const folders[] = { "asm/", "include/", "lib/", "res/", "src/" };
 
 static const ItemUseKind kinds[PLATINUM_N_USES] = {
-  [PLATINUM_USE_SHOP] = {
-    "shop", N_("Sold") },
-    [PLATINUM_USE_HIDDEN] = {
-      PLATINUM_USE_HIDDEN_KEY, N_("Hidden") },
-      [PLATINUM_USE_BALL] = {
-        "ball", N_("In Item Balls") },
-        [PLATINUM_USE_GIFT] = {
-          "gift", N_("Given by Scripts") },
-          [PLATINUM_USE_SCRIPT] = {
-            "script", N_("Named in Scripts") },
-            [PLATINUM_USE_TRAINER] = {
-              "trainer", N_("Held by Trainers") },
-              [PLATINUM_USE_WILD] = {
-                "wild", N_("Held by Wild Pokémon") },
-                [PLATINUM_USE_EVOLUTION] = {
-                  "evolution", N_("Needed to Evolve") },
-                  [PLATINUM_USE_TRADE] = { "trade", N_("Held by Traded Pokémon") },
-                                           [PLATINUM_USE_PICKUP] = {
-                                             "pickup", N_("Found with Pickup") },
-                                             [PLATINUM_USE_CODE] = { "code", N_("Named in Code") },
-                                             };
+  [PLATINUM_USE_SHOP] = { "shop", N_ ("Sold") },
+  [PLATINUM_USE_HIDDEN] = { PLATINUM_USE_HIDDEN_KEY, N_ ("Hidden") },
+  [PLATINUM_USE_BALL] = { "ball", N_ ("In Item Balls") },
+  [PLATINUM_USE_GIFT] = { "gift", N_ ("Given by Scripts") },
+  [PLATINUM_USE_SCRIPT] = { "script", N_ ("Named in Scripts") },
+  [PLATINUM_USE_TRAINER] = { "trainer", N_ ("Held by Trainers") },
+  [PLATINUM_USE_WILD] = { "wild", N_ ("Held by Wild Pokémon") },
+  [PLATINUM_USE_EVOLUTION] = { "evolution", N_ ("Needed to Evolve") },
+  [PLATINUM_USE_TRADE] = { "trade", N_ ("Held by Traded Pokémon") },
+  [PLATINUM_USE_PICKUP] = { "pickup", N_ ("Found with Pickup") },
+  [PLATINUM_USE_CODE] = { "code", N_ ("Named in Code") },
+};
 
 static const struct
 {
@@ -188,7 +179,7 @@ search_file (guint index, gpointer data)
   const char *path = g_ptr_array_index (self->paths, index);
   g_autoptr (GBytes) text = item_files_peek (item_project_get_files (self->project), path, NULL);
   g_autoptr (GPtrArray) uses = text != NULL ? find_names (self, path, text) : NULL;
-  PlatinumMentions mentions = { path, text, self->constants, uses };
+  PlatinumMentions mentions = { path, text, platinum_project_get_constants (self->project), uses };
 
   if (uses == NULL || uses->len == 0 || g_atomic_int_get (&self->n_uses) > MAX_USES)
     return;
@@ -262,10 +253,9 @@ platinum_find_uses (ItemProject *project,
   ItemFiles *files = item_project_get_files (project);
   gboolean incremental = earlier != NULL && !g_strv_contains (changed, PLATINUM_ITEM_LIST_PATH) &&
                          !g_strv_contains (changed, PLATINUM_ITEM_CONSTANTS_PATH);
-  g_autoptr (PlatinumConstants) constants = platinum_constants_new (files, NULL);
   g_autoptr (GPtrArray) paths = list_paths (files, incremental ? changed : NULL);
   g_autofree GPtrArray **found = g_new0 (GPtrArray *, paths->len);
-  Search search = { project, constants, paths, found };
+  Search search = { project, paths, found };
   gboolean finished = item_job_spread (job, paths->len, search_file, &search, error);
 
   for (guint i = 0; i < paths->len; i++)
@@ -275,7 +265,7 @@ platinum_find_uses (ItemProject *project,
   if (finished && search.n_uses > MAX_USES)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("The checkout names items in more than %d places"), MAX_USES);
+                   _ ("The checkout names items in more than %d places"), MAX_USES);
       return FALSE;
     }
 
@@ -293,14 +283,8 @@ platinum_set_use (ItemProject *project,
                   GError **error)
 {
   if (field == swap_field)
-    {
-      const ItemRecord *record =
-        item_project_find (project, g_variant_get_string (value, NULL), error);
-
-      return record != NULL &&
-             platinum_replace_word (edit, use->path, use->offset, use->id, record->id, error);
-    }
-
+    return platinum_replace_word (edit, use->path, use->offset, use->id,
+                                  g_variant_get_string (value, NULL), error);
   if (use->kind == &kinds[PLATINUM_USE_HIDDEN])
     return platinum_hidden_set (edit, use->offset, field, value, error);
   if (use->kind == &kinds[PLATINUM_USE_SHOP])
