@@ -24,8 +24,6 @@ struct _ItemsmithListing
   GHashTable *values;
 
   gboolean in_file_order;
-  /* From a heading to its place among the headings. */
-  GHashTable *ranks;
   guint headings_hash;
 };
 
@@ -72,25 +70,6 @@ refilter (ItemsmithListing *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static guint
-rank_heading (ItemsmithListing *self, const char *heading)
-{
-  if (heading == NULL)
-    return 0;
-
-  if (!g_hash_table_contains (self->ranks, heading))
-    g_hash_table_insert (self->ranks, g_strdup (heading),
-                         GUINT_TO_POINTER (g_hash_table_size (self->ranks) + 1));
-
-  return GPOINTER_TO_UINT (g_hash_table_lookup (self->ranks, heading));
-}
-
-static guint
-get_rank (Item *item, ItemsmithListing *self)
-{
-  return rank_heading (self, item_get_heading (item));
-}
-
 static GtkExpression *
 compute (GType type, GCallback function, gconstpointer data)
 {
@@ -103,8 +82,11 @@ update_sections (ItemsmithListing *self)
   g_autoptr (GtkSorter) sorter = NULL;
 
   if (itemsmith_listing_has_headings (self))
-    sorter =
-      GTK_SORTER (gtk_numeric_sorter_new (compute (G_TYPE_UINT, G_CALLBACK (get_rank), self)));
+    {
+      sorter = GTK_SORTER (gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading")));
+      gtk_string_sorter_set_ignore_case (GTK_STRING_SORTER (sorter), FALSE);
+      gtk_string_sorter_set_collation (GTK_STRING_SORTER (sorter), GTK_COLLATION_FILENAME);
+    }
 
   gtk_sort_list_model_set_section_sorter (self->sorted, sorter);
 }
@@ -116,7 +98,12 @@ follow_headings (ItemsmithListing *self)
   guint hash = 0;
 
   for (guint i = 0; i < records->len; i++)
-    hash = hash * 31 + rank_heading (self, ((const ItemRecord *) records->pdata[i])->heading);
+    {
+      const ItemRecord *record = g_ptr_array_index (records, i);
+
+      if (record->heading != NULL)
+        hash = hash * 31 + g_str_hash (record->heading);
+    }
 
   if (hash == self->headings_hash)
     return;
@@ -223,7 +210,6 @@ itemsmith_listing_finalize (GObject *object)
   g_object_unref (self->store);
   g_clear_pointer (&self->query, item_query_free);
   g_hash_table_unref (self->values);
-  g_hash_table_unref (self->ranks);
   g_free (self->search);
 
   G_OBJECT_CLASS (itemsmith_listing_parent_class)->finalize (object);
@@ -243,7 +229,6 @@ itemsmith_listing_init (ItemsmithListing *self)
 {
   self->search = g_strdup ("");
   self->values = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  self->ranks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->in_file_order = TRUE;
 }
 

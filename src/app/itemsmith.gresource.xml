@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/itemsmith/Itemsmith">
     <file alias="style.css">ui/style.css</file>
+    <file alias="botw-map.css">ui/botw-map.css</file>
     <file>ui/itemsmith-window.ui</file>
     <file>ui/itemsmith-welcome.ui</file>
     <file>ui/itemsmith-project-view.ui</file>
@@ -25,6 +26,17 @@
   </gresource>
   <!-- The templates of tools and games. -->
   <gresource prefix="/io/github/itemsmith/Itemsmith">
+    <file>ui/itemsmith-botw-add-dialog.ui</file>
+    <file>ui/itemsmith-botw-areas.ui</file>
+    <file>ui/itemsmith-botw-cell.ui</file>
+    <file>ui/itemsmith-botw-grid.ui</file>
+    <file>ui/itemsmith-botw-held-list.ui</file>
+    <file>ui/itemsmith-botw-held-row.ui</file>
+    <file>ui/itemsmith-botw-identity.ui</file>
+    <file>ui/itemsmith-botw-map-view.ui</file>
+    <file>ui/itemsmith-botw-map.ui</file>
+    <file>ui/itemsmith-botw-sold-out-row.ui</file>
+    <file>ui/itemsmith-botw-sold-out.ui</file>
     <file>ui/itemsmith-changes-dialog.ui</file>
     <file>ui/itemsmith-change-list.ui</file>
     <file>ui/itemsmith-change-row.ui</file>

@@ -341,6 +341,12 @@ read_key (Reader *self, GHashTable *seen, GError **error)
   if (key == NULL)
     return NULL;
 
+  if (self->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && g_str_equal (key, "<<"))
+    {
+      refuse (error, _("Merging with “<<” is not supported"));
+      return NULL;
+    }
+
   key = byml_make_string (self->byml, key).string;
   if (!g_hash_table_add (seen, (gpointer) key))
     {

@@ -1,4 +1,5 @@
 unit_tests += [
+  'formats/byml',
   'formats/c-list',
   'formats/c-source',
   'formats/ini',

@@ -14,3 +14,4 @@ fuzz_targets += {'sarc': ['data/samples/botw/content/Pack']}
 fuzz_targets += {'rstb': ['tests/fuzz/seeds/sizes.rsizetable']}
 fuzz_targets += {'aamp': ['tests/fuzz/seeds/pedlar.bshop']}
 fuzz_targets += {'botw-repair': ['tests/fuzz/seeds/shop.byml']}
+fuzz_targets += {'byml': ['tests/fuzz/seeds/byml'], 'byml-yaml': ['tests/fuzz/seeds/yaml']}

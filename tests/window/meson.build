@@ -1,6 +1,7 @@
 window_tests = [
   'marts',
   'uses',
+  'botw-map',
   'editing',
   'solarus-ini',
   'opening',

@@ -44,14 +44,6 @@ static const BotwFindingKind other_item = {
   .summary = N_("Entries sell another item than their flags name"),
   };
 
-static char *
-name_flag (BotwProject *self, guint32 hash)
-{
-  char *name = botw_project_dup_flag_name (self, hash);
-
-  return name != NULL ? name : botw_hash_to_string (hash);
-}
-
 static void
 check_flag_item (BotwFindings *findings, guint32 hash, const BotwFlag *flag, const BotwValue *value)
 {
@@ -77,7 +69,7 @@ check_entry_flags (BotwProject *self, GPtrArray *diagnostics)
 
       if (flag == NULL)
         {
-          g_autofree char *name = name_flag (self, hash);
+          g_autofree char *name = botw_project_describe_flag (self, hash);
 
           botw_findings_add (
             missing, hash,
@@ -112,7 +104,7 @@ check_sold_out_flags (BotwProject *self, GPtrArray *diagnostics)
           if (botw_flags_lookup (self->flags, flag) != NULL)
             continue;
 
-          name = name_flag (self, flag);
+          name = botw_project_describe_flag (self, flag);
           botw_findings_add (missing, botw_table_get_hash (sold_out, i),
                              _("The flag %s in SoldOutFlags is not declared in gamedata.ssarc"),
                                 name);

@@ -229,9 +229,7 @@ is_unchanged (BotwProject *self, const Draft *draft)
 static gboolean
 must_move (BotwProject *self, const Draft *draft)
 {
-  const BotwValue *before = botw_project_get_value (self, draft->hash);
-
-  return before != NULL && botw_value_is_menu (before, draft->hash) &&
+  return botw_project_is_menu (self, draft->hash) &&
          !botw_value_is_menu (draft->value, draft->hash);
 }
 
@@ -361,7 +359,7 @@ add_menu_entry (
   g_autofree char *dealer = NULL;
   char *id;
 
-  if (split == NULL)
+  if (split == NULL || g_str_has_prefix (name, BOTW_DISPLAY_PREFIX))
     {
       g_set_error (
         error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,

@@ -8,8 +8,6 @@
 #include "formats/byml.h"
 #include "games/botw/botw-parts.h"
 
-#define DISPLAY_PREFIX "MainField_"
-
 /* The declarations in one member of the archive. */
 typedef struct
 {
@@ -210,7 +208,7 @@ botw_flag_name_menu (const char *dealer, const char *item)
 char *
 botw_flag_name_display (const char *item, guint32 map_id)
 {
-  return g_strdup_printf (DISPLAY_PREFIX "%s_%u", item, map_id);
+  return g_strdup_printf (BOTW_DISPLAY_PREFIX "%s_%u", item, map_id);
 }
 
 char *
@@ -219,12 +217,12 @@ botw_flag_get_display_item (const char *name)
   const char *item;
   const char *last;
 
-  if (!g_str_has_prefix (name, DISPLAY_PREFIX))
+  if (!g_str_has_prefix (name, BOTW_DISPLAY_PREFIX))
     return NULL;
 
-  item = name + strlen (DISPLAY_PREFIX);
+  item = name + strlen (BOTW_DISPLAY_PREFIX);
   last = strrchr (item, '_');
-  if (last == NULL || last == item ||
+  if (last == NULL || last == item || (last[1] == '0' && last[2] != '\0') ||
       !g_ascii_string_to_unsigned (last + 1, 10, 0, G_MAXUINT32, NULL, NULL))
     return NULL;
 

@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define BOTW_FLAGS_MEMBER "GameData/gamedata.ssarc"
+#define BOTW_DISPLAY_PREFIX "MainField_"
 
 /* Most sold-out flags are named "<Dealer>_SoldOut". */
 #define BOTW_SOLD_OUT_WORD "SoldOut"

@@ -343,6 +343,14 @@ botw_project_get_sold_out (BotwProject *self, guint32 hash)
 }
 
 gboolean
+botw_project_is_menu (BotwProject *self, guint32 hash)
+{
+  const BotwValue *value = botw_project_get_value (self, hash);
+
+  return value != NULL && botw_value_is_menu (value, hash);
+}
+
+gboolean
 botw_project_parse_flag (BotwProject *self, const char *text, guint32 *hash, GError **error)
 {
   g_return_val_if_fail (BOTW_IS_PROJECT (self), FALSE);
@@ -363,4 +371,35 @@ botw_project_parse_flag (BotwProject *self, const char *text, guint32 *hash, GEr
   *hash = botw_names_learn (self->learnt, text);
 
   return TRUE;
+}
+
+GPtrArray *
+botw_project_suggest_sold_out (BotwProject *self)
+{
+  const GPtrArray *values = self->shop->sold_out.values;
+  g_autoptr (GHashTable) hashes = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) declared = self->flags != NULL ? botw_flags_search (self->flags, BOTW_SOLD_OUT_WORD) : NULL;
+
+  for (guint i = 0; declared != NULL && i < declared->len; i++)
+    g_hash_table_add (names, g_strdup (g_ptr_array_index (declared, i)));
+
+  for (guint i = 0; i < values->len; i++)
+    {
+      const GArray *flags = ((const BotwValue *) g_ptr_array_index (values, i))->flags;
+
+      for (guint j = 0; flags != NULL && j < flags->len; j++)
+        if (g_hash_table_add (hashes, GUINT_TO_POINTER (g_array_index (flags, BotwHash, j).value)))
+          g_hash_table_add (names, botw_project_describe_flag (self, g_array_index (flags, BotwHash, j).value));
+    }
+
+  return botw_choices_new (names);
+}
+
+char *
+botw_project_describe_flag (BotwProject *self, guint32 hash)
+{
+  char *name = botw_project_dup_flag_name (self, hash);
+
+  return name != NULL ? name : botw_hash_to_string (hash);
 }

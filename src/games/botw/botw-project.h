@@ -52,6 +52,12 @@ const GError *botw_project_get_flags_error (BotwProject *self);
  * name that has been learnt. */
 char *botw_project_dup_flag_name (BotwProject *self, guint32 hash);
 
+/* The name, or else the hash as text. */
+char *botw_project_describe_flag (BotwProject *self, guint32 hash);
+
+/* ItemChoices of the sold-out flags that are in use or declared. */
+GPtrArray *botw_project_suggest_sold_out (BotwProject *self);
+
 /* Remembers a name, which the shop data has no place for, in all snapshots while the project is
  * open. Returns its hash. */
 guint32 botw_project_learn_name (BotwProject *self, const char *name);
@@ -59,6 +65,9 @@ guint32 botw_project_learn_name (BotwProject *self, const char *name);
 /* The ShopAreaInfo and SoldOutInfo values under @hash, which the project keeps, or NULL. */
 const BotwValue *botw_project_get_value (BotwProject *self, guint32 hash);
 const BotwValue *botw_project_get_sold_out (BotwProject *self, guint32 hash);
+
+/* Whether @hash is that of its own entry's "<Dealer>_<Item>". */
+gboolean botw_project_is_menu (BotwProject *self, guint32 hash);
 
 /* The hash that @text stands for, as a hash or as the name of a flag. */
 gboolean

@@ -172,12 +172,22 @@ botw_records_load (BotwProject *project, BotwProject *previous)
 }
 
 GPtrArray *
+botw_choices_new (GHashTable *names)
+{
+  g_auto (GStrv) sorted = item_paths_sorted (names);
+  GPtrArray *choices = item_choices_new ();
+
+  for (guint i = 0; sorted[i] != NULL; i++)
+    item_choices_add (choices, sorted[i], NULL);
+
+  return choices;
+}
+
+GPtrArray *
 botw_records_get_choices (ItemProject *project, const ItemField *field)
 {
   const GPtrArray *values = botw_project_get_shop (BOTW_PROJECT (project))->entries.values;
   g_autoptr (GHashTable) names = NULL;
-  g_auto (GStrv) sorted = NULL;
-  GPtrArray *choices;
 
   if (field->type != ITEM_FIELD_CHOICE)
     return NULL;
@@ -192,12 +202,7 @@ botw_records_get_choices (ItemProject *project, const ItemField *field)
         g_hash_table_add (names, name);
     }
 
-  sorted = item_paths_sorted (names);
-  choices = item_choices_new ();
-  for (guint i = 0; sorted[i] != NULL; i++)
-    item_choices_add (choices, sorted[i], NULL);
-
-  return choices;
+  return botw_choices_new (names);
 }
 
 guint32

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
  * again where nothing has changed. */
 void botw_records_load (BotwProject *project, BotwProject *previous);
 
+/* ItemChoices of the strings in the set @names, sorted. */
+GPtrArray *botw_choices_new (GHashTable *names);
+
 /* ItemProjectClass.get_choices: the actors that the shop data names. */
 GPtrArray *botw_records_get_choices (ItemProject *project, const ItemField *field);
 

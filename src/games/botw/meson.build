@@ -8,6 +8,7 @@ core_sources += files(
   'botw-grid.c',
   'botw-locate.c',
   'botw-names.c',
+  'botw-paint.c',
   'botw-parts.c',
   'botw-project.c',
   'botw-records.c',
