@@ -40,6 +40,13 @@
     <file>ui/itemsmith-changes-dialog.ui</file>
     <file>ui/itemsmith-change-list.ui</file>
     <file>ui/itemsmith-change-row.ui</file>
+    <file>ui/itemsmith-botw-option-row.ui</file>
+    <file>ui/itemsmith-botw-path-row.ui</file>
+    <file>ui/itemsmith-botw-paths.ui</file>
+    <file>ui/itemsmith-botw-tool-dialog.ui</file>
+    <file>ui/itemsmith-botw-ware-row.ui</file>
+    <file>ui/itemsmith-botw-wares.ui</file>
+    <file>ui/itemsmith-botw-wares-dialog.ui</file>
     <file>ui/itemsmith-import-dialog.ui</file>
     <file>ui/itemsmith-text-preview.ui</file>
     <file>ui/itemsmith-icon-studio.ui</file>

@@ -93,21 +93,13 @@ cli_botw_require (ItemProject *project)
 BotwShop *
 cli_botw_read (const char *path)
 {
-  g_autoptr (ItemProject) opened = cli_open (path);
-  BotwProject *project = cli_botw_require (opened);
   g_autoptr (GError) error = NULL;
+  BotwShop *shop = botw_repair_read_sound (path, &error);
 
-  if (project == NULL)
-    return NULL;
+  if (shop == NULL)
+    cli_fail (error);
 
-  if (!botw_repair_require_paired (botw_project_get_shop (project), &error))
-    {
-      g_prefix_error (&error, "%s: ", path);
-      cli_fail (error);
-      return NULL;
-    }
-
-  return botw_shop_copy (botw_project_get_shop (project));
+  return shop;
 }
 
 static CliStatus

@@ -2,6 +2,7 @@ window_tests = [
   'marts',
   'uses',
   'botw-map',
+  'botw-mods',
   'editing',
   'solarus-ini',
   'opening',

@@ -15,3 +15,15 @@ app_sources += files(
   'itemsmith-botw-places.c',
   'itemsmith-botw-sold-out.c',
 )
+
+# Tools for whole mods.
+app_sources += files(
+  'itemsmith-botw-merge.c',
+  'itemsmith-botw-mods-feature.c',
+  'itemsmith-botw-paths.c',
+  'itemsmith-botw-review.c',
+  'itemsmith-botw-tool-dialog.c',
+  'itemsmith-botw-tools.c',
+  'itemsmith-botw-ware-row.c',
+  'itemsmith-botw-wares.c',
+)

@@ -161,6 +161,16 @@ botw_project_check_growth (BotwProject *self, GBytes *bytes, GPtrArray *diagnost
         needed, allowed);
 }
 
+gboolean
+botw_project_lacks_size_table (BotwProject *self)
+{
+  g_autoptr (GPtrArray) findings = item_diagnostics_new ();
+
+  botw_project_check_growth (self, self->bytes, findings);
+
+  return item_diagnostics_count (findings, ITEM_SEVERITY_WARNING) > 0;
+}
+
 static void
 check_table (BotwProject *self, const char *path, GPtrArray *diagnostics)
 {

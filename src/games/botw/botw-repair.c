@@ -157,6 +157,25 @@ botw_repair_require_paired (const BotwShop *shop, GError **error)
   return FALSE;
 }
 
+BotwShop *
+botw_repair_read_sound (const char *path, GError **error)
+{
+  const GType type = BOTW_TYPE_PROJECT;
+  g_autoptr (ItemProject) project = item_project_open (&type, 1, path, NULL, error);
+  const BotwShop *shop;
+
+  if (project == NULL)
+    return NULL;
+
+  shop = botw_project_get_shop (BOTW_PROJECT (project));
+  if (botw_repair_require_paired (shop, error))
+    return botw_shop_copy (shop);
+
+  g_prefix_error (error, "%s: ", path);
+
+  return NULL;
+}
+
 static void
 add_notes (BotwProject *project, ItemEdit *edit, BotwRepairReport report)
 {
@@ -187,12 +206,7 @@ botw_repair_edit (ItemEdit *edit, const BotwShop *known, GError **error)
 
   if (project == NULL)
     return FALSE;
-  if (known != NULL && !botw_repair_require_paired (known, NULL))
-    {
-      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_FAULTY,
-                           _("The file to repair against is itself broken"));
-      return FALSE;
-    }
+  
 
   repaired =
     botw_repair (botw_project_get_shop (project), known, botw_project_get_flags (project), &report);

@@ -25,6 +25,9 @@ BotwShop *botw_repair (const BotwShop *shop,
  * pairs asks first, or it would make a broken file look sound. */
 gboolean botw_repair_require_paired (const BotwShop *shop, GError **error);
 
+/* The shop data of another project, which must pass that test. */
+BotwShop *botw_repair_read_sound (const char *path, GError **error);
+
 /* Repairs the project of @edit, and notes what it did. @known may be NULL. */
 gboolean botw_repair_edit (ItemEdit *edit, const BotwShop *known, GError **error);
 

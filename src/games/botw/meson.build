@@ -19,6 +19,7 @@ core_sources += files(
 
 # Tools for whole mods.
 core_sources += files(
+  'botw-accept.c',
   'botw-actor.c',
   'botw-declare.c',
   'botw-game.c',
