@@ -95,7 +95,13 @@ show_value (ItemsmithFieldRow *self, const ItemRecord *record)
   GVariant *value = item_record_get (record, self->field);
   const char *lock = item_record_get_lock (record, self->field->key);
   gboolean fixed = lock != NULL || (self->field->flags & ITEM_FIELD_READ_ONLY);
+  guint line = item_record_get_line (record, self->field->key);
+  g_autofree char *placed = NULL;
   g_autofree char *words = NULL;
+
+  /* Translators: why a value cannot be edited, as in “Set by the script, line 12”. */
+  if (lock != NULL && line > 0)
+    lock = placed = g_strdup_printf (_ ("%s, line %u"), lock, line);
 
   if (!fixed)
     words = explain (self, value);

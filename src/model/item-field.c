@@ -260,6 +260,9 @@ item_field_validate (const ItemField *self, GPtrArray *choices, GVariant *value,
   if (!has_type (self, value))
     return item_field_fail_type (self, error);
 
+  if (self->accepts != NULL && !self->accepts (value, error))
+    return FALSE;
+
   if (self->type == ITEM_FIELD_INTEGER)
     return validate_range (self, g_variant_get_int64 (value), error);
 

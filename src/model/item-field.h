@@ -75,6 +75,8 @@ struct _ItemField
   char *(*describe) (GVariant *value);
   /* What the game has for text that is typed behind @before, which is 0 at the start. */
   char *(*substitute) (gunichar before, const char *typed);
+  /* Refuses, with ITEM_ERROR_BAD_VALUE, a value of the right type that the game cannot take. */
+  gboolean (*accepts) (GVariant *value, GError **error);
 };
 
 /* One of the values that a field offers. For an integer field, @value is decimal. */

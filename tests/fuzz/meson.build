@@ -15,3 +15,5 @@ fuzz_targets += {'rstb': ['tests/fuzz/seeds/sizes.rsizetable']}
 fuzz_targets += {'aamp': ['tests/fuzz/seeds/pedlar.bshop']}
 fuzz_targets += {'botw-repair': ['tests/fuzz/seeds/shop.byml']}
 fuzz_targets += {'byml': ['tests/fuzz/seeds/byml'], 'byml-yaml': ['tests/fuzz/seeds/yaml']}
+fuzz_targets += {'solarus-data': ['data/samples/solarus/data']}
+fuzz_targets += {'solarus-script': ['data/samples/solarus/data/items']}

@@ -5,3 +5,9 @@ unit_tests += [
   'solarus/play',
   'solarus/upgrade',
 ]
+unit_tests += [
+  'solarus/quest-check',
+  'solarus/quest-corpus',
+  'solarus/quest-edit',
+  'solarus/script',
+]

@@ -9,13 +9,19 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/image-edit.h"
 #include "games/solarus/solarus-names.h"
 #include "model/item-io.h"
 
 /* This in place of an image's path stands for the entities of the map's tileset. */
 #define TILESET_IMAGE "tileset"
 
-#define MAX_ICON_SIDE 512
+/* In pixels: most icons, the largest that is never scaled, the largest that is taken as pixel art,
+ * and what any other picture is fitted to. */
+#define USUAL_SIDE 16
+#define PLAIN_SIDE 32
+#define MAX_SIDE 64
+#define FITTED_SIDE 24
 /* A treasure stands on a point this far above the middle of its lower edge. */
 #define ORIGIN_RISE 3
 
@@ -293,27 +299,51 @@ choose_image (SolarusProject *self, const char *id, const SolarusAnimation *old)
     }
 }
 
+/* The game draws an icon pixel for pixel, so a large picture would tower over the hero. */
+static Image *
+reduce (Image *picture, ItemIconImport *import)
+{
+  guint side = MAX (picture->width, picture->height);
+  guint enlargement = side > PLAIN_SIDE ? image_find_enlargement (picture) : 1;
+  guint factor = MAX (MIN (enlargement, side / USUAL_SIDE), 1);
+  guint width, height;
+
+  while (enlargement % factor != 0)
+    factor--;
+
+  if (side / factor > MAX_SIDE)
+    {
+      width = MAX (picture->width * FITTED_SIDE / side, 1);
+      height = MAX (picture->height * FITTED_SIDE / side, 1);
+    }
+  else if (factor > 1)
+    {
+      width = picture->width / factor;
+      height = picture->height / factor;
+    }
+  else
+    return image_ref (picture);
+
+  g_free (import->summary);
+  import->summary = g_strdup_printf (_ ("Reduced from %u × %u to %u × %u pixels."), picture->width, picture->height, width, height);
+  return image_shrink (picture, width, height);
+}
+
 static Image *
 read_picture (ItemIconImport *import, GError **error)
 {
   g_autoptr (GBytes) bytes = item_icon_import_read (import, error);
   g_autoptr (Image) picture = bytes != NULL ? image_decode (bytes, error) : NULL;
 
-  if (picture != NULL && MAX (picture->width, picture->height) > MAX_ICON_SIDE)
+  if (picture == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("The game draws an icon at its own size, so it can be at most %d pixels wide "
-                     "and high; most are 16"),
-                      MAX_ICON_SIDE);
+      if (bytes != NULL)
+        item_icon_blame_file (import->file, error);
       return NULL;
     }
 
-  if (picture != NULL)
-    item_icon_import_offer_corner (import, picture);
-  else if (bytes != NULL)
-    item_icon_blame_file (import->file, error);
-
-  return g_steal_pointer (&picture);
+  item_icon_import_offer_corner (import, picture);
+  return reduce (picture, import);
 }
 
 /* The engine wants the frame that an animation loops on in every direction. */

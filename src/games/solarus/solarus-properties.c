@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/solarus/solarus-names.h"
 #include "model/item-record.h"
 
 #define DEFAULT_MAX_AMOUNT 1000
@@ -20,6 +21,15 @@ has_amount (const ItemRecord *record)
   return item_record_get_string (record, key) != NULL || item_record_get_lock (record, key) != NULL;
 }
 
+/* The empty name is no variable. */
+static gboolean
+accepts_variable (GVariant *value, GError **error)
+{
+  const char *name = g_variant_get_string (value, NULL);
+
+  return name[0] == '\0' || solarus_variable_check (name, error);
+}
+
 /* No field has a fallback, which would stand in for nil and for computed values as well. */
 const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
   [SOLARUS_PROPERTY_SAVEGAME_VARIABLE] = {
@@ -29,6 +39,7 @@ const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
         .group = N_("Saving"),
                      .type = ITEM_FIELD_TEXT,
                      .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
+    .accepts = accepts_variable,
                      .alias = "variable",
         },
       [SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE] = {
@@ -39,6 +50,7 @@ const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
                         N_("Saving"),
                             .type = ITEM_FIELD_TEXT,
                             .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
+    .accepts = accepts_variable,
                       },
           [SOLARUS_PROPERTY_MAX_AMOUNT] = {
             .key = "max_amount",

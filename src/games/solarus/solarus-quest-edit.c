@@ -9,7 +9,6 @@
 #include <glib/gi18n.h>
 
 #include "games/solarus/solarus-edits.h"
-#include "games/solarus/solarus-names.h"
 #include "games/solarus/solarus-write.h"
 
 static GBytes *
@@ -51,15 +50,8 @@ solarus_quest_format_script (SolarusProject *project, const ItemRecord *record)
   return g_string_free_and_steal (g_string_append (script, "\nfunction item:on_created()\nend\n"));
 }
 
-static gboolean
-is_variable (SolarusProperty property)
-{
-  return property == SOLARUS_PROPERTY_SAVEGAME_VARIABLE ||
-         property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE;
-}
-
 static void
-note_lost_cap (ItemEdit *edit, const SolarusItem *item)
+note_idle_cap (ItemEdit *edit, const SolarusItem *item)
 {
   const SolarusCall *cap =
     item->script != NULL ? solarus_script_find (item->script, SOLARUS_PROPERTY_MAX_AMOUNT) : NULL;
@@ -67,7 +59,7 @@ note_lost_cap (ItemEdit *edit, const SolarusItem *item)
   if (cap != NULL)
     item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, item->script_path,
                           cap->position,
-                          _("max_amount was removed too, since it needs an amount variable"));
+                          _("max_amount is now a comment, until the item has an amount variable again"));
 }
 
 static gboolean
@@ -85,10 +77,8 @@ set_property (SolarusQuest *self,
   /* No name, sound or shadow is the empty one. */
   if (assignment->field->flags & ITEM_FIELD_NULLABLE && g_strcmp0 (get_text (value), "") == 0)
     value = NULL;
-  if (is_variable (property) && value != NULL && !solarus_variable_check (get_text (value), error))
-    return FALSE;
   if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && value == NULL)
-    note_lost_cap (edit, item);
+    note_idle_cap (edit, item);
 
   if (before == NULL &&
       (!solarus_project_create_script (SOLARUS_PROJECT (self), edit, assignment->record, error) ||

@@ -8,17 +8,14 @@
 
 #include <glib/gi18n.h>
 
-#include "model/item-value.h"
-
 /* How many places that change a property during play are listed. */
 #define MAX_LATER_PLACES 5
 
-/* What a record was made from besides its values. Holding it keeps the pointers unique. */
+/* What a record was made from besides its values. Holding it keeps the script's pointer unique. */
 typedef struct
 {
   SolarusScript *script;
-  GBytes *image;
-  /* The animation, and what other scripts do to the item. */
+  /* The path of its image, and what other scripts do to the item. */
   GString *summary;
 } Origin;
 
@@ -28,7 +25,6 @@ free_origin (gpointer data)
   Origin *origin = data;
 
   g_clear_pointer (&origin->script, solarus_script_unref);
-  g_clear_pointer (&origin->image, g_bytes_unref);
   g_string_free (origin->summary, TRUE);
   g_free (origin);
 }
@@ -44,13 +40,7 @@ trace_origin (SolarusQuest *self, const SolarusItem *item)
   origin->summary = g_string_new (NULL);
 
   if (animation != NULL)
-    {
-      g_autofree char *path = solarus_project_path (project, "sprites/%s", animation->image);
-
-      origin->image = item_files_read (item_project_get_files (ITEM_PROJECT (self)), path, NULL);
-      g_string_append_len (origin->summary, animation->directions->data,
-                           animation->directions->len * sizeof (SolarusDirection));
-    }
+    g_string_append (origin->summary, animation->image);
 
   for (guint i = 0; item->foreign != NULL && i < item->foreign->len; i++)
     {
@@ -70,7 +60,7 @@ is_unchanged (const ItemRecord *before, const ItemRecord *after)
   const Origin *a = item_record_get_data (before);
   const Origin *b = item_record_get_data (after);
 
-  return a->script == b->script && a->image == b->image &&
+  return a->script == b->script && before->n_variants == after->n_variants &&
          g_string_equal (a->summary, b->summary) && before->line == after->line &&
          item_record_equal (before, after);
 }

@@ -22,7 +22,7 @@ static const ItemField description_field = {
   .key = SOLARUS_DESCRIPTION_KEY,
   .label = N_("Description"),
                .help = N_("What editors call the item. Players never see it."),
-                           .group = N_("Item"),
+                           .group = N_ ("General"),
                                         .type = ITEM_FIELD_TEXT,
                                         .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
                            };

@@ -16,6 +16,10 @@
 #define INDENT "  "
 #define USUAL_NAME "item"
 
+/* What stands around a maximum while its item has no amount. */
+#define IDLE_OPENER "--[[ needs an amount: "
+#define IDLE_CLOSER " ]]"
+
 typedef struct
 {
   GBytes *text;
@@ -122,6 +126,26 @@ find_anchor (const SolarusScript *script, SolarusProperty property)
   return NULL;
 }
 
+/* Brings back a maximum that was put in a comment, after the @setter of the variable it needs. */
+static gboolean
+revive_cap (Editor *editor, const char *setter)
+{
+  const char *end = editor->data + g_bytes_get_size (editor->text);
+  const char *opener = editor->data != NULL ? g_strstr_len (editor->data, end - editor->data, IDLE_OPENER) : NULL;
+  const char *cap = opener != NULL ? opener + strlen (IDLE_OPENER) : NULL;
+  const char *closer = cap != NULL ? g_strstr_len (cap, end - cap, IDLE_CLOSER) : NULL;
+  g_autofree char *statement = closer != NULL ? g_strndup (cap, closer - cap) : NULL;
+  g_autofree char *indent = NULL;
+
+  if (statement == NULL)
+    return FALSE;
+
+  indent = solarus_indent_at (editor->text, opener - editor->data);
+  solarus_edits_take (editor->edits, (TextSpan){ opener - editor->data, closer + strlen (IDLE_CLOSER) - editor->data },
+                      g_strdup_printf ("%.*s:%s%s%s%s", (int) strcspn (statement, ":."), statement, setter, text_newline (editor->text), indent, statement));
+  return TRUE;
+}
+
 static gboolean
 add_call (Editor *editor, SolarusProperty property, GVariant *value, GError **error)
 {
@@ -129,6 +153,9 @@ add_call (Editor *editor, SolarusProperty property, GVariant *value, GError **er
   g_autofree char *setter =
     g_strdup_printf ("set_%s(%s)", solarus_properties[property].key, literal);
   const SolarusCall *anchor = find_anchor (editor->script, property);
+
+  if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && revive_cap (editor, setter))
+    return TRUE;
 
   if (property == SOLARUS_PROPERTY_MAX_AMOUNT)
     {
@@ -166,13 +193,22 @@ replace_argument (Editor *editor, const SolarusCall *call, GVariant *value)
 static void
 remove_calls (Editor *editor, SolarusProperty property)
 {
+  gboolean is_amount = property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE;
+
   for (guint i = 0; i < editor->script->calls->len; i++)
     {
       const SolarusCall *call = &g_array_index (editor->script->calls, SolarusCall, i);
 
-      if (call->property == property && call->kind == SOLARUS_CALL_PLAIN)
-        solarus_edits_take (editor->edits, solarus_widen_to_lines (editor->text, call->span),
-                            g_strdup (""));
+      if (call->kind != SOLARUS_CALL_PLAIN)
+        continue;
+
+      if (call->property == property)
+        solarus_edits_take (editor->edits, solarus_widen_to_lines (editor->text, call->span), g_strdup (""));
+      else if (is_amount && call->property == SOLARUS_PROPERTY_MAX_AMOUNT)
+        {
+          insert (editor, call->span.start, IDLE_OPENER);
+          insert (editor, call->span.end, IDLE_CLOSER);
+        }
     }
 }
 
@@ -206,11 +242,7 @@ solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GEr
   /* These setters take no nil. */
   if (value == NULL && (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE ||
                         !(solarus_properties[property].flags & ITEM_FIELD_NULLABLE)))
-    {
-      remove_calls (&editor, property);
-      if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE)
-        remove_calls (&editor, SOLARUS_PROPERTY_MAX_AMOUNT);
-    }
+    remove_calls (&editor, property);
   else if (call != NULL && call->kind == SOLARUS_CALL_PLAIN)
     replace_argument (&editor, call, value);
   else if (script->fault == NULL && call == NULL && !add_call (&editor, property, value, error))

@@ -79,7 +79,7 @@ void solarus_script_unref (SolarusScript *self);
 const SolarusCall *solarus_script_find (const SolarusScript *self, SolarusProperty property);
 
 /* solarus-script-edit.c: @text with @property set to @value. Without an amount variable a maximum
- * is an error, so that call goes when the variable does. */
+ * is an error, so that call is a comment for as long as there is none. */
 GBytes *
 solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GError **error);
 
