@@ -113,6 +113,10 @@ on_chosen (ItemsmithProjectView *self, gboolean by_key)
 static void
 find (ItemsmithProjectView *self)
 {
+  /* A view may have a search of its own. */
+  if (gtk_widget_activate_action (itemsmith_workspace_show_view (self->workspace, get_view (self)->name), "view.find", NULL))
+    return;
+
   if (!get_view (self)->with_list)
     itemsmith_workspace_show_view (self->workspace, items_view.name);
 

@@ -18,6 +18,7 @@
     <file alias="icons/scalable/actions/itemsmith-item-symbolic.svg">icons/itemsmith-item-symbolic.svg</file>
     <file alias="icons/scalable/actions/itemsmith-filter-symbolic.svg">icons/itemsmith-filter-symbolic.svg</file>
     <file alias="icons/scalable/actions/itemsmith-build-symbolic.svg">icons/itemsmith-build-symbolic.svg</file>
+    <file alias="icons/scalable/actions/itemsmith-table-symbolic.svg">icons/itemsmith-table-symbolic.svg</file>
     <file alias="icons/scalable/actions/itemsmith-unsaved-symbolic.svg">icons/itemsmith-unsaved-symbolic.svg</file>
     <file alias="icons/scalable/actions/itemsmith-problems-symbolic.svg">icons/itemsmith-problems-symbolic.svg</file>
     <file alias="icons/scalable/actions/itemsmith-passed-symbolic.svg">icons/itemsmith-passed-symbolic.svg</file>
@@ -37,6 +38,9 @@
     <file>ui/itemsmith-botw-map.ui</file>
     <file>ui/itemsmith-botw-sold-out-row.ui</file>
     <file>ui/itemsmith-botw-sold-out.ui</file>
+    <file>ui/itemsmith-bulk-dialog.ui</file>
+    <file>ui/itemsmith-table-view.ui</file>
+    <file>ui/itemsmith-table-cell.ui</file>
     <file>ui/itemsmith-changes-dialog.ui</file>
     <file>ui/itemsmith-change-list.ui</file>
     <file>ui/itemsmith-change-row.ui</file>

@@ -51,7 +51,7 @@ import_sheet (ItemEdit *edit, char **arguments, gpointer data)
     return cli_fail (error);
 
   g_clear_pointer (changes, g_ptr_array_unref);
-  *changes = item_diff (item_edit_get_base (edit), edited);
+  *changes = item_edit_diff (edit);
 
   return CLI_OK;
 }

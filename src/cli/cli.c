@@ -159,16 +159,9 @@ cli_require_output (const CliCommand *command, const char *output)
 CliStatus
 cli_write (const char *path, GBytes *contents)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
-  gsize size = 0;
-  const char *data = g_bytes_get_data (contents, &size);
 
-  if (!g_file_replace_contents (file, size > 0 ? data : "", size, NULL, FALSE, G_FILE_CREATE_NONE,
-                                NULL, NULL, &error))
-    return cli_fail (error);
-
-  return CLI_OK;
+  return item_replace_file (path, contents, &error) ? CLI_OK : cli_fail (error);
 }
 
 ItemProject *

@@ -185,6 +185,12 @@ item_diff (ItemProject *before, ItemProject *after)
   return changes;
 }
 
+GPtrArray *
+item_edit_diff (ItemEdit *edit)
+{
+  return item_diff (item_edit_get_base (edit), item_edit_get_project (edit, NULL));
+}
+
 void
 item_diff_add_files (ItemProject *before, ItemProject *after, GPtrArray *changes)
 {

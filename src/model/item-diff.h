@@ -53,6 +53,9 @@ gboolean item_diff_check (ItemProject *before, ItemProject *after, GError **erro
  * that is broken on either side has no fields to compare. */
 GPtrArray *item_diff (ItemProject *before, ItemProject *after);
 
+/* What an edit changes, once item_edit_get_project() has succeeded. */
+GPtrArray *item_edit_diff (ItemEdit *edit);
+
 /* For two snapshots of one project: appends a change for each file that differs and holds none of
  * the items in @changes. */
 void item_diff_add_files (ItemProject *before, ItemProject *after, GPtrArray *changes);

@@ -159,3 +159,13 @@ item_file_set_write (const ItemFileSet *self, const char *folder, guint *n_writt
 
   return ok;
 }
+
+gboolean
+item_replace_file (const char *filename, GBytes *contents, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (filename);
+  gsize size = 0;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  return g_file_replace_contents (file, size > 0 ? data : "", size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+}
