@@ -1,5 +1,4 @@
 core_sources += files(
-  'platinum-archives.c',
   'platinum-art.c',
   'platinum-build.c',
   'platinum-cells.c',
@@ -23,6 +22,7 @@ core_sources += files(
   'platinum-pasted.c',
   'platinum-project.c',
   'platinum-rename.c',
+  'platinum-row.c',
   'platinum-runs.c',
   'platinum-scan.c',
   'platinum-set.c',

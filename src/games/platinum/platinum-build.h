@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/platinum/platinum-values.h"
+#include "games/platinum/platinum-row.h"
 #include "model/item-project.h"
 
 G_BEGIN_DECLS
@@ -16,11 +16,11 @@ void platinum_templates_check (ItemFiles *files, GPtrArray *errors);
 void platinum_templates_list (GStrvBuilder *paths);
 
 /* Adds the eleven files that the checkout's itemproc makes: the two archives of data, the headers
- * and the text banks. @slots has the values of each item and unused slot. Neither they nor the
- * templates may have errors. */
+ * and the text banks. @rows has a PlatinumRow for each item and unused slot. The templates may
+ * have no errors. */
 void platinum_build_data (ItemFiles *files,
                           const PlatinumFamily *items,
-                          const PlatinumValues *slots,
+                          const GArray *rows,
                           guint n_hidden_scripts,
                           ItemFileSet *outputs);
 

@@ -21,36 +21,32 @@ static const PlatinumFamilyId needed_families[] = {
   PLATINUM_FAMILY_FIRMNESS, PLATINUM_FAMILY_MOVE,
 };
 
-/* It makes no ItemRecords, which would take longer than all the rest. */
+/* It makes no ItemRecords and keeps no item's file, since touching that much memory would take as
+ * long as all the rest. */
 typedef struct
 {
   const char *data_folder;
   ItemFiles *files;
   PlatinumConstants *constants;
   const PlatinumFamily *items;
-  guint n_slots;
-  PlatinumValues *slots;
-  /* The errors of each slot, then those of the files that all items share. */
-  GPtrArray **errors;
+  PlatinumRun runs[PLATINUM_N_KINDS];
+  guint n_runs;
+  GArray *rows;
+  /* Those of the files that all items share, then those of each slot. */
+  GPtrArray *findings;
   guint n_hidden_scripts;
-} Run;
+} Work;
 
 static void
-run_clear (Run *run)
+work_clear (Work *work)
 {
-  for (guint i = 0; i < run->n_slots; i++)
-    if (run->slots[i].item != NULL)
-      platinum_item_free ((PlatinumItem *) run->slots[i].item);
-  for (guint i = 0; run->errors != NULL && i <= run->n_slots; i++)
-    g_clear_pointer (&run->errors[i], g_ptr_array_unref);
-
-  g_free (run->slots);
-  g_free (run->errors);
-  g_clear_pointer (&run->constants, platinum_constants_unref);
-  g_clear_object (&run->files);
+  g_clear_pointer (&work->rows, g_array_unref);
+  g_clear_pointer (&work->findings, g_ptr_array_unref);
+  g_clear_pointer (&work->constants, platinum_constants_unref);
+  g_clear_object (&work->files);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Work, work_clear)
 
 static char *
 find_checkout_above (const char *path)
@@ -66,7 +62,7 @@ find_checkout_above (const char *path)
 }
 
 static gboolean
-open_checkout (Run *run, const PlatinumItemproc *self, GError **error)
+open_checkout (Work *work, const PlatinumItemproc *self, GError **error)
 {
   g_autoptr (GBytes) header = item_io_read (self->enum_file, self->enum_file, NULL, error);
   g_autofree char *root = find_checkout_above (self->data_folder);
@@ -82,68 +78,79 @@ open_checkout (Run *run, const PlatinumItemproc *self, GError **error)
       return FALSE;
     }
 
-  run->files = item_files_new (root);
-  run->constants = platinum_constants_new_with_header (run->files, self->enum_file, header);
-  run->items = platinum_constants_get (run->constants, PLATINUM_FAMILY_ITEM);
-  run->n_slots = MIN (platinum_count_slots (run->items), G_MAXUINT16);
-  run->slots = g_new0 (PlatinumValues, run->n_slots);
-  run->errors = g_new0 (GPtrArray *, run->n_slots + 1);
+  work->files = item_files_new (root);
+  work->constants = platinum_constants_new_with_header (work->files, self->enum_file, header);
+  work->items = platinum_constants_get (work->constants, PLATINUM_FAMILY_ITEM);
+  work->rows = platinum_rows_new (MIN (platinum_count_slots (work->items), G_MAXUINT16));
+  work->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i <= work->rows->len; i++)
+    g_ptr_array_add (work->findings, item_diagnostics_new ());
+  for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS; kind++)
+    work->n_runs += platinum_run_find (&work->runs[work->n_runs], kind, work->constants);
+
   return TRUE;
 }
 
 static void
-read_shared_files (Run *run)
+read_shared_files (Work *work, GPtrArray *errors)
 {
-  GPtrArray *errors = run->errors[run->n_slots] = item_diagnostics_new ();
-
-  run->n_hidden_scripts = platinum_hidden_count_scripts (run->files, run->constants, errors);
-  platinum_templates_check (run->files, errors);
-  platinum_check_slots (run->items, errors);
-  item_diagnostics_extend (errors, run->items->diagnostics);
+  work->n_hidden_scripts = platinum_hidden_count_scripts (work->files, work->constants, errors);
+  platinum_templates_check (work->files, errors);
+  platinum_check_slots (work->items, errors);
+  item_diagnostics_extend (errors, work->items->diagnostics);
   for (gsize i = 0; i < G_N_ELEMENTS (needed_families); i++)
     item_diagnostics_extend (
-      errors, platinum_constants_get (run->constants, needed_families[i])->diagnostics);
+      errors, platinum_constants_get (work->constants, needed_families[i])->diagnostics);
 }
 
-static void
-read_item (Run *run, guint slot)
+static char *
+dup_item_path (const Work *work, guint slot)
 {
-  const char *id = run->items->members[slot].name;
-  g_autofree char *basename = platinum_id_to_basename (id);
-  g_autofree char *path = g_build_filename (run->data_folder, basename, NULL);
+  g_autofree char *basename = platinum_id_to_basename (work->items->members[slot].name);
+
+  return g_strconcat (work->data_folder, "/", basename, NULL);
+}
+
+static PlatinumItem *
+read_item (const Work *work, guint slot)
+{
+  g_autofree char *path = dup_item_path (work, slot);
   GError *error = NULL;
   GBytes *bytes = item_io_read (path, path, NULL, &error);
 
-  run->errors[slot] = item_diagnostics_new ();
-  platinum_values_read (&run->slots[slot], platinum_item_new (id, path, bytes, error),
-                        run->constants, run->errors[slot]);
+  return platinum_item_new (work->items->members[slot].name, path, bytes, error);
+}
+
+static void
+read_slot (const Work *work, guint slot, GPtrArray *findings)
+{
+  g_autoptr (PlatinumItem) item = platinum_id_has_file (work->items->members[slot].name) ? read_item (work, slot) : NULL;
+  PlatinumValues values = { NULL };
+
+  if (item != NULL)
+    platinum_values_read (&values, item, work->constants, findings);
+  if (findings->len > 0)
+    return;
+
+  platinum_row_init (&g_array_index (work->rows, PlatinumRow, slot), &values);
+
+  /* The tables come out as the files say. Whether the game can use them depends on its code. */
+  for (guint i = 0; i < work->n_runs; i++)
+    platinum_run_check_slot (&work->runs[i], &values, slot, work->constants, findings);
+  for (guint i = 0; i < findings->len; i++)
+    ITEM_DIAGNOSTIC (g_ptr_array_index (findings, i))->severity = ITEM_SEVERITY_WARNING;
 }
 
 /* The longest step goes first. */
 static void
 read_step (guint index, gpointer data)
 {
-  Run *run = data;
+  Work *work = data;
 
   if (index == 0)
-    read_shared_files (run);
-  else if (platinum_id_has_file (run->items->members[index - 1].name))
-    read_item (run, index - 1);
-}
-
-/* The tables come out as the files say. Whether the game can use them depends on its code. */
-static void
-warn_of_broken_runs (const Run *run, GPtrArray *diagnostics)
-{
-  g_autofree const PlatinumValues **slots = g_new (const PlatinumValues *, run->n_slots);
-  guint first = diagnostics->len;
-
-  for (guint i = 0; i < run->n_slots; i++)
-    slots[i] = &run->slots[i];
-
-  platinum_runs_check (slots, run->constants, diagnostics);
-  for (guint i = first; i < diagnostics->len; i++)
-    ITEM_DIAGNOSTIC (g_ptr_array_index (diagnostics, i))->severity = ITEM_SEVERITY_WARNING;
+    read_shared_files (work, g_ptr_array_index (work->findings, index));
+  else
+    read_slot (work, index - 1, g_ptr_array_index (work->findings, index));
 }
 
 /* Appends a path and a space, escaped as Make and Ninja read it. */
@@ -170,14 +177,14 @@ append_joined (GString *rule, const char *folder, const char *name)
 }
 
 static GStrv
-list_shared_files (const Run *run)
+list_shared_files (const Work *work)
 {
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (needed_families); i++)
-    g_strv_builder_add (paths, platinum_constants_get (run->constants, needed_families[i])->path);
+    g_strv_builder_add (paths, platinum_constants_get (work->constants, needed_families[i])->path);
   g_strv_builder_add_many (paths,
-                           platinum_constants_get (run->constants, PLATINUM_FAMILY_FLAG)->path,
+                           platinum_constants_get (work->constants, PLATINUM_FAMILY_FLAG)->path,
                            PLATINUM_HIDDEN_PATH, NULL);
   platinum_templates_list (paths);
 
@@ -185,13 +192,13 @@ list_shared_files (const Run *run)
 }
 
 static gboolean
-write_depfile (const Run *run,
+write_depfile (const Work *work,
                const PlatinumItemproc *self,
                const ItemFileSet *outputs,
                GError **error)
 {
   g_auto (GStrv) names = item_file_set_list (outputs);
-  g_auto (GStrv) shared = list_shared_files (run);
+  g_auto (GStrv) shared = list_shared_files (work);
   g_autoptr (GString) rule = g_string_new (NULL);
 
   /* Ninja expects the first output of its rule first. */
@@ -203,10 +210,14 @@ write_depfile (const Run *run,
   g_string_append (rule, ": ");
   append_path (rule, self->enum_file);
   for (char **path = shared; *path != NULL; path++)
-    append_joined (rule, item_files_get_root (run->files), *path);
-  for (guint i = 0; i < run->n_slots; i++)
-    if (run->slots[i].item != NULL)
-      append_path (rule, run->slots[i].item->path);
+    append_joined (rule, item_files_get_root (work->files), *path);
+  for (guint i = 0; i < work->rows->len; i++)
+    if (g_array_index (work->rows, PlatinumRow, i).has_file)
+      {
+        g_autofree char *path = dup_item_path (work, i);
+
+        append_path (rule, path);
+      }
   rule->str[rule->len - 1] = '\n';
 
   return g_file_set_contents_full (self->depfile, rule->str, (gssize) rule->len,
@@ -217,15 +228,15 @@ gboolean
 platinum_itemproc_run (const PlatinumItemproc *self, GPtrArray *diagnostics, GError **error)
 {
   g_autoptr (ItemFileSet) outputs = item_file_set_new ();
-  g_auto (Run) run = { self->data_folder };
+  g_auto (Work) work = { self->data_folder };
   guint n_errors;
 
-  if (!open_checkout (&run, self, error) ||
-      !item_job_spread (NULL, run.n_slots + 1, read_step, &run, error))
+  if (!open_checkout (&work, self, error) ||
+      !item_job_spread (NULL, work.findings->len, read_step, &work, error))
     return FALSE;
 
-  for (guint i = 0; i <= run.n_slots; i++)
-    item_diagnostics_extend (diagnostics, run.errors[i]);
+  for (guint i = 0; i < work.findings->len; i++)
+    item_diagnostics_extend (diagnostics, g_ptr_array_index (work.findings, i));
 
   n_errors = item_diagnostics_count (diagnostics, ITEM_SEVERITY_ERROR);
   if (n_errors > 0)
@@ -237,8 +248,7 @@ platinum_itemproc_run (const PlatinumItemproc *self, GPtrArray *diagnostics, GEr
       return FALSE;
     }
 
-  warn_of_broken_runs (&run, diagnostics);
-  platinum_build_data (run.files, run.items, run.slots, run.n_hidden_scripts, outputs);
+  platinum_build_data (work.files, work.items, work.rows, work.n_hidden_scripts, outputs);
   return item_file_set_write (outputs, self->output_folder, NULL, error) &&
-         write_depfile (&run, self, outputs, error);
+         write_depfile (&work, self, outputs, error);
 }

@@ -215,18 +215,19 @@ platinum_project_build (ItemProject *project,
   PlatinumConstants *constants = platinum_project_get_constants (project);
   ItemFiles *files = item_project_get_files (project);
   const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
-  guint count = platinum_count_slots (items);
-  g_autofree PlatinumValues *slots = g_new0 (PlatinumValues, count);
+  g_autoptr (GArray) rows = platinum_rows_new (platinum_count_slots (items));
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < rows->len; i++)
     {
       const ItemRecord *record = item_project_lookup (project, items->members[i].name);
+      PlatinumValues values = { NULL };
 
       if (record != NULL)
-        platinum_values_read (&slots[i], platinum_record_get_item (record), constants, notes);
+        platinum_values_read (&values, platinum_record_get_item (record), constants, notes);
+      platinum_row_init (&g_array_index (rows, PlatinumRow, i), &values);
     }
 
-  platinum_build_data (files, items, slots, platinum_hidden_count_scripts (files, constants, notes),
+  platinum_build_data (files, items, rows, platinum_hidden_count_scripts (files, constants, notes),
                        outputs);
   return platinum_icons_build (files, outputs, job, error);
 }

@@ -156,34 +156,23 @@ report_outsider (const PlatinumRun *run,
     }
 }
 
-static void
-check_members (const PlatinumRun *run,
-               const PlatinumValues *const *slots,
-               PlatinumConstants *constants,
-               GPtrArray *diagnostics)
+void
+platinum_run_check_slot (const PlatinumRun *self, const PlatinumValues *values, guint slot, PlatinumConstants *constants, GPtrArray *diagnostics)
 {
   const PlatinumFamily *items = get_items (constants);
-  g_autofree char *rule = platinum_run_describe (run, constants);
-  guint count = platinum_count_slots (items);
+  gboolean inside = slot >= self->first && slot <= self->last;
+  g_autofree char *rule = NULL;
 
-  for (guint i = 0; i < count; i++)
-    {
-      gboolean inside = i >= run->first && i <= run->last;
+  if (inside == (values->kind == self->kind) || values->kind == PLATINUM_KIND_UNKNOWN)
+    return;
 
-      if (inside == (slots[i]->kind == run->kind) || slots[i]->kind == PLATINUM_KIND_UNKNOWN)
-        continue;
-
-      if (!inside)
-        report_outsider (run, rule, slots[i]->item, i, diagnostics);
-      else if (slots[i]->item != NULL)
-        platinum_item_report (slots[i]->item, PLATINUM_FIELD_USE, diagnostics, ITEM_SEVERITY_ERROR,
-                              _("%s is of another kind than the items around it. %s"),
-                                 slots[i]->item->id, rule);
-      else
-        item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, items->path,
-                              platinum_family_locate (items, &items->members[i]),
-                              _("%s leaves a gap. %s"), items->members[i].name, rule);
-    }
+  rule = platinum_run_describe (self, constants);
+  if (!inside)
+    report_outsider (self, rule, values->item, slot, diagnostics);
+  else if (values->item != NULL)
+    platinum_item_report (values->item, PLATINUM_FIELD_USE, diagnostics, ITEM_SEVERITY_ERROR, _ ("%s is of another kind than the items around it. %s"), values->item->id, rule);
+  else
+    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, items->path, platinum_family_locate (items, &items->members[slot]), _ ("%s leaves a gap. %s"), items->members[slot].name, rule);
 }
 
 static TextPosition
@@ -232,6 +221,7 @@ platinum_runs_check (const PlatinumValues *const *slots,
                      GPtrArray *diagnostics)
 {
   const PlatinumFamily *bounds = get_bounds (constants);
+  guint count = platinum_count_slots (get_items (constants));
 
   for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS && bounds->source != NULL; kind++)
     {
@@ -239,12 +229,13 @@ platinum_runs_check (const PlatinumValues *const *slots,
 
       if (platinum_run_find (&run, kind, constants))
         {
-          check_members (&run, slots, constants, diagnostics);
+          for (guint slot = 0; slot < count; slot++)
+ platinum_run_check_slot (&run, slots[slot], slot, constants, diagnostics);
           if (kind == PLATINUM_KIND_MACHINE)
             check_machines (&run, bounds, diagnostics);
         }
       else if (run.first_name != NULL &&
-               has_kind (slots, platinum_count_slots (get_items (constants)), kind))
+               has_kind (slots, count, kind))
         {
           const char *culprit = platinum_family_lookup (bounds, run.first_name) == NULL
                                   ? run.first_name
