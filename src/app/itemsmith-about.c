@@ -15,11 +15,12 @@ AdwDialog *
 itemsmith_about_dialog_new (void)
 {
   return g_object_new (
-    ADW_TYPE_ABOUT_DIALOG, "application-name",
-    _("Itemsmith"), "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
-      _("The Itemsmith contributors"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
-        _("A workbench for the items and shops of games. It edits your own files in place, and ships no game’s art, text or data."),
-          "translator-credits", _("translator-credits"), NULL);
+    ADW_TYPE_ABOUT_DIALOG, "application-name", _ ("Itemsmith"), "application-icon", APP_ID,
+    "version", PACKAGE_VERSION, "developer-name", _ ("The Itemsmith contributors"), "license-type",
+    GTK_LICENSE_GPL_3_0, "comments",
+    _ (
+      "A workbench for the items and shops of games. It edits your own files in place, and ships no game’s art, text or data."),
+    "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static AdwPreferencesGroup *
@@ -61,39 +62,39 @@ static void
 add_project_groups (AdwPreferencesPage *page, ItemProject *project)
 {
   g_autoptr (GPtrArray) actions = itemsmith_features_list_actions (project);
-  AdwPreferencesGroup *editing = add_group (page, _("Project"));
-  AdwPreferencesGroup *item = add_group (page, _("Current Item"));
+  AdwPreferencesGroup *editing = add_group (page, _ ("Project"));
+  AdwPreferencesGroup *item = add_group (page, _ ("Current Item"));
 
   for (guint i = 0; i < actions->len; i++)
     {
       const ItemsmithAction *action = actions->pdata[i];
 
       if (action->accelerator != NULL)
-        add_shortcut (action->menu == ITEMSMITH_MENU_ITEM ? item : editing, _(action->label),
-                                                                               action->accelerator);
+        add_shortcut (action->menu == ITEMSMITH_MENU_ITEM ? item : editing, _ (action->label),
+                      action->accelerator);
     }
 
-  add_shortcut (editing, _("First View, and So On"), "<Alt>1");
-  add_shortcut (item, _("Remove, in the List"), "Delete");
-  add_shortcut (item, _("Item Menu, in the List"), "<Shift>F10");
+  add_shortcut (editing, _ ("First View, and So On"), "<Alt>1");
+  add_shortcut (item, _ ("Remove, in the List"), "Delete");
+  add_shortcut (item, _ ("Item Menu, in the List"), "<Shift>F10");
 }
 
 AdwDialog *
 itemsmith_shortcuts_dialog_new (ItemsmithWorkspace *workspace)
 {
   AdwPreferencesDialog *dialog =
-    g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", _("Keyboard Shortcuts"), NULL);
+    g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", _ ("Keyboard Shortcuts"), NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *general;
 
   if (workspace != NULL)
     add_project_groups (page, itemsmith_workspace_get_project (workspace));
 
-  general = add_group (page, _("General"));
-  add_shortcut (general, _("Main Menu"), "F10");
+  general = add_group (page, _ ("General"));
+  add_shortcut (general, _ ("Main Menu"), "F10");
   for (const ItemsmithCommand *command = itemsmith_general_commands; command->action != NULL;
        command++)
-    add_shortcut (general, _(command->label), command->accelerator);
+    add_shortcut (general, _ (command->label), command->accelerator);
 
   adw_preferences_dialog_add (dialog, page);
 

@@ -122,7 +122,7 @@ itemsmith_add_dialog_new (ItemsmithWorkspace *workspace, Item *like)
   self->workspace = g_object_ref (workspace);
   if (like != NULL)
     {
-      g_autofree char *title = g_strdup_printf (_("Duplicate %s"), item_get_title (like));
+      g_autofree char *title = g_strdup_printf (_ ("Duplicate %s"), item_get_title (like));
 
       self->like_id = g_strdup (item_get_id (like));
       adw_dialog_set_title (ADW_DIALOG (self), title);

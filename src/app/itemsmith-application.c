@@ -89,9 +89,9 @@ itemsmith_application_init (ItemsmithApplication *self)
   GApplication *application = G_APPLICATION (self);
 
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Print the version"), NULL);
-  g_application_set_option_context_parameter_string (application, _("[PROJECT…]"));
-  g_application_set_option_context_summary (application, _("Edit the items and shops of games"));
+                                 _ ("Print the version"), NULL);
+  g_application_set_option_context_parameter_string (application, _ ("[PROJECT…]"));
+  g_application_set_option_context_summary (application, _ ("Edit the items and shops of games"));
 }
 
 GApplication *

@@ -58,14 +58,14 @@ report_success (ItemsmithWorkspace *workspace, const Build *build)
     count > 0
       ? g_strdup_printf (ngettext ("Built %u file into “%s”", "Built %u files into “%s”", count),
                          count, name)
-      : g_strdup_printf (_("“%s” is up to date"), name);
+      : g_strdup_printf (_ ("“%s” is up to date"), name);
   AdwToast *toast = itemsmith_toast_new (text);
 
-  adw_toast_set_button_label (toast, _("_Show"));
+  adw_toast_set_button_label (toast, _ ("_Show"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_folder), workspace,
                            G_CONNECT_SWAPPED);
   itemsmith_workspace_add_toast (workspace, toast);
-  itemsmith_workspace_show_notes (workspace, _("Notes on the Build"), build->report.diagnostics);
+  itemsmith_workspace_show_notes (workspace, _ ("Notes on the Build"), build->report.diagnostics);
 }
 
 static void
@@ -91,7 +91,7 @@ on_built (ItemsmithWorkspace *workspace, gpointer result, const GError *error, g
            item_diagnostics_count (build->report.diagnostics, ITEM_SEVERITY_ERROR) > 0)
     report_errors (workspace, build);
   else
-    itemsmith_workspace_show_error (workspace, _("Could Not Build"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Build"), error);
 }
 
 static void
@@ -101,8 +101,8 @@ start (ItemsmithWorkspace *workspace, const char *folder)
 
   build->project = g_object_ref (itemsmith_workspace_get_project (workspace));
   build->folder = g_strdup (folder);
-  itemsmith_workspace_run (workspace, _("Building…"), run_build, on_built, build, build_free,
-                                         NULL);
+  itemsmith_workspace_run (workspace, _ ("Building…"), run_build, on_built, build, build_free,
+                           NULL);
 }
 
 static void
@@ -115,7 +115,7 @@ on_folder_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (folder == NULL || !itemsmith_file_check_local (folder, &error))
     {
-      itemsmith_workspace_show_error (workspace, _("Could Not Build"), error);
+      itemsmith_workspace_show_error (workspace, _ ("Could Not Build"), error);
       return;
     }
 
@@ -136,8 +136,8 @@ build_elsewhere (ItemsmithWorkspace *workspace)
       gtk_file_dialog_set_initial_folder (dialog, folder);
     }
 
-  gtk_file_dialog_set_title (dialog, _("Choose a Folder for the Built Files"));
-  gtk_file_dialog_set_accept_label (dialog, _("_Build"));
+  gtk_file_dialog_set_title (dialog, _ ("Choose a Folder for the Built Files"));
+  gtk_file_dialog_set_accept_label (dialog, _ ("_Build"));
   gtk_file_dialog_select_folder (dialog, workspace->window, NULL, on_folder_chosen,
                                  g_object_ref (workspace));
 }
@@ -166,15 +166,10 @@ is_idle (ItemsmithWorkspace *workspace)
 }
 
 static const ItemsmithAction actions[] = {
-  { "build", N_("_Build"), ITEMSMITH_MENU_PROJECT, build_again, has_build, "<Control>b", is_idle },
-    { "build-into",
-      N_("Build _Into…"),
-          ITEMSMITH_MENU_PROJECT,
-          build_elsewhere,
-          has_build,
-          "<Control><Shift>b",
-          is_idle },
-      { NULL },
-  };
+  { "build", N_ ("_Build"), ITEMSMITH_MENU_PROJECT, build_again, has_build, "<Control>b", is_idle },
+  { "build-into", N_ ("Build _Into…"), ITEMSMITH_MENU_PROJECT, build_elsewhere, has_build,
+    "<Control><Shift>b", is_idle },
+  { NULL },
+};
 
 const ItemsmithFeature itemsmith_build_feature = { .actions = actions };

@@ -107,14 +107,14 @@ refill (ItemsmithChoicePopover *self)
 
   g_ptr_array_set_size (self->values, 0);
   if ((self->flags & ITEMSMITH_PICKER_NULLABLE) && *typed == '\0')
-    offer (self, builder, NULL, _("None"));
+    offer (self, builder, NULL, _ ("None"));
 
   offer_matches (self, builder, typed);
 
   if ((self->flags & ITEMSMITH_PICKER_OPEN) && *typed != '\0' &&
       item_choices_find (self->choices, typed) == NULL)
     {
-      g_autofree char *label = g_strdup_printf (_("Use “%s”"), typed);
+      g_autofree char *label = g_strdup_printf (_ ("Use “%s”"), typed);
 
       offer (self, builder, typed, label);
     }

@@ -122,7 +122,7 @@ copy_id (ItemsmithWorkspace *workspace)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (workspace->window)),
                           item_get_id (workspace->item));
-  itemsmith_workspace_toast (workspace, _("Copied “%s”"), item_get_id (workspace->item));
+  itemsmith_workspace_toast (workspace, _ ("Copied “%s”"), item_get_id (workspace->item));
 }
 
 static void
@@ -132,20 +132,18 @@ open_source (ItemsmithWorkspace *workspace)
 }
 
 static const ItemsmithAction actions[] = {
-  { "save",
-    N_("Save"), ITEMSMITH_MENU_NONE, itemsmith_workspace_save, NULL, "<Control>s", can_save },
-    { "undo", N_("Undo"), ITEMSMITH_MENU_NONE, undo, NULL, "<Control>z", can_undo },
-      { "redo", N_("Redo"), ITEMSMITH_MENU_NONE, redo, NULL, "<Control><Shift>z", can_redo },
-        { "find", N_("Search"), ITEMSMITH_MENU_NONE, find, NULL, "<Control>f" },
-          { "next-item", N_("Next Item"), ITEMSMITH_MENU_NONE, select_next, NULL, "<Alt>Down" },
-            { "previous-item",
-              N_("Previous Item"), ITEMSMITH_MENU_NONE, select_previous, NULL, "<Alt>Up" },
-              { "add-item", N_("Add Item"), ITEMSMITH_MENU_NONE, add, can_add, "<Control>n" },
-                { "open-source", N_("_Open in Another App"), ITEMSMITH_MENU_ITEM, open_source },
-                  { "copy-id", N_("_Copy Id"), ITEMSMITH_MENU_ITEM, copy_id },
-                    { "duplicate-item",
-                      N_("_Duplicate…"), ITEMSMITH_MENU_ITEM, duplicate, can_add, "<Control>d" },
-                      { NULL },
-                  };
+  { "save", N_ ("Save"), ITEMSMITH_MENU_NONE, itemsmith_workspace_save, NULL, "<Control>s",
+    can_save },
+  { "undo", N_ ("Undo"), ITEMSMITH_MENU_NONE, undo, NULL, "<Control>z", can_undo },
+  { "redo", N_ ("Redo"), ITEMSMITH_MENU_NONE, redo, NULL, "<Control><Shift>z", can_redo },
+  { "find", N_ ("Search"), ITEMSMITH_MENU_NONE, find, NULL, "<Control>f" },
+  { "next-item", N_ ("Next Item"), ITEMSMITH_MENU_NONE, select_next, NULL, "<Alt>Down" },
+  { "previous-item", N_ ("Previous Item"), ITEMSMITH_MENU_NONE, select_previous, NULL, "<Alt>Up" },
+  { "add-item", N_ ("Add Item"), ITEMSMITH_MENU_NONE, add, can_add, "<Control>n" },
+  { "open-source", N_ ("_Open in Another App"), ITEMSMITH_MENU_ITEM, open_source },
+  { "copy-id", N_ ("_Copy Id"), ITEMSMITH_MENU_ITEM, copy_id },
+  { "duplicate-item", N_ ("_Duplicate…"), ITEMSMITH_MENU_ITEM, duplicate, can_add, "<Control>d" },
+  { NULL },
+};
 
 const ItemsmithFeature itemsmith_editing_feature = { .actions = actions };

@@ -6,6 +6,7 @@
 /* clang-format off */
 ITEMSMITH_FEATURE (itemsmith_icon_feature)
 ITEMSMITH_FEATURE (itemsmith_platinum_art_feature)
+ITEMSMITH_FEATURE (itemsmith_solarus_feature)
 ITEMSMITH_FEATURE (itemsmith_solarus_ini_feature)
 ITEMSMITH_FEATURE (itemsmith_marts_feature)
 ITEMSMITH_FEATURE (itemsmith_uses_feature)

@@ -154,7 +154,7 @@ create_entry (ItemsmithFieldEditor *self)
   self->input = g_object_new (GTK_TYPE_ENTRY, "width-chars", MIN_ENTRY_CHARS, "max-width-chars",
                               MAX_ENTRY_CHARS, "truncate-multiline", TRUE, NULL);
   if (self->field->flags & ITEM_FIELD_NULLABLE)
-    gtk_entry_set_placeholder_text (GTK_ENTRY (self->input), _("None"));
+    gtk_entry_set_placeholder_text (GTK_ENTRY (self->input), _ ("None"));
   if (self->field->type == ITEM_FIELD_LIST)
     gtk_widget_add_css_class (self->input, "monospace");
   follow_editable (self);
@@ -239,7 +239,7 @@ create_number (ItemsmithFieldEditor *self)
     return self->input;
 
   self->named_values =
-    ITEMSMITH_PICKER (itemsmith_picker_new (self->workspace, _("Special Values")));
+    ITEMSMITH_PICKER (itemsmith_picker_new (self->workspace, _ ("Special Values")));
   itemsmith_picker_set_icon_name (self->named_values, "view-list-bullet-symbolic");
   itemsmith_picker_set_choices (self->named_values, choices, ITEMSMITH_PICKER_PLAIN);
   g_signal_connect_swapped (self->named_values, "picked", G_CALLBACK (on_named_value_picked), self);

@@ -35,9 +35,9 @@ on_written (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
 
   if (g_file_replace_contents_finish (G_FILE (source), result, NULL, &error))
-    itemsmith_workspace_toast (export->workspace, _("Icon exported"));
+    itemsmith_workspace_toast (export->workspace, _ ("Icon exported"));
   else
-    itemsmith_workspace_show_error (export->workspace, _("Could Not Export the Icon"), error);
+    itemsmith_workspace_show_error (export->workspace, _ ("Could Not Export the Icon"), error);
 }
 
 static void
@@ -69,7 +69,7 @@ itemsmith_icon_export_save (ItemsmithWorkspace *workspace, const char *name, GBy
   g_autofree char *file_name = to_file_name (name);
   Export export = { g_object_ref (workspace), g_bytes_ref (contents) };
 
-  gtk_file_dialog_set_title (chooser, _("Export Icon"));
+  gtk_file_dialog_set_title (chooser, _ ("Export Icon"));
   gtk_file_dialog_set_initial_name (chooser, file_name);
   gtk_file_dialog_save (chooser, itemsmith_workspace_get_window (workspace), NULL, on_chosen,
                         g_memdup2 (&export, sizeof export));
@@ -140,7 +140,7 @@ itemsmith_icon_export_copy (ItemsmithWorkspace *workspace, Item *item, guint var
   provider = gdk_content_provider_new_for_bytes (PNG_TYPE, png);
   gdk_clipboard_set_content (
     gtk_widget_get_clipboard (GTK_WIDGET (itemsmith_workspace_get_window (workspace))), provider);
-  itemsmith_workspace_toast (workspace, _("Icon copied"));
+  itemsmith_workspace_toast (workspace, _ ("Icon copied"));
 }
 
 static GdkContentProvider *

@@ -47,7 +47,7 @@ import_files (const Destination *to, const GSList *files)
 
   if (files == NULL || (files->next != NULL && files->next->next != NULL))
     {
-      itemsmith_workspace_toast (to->workspace, _("An icon is made from one image"));
+      itemsmith_workspace_toast (to->workspace, _ ("An icon is made from one image"));
       return;
     }
 
@@ -148,7 +148,7 @@ itemsmith_icon_import_paste (ItemsmithWorkspace *workspace, Item *item, guint va
 
   register_image_data ();
   if (type == G_TYPE_INVALID)
-    itemsmith_workspace_toast (workspace, _("There is no image on the clipboard"));
+    itemsmith_workspace_toast (workspace, _ ("There is no image on the clipboard"));
   else
     gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
                                     destination_new (workspace, item, variant));
@@ -181,11 +181,11 @@ itemsmith_icon_import_choose (ItemsmithWorkspace *workspace, Item *item, guint v
   g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Images"));
+  gtk_file_filter_set_name (filter, _ ("Images"));
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
 
-  gtk_file_dialog_set_title (chooser, _("Import Icon"));
+  gtk_file_dialog_set_title (chooser, _ ("Import Icon"));
   gtk_file_dialog_set_default_filter (chooser, filter);
   gtk_file_dialog_open_multiple (chooser, itemsmith_workspace_get_window (workspace), NULL,
                                  on_chosen, destination_new (workspace, item, variant));
@@ -262,14 +262,15 @@ export_current (ItemsmithWorkspace *workspace)
 }
 
 const ItemsmithFeature itemsmith_icon_feature = {
-  .actions = (const ItemsmithAction[]){
-    { "import-icon",
-      N_ ("_Import Icon…"), ITEMSMITH_MENU_ITEM, choose_for_current, can_import, "<Control>i" },
+  .actions =
+    (const ItemsmithAction[]){
+      { "import-icon", N_ ("_Import Icon…"), ITEMSMITH_MENU_ITEM, choose_for_current, can_import,
+        "<Control>i" },
       { "export-icon", N_ ("_Export Icon…"), ITEMSMITH_MENU_ITEM, export_current, can_import },
-        { "copy-icon", N_ ("Cop_y Icon"), ITEMSMITH_MENU_ITEM, copy_current, can_import },
-          { "paste-icon",
-            N_ ("_Paste Icon"), ITEMSMITH_MENU_ITEM, paste_on_current, can_import, "<Control>v" },
-            { NULL },
-        },
-        .setup_icon = itemsmith_icon_import_setup,
-    };
+      { "copy-icon", N_ ("Cop_y Icon"), ITEMSMITH_MENU_ITEM, copy_current, can_import },
+      { "paste-icon", N_ ("_Paste Icon"), ITEMSMITH_MENU_ITEM, paste_on_current, can_import,
+        "<Control>v" },
+      { NULL },
+    },
+  .setup_icon = itemsmith_icon_import_setup,
+};

@@ -52,7 +52,7 @@ attempt_new (ItemsmithWorkspace *workspace, const char *id, const ItemIconImport
   Attempt *attempt = g_rc_box_new0 (Attempt);
 
   attempt->id = g_strdup (id);
-  attempt->edit = item_edit_new (itemsmith_workspace_get_project (workspace), _("Import Icon"));
+  attempt->edit = item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Import Icon"));
   attempt->import.variant = import->variant;
   attempt->import.options = import->options;
   attempt->import.contents = import->contents != NULL ? g_bytes_ref (import->contents) : NULL;
@@ -124,7 +124,7 @@ describe_files (ItemEdit *edit)
   g_autofree char *list = g_strjoinv ("\n", paths);
 
   if (paths[0] == NULL)
-    return g_strdup (_("The item has this icon already."));
+    return g_strdup (_ ("The item has this icon already."));
 
   return g_strdup_printf (ngettext ("Saving will write this file:\n%s",
                                     "Saving will write these files:\n%s", g_strv_length (paths)),
@@ -180,8 +180,8 @@ retry (ItemsmithImportDialog *self)
   attempt->import.options = get_options (self);
   g_set_weak_pointer (&attempt->dialog, self);
   gtk_widget_set_sensitive (self->import_button, FALSE);
-  itemsmith_workspace_run (self->workspace, _("Converting Image…"), attempt_run, on_retried,
-                                               attempt, attempt_unref, NULL);
+  itemsmith_workspace_run (self->workspace, _ ("Converting Image…"), attempt_run, on_retried,
+                           attempt, attempt_unref, NULL);
 }
 
 static void
@@ -193,7 +193,7 @@ commit (ItemsmithImportDialog *self)
 
   adw_dialog_close (ADW_DIALOG (self));
   if (changed[0] != NULL && itemsmith_workspace_commit (workspace, edit))
-    itemsmith_workspace_toast_undo (workspace, _("Icon imported"));
+    itemsmith_workspace_toast_undo (workspace, _ ("Icon imported"));
 }
 
 static void
@@ -248,11 +248,13 @@ on_first_tried (ItemsmithWorkspace *workspace, gpointer result, const GError *er
 
   if (result == NULL)
     {
-      itemsmith_workspace_show_error (workspace, _("Could Not Import the Icon"), error);
+      itemsmith_workspace_show_error (workspace, _ ("Could Not Import the Icon"), error);
       return;
     }
 
-  title = g_strdup_printf (_("Icon for %s"), item_project_lookup (item_edit_get_base (attempt->edit), attempt->id)->title);
+  title =
+    g_strdup_printf (_ ("Icon for %s"),
+                     item_project_lookup (item_edit_get_base (attempt->edit), attempt->id)->title);
   self = g_object_new (ITEMSMITH_TYPE_IMPORT_DIALOG, "title", title, NULL);
   self->workspace = g_object_ref (workspace);
   show_attempt (self, attempt);
@@ -266,7 +268,7 @@ itemsmith_import_dialog_open (ItemsmithWorkspace *workspace,
 {
   g_return_if_fail (ITEM_IS_ITEM (item));
 
-  itemsmith_workspace_run (workspace, _("Converting Image…"), attempt_run, on_first_tried,
-                                         attempt_new (workspace, item_get_id (item), import),
-                                         attempt_unref, NULL);
+  itemsmith_workspace_run (workspace, _ ("Converting Image…"), attempt_run, on_first_tried,
+                           attempt_new (workspace, item_get_id (item), import), attempt_unref,
+                           NULL);
 }

@@ -95,7 +95,7 @@ itemsmith_item_row_set_item (ItemsmithItemRow *self, Item *item)
   itemsmith_icon_set_item (self->icon, item);
   show_texts (self, item_get_title (item), item_get_subtitle (item));
   show_mark (self, &self->unsaved, item_get_unsaved (item), "itemsmith-unsaved-symbolic",
-             _("Unsaved"));
+             _ ("Unsaved"));
   show_mark (self, &self->severity, severity >= ITEM_SEVERITY_WARNING, NULL, NULL);
   if (severity >= ITEM_SEVERITY_WARNING)
     itemsmith_severity_show (GTK_IMAGE (self->severity), severity);
@@ -108,5 +108,5 @@ itemsmith_item_row_set_choice (
   itemsmith_icon_set_item (self->icon, item);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), item != NULL);
   show_texts (self, label, value);
-  show_mark (self, &self->tick, ticked, "object-select-symbolic", _("Current Choice"));
+  show_mark (self, &self->tick, ticked, "object-select-symbolic", _ ("Current Choice"));
 }

@@ -84,7 +84,7 @@ append_values (GMenu *menu, ItemProject *project, const ItemField *field, const 
   const GPtrArray *records = item_project_get_records (project);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  append_choice (menu, C_("filter", "Any"), action, UNSET);
+  append_choice (menu, C_ ("filter", "Any"), action, UNSET);
   for (guint i = 0; i < records->len && g_hash_table_size (seen) < MAX_VALUES; i++)
     {
       GVariant *value = item_record_get (records->pdata[i], field);
@@ -129,10 +129,10 @@ create_popup (GtkMenuButton *button, gpointer user_data)
   g_autoptr (GMenu) orders = g_menu_new ();
   g_autoptr (GMenu) direction = g_menu_new ();
 
-  append_choice (orders, _("File Order"), "listing.order", UNSET);
-  append_choice (orders, _("Name"), "listing.order", ITEMSMITH_ORDER_TITLE);
-  append_choice (orders, _("Id"), "listing.order", ITEMSMITH_ORDER_ID);
-  g_menu_append (direction, _("_Reversed"), "listing.reversed");
+  append_choice (orders, _ ("File Order"), "listing.order", UNSET);
+  append_choice (orders, _ ("Name"), "listing.order", ITEMSMITH_ORDER_TITLE);
+  append_choice (orders, _ ("Id"), "listing.order", ITEMSMITH_ORDER_ID);
+  g_menu_append (direction, _ ("_Reversed"), "listing.reversed");
 
   for (guint i = 0; i < fields->len; i++)
     {
@@ -141,12 +141,12 @@ create_popup (GtkMenuButton *button, gpointer user_data)
       if (field->flags & ITEM_FIELD_FILTER)
         append_filter (self, filters, field, i);
       if ((field->flags & ITEM_FIELD_COLUMN) &&
-          !g_str_equal (item_field_get_label (field), _("Name")))
+          !g_str_equal (item_field_get_label (field), _ ("Name")))
         append_choice (orders, item_field_get_label (field), "listing.order", field->key);
     }
 
-  g_menu_append_section (menu, _("Filter By"), G_MENU_MODEL (filters));
-  g_menu_append_section (menu, _("Sort By"), G_MENU_MODEL (orders));
+  g_menu_append_section (menu, _ ("Filter By"), G_MENU_MODEL (filters));
+  g_menu_append_section (menu, _ ("Sort By"), G_MENU_MODEL (orders));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (direction));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }

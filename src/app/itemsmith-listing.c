@@ -83,7 +83,8 @@ update_sections (ItemsmithListing *self)
 
   if (itemsmith_listing_has_headings (self))
     {
-      sorter = GTK_SORTER (gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading")));
+      sorter = GTK_SORTER (
+        gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading")));
       gtk_string_sorter_set_ignore_case (GTK_STRING_SORTER (sorter), FALSE);
       gtk_string_sorter_set_collation (GTK_STRING_SORTER (sorter), GTK_COLLATION_FILENAME);
     }

@@ -12,12 +12,10 @@ static const struct
   const char *style;
   const char *name;
 } severities[] = {
-  [ITEM_SEVERITY_NOTE] = {
-    "dialog-information-symbolic", "dimmed", N_("Note") },
-    [ITEM_SEVERITY_WARNING] = { "dialog-warning-symbolic", "warning", N_("Warning") },
-                                [ITEM_SEVERITY_ERROR] = { "dialog-error-symbolic", "error",
-                                                          N_("Error") },
-                                };
+  [ITEM_SEVERITY_NOTE] = { "dialog-information-symbolic", "dimmed", N_ ("Note") },
+  [ITEM_SEVERITY_WARNING] = { "dialog-warning-symbolic", "warning", N_ ("Warning") },
+  [ITEM_SEVERITY_ERROR] = { "dialog-error-symbolic", "error", N_ ("Error") },
+};
 
 AdwToast *
 itemsmith_toast_new (const char *text)
@@ -36,7 +34,7 @@ itemsmith_alert_new (const char *heading, const char *body)
 {
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 
-  adw_alert_dialog_add_response (dialog, "close", _("_Close"));
+  adw_alert_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_alert_dialog_set_default_response (dialog, "close");
 
   return ADW_DIALOG (dialog);
@@ -68,7 +66,7 @@ itemsmith_severity_show (GtkImage *image, ItemSeverity severity)
 
   gtk_image_set_from_icon_name (image, severities[severity].icon_name);
   gtk_widget_set_css_classes (GTK_WIDGET (image), styles);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (image), _(severities[severity].name));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (image), _ (severities[severity].name));
 }
 
 char *

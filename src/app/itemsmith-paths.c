@@ -63,8 +63,8 @@ itemsmith_file_check_local (GFile *file, GError **error)
     return TRUE;
 
   name = g_file_get_parse_name (file);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-               _("“%s” is not on this computer"), name);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("“%s” is not on this computer"),
+               name);
 
   return FALSE;
 }

@@ -42,11 +42,11 @@ apply_fix (ItemsmithProblemRow *self)
   /* The fix was worked out for files that have changed since. */
   if (item_store_get_checking (store))
     itemsmith_workspace_toast (workspace,
-                               _("Still checking the last edit. Try again in a moment."));
+                               _ ("Still checking the last edit. Try again in a moment."));
   else if (!item_edit_fix (edit, self->diagnostic, &error))
     itemsmith_workspace_show_error (workspace, NULL, error);
   else if (itemsmith_workspace_commit (workspace, edit))
-    itemsmith_workspace_toast_undo (workspace, _("Problem fixed"));
+    itemsmith_workspace_toast_undo (workspace, _ ("Problem fixed"));
 }
 
 static void

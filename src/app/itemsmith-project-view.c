@@ -47,13 +47,15 @@ struct _ItemsmithProjectView
 G_DEFINE_FINAL_TYPE (ItemsmithProjectView, itemsmith_project_view, ADW_TYPE_BREAKPOINT_BIN)
 
 static const ItemsmithView items_view = {
-  "items", N_("Items"), "view-list-bullet-symbolic", itemsmith_detail_pane_new, NULL, TRUE,
+  "items", N_ ("Items"), "view-list-bullet-symbolic", itemsmith_detail_pane_new, NULL, TRUE,
 };
 
 static const ItemsmithView problems_view = {
   "problems",
-  N_("Problems"), "itemsmith-problems-symbolic", itemsmith_problems_view_new,
-  };
+  N_ ("Problems"),
+  "itemsmith-problems-symbolic",
+  itemsmith_problems_view_new,
+};
 
 static const ItemsmithView *
 get_view (ItemsmithProjectView *self)
@@ -114,7 +116,8 @@ static void
 find (ItemsmithProjectView *self)
 {
   /* A view may have a search of its own. */
-  if (gtk_widget_activate_action (itemsmith_workspace_show_view (self->workspace, get_view (self)->name), "view.find", NULL))
+  if (gtk_widget_activate_action (
+        itemsmith_workspace_show_view (self->workspace, get_view (self)->name), "view.find", NULL))
     return;
 
   if (!get_view (self)->with_list)
@@ -162,9 +165,9 @@ update_history (ItemsmithProjectView *self)
   const char *undo = item_store_get_undo_label (self->workspace->store);
   const char *redo = item_store_get_redo_label (self->workspace->store);
   g_autofree char *undo_tip =
-    undo != NULL ? g_strdup_printf (_("Undo: %s"), undo) : g_strdup (_("Undo"));
+    undo != NULL ? g_strdup_printf (_ ("Undo: %s"), undo) : g_strdup (_ ("Undo"));
   g_autofree char *redo_tip =
-    redo != NULL ? g_strdup_printf (_("Redo: %s"), redo) : g_strdup (_("Redo"));
+    redo != NULL ? g_strdup_printf (_ ("Redo: %s"), redo) : g_strdup (_ ("Redo"));
 
   gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
   gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
@@ -181,7 +184,7 @@ update_title (ItemsmithProjectView *self)
   g_autofree char *title = g_strconcat (unsaved ? "• " : "", name, NULL);
 
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, _(ITEM_PROJECT_GET_CLASS (project)->title));
+  adw_window_title_set_subtitle (self->title, _ (ITEM_PROJECT_GET_CLASS (project)->title));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), shown);
   if (self->workspace->window != NULL)
     gtk_window_set_title (self->workspace->window, title);
@@ -215,8 +218,8 @@ add_views (ItemsmithProjectView *self)
     {
       const ItemsmithView *view = self->views->pdata[i];
 
-      adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), view->name,
-                                           _(view->title), view->icon_name);
+      adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), view->name, _ (view->title),
+                                           view->icon_name);
     }
 }
 

@@ -52,13 +52,13 @@ append_recent (ItemsmithWelcome *self, const char *path, const char *game)
 {
   g_autofree char *name = itemsmith_path_to_name (path);
   g_autofree char *shown = itemsmith_path_to_display (path);
-  g_autofree char *subtitle = g_strdup_printf ("%s · %s", _(game), shown);
+  g_autofree char *subtitle = g_strdup_printf ("%s · %s", _ (game), shown);
   AdwActionRow *row =
     append_row (self->recent, name, subtitle, "win.open-path", g_variant_new_bytestring (path));
   GtkWidget *forget = g_object_new (
-    GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
-    _("Remove From List"), "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "action-target",
-       g_variant_new_bytestring (path), "action-name", "welcome.forget", NULL);
+    GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text", _ ("Remove From List"),
+    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "action-target",
+    g_variant_new_bytestring (path), "action-name", "welcome.forget", NULL);
 
   adw_action_row_set_subtitle_lines (row, 1);
   adw_action_row_add_suffix (row, forget);
@@ -93,9 +93,8 @@ add_samples (ItemsmithWelcome *self)
   for (guint i = 0; i < samples->len; i++)
     {
       const ItemsmithSample *sample = samples->pdata[i];
-      AdwActionRow *row =
-        append_row (self->samples, _(sample->title), _(sample->blurb), "win.open-sample",
-                                                         g_variant_new_string (sample->folder));
+      AdwActionRow *row = append_row (self->samples, _ (sample->title), _ (sample->blurb),
+                                      "win.open-sample", g_variant_new_string (sample->folder));
 
       adw_action_row_add_prefix (row, new_decoration (sample->icon_name));
       adw_action_row_add_suffix (row, new_decoration ("go-next-symbolic"));

@@ -30,8 +30,8 @@ static void
 show_error (ItemsmithWindow *self, const GError *error)
 {
   if (!itemsmith_error_is_silent (error))
-    adw_dialog_present (itemsmith_alert_new (_("Could Not Open"), error->message),
-                                             GTK_WIDGET (self));
+    adw_dialog_present (itemsmith_alert_new (_ ("Could Not Open"), error->message),
+                        GTK_WIDGET (self));
 }
 
 static void
@@ -67,7 +67,7 @@ ask_for_folder (ItemsmithWindow *self, const char *path)
   Grant *grant = g_new (Grant, 1);
 
   *grant = (Grant){ g_object_ref (self), g_strdup (path) };
-  gtk_file_dialog_set_title (dialog, _("Choose the Project’s Folder"));
+  gtk_file_dialog_set_title (dialog, _ ("Choose the Project’s Folder"));
   gtk_file_dialog_set_initial_folder (dialog, folder);
   gtk_file_dialog_select_folder (dialog, GTK_WINDOW (self), NULL, on_folder_granted, grant);
 }
@@ -101,16 +101,17 @@ show_failure (ItemsmithWindow *self, const char *path, const GError *error)
   g_string_replace (message, path, shown, 0);
   if (!itemsmith_path_is_lone_grant (path))
     {
-      adw_dialog_present (itemsmith_alert_new (_("Could Not Open"), message->str),
-                                               GTK_WIDGET (self));
+      adw_dialog_present (itemsmith_alert_new (_ ("Could Not Open"), message->str),
+                          GTK_WIDGET (self));
       return;
     }
 
   g_string_append_printf (
     message, "\n\n%s",
-    _("Itemsmith was given this file alone. If it is part of a project, choose the project’s folder."));
-  alert = itemsmith_alert_new (_("Could Not Open"), message->str);
-  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (alert), "folder", _("Choose _Folder…"));
+    _ (
+      "Itemsmith was given this file alone. If it is part of a project, choose the project’s folder."));
+  alert = itemsmith_alert_new (_ ("Could Not Open"), message->str);
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (alert), "folder", _ ("Choose _Folder…"));
   g_object_set_data_full (G_OBJECT (alert), "path", g_strdup (path), g_free);
   g_signal_connect_object (alert, "response::folder", G_CALLBACK (on_grant_wanted), self,
                            G_CONNECT_SWAPPED);
@@ -182,7 +183,7 @@ static void
 start_loading (ItemsmithWindow *self, const char *path)
 {
   g_autofree char *name = itemsmith_path_to_name (path);
-  g_autofree char *title = g_strdup_printf (_("Opening “%s”…"), name);
+  g_autofree char *title = g_strdup_printf (_ ("Opening “%s”…"), name);
   Opening *opening = g_new (Opening, 1);
 
   g_weak_ref_init (&opening->window, self);
@@ -261,7 +262,7 @@ open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
-  gtk_file_dialog_set_title (dialog, _("Open Folder"));
+  gtk_file_dialog_set_title (dialog, _ ("Open Folder"));
   gtk_file_dialog_select_folder (dialog, self, NULL, on_folder_chosen, g_object_ref (self));
 }
 
@@ -270,7 +271,7 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
 
-  gtk_file_dialog_set_title (dialog, _("Open File"));
+  gtk_file_dialog_set_title (dialog, _ ("Open File"));
   gtk_file_dialog_open (dialog, self, NULL, on_file_chosen, g_object_ref (self));
 }
 

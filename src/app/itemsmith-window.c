@@ -38,7 +38,7 @@ itemsmith_window_show_welcome (ItemsmithWindow *self)
 {
   drop_project (self);
   adw_bin_set_child (self->page, itemsmith_welcome_new ());
-  gtk_window_set_title (GTK_WINDOW (self), _("Itemsmith"));
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Itemsmith"));
 }
 
 static void
@@ -77,12 +77,12 @@ ask_to_save (ItemsmithWindow *self)
 {
   g_autofree char *path = item_project_dup_path (itemsmith_workspace_get_project (self->workspace));
   g_autofree char *name = itemsmith_path_to_name (path);
-  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (_("Save Changes?"), NULL));
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Save Changes?"), NULL));
 
   adw_alert_dialog_format_body (
-    dialog, _("“%s” has unsaved changes. Changes that are not saved will be lost."), name);
-  adw_alert_dialog_add_responses (
-    dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+    dialog, _ ("“%s” has unsaved changes. Changes that are not saved will be lost."), name);
+  adw_alert_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                  "save", _ ("_Save"), NULL);
   adw_alert_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_alert_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_alert_dialog_set_default_response (dialog, "save");

@@ -48,7 +48,7 @@ itemsmith_workspace_toast_undo (ItemsmithWorkspace *self, const char *format, ..
   va_end (arguments);
 
   toast = itemsmith_toast_new (text);
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_action_name (toast, "win.undo");
   g_set_object (&self->undo_toast, toast);
   itemsmith_workspace_add_toast (self, toast);
@@ -147,9 +147,9 @@ itemsmith_workspace_open_file (ItemsmithWorkspace *self, const char *path)
   if (!g_file_query_exists (file, NULL))
     {
       if (item_files_exists (files, whole))
-        itemsmith_workspace_toast (self, _("Save first: “%s” is a new file"), whole);
+        itemsmith_workspace_toast (self, _ ("Save first: “%s” is a new file"), whole);
       else
-        itemsmith_workspace_toast (self, _("There is no file “%s”"), whole);
+        itemsmith_workspace_toast (self, _ ("There is no file “%s”"), whole);
       return;
     }
 

@@ -388,7 +388,7 @@ itemsmith_workspace_show_item (ItemsmithWorkspace *self, const char *id, const c
   item = item_store_lookup (self->store, id);
   if (item == NULL)
     {
-      itemsmith_workspace_toast (self, _("There is no item “%s”"), id);
+      itemsmith_workspace_toast (self, _ ("There is no item “%s”"), id);
       return;
     }
 
@@ -458,12 +458,12 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
   gboolean told = FALSE;
 
   if (saved)
-    itemsmith_workspace_toast (self, _("Saved"));
+    itemsmith_workspace_toast (self, _ ("Saved"));
   else
     g_signal_emit (self, signals[SIGNAL_SAVE_FAILED], 0, error, &told);
 
   if (!saved && !told)
-    itemsmith_workspace_show_error (self, _("Could Not Save"), error);
+    itemsmith_workspace_show_error (self, _ ("Could Not Save"), error);
 
   g_signal_emit (self, signals[SIGNAL_SAVED], 0, saved);
 }

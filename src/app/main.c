@@ -20,7 +20,7 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_set_application_name (_("Itemsmith"));
+  g_set_application_name (_ ("Itemsmith"));
 
   application = itemsmith_application_new (G_APPLICATION_DEFAULT_FLAGS);
 

@@ -43,7 +43,7 @@ cli_botw_parse_platform (const CliCommand *command, const char *platform, Binary
 
   if (!g_str_equal (platform, "wiiu") && !g_str_equal (platform, "switch"))
     {
-      cli_wrong_call (command, _("The platform must be wiiu or switch, not “%s”"), platform);
+      cli_wrong_call (command, _ ("The platform must be wiiu or switch, not “%s”"), platform);
       return FALSE;
     }
 
@@ -56,7 +56,7 @@ gboolean
 cli_botw_require_game (const CliCommand *command, char **folders)
 {
   if (folders == NULL)
-    cli_wrong_call (command, "%s", _("Name the game’s folder with --game"));
+    cli_wrong_call (command, "%s", _ ("Name the game’s folder with --game"));
 
   return folders != NULL;
 }
@@ -70,8 +70,8 @@ cli_botw_require_output (const CliCommand *command, const char *output)
     return TRUE;
 
   cli_wrong_call (
-    command, _("“%s” must end in .sbyml, .byml or .yml, or be a pack or a folder that exists"),
-                output);
+    command, _ ("“%s” must end in .sbyml, .byml or .yml, or be a pack or a folder that exists"),
+    output);
   return FALSE;
 }
 
@@ -84,9 +84,9 @@ cli_botw_require (ItemProject *project)
     return (BotwProject *) project;
 
   path = item_project_dup_path (project);
-  cli_print_error (_("itemsmith-cli: This works only on Breath of the Wild’s shop data, which %s "
-                     "is not\n"),
-                      path);
+  cli_print_error (_ ("itemsmith-cli: This works only on Breath of the Wild’s shop data, which %s "
+                      "is not\n"),
+                   path);
   return NULL;
 }
 

@@ -23,13 +23,13 @@ CliForm cli_botw_get_form (const char *path);
 #define CLI_PLATFORM_OPTION(variable)                                                              \
   {                                                                                                \
     "platform", 0, 0, G_OPTION_ARG_STRING, variable,                                               \
-      N_("The byte order to write: wiiu or switch"), N_("PLATFORM")                               \
+      N_ ("The byte order to write: wiiu or switch"), N_ ("PLATFORM")                              \
   }
 
 #define CLI_GAME_OPTION(variable)                                                                  \
   {                                                                                                \
     "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, variable,                                           \
-      N_("A folder of the game: base, update or DLC (repeat it for several)"), N_("DIR")          \
+      N_ ("A folder of the game: base, update or DLC (repeat it for several)"), N_ ("DIR")         \
   }
 
 /* Leaves @order alone if @platform is NULL. */

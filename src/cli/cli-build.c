@@ -20,7 +20,7 @@ build (ItemProject *project, const char *folder)
     return cli_fail (error);
 
   if (report.n_files == 0)
-    cli_print ("%s\n", _("Nothing to build: the game reads this project as it is"));
+    cli_print ("%s\n", _ ("Nothing to build: the game reads this project as it is"));
   else
     cli_print (ngettext ("Built %u file in %s (%u changed)\n",
                          "Built %u files in %s (%u changed)\n", report.n_files),
@@ -34,9 +34,10 @@ run_build (const CliCommand *self, int argc, char **argv)
 {
   g_autofree char *folder = NULL;
   const GOptionEntry options[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
-      N_("The folder to write into"), N_("DIR") }, G_OPTION_ENTRY_NULL,
-    };
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, N_ ("The folder to write into"),
+      N_ ("DIR") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
   g_autoptr (ItemProject) project = NULL;
 
@@ -48,5 +49,5 @@ run_build (const CliCommand *self, int argc, char **argv)
   return project != NULL ? build (project, folder) : CLI_FAULT;
 }
 
-const CliCommand cli_build_command = { "build", N_("PROJECT -o DIR"),
-                                                    N_("Generate the game’s files"), run_build };
+const CliCommand cli_build_command = { "build", N_ ("PROJECT -o DIR"),
+                                       N_ ("Generate the game’s files"), run_build };

@@ -74,12 +74,13 @@ run_check (const CliCommand *self, int argc, char **argv)
   gboolean fixing = FALSE;
   g_autofree char *base_path = NULL;
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON") },
-      { "fix", 0, 0, G_OPTION_ARG_NONE, &fixing,
-        N_("First fix the errors that have only one answer") },
-        { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path,
-          N_("Good shop data to repair against"), N_("FILE") }, G_OPTION_ENTRY_NULL,
-        };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON") },
+    { "fix", 0, 0, G_OPTION_ARG_NONE, &fixing,
+      N_ ("First fix the errors that have only one answer") },
+    { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path, N_ ("Good shop data to repair against"),
+      N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
   g_autoptr (BotwShop) base = NULL;
   CliStatus status;
@@ -87,7 +88,7 @@ run_check (const CliCommand *self, int argc, char **argv)
   if (arguments == NULL)
     return CLI_WRONG_CALL;
   if (base_path != NULL && !fixing)
-    return cli_wrong_call (self, "%s", _("--base goes with --fix"));
+    return cli_wrong_call (self, "%s", _ ("--base goes with --fix"));
   if (base_path != NULL && (base = cli_botw_read (base_path)) == NULL)
     return CLI_FAULT;
 
@@ -96,6 +97,5 @@ run_check (const CliCommand *self, int argc, char **argv)
   return status == CLI_OK ? check (arguments[0], json) : status;
 }
 
-const CliCommand cli_check_command = { "check", N_("PROJECT [--json] [--fix [--base FILE]]"),
-                                                    N_("Report every error, warning and note"),
-                                                        run_check };
+const CliCommand cli_check_command = { "check", N_ ("PROJECT [--json] [--fix [--base FILE]]"),
+                                       N_ ("Report every error, warning and note"), run_check };

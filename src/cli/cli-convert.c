@@ -40,7 +40,7 @@ parse_input (const char *path, GBytes *plain, gboolean compressed, GError **erro
   if (byml == NULL && position.line > 0 && form != CLI_FORM_PLAIN && form != CLI_FORM_COMPRESSED)
     g_prefix_error (error, "%s:%u:%u: ", path, position.line, position.column);
   else if (byml == NULL && position.line > 0)
-    g_prefix_error (error, _("%s is not BYML, nor can it be read as text: "), path);
+    g_prefix_error (error, _ ("%s is not BYML, nor can it be read as text: "), path);
   else if (byml == NULL)
     g_prefix_error (error, "%s: ", path);
 
@@ -103,7 +103,7 @@ run (const CliCommand *self, int argc, char **argv)
   if (paths == NULL || !cli_botw_parse_platform (self, platform, &order))
     return CLI_WRONG_CALL;
   if (cli_botw_get_form (paths[1]) == CLI_FORM_UNKNOWN)
-    return cli_wrong_call (self, _("“%s” must end in .sbyml, .byml or .yml"), paths[1]);
+    return cli_wrong_call (self, _ ("“%s” must end in .sbyml, .byml or .yml"), paths[1]);
 
   converted =
     convert (paths[0], cli_botw_get_form (paths[1]), platform != NULL ? &order : NULL, &error);
@@ -115,6 +115,7 @@ run (const CliCommand *self, int argc, char **argv)
 
 const CliCommand cli_convert_command = {
   .name = "convert",
-  .arguments = N_("IN OUT [--platform wiiu|switch]"),
-                   .summary = N_("Convert between .sbyml, .byml and .yml"), .run = run,
-                   };
+  .arguments = N_ ("IN OUT [--platform wiiu|switch]"),
+  .summary = N_ ("Convert between .sbyml, .byml and .yml"),
+  .run = run,
+};

@@ -86,14 +86,14 @@ run_set (const CliCommand *self, int argc, char **argv)
 
   for (guint i = 2; arguments != NULL && arguments[i] != NULL; i++)
     if (strchr (arguments[i], '=') == NULL)
-      return cli_wrong_call (self, _("“%s” is not of the form FIELD=VALUE"), arguments[i]);
+      return cli_wrong_call (self, _ ("“%s” is not of the form FIELD=VALUE"), arguments[i]);
 
   return edit_and_name (arguments, set_fields);
 }
 
-const CliCommand cli_set_command = {
-  "set", N_("PROJECT ID FIELD=VALUE…"),
-             N_("Set fields of an item; a value is JSON or a bare string"), run_set };
+const CliCommand cli_set_command = { "set", N_ ("PROJECT ID FIELD=VALUE…"),
+                                     N_ ("Set fields of an item; a value is JSON or a bare string"),
+                                     run_set };
 
 static CliStatus
 add_item (ItemEdit *edit, char **arguments, gpointer data)
@@ -111,9 +111,9 @@ run_add (const CliCommand *self, int argc, char **argv)
 {
   g_autofree char *like = NULL;
   const GOptionEntry options[] = {
-    { "like", 0, 0, G_OPTION_ARG_FILENAME, &like, N_("Start as a copy of this item"), N_("ID") },
-      G_OPTION_ENTRY_NULL,
-    };
+    { "like", 0, 0, G_OPTION_ARG_FILENAME, &like, N_ ("Start as a copy of this item"), N_ ("ID") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 2, 2);
 
   if (arguments == NULL)
@@ -122,8 +122,8 @@ run_add (const CliCommand *self, int argc, char **argv)
   return edit_and_name ((char *[]){ arguments[0], arguments[1], like, NULL }, add_item);
 }
 
-const CliCommand cli_add_command = { "add", N_("PROJECT ID [--like ID]"),
-                                                N_("Add an item, and print its id"), run_add };
+const CliCommand cli_add_command = { "add", N_ ("PROJECT ID [--like ID]"),
+                                     N_ ("Add an item, and print its id"), run_add };
 
 /* The places that will name an item that is gone. */
 static void
@@ -138,7 +138,7 @@ note_uses (ItemEdit *edit, const char *id)
       if (g_str_equal (use->id, id) &&
           !item_file_set_contains (item_edit_get_changes (edit), use->path))
         item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, use->path,
-                              (TextPosition){ use->line, 1 }, _("%s is still used here"), id);
+                              (TextPosition){ use->line, 1 }, _ ("%s is still used here"), id);
     }
 }
 
@@ -164,8 +164,9 @@ run_remove (const CliCommand *self, int argc, char **argv)
   return edit_and_name (arguments, remove_item);
 }
 
-const CliCommand cli_remove_command = {
-  "remove", N_("PROJECT ID"), N_("Remove an item, keeping its script and art"), run_remove };
+const CliCommand cli_remove_command = { "remove", N_ ("PROJECT ID"),
+                                        N_ ("Remove an item, keeping its script and art"),
+                                        run_remove };
 
 static CliStatus
 rename_item (ItemEdit *edit, char **arguments, gpointer data)
@@ -186,5 +187,6 @@ run_rename (const CliCommand *self, int argc, char **argv)
   return edit_and_name (arguments, rename_item);
 }
 
-const CliCommand cli_rename_command = {
-  "rename", N_("PROJECT OLD NEW"), N_("Rename an item in every file that names it"), run_rename };
+const CliCommand cli_rename_command = { "rename", N_ ("PROJECT OLD NEW"),
+                                        N_ ("Rename an item in every file that names it"),
+                                        run_rename };

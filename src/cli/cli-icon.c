@@ -19,14 +19,14 @@ parse (
   if (arguments == NULL || *variant >= 1)
     return g_steal_pointer (&arguments);
 
-  cli_wrong_call (self, "%s", _("Variants count from 1"));
+  cli_wrong_call (self, "%s", _ ("Variants count from 1"));
 
   return NULL;
 }
 
 #define VARIANT_OPTION(variant)                                                                    \
   {                                                                                                \
-    "variant", 0, 0, G_OPTION_ARG_INT, (variant), N_("The item’s variant, from 1"), N_("N")       \
+    "variant", 0, 0, G_OPTION_ARG_INT, (variant), N_ ("The item’s variant, from 1"), N_ ("N")      \
   }
 
 typedef struct
@@ -60,13 +60,13 @@ run_import (const CliCommand *self, int argc, char **argv)
   const GOptionEntry options[] = {
     VARIANT_OPTION (&chosen.variant),
     { "clear-corner", 0, 0, G_OPTION_ARG_NONE, &chosen.clear_corner,
-      N_("In an image without transparency, take the top left color as the background") },
-      { "replace-shared", 0, 0, G_OPTION_ARG_NONE, &chosen.replace_shared,
-        N_("Change a sprite or palette that other items share") },
-        { "palette", 0, 0, G_OPTION_ARG_FILENAME, &chosen.palette,
-          N_("The NCLR file of an NCGR sprite, if it has another name"), N_("FILE") },
-          G_OPTION_ENTRY_NULL,
-        };
+      N_ ("In an image without transparency, take the top left color as the background") },
+    { "replace-shared", 0, 0, G_OPTION_ARG_NONE, &chosen.replace_shared,
+      N_ ("Change a sprite or palette that other items share") },
+    { "palette", 0, 0, G_OPTION_ARG_FILENAME, &chosen.palette,
+      N_ ("The NCLR file of an NCGR sprite, if it has another name"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) arguments = parse (self, argc, argv, options, &chosen.variant);
   CliStatus status =
     arguments != NULL ? cli_edit (arguments, import_icon, &chosen) : CLI_WRONG_CALL;
@@ -75,9 +75,8 @@ run_import (const CliCommand *self, int argc, char **argv)
   return status;
 }
 
-const CliCommand cli_icon_import_command = {
-  "icon import", N_("PROJECT ID IMAGE [OPTION…]"),
-                     N_("Make an image the icon of an item"), run_import };
+const CliCommand cli_icon_import_command = { "icon import", N_ ("PROJECT ID IMAGE [OPTION…]"),
+                                             N_ ("Make an image the icon of an item"), run_import };
 
 static CliStatus
 run_export (const CliCommand *self, int argc, char **argv)
@@ -103,6 +102,6 @@ run_export (const CliCommand *self, int argc, char **argv)
   return cli_write (arguments[2], png);
 }
 
-const CliCommand cli_icon_export_command = {
-  "icon export", N_("PROJECT ID OUT.png [--variant N]"),
-                     N_("Write the icon of an item as the game shows it"), run_export };
+const CliCommand cli_icon_export_command = { "icon export", N_ ("PROJECT ID OUT.png [--variant N]"),
+                                             N_ ("Write the icon of an item as the game shows it"),
+                                             run_export };

@@ -37,11 +37,11 @@ run_itemproc (const CliCommand *self, int argc, char **argv)
   g_autofree char *depfile = NULL;
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_("Write the outputs here, not in the current folder"), N_("OUTDIR") },
-      { "depfile", 'M', 0, G_OPTION_ARG_FILENAME, &depfile,
-        N_("Write the dependencies here, not to item_data.d"), N_("DEPFILE") },
-        G_OPTION_ENTRY_NULL,
-      };
+      N_ ("Write the outputs here, not in the current folder"), N_ ("OUTDIR") },
+    { "depfile", 'M', 0, G_OPTION_ARG_FILENAME, &depfile,
+      N_ ("Write the dependencies here, not to item_data.d"), N_ ("DEPFILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) words = detach_values (argv);
   guint n_words = g_strv_length (words);
   /* Parsing drops entries from the array that it is given. */
@@ -63,6 +63,7 @@ run_itemproc (const CliCommand *self, int argc, char **argv)
   return built ? CLI_OK : cli_fail (error);
 }
 
-const CliCommand cli_itemproc_command = {
-  "itemproc", N_("[-M DEPFILE] [-o OUTDIR] ENUMFILE BASEDIR"),
-                  N_("Stand in for itemproc in Platinum’s own build"), run_itemproc };
+const CliCommand cli_itemproc_command = { "itemproc",
+                                          N_ ("[-M DEPFILE] [-o OUTDIR] ENUMFILE BASEDIR"),
+                                          N_ ("Stand in for itemproc in Platinum’s own build"),
+                                          run_itemproc };

@@ -15,15 +15,15 @@ print_conflict (const BotwConflict *conflict, char **names, gboolean settled)
 {
   g_autofree char *id = botw_hash_to_string (conflict->hash);
 
-  cli_print_error (_("Conflict in %s (%s): %s\n"), id, conflict->title,
-                      botw_conflict_get_subject (conflict));
+  cli_print_error (_ ("Conflict in %s (%s): %s\n"), id, conflict->title,
+                   botw_conflict_get_subject (conflict));
 
   for (guint i = 0; i < conflict->options->len; i++)
     {
       const BotwOption *option = &g_array_index (conflict->options, BotwOption, i);
 
-      cli_print_error (settled && i == conflict->chosen ? _("  %s: %s (taken)\n") : "  %s: %s\n",
-                                                             names[option->mod], option->text);
+      cli_print_error (settled && i == conflict->chosen ? _ ("  %s: %s (taken)\n") : "  %s: %s\n",
+                       names[option->mod], option->text);
     }
 }
 
@@ -64,11 +64,12 @@ run (const CliCommand *self, int argc, char **argv)
   g_autofree char *prefer = NULL;
   g_autofree char *platform = NULL;
   const GOptionEntry options[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Where to write"), N_("OUT") },
-      { "prefer", 0, 0, G_OPTION_ARG_STRING, &prefer,
-        N_("Which mod wins a conflict: first or last"), N_("WHICH") },
-        CLI_PLATFORM_OPTION (&platform), G_OPTION_ENTRY_NULL,
-      };
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Where to write"), N_ ("OUT") },
+    { "prefer", 0, 0, G_OPTION_ARG_STRING, &prefer, N_ ("Which mod wins a conflict: first or last"),
+      N_ ("WHICH") },
+    CLI_PLATFORM_OPTION (&platform),
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) paths = cli_parse (self, argc, argv, options, 2, G_MAXUINT);
   g_autoptr (GPtrArray) mods = g_ptr_array_new_with_free_func ((GDestroyNotify) botw_shop_free);
   g_autoptr (BotwShop) base = NULL;
@@ -79,7 +80,7 @@ run (const CliCommand *self, int argc, char **argv)
       !cli_botw_parse_platform (self, platform, &order))
     return CLI_WRONG_CALL;
   if (prefer != NULL && !g_str_equal (prefer, "first") && !g_str_equal (prefer, "last"))
-    return cli_wrong_call (self, _("--prefer takes first or last, not “%s”"), prefer);
+    return cli_wrong_call (self, _ ("--prefer takes first or last, not “%s”"), prefer);
 
   base = cli_botw_read (paths[0]);
   if (base == NULL)
@@ -105,7 +106,7 @@ run (const CliCommand *self, int argc, char **argv)
 
 const CliCommand cli_merge_command = {
   .name = "merge",
-  .arguments = N_("BASE MOD… -o OUT [--prefer first|last]"),
-                   .summary =
-                     N_("Combine the shop data of several mods, by entry and field"), .run = run,
-                   };
+  .arguments = N_ ("BASE MOD… -o OUT [--prefer first|last]"),
+  .summary = N_ ("Combine the shop data of several mods, by entry and field"),
+  .run = run,
+};

@@ -38,10 +38,10 @@ run_declare (const CliCommand *self, int argc, char **argv)
 
 const CliCommand cli_declare_command = {
   .name = "declare",
-  .arguments = N_("PROJECT [FLAG_NAME…]"),
-                   .summary =
-                     N_("Declare the flags that the entries of a pack lack"), .run = run_declare,
-                   };
+  .arguments = N_ ("PROJECT [FLAG_NAME…]"),
+  .summary = N_ ("Declare the flags that the entries of a pack lack"),
+  .run = run_declare,
+};
 
 static CliStatus
 make_size_table (ItemEdit *edit, char **arguments, gpointer folders)
@@ -69,10 +69,10 @@ run_size_table (const CliCommand *self, int argc, char **argv)
 
 const CliCommand cli_size_table_command = {
   .name = "size-table",
-  .arguments = N_("MOD --game DIR"),
-                   .summary = N_("Give a mod a resource size table, made from the game’s"),
-                                  .run = run_size_table,
-                   };
+  .arguments = N_ ("MOD --game DIR"),
+  .summary = N_ ("Give a mod a resource size table, made from the game’s"),
+  .run = run_size_table,
+};
 
 static CliStatus
 confirm (ItemEdit *edit, char **ids, gpointer data)
@@ -106,7 +106,7 @@ run_confirm (const CliCommand *self, int argc, char **argv)
 
 const CliCommand cli_confirm_command = {
   .name = "confirm",
-  .arguments = N_("PROJECT ID…"),
-                   .summary = N_("Accept entries that a repair could not decide, as they are"),
-                                  .run = run_confirm,
-                   };
+  .arguments = N_ ("PROJECT ID…"),
+  .summary = N_ ("Accept entries that a repair could not decide, as they are"),
+  .run = run_confirm,
+};

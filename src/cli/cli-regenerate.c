@@ -29,12 +29,13 @@ run (const CliCommand *self, int argc, char **argv)
   g_autofree char *platform = NULL;
   const GOptionEntry options[] = {
     CLI_GAME_OPTION (&folders),
-    { "mod", 0, 0, G_OPTION_ARG_FILENAME, &mod, N_("A mod to lay over the game"), N_("DIR") },
-      { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path,
-        N_("Shop data to keep the entries of that no actor explains"), N_("FILE") },
-        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Where to write"), N_("OUT") },
-          CLI_PLATFORM_OPTION (&platform), G_OPTION_ENTRY_NULL,
-        };
+    { "mod", 0, 0, G_OPTION_ARG_FILENAME, &mod, N_ ("A mod to lay over the game"), N_ ("DIR") },
+    { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path,
+      N_ ("Shop data to keep the entries of that no actor explains"), N_ ("FILE") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Where to write"), N_ ("OUT") },
+    CLI_PLATFORM_OPTION (&platform),
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 0, 0);
   g_autoptr (GPtrArray) notes = item_diagnostics_new ();
   g_autoptr (BotwGame) game = NULL;
@@ -66,6 +67,7 @@ run (const CliCommand *self, int argc, char **argv)
 
 const CliCommand cli_regenerate_command = {
   .name = "regenerate",
-  .arguments = N_("--game DIR [--mod DIR] [--base FILE] -o OUT"),
-                   .summary = N_("Make shop data from the game’s actors and maps"), .run = run,
-                   };
+  .arguments = N_ ("--game DIR [--mod DIR] [--base FILE] -o OUT"),
+  .summary = N_ ("Make shop data from the game’s actors and maps"),
+  .run = run,
+};

@@ -99,27 +99,28 @@ run (const CliCommand *self, int argc, char **argv)
   g_auto (Options) given = { .stock = NOT_GIVEN, .adjustment = NOT_GIVEN };
   const GOptionEntry options[] = {
     CLI_GAME_OPTION (&given.folders),
-    { "table", 0, 0, G_OPTION_ARG_STRING, &given.table,
-      N_("The dealer’s table, if not the first"), N_("NAME") },
-      { "stock", 0, 0, G_OPTION_ARG_INT, &given.stock, N_("How many are for sale"), N_("N") },
-        { "adjust", 0, 0, G_OPTION_ARG_INT, &given.adjustment,
-          N_("The adjustment to the item’s price"), N_("N") },
-          { "remove", 0, 0, G_OPTION_ARG_NONE, &given.remove, N_("Take the item off the table") },
-            G_OPTION_ENTRY_NULL,
-         };
+    { "table", 0, 0, G_OPTION_ARG_STRING, &given.table, N_ ("The dealer’s table, if not the first"),
+      N_ ("NAME") },
+    { "stock", 0, 0, G_OPTION_ARG_INT, &given.stock, N_ ("How many are for sale"), N_ ("N") },
+    { "adjust", 0, 0, G_OPTION_ARG_INT, &given.adjustment,
+      N_ ("The adjustment to the item’s price"), N_ ("N") },
+    { "remove", 0, 0, G_OPTION_ARG_NONE, &given.remove, N_ ("Take the item off the table") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 2, 3);
 
   if (arguments == NULL || !cli_botw_require_game (self, given.folders))
     return CLI_WRONG_CALL;
   if (arguments[2] == NULL &&
       (given.remove || given.stock != NOT_GIVEN || given.adjustment != NOT_GIVEN))
-    return cli_wrong_call (self, "%s", _("Name the item after the dealer"));
+    return cli_wrong_call (self, "%s", _ ("Name the item after the dealer"));
 
   return cli_edit (arguments, sell, &given);
 }
 
 const CliCommand cli_sell_command = {
   .name = "sell",
-  .arguments = N_("MOD DEALER [ITEM] --game DIR"),
-                   .summary = N_("List a dealer’s tables, or put an item on sale"), .run = run,
-                   };
+  .arguments = N_ ("MOD DEALER [ITEM] --game DIR"),
+  .summary = N_ ("List a dealer’s tables, or put an item on sale"),
+  .run = run,
+};

@@ -15,9 +15,10 @@ run_export (const CliCommand *self, int argc, char **argv)
 {
   g_autofree char *output = NULL;
   const GOptionEntry options[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_("The file to write"), N_("TABLE.csv") }, G_OPTION_ENTRY_NULL,
-    };
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"),
+      N_ ("TABLE.csv") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
   g_autoptr (ItemProject) project = NULL;
   g_autoptr (GBytes) table = NULL;
@@ -35,8 +36,8 @@ run_export (const CliCommand *self, int argc, char **argv)
   return cli_write (output, table);
 }
 
-const CliCommand cli_export_command = {
-  "export", N_("PROJECT -o TABLE.csv"), N_("Write every item and field as a table"), run_export };
+const CliCommand cli_export_command = { "export", N_ ("PROJECT -o TABLE.csv"),
+                                        N_ ("Write every item and field as a table"), run_export };
 
 static CliStatus
 import_sheet (ItemEdit *edit, char **arguments, gpointer data)
@@ -70,6 +71,6 @@ run_import (const CliCommand *self, int argc, char **argv)
   return status;
 }
 
-const CliCommand cli_import_command = {
-  "import", N_("PROJECT TABLE.csv"),
-                N_("Take in the cells of a table, and print what changes"), run_import };
+const CliCommand cli_import_command = { "import", N_ ("PROJECT TABLE.csv"),
+                                        N_ ("Take in the cells of a table, and print what changes"),
+                                        run_import };

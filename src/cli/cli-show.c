@@ -69,8 +69,8 @@ run_list (const CliCommand *self, int argc, char **argv)
 {
   gboolean json = FALSE;
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print every field, as JSON") },
-      G_OPTION_ENTRY_NULL,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print every field, as JSON") },
+    G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
   g_autoptr (ItemProject) project = arguments != NULL ? cli_open (arguments[0]) : NULL;
@@ -97,8 +97,8 @@ run_list (const CliCommand *self, int argc, char **argv)
   return CLI_OK;
 }
 
-const CliCommand cli_list_command = { "list", N_("PROJECT [--json]"),
-                                                  N_("List the items in file order"), run_list };
+const CliCommand cli_list_command = { "list", N_ ("PROJECT [--json]"),
+                                      N_ ("List the items in file order"), run_list };
 
 static CliStatus
 run_get (const CliCommand *self, int argc, char **argv)
@@ -125,8 +125,8 @@ run_get (const CliCommand *self, int argc, char **argv)
   return CLI_OK;
 }
 
-const CliCommand cli_get_command = {
-  "get", N_("PROJECT ID FIELD"), N_("Print the value of a field as JSON"), run_get };
+const CliCommand cli_get_command = { "get", N_ ("PROJECT ID FIELD"),
+                                     N_ ("Print the value of a field as JSON"), run_get };
 
 static void
 print_use_json (guint index, const ItemUse *use)
@@ -193,7 +193,8 @@ run_uses (const CliCommand *self, int argc, char **argv)
 {
   gboolean json = FALSE;
   const GOptionEntry options[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON") }, G_OPTION_ENTRY_NULL,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON") },
+    G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 2);
   g_autoptr (ItemProject) project = arguments != NULL ? cli_open (arguments[0]) : NULL;
@@ -204,8 +205,8 @@ run_uses (const CliCommand *self, int argc, char **argv)
   return print_uses (project, arguments[1], json);
 }
 
-const CliCommand cli_uses_command = { "uses", N_("PROJECT [ID] [--json]"),
-                                                  N_("List where items are used"), run_uses };
+const CliCommand cli_uses_command = { "uses", N_ ("PROJECT [ID] [--json]"),
+                                      N_ ("List where items are used"), run_uses };
 
 static CliStatus
 run_diff (const CliCommand *self, int argc, char **argv)
@@ -232,5 +233,6 @@ run_diff (const CliCommand *self, int argc, char **argv)
   return changes->len == 0 && n_unreadable == 0 ? CLI_OK : CLI_FAULT;
 }
 
-const CliCommand cli_diff_command = {
-  "diff", N_("A B"), N_("Compare two projects of one game by item and field"), run_diff };
+const CliCommand cli_diff_command = { "diff", N_ ("A B"),
+                                      N_ ("Compare two projects of one game by item and field"),
+                                      run_diff };

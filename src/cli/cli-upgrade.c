@@ -21,7 +21,7 @@ upgrade (ItemProject *project, const char *path, const char *folder)
   if (!SOLARUS_IS_INI_PROJECT (project))
     {
       g_set_error (&error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _("%s has no Solarus ini items to upgrade"), path);
+                   _ ("%s has no Solarus ini items to upgrade"), path);
       return cli_fail (error);
     }
 
@@ -46,8 +46,9 @@ run_upgrade (const CliCommand *self, int argc, char **argv)
   g_autofree char *folder = NULL;
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
-      N_("The new or empty folder to write into"), N_("DIR") }, G_OPTION_ENTRY_NULL,
-    };
+      N_ ("The new or empty folder to write into"), N_ ("DIR") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
   g_autoptr (ItemProject) project = NULL;
 
@@ -59,6 +60,6 @@ run_upgrade (const CliCommand *self, int argc, char **argv)
   return project != NULL ? upgrade (project, arguments[0], folder) : CLI_FAULT;
 }
 
-const CliCommand cli_upgrade_command = {
-  "upgrade", N_("QUEST -o DIR"),
-                 N_("Turn Solarus ini items into today’s item scripts"), run_upgrade };
+const CliCommand cli_upgrade_command = { "upgrade", N_ ("QUEST -o DIR"),
+                                         N_ ("Turn Solarus ini items into today’s item scripts"),
+                                         run_upgrade };

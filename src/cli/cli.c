@@ -89,7 +89,7 @@ cli_wrong_call (const CliCommand *command, const char *format, ...)
   va_end (arguments);
 
   cli_print_error ("itemsmith-cli: %s\n", message);
-  cli_print_error (_("Usage: itemsmith-cli %s %s\n"), command->name, _(command->arguments));
+  cli_print_error (_ ("Usage: itemsmith-cli %s %s\n"), command->name, _ (command->arguments));
 
   return CLI_WRONG_CALL;
 }
@@ -98,10 +98,10 @@ static GOptionContext *
 context_new (const CliCommand *command, const GOptionEntry *options)
 {
   g_autofree char *program = g_strconcat ("itemsmith-cli ", command->name, NULL);
-  GOptionContext *context = g_option_context_new (_(command->arguments));
+  GOptionContext *context = g_option_context_new (_ (command->arguments));
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   if (options != NULL)
     g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
 
@@ -139,8 +139,8 @@ cli_parse (const CliCommand *command,
     return g_strv_builder_end (builder);
 
   cli_wrong_call (command, "%s",
-                  count < minimum ? _("An argument is missing")
-                                  : _("There are too many arguments"));
+                  count < minimum ? _ ("An argument is missing")
+                                  : _ ("There are too many arguments"));
 
   return NULL;
 }
@@ -151,7 +151,7 @@ cli_require_output (const CliCommand *command, const char *output)
   gboolean given = output != NULL && output[0] != '\0';
 
   if (!given)
-    cli_wrong_call (command, "%s", _("Name the output with -o"));
+    cli_wrong_call (command, "%s", _ ("Name the output with -o"));
 
   return given;
 }
@@ -181,8 +181,8 @@ cli_open (const char *path)
 static void
 say_unreadable (const ItemRecord *record)
 {
-  cli_print_error (_("itemsmith-cli: %s cannot be read until %s is mended\n"), record->id,
-                      record->path);
+  cli_print_error (_ ("itemsmith-cli: %s cannot be read until %s is mended\n"), record->id,
+                   record->path);
 }
 
 guint

@@ -22,16 +22,16 @@ static const CliCommand *const commands[] = {
 static char *
 usage_new (const char *prefix)
 {
-  GString *usage = g_string_new (_("Usage: itemsmith-cli COMMAND [ARGUMENT…]"));
+  GString *usage = g_string_new (_ ("Usage: itemsmith-cli COMMAND [ARGUMENT…]"));
 
   g_string_append (usage, "\n\n");
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_has_prefix (commands[i]->name, prefix))
       g_string_append_printf (usage, "  %s %s\n      %s\n", commands[i]->name,
-                              _(commands[i]->arguments), _(commands[i]->summary));
+                              _ (commands[i]->arguments), _ (commands[i]->summary));
 
   g_string_append_printf (usage, "\n%s\n",
-                          _("Each command takes --help. --version prints the version."));
+                          _ ("Each command takes --help. --version prints the version."));
 
   return g_string_free (usage, FALSE);
 }
@@ -64,10 +64,10 @@ refuse_command (const char *name)
 
   closest = text_closest (name, names, G_N_ELEMENTS (names));
   if (closest != NULL)
-    cli_print_error (_("itemsmith-cli: there is no command “%s”; did you mean %s?\n"), name,
-                        closest);
+    cli_print_error (_ ("itemsmith-cli: there is no command “%s”; did you mean %s?\n"), name,
+                     closest);
   else
-    cli_print_error (_("itemsmith-cli: there is no command “%s”; --help lists them\n"), name);
+    cli_print_error (_ ("itemsmith-cli: there is no command “%s”; --help lists them\n"), name);
 
   return CLI_WRONG_CALL;
 }
@@ -124,8 +124,8 @@ main (int argc, char **argv)
   status = run (argc, argv);
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      cli_print_error (_("itemsmith-cli: the output could not be written: %s\n"),
-                          g_strerror (errno));
+      cli_print_error (_ ("itemsmith-cli: the output could not be written: %s\n"),
+                       g_strerror (errno));
       return CLI_FAULT;
     }
 

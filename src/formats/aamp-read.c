@@ -67,7 +67,7 @@ static gboolean
 damaged (GError **error)
 {
   g_set_error_literal (error, AAMP_ERROR, AAMP_ERROR_INVALID,
-                       _("The parameter file is damaged or cut short"));
+                       _ ("The parameter file is damaged or cut short"));
   return FALSE;
 }
 
@@ -108,7 +108,7 @@ follow (Reader *reader, gsize record, gsize link, gsize record_size, Run *run, G
   if (reader->n_records > MAX_RECORDS)
     {
       g_set_error (error, AAMP_ERROR, AAMP_ERROR_TOO_LARGE,
-                   _("The parameter file has more than %d values"), MAX_RECORDS);
+                   _ ("The parameter file has more than %d values"), MAX_RECORDS);
       return FALSE;
     }
 
@@ -118,8 +118,8 @@ follow (Reader *reader, gsize record, gsize link, gsize record_size, Run *run, G
 static gboolean
 read_parameter (Reader *reader, gsize record, AampObject *object, GError **error)
 {
-  AampParameter parameter
-    = { get (reader, record, AAMP_WORD), reader->data[record + AAMP_TYPE_OFFSET] };
+  AampParameter parameter = { get (reader, record, AAMP_WORD),
+                              reader->data[record + AAMP_TYPE_OFFSET] };
   gsize start = record + (gsize) get (reader, record + AAMP_FIRST_LINK, 3) * AAMP_WORD;
   guint64 size;
 
@@ -131,8 +131,8 @@ read_parameter (Reader *reader, gsize record, AampObject *object, GError **error
   else if (types[parameter.type].element_size > 0)
     {
       start -= AAMP_WORD;
-      size
-        = AAMP_WORD + (guint64) get (reader, start, AAMP_WORD) * types[parameter.type].element_size;
+      size =
+        AAMP_WORD + (guint64) get (reader, start, AAMP_WORD) * types[parameter.type].element_size;
     }
   else
     size = types[parameter.type].size;
@@ -171,13 +171,13 @@ read_list (Reader *reader, gsize record, AampList *list, guint depth, GError **e
   if (depth > MAX_DEPTH)
     {
       g_set_error (error, AAMP_ERROR, AAMP_ERROR_TOO_LARGE,
-                   _("The parameter file is nested more than %d deep"), MAX_DEPTH);
+                   _ ("The parameter file is nested more than %d deep"), MAX_DEPTH);
       return FALSE;
     }
 
   list->hash = get (reader, record, AAMP_WORD);
-  if (!follow (reader, record, AAMP_FIRST_LINK, AAMP_LIST_SIZE, &lists, error)
-      || !follow (reader, record, AAMP_SECOND_LINK, AAMP_OBJECT_SIZE, &objects, error))
+  if (!follow (reader, record, AAMP_FIRST_LINK, AAMP_LIST_SIZE, &lists, error) ||
+      !follow (reader, record, AAMP_SECOND_LINK, AAMP_OBJECT_SIZE, &objects, error))
     return FALSE;
 
   for (guint i = 0; i < objects.count; i++)
@@ -202,24 +202,24 @@ check_header (const Reader *reader, GError **error)
   if (reader->size < AAMP_WORD || memcmp (reader->data, AAMP_MAGIC, AAMP_WORD) != 0)
     {
       g_set_error_literal (error, AAMP_ERROR, AAMP_ERROR_INVALID,
-                           _("This is not an AAMP parameter file"));
+                           _ ("This is not an AAMP parameter file"));
       return FALSE;
     }
   if (reader->size < AAMP_HEADER_SIZE)
     return damaged (error);
 
-  if (get_header (reader, AAMP_HEADER_VERSION) != AAMP_VERSION
-      || (get_header (reader, AAMP_HEADER_FLAGS) & AAMP_FLAG_LITTLE_ENDIAN) == 0)
+  if (get_header (reader, AAMP_HEADER_VERSION) != AAMP_VERSION ||
+      (get_header (reader, AAMP_HEADER_FLAGS) & AAMP_FLAG_LITTLE_ENDIAN) == 0)
     {
       g_set_error_literal (error, AAMP_ERROR, AAMP_ERROR_UNSUPPORTED,
-                           _("Only little-endian AAMP version 2 can be read"));
+                           _ ("Only little-endian AAMP version 2 can be read"));
       return FALSE;
     }
 
-  if (measure_string (reader, AAMP_HEADER_SIZE) == 0
-      || !binary_fits (reader->size,
-                       AAMP_HEADER_SIZE + (guint64) get_header (reader, AAMP_HEADER_TYPE_SIZE),
-                       AAMP_LIST_SIZE))
+  if (measure_string (reader, AAMP_HEADER_SIZE) == 0 ||
+      !binary_fits (reader->size,
+                    AAMP_HEADER_SIZE + (guint64) get_header (reader, AAMP_HEADER_TYPE_SIZE),
+                    AAMP_LIST_SIZE))
     return damaged (error);
 
   return TRUE;

@@ -174,7 +174,7 @@ aamp_write (const Aamp *self, GError **error)
   if (writer.overflow)
     {
       g_set_error_literal (error, AAMP_ERROR, AAMP_ERROR_TOO_LARGE,
-                           _("The values do not fit in a parameter file"));
+                           _ ("The values do not fit in a parameter file"));
       return NULL;
     }
 

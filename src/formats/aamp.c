@@ -7,7 +7,7 @@
 #include <string.h>
 #include <zlib.h>
 
-G_DEFINE_QUARK (aamp-error-quark, aamp_error)
+G_DEFINE_QUARK (aamp - error - quark, aamp_error)
 
 guint32
 aamp_hash (const char *name)
@@ -18,8 +18,8 @@ aamp_hash (const char *name)
 gboolean
 aamp_type_is_string (AampType type)
 {
-  return type == AAMP_STRING32 || type == AAMP_STRING64 || type == AAMP_STRING256
-         || type == AAMP_STRING;
+  return type == AAMP_STRING32 || type == AAMP_STRING64 || type == AAMP_STRING256 ||
+         type == AAMP_STRING;
 }
 
 static void
@@ -145,9 +145,8 @@ aamp_object_get_integer (const AampObject *self, const char *name, gint32 otherw
 {
   const AampParameter *parameter = aamp_object_find (self, name);
 
-  if (parameter == NULL
-      || (parameter->type != AAMP_INTEGER && parameter->type != AAMP_UNSIGNED
-          && parameter->type != AAMP_BOOLEAN))
+  if (parameter == NULL || (parameter->type != AAMP_INTEGER && parameter->type != AAMP_UNSIGNED &&
+                            parameter->type != AAMP_BOOLEAN))
     return otherwise;
 
   return (gint32) binary_get (g_bytes_get_data (parameter->value, NULL), AAMP_WORD, AAMP_ORDER);

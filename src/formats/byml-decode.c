@@ -72,7 +72,7 @@ static gboolean
 fail_at (gsize offset, const char *cause, GError **error)
 {
   g_set_error (error, BYML_ERROR, BYML_ERROR_MALFORMED,
-               _("The BYML data is damaged at offset 0x%zx: %s"), offset, cause);
+               _ ("The BYML data is damaged at offset 0x%zx: %s"), offset, cause);
 
   return FALSE;
 }
@@ -81,7 +81,7 @@ static inline gboolean
 need (const Reader *self, gsize offset, guint64 length, GError **error)
 {
   return binary_fits (self->size, offset, length) ||
-         fail_at (offset, _("the file ends too soon"), error);
+         fail_at (offset, _ ("the file ends too soon"), error);
 }
 
 /* The name of a node that only other games' files have, or NULL. */
@@ -89,18 +89,18 @@ static const char *
 name_foreign_node (guint type)
 {
   if (type >= 0x20 && type <= 0x3f)
-    return _("hash map");
+    return _ ("hash map");
 
   switch (type)
     {
     case 0xc3:
-      return _("path table");
+      return _ ("path table");
     case 0xc4:
-      return _("ordered dictionary");
+      return _ ("ordered dictionary");
     case 0xc5:
-      return _("relocated string table");
+      return _ ("relocated string table");
     case 0xc8:
-      return _("array of one type");
+      return _ ("array of one type");
     default:
       return NULL;
     }
@@ -113,12 +113,12 @@ refuse_node (const Reader *self, guint type, gsize offset, GError **error)
 
   if (name != NULL)
     g_set_error (error, BYML_ERROR, BYML_ERROR_UNSUPPORTED,
-                 _("BYML version %u: node type 0x%02X (%s) at offset 0x%zx is not supported"),
-                    self->byml->version, type, name, offset);
+                 _ ("BYML version %u: node type 0x%02X (%s) at offset 0x%zx is not supported"),
+                 self->byml->version, type, name, offset);
   else
     g_set_error (error, BYML_ERROR, BYML_ERROR_UNSUPPORTED,
-                 _("BYML version %u: node type 0x%02X at offset 0x%zx is unknown or out of place"),
-                    self->byml->version, type, offset);
+                 _ ("BYML version %u: node type 0x%02X at offset 0x%zx is unknown or out of place"),
+                 self->byml->version, type, offset);
 
   return FALSE;
 }
@@ -133,8 +133,8 @@ add_weight (Reader *self, gsize values, gsize text, GError **error)
     return TRUE;
 
   g_set_error (error, BYML_ERROR, BYML_ERROR_TOO_LARGE,
-               _("The BYML data expands to more than %d values or %d MiB of text"),
-                  BYML_MAX_VALUES, BYML_MAX_TEXT >> 20);
+               _ ("The BYML data expands to more than %d values or %d MiB of text"),
+               BYML_MAX_VALUES, BYML_MAX_TEXT >> 20);
 
   return FALSE;
 }
@@ -169,7 +169,7 @@ read_table (Reader *self, gsize offset, GArray *table, GError **error)
           !add_weight (self, 0, string.length, error))
         return FALSE;
       if (!g_utf8_validate_len (string.text, string.length, NULL))
-        return fail_at (start, _("a string is not UTF-8"), error);
+        return fail_at (start, _ ("a string is not UTF-8"), error);
 
       g_array_append_val (table, string);
     }
@@ -185,7 +185,7 @@ read_string (
   Reader *self, const GArray *table, gsize index, gsize offset, const char **text, GError **error)
 {
   if (index >= table->len)
-    return fail_at (offset, _("a string is missing from its table"), error);
+    return fail_at (offset, _ ("a string is missing from its table"), error);
 
   *text = g_array_index (table, String, index).text;
 
@@ -213,7 +213,7 @@ read_data (Reader *self, gsize offset, BymlNode *node, GError **error)
   if (node->type == BYML_ALIGNED_BLOB)
     node->alignment = get (self, offset + BYML_WORD, BYML_WORD);
   if (node->alignment > BYML_MAX_ALIGNMENT)
-    return fail_at (offset, _("a blob has an impossible alignment"), error);
+    return fail_at (offset, _ ("a blob has an impossible alignment"), error);
 
   return need (self, offset + header, node->length, error) &&
          add_weight (self, 0, (gsize) node->length + node->alignment, error);
@@ -305,7 +305,7 @@ read_children (Reader *self, gsize offset, guint depth, BymlNode *node, GError *
     }
 
   if (!is_array && byml_sort_members (children, node->length) != NULL)
-    return fail_at (offset, _("a dictionary repeats a key"), error);
+    return fail_at (offset, _ ("a dictionary repeats a key"), error);
 
   return tallest + 1;
 }
@@ -317,7 +317,7 @@ check_depth (guint depth, GError **error)
     return TRUE;
 
   g_set_error (error, BYML_ERROR, BYML_ERROR_TOO_LARGE,
-               _("The BYML data is nested more than %d deep"), BYML_MAX_DEPTH);
+               _ ("The BYML data is nested more than %d deep"), BYML_MAX_DEPTH);
 
   return FALSE;
 }
@@ -326,7 +326,7 @@ static guint
 reuse_container (Reader *self, const Container *known, guint depth, BymlNode *node, GError **error)
 {
   if (known->height == 0)
-    return fail_at (known->node.rank, _("a container holds itself"), error);
+    return fail_at (known->node.rank, _ ("a container holds itself"), error);
   if (!check_depth (depth + known->height, error) ||
       !add_weight (self, known->weight.values, known->weight.text, error))
     return 0;
@@ -389,7 +389,7 @@ byml_decode (GBytes *bytes, GError **error)
 
   if (!byml_has_magic (bytes))
     {
-      g_set_error_literal (error, BYML_ERROR, BYML_ERROR_NOT_BYML, _("This is not BYML data"));
+      g_set_error_literal (error, BYML_ERROR, BYML_ERROR_NOT_BYML, _ ("This is not BYML data"));
       return NULL;
     }
 
@@ -402,7 +402,7 @@ byml_decode (GBytes *bytes, GError **error)
   if (byml->version < 1 || byml->version > LAST_VERSION)
     {
       g_set_error (error, BYML_ERROR, BYML_ERROR_UNSUPPORTED,
-                   _("BYML version %u is not supported"), byml->version);
+                   _ ("BYML version %u is not supported"), byml->version);
       return NULL;
     }
 

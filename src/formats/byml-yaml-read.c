@@ -85,8 +85,8 @@ advance (Reader *self, GError **error)
   else
     self->position = position_of (self->parser.problem_mark);
 
-  g_set_error (error, BYML_YAML_ERROR, BYML_YAML_ERROR_SYNTAX,
-               _("This is not valid YAML: %s"), self->parser.problem);
+  g_set_error (error, BYML_YAML_ERROR, BYML_YAML_ERROR_SYNTAX, _ ("This is not valid YAML: %s"),
+               self->parser.problem);
 
   return FALSE;
 }
@@ -100,11 +100,11 @@ add_weight (Reader *self, gsize values, gsize text, guint depth, GError **error)
 
   if (depth > BYML_MAX_DEPTH)
     g_set_error (error, BYML_YAML_ERROR, BYML_YAML_ERROR_TOO_LARGE,
-                 _("The YAML is nested more than %d deep"), BYML_MAX_DEPTH);
+                 _ ("The YAML is nested more than %d deep"), BYML_MAX_DEPTH);
   else if (self->values > BYML_MAX_VALUES || self->text > (gsize) BYML_MAX_TEXT)
     g_set_error (error, BYML_YAML_ERROR, BYML_YAML_ERROR_TOO_LARGE,
-                 _("The YAML expands to more than %d values or %d MiB of text"), BYML_MAX_VALUES,
-                    BYML_MAX_TEXT >> 20);
+                 _ ("The YAML expands to more than %d values or %d MiB of text"), BYML_MAX_VALUES,
+                 BYML_MAX_TEXT >> 20);
   else
     return TRUE;
 
@@ -182,7 +182,7 @@ parse_integer (const char *text, BymlNode *node, GError **error)
   guint64 magnitude;
 
   if (!scan_magnitude (text, &magnitude))
-    return refuse (error, _("“%s” is not a whole number"), text);
+    return refuse (error, _ ("“%s” is not a whole number"), text);
 
   if (is_signed)
     limit = limit / 2 + negative;
@@ -191,8 +191,9 @@ parse_integer (const char *text, BymlNode *node, GError **error)
 
   if (errno == ERANGE || magnitude > limit)
     return node->type == BYML_INT
-      ? refuse (error, _("%s is too large for a plain number. Tag it with !u, !l or !ul."), text)
-                : refuse (error, _("%s is out of range for its type"), text);
+             ? refuse (error, _ ("%s is too large for a plain number. Tag it with !u, !l or !ul."),
+                       text)
+             : refuse (error, _ ("%s is out of range for its type"), text);
 
   if (is_long)
     node->u64 = negative ? -magnitude : magnitude;
@@ -208,7 +209,7 @@ parse_real (const char *text, BymlNode *node, GError **error)
   double value;
 
   if (!scan_real (text, &value))
-    return refuse (error, _("“%s” is not a number"), text);
+    return refuse (error, _ ("“%s” is not a number"), text);
 
   if (node->type == BYML_DOUBLE)
     node->f64 = value;
@@ -216,7 +217,7 @@ parse_real (const char *text, BymlNode *node, GError **error)
     node->f32 = (float) value;
 
   if (isinf (value) ? errno == ERANGE : node->type == BYML_FLOAT && isinf (node->f32))
-    return refuse (error, _("%s is out of range for its type"), text);
+    return refuse (error, _ ("%s is out of range for its type"), text);
 
   return TRUE;
 }
@@ -229,7 +230,7 @@ parse_blob (Reader *self, const char *text, BymlNode *node, GError **error)
   gsize size;
 
   if (text[strspn (text, BASE64)] != '\0')
-    return refuse (error, _("This value is not base64"));
+    return refuse (error, _ ("This value is not base64"));
 
   data = g_base64_decode (text, &size);
   *node = byml_make_blob (self->byml, data, size);
@@ -271,7 +272,7 @@ find_type (const yaml_event_t *event, BymlType *type, GError **error)
         return TRUE;
       }
 
-  return refuse (error, _("BYML has no type for the tag “%s”"), tag);
+  return refuse (error, _ ("BYML has no type for the tag “%s”"), tag);
 }
 
 /* The text of the present scalar, or NULL. */
@@ -282,7 +283,7 @@ take_text (Reader *self, GError **error)
 
   if (strlen (text) != self->event.data.scalar.length)
     {
-      refuse (error, _("BYML text cannot hold a null character"));
+      refuse (error, _ ("BYML text cannot hold a null character"));
       return NULL;
     }
 
@@ -312,7 +313,7 @@ read_scalar (Reader *self, BymlNode *node, GError **error)
     case BYML_BOOLEAN:
       node->u32 = g_str_equal (text, "true");
       return byml_yaml_resolve (text) == BYML_BOOLEAN ||
-             refuse (error, _("“%s” is neither true nor false"), text);
+             refuse (error, _ ("“%s” is neither true nor false"), text);
     case BYML_FLOAT:
     case BYML_DOUBLE:
       return parse_real (text, node, error);
@@ -333,7 +334,7 @@ read_key (Reader *self, GHashTable *seen, GError **error)
 
   if (self->event.type != YAML_SCALAR_EVENT)
     {
-      refuse (error, _("A key must be text"));
+      refuse (error, _ ("A key must be text"));
       return NULL;
     }
 
@@ -343,14 +344,14 @@ read_key (Reader *self, GHashTable *seen, GError **error)
 
   if (self->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && g_str_equal (key, "<<"))
     {
-      refuse (error, _("Merging with “<<” is not supported"));
+      refuse (error, _ ("Merging with “<<” is not supported"));
       return NULL;
     }
 
   key = byml_make_string (self->byml, key).string;
   if (!g_hash_table_add (seen, (gpointer) key))
     {
-      refuse (error, _("The key “%s” is repeated"), key);
+      refuse (error, _ ("The key “%s” is repeated"), key);
       return NULL;
     }
 
@@ -367,7 +368,7 @@ read_container (Reader *self, guint depth, BymlNode *node, GError **error)
   g_autoptr (GHashTable) keys = is_array ? NULL : g_hash_table_new (g_str_hash, g_str_equal);
 
   if (tag != NULL && !g_str_equal (tag, is_array ? YAML_SEQ_TAG : YAML_MAP_TAG))
-    return refuse (error, _("BYML has no type for the tag “%s”"), tag);
+    return refuse (error, _ ("BYML has no type for the tag “%s”"), tag);
   if (!add_weight (self, 0, 0, depth + 1, error))
     return FALSE;
 
@@ -403,7 +404,7 @@ read_alias (Reader *self, guint depth, BymlNode *node, GError **error)
   const Anchor *anchor = g_hash_table_lookup (self->anchors, name);
 
   if (anchor == NULL)
-    return refuse (error, _("The alias “%s” names no finished value"), name);
+    return refuse (error, _ ("The alias “%s” names no finished value"), name);
 
   *node = anchor->node;
 
@@ -478,16 +479,16 @@ read_stream (Reader *self, GError **error)
   if (!advance_to_content (self, error))
     return FALSE;
   if (self->event.type == YAML_STREAM_END_EVENT)
-    return refuse (error, _("The file is empty"));
+    return refuse (error, _ ("The file is empty"));
   if (!read_node (self, 0, root, error))
     return FALSE;
   if (!byml_is_container (root) && root->type != BYML_NULL)
-    return refuse (error, _("The top level must be a mapping or a list"));
+    return refuse (error, _ ("The top level must be a mapping or a list"));
   if (!advance_to_content (self, error))
     return FALSE;
 
   return self->event.type == YAML_STREAM_END_EVENT ||
-         refuse (error, _("BYML can hold only one YAML document"));
+         refuse (error, _ ("BYML can hold only one YAML document"));
 }
 
 Byml *

@@ -81,14 +81,14 @@ fail (Evaluation *self, CTextError code, const char *format, ...)
 static gint64
 fail_syntax (Evaluation *self)
 {
-  return fail (self, C_TEXT_ERROR_SYNTAX, _("This is not an integer expression"));
+  return fail (self, C_TEXT_ERROR_SYNTAX, _ ("This is not an integer expression"));
 }
 
 static gint64
 fail_limit (Evaluation *self)
 {
   return fail (self, C_TEXT_ERROR_LIMIT,
-               _("The expression refers to itself, or is too long or too deeply nested"));
+               _ ("The expression refers to itself, or is too long or too deeply nested"));
 }
 
 static gint64
@@ -102,7 +102,7 @@ read_number (Evaluation *self, const CToken *token)
   errno = 0;
   value = g_ascii_strtoull (binary ? text + 2 : text, &end, binary ? 2 : 0);
   if (errno != 0 || end[strspn (end, "uUlL")] != '\0')
-    return fail (self, C_TEXT_ERROR_SYNTAX, _("“%s” is not an integer"), text);
+    return fail (self, C_TEXT_ERROR_SYNTAX, _ ("“%s” is not an integer"), text);
 
   return (gint64) value;
 }
@@ -154,8 +154,8 @@ expand_name (Evaluation *self, const CToken *token, guint depth)
   else if (symbol != NULL && symbol->kind == C_SYMBOL_MEMBER)
     add_term (self, NULL, symbol->value);
   else
-    fail (self, C_TEXT_ERROR_UNKNOWN_NAME,
-          _("%.*s is not a known constant"), (int) token->length, token->text);
+    fail (self, C_TEXT_ERROR_UNKNOWN_NAME, _ ("%.*s is not a known constant"), (int) token->length,
+          token->text);
 }
 
 static void
@@ -203,7 +203,7 @@ fail_arithmetic (Evaluation *self)
 {
   if (self->discarded > 0)
     return 0;
-  return fail (self, C_TEXT_ERROR_ARITHMETIC, _("The expression divides by zero or overflows"));
+  return fail (self, C_TEXT_ERROR_ARITHMETIC, _ ("The expression divides by zero or overflows"));
 }
 
 static gint64

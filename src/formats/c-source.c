@@ -55,8 +55,8 @@ source_new (GBytes *text, GError **error)
 
   if (g_bytes_get_size (text) > C_SOURCE_MAX_SIZE)
     {
-      g_set_error (error, C_TEXT_ERROR, C_TEXT_ERROR_LIMIT,
-                   _("The file is larger than %d MiB"), C_SOURCE_MAX_SIZE / (1024 * 1024));
+      g_set_error (error, C_TEXT_ERROR, C_TEXT_ERROR_LIMIT, _ ("The file is larger than %d MiB"),
+                   C_SOURCE_MAX_SIZE / (1024 * 1024));
       return NULL;
     }
 
@@ -117,8 +117,8 @@ add_symbol (Parser *self, const CToken *name, CSymbolKind kind)
 
   if (source->symbols->len == C_SOURCE_MAX_SYMBOLS)
     {
-      fail (self, name, C_TEXT_ERROR_LIMIT,
-            _("The file has more than %d constants"), C_SOURCE_MAX_SYMBOLS);
+      fail (self, name, C_TEXT_ERROR_LIMIT, _ ("The file has more than %d constants"),
+            C_SOURCE_MAX_SYMBOLS);
       return NULL;
     }
 
@@ -144,7 +144,7 @@ add_member (Parser *self, CTokens tokens, const char *tag, gboolean strict)
 
   if (tokens.count == 0 || tokens.tokens[0].kind != C_TOKEN_NAME ||
       (tokens.count > 1 && !c_token_is (&tokens.tokens[1], "=")))
-    return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _("Expected NAME or NAME = VALUE"));
+    return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _ ("Expected NAME or NAME = VALUE"));
 
   if (tokens.count > 1)
     self->counter_known =
@@ -178,7 +178,7 @@ read_enum (Parser *self, CTokens tokens)
 
   members = c_tokens_split (tokens_after (tokens, tagged), NULL);
   if (members == NULL)
-    return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _("The enum is never closed"));
+    return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _ ("The enum is never closed"));
 
   if (tagged)
     tag =
@@ -192,7 +192,7 @@ read_enum (Parser *self, CTokens tokens)
       for (guint j = 0; j < member.count; j++)
         if (c_token_is (&member.tokens[j], "enum"))
           return fail (self, &member.tokens[j], C_TEXT_ERROR_SYNTAX,
-                       _("The enum is never closed"));
+                       _ ("The enum is never closed"));
 
       if (!add_member (self, member, tag, FALSE))
         return FALSE;
@@ -264,8 +264,8 @@ read_directive (Parser *self, CTokens tokens)
       Conditional *open = innermost (self);
 
       if (open == NULL)
-        return fail (self, word, C_TEXT_ERROR_SYNTAX,
-                     _("#%.*s has no #if before it"), (int) word->length, word->text);
+        return fail (self, word, C_TEXT_ERROR_SYNTAX, _ ("#%.*s has no #if before it"),
+                     (int) word->length, word->text);
 
       if (c_token_is (word, "endif"))
         g_array_set_size (self->conditionals, self->conditionals->len - 1);
@@ -326,7 +326,7 @@ read_lines (Parser *self, gboolean (*read_line) (Parser *self, CTokens line))
       do
         {
           if (token.kind == C_TOKEN_OPEN_COMMENT)
-            return fail (self, &token, C_TEXT_ERROR_SYNTAX, _("The comment is never closed"));
+            return fail (self, &token, C_TEXT_ERROR_SYNTAX, _ ("The comment is never closed"));
 
           g_array_append_val (line, token);
           token = c_lexer_next (&lexer);
@@ -354,7 +354,7 @@ c_source_parse (GBytes *text, const char *predefined, TextPosition *position, GE
   if (innermost (&parser) != NULL)
     {
       fail (&parser, &innermost (&parser)->directive, C_TEXT_ERROR_SYNTAX,
-            _("The conditional has no #endif"));
+            _ ("The conditional has no #endif"));
       return NULL;
     }
 

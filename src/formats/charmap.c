@@ -82,14 +82,14 @@ check_text (GBytes *bytes, TextPosition *position, GError **error)
   if (size > CHARMAP_MAX_SIZE)
     {
       g_set_error_literal (error, CHARMAP_ERROR, CHARMAP_ERROR_TOO_LARGE,
-                           _("The character map is larger than 4 MiB"));
+                           _ ("The character map is larger than 4 MiB"));
       return FALSE;
     }
   if (size > 0 && !g_utf8_validate_len (data, size, &end))
     {
       *position = text_position_at (bytes, end - data);
       g_set_error_literal (error, CHARMAP_ERROR, CHARMAP_ERROR_MALFORMED,
-                           _("The character map is not UTF-8 text"));
+                           _ ("The character map is not UTF-8 text"));
       return FALSE;
     }
 
@@ -117,7 +117,7 @@ charmap_parse (GBytes *bytes, TextPosition *position, GError **error)
       {
         *position = (TextPosition){ line, 1 };
         g_set_error_literal (error, CHARMAP_ERROR, CHARMAP_ERROR_MALFORMED,
-                             _("Expected a code in hexadecimal, “=” and a character"));
+                             _ ("Expected a code in hexadecimal, “=” and a character"));
         return NULL;
       }
 

@@ -79,8 +79,8 @@ csv_read_row (CsvReader *reader, GError **error)
       if (cell == NULL)
         {
           g_set_error (error, CSV_ERROR, CSV_ERROR_OPEN_QUOTE,
-                       _("row %u, column %u: a quote is never closed"), reader->row,
-                          cells->len + 1);
+                       _ ("row %u, column %u: a quote is never closed"), reader->row,
+                       cells->len + 1);
           return NULL;
         }
 

@@ -48,7 +48,7 @@ font_metrics_new (JsonNode *root, GError **error)
     self = read_widths (json_node_get_array (widths));
   if (self == NULL)
     g_set_error_literal (error, FONT_ERROR, FONT_ERROR_MALFORMED,
-                         _("glyphWidths must be a list of numbers from 0 to 255"));
+                         _ ("glyphWidths must be a list of numbers from 0 to 255"));
 
   return self;
 }

@@ -25,8 +25,8 @@ image_check_size (guint width, guint height, GError **error)
     return TRUE;
 
   g_set_error (error, IMAGE_ERROR, IMAGE_ERROR_TOO_LARGE,
-               _("The image is too large: it has %u×%u pixels, and the limit is %u×%u"), width,
-                  height, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+               _ ("The image is too large: it has %u×%u pixels, and the limit is %u×%u"), width,
+               height, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
   return FALSE;
 }
 
@@ -184,7 +184,7 @@ decode_with_pixbuf (GBytes *bytes, const Format *format, GError **error)
       !format->is_whole (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
     {
       g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
-                           _("The image is damaged or cut short"));
+                           _ ("The image is damaged or cut short"));
       return NULL;
     }
 
@@ -202,7 +202,7 @@ image_decode (GBytes *bytes, GError **error)
       return decode_with_pixbuf (bytes, &formats[i], error);
 
   g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
-                       _("This is not a PNG, JPEG, GIF or BMP image"));
+                       _ ("This is not a PNG, JPEG, GIF or BMP image"));
   return NULL;
 }
 

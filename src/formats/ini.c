@@ -277,8 +277,8 @@ ini_file_parse (GBytes *text, TextPosition *position, GError **error)
 
   if (size > INI_MAX_SIZE)
     {
-      g_set_error (error, INI_ERROR, INI_ERROR_TOO_LARGE,
-                   _("The file is larger than %d MiB"), INI_MAX_SIZE / (1024 * 1024));
+      g_set_error (error, INI_ERROR, INI_ERROR_TOO_LARGE, _ ("The file is larger than %d MiB"),
+                   INI_MAX_SIZE / (1024 * 1024));
       return NULL;
     }
 
@@ -289,8 +289,8 @@ ini_file_parse (GBytes *text, TextPosition *position, GError **error)
 
       if (++parser.number > INI_MAX_LINES)
         {
-          g_set_error (error, INI_ERROR, INI_ERROR_TOO_LARGE,
-                       _("The file has more than %d lines"), INI_MAX_LINES);
+          g_set_error (error, INI_ERROR, INI_ERROR_TOO_LARGE, _ ("The file has more than %d lines"),
+                       INI_MAX_LINES);
           return NULL;
         }
 
@@ -298,7 +298,7 @@ ini_file_parse (GBytes *text, TextPosition *position, GError **error)
         {
           *position = (TextPosition){ parser.number, 1 };
           g_set_error (error, INI_ERROR, INI_ERROR_NOT_TEXT,
-                       _("The file has zero bytes, as UTF-16 does. Save it as UTF-8."));
+                       _ ("The file has zero bytes, as UTF-16 does. Save it as UTF-8."));
           return NULL;
         }
 

@@ -120,10 +120,10 @@ scan (Scanner *scanner)
 
   if (!take (scanner, SIGNATURE) || !take_line_end (scanner) || !take (scanner, VERSION) ||
       !take_line_end (scanner))
-    return _("A palette must begin with the lines JASC-PAL and 0100");
+    return _ ("A palette must begin with the lines JASC-PAL and 0100");
 
   if (!take_number (scanner, 1, JASC_MAX_COLORS, &palette->n_colors) || !take_line_end (scanner))
-    return _("Expected the number of colors, from 1 to 256");
+    return _ ("Expected the number of colors, from 1 to 256");
 
   for (guint i = 0; i < palette->n_colors; i++)
     {
@@ -134,12 +134,12 @@ scan (Scanner *scanner)
           skip_stray (scanner, TRUE);
         }
       else if (scanner->at == scanner->end)
-        return _("The palette has fewer colors than its third line says");
+        return _ ("The palette has fewer colors than its third line says");
       else if (!take_color (scanner, palette->colors[i]))
-        return _("Expected a color: three numbers from 0 to 255");
+        return _ ("Expected a color: three numbers from 0 to 255");
     }
 
-  return scanner->at < scanner->end ? _("The palette has more colors than its third line says")
+  return scanner->at < scanner->end ? _ ("The palette has more colors than its third line says")
                                     : NULL;
 }
 

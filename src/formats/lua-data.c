@@ -82,7 +82,7 @@ expect (LuaData *self, const char *spelling)
   if (take (self, spelling))
     return TRUE;
 
-  lua_data_fail (self, self->next.position, _("“%s” is missing here"), spelling);
+  lua_data_fail (self, self->next.position, _ ("“%s” is missing here"), spelling);
   return FALSE;
 }
 
@@ -99,7 +99,7 @@ read_member (LuaData *self, guint depth)
   gboolean bracketed = take (self, "[");
 
   if (bracketed && self->next.type != LUA_TOKEN_STRING && self->next.type != LUA_TOKEN_NUMBER)
-    return fail_here (self, LUA_ERROR_SYNTAX, _("A key must be a name, a string or a number"));
+    return fail_here (self, LUA_ERROR_SYNTAX, _ ("A key must be a name, a string or a number"));
 
   if (bracketed || (self->next.type == LUA_TOKEN_WORD && !next_is_constant (self)))
     {
@@ -118,7 +118,7 @@ read_table (LuaData *self, guint depth)
   TextPosition start = self->next.position;
 
   if (depth >= LUA_MAX_DEPTH)
-    return fail_here (self, LUA_ERROR_TOO_LARGE, _("Tables are nested too deeply"));
+    return fail_here (self, LUA_ERROR_TOO_LARGE, _ ("Tables are nested too deeply"));
 
   advance (self);
   while (self->next.type != LUA_TOKEN_END && !next_is (self, "}"))
@@ -133,7 +133,7 @@ read_table (LuaData *self, guint depth)
   if (take (self, "}"))
     return TRUE;
 
-  lua_data_fail (self, start, _("This table is never closed"));
+  lua_data_fail (self, start, _ ("This table is never closed"));
   return FALSE;
 }
 
@@ -146,7 +146,7 @@ read_value (LuaData *self, const LuaToken *key, guint depth)
   LuaValue *stored;
 
   if (index >= LUA_DATA_MAX_VALUES)
-    return fail_here (self, LUA_ERROR_TOO_LARGE, _("This entry has too many values"));
+    return fail_here (self, LUA_ERROR_TOO_LARGE, _ ("This entry has too many values"));
 
   value.token = self->next;
   if (self->next.type == LUA_TOKEN_NUMBER)
@@ -159,7 +159,7 @@ read_value (LuaData *self, const LuaToken *key, guint depth)
     value.type = next_is (self, "nil") ? LUA_VALUE_NIL : LUA_VALUE_BOOLEAN;
   else
     return fail_here (self, LUA_ERROR_SYNTAX,
-                      _("A number, a string, a boolean or a table is missing here"));
+                      _ ("A number, a string, a boolean or a table is missing here"));
 
   g_array_append_val (self->values, value);
   if (value.type != LUA_VALUE_TABLE)
@@ -203,7 +203,7 @@ read_entry (LuaData *self)
 
   parenthesized = take (self, "(");
   if (self->kind.type != LUA_TOKEN_WORD || !next_is (self, "{"))
-    lua_data_fail (self, self->kind.position, _("An entry must have the form name{ … }"));
+    lua_data_fail (self, self->kind.position, _ ("An entry must have the form name{ … }"));
   else if (read_value (self, &(LuaToken){ LUA_TOKEN_END }, 0) && parenthesized)
     expect (self, ")");
   take (self, ";");
@@ -277,7 +277,7 @@ lua_data_find (LuaData *self, const LuaValue *table, const char *key, LuaValueTy
   if (found->type == type)
     return found;
 
-  lua_data_fail (self, found->token.position, _("The value of %s has the wrong type"), key);
+  lua_data_fail (self, found->token.position, _ ("The value of %s has the wrong type"), key);
   return NULL;
 }
 
@@ -287,7 +287,7 @@ lua_data_require (LuaData *self, const LuaValue *table, const char *key, LuaValu
   const LuaValue *value = lua_data_find (self, table, key, type);
 
   if (value == NULL)
-    lua_data_fail (self, table->token.position, _("This table has no %s"), key);
+    lua_data_fail (self, table->token.position, _ ("This table has no %s"), key);
 
   return value;
 }
@@ -308,7 +308,7 @@ lua_data_to_integer (LuaData *self, const LuaValue *value, gint64 otherwise)
 
   if (!lua_lexer_get_integer (&self->lexer, &value->token, &number) || number > G_MAXINT32)
     {
-      lua_data_fail (self, value->token.position, _("This is not a 32-bit whole number"));
+      lua_data_fail (self, value->token.position, _ ("This is not a 32-bit whole number"));
       return otherwise;
     }
 

@@ -33,7 +33,7 @@ lua_lexer_init (LuaLexer *self, GBytes *text, GError **error)
 
   if (self->size > LUA_MAX_SIZE)
     {
-      g_set_error_literal (error, LUA_ERROR, LUA_ERROR_TOO_LARGE, _("The file is too large"));
+      g_set_error_literal (error, LUA_ERROR, LUA_ERROR_TOO_LARGE, _ ("The file is too large"));
       return FALSE;
     }
 
@@ -135,7 +135,7 @@ skip_comment (LuaLexer *self, GError **error)
   self->offset += strlen ("--");
   length = long_bracket_length (self, '[');
   if (length > 0)
-    return skip_long_brackets (self, length) || fail (error, _("This comment is never closed"));
+    return skip_long_brackets (self, length) || fail (error, _ ("This comment is never closed"));
 
   while (self->offset < self->size && !is_newline (peek (self, 0)))
     self->offset++;
@@ -172,11 +172,11 @@ skip_quoted (LuaLexer *self, GError **error)
 
       read_decimal_escape (self->data + self->offset, self->data + self->size, &code);
       if (code > G_MAXUINT8)
-        return fail (error, _("This string has an escape above 255"));
+        return fail (error, _ ("This string has an escape above 255"));
       advance (self);
     }
 
-  return fail (error, _("This string is never closed"));
+  return fail (error, _ ("This string is never closed"));
 }
 
 static void
@@ -202,7 +202,7 @@ skip_symbol (LuaLexer *self, GError **error)
   else if (c != '\0' && strchr ("=,{}()[];:.+-*/%^#<>", c) != NULL)
     self->offset++;
   else
-    return fail (error, _("This character has no meaning in Lua"));
+    return fail (error, _ ("This character has no meaning in Lua"));
 
   return TRUE;
 }
@@ -231,7 +231,7 @@ skip_token (LuaLexer *self, LuaTokenType *type, GError **error)
   if (c == '"' || c == '\'')
     return skip_quoted (self, error);
   if (bracket > 0)
-    return skip_long_brackets (self, bracket) || fail (error, _("This string is never closed"));
+    return skip_long_brackets (self, bracket) || fail (error, _ ("This string is never closed"));
 
   *type = LUA_TOKEN_SYMBOL;
   return skip_symbol (self, error);

@@ -108,7 +108,7 @@ expect (Parser *self, const char *spelling)
   if (take (self, spelling))
     return;
 
-  message = g_strdup_printf (_("“%s” is missing here"), spelling);
+  message = g_strdup_printf (_ ("“%s” is missing here"), spelling);
   fail (self, self->next.position, LUA_ERROR_SYNTAX, message);
 }
 
@@ -116,7 +116,7 @@ static void
 expect_end (Parser *self, const LuaToken *opener)
 {
   if (self->next.type == LUA_TOKEN_END)
-    fail (self, opener->position, LUA_ERROR_SYNTAX, _("This block has no “end”"));
+    fail (self, opener->position, LUA_ERROR_SYNTAX, _ ("This block has no “end”"));
   expect (self, "end");
 }
 
@@ -124,7 +124,7 @@ static gboolean
 descend (Parser *self)
 {
   if (++self->depth > LUA_MAX_DEPTH)
-    fail (self, self->next.position, LUA_ERROR_TOO_LARGE, _("The code is nested too deeply"));
+    fail (self, self->next.position, LUA_ERROR_TOO_LARGE, _ ("The code is nested too deeply"));
 
   return self->error == NULL;
 }
@@ -135,7 +135,7 @@ read_name (Parser *self)
   LuaToken name = self->next;
 
   if (name.type != LUA_TOKEN_WORD || next_is_any (self, lua_keywords))
-    fail (self, name.position, LUA_ERROR_SYNTAX, _("A name is missing here"));
+    fail (self, name.position, LUA_ERROR_SYNTAX, _ ("A name is missing here"));
   advance (self);
 
   return name;
@@ -417,7 +417,7 @@ read_operand (Parser *self)
     return read_function (self, first, FALSE);
 
   if (first.type != LUA_TOKEN_WORD && !next_is (self, "("))
-    fail (self, first.position, LUA_ERROR_SYNTAX, _("A value is missing here"));
+    fail (self, first.position, LUA_ERROR_SYNTAX, _ ("A value is missing here"));
   return read_chain (self);
 }
 
@@ -734,7 +734,7 @@ lua_outline_new (GBytes *text, TextPosition *fault_position, GError **error)
   self->functions = g_ptr_array_new ();
   self->nodes = g_ptr_array_new_with_free_func (free_node);
   if (g_bytes_get_size (text) > LUA_OUTLINE_MAX_SIZE)
-    fail (&parser, (TextPosition){ 0 }, LUA_ERROR_TOO_LARGE, _("The file is too large"));
+    fail (&parser, (TextPosition){ 0 }, LUA_ERROR_TOO_LARGE, _ ("The file is too large"));
   else
     lua_lexer_init (&self->lexer, text, &parser.error);
 
@@ -742,7 +742,7 @@ lua_outline_new (GBytes *text, TextPosition *fault_position, GError **error)
   self->main = add_function (&parser, parser.next);
   read_body (&parser, self->main);
   if (parser.next.type != LUA_TOKEN_END)
-    fail (&parser, parser.next.position, LUA_ERROR_SYNTAX, _("The script cannot go on with this"));
+    fail (&parser, parser.next.position, LUA_ERROR_SYNTAX, _ ("The script cannot go on with this"));
   close_scope (&parser, 0);
 
   if (parser.error == NULL)

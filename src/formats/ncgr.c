@@ -53,7 +53,7 @@ ncgr_decode (GBytes *bytes, Ncgr *sprite, GError **error)
       nitro_get_u32 (section + DATA_SIZE_OFFSET) != DATA_SIZE || size < DATA_OFFSET + DATA_SIZE)
     {
       g_set_error_literal (error, NITRO_ERROR, NITRO_ERROR_UNSUPPORTED,
-                           _("This is not a tiled sprite of 32×32 pixels in 16 colors"));
+                           _ ("This is not a tiled sprite of 32×32 pixels in 16 colors"));
       return FALSE;
     }
 

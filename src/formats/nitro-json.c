@@ -44,7 +44,7 @@ get_number (JsonNode *root, const char *path, gint64 *number, GError **error)
   if (type != G_TYPE_INT64 && type != G_TYPE_BOOLEAN)
     {
       g_set_error (error, NITRO_ERROR, NITRO_ERROR_MALFORMED,
-                   _("%s must be a whole number, true or false"), path);
+                   _ ("%s must be a whole number, true or false"), path);
       return FALSE;
     }
 
@@ -68,8 +68,8 @@ nitro_json_require (JsonNode *root,
       if (number != requirements[i].value)
         {
           g_set_error (error, NITRO_ERROR, NITRO_ERROR_UNSUPPORTED,
-                       _("%s is not handled unless it is %lld"), requirements[i].path,
-                          (long long) requirements[i].value);
+                       _ ("%s is not handled unless it is %lld"), requirements[i].path,
+                       (long long) requirements[i].value);
           return FALSE;
         }
     }
@@ -94,8 +94,8 @@ append_fields (
 
       if (number >= limit || number < -limit / 2)
         {
-          g_set_error (error, NITRO_ERROR, NITRO_ERROR_MALFORMED,
-                       _("%s is out of range"), field->path);
+          g_set_error (error, NITRO_ERROR, NITRO_ERROR_MALFORMED, _ ("%s is out of range"),
+                       field->path);
           return FALSE;
         }
 
@@ -121,7 +121,7 @@ append_labels (GByteArray *file, JsonNode *root, GError **error)
   if (node == NULL || json_node_get_value_type (node) != G_TYPE_STRING)
     {
       g_set_error_literal (error, NITRO_ERROR, NITRO_ERROR_MALFORMED,
-                           _("labels must be a list of one string"));
+                           _ ("labels must be a list of one string"));
       return FALSE;
     }
 

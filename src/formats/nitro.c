@@ -64,7 +64,7 @@ nitro_read_section (GBytes *file, const char magic[4], gsize minimum, gsize *siz
       !binary_fits (g_bytes_get_size (file), HEADER_SIZE, length))
     {
       g_set_error (error, NITRO_ERROR, NITRO_ERROR_MALFORMED,
-                   _("The %.4s section is missing or cut short"), magic);
+                   _ ("The %.4s section is missing or cut short"), magic);
       return NULL;
     }
 

@@ -137,7 +137,7 @@ read_guarded (Reader *reader, ReadFunc read_pixels, GError **error)
   if (setjmp (png_jmpbuf (reader->png)) != 0)
     {
       g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
-                           _("The image is damaged or cut short"));
+                           _ ("The image is damaged or cut short"));
       return FALSE;
     }
 
@@ -187,7 +187,7 @@ pngfile_decode_indexed (GBytes *bytes, GError **error)
     read_file (&reader, read_indexed, error);
   else
     g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
-                         _("This is not an indexed PNG image"));
+                         _ ("This is not an indexed PNG image"));
 
   return reader.indexed;
 }

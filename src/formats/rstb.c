@@ -27,7 +27,7 @@ struct _Rstb
   GArray *name_rows;
 };
 
-G_DEFINE_QUARK (rstb-error-quark, rstb_error)
+G_DEFINE_QUARK (rstb - error - quark, rstb_error)
 
 Rstb *
 rstb_new (BinaryOrder order)
@@ -53,9 +53,9 @@ rstb_free (Rstb *self)
 static gboolean
 counts_match (const guint8 *data, gsize size, BinaryOrder order)
 {
-  return HEADER_SIZE + binary_get (data + HASH_COUNT_OFFSET, WORD, order) * HASH_ROW_SIZE
-           + binary_get (data + NAME_COUNT_OFFSET, WORD, order) * NAME_ROW_SIZE
-         == size;
+  return HEADER_SIZE + binary_get (data + HASH_COUNT_OFFSET, WORD, order) * HASH_ROW_SIZE +
+           binary_get (data + NAME_COUNT_OFFSET, WORD, order) * NAME_ROW_SIZE ==
+         size;
 }
 
 Rstb *
@@ -68,7 +68,7 @@ rstb_parse (GBytes *bytes, GError **error)
   if (size < HEADER_SIZE || memcmp (data, "RSTB", WORD) != 0)
     {
       g_set_error_literal (error, RSTB_ERROR, RSTB_ERROR_INVALID,
-                           _("This is not a resource size table"));
+                           _ ("This is not a resource size table"));
       return NULL;
     }
 
@@ -79,7 +79,7 @@ rstb_parse (GBytes *bytes, GError **error)
   else
     {
       g_set_error_literal (error, RSTB_ERROR, RSTB_ERROR_INVALID,
-                           _("The size table is not as long as its header says"));
+                           _ ("The size table is not as long as its header says"));
       return NULL;
     }
 
@@ -143,8 +143,8 @@ find_size (const Rstb *self, const char *name)
         return (guint8 *) row + NAME_SIZE;
     }
 
-  if (index < self->hash_rows->len
-      && binary_get (get_hash_row (self, index), WORD, self->order) == hash)
+  if (index < self->hash_rows->len &&
+      binary_get (get_hash_row (self, index), WORD, self->order) == hash)
     return get_hash_row (self, index) + WORD;
 
   return NULL;

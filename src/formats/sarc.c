@@ -100,10 +100,9 @@ static gboolean
 fail (SarcError code, GError **error)
 {
   g_set_error_literal (error, SARC_ERROR, code,
-                       code == SARC_ERROR_TRUNCATED ? _("The archive is cut short")
-                                                    : code == SARC_ERROR_TOO_LARGE
-                       ? _("The archive would be too large")
-                       : _("The archive is damaged"));
+                       code == SARC_ERROR_TRUNCATED   ? _ ("The archive is cut short")
+                       : code == SARC_ERROR_TOO_LARGE ? _ ("The archive would be too large")
+                                                      : _ ("The archive is damaged"));
   return FALSE;
 }
 
@@ -185,7 +184,7 @@ sarc_parse (GBytes *bytes, GError **error)
 
   if (!sarc_is_archive (bytes))
     {
-      g_set_error_literal (error, SARC_ERROR, SARC_ERROR_INVALID, _("This is not a SARC archive"));
+      g_set_error_literal (error, SARC_ERROR, SARC_ERROR_INVALID, _ ("This is not a SARC archive"));
       return NULL;
     }
 

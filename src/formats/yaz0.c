@@ -25,7 +25,7 @@ typedef struct
   guint8 *end;
 } Output;
 
-G_DEFINE_QUARK (yaz0-error-quark, yaz0_error)
+G_DEFINE_QUARK (yaz0 - error - quark, yaz0_error)
 
 gboolean
 yaz0_is_compressed (GBytes *bytes)
@@ -91,7 +91,7 @@ static void
 set_truncated (GError **error)
 {
   g_set_error_literal (error, YAZ0_ERROR, YAZ0_ERROR_TRUNCATED,
-                       _("The compressed data is cut short"));
+                       _ ("The compressed data is cut short"));
 }
 
 static gboolean
@@ -120,7 +120,7 @@ decode (const guint8 *in, const guint8 *end, Output out, GError **error)
       if (in == NULL)
         {
           g_set_error_literal (error, YAZ0_ERROR, YAZ0_ERROR_INVALID,
-                               _("The compressed data is damaged"));
+                               _ ("The compressed data is damaged"));
           return FALSE;
         }
     }
@@ -137,7 +137,7 @@ yaz0_decompress (GBytes *stream, GError **error)
 
   if (!yaz0_is_compressed (stream))
     {
-      g_set_error_literal (error, YAZ0_ERROR, YAZ0_ERROR_INVALID, _("This is not Yaz0 data"));
+      g_set_error_literal (error, YAZ0_ERROR, YAZ0_ERROR_INVALID, _ ("This is not Yaz0 data"));
       return NULL;
     }
   if (stream_size < YAZ0_HEADER_SIZE)
@@ -150,7 +150,7 @@ yaz0_decompress (GBytes *stream, GError **error)
   if (size > YAZ0_MAX_SIZE)
     {
       g_set_error (error, YAZ0_ERROR, YAZ0_ERROR_TOO_LARGE,
-                   _("The data would decompress to more than %d MiB"), YAZ0_MAX_SIZE >> 20);
+                   _ ("The data would decompress to more than %d MiB"), YAZ0_MAX_SIZE >> 20);
       return NULL;
     }
   if (size / YAZ0_MAX_COPY > stream_size / LONG_COPY_SIZE)
@@ -160,7 +160,7 @@ yaz0_decompress (GBytes *stream, GError **error)
     }
 
   plain = g_malloc (size + STRIDE);
-  if (!decode (data + YAZ0_HEADER_SIZE, data + stream_size, (Output) { plain, plain, plain + size },
+  if (!decode (data + YAZ0_HEADER_SIZE, data + stream_size, (Output){ plain, plain, plain + size },
                error))
     return NULL;
 

@@ -209,7 +209,7 @@ item_edit_create (ItemEdit *self, const char *path, GBytes *contents, GError **e
   if (present == NULL)
     return item_edit_write (self, path, contents, error);
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _("%s already exists"), path);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already exists"), path);
 
   return FALSE;
 }
@@ -261,7 +261,7 @@ require (ItemEdit *self, gboolean supported, GError **error)
     return item_edit_get_project (self, error);
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                       _("This cannot be done in this kind of project"));
+                       _ ("This cannot be done in this kind of project"));
 
   return NULL;
 }
@@ -285,14 +285,13 @@ check_editable (const ItemRecord *record, const ItemField *field, GError **error
   const char *lock = item_record_get_lock (record, field->key);
 
   if (record->broken)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-                 _("%s cannot be edited until %s is mended"), record->id, record->path);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s cannot be edited until %s is mended"),
+                 record->id, record->path);
   else if (field->flags & ITEM_FIELD_READ_ONLY)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _("%s is read-only"), field->key);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s is read-only"), field->key);
   else if (lock != NULL)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-                 _("%s is read-only: %s (line %u)"), field->key, lock,
-                    item_record_get_line (record, field->key));
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s is read-only: %s (line %u)"),
+                 field->key, lock, item_record_get_line (record, field->key));
   else
     return TRUE;
 
@@ -485,8 +484,8 @@ fix_round (ItemEdit *self, GHashTable *tried, GError **error)
       g_hash_table_add (paths, finding->path);
       item_diagnostic_set_item (item_diagnostics_add (self->notes, ITEM_SEVERITY_NOTE,
                                                       finding->path, finding->position,
-                                                      _("fixed: %s"), finding->fix_label),
-                                                      finding->id, finding->key);
+                                                      _ ("fixed: %s"), finding->fix_label),
+                                finding->id, finding->key);
     }
 
   return findings != NULL;

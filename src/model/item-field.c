@@ -77,7 +77,7 @@ item_field_derive (const ItemField *model, const char *key, const char *label)
 static const char *
 translate (const char *text)
 {
-  return text != NULL && text[0] != '\0' ? _(text) : text;
+  return text != NULL && text[0] != '\0' ? _ (text) : text;
 }
 
 const char *
@@ -163,20 +163,16 @@ gboolean
 item_field_fail_type (const ItemField *self, GError **error)
 {
   static const char *const messages[] = {
-    [ITEM_FIELD_BOOLEAN] = N_("expected true or false"),
-      [ITEM_FIELD_INTEGER] = N_("expected a whole number"),
-        [ITEM_FIELD_TEXT] =
-          N_("expected a text"), [ITEM_FIELD_LINES] =
-                                    N_("expected a text or a list of lines"),
-                                        [ITEM_FIELD_CHOICE] =
-                                          N_("expected a name"),
-                                              [ITEM_FIELD_LIST] =
-                                                N_("expected a list of the right kind, in JSON"),
-                                                    [ITEM_FIELD_SECTION] =
-                                                      N_("expected an object, in JSON"),
-                                                    };
+    [ITEM_FIELD_BOOLEAN] = N_ ("expected true or false"),
+    [ITEM_FIELD_INTEGER] = N_ ("expected a whole number"),
+    [ITEM_FIELD_TEXT] = N_ ("expected a text"),
+    [ITEM_FIELD_LINES] = N_ ("expected a text or a list of lines"),
+    [ITEM_FIELD_CHOICE] = N_ ("expected a name"),
+    [ITEM_FIELD_LIST] = N_ ("expected a list of the right kind, in JSON"),
+    [ITEM_FIELD_SECTION] = N_ ("expected an object, in JSON"),
+  };
 
-  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _(messages[self->type]));
+  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ (messages[self->type]));
 
   return FALSE;
 }
@@ -207,12 +203,12 @@ validate_range (const ItemField *self, gint64 number, GError **error)
 
   if (stored != number)
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("%lld is stored in a signed byte: write %lld"), (long long) number,
-                    (long long) stored);
+                 _ ("%lld is stored in a signed byte: write %lld"), (long long) number,
+                 (long long) stored);
   else
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("%lld is outside the range %lld to %lld"), (long long) number,
-                    (long long) self->minimum, (long long) self->maximum);
+                 _ ("%lld is outside the range %lld to %lld"), (long long) number,
+                 (long long) self->minimum, (long long) self->maximum);
 
   return FALSE;
 }
@@ -225,7 +221,7 @@ item_set_unknown_error (
 
   if (closest != NULL)
     /* Translators: a message such as “X is not known”, and the name that was probably meant. */
-    g_set_error (error, ITEM_ERROR, code, _("%s; did you mean %s?"), message, closest);
+    g_set_error (error, ITEM_ERROR, code, _ ("%s; did you mean %s?"), message, closest);
   else
     g_set_error_literal (error, ITEM_ERROR, code, message);
 }
@@ -243,7 +239,7 @@ validate_choice (const GPtrArray *choices, const char *name, GError **error)
   for (guint i = 0; i < choices->len; i++)
     g_ptr_array_add (names, ((ItemChoice *) choices->pdata[i])->value);
 
-  message = g_strdup_printf (_("“%s” is not one of the project’s choices"), name);
+  message = g_strdup_printf (_ ("“%s” is not one of the project’s choices"), name);
   item_set_unknown_error (error, ITEM_ERROR_BAD_VALUE, message, name, names);
 
   return FALSE;

@@ -167,5 +167,6 @@ item_replace_file (const char *filename, GBytes *contents, GError **error)
   gsize size = 0;
   const char *data = g_bytes_get_data (contents, &size);
 
-  return g_file_replace_contents (file, size > 0 ? data : "", size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+  return g_file_replace_contents (file, size > 0 ? data : "", size, NULL, FALSE, G_FILE_CREATE_NONE,
+                                  NULL, NULL, error);
 }

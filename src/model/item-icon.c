@@ -52,7 +52,7 @@ item_icon_read_file (GFile *file, GError **error)
   if (!g_file_is_native (file))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _("Only a file on this computer can be imported"));
+                           _ ("Only a file on this computer can be imported"));
       return NULL;
     }
 
@@ -63,10 +63,10 @@ item_icon_read_file (GFile *file, GError **error)
 
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                         _("This is not an image file"));
+                         _ ("This is not an image file"));
   else if (g_file_info_get_size (info) > ITEM_FILES_MAX_SIZE)
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                         _("The file is larger than 256 MiB"));
+                         _ ("The file is larger than 256 MiB"));
   else
     return g_file_load_bytes (file, NULL, NULL, error);
 

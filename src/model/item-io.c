@@ -29,15 +29,15 @@ check_readable (const struct stat *info, const char *name, GError **error)
   if (!S_ISREG (info->st_mode))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                   _("%s: this is not an ordinary file"), name);
+                   _ ("%s: this is not an ordinary file"), name);
       return FALSE;
     }
 
   if (info->st_size > (off_t) ITEM_FILES_MAX_SIZE)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("%s: the file is larger than the limit of %d MiB"), name,
-                      ITEM_FILES_MAX_SIZE >> 20);
+                   _ ("%s: the file is larger than the limit of %d MiB"), name,
+                   ITEM_FILES_MAX_SIZE >> 20);
       return FALSE;
     }
 

@@ -93,7 +93,8 @@ item_journal_decode (GBytes *bytes, GError **error)
     {
       g_set_error_literal (
         error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-        _("a later version of Itemsmith was interrupted while saving; open the project with that version"));
+        _ (
+          "a later version of Itemsmith was interrupted while saving; open the project with that version"));
       return NULL;
     }
 

@@ -76,8 +76,8 @@ load (GType type,
   if (priv->records->len > ITEM_PROJECT_MAX_ITEMS)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("%s: the project has more than %d items"), item_files_get_root (files),
-                      ITEM_PROJECT_MAX_ITEMS);
+                   _ ("%s: the project has more than %d items"), item_files_get_root (files),
+                   ITEM_PROJECT_MAX_ITEMS);
       return NULL;
     }
 
@@ -140,7 +140,7 @@ item_project_open (
   if (!g_file_test (absolute, G_FILE_TEST_EXISTS))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _("%s: there is no such file or folder"), name);
+                   _ ("%s: there is no such file or folder"), name);
       return NULL;
     }
 
@@ -153,12 +153,12 @@ item_project_open (
       if (klass->locate (absolute, &root, &entry))
         return open_located (types[i], root, entry, job, error);
 
-      g_string_append_printf (wanted, "\n• %s", _(klass->looks_for));
+      g_string_append_printf (wanted, "\n• %s", _ (klass->looks_for));
     }
 
   /* Translators: the second %s is a bulleted list. */
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
-               _("%s is not a project. Itemsmith looked for:%s"), name, wanted->str);
+               _ ("%s is not a project. Itemsmith looked for:%s"), name, wanted->str);
 
   return NULL;
 }
@@ -273,7 +273,7 @@ item_project_find (ItemProject *self, const char *name, GError **error)
     {
       g_autoptr (GPtrArray) ids =
         g_hash_table_get_keys_as_ptr_array (get_private (self)->records_by_id);
-      g_autofree char *message = g_strdup_printf (_("There is no item “%s”"), name);
+      g_autofree char *message = g_strdup_printf (_ ("There is no item “%s”"), name);
 
       item_set_unknown_error (error, ITEM_ERROR_UNKNOWN_ITEM, message, id != NULL ? id : name, ids);
     }
@@ -294,7 +294,7 @@ item_project_find_field (ItemProject *self, const char *key, GError **error)
     {
       g_autoptr (GPtrArray) keys =
         g_hash_table_get_keys_as_ptr_array (get_private (self)->fields_by_key);
-      g_autofree char *message = g_strdup_printf (_("There is no field “%s”"), key);
+      g_autofree char *message = g_strdup_printf (_ ("There is no field “%s”"), key);
 
       item_set_unknown_error (error, ITEM_ERROR_UNKNOWN_FIELD, message, key, keys);
     }
@@ -411,20 +411,20 @@ static char *
 describe_plainly (const ItemField *field, GVariant *value)
 {
   if (value == NULL)
-    return g_strdup (_("None"));
+    return g_strdup (_ ("None"));
 
   if (field->type == ITEM_FIELD_BOOLEAN)
-    return g_strdup (g_variant_get_boolean (value) ? _("Yes") : _("No"));
+    return g_strdup (g_variant_get_boolean (value) ? _ ("Yes") : _ ("No"));
 
   if (field->type == ITEM_FIELD_SECTION)
-    return g_strdup (_("Yes"));
+    return g_strdup (_ ("Yes"));
 
   if (field->type == ITEM_FIELD_INTEGER)
     {
       long long number = item_field_to_shown (field, g_variant_get_int64 (value));
 
-      return field->unit != NULL ? g_strdup_printf ("%lld %s", number, _(field->unit))
-                                                    : g_strdup_printf ("%lld", number);
+      return field->unit != NULL ? g_strdup_printf ("%lld %s", number, _ (field->unit))
+                                 : g_strdup_printf ("%lld", number);
     }
 
   return g_strdelimit (item_value_to_text (field, value), "\r\n", ' ');
@@ -496,7 +496,7 @@ item_project_get_icon (ItemProject *self, const ItemRecord *record, guint varian
     return klass->get_icon (self, record, variant, error);
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                       _("This kind of project has no icons"));
+                       _ ("This kind of project has no icons"));
 
   return NULL;
 }

@@ -75,7 +75,7 @@ set_field (ItemStore *self,
 {
   /* Translators: an undo step. The first %s is a field's label, the second an item's name. */
   g_autofree char *label =
-    g_strdup_printf (_("Change %s of %s"), item_field_get_label (field), item_get_title (item));
+    g_strdup_printf (_ ("Change %s of %s"), item_field_get_label (field), item_get_title (item));
   g_autoptr (ItemEdit) edit = item_edit_new (self->project, label);
   const ItemAssignment assignment = { item_get_record (item), field, value };
 

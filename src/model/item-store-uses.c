@@ -195,8 +195,8 @@ item_store_set_use (
   g_return_val_if_fail (ITEM_IS_STORE (self) && self->scanned != NULL, FALSE);
 
   /* Translators: an undo step. The first %s is a field's label, the second a place. */
-  label = g_strdup_printf (_("Change %s in %s"), item_field_get_label (field),
-                              use->summary != NULL ? use->summary : use->path);
+  label = g_strdup_printf (_ ("Change %s in %s"), item_field_get_label (field),
+                           use->summary != NULL ? use->summary : use->path);
   edit = item_edit_new (self->project, label);
 
   return item_files_agree (self->scanned, item_project_get_files (self->project), use->path,

@@ -189,14 +189,14 @@ describe_recovery (ItemJournalSide side, const GPtrArray *foreign)
 {
   GString *notice = g_string_new (
     side == ITEM_JOURNAL_NEW
-    ? _("An interrupted save was completed.")
-    : _("An interrupted save was taken back, so the files are as they were before it."));
+      ? _ ("An interrupted save was completed.")
+      : _ ("An interrupted save was taken back, so the files are as they were before it."));
 
   for (guint i = 0; i < foreign->len; i++)
     {
       g_string_append_c (notice, '\n');
-      g_string_append_printf (notice, _("%s has changed since, and was left alone."),
-                                         (const char *) foreign->pdata[i]);
+      g_string_append_printf (notice, _ ("%s has changed since, and was left alone."),
+                              (const char *) foreign->pdata[i]);
     }
 
   return g_string_free (notice, FALSE);
@@ -269,7 +269,7 @@ static gboolean
 fail_changed (const char *path, GError **error)
 {
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
-               _("%s has been changed by another program, so nothing was saved"), path);
+               _ ("%s has been changed by another program, so nothing was saved"), path);
 
   return FALSE;
 }
@@ -287,7 +287,7 @@ check_replaceable (const char *root, const ItemJournalEntry *entry, GError **err
   if (stat (target, &info) == 0 && ((info.st_mode & 0222) == 0 || access (target, W_OK) < 0))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
-                   _("%s is read-only, so nothing was saved"), entry->path);
+                   _ ("%s is read-only, so nothing was saved"), entry->path);
       return FALSE;
     }
 

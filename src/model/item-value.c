@@ -175,7 +175,7 @@ check_encoding (const char *text, GError **error)
   if (g_utf8_validate (text, -1, NULL))
     return TRUE;
 
-  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _("the text is not valid UTF-8"));
+  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("the text is not valid UTF-8"));
 
   return FALSE;
 }

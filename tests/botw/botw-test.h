@@ -62,7 +62,9 @@ botw_test_set (ItemEdit *edit, const char *name, const char *key, const char *va
   ItemProject *project = item_edit_get_project (edit, NULL);
   const char *signature = item_project_lookup_field (project, key)->signature;
   g_autofree char *id = g_strdup (item_project_find (project, name, NULL)->id);
-  g_autoptr (GVariant) parsed = value != NULL ? g_variant_parse ((const GVariantType *) signature, value, NULL, NULL, NULL) : NULL;
+  g_autoptr (GVariant) parsed =
+    value != NULL ? g_variant_parse ((const GVariantType *) signature, value, NULL, NULL, NULL)
+                  : NULL;
 
   g_assert_true ((parsed == NULL) == (value == NULL));
 

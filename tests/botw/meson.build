@@ -1,9 +1,11 @@
 unit_tests += [
+  'botw/check',
+  'botw/declare',
+  'botw/edit',
+  'botw/merge',
+  'botw/project',
+  'botw/regenerate',
+  'botw/repair',
+  'botw/sale',
+  'botw/sizes',
 ]
-unit_tests += ['botw/regenerate']
-unit_tests += ['botw/merge']
-unit_tests += ['botw/repair']
-unit_tests += ['botw/sale']
-unit_tests += ['botw/declare']
-unit_tests += ['botw/sizes']
-unit_tests += ['botw/check', 'botw/edit', 'botw/project']

@@ -92,7 +92,8 @@ test_declarations (void)
 
   g_assert_cmpstr (clean, ==, "");
   g_assert_true (botw_test_set (edit, id, BOTW_SOLD_OUT_FLAGS, "['Scones_Gone']", NULL));
-  g_assert_true (botw_test_set (edit, "MainField_Obj_ReedArrow_1004", BOTW_ITEM, "'Obj_Rope'", NULL));
+  g_assert_true (
+    botw_test_set (edit, "MainField_Obj_ReedArrow_1004", BOTW_ITEM, "'Obj_Rope'", NULL));
   findings = botw_test_check (item_edit_get_project (edit, NULL));
 
   test_assert_contains (findings, "The flag Npc_Baker_Item_Scone is not declared");

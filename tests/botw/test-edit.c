@@ -97,7 +97,8 @@ test_sold_out (void)
   BotwProject *project;
 
   set (edit, DISPLAY, BOTW_SOLD_OUT_FLAGS, "['0x80000000', 'Stall_Gone', '0X1', '0x00000001']");
-  assert_field (edit, DISPLAY, BOTW_SOLD_OUT_FLAGS, "[\"0x00000001\",\"0x0a2ae90c\",\"0x80000000\"]");
+  assert_field (edit, DISPLAY, BOTW_SOLD_OUT_FLAGS,
+                "[\"0x00000001\",\"0x0a2ae90c\",\"0x80000000\"]");
   assert_sound (edit);
   project = BOTW_PROJECT (item_edit_get_project (edit, NULL));
   name = botw_project_dup_flag_name (project, botw_hash_name ("Stall_Gone"));
@@ -203,8 +204,10 @@ test_duplicate_and_remove (void)
   g_autoptr (ItemEdit) edit = edit_sample ();
   g_autofree char *path = item_project_dup_path (item_edit_get_base (edit));
   g_autofree char *before = test_fingerprint (path);
-  g_autofree char *flags = item_value_to_json (item_record_get_stored (find (edit, DISPLAY), BOTW_SOLD_OUT_FLAGS));
-  g_autofree char *id = item_edit_add (edit, "MainField_Obj_ReedArrow_7", find (edit, DISPLAY)->id, NULL);
+  g_autofree char *flags =
+    item_value_to_json (item_record_get_stored (find (edit, DISPLAY), BOTW_SOLD_OUT_FLAGS));
+  g_autofree char *id =
+    item_edit_add (edit, "MainField_Obj_ReedArrow_7", find (edit, DISPLAY)->id, NULL);
   g_autofree char *after = NULL;
 
   assert_field (edit, id, BOTW_DEALER, "\"Npc_Fletcher\"");
@@ -220,10 +223,12 @@ test_duplicate_and_remove (void)
 static void
 test_unknown_keys_stay (void)
 {
-  g_autofree char *path = botw_test_write_yaml ("{Notes: [a], ShopAreaInfo: {Hashes: [5], Values: [{Dealer: D, Item: I, Rank: !u 7}]}}");
+  g_autofree char *path = botw_test_write_yaml (
+    "{Notes: [a], ShopAreaInfo: {Hashes: [5], Values: [{Dealer: D, Item: I, Rank: !u 7}]}}");
   g_autoptr (ItemProject) project = botw_test_open (path);
   g_autoptr (ItemEdit) edit = item_edit_new (project, NULL);
-  g_autofree char *expected = botw_test_write_yaml ("{Notes: [a], ShopAreaInfo: {Hashes: [5], Values: [{Areas: [[1, 2]], Dealer: D, Item: I, Rank: !u 7}]}}");
+  g_autofree char *expected = botw_test_write_yaml (
+    "{Notes: [a], ShopAreaInfo: {Hashes: [5], Values: [{Areas: [[1, 2]], Dealer: D, Item: I, Rank: !u 7}]}}");
   g_autoptr (GBytes) wanted = test_read (expected, NULL);
   g_autoptr (GBytes) written = NULL;
 

@@ -61,7 +61,8 @@ test_bad_files (void)
   g_autoptr (GBytes) half = g_bytes_new_from_bytes (pack, 0, g_bytes_get_size (pack) / 2);
   g_autoptr (GBytes) empty = sarc_build (BINARY_BIG_ENDIAN, NULL, 0, NULL);
 
-  assert_refused (other, BOTW_SHOP_ERROR, BOTW_SHOP_ERROR_NOT_SHOP_DATA, "ShopGameDataInfo.byml: This BYML is not shop data");
+  assert_refused (other, BOTW_SHOP_ERROR, BOTW_SHOP_ERROR_NOT_SHOP_DATA,
+                  "ShopGameDataInfo.byml: This BYML is not shop data");
   test_write (sample, BOTW_TEST_PACK, half);
   assert_refused (sample, SARC_ERROR, SARC_ERROR_TRUNCATED, BOTW_TEST_PACK);
   test_write (sample, BOTW_TEST_PACK, empty);
@@ -256,11 +257,16 @@ main (int argc, char **argv)
   g_test_add_func ("/botw/project/records-are-reused", test_records_are_reused);
   g_test_add_func ("/botw/project/build", test_build);
   g_test_add_func ("/botw/project/retail/bytes", test_retail_bytes);
-  g_test_add_data_func ("/botw/project/retail/sbyml", "botw/shop/wiiu/" BOTW_SHOP_FILE, test_retail_edit);
-  g_test_add_data_func ("/botw/project/retail/resaved", "botw/shop/wiiu-resaved/" BOTW_SHOP_FILE, test_retail_edit);
-  g_test_add_data_func ("/botw/project/retail/byml", "botw/shop/switch/ShopGameDataInfo.byml", test_retail_edit);
-  g_test_add_data_func ("/botw/project/retail/wiiu-pack", "botw/assembled/wiiu/Bootup.pack", test_retail_edit);
-  g_test_add_data_func ("/botw/project/retail/switch-pack", "botw/assembled/switch/Bootup.pack", test_retail_edit);
+  g_test_add_data_func ("/botw/project/retail/sbyml", "botw/shop/wiiu/" BOTW_SHOP_FILE,
+                        test_retail_edit);
+  g_test_add_data_func ("/botw/project/retail/resaved", "botw/shop/wiiu-resaved/" BOTW_SHOP_FILE,
+                        test_retail_edit);
+  g_test_add_data_func ("/botw/project/retail/byml", "botw/shop/switch/ShopGameDataInfo.byml",
+                        test_retail_edit);
+  g_test_add_data_func ("/botw/project/retail/wiiu-pack", "botw/assembled/wiiu/Bootup.pack",
+                        test_retail_edit);
+  g_test_add_data_func ("/botw/project/retail/switch-pack", "botw/assembled/switch/Bootup.pack",
+                        test_retail_edit);
   g_test_add_func ("/botw/project/retail/size-table", test_size_table);
 
   return g_test_run ();

@@ -1,13 +1,14 @@
 unit_tests += [
+  'formats/aamp',
   'formats/byml',
   'formats/c-list',
   'formats/c-source',
+  'formats/image',
   'formats/ini',
   'formats/json',
+  'formats/nitro',
+  'formats/rstb',
+  'formats/sarc',
   'formats/text',
+  'formats/yaz0',
 ]
-unit_tests += ['formats/image', 'formats/nitro']
-unit_tests += ['formats/yaz0']
-unit_tests += ['formats/sarc']
-unit_tests += ['formats/rstb']
-unit_tests += ['formats/aamp']

@@ -22,12 +22,13 @@ static const char *const corpus_files[] = {
   "shop/wiiu-mod/ShopGameDataInfo.sbyml",
 };
 
-static const char every_type[] = "Blob: !!binary AQID\n"
-                                 "Empty: []\n"
-                                 "File: !!file BAUG\n"
-                                 "Numbers: [-1, !u 0x80000000, 0.5, !l -5000000000, !ul 18446744073709551615, !f64 0.25, .inf]\n"
-                                 "Other: {A: null, B: true}\n"
-                                 "Text: [é, \"1\", \"true\", \"\", 'a: b', \"0x10\", \"1.5\", \"no\"]\n";
+static const char every_type[] =
+  "Blob: !!binary AQID\n"
+  "Empty: []\n"
+  "File: !!file BAUG\n"
+  "Numbers: [-1, !u 0x80000000, 0.5, !l -5000000000, !ul 18446744073709551615, !f64 0.25, .inf]\n"
+  "Other: {A: null, B: true}\n"
+  "Text: [é, \"1\", \"true\", \"\", 'a: b', \"0x10\", \"1.5\", \"no\"]\n";
 
 static Byml *
 parse (const char *yaml)
@@ -111,7 +112,8 @@ test_versions (void)
 static BymlNode
 random_node (Byml *byml, GRand *rand, guint depth)
 {
-  static const char *const words[] = { "", "a", "null", "- x", "#", "1e3", "07", " b ", "\n", "ü", "[", "*a", "1.", "!u" };
+  static const char *const words[] = { "",    "a",  "null", "- x", "#",  "1e3", "07",
+                                       " b ", "\n", "ü",    "[",   "*a", "1.",  "!u" };
   BymlNode children[4];
   guint count = g_rand_int_range (rand, 0, G_N_ELEMENTS (children) + 1);
   guint first_key = g_rand_int_range (rand, 0, G_N_ELEMENTS (words) - G_N_ELEMENTS (children) + 1);
@@ -119,7 +121,8 @@ random_node (Byml *byml, GRand *rand, guint depth)
   switch (g_rand_int_range (rand, depth == 0 ? 4 : 0, depth < 4 ? 6 : 4))
     {
     case 0:
-      return (BymlNode){ .type = BYML_STRING, .string = words[g_rand_int (rand) % G_N_ELEMENTS (words)] };
+      return (BymlNode){ .type = BYML_STRING,
+                         .string = words[g_rand_int (rand) % G_N_ELEMENTS (words)] };
     case 1:
       return (BymlNode){ .type = count % 2 == 0 ? BYML_INT : BYML_UINT, .u32 = g_rand_int (rand) };
     case 2:
@@ -134,7 +137,8 @@ random_node (Byml *byml, GRand *rand, guint depth)
           children[i].key = words[first_key + i];
         }
 
-      return g_rand_boolean (rand) ? byml_make_array (byml, children, count) : byml_make_dictionary (byml, children, count);
+      return g_rand_boolean (rand) ? byml_make_array (byml, children, count)
+                                   : byml_make_dictionary (byml, children, count);
     }
 }
 
@@ -177,7 +181,8 @@ make_chain (guint length, guint width, guint32 last_target)
       guint32 next = data->len + size;
 
       binary_append (data, 4, BINARY_BIG_ENDIAN, (guint32) BYML_ARRAY << 24 | width);
-      binary_append (data, 4, BINARY_BIG_ENDIAN, 0x01010101U * (last && last_target == 0 ? BYML_INT : BYML_ARRAY));
+      binary_append (data, 4, BINARY_BIG_ENDIAN,
+                     0x01010101U * (last && last_target == 0 ? BYML_INT : BYML_ARRAY));
       for (guint j = 0; j < width; j++)
         binary_append (data, 4, BINARY_BIG_ENDIAN, last ? last_target : next);
     }
@@ -214,7 +219,8 @@ static void
 test_yaml_styles (void)
 {
   static const char *const styles[] = {
-    "\xef\xbb\xbf" "A:\r\n    - 16\r\n    -   [1,\r\n      2]\r\n\r\nB: [1, 2] # note\r\n",
+    "\xef\xbb\xbf"
+    "A:\r\n    - 16\r\n    -   [1,\r\n      2]\r\n\r\nB: [1, 2] # note\r\n",
     "---\nB: &pair [1, 2]\n\"A\": [0x10, *pair]\n...\n",
   };
   g_autoptr (Byml) clean = parse ("{A: [16, [1, 2]], B: [1, 2]}");

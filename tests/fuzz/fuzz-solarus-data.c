@@ -16,9 +16,10 @@ static void
 check_dialog (GBytes *input)
 {
   g_autoptr (SolarusDialogs) before = solarus_dialogs_parser.parse ("input", input, NULL);
-  g_autofree char *text = g_bytes_get_size (input) > 0
-                            ? g_utf8_make_valid (g_bytes_get_data (input, NULL), g_bytes_get_size (input))
-                            : g_strdup ("");
+  g_autofree char *text =
+    g_bytes_get_size (input) > 0
+      ? g_utf8_make_valid (g_bytes_get_data (input, NULL), g_bytes_get_size (input))
+      : g_strdup ("");
   g_autoptr (GArray) edits = solarus_edits_new ();
   g_autoptr (SolarusDialogs) after = NULL;
   g_autoptr (GBytes) output = NULL;
@@ -30,14 +31,18 @@ check_dialog (GBytes *input)
   output = solarus_edits_apply (edits, input);
   after = solarus_dialogs_parser.parse ("output", output, NULL);
   g_assert_null (after->fault);
-  g_assert_cmpstr (((SolarusDialog *) g_hash_table_lookup (after->by_id, "_treasure.blade.1"))->text, ==, text);
+  g_assert_cmpstr (
+    ((SolarusDialog *) g_hash_table_lookup (after->by_id, "_treasure.blade.1"))->text, ==, text);
 }
 
 void
 fuzz_one (GBytes *input)
 {
   const ItemParser *parsers[] = {
-    &solarus_mentions_parser, &solarus_quest_map_parser, &solarus_quest_sprite_parser, &solarus_resources_parser,
+    &solarus_mentions_parser,
+    &solarus_quest_map_parser,
+    &solarus_quest_sprite_parser,
+    &solarus_resources_parser,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parsers); i++)

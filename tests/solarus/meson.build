@@ -3,11 +3,9 @@ unit_tests += [
   'solarus/ini-corpus',
   'solarus/ini-edit',
   'solarus/play',
-  'solarus/upgrade',
-]
-unit_tests += [
   'solarus/quest-check',
   'solarus/quest-corpus',
   'solarus/quest-edit',
   'solarus/script',
+  'solarus/upgrade',
 ]

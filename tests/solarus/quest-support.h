@@ -97,7 +97,8 @@ static inline void
 quest_assert_same_image (const Image *a, const Image *b)
 {
   g_assert_cmpuint (a->width, ==, b->width);
-  g_assert_cmpmem (a->pixels, a->width * a->height * IMAGE_CHANNELS, b->pixels, b->width * b->height * IMAGE_CHANNELS);
+  g_assert_cmpmem (a->pixels, a->width * a->height * IMAGE_CHANNELS, b->pixels,
+                   b->width * b->height * IMAGE_CHANNELS);
 }
 
 G_END_DECLS

@@ -85,7 +85,8 @@ test_case (gconstpointer data)
 
   test_replace (folder, self->path, self->find, self->text);
   findings = quest_check (folder);
-  if (!g_pattern_match_simple (self->findings, findings) || count_lines (findings) != count_lines (self->findings))
+  if (!g_pattern_match_simple (self->findings, findings) ||
+      count_lines (findings) != count_lines (self->findings))
     g_assert_cmpstr (findings, ==, self->findings);
 
   quest_assert_value (folder, "sling", "description", "\"Sling\"");

@@ -24,7 +24,8 @@ assert_detail (ItemUse *use, GHashTable *row, const char *key)
 static GHashTable *
 queue_treasures (const GPtrArray *uses)
 {
-  GHashTable *maps = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_queue_free);
+  GHashTable *maps =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_queue_free);
 
   for (guint i = 0; i < uses->len; i++)
     {
@@ -45,7 +46,8 @@ queue_treasures (const GPtrArray *uses)
 static void
 assert_treasures (ItemProject *project, const char *folder)
 {
-  static const char *const keys[] = { "name", "layer", "x", "y", "variant", "savegame_variable", "price", "dialog" };
+  static const char *const keys[] = { "name",  "layer", "x", "y", "variant", "savegame_variable",
+                                      "price", "dialog" };
   g_autoptr (GPtrArray) rows = ini_read_table (folder, "expected-treasures.tsv");
   g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
   g_autoptr (GHashTable) maps = queue_treasures (uses);
@@ -96,7 +98,8 @@ assert_icon (ItemProject *project, const char *folder, GHashTable *row)
       return;
     }
 
-  expected = image_crop (sheet, get_number (row, "x"), get_number (row, "y"), get_number (row, "width"), get_number (row, "height"));
+  expected = image_crop (sheet, get_number (row, "x"), get_number (row, "y"),
+                         get_number (row, "width"), get_number (row, "height"));
   quest_assert_same_image (icon, expected);
 }
 
@@ -152,7 +155,8 @@ test_findings (void)
     return;
 
   findings = quest_check (folder);
-  g_assert_true (g_regex_match_simple ("\\Adata/maps/28.dat:1020:1: warning: .* b10 .*maps/129.dat:2080.*\n\\z", findings, 0, 0));
+  g_assert_true (g_regex_match_simple (
+    "\\Adata/maps/28.dat:1020:1: warning: .* b10 .*maps/129.dat:2080.*\n\\z", findings, 0, 0));
 }
 
 int

@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "model/item-save.h"
 #include "model/item-store.h"
 #include "solarus/quest-support.h"
 #include "support/test-pictures.h"
@@ -64,7 +65,8 @@ tear_down (Fixture *f, gconstpointer layout)
     {
       g_autofree char *text = test_read_text (f->folder, paths[i]);
 
-      g_assert_false (strchr (text, '\r') != NULL && g_regex_match_simple ("[^\r]\n", text, G_REGEX_RAW, 0));
+      g_assert_false (strchr (text, '\r') != NULL &&
+                      g_regex_match_simple ("[^\r]\n", text, G_REGEX_RAW, 0));
     }
 
   g_free (f->folder);
@@ -121,7 +123,8 @@ test_set_and_back (Fixture *f, gconstpointer layout)
 static ItemUse *
 find_use (ItemEdit *edit, const char *id, const char *kind)
 {
-  g_autoptr (GPtrArray) uses = item_project_find_uses (item_edit_get_project (edit, NULL), NULL, NULL);
+  g_autoptr (GPtrArray) uses =
+    item_project_find_uses (item_edit_get_project (edit, NULL), NULL, NULL);
 
   for (guint i = 0; i < uses->len; i++)
     {
@@ -188,8 +191,10 @@ test_rename (Fixture *f, gconstpointer layout)
 {
   g_autofree char *notes = NULL;
 
-  test_replace (f->folder, QUEST_DIALOGS, "\"harbor.locksmith\",", "\"harbor.locksmith\", next = '_treasure.grapple.1',");
-  test_replace (f->folder, "data/maps/grotto.dat", "condition = \"moss_key\"", "condition = \"moss_key:1\"");
+  test_replace (f->folder, QUEST_DIALOGS, "\"harbor.locksmith\",",
+                "\"harbor.locksmith\", next = '_treasure.grapple.1',");
+  test_replace (f->folder, "data/maps/grotto.dat", "condition = \"moss_key\"",
+                "condition = \"moss_key:1\"");
   test_replace (f->folder, "data/maps/market.dat", "market.plum", "_treasure.grapple.1");
   g_free (f->original);
   f->original = test_fingerprint (f->folder);
@@ -286,7 +291,8 @@ test_import_icon (Fixture *f, gconstpointer layout)
   g_assert_true (import (edit, "blade", 2, picture));
   g_assert_true (import (edit, "blade", 4, enlarged));
   changed = item_edit_list_changed (edit);
-  g_assert_cmpstrv (changed, ((const char *[]){ QUEST_SPRITE, "data/sprites/entities/items/blade.png", NULL }));
+  g_assert_cmpstrv (
+    changed, ((const char *[]){ QUEST_SPRITE, "data/sprites/entities/items/blade.png", NULL }));
 
   /* The copy shares the image, which may then no longer be written over. */
   g_free (item_edit_add (edit, "dagger", "blade", NULL));

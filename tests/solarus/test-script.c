@@ -86,7 +86,8 @@ test_read_forms (void)
         continue;
 
       g_assert_cmpuint (item_record_get_line (record, each->key), ==, each->line);
-      quest_assign (edit, "plum", each->key, g_str_equal (each->key, "shadow") ? "c" : "true", &error);
+      quest_assign (edit, "plum", each->key, g_str_equal (each->key, "shadow") ? "c" : "true",
+                    &error);
       g_assert_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED);
     }
 }
@@ -183,8 +184,10 @@ test_set_by_another (void)
   g_autofree char *folder = quest_copy_sample ();
   g_autoptr (ItemProject) project = quest_open (folder);
 
-  test_assert_contains (item_record_get_lock (item_project_lookup (project, "sling"), "max_amount"), "seed_pouch");
-  test_assert_contains (item_record_get_lock (item_project_lookup (project, "seeds"), "obtainable"), "seed_pouch");
+  test_assert_contains (item_record_get_lock (item_project_lookup (project, "sling"), "max_amount"),
+                        "seed_pouch");
+  test_assert_contains (item_record_get_lock (item_project_lookup (project, "seeds"), "obtainable"),
+                        "seed_pouch");
   g_assert_null (item_record_get_lock (item_project_lookup (project, "sling"), "obtainable"));
 }
 
@@ -192,8 +195,9 @@ static void
 test_refusals (void)
 {
   static const char *const refused[][2] = {
-    { "savegame_variable", "end" }, { "savegame_variable", "_life" }, { "savegame_variable", "2nd" },
-    { "amount_savegame_variable", "a b" }, { "max_amount", "5" }, { "assignable", "yes" },
+    { "savegame_variable", "end" }, { "savegame_variable", "_life" },
+    { "savegame_variable", "2nd" }, { "amount_savegame_variable", "a b" },
+    { "max_amount", "5" },          { "assignable", "yes" },
   };
   g_autofree char *folder = quest_copy_sample ();
 
@@ -212,7 +216,8 @@ test_malformed (void)
 {
   g_autofree char *nested = g_strnfill (100000, '(');
   const char *const scripts[][2] = {
-    { HEAD "function item:on_created()\n  if x then\nend\n", SCRIPT ":2:1: error: This block has no “end”" },
+    { HEAD "function item:on_created()\n  if x then\nend\n",
+      SCRIPT ":2:1: error: This block has no “end”" },
     { CREATED ("  self:set_shadow('a)\n"), SCRIPT ":3:19: error: This string is never closed" },
     { CREATED ("  x = = 1\n"), SCRIPT ":3:7: error: A value is missing here" },
     { HEAD "end", SCRIPT ":2:1: error" },

@@ -1,12 +1,12 @@
 window_tests = [
-  'marts',
-  'uses',
+  'accessibility',
   'botw-map',
   'botw-mods',
   'editing',
-  'solarus-ini',
-  'opening',
   'list',
+  'marts',
+  'opening',
   'problems',
-  'accessibility',
+  'solarus-ini',
+  'uses',
 ]

@@ -69,7 +69,8 @@ cell (Fixture *self, const char *name)
 {
   ItemsmithBotwGrid *grid = window_test_find (self->window, ITEMSMITH_TYPE_BOTW_GRID, NULL);
 
-  return GTK_WIDGET (itemsmith_botw_grid_get_cell (grid, (BotwCell){ name[0] - 'A', name[2] - '1' }));
+  return GTK_WIDGET (
+    itemsmith_botw_grid_get_cell (grid, (BotwCell){ name[0] - 'A', name[2] - '1' }));
 }
 
 static void
@@ -84,7 +85,8 @@ drag (Fixture *self, const char *from, const char *to)
 static void
 assert_areas (Fixture *self, const char *name, const char *expected)
 {
-  g_autoptr (GArray) areas = botw_areas_from_variant (item_record_get_stored (find (self, name), BOTW_AREAS));
+  g_autoptr (GArray) areas =
+    botw_areas_from_variant (item_record_get_stored (find (self, name), BOTW_AREAS));
   g_autofree char *text = areas != NULL ? botw_areas_to_string (areas) : NULL;
 
   g_assert_cmpstr (text, ==, expected);
@@ -93,7 +95,8 @@ assert_areas (Fixture *self, const char *name, const char *expected)
 static guint
 count_listed (Fixture *self)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (itemsmith_workspace_get_selection (self->workspace)));
+  return g_list_model_get_n_items (
+    G_LIST_MODEL (itemsmith_workspace_get_selection (self->workspace)));
 }
 
 static void
@@ -148,7 +151,8 @@ test_accessible (Fixture *self, gconstpointer view)
 
   select_entry (self, CAKE);
   gtk_test_accessible_assert_role (hateno, GTK_ACCESSIBLE_ROLE_GRID_CELL);
-  gtk_test_accessible_assert_property (hateno, GTK_ACCESSIBLE_PROPERTY_LABEL, "I-7 (Hateno Village): painted");
+  gtk_test_accessible_assert_property (hateno, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "I-7 (Hateno Village): painted");
   gtk_test_accessible_assert_state (hateno, GTK_ACCESSIBLE_STATE_SELECTED, TRUE);
 
   gtk_widget_activate_action (GTK_WIDGET (hateno), "cell.activate", NULL);
@@ -187,7 +191,8 @@ test_whole_dealer (Fixture *self, gconstpointer view)
   window_test_type ("Baker");
   window_test_keys ("Return");
   window_test_wait (window_test_shows (self->window, "6 Entries of Npc_Baker"));
-  gtk_test_accessible_assert_property (cell (self, "H-6"), GTK_ACCESSIBLE_PROPERTY_LABEL, "H-6: painted for 1 of 6 entries");
+  gtk_test_accessible_assert_property (cell (self, "H-6"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "H-6: painted for 1 of 6 entries");
   window_test_screenshot (self->window, "botw-dealer");
 
   window_test_click (cell (self, "H-6"));
@@ -202,7 +207,8 @@ test_overview (Fixture *self, gconstpointer view)
   guint n_entries = count_listed (self);
 
   window_test_click (window_test_find (self->window, GTK_TYPE_BUTTON, "Show What Is Sold Where"));
-  gtk_test_accessible_assert_property (cell (self, "B-7"), GTK_ACCESSIBLE_PROPERTY_LABEL, "B-7 (Gerudo Town): 8 items sold");
+  gtk_test_accessible_assert_property (cell (self, "B-7"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "B-7 (Gerudo Town): 8 items sold");
   window_test_screenshot (self->window, "botw-overview");
 
   window_test_click (cell (self, "B-7"));
@@ -254,7 +260,8 @@ test_picture (Fixture *self, gconstpointer view)
 
   gtk_widget_activate_action (map, "map.choose-picture", NULL);
   window_test_choose (path);
-  window_test_wait ((remembered = itemsmith_workspace_recall (self->workspace, "map-picture")) != NULL);
+  window_test_wait ((remembered = itemsmith_workspace_recall (self->workspace, "map-picture")) !=
+                    NULL);
   g_assert_cmpstr (remembered, ==, path);
   window_test_screenshot (self->window, "botw-picture");
 
@@ -274,13 +281,15 @@ test_add (Fixture *self, gconstpointer view)
   dialog = window_test_find (self->window, ITEMSMITH_TYPE_BOTW_ADD_DIALOG, NULL);
   window_test_type ("Item_RyeRoll");
   g_assert_true (window_test_shows (dialog, "already belongs"));
-  g_assert_false (gtk_widget_is_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "add_button")));
+  g_assert_false (
+    gtk_widget_is_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "add_button")));
   window_test_assert_named (dialog);
   window_test_screenshot (self->window, "botw-add");
 
   window_test_type ("2");
   window_test_keys ("Return");
-  window_test_wait (window_test_lookup (self->window, ITEMSMITH_TYPE_BOTW_ADD_DIALOG, NULL) == NULL);
+  window_test_wait (window_test_lookup (self->window, ITEMSMITH_TYPE_BOTW_ADD_DIALOG, NULL) ==
+                    NULL);
   assert_areas (self, "Npc_Baker_Item_RyeRoll2", "I-7");
 
   select_entry (self, "MainField_Obj_ReedArrow_1004");

@@ -14,7 +14,6 @@
 #include "support/test-mods.h"
 #include "window/window-test.h"
 
-
 #define ROPE "Npc_Carter_Obj_Rope"
 #define NAILS "Npc_Smith_Obj_IronNails"
 #define LOAF "Npc_Baker_Item_HoneyLoaf"
@@ -113,7 +112,8 @@ choose (AdwDialog *dialog, const char *row, const char *path)
 static void
 save (Fixture *f)
 {
-  window_test_wait (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (f->window)) == NULL);
+  window_test_wait (
+    adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (f->window)) == NULL);
   press (f->window, "Save");
   window_test_wait (!item_store_get_unsaved (f->store) && !item_store_get_saving (f->store));
 }
@@ -142,21 +142,25 @@ test_regenerate (Fixture *f, gconstpointer data)
   open_mod (f);
 
   dialog = start_tool (f, "win.regenerate", "Regenerate");
-  g_assert_false (gtk_widget_get_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "Regenerate")));
+  g_assert_false (
+    gtk_widget_get_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "Regenerate")));
   choose (dialog, "Add Folder…", f->game);
   window_test_assert_named (dialog);
   window_test_screenshot (f->window, "botw-regenerate");
 
   handler = g_signal_connect_swapped (f->workspace, "notify::job", G_CALLBACK (cancel_job), f);
   press (dialog, "Regenerate");
-  window_test_wait (itemsmith_workspace_get_job (f->workspace) == NULL && window_test_lookup (f->window, ADW_TYPE_DIALOG, NULL) == NULL);
+  window_test_wait (itemsmith_workspace_get_job (f->workspace) == NULL &&
+                    window_test_lookup (f->window, ADW_TYPE_DIALOG, NULL) == NULL);
   g_signal_handler_disconnect (f->workspace, handler);
   g_assert_false (item_store_get_unsaved (f->store));
 
   press (start_tool (f, "win.regenerate", "Regenerate"), "Regenerate");
-  row = gtk_widget_get_ancestor (window_test_find (f->window, GTK_TYPE_CHECK_BUTTON, NULL), ADW_TYPE_DIALOG);
+  row = gtk_widget_get_ancestor (window_test_find (f->window, GTK_TYPE_CHECK_BUTTON, NULL),
+                                 ADW_TYPE_DIALOG);
   dialog = ADW_DIALOG (row);
-  row = gtk_widget_get_ancestor (window_test_find (dialog, GTK_TYPE_LABEL, rope_id), ITEMSMITH_TYPE_CHANGE_ROW);
+  row = gtk_widget_get_ancestor (window_test_find (dialog, GTK_TYPE_LABEL, rope_id),
+                                 ITEMSMITH_TYPE_CHANGE_ROW);
   window_test_click (window_test_find (row, GTK_TYPE_CHECK_BUTTON, NULL));
   window_test_screenshot (f->window, "botw-review");
   press (dialog, "Apply");
@@ -249,7 +253,8 @@ test_put_on_sale (Fixture *f, gconstpointer data)
   g_assert_null (window_test_lookup (wares, GTK_TYPE_LABEL, "Item_Fig"));
   item_store_redo (f->store);
 
-  window_test_click (window_test_find (window_test_find (wares, ITEMSMITH_TYPE_BOTW_WARE_ROW, NULL), GTK_TYPE_TEXT, NULL));
+  window_test_click (window_test_find (window_test_find (wares, ITEMSMITH_TYPE_BOTW_WARE_ROW, NULL),
+                                       GTK_TYPE_TEXT, NULL));
   window_test_keys ("Up Up");
   window_test_assert_named (wares);
   window_test_screenshot (f->window, "botw-wares");
@@ -305,7 +310,8 @@ main (int argc, char **argv)
   g_test_add ("/botw-mods/merge", Fixture, NULL, set_up, test_merge, tear_down);
   g_test_add ("/botw-mods/repair", Fixture, NULL, set_up, test_repair, tear_down);
   g_test_add ("/botw-mods/put-on-sale", Fixture, NULL, set_up, test_put_on_sale, tear_down);
-  g_test_add ("/botw-mods/size-table-offer", Fixture, NULL, set_up, test_size_table_offer, tear_down);
+  g_test_add ("/botw-mods/size-table-offer", Fixture, NULL, set_up, test_size_table_offer,
+              tear_down);
 
   return window_test_run ();
 }

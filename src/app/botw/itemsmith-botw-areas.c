@@ -68,7 +68,8 @@ itemsmith_botw_areas_class_init (ItemsmithBotwAreasClass *klass)
 
   g_type_ensure (ITEMSMITH_TYPE_BOTW_MAP);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-areas.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-areas.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwAreas, row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwAreas, follow);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwAreas, map);
@@ -88,8 +89,10 @@ itemsmith_botw_areas_new (ItemsmithWorkspace *workspace)
   ItemsmithBotwAreas *self = g_object_new (ITEMSMITH_TYPE_BOTW_AREAS, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->brush = itemsmith_botw_brush_new (workspace, itemsmith_botw_map_get_grid (self->map), self->follow);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->brush =
+    itemsmith_botw_brush_new (workspace, itemsmith_botw_map_get_grid (self->map), self->follow);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

@@ -72,8 +72,12 @@ fit_to_grid (const Image *image)
   guint border = bordered ? image->width / (BOTW_COLUMNS + 2) : 0;
   int width = MIN (image->width - 2 * border, MAX_WIDTH);
   Image *fitted = image_new (width, MAX (width * BOTW_ROWS / BOTW_COLUMNS, 1));
-  g_autoptr (GdkPixbuf) source = gdk_pixbuf_new_from_data (image_get_pixel (image, border, border), GDK_COLORSPACE_RGB, TRUE, 8, image->width - 2 * border, image->height - 2 * border, image->width * IMAGE_CHANNELS, NULL, NULL);
-  g_autoptr (GdkPixbuf) target = gdk_pixbuf_new_from_data (fitted->pixels, GDK_COLORSPACE_RGB, TRUE, 8, width, fitted->height, width * IMAGE_CHANNELS, NULL, NULL);
+  g_autoptr (GdkPixbuf) source = gdk_pixbuf_new_from_data (
+    image_get_pixel (image, border, border), GDK_COLORSPACE_RGB, TRUE, 8, image->width - 2 * border,
+    image->height - 2 * border, image->width * IMAGE_CHANNELS, NULL, NULL);
+  g_autoptr (GdkPixbuf) target =
+    gdk_pixbuf_new_from_data (fitted->pixels, GDK_COLORSPACE_RGB, TRUE, 8, width, fitted->height,
+                              width * IMAGE_CHANNELS, NULL, NULL);
 
   gdk_pixbuf_scale (source, target, 0, 0, width, fitted->height, 0, 0,
                     (double) width / gdk_pixbuf_get_width (source),
@@ -103,7 +107,7 @@ on_picture_read (ItemsmithWorkspace *workspace, gpointer result, const GError *e
   if (texture != NULL)
     set_texture (load->self, texture, load->path);
   else
-    itemsmith_workspace_show_error (workspace, _("Could Not Use the Picture"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Use the Picture"), error);
 }
 
 static void
@@ -147,7 +151,9 @@ itemsmith_botw_backdrop_class_init (ItemsmithBotwBackdropClass *klass)
   object_class->get_property = itemsmith_botw_backdrop_get_property;
   object_class->dispose = itemsmith_botw_backdrop_dispose;
 
-  texture_property = g_param_spec_object ("texture", NULL, NULL, GDK_TYPE_TEXTURE, G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  texture_property =
+    g_param_spec_object ("texture", NULL, NULL, GDK_TYPE_TEXTURE,
+                         G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, PROP_TEXTURE, texture_property);
 }
 
@@ -162,7 +168,8 @@ load_path (ItemsmithBotwBackdrop *self, const char *path)
   Load *load = g_new (Load, 1);
 
   *load = (Load){ g_object_ref (self), g_strdup (path) };
-  itemsmith_workspace_run (self->workspace, _("Loading the picture…"), read_picture, on_picture_read, load, load_free, (GDestroyNotify) image_unref);
+  itemsmith_workspace_run (self->workspace, _ ("Loading the picture…"), read_picture,
+                           on_picture_read, load, load_free, (GDestroyNotify) image_unref);
 }
 
 ItemsmithBotwBackdrop *
@@ -194,7 +201,7 @@ itemsmith_botw_backdrop_load (ItemsmithBotwBackdrop *self, GFile *file)
   if (g_file_peek_path (file) != NULL)
     load_path (self, g_file_peek_path (file));
   else
-    itemsmith_workspace_toast (self->workspace, _("The picture must be a file on this computer"));
+    itemsmith_workspace_toast (self->workspace, _ ("The picture must be a file on this computer"));
 }
 
 void
@@ -205,11 +212,12 @@ itemsmith_botw_backdrop_choose (ItemsmithBotwBackdrop *self)
 
   g_return_if_fail (ITEMSMITH_IS_BOTW_BACKDROP (self));
 
-  gtk_file_filter_set_name (filter, _("Images"));
+  gtk_file_filter_set_name (filter, _ ("Images"));
   gtk_file_filter_add_mime_type (filter, "image/*");
   gtk_file_dialog_set_default_filter (dialog, filter);
-  gtk_file_dialog_set_title (dialog, _("Choose a Picture of the Map"));
-  gtk_file_dialog_open (dialog, itemsmith_workspace_get_window (self->workspace), NULL, on_chosen, g_object_ref (self));
+  gtk_file_dialog_set_title (dialog, _ ("Choose a Picture of the Map"));
+  gtk_file_dialog_open (dialog, itemsmith_workspace_get_window (self->workspace), NULL, on_chosen,
+                        g_object_ref (self));
 }
 
 void

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 /* The user's own picture of the world, which is remembered for the project.
  * Read-only property: "texture", NULL without a picture. */
 #define ITEMSMITH_TYPE_BOTW_BACKDROP (itemsmith_botw_backdrop_get_type ())
-G_DECLARE_FINAL_TYPE (ItemsmithBotwBackdrop, itemsmith_botw_backdrop, ITEMSMITH, BOTW_BACKDROP, GObject)
+G_DECLARE_FINAL_TYPE (
+  ItemsmithBotwBackdrop, itemsmith_botw_backdrop, ITEMSMITH, BOTW_BACKDROP, GObject)
 
 /* It begins to load the picture of last time. */
 ItemsmithBotwBackdrop *itemsmith_botw_backdrop_new (ItemsmithWorkspace *workspace);

@@ -36,7 +36,9 @@ show_tally (ItemsmithBotwBrush *self)
 
   for (int column = 0; column < BOTW_COLUMNS; column++)
     for (int row = 0; row < BOTW_ROWS; row++)
-      itemsmith_botw_cell_show_paint (itemsmith_botw_grid_get_cell (self->grid, (BotwCell){ column, row }), tally->counts[column][row], tally->n_entries);
+      itemsmith_botw_cell_show_paint (
+        itemsmith_botw_grid_get_cell (self->grid, (BotwCell){ column, row }),
+        tally->counts[column][row], tally->n_entries);
 
   g_signal_handler_block (self->follow, self->follow_handler);
   gtk_check_button_set_active (self->follow, all_follow);
@@ -47,11 +49,13 @@ show_tally (ItemsmithBotwBrush *self)
 static void
 paint (ItemsmithBotwBrush *self, const GArray *cells, BotwPaintMode mode, const char *label)
 {
-  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (self->workspace), label);
+  g_autoptr (ItemEdit) edit =
+    item_edit_new (itemsmith_workspace_get_project (self->workspace), label);
   g_autoptr (GError) error = NULL;
 
   if (!botw_paint (edit, self->records, cells, mode, &error) ||
-      !item_store_commit_gesture (itemsmith_workspace_get_store (self->workspace), edit, GESTURE, &error))
+      !item_store_commit_gesture (itemsmith_workspace_get_store (self->workspace), edit, GESTURE,
+                                  &error))
     itemsmith_workspace_show_error (self->workspace, NULL, error);
 }
 
@@ -77,14 +81,16 @@ on_touched (ItemsmithBotwBrush *self, ItemsmithBotwCell *cell, ItemsmithBotwTouc
     return;
 
   g_array_append_val (cells, position);
-  paint (self, cells, self->mode, self->mode == BOTW_PAINT_ADD ? _("Paint Areas") : _("Erase Areas"));
+  paint (self, cells, self->mode,
+         self->mode == BOTW_PAINT_ADD ? _ ("Paint Areas") : _ ("Erase Areas"));
 }
 
 /* The cells that the entries had when they were last saved. */
 static GArray *
 list_saved_cells (ItemsmithBotwBrush *self)
 {
-  ItemProject *saved = item_store_get_saved_project (itemsmith_workspace_get_store (self->workspace));
+  ItemProject *saved =
+    item_store_get_saved_project (itemsmith_workspace_get_store (self->workspace));
   BotwTally tally;
 
   botw_tally_count (&tally, BOTW_PROJECT (saved), self->records);
@@ -100,12 +106,12 @@ on_follow_toggled (ItemsmithBotwBrush *self)
 
   if (follow || cells->len > 0)
     {
-      paint (self, cells, BOTW_PAINT_REPLACE, follow ? _("Follow the Dealer") : _("Paint Areas"));
+      paint (self, cells, BOTW_PAINT_REPLACE, follow ? _ ("Follow the Dealer") : _ ("Paint Areas"));
       end_stroke (self);
     }
   else
     {
-      itemsmith_workspace_toast (self->workspace, _("Paint a cell to stop following the dealer"));
+      itemsmith_workspace_toast (self->workspace, _ ("Paint a cell to stop following the dealer"));
       gtk_widget_grab_focus (GTK_WIDGET (self->grid));
     }
 
@@ -138,14 +144,17 @@ itemsmith_botw_brush_init (ItemsmithBotwBrush *self)
 }
 
 ItemsmithBotwBrush *
-itemsmith_botw_brush_new (ItemsmithWorkspace *workspace, ItemsmithBotwGrid *grid, GtkCheckButton *follow)
+itemsmith_botw_brush_new (ItemsmithWorkspace *workspace,
+                          ItemsmithBotwGrid *grid,
+                          GtkCheckButton *follow)
 {
   ItemsmithBotwBrush *self = g_object_new (ITEMSMITH_TYPE_BOTW_BRUSH, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->grid = g_object_ref (grid);
   self->follow = g_object_ref (follow);
-  self->follow_handler = g_signal_connect_object (follow, "toggled", G_CALLBACK (on_follow_toggled), self, G_CONNECT_SWAPPED);
+  self->follow_handler = g_signal_connect_object (follow, "toggled", G_CALLBACK (on_follow_toggled),
+                                                  self, G_CONNECT_SWAPPED);
   g_signal_connect_object (grid, "touched", G_CALLBACK (on_touched), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (grid, "released", G_CALLBACK (end_stroke), self, G_CONNECT_SWAPPED);
 
@@ -161,7 +170,8 @@ itemsmith_botw_brush_set_items (ItemsmithBotwBrush *self, Item *const *items, gs
   for (gsize i = 0; i < n_items; i++)
     g_ptr_array_add (self->records, item_record_ref (item_get_record (items[i])));
 
-  botw_tally_count (&self->tally, BOTW_PROJECT (itemsmith_workspace_get_project (self->workspace)), self->records);
+  botw_tally_count (&self->tally, BOTW_PROJECT (itemsmith_workspace_get_project (self->workspace)),
+                    self->records);
   if (n_items > 0)
     show_tally (self);
 }
@@ -175,7 +185,8 @@ itemsmith_botw_brush_describe (ItemsmithBotwBrush *self)
 
   cells = botw_tally_list_cells (&self->tally);
   if (cells->len == 0)
-    return g_strdup (self->tally.n_following > 0 ? _("Wherever the dealer stands") : _("No cell on the grid"));
+    return g_strdup (self->tally.n_following > 0 ? _ ("Wherever the dealer stands")
+                                                 : _ ("No cell on the grid"));
   if (cells->len > MAX_NAMED_CELLS)
     return g_strdup_printf (ngettext ("%u cell", "%u cells", cells->len), cells->len);
 

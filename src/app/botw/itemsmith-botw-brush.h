@@ -13,7 +13,9 @@ G_BEGIN_DECLS
 #define ITEMSMITH_TYPE_BOTW_BRUSH (itemsmith_botw_brush_get_type ())
 G_DECLARE_FINAL_TYPE (ItemsmithBotwBrush, itemsmith_botw_brush, ITEMSMITH, BOTW_BRUSH, GObject)
 
-ItemsmithBotwBrush *itemsmith_botw_brush_new (ItemsmithWorkspace *workspace, ItemsmithBotwGrid *grid, GtkCheckButton *follow);
+ItemsmithBotwBrush *itemsmith_botw_brush_new (ItemsmithWorkspace *workspace,
+                                              ItemsmithBotwGrid *grid,
+                                              GtkCheckButton *follow);
 
 /* Call it again whenever the Items have changed. */
 void itemsmith_botw_brush_set_items (ItemsmithBotwBrush *self, Item *const *items, gsize n_items);

@@ -52,11 +52,14 @@ itemsmith_botw_cell_class_init (ItemsmithBotwCellClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_cell_dispose;
 
-  activate_signal = g_signal_new ("activate", ITEMSMITH_TYPE_BOTW_CELL, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  activate_signal =
+    g_signal_new ("activate", ITEMSMITH_TYPE_BOTW_CELL, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0,
+                  NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_activate_signal (widget_class, activate_signal);
   gtk_widget_class_install_action (widget_class, "cell.activate", NULL, on_activate);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-cell.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-cell.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwCell, count);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwCell, check);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -77,8 +80,9 @@ itemsmith_botw_cell_new (BotwCell position)
 
   self->position = position;
   self->name = itemsmith_botw_places_name_cell (position);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_COL_INDEX, position.column + 1,
-                                  GTK_ACCESSIBLE_RELATION_ROW_INDEX, position.row + 1, -1);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_COL_INDEX,
+                                  position.column + 1, GTK_ACCESSIBLE_RELATION_ROW_INDEX,
+                                  position.row + 1, -1);
   itemsmith_botw_cell_show_sales (self, 0, 0, FALSE);
 
   return GTK_WIDGET (self);
@@ -91,7 +95,8 @@ itemsmith_botw_cell_get_position (ItemsmithBotwCell *self)
 }
 
 static void
-show (ItemsmithBotwCell *self, const char *summary, const char *style, guint count, gboolean selected)
+show (
+  ItemsmithBotwCell *self, const char *summary, const char *style, guint count, gboolean selected)
 {
   const char *classes[] = { style, NULL };
   g_autofree char *number = g_strdup_printf ("%u", count);
@@ -105,7 +110,8 @@ show (ItemsmithBotwCell *self, const char *summary, const char *style, guint cou
   if (g_set_str (&self->summary, summary))
     {
       gtk_widget_set_tooltip_text (GTK_WIDGET (self), summary);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, summary, -1);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, summary,
+                                      -1);
     }
 }
 
@@ -114,13 +120,15 @@ itemsmith_botw_cell_show_sales (ItemsmithBotwCell *self, guint count, guint most
 {
   static const char *const heats[] = { NULL, "heat-1", "heat-2", "heat-3" };
   /* The root keeps one crowded town from washing out the rest. */
-  guint heat = count > 0 ? (guint) ceil (sqrt ((double) count / most) * (G_N_ELEMENTS (heats) - 1)) : 0;
+  guint heat =
+    count > 0 ? (guint) ceil (sqrt ((double) count / most) * (G_N_ELEMENTS (heats) - 1)) : 0;
   g_autofree char *summary = NULL;
 
   if (count > 0)
-    summary = g_strdup_printf (ngettext ("%s: %u item sold", "%s: %u items sold", count), self->name, count);
+    summary = g_strdup_printf (ngettext ("%s: %u item sold", "%s: %u items sold", count),
+                               self->name, count);
   else
-    summary = g_strdup_printf (_("%s: nothing sold"), self->name);
+    summary = g_strdup_printf (_ ("%s: nothing sold"), self->name);
 
   show (self, summary, chosen ? "chosen" : heats[heat], count, chosen);
 }
@@ -132,17 +140,19 @@ itemsmith_botw_cell_show_paint (ItemsmithBotwCell *self, guint count, guint tota
 
   if (count == 0)
     {
-      summary = g_strdup_printf (_("%s: not painted"), self->name);
+      summary = g_strdup_printf (_ ("%s: not painted"), self->name);
       show (self, summary, NULL, 0, FALSE);
     }
   else if (count == total)
     {
-      summary = g_strdup_printf (_("%s: painted"), self->name);
+      summary = g_strdup_printf (_ ("%s: painted"), self->name);
       show (self, summary, "painted", 0, TRUE);
     }
   else
     {
-      summary = g_strdup_printf (ngettext ("%s: painted for %u of %u entry", "%s: painted for %u of %u entries", total), self->name, count, total);
+      summary = g_strdup_printf (
+        ngettext ("%s: painted for %u of %u entry", "%s: painted for %u of %u entries", total),
+        self->name, count, total);
       show (self, summary, "mixed", count, FALSE);
     }
 }

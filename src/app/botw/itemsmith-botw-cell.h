@@ -15,7 +15,8 @@ GtkWidget *itemsmith_botw_cell_new (BotwCell position);
 BotwCell itemsmith_botw_cell_get_position (ItemsmithBotwCell *self);
 
 /* Shows that @count entries are sold here, where the busiest cell has @most. */
-void itemsmith_botw_cell_show_sales (ItemsmithBotwCell *self, guint count, guint most, gboolean chosen);
+void
+itemsmith_botw_cell_show_sales (ItemsmithBotwCell *self, guint count, guint most, gboolean chosen);
 
 /* Shows that @count of the @total entries being painted have this cell. */
 void itemsmith_botw_cell_show_paint (ItemsmithBotwCell *self, guint count, guint total);

@@ -18,8 +18,8 @@
 static const ItemsmithSample samples[] = {
   {
     .folder = "botw",
-    .title = N_("Breath of the Wild"),
-    .blurb = N_("Paint where shops restock, on a map"),
+    .title = N_ ("Breath of the Wild"),
+    .blurb = N_ ("Paint where shops restock, on a map"),
     .icon_name = "mark-location-symbolic",
   },
   { 0 },
@@ -28,7 +28,7 @@ static const ItemsmithSample samples[] = {
 static const ItemsmithView views[] = {
   {
     .name = "map",
-    .title = N_("Map"),
+    .title = N_ ("Map"),
     .icon_name = "mark-location-symbolic",
     .create = itemsmith_botw_map_view_new,
     .with_list = TRUE,
@@ -42,7 +42,8 @@ static const char *const sold_out_keys[] = { BOTW_SOLD_OUT_FLAGS, NULL };
 static const ItemsmithSection sections[] = {
   { itemsmith_botw_identity_new, ITEMSMITH_SECTION_AFTER_GROUP, "Sale" },
   { itemsmith_botw_areas_new, ITEMSMITH_SECTION_AFTER_GROUP, "Restocking", .keys = areas_keys },
-  { itemsmith_botw_sold_out_new, ITEMSMITH_SECTION_AFTER_GROUP, "Restocking", .keys = sold_out_keys },
+  { itemsmith_botw_sold_out_new, ITEMSMITH_SECTION_AFTER_GROUP, "Restocking",
+    .keys = sold_out_keys },
   { 0 },
 };
 

@@ -81,7 +81,8 @@ to_cells (ItemsmithBotwGrid *self, double x, double y)
 static ItemsmithBotwCell *
 cell_at (ItemsmithBotwGrid *self, graphene_point_t point)
 {
-  return itemsmith_botw_grid_get_cell (self, (BotwCell){ (int) floorf (point.x), (int) floorf (point.y) });
+  return itemsmith_botw_grid_get_cell (
+    self, (BotwCell){ (int) floorf (point.x), (int) floorf (point.y) });
 }
 
 static void
@@ -91,7 +92,8 @@ on_drag_begin (ItemsmithBotwGrid *self, double x, double y, GtkGesture *gesture)
 
   self->pointer = to_cells (self, x, y);
   cell = cell_at (self, self->pointer);
-  gtk_gesture_set_state (gesture, cell != NULL ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  gtk_gesture_set_state (gesture,
+                         cell != NULL ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   stop_extending (self);
 
   if (cell != NULL)
@@ -106,7 +108,8 @@ on_drag_update (ItemsmithBotwGrid *self, double offset_x, double offset_y, GtkGe
   double y;
   int steps;
 
-  gtk_gesture_get_point (gesture, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)), &x, &y);
+  gtk_gesture_get_point (
+    gesture, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)), &x, &y);
   self->pointer = to_cells (self, x, y);
   steps = (int) ceil (graphene_point_distance (&from, &self->pointer, NULL, NULL) / DRAG_STEP);
 
@@ -126,7 +129,8 @@ static void
 move_cursor (ItemsmithBotwGrid *self, int columns, int rows, gboolean extend)
 {
   BotwCell from = itemsmith_botw_cell_get_position (self->cursor);
-  ItemsmithBotwCell *cell = self->cells[CLAMP (from.column + columns, 0, BOTW_COLUMNS - 1)][CLAMP (from.row + rows, 0, BOTW_ROWS - 1)];
+  ItemsmithBotwCell *cell = self->cells[CLAMP (from.column + columns, 0, BOTW_COLUMNS - 1)]
+                                       [CLAMP (from.row + rows, 0, BOTW_ROWS - 1)];
 
   if (!extend)
     {
@@ -200,17 +204,24 @@ add_bindings (GtkWidgetClass *widget_class)
     int columns;
     int rows;
   } moves[] = {
-    { GDK_KEY_Left, -1, 0 }, { GDK_KEY_Right, 1, 0 }, { GDK_KEY_Up, 0, -1 }, { GDK_KEY_Down, 0, 1 },
-    { GDK_KEY_Home, -BOTW_COLUMNS, 0 }, { GDK_KEY_End, BOTW_COLUMNS, 0 },
-    { GDK_KEY_Page_Up, 0, -BOTW_ROWS }, { GDK_KEY_Page_Down, 0, BOTW_ROWS },
+    { GDK_KEY_Left, -1, 0 },
+    { GDK_KEY_Right, 1, 0 },
+    { GDK_KEY_Up, 0, -1 },
+    { GDK_KEY_Down, 0, 1 },
+    { GDK_KEY_Home, -BOTW_COLUMNS, 0 },
+    { GDK_KEY_End, BOTW_COLUMNS, 0 },
+    { GDK_KEY_Page_Up, 0, -BOTW_ROWS },
+    { GDK_KEY_Page_Down, 0, BOTW_ROWS },
   };
   static const guint toggles[] = { GDK_KEY_space, GDK_KEY_Return, GDK_KEY_KP_Enter };
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     {
-      gtk_widget_class_add_binding (widget_class, moves[i].key, 0, on_move, "(iib)", moves[i].columns, moves[i].rows, FALSE);
+      gtk_widget_class_add_binding (widget_class, moves[i].key, 0, on_move, "(iib)",
+                                    moves[i].columns, moves[i].rows, FALSE);
       if (ABS (moves[i].columns + moves[i].rows) == 1)
-        gtk_widget_class_add_binding (widget_class, moves[i].key, GDK_SHIFT_MASK, on_move, "(iib)", moves[i].columns, moves[i].rows, TRUE);
+        gtk_widget_class_add_binding (widget_class, moves[i].key, GDK_SHIFT_MASK, on_move, "(iib)",
+                                      moves[i].columns, moves[i].rows, TRUE);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++)
@@ -226,11 +237,15 @@ itemsmith_botw_grid_class_init (ItemsmithBotwGridClass *klass)
   widget_class->focus = itemsmith_botw_grid_focus;
   widget_class->grab_focus = itemsmith_botw_grid_grab_focus;
 
-  signals[SIGNAL_TOUCHED] = g_signal_new ("touched", ITEMSMITH_TYPE_BOTW_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, ITEMSMITH_TYPE_BOTW_CELL, G_TYPE_UINT);
-  signals[SIGNAL_RELEASED] = g_signal_new ("released", ITEMSMITH_TYPE_BOTW_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_TOUCHED] =
+    g_signal_new ("touched", ITEMSMITH_TYPE_BOTW_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 2, ITEMSMITH_TYPE_BOTW_CELL, G_TYPE_UINT);
+  signals[SIGNAL_RELEASED] = g_signal_new ("released", ITEMSMITH_TYPE_BOTW_GRID, G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   add_bindings (widget_class);
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-grid.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-grid.ui");
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
@@ -243,7 +258,8 @@ itemsmith_botw_grid_class_init (ItemsmithBotwGridClass *klass)
 static void
 add_row (ItemsmithBotwGrid *self, int row)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_ROW, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_ROW, NULL);
   g_autofree char *name = g_strdup_printf ("%d", row + 1);
 
   /* West is on the left in every language. */
@@ -256,8 +272,10 @@ add_row (ItemsmithBotwGrid *self, int row)
       GtkWidget *cell = itemsmith_botw_cell_new ((BotwCell){ column, row });
 
       self->cells[column][row] = ITEMSMITH_BOTW_CELL (cell);
-      g_signal_connect_object (cell, "activate", G_CALLBACK (on_cell_activated), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (cell, "notify::has-focus", G_CALLBACK (on_cell_focused), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (cell, "activate", G_CALLBACK (on_cell_activated), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (cell, "notify::has-focus", G_CALLBACK (on_cell_focused), self,
+                               G_CONNECT_SWAPPED);
       gtk_box_append (GTK_BOX (box), cell);
     }
 }

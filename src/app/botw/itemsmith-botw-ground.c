@@ -25,11 +25,14 @@ G_DEFINE_FINAL_TYPE (ItemsmithBotwGround, itemsmith_botw_ground, GTK_TYPE_WIDGET
 static GdkTexture *
 render_sketch (GtkWidget *widget, int width, int height)
 {
-  g_autoptr (GskRenderNode) land = itemsmith_botw_land_draw (adw_style_manager_get_dark (adw_style_manager_get_default ()));
-  g_autoptr (GskTransform) scale = gsk_transform_scale (NULL, (float) width / BOTW_COLUMNS, (float) height / BOTW_ROWS);
+  g_autoptr (GskRenderNode) land =
+    itemsmith_botw_land_draw (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  g_autoptr (GskTransform) scale =
+    gsk_transform_scale (NULL, (float) width / BOTW_COLUMNS, (float) height / BOTW_ROWS);
   g_autoptr (GskRenderNode) scaled = gsk_transform_node_new (land, scale);
 
-  return gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)), scaled, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  return gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
+                                      scaled, &GRAPHENE_RECT_INIT (0, 0, width, height));
 }
 
 static void
@@ -40,13 +43,15 @@ itemsmith_botw_ground_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int height = gtk_widget_get_height (widget);
   int scale = gtk_widget_get_scale_factor (widget);
 
-  if (self->picture == NULL && (self->sketch == NULL || gdk_texture_get_width (self->sketch) != width * scale))
+  if (self->picture == NULL &&
+      (self->sketch == NULL || gdk_texture_get_width (self->sketch) != width * scale))
     {
       g_clear_object (&self->sketch);
       self->sketch = render_sketch (widget, width * scale, height * scale);
     }
 
-  gtk_snapshot_append_texture (snapshot, self->picture != NULL ? self->picture : self->sketch, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  gtk_snapshot_append_texture (snapshot, self->picture != NULL ? self->picture : self->sketch,
+                               &GRAPHENE_RECT_INIT (0, 0, width, height));
 }
 
 static void
@@ -82,7 +87,8 @@ itemsmith_botw_ground_class_init (ItemsmithBotwGroundClass *klass)
 static void
 itemsmith_botw_ground_init (ItemsmithBotwGround *self)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (on_dark_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (on_dark_changed), self, G_CONNECT_SWAPPED);
 }
 
 void

@@ -83,7 +83,8 @@ itemsmith_botw_held_list_class_init (ItemsmithBotwHeldListClass *klass)
 
   g_type_ensure (ITEM_TYPE_ITEM);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-held-list.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-held-list.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwHeldList, heading);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwHeldList, cells);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwHeldList, footnote);
@@ -122,34 +123,43 @@ update_footnote (ItemsmithBotwHeldList *self)
   BotwTally tally;
 
   botw_tally_count (&tally, BOTW_PROJECT (project), item_project_get_records (project));
-  text = g_strdup_printf (ngettext ("%u more follows its dealer, and waits only while the dealer is in these cells.",
-                                    "%u more follow their dealers, and wait only while the dealer is in these cells.", tally.n_following), tally.n_following);
+  text = g_strdup_printf (
+    ngettext ("%u more follows its dealer, and waits only while the dealer is in these cells.",
+              "%u more follow their dealers, and wait only while the dealer is in these cells.",
+              tally.n_following),
+    tally.n_following);
   gtk_label_set_text (self->footnote, text);
   gtk_widget_set_visible (GTK_WIDGET (self->footnote), tally.n_following > 0);
 }
 
 void
-itemsmith_botw_held_list_update (ItemsmithBotwHeldList *self, ItemsmithWorkspace *workspace, const GArray *block)
+itemsmith_botw_held_list_update (ItemsmithBotwHeldList *self,
+                                 ItemsmithWorkspace *workspace,
+                                 const GArray *block)
 {
-  g_autoptr (GPtrArray) items = itemsmith_botw_list_held (itemsmith_workspace_get_store (workspace), block);
+  g_autoptr (GPtrArray) items =
+    itemsmith_botw_list_held (itemsmith_workspace_get_store (workspace), block);
   g_autofree char *cells = botw_areas_to_string (block);
-  g_autofree char *where = g_strdup_printf (_("At midnight the game tests %s"), cells);
+  g_autofree char *where = g_strdup_printf (_ ("At midnight the game tests %s"), cells);
   g_autofree char *heading = NULL;
 
   g_set_object (&self->workspace, workspace);
 
   if (items->len > 0)
-    heading = g_strdup_printf (ngettext ("%u Item Would Not Restock", "%u Items Would Not Restock", items->len), items->len);
+    heading = g_strdup_printf (
+      ngettext ("%u Item Would Not Restock", "%u Items Would Not Restock", items->len), items->len);
   else
-    heading = g_strdup (_("No Shop Is Near"));
+    heading = g_strdup (_ ("No Shop Is Near"));
 
   if (!g_str_equal (where, gtk_label_get_text (self->cells)))
-    gtk_accessible_announce (GTK_ACCESSIBLE (self), heading, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_LOW);
+    gtk_accessible_announce (GTK_ACCESSIBLE (self), heading,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_LOW);
 
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->cells, where);
   update_footnote (self);
 
   if (!lists_already (self, items))
-    g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)), items->pdata, items->len);
+    g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
+                         items->pdata, items->len);
 }

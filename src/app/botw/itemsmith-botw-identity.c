@@ -30,9 +30,10 @@ update (ItemsmithBotwIdentity *self, ItemsmithWorkspace *workspace)
     return;
 
   gtk_label_set_text (self->hash, item_get_id (item));
-  adw_action_row_set_subtitle (self->row, botw_project_is_menu (project, botw_record_get_hash (item_get_record (item)))
-                                            ? _("Menu item: the hash changes with the dealer and the item")
-                                            : _("Display item: the hash stands for one object on the map"));
+  adw_action_row_set_subtitle (
+    self->row, botw_project_is_menu (project, botw_record_get_hash (item_get_record (item)))
+                 ? _ ("Menu item: the hash changes with the dealer and the item")
+                 : _ ("Display item: the hash stands for one object on the map"));
 }
 
 static void
@@ -50,7 +51,8 @@ itemsmith_botw_identity_class_init (ItemsmithBotwIdentityClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_identity_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-identity.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-identity.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwIdentity, row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwIdentity, hash);
 }
@@ -66,7 +68,8 @@ itemsmith_botw_identity_new (ItemsmithWorkspace *workspace)
 {
   ItemsmithBotwIdentity *self = g_object_new (ITEMSMITH_TYPE_BOTW_IDENTITY, NULL);
 
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self, workspace);
 
   return GTK_WIDGET (self);

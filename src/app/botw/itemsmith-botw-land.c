@@ -178,7 +178,8 @@ point_at (const GArray *points, int index, gboolean closed)
 {
   int count = (int) points->len;
 
-  return g_array_index (points, graphene_point_t, closed ? (index + count) % count : CLAMP (index, 0, count - 1));
+  return g_array_index (points, graphene_point_t,
+                        closed ? (index + count) % count : CLAMP (index, 0, count - 1));
 }
 
 /* A Catmull-Rom spline through @points. */
@@ -197,8 +198,9 @@ smooth (const GArray *points, gboolean closed)
       graphene_point_t to = point_at (points, i + 1, closed);
       graphene_point_t after = point_at (points, i + 2, closed);
 
-      gsk_path_builder_cubic_to (builder, from.x + (to.x - before.x) / 6, from.y + (to.y - before.y) / 6,
-                                 to.x - (after.x - from.x) / 6, to.y - (after.y - from.y) / 6, to.x, to.y);
+      gsk_path_builder_cubic_to (builder, from.x + (to.x - before.x) / 6,
+                                 from.y + (to.y - before.y) / 6, to.x - (after.x - from.x) / 6,
+                                 to.y - (after.y - from.y) / 6, to.x, to.y);
     }
 
   if (closed)
@@ -346,7 +348,8 @@ itemsmith_botw_land_draw (gboolean dark)
   Pen pen = { gtk_snapshot_new (), dark };
   GdkRGBA sea = mix (&pen, INK_SEA, 1);
 
-  gtk_snapshot_append_color (pen.snapshot, &sea, &GRAPHENE_RECT_INIT (0, 0, BOTW_COLUMNS, BOTW_ROWS));
+  gtk_snapshot_append_color (pen.snapshot, &sea,
+                             &GRAPHENE_RECT_INIT (0, 0, BOTW_COLUMNS, BOTW_ROWS));
   draw_island (&pen, coast);
   for (gsize i = 0; i < G_N_ELEMENTS (islands); i++)
     draw_island (&pen, islands[i]);

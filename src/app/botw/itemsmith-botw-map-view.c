@@ -41,7 +41,8 @@ G_DEFINE_FINAL_TYPE (ItemsmithBotwMapView, itemsmith_botw_map_view, ADW_TYPE_BRE
 static gboolean
 has_selection (ItemsmithBotwMapView *self)
 {
-  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (itemsmith_workspace_get_selection (self->workspace));
+  g_autoptr (GtkBitset) selected =
+    gtk_selection_model_get_selection (itemsmith_workspace_get_selection (self->workspace));
 
   return !gtk_bitset_is_empty (selected);
 }
@@ -65,13 +66,20 @@ show_sales (ItemsmithBotwMapView *self)
       BotwCell at = { i / BOTW_ROWS, i % BOTW_ROWS };
       ItemsmithBotwCell *cell = itemsmith_botw_grid_get_cell (grid, at);
 
-      itemsmith_botw_cell_show_sales (cell, tally.counts[at.column][at.row], most, cell == self->chosen);
+      itemsmith_botw_cell_show_sales (cell, tally.counts[at.column][at.row], most,
+                                      cell == self->chosen);
     }
 
-  totals = g_strdup_printf (ngettext ("%u entry, %u without a fixed place", "%u entries, %u without a fixed place", tally.n_entries), tally.n_entries, tally.n_following);
-  gtk_label_set_text (self->title, _("What Is Sold Where"));
-  gtk_label_set_text (self->subtitle, self->chosen != NULL ? itemsmith_botw_cell_get_summary (self->chosen) : totals);
-  gtk_label_set_text (self->hint, _("Choose a cell to list what is sold there. Select entries or a dealer to paint their areas."));
+  totals = g_strdup_printf (ngettext ("%u entry, %u without a fixed place",
+                                      "%u entries, %u without a fixed place", tally.n_entries),
+                            tally.n_entries, tally.n_following);
+  gtk_label_set_text (self->title, _ ("What Is Sold Where"));
+  gtk_label_set_text (
+    self->subtitle, self->chosen != NULL ? itemsmith_botw_cell_get_summary (self->chosen) : totals);
+  gtk_label_set_text (
+    self->hint,
+    _ (
+      "Choose a cell to list what is sold there. Select entries or a dealer to paint their areas."));
 }
 
 static char *
@@ -86,7 +94,8 @@ name_selection (const GPtrArray *items)
     if (!g_str_equal (item_get_heading (first), item_get_heading (g_ptr_array_index (items, i))))
       return g_strdup_printf (ngettext ("%u Entry", "%u Entries", items->len), items->len);
 
-  return g_strdup_printf (ngettext ("%u Entry of %s", "%u Entries of %s", items->len), items->len, item_get_heading (first));
+  return g_strdup_printf (ngettext ("%u Entry of %s", "%u Entries of %s", items->len), items->len,
+                          item_get_heading (first));
 }
 
 static void
@@ -100,7 +109,10 @@ show_selection (ItemsmithBotwMapView *self)
   areas = itemsmith_botw_brush_describe (self->brush);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle, areas);
-  gtk_label_set_text (self->hint, _("Click or drag to paint and erase. With the keyboard, press Space, or hold Shift while moving."));
+  gtk_label_set_text (
+    self->hint,
+    _ (
+      "Click or drag to paint and erase. With the keyboard, press Space, or hold Shift while moving."));
 }
 
 static void
@@ -110,7 +122,8 @@ update_player (ItemsmithBotwMapView *self)
 
   itemsmith_botw_map_show_player (self->map, show);
   if (show)
-    itemsmith_botw_held_list_update (self->held, self->workspace, itemsmith_botw_map_get_block (self->map));
+    itemsmith_botw_held_list_update (self->held, self->workspace,
+                                     itemsmith_botw_map_get_block (self->map));
 }
 
 static void
@@ -121,7 +134,8 @@ update_selection (ItemsmithBotwMapView *self)
 
   self->painting = has_selection (self);
   gtk_widget_set_visible (GTK_WIDGET (self->follow), self->painting);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.overview", self->painting || self->chosen != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.overview",
+                                 self->painting || self->chosen != NULL);
 
   if (self->painting)
     show_selection (self);
@@ -153,12 +167,14 @@ is_in_set (gpointer item, gpointer set)
   return g_hash_table_contains (set, item);
 }
 
-/* It lets through what is sold in the cell now, so that an entry stays listed while it is erased. */
+/* It lets through what is sold in the cell now, so that an entry stays listed while it is erased.
+ */
 static GtkFilter *
 make_cell_filter (ItemsmithBotwMapView *self, BotwCell position)
 {
   g_autoptr (GArray) cells = g_array_append_val (botw_areas_new (), position);
-  g_autoptr (GPtrArray) items = itemsmith_botw_list_held (itemsmith_workspace_get_store (self->workspace), cells);
+  g_autoptr (GPtrArray) items =
+    itemsmith_botw_list_held (itemsmith_workspace_get_store (self->workspace), cells);
   GHashTable *set = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
 
   for (guint i = 0; i < items->len; i++)
@@ -179,7 +195,7 @@ choose_cell (ItemsmithBotwMapView *self, ItemsmithBotwCell *cell)
       g_autofree char *name = botw_cell_to_string (itemsmith_botw_cell_get_position (cell));
 
       filter = make_cell_filter (self, itemsmith_botw_cell_get_position (cell));
-      label = g_strdup_printf (_("Sold in %s"), name);
+      label = g_strdup_printf (_ ("Sold in %s"), name);
     }
 
   itemsmith_workspace_set_filter (self->workspace, filter, label);
@@ -297,7 +313,8 @@ itemsmith_botw_map_view_class_init (ItemsmithBotwMapViewClass *klass)
   g_type_ensure (ITEMSMITH_TYPE_BOTW_HELD_LIST);
   g_type_ensure (GDK_TYPE_FILE_LIST);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-map-view.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-map-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwMapView, title);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwMapView, subtitle);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwMapView, hint);
@@ -332,7 +349,7 @@ itemsmith_botw_map_view_new (ItemsmithWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->brush = itemsmith_botw_brush_new (workspace, grid, self->follow);
   self->backdrop = itemsmith_botw_backdrop_new (workspace);
-  self->dealers = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _("Select a Whole Dealer")));
+  self->dealers = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Select a Whole Dealer")));
   itemsmith_picker_set_icon_name (self->dealers, "system-users-symbolic");
   adw_bin_set_child (self->dealer_slot, GTK_WIDGET (self->dealers));
   update_picture (self);

@@ -56,9 +56,11 @@ move_player (ItemsmithBotwMap *self, float x, float y)
   self->position.y = CLAMP (y, PLAYER_MARGIN, BOTW_ROWS - PLAYER_MARGIN);
   self->block = botw_block_around (self->position.x, self->position.y);
 
-  cell = itemsmith_botw_places_name_cell ((BotwCell){ (int) self->position.x, (int) self->position.y });
-  label = g_strdup_printf (_("Player in %s"), cell);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->player), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  cell =
+    itemsmith_botw_places_name_cell ((BotwCell){ (int) self->position.x, (int) self->position.y });
+  label = g_strdup_printf (_ ("Player in %s"), cell);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->player), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 
   if (!botw_areas_equal (before, self->block))
@@ -70,7 +72,8 @@ on_drag_begin (ItemsmithBotwMap *self, double x, double y, GtkGesture *gesture)
 {
   gboolean on_player = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT) == self->player;
 
-  gtk_gesture_set_state (gesture, on_player ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  gtk_gesture_set_state (gesture,
+                         on_player ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   self->grabbed = self->position;
 
   if (on_player)
@@ -80,7 +83,8 @@ on_drag_begin (ItemsmithBotwMap *self, double x, double y, GtkGesture *gesture)
 static void
 on_drag_update (ItemsmithBotwMap *self, double offset_x, double offset_y)
 {
-  move_player (self, self->grabbed.x + offset_x / self->side, self->grabbed.y + offset_y / self->side);
+  move_player (self, self->grabbed.x + offset_x / self->side,
+               self->grabbed.y + offset_y / self->side);
 }
 
 static gboolean
@@ -123,11 +127,19 @@ itemsmith_botw_map_get_request_mode (GtkWidget *widget)
 }
 
 static void
-itemsmith_botw_map_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+itemsmith_botw_map_measure (GtkWidget *widget,
+                            GtkOrientation orientation,
+                            int for_size,
+                            int *minimum,
+                            int *natural,
+                            int *minimum_baseline,
+                            int *natural_baseline)
 {
   int cells = orientation == GTK_ORIENTATION_HORIZONTAL ? BOTW_COLUMNS : BOTW_ROWS;
   int least = get_min_side (ITEMSMITH_BOTW_MAP (widget));
-  int side = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? (for_size - RULER) / BOTW_COLUMNS : NATURAL_SIDE;
+  int side = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0
+               ? (for_size - RULER) / BOTW_COLUMNS
+               : NATURAL_SIDE;
 
   *minimum = RULER + least * cells;
   *natural = RULER + MAX (least, side) * cells;
@@ -159,7 +171,8 @@ allocate_player (ItemsmithBotwMap *self)
   box.x = self->x + (int) (self->position.x * self->side) - box.width / 2;
   box.y = self->y + (int) (self->position.y * self->side) - box.height / 2;
   gtk_widget_size_allocate (self->player, &box, -1);
-  allocate_cells (self, self->frame, g_array_index (self->block, BotwCell, 0), g_array_index (self->block, BotwCell, self->block->len - 1));
+  allocate_cells (self, self->frame, g_array_index (self->block, BotwCell, 0),
+                  g_array_index (self->block, BotwCell, self->block->len - 1));
 }
 
 static void
@@ -168,12 +181,14 @@ itemsmith_botw_map_size_allocate (GtkWidget *widget, int width, int height, int 
   ItemsmithBotwMap *self = ITEMSMITH_BOTW_MAP (widget);
   GtkWidget *layers[] = { GTK_WIDGET (self->ground), self->grid, self->places };
 
-  self->side = MAX (get_min_side (self), MIN ((width - RULER) / BOTW_COLUMNS, (height - RULER) / BOTW_ROWS));
+  self->side =
+    MAX (get_min_side (self), MIN ((width - RULER) / BOTW_COLUMNS, (height - RULER) / BOTW_ROWS));
   self->x = (width + RULER - self->side * BOTW_COLUMNS) / 2;
   self->y = (height + RULER - self->side * BOTW_ROWS) / 2;
 
   for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
-    allocate_cells (self, layers[i], (BotwCell){ 0, 0 }, (BotwCell){ BOTW_COLUMNS - 1, BOTW_ROWS - 1 });
+    allocate_cells (self, layers[i], (BotwCell){ 0, 0 },
+                    (BotwCell){ BOTW_COLUMNS - 1, BOTW_ROWS - 1 });
 
   if (gtk_widget_get_visible (self->player))
     allocate_player (self);
@@ -205,9 +220,11 @@ itemsmith_botw_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int across = RULER / 2 + 1;
 
   for (int column = 0; column < BOTW_COLUMNS; column++)
-    draw_ruler_mark (widget, snapshot, 'A' + column, self->x + column * self->side + self->side / 2, self->y - across);
+    draw_ruler_mark (widget, snapshot, 'A' + column, self->x + column * self->side + self->side / 2,
+                     self->y - across);
   for (int row = 0; row < BOTW_ROWS; row++)
-    draw_ruler_mark (widget, snapshot, '1' + row, self->x - across, self->y + row * self->side + self->side / 2);
+    draw_ruler_mark (widget, snapshot, '1' + row, self->x - across,
+                     self->y + row * self->side + self->side / 2);
 
   GTK_WIDGET_CLASS (itemsmith_botw_map_parent_class)->snapshot (widget, snapshot);
 }
@@ -234,13 +251,15 @@ itemsmith_botw_map_class_init (ItemsmithBotwMapClass *klass)
   widget_class->size_allocate = itemsmith_botw_map_size_allocate;
   widget_class->snapshot = itemsmith_botw_map_snapshot;
 
-  player_moved_signal = g_signal_new ("player-moved", ITEMSMITH_TYPE_BOTW_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  player_moved_signal = g_signal_new ("player-moved", ITEMSMITH_TYPE_BOTW_MAP, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (ITEMSMITH_TYPE_BOTW_GROUND);
   g_type_ensure (ITEMSMITH_TYPE_BOTW_GRID);
   g_type_ensure (ITEMSMITH_TYPE_BOTW_PLACES);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-map.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-map.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwMap, ground);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwMap, grid);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwMap, places);

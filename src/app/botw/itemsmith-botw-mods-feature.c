@@ -40,27 +40,29 @@ has_no_size_table (ItemsmithWorkspace *workspace)
 {
   BotwProject *project = get_project (workspace);
 
-  return !botw_sizes_have_table (item_project_get_files (ITEM_PROJECT (project)), botw_project_get_part (project));
+  return !botw_sizes_have_table (item_project_get_files (ITEM_PROJECT (project)),
+                                 botw_project_get_part (project));
 }
 
 static void
 declare_flags (ItemsmithWorkspace *workspace)
 {
-  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (workspace), _("Declare Flags"));
+  g_autoptr (ItemEdit) edit =
+    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Declare Flags"));
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) changed = NULL;
 
   if (!botw_declare_all (edit, &error))
     {
-      itemsmith_workspace_show_error (workspace, _("Could Not Declare Flags"), error);
+      itemsmith_workspace_show_error (workspace, _ ("Could Not Declare Flags"), error);
       return;
     }
 
   changed = item_edit_list_changed (edit);
   if (changed[0] == NULL && item_edit_get_notes (edit)->len == 0)
-    itemsmith_workspace_toast (workspace, "%s", _("Every flag is declared"));
+    itemsmith_workspace_toast (workspace, "%s", _ ("Every flag is declared"));
   else if (itemsmith_workspace_commit (workspace, edit) && changed[0] != NULL)
-    itemsmith_workspace_toast_undo (workspace, "%s", _("Flags declared"));
+    itemsmith_workspace_toast_undo (workspace, "%s", _ ("Flags declared"));
 }
 
 static gboolean
@@ -68,13 +70,15 @@ is_undecided (ItemsmithWorkspace *workspace)
 {
   Item *item = itemsmith_workspace_get_item (workspace);
 
-  return item != NULL && botw_repair_is_undecided (botw_project_get_shop (get_project (workspace)), botw_record_get_hash (item_get_record (item)));
+  return item != NULL && botw_repair_is_undecided (botw_project_get_shop (get_project (workspace)),
+                                                   botw_record_get_hash (item_get_record (item)));
 }
 
 static void
 confirm_pairing (ItemsmithWorkspace *workspace)
 {
-  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (workspace), _("Confirm Pairing"));
+  g_autoptr (ItemEdit) edit =
+    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Confirm Pairing"));
   g_autoptr (GPtrArray) items = itemsmith_workspace_dup_selected (workspace);
   g_autoptr (GError) error = NULL;
 
@@ -103,8 +107,10 @@ on_saving_changed (ItemsmithWorkspace *workspace)
 {
   ItemStore *store = itemsmith_workspace_get_store (workspace);
 
-  if (!item_store_get_saving (store) && botw_project_lacks_size_table (BOTW_PROJECT (item_store_get_saved_project (store))))
-    offer (workspace, _("The mod now needs a size table"), _("_Make One…"), "win.make-size-table");
+  if (!item_store_get_saving (store) &&
+      botw_project_lacks_size_table (BOTW_PROJECT (item_store_get_saved_project (store))))
+    offer (workspace, _ ("The mod now needs a size table"), _ ("_Make One…"),
+           "win.make-size-table");
 }
 
 /* The sample comes with a game of its own. */
@@ -112,8 +118,10 @@ static void
 give_sample_its_game (ItemsmithWorkspace *workspace)
 {
   g_autofree char *path = item_project_dup_path (itemsmith_workspace_get_project (workspace));
-  g_autofree char *game = g_canonicalize_filename ("samples/botw-game", itemsmith_environment_get_data_folder ());
-  g_autofree char *sample = g_build_filename (g_get_user_data_dir (), "itemsmith", "samples", "botw", NULL);
+  g_autofree char *game =
+    g_canonicalize_filename ("samples/botw-game", itemsmith_environment_get_data_folder ());
+  g_autofree char *sample =
+    g_build_filename (g_get_user_data_dir (), "itemsmith", "samples", "botw", NULL);
   g_auto (GStrv) chosen = itemsmith_botw_paths_recall (workspace, &itemsmith_botw_game_folders);
   const char *folders[] = { game, NULL };
 
@@ -125,10 +133,11 @@ static void
 opened (ItemsmithWorkspace *workspace)
 {
   give_sample_its_game (workspace);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "notify::saving", G_CALLBACK (on_saving_changed), workspace, G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "notify::saving",
+                           G_CALLBACK (on_saving_changed), workspace, G_CONNECT_SWAPPED);
 
   if (!botw_repair_require_paired (botw_project_get_shop (get_project (workspace)), NULL))
-    offer (workspace, _("Values are out of step with their hashes"), _("_Repair…"), "win.repair");
+    offer (workspace, _ ("Values are out of step with their hashes"), _ ("_Repair…"), "win.repair");
 }
 
 static const ItemsmithSection sections[] = {

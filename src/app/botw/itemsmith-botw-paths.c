@@ -30,8 +30,8 @@ static guint changed_signal;
 
 const ItemsmithBotwPathsKind itemsmith_botw_game_folders = {
   "game-folders",
-  N_("Game Folders"),
-  N_("Your dump of the game, or its base, update and DLC in that order. They are only read."),
+  N_ ("Game Folders"),
+  N_ ("Your dump of the game, or its base, update and DLC in that order. They are only read."),
   ITEMSMITH_BOTW_PATHS_FOLDERS,
 };
 
@@ -55,7 +55,9 @@ itemsmith_botw_paths_recall (ItemsmithWorkspace *workspace, const ItemsmithBotwP
 }
 
 void
-itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind, const char *const *paths)
+itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace,
+                               const ItemsmithBotwPathsKind *kind,
+                               const char *const *paths)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
@@ -73,7 +75,8 @@ static void
 remove_path (ItemsmithBotwPaths *self, guint index)
 {
   g_ptr_array_remove_index (self->paths, index);
-  gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) index)));
+  gtk_list_box_remove (self->list,
+                       GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) index)));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -82,7 +85,8 @@ on_remove (ItemsmithBotwPaths *self, GtkWidget *button)
 {
   GtkWidget *row = gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW);
 
-  gtk_widget_grab_focus (gtk_widget_get_visible (self->file_row) ? self->file_row : self->folder_row);
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->file_row) ? self->file_row
+                                                                 : self->folder_row);
   remove_path (self, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
 }
 
@@ -99,10 +103,12 @@ add_path (ItemsmithBotwPaths *self, const char *path)
   if ((self->kind->flags & ITEMSMITH_BOTW_PATHS_SINGLE) && self->paths->len > 0)
     remove_path (self, 0);
 
-  builder = gtk_builder_new_from_resource ("/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-path-row.ui");
+  builder =
+    gtk_builder_new_from_resource ("/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-path-row.ui");
   row = gtk_builder_get_object (builder, "row");
   g_object_set (row, "title", name, "subtitle", place, NULL);
-  g_signal_connect_swapped (gtk_builder_get_object (builder, "remove"), "clicked", G_CALLBACK (on_remove), self);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "remove"), "clicked",
+                            G_CALLBACK (on_remove), self);
 
   gtk_list_box_insert (self->list, GTK_WIDGET (row), (int) self->paths->len);
   g_ptr_array_add (self->paths, g_strdup (path));
@@ -117,7 +123,7 @@ take_choice (ItemsmithBotwPaths *self, GFile *file, GError **error)
   if (self->workspace != NULL && file != NULL && itemsmith_file_check_local (file, error))
     add_path (self, g_file_peek_path (file));
   else if (self->workspace != NULL)
-    itemsmith_workspace_show_error (self->workspace, _("Could Not Open"), *error);
+    itemsmith_workspace_show_error (self->workspace, _ ("Could Not Open"), *error);
 
   g_clear_object (&file);
   g_object_unref (self);
@@ -128,7 +134,8 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer self)
 {
   g_autoptr (GError) error = NULL;
 
-  take_choice (self, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (source), result, &error), &error);
+  take_choice (self, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (source), result, &error),
+               &error);
 }
 
 static void
@@ -136,7 +143,8 @@ on_folder_chosen (GObject *source, GAsyncResult *result, gpointer self)
 {
   g_autoptr (GError) error = NULL;
 
-  take_choice (self, gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (source), result, &error), &error);
+  take_choice (
+    self, gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (source), result, &error), &error);
 }
 
 static void
@@ -145,7 +153,7 @@ choose (ItemsmithBotwPaths *self, GtkWidget *row)
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
   GtkWindow *window = itemsmith_workspace_get_window (self->workspace);
 
-  gtk_file_dialog_set_title (dialog, _(self->kind->title));
+  gtk_file_dialog_set_title (dialog, _ (self->kind->title));
   if (row == self->file_row)
     gtk_file_dialog_open (dialog, window, NULL, on_file_chosen, g_object_ref (self));
   else
@@ -171,9 +179,11 @@ itemsmith_botw_paths_class_init (ItemsmithBotwPathsClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_paths_dispose;
 
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-paths.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-paths.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwPaths, list);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwPaths, file_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwPaths, folder_row);
@@ -189,7 +199,8 @@ itemsmith_botw_paths_init (ItemsmithBotwPaths *self)
 ItemsmithBotwPaths *
 itemsmith_botw_paths_new (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind)
 {
-  ItemsmithBotwPaths *self = g_object_new (ITEMSMITH_TYPE_BOTW_PATHS, "title", _(kind->title), "description", _(kind->description), NULL);
+  ItemsmithBotwPaths *self = g_object_new (ITEMSMITH_TYPE_BOTW_PATHS, "title", _ (kind->title),
+                                           "description", _ (kind->description), NULL);
   g_auto (GStrv) paths = itemsmith_botw_paths_recall (workspace, kind);
 
   self->workspace = g_object_ref (workspace);
@@ -200,8 +211,8 @@ itemsmith_botw_paths_new (ItemsmithWorkspace *workspace, const ItemsmithBotwPath
 
   if (kind->flags & ITEMSMITH_BOTW_PATHS_SINGLE)
     {
-      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->file_row), _("Choose File…"));
-      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->folder_row), _("Choose Folder…"));
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->file_row), _ ("Choose File…"));
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->folder_row), _ ("Choose Folder…"));
     }
 
   for (gsize i = 0; paths[i] != NULL; i++)
@@ -223,5 +234,6 @@ itemsmith_botw_paths_keep (ItemsmithBotwPaths *self)
 {
   g_return_if_fail (ITEMSMITH_IS_BOTW_PATHS (self));
 
-  itemsmith_botw_paths_remember (self->workspace, self->kind, (const char *const *) self->paths->pdata);
+  itemsmith_botw_paths_remember (self->workspace, self->kind,
+                                 (const char *const *) self->paths->pdata);
 }

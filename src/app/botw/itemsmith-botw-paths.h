@@ -27,14 +27,19 @@ typedef struct
 extern const ItemsmithBotwPathsKind itemsmith_botw_game_folders;
 
 /* The paths last chosen for this project, of which there may be none. */
-GStrv itemsmith_botw_paths_recall (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind);
-void itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind, const char *const *paths);
+GStrv itemsmith_botw_paths_recall (ItemsmithWorkspace *workspace,
+                                   const ItemsmithBotwPathsKind *kind);
+void itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace,
+                                    const ItemsmithBotwPathsKind *kind,
+                                    const char *const *paths);
 
 /* A list of files or folders to add to and remove from. Signal: "changed". */
 #define ITEMSMITH_TYPE_BOTW_PATHS (itemsmith_botw_paths_get_type ())
-G_DECLARE_FINAL_TYPE (ItemsmithBotwPaths, itemsmith_botw_paths, ITEMSMITH, BOTW_PATHS, AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (
+  ItemsmithBotwPaths, itemsmith_botw_paths, ITEMSMITH, BOTW_PATHS, AdwPreferencesGroup)
 
-ItemsmithBotwPaths *itemsmith_botw_paths_new (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind);
+ItemsmithBotwPaths *itemsmith_botw_paths_new (ItemsmithWorkspace *workspace,
+                                              const ItemsmithBotwPathsKind *kind);
 
 /* Whether it has a path, or needs none. */
 gboolean itemsmith_botw_paths_is_ready (ItemsmithBotwPaths *self);

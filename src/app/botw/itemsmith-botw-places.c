@@ -79,7 +79,8 @@ locate_symbol (const Sheet *sheet, const Place *place)
 {
   float radius = CLAMP (sheet->side * (place->is_town ? 0.07F : 0.06F), 2.5F, 7);
 
-  return GRAPHENE_RECT_INIT (place->at.x * sheet->side - radius, place->at.y * sheet->side - radius, 2 * radius, 2 * radius);
+  return GRAPHENE_RECT_INIT (place->at.x * sheet->side - radius, place->at.y * sheet->side - radius,
+                             2 * radius, 2 * radius);
 }
 
 /* A dot for a town, and a tent for a stable. */
@@ -123,7 +124,8 @@ overlap (const graphene_rect_t *a, const graphene_rect_t *b)
 static float
 rate_room (const Sheet *sheet, const graphene_rect_t *box)
 {
-  graphene_rect_t map = GRAPHENE_RECT_INIT (0, 0, sheet->side * BOTW_COLUMNS, sheet->side * BOTW_ROWS);
+  graphene_rect_t map =
+    GRAPHENE_RECT_INIT (0, 0, sheet->side * BOTW_COLUMNS, sheet->side * BOTW_ROWS);
   float cost = 0;
 
   if (!graphene_rect_contains_rect (&map, box))
@@ -135,7 +137,8 @@ rate_room (const Sheet *sheet, const graphene_rect_t *box)
 
   for (int column = 0; column < BOTW_COLUMNS; column++)
     for (int row = 0; row < BOTW_ROWS; row++)
-      cost += overlap (box, &GRAPHENE_RECT_INIT (column * sheet->side, row * sheet->side, BADGE_WIDTH, BADGE_HEIGHT));
+      cost += overlap (box, &GRAPHENE_RECT_INIT (column * sheet->side, row * sheet->side,
+                                                 BADGE_WIDTH, BADGE_HEIGHT));
 
   return cost;
 }
@@ -144,7 +147,9 @@ static gboolean
 find_room (const Sheet *sheet, const Place *place, float width, float height, graphene_rect_t *room)
 {
   /* Below, above, right and left of the symbol, then towards its corners. */
-  static const graphene_point_t sides[] = { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 0.6F, 1 }, { -0.6F, 1 }, { 0.6F, -1 }, { -0.6F, -1 } };
+  static const graphene_point_t sides[] = {
+    { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 }, { 0.6F, 1 }, { -0.6F, 1 }, { 0.6F, -1 }, { -0.6F, -1 }
+  };
   graphene_rect_t symbol = locate_symbol (sheet, place);
   float gap = symbol.size.width / 2 + 1;
   float best = G_MAXFLOAT;
@@ -153,7 +158,8 @@ find_room (const Sheet *sheet, const Place *place, float width, float height, gr
     {
       graphene_rect_t box = GRAPHENE_RECT_INIT (
         (int) (place->at.x * sheet->side + sides[i].x * (gap + 2 + width / 2) - width / 2),
-        (int) (place->at.y * sheet->side + sides[i].y * (gap + 1 + height / 2) - height / 2), width, height);
+        (int) (place->at.y * sheet->side + sides[i].y * (gap + 1 + height / 2) - height / 2), width,
+        height);
       float cost = rate_room (sheet, &box);
 
       if (cost < best)
@@ -170,12 +176,14 @@ static PangoLayout *
 lay_out_name (const Sheet *sheet, const Place *place)
 {
   gboolean in_full = place->is_town && sheet->side >= ROOMY_SIDE;
-  PangoLayout *layout = gtk_widget_create_pango_layout (sheet->widget, _(in_full ? place->name : place->short_name));
+  PangoLayout *layout =
+    gtk_widget_create_pango_layout (sheet->widget, _ (in_full ? place->name : place->short_name));
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   double scale = CLAMP (0.46 + sheet->side / 220, 0.62, 1);
 
   pango_attr_list_insert (attributes, pango_attr_scale_new (place->is_town ? scale : scale * 0.88));
-  pango_attr_list_insert (attributes, pango_attr_weight_new (place->is_town ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
+  pango_attr_list_insert (
+    attributes, pango_attr_weight_new (place->is_town ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
   pango_layout_set_attributes (layout, attributes);
 
   return layout;
@@ -217,7 +225,8 @@ itemsmith_botw_places_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   static const GdkRGBA light = { 1, 0.99F, 0.94F, 0.7F };
   static const GdkRGBA dark = { 0.09F, 0.1F, 0.1F, 0.7F };
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
-  Sheet sheet = { widget, snapshot, (float) gtk_widget_get_width (widget) / BOTW_COLUMNS, .taken = taken };
+  Sheet sheet = { widget, snapshot, (float) gtk_widget_get_width (widget) / BOTW_COLUMNS,
+                  .taken = taken };
 
   gtk_widget_get_color (widget, &sheet.ink);
   sheet.paper = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? dark : light;
@@ -255,8 +264,8 @@ itemsmith_botw_places_name_cell (BotwCell cell)
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     if ((int) places[i].at.x == cell.column && (int) places[i].at.y == cell.row)
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", _(places[i].name));
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", _ (places[i].name));
 
   /* Translators: a cell of the map, such as B-3, and the places in it. */
-  return list->len > 0 ? g_strdup_printf (_("%s (%s)"), name, list->str) : g_steal_pointer (&name);
+  return list->len > 0 ? g_strdup_printf (_ ("%s (%s)"), name, list->str) : g_steal_pointer (&name);
 }

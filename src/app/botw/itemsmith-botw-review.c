@@ -37,11 +37,14 @@ on_accepted (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *su
   g_autoptr (GPtrArray) declined = list_declined (g_object_get_data (subject, CHANGES_KEY), chosen);
   g_autoptr (GError) error = NULL;
 
-  /* The edit's notes are on all of its changes, so it is left to Problems to say what still holds. */
-  if (botw_decline_changes (edit, declined, &error) && item_store_commit (itemsmith_workspace_get_store (workspace), edit, &error))
-    itemsmith_workspace_toast_undo (workspace, ngettext ("Applied %u change", "Applied %u changes", chosen->len), chosen->len);
+  /* The edit's notes are on all of its changes, so it is left to Problems to say what still holds.
+   */
+  if (botw_decline_changes (edit, declined, &error) &&
+      item_store_commit (itemsmith_workspace_get_store (workspace), edit, &error))
+    itemsmith_workspace_toast_undo (
+      workspace, ngettext ("Applied %u change", "Applied %u changes", chosen->len), chosen->len);
   else
-    itemsmith_workspace_show_error (workspace, _("Could Not Apply the Changes"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Apply the Changes"), error);
 }
 
 static void
@@ -49,13 +52,16 @@ ask (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray *changes)
 {
   const ItemsmithChangesQuestion question = {
     .title = item_edit_get_label (edit),
-    .accept_label = _("_Apply"),
+    .accept_label = _ ("_Apply"),
     .mode = ITEMSMITH_CHANGES_CHOOSE,
     .accepted = on_accepted,
   };
 
-  g_object_set_data_full (G_OBJECT (edit), CHANGES_KEY, g_ptr_array_ref (changes), (GDestroyNotify) g_ptr_array_unref);
-  itemsmith_changes_dialog_show (itemsmith_changes_dialog_ask (workspace, &question, G_OBJECT (edit)), _("Untick a change to keep what you have."), changes);
+  g_object_set_data_full (G_OBJECT (edit), CHANGES_KEY, g_ptr_array_ref (changes),
+                          (GDestroyNotify) g_ptr_array_unref);
+  itemsmith_changes_dialog_show (
+    itemsmith_changes_dialog_ask (workspace, &question, G_OBJECT (edit)),
+    _ ("Untick a change to keep what you have."), changes);
 }
 
 void
@@ -63,7 +69,8 @@ itemsmith_botw_review (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray 
 {
   g_autoptr (GError) error = NULL;
   ItemProject *result = item_edit_get_project (edit, &error);
-  g_autoptr (GPtrArray) changes = result != NULL ? item_diff (item_edit_get_base (edit), result) : NULL;
+  g_autoptr (GPtrArray) changes =
+    result != NULL ? item_diff (item_edit_get_base (edit), result) : NULL;
   g_auto (GStrv) changed = item_edit_list_changed (edit);
 
   if (changes == NULL)
@@ -71,9 +78,10 @@ itemsmith_botw_review (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray 
   else if (changes->len > 0)
     ask (workspace, edit, changes);
   else if (changed[0] == NULL)
-    itemsmith_workspace_toast (workspace, "%s", _("There is nothing to change"));
+    itemsmith_workspace_toast (workspace, "%s", _ ("There is nothing to change"));
   else if (itemsmith_workspace_commit (workspace, edit))
-    itemsmith_workspace_toast_undo (workspace, "%s", _("Tidied the file without changing any field"));
+    itemsmith_workspace_toast_undo (workspace, "%s",
+                                    _ ("Tidied the file without changing any field"));
 
-  itemsmith_workspace_show_notes (workspace, _("Warnings"), warnings);
+  itemsmith_workspace_show_notes (workspace, _ ("Warnings"), warnings);
 }

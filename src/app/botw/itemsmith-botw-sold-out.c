@@ -30,7 +30,8 @@ static void
 change_flags (ItemsmithBotwSoldOut *self, const char *removed, const char *added)
 {
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
-  g_autoptr (ItemEdit) edit = item_edit_new (project, added != NULL ? _("Add Sold-Out Flag") : _("Remove Sold-Out Flag"));
+  g_autoptr (ItemEdit) edit =
+    item_edit_new (project, added != NULL ? _ ("Add Sold-Out Flag") : _ ("Remove Sold-Out Flag"));
   g_auto (GVariantBuilder) flags = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
   g_autoptr (GError) error = NULL;
   const char *flag;
@@ -41,7 +42,8 @@ change_flags (ItemsmithBotwSoldOut *self, const char *removed, const char *added
   if (added != NULL)
     g_variant_builder_add (&flags, "s", added);
 
-  if (!item_edit_set (edit, item_get_id (itemsmith_workspace_get_item (self->workspace)), BOTW_SOLD_OUT_FLAGS, g_variant_builder_end (&flags), &error) ||
+  if (!item_edit_set (edit, item_get_id (itemsmith_workspace_get_item (self->workspace)),
+                      BOTW_SOLD_OUT_FLAGS, g_variant_builder_end (&flags), &error) ||
       !item_store_commit (itemsmith_workspace_get_store (self->workspace), edit, &error))
     itemsmith_workspace_show_error (self->workspace, NULL, error);
 }
@@ -67,7 +69,8 @@ create_row (gpointer object, gpointer data)
   ItemsmithBotwSoldOut *self = data;
   const char *id = gtk_string_object_get_string (object);
   BotwProject *project = BOTW_PROJECT (itemsmith_workspace_get_project (self->workspace));
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-sold-out-row.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (
+    "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-sold-out-row.ui");
   GObject *row = gtk_builder_get_object (builder, "row");
   g_autofree char *name = NULL;
   guint32 hash;
@@ -75,9 +78,11 @@ create_row (gpointer object, gpointer data)
   if (botw_hash_parse (id, &hash))
     name = botw_project_dup_flag_name (project, hash);
 
-  g_object_set (row, "title", name != NULL ? name : _("Unknown Name"), "subtitle", id, NULL);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (gtk_builder_get_object (builder, "remove")), "s", id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (gtk_builder_get_object (builder, "remove")), "sold-out.remove");
+  g_object_set (row, "title", name != NULL ? name : _ ("Unknown Name"), "subtitle", id, NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (gtk_builder_get_object (builder, "remove")),
+                                    "s", id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (gtk_builder_get_object (builder, "remove")),
+                                  "sold-out.remove");
 
   return GTK_WIDGET (g_object_ref (row));
 }
@@ -94,11 +99,14 @@ update (ItemsmithBotwSoldOut *self)
     return;
 
   item = itemsmith_workspace_get_item (self->workspace);
-  value = item != NULL ? item_record_get_stored (item_get_record (item), BOTW_SOLD_OUT_FLAGS) : NULL;
+  value =
+    item != NULL ? item_record_get_stored (item_get_record (item), BOTW_SOLD_OUT_FLAGS) : NULL;
   flags = value != NULL ? g_variant_get_strv (value, NULL) : NULL;
-  gtk_string_list_splice (self->flags, 0, g_list_model_get_n_items (G_LIST_MODEL (self->flags)), flags);
+  gtk_string_list_splice (self->flags, 0, g_list_model_get_n_items (G_LIST_MODEL (self->flags)),
+                          flags);
 
-  choices = botw_project_suggest_sold_out (BOTW_PROJECT (itemsmith_workspace_get_project (self->workspace)));
+  choices = botw_project_suggest_sold_out (
+    BOTW_PROJECT (itemsmith_workspace_get_project (self->workspace)));
   itemsmith_picker_set_choices (self->picker, choices, ITEMSMITH_PICKER_OPEN);
 }
 
@@ -121,7 +129,8 @@ itemsmith_botw_sold_out_class_init (ItemsmithBotwSoldOutClass *klass)
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_sold_out_dispose;
 
   gtk_widget_class_install_action (widget_class, "sold-out.remove", "s", on_remove);
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-sold-out.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-sold-out.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwSoldOut, list);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwSoldOut, flags);
   gtk_widget_class_bind_template_callback (widget_class, update);
@@ -140,13 +149,15 @@ itemsmith_botw_sold_out_new (ItemsmithWorkspace *workspace)
   ItemsmithBotwSoldOut *self = g_object_new (ITEMSMITH_TYPE_BOTW_SOLD_OUT, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _("Add a Flag by Name or Hash")));
+  self->picker =
+    ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Add a Flag by Name or Hash")));
   itemsmith_picker_set_icon_name (self->picker, "list-add-symbolic");
   gtk_widget_set_valign (GTK_WIDGET (self->picker), GTK_ALIGN_CENTER);
   adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->picker));
 
   g_signal_connect_object (self->picker, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

@@ -62,9 +62,11 @@ itemsmith_botw_tool_dialog_class_init (ItemsmithBotwToolDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_tool_dialog_dispose;
 
-  accepted_signal = g_signal_new ("accepted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  accepted_signal = g_signal_new ("accepted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-tool-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-tool-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwToolDialog, page);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwToolDialog, accept_button);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
@@ -80,7 +82,8 @@ itemsmith_botw_tool_dialog_init (ItemsmithBotwToolDialog *self)
 ItemsmithBotwToolDialog *
 itemsmith_botw_tool_dialog_new (const char *title, const char *description, const char *verb)
 {
-  ItemsmithBotwToolDialog *self = g_object_new (ITEMSMITH_TYPE_BOTW_TOOL_DIALOG, "title", title, NULL);
+  ItemsmithBotwToolDialog *self =
+    g_object_new (ITEMSMITH_TYPE_BOTW_TOOL_DIALOG, "title", title, NULL);
 
   adw_preferences_page_set_description (self->page, description);
   gtk_button_set_label (self->accept_button, verb);
@@ -97,7 +100,9 @@ itemsmith_botw_tool_dialog_add (ItemsmithBotwToolDialog *self, AdwPreferencesGro
 }
 
 void
-itemsmith_botw_tool_dialog_ask (ItemsmithBotwToolDialog *self, ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind)
+itemsmith_botw_tool_dialog_ask (ItemsmithBotwToolDialog *self,
+                                ItemsmithWorkspace *workspace,
+                                const ItemsmithBotwPathsKind *kind)
 {
   ItemsmithBotwPaths *paths;
 
@@ -111,7 +116,9 @@ itemsmith_botw_tool_dialog_ask (ItemsmithBotwToolDialog *self, ItemsmithWorkspac
 }
 
 void
-itemsmith_botw_tool_dialog_present (ItemsmithBotwToolDialog *self, ItemsmithWorkspace *workspace, void (*next) (ItemsmithWorkspace *workspace))
+itemsmith_botw_tool_dialog_present (ItemsmithBotwToolDialog *self,
+                                    ItemsmithWorkspace *workspace,
+                                    void (*next) (ItemsmithWorkspace *workspace))
 {
   g_return_if_fail (ITEMSMITH_IS_BOTW_TOOL_DIALOG (self));
 

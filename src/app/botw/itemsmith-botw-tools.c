@@ -16,15 +16,16 @@
 
 static const ItemsmithBotwPathsKind mod_folder = {
   "mod-folder",
-  N_("Mod"),
-  N_("A folder with actor packs or maps to lay over the game, if you have one."),
+  N_ ("Mod"),
+  N_ ("A folder with actor packs or maps to lay over the game, if you have one."),
   ITEMSMITH_BOTW_PATHS_FOLDERS | ITEMSMITH_BOTW_PATHS_SINGLE | ITEMSMITH_BOTW_PATHS_OPTIONAL,
 };
 
 static const ItemsmithBotwPathsKind known_file = {
   "base-file",
-  N_("Known Good File"),
-  N_("The game’s own Bootup.pack or ShopGameDataInfo.sbyml. Without it, most items on display cannot be told apart."),
+  N_ ("Known Good File"),
+  N_ (
+    "The game’s own Bootup.pack or ShopGameDataInfo.sbyml. Without it, most items on display cannot be told apart."),
   ITEMSMITH_BOTW_PATHS_FILES | ITEMSMITH_BOTW_PATHS_SINGLE | ITEMSMITH_BOTW_PATHS_OPTIONAL,
 };
 
@@ -92,7 +93,8 @@ run_regenerate (ItemJob *job, gpointer data, GError **error)
 
   shop = botw_regenerate (game, botw_project_get_shop (work->project), work->warnings, job, error);
 
-  return shop != NULL && botw_project_write_shop (work->project, work->edit, shop, error) ? work : NULL;
+  return shop != NULL && botw_project_write_shop (work->project, work->edit, shop, error) ? work
+                                                                                          : NULL;
 }
 
 static void
@@ -101,7 +103,7 @@ on_regenerated (ItemsmithWorkspace *workspace, gpointer result, const GError *er
   const Work *work = data;
 
   if (result == NULL)
-    itemsmith_workspace_show_error (workspace, _("Could Not Regenerate"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Regenerate"), error);
   else
     itemsmith_botw_review (workspace, work->edit, work->warnings);
 }
@@ -109,19 +111,23 @@ on_regenerated (ItemsmithWorkspace *workspace, gpointer result, const GError *er
 static void
 start_regenerate (ItemsmithWorkspace *workspace)
 {
-  itemsmith_workspace_run (workspace, _("Reading actors and maps…"), run_regenerate, on_regenerated, work_new (workspace, _("Regenerate"), &mod_folder), work_free, NULL);
+  itemsmith_workspace_run (workspace, _ ("Reading actors and maps…"), run_regenerate,
+                           on_regenerated, work_new (workspace, _ ("Regenerate"), &mod_folder),
+                           work_free, NULL);
 }
 
 void
 itemsmith_botw_regenerate (ItemsmithWorkspace *workspace)
 {
   ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
-    _("Regenerate"),
-    _("Works out the entries from what dealers sell and where they stand. You then choose which changes to take."),
-    _("_Regenerate"));
+    _ ("Regenerate"),
+    _ (
+      "Works out the entries from what dealers sell and where they stand. You then choose which changes to take."),
+    _ ("_Regenerate"));
 
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
-  if (botw_project_get_mod_root (BOTW_PROJECT (itemsmith_workspace_get_project (workspace))) == NULL)
+  if (botw_project_get_mod_root (BOTW_PROJECT (itemsmith_workspace_get_project (workspace))) ==
+      NULL)
     itemsmith_botw_tool_dialog_ask (dialog, workspace, &mod_folder);
   itemsmith_botw_tool_dialog_present (dialog, workspace, start_regenerate);
 }
@@ -145,26 +151,28 @@ on_repaired (ItemsmithWorkspace *workspace, gpointer result, const GError *error
   g_auto (GStrv) changed = item_edit_list_changed (work->edit);
 
   if (result == NULL)
-    itemsmith_workspace_show_error (workspace, _("Could Not Repair"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Repair"), error);
   else if (changed[0] == NULL)
-    itemsmith_workspace_toast (workspace, "%s", _("A repair would change nothing"));
+    itemsmith_workspace_toast (workspace, "%s", _ ("A repair would change nothing"));
   else if (itemsmith_workspace_commit (workspace, work->edit))
-    itemsmith_workspace_toast_undo (workspace, "%s", _("Shop data repaired"));
+    itemsmith_workspace_toast_undo (workspace, "%s", _ ("Shop data repaired"));
 }
 
 static void
 start_repair (ItemsmithWorkspace *workspace)
 {
-  itemsmith_workspace_run (workspace, _("Repairing…"), run_repair, on_repaired, work_new (workspace, _("Repair"), &known_file), work_free, NULL);
+  itemsmith_workspace_run (workspace, _ ("Repairing…"), run_repair, on_repaired,
+                           work_new (workspace, _ ("Repair"), &known_file), work_free, NULL);
 }
 
 void
 itemsmith_botw_repair (ItemsmithWorkspace *workspace)
 {
   ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
-    _("Repair"),
-    _("Puts values back with their hashes, and sorts them. What cannot be decided is kept, and listed in Problems."),
-    _("_Repair"));
+    _ ("Repair"),
+    _ (
+      "Puts values back with their hashes, and sorts them. What cannot be decided is kept, and listed in Problems."),
+    _ ("_Repair"));
 
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &known_file);
   itemsmith_botw_tool_dialog_present (dialog, workspace, start_repair);
@@ -175,7 +183,9 @@ run_size_table (ItemJob *job, gpointer data, GError **error)
 {
   Work *work = data;
 
-  return botw_sale_make_size_table (work->edit, (const char *const *) work->game_folders, error) ? work : NULL;
+  return botw_sale_make_size_table (work->edit, (const char *const *) work->game_folders, error)
+           ? work
+           : NULL;
 }
 
 static void
@@ -184,24 +194,26 @@ on_size_table (ItemsmithWorkspace *workspace, gpointer result, const GError *err
   const Work *work = data;
 
   if (result == NULL)
-    itemsmith_workspace_show_error (workspace, _("Could Not Make a Size Table"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Make a Size Table"), error);
   else if (itemsmith_workspace_commit (workspace, work->edit))
-    itemsmith_workspace_toast_undo (workspace, "%s", _("Saving will write the size table"));
+    itemsmith_workspace_toast_undo (workspace, "%s", _ ("Saving will write the size table"));
 }
 
 static void
 start_size_table (ItemsmithWorkspace *workspace)
 {
-  itemsmith_workspace_run (workspace, _("Making the size table…"), run_size_table, on_size_table, work_new (workspace, _("Make Size Table"), NULL), work_free, NULL);
+  itemsmith_workspace_run (workspace, _ ("Making the size table…"), run_size_table, on_size_table,
+                           work_new (workspace, _ ("Make Size Table"), NULL), work_free, NULL);
 }
 
 void
 itemsmith_botw_make_size_table (ItemsmithWorkspace *workspace)
 {
   ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
-    _("Size Table"),
-    _("The game crashes on a file that is larger than its resource size table allows. The mod gets a copy of the game’s table, which every save then keeps in step."),
-    _("_Make"));
+    _ ("Size Table"),
+    _ (
+      "The game crashes on a file that is larger than its resource size table allows. The mod gets a copy of the game’s table, which every save then keeps in step."),
+    _ ("_Make"));
 
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
   itemsmith_botw_tool_dialog_present (dialog, workspace, start_size_table);
@@ -217,7 +229,7 @@ refresh_details (ItemsmithWorkspace *workspace)
 void
 itemsmith_botw_choose_game (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (_("Game"), NULL, _("_Done"));
+  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (_ ("Game"), NULL, _ ("_Done"));
 
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
   itemsmith_botw_tool_dialog_present (dialog, workspace, refresh_details);

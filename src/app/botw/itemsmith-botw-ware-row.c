@@ -46,7 +46,6 @@ itemsmith_botw_ware_row_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), ITEMSMITH_TYPE_BOTW_WARE_ROW);
 
-
   G_OBJECT_CLASS (itemsmith_botw_ware_row_parent_class)->dispose (object);
 }
 
@@ -57,10 +56,13 @@ itemsmith_botw_ware_row_class_init (ItemsmithBotwWareRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_ware_row_dispose;
 
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  removed_signal = g_signal_new ("removed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  removed_signal = g_signal_new ("removed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-ware-row.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-ware-row.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwWareRow, item);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwWareRow, stock);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwWareRow, adjustment);
@@ -93,9 +95,9 @@ itemsmith_botw_ware_row_set_ware (ItemsmithBotwWareRow *self, const BotwWare *wa
   self->number = ware->number;
   gtk_label_set_text (self->item, ware->item);
   set_name (self, g_strdup (ware->item));
-  set_name (self->stock, g_strdup_printf (_("Stock of %s"), ware->item));
-  set_name (self->adjustment, g_strdup_printf (_("Price adjustment of %s"), ware->item));
-  set_name (self->remove_button, g_strdup_printf (_("Take %s off sale"), ware->item));
+  set_name (self->stock, g_strdup_printf (_ ("Stock of %s"), ware->item));
+  set_name (self->adjustment, g_strdup_printf (_ ("Price adjustment of %s"), ware->item));
+  set_name (self->remove_button, g_strdup_printf (_ ("Take %s off sale"), ware->item));
 
   self->updating = TRUE;
   gtk_spin_button_set_value (self->stock, ware->stock);
@@ -106,5 +108,7 @@ itemsmith_botw_ware_row_set_ware (ItemsmithBotwWareRow *self, const BotwWare *wa
 BotwWare
 itemsmith_botw_ware_row_get_ware (ItemsmithBotwWareRow *self)
 {
-  return (BotwWare) { self->number, gtk_label_get_text (self->item), gtk_spin_button_get_value_as_int (self->stock), gtk_spin_button_get_value_as_int (self->adjustment) };
+  return (BotwWare){ self->number, gtk_label_get_text (self->item),
+                     gtk_spin_button_get_value_as_int (self->stock),
+                     gtk_spin_button_get_value_as_int (self->adjustment) };
 }

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 
 /* One item of a dealer's table. Signals, only for what the user does: "changed" and "removed". */
 #define ITEMSMITH_TYPE_BOTW_WARE_ROW (itemsmith_botw_ware_row_get_type ())
-G_DECLARE_FINAL_TYPE (ItemsmithBotwWareRow, itemsmith_botw_ware_row, ITEMSMITH, BOTW_WARE_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (
+  ItemsmithBotwWareRow, itemsmith_botw_ware_row, ITEMSMITH, BOTW_WARE_ROW, GtkListBoxRow)
 
 void itemsmith_botw_ware_row_set_ware (ItemsmithBotwWareRow *self, const BotwWare *ware);
 

@@ -72,7 +72,9 @@ order_new (ItemsmithBotwWares *self, const char *label, BotwWare ware, gboolean 
   order->folders = itemsmith_botw_paths_recall (self->workspace, &itemsmith_botw_game_folders);
   order->strings = g_string_chunk_new (1);
   ware.item = g_string_chunk_insert (order->strings, ware.item);
-  order->sale = (BotwSale) { g_string_chunk_insert (order->strings, self->dealer->name), g_string_chunk_insert (order->strings, get_table (self)->name), ware, remove };
+  order->sale =
+    (BotwSale){ g_string_chunk_insert (order->strings, self->dealer->name),
+                g_string_chunk_insert (order->strings, get_table (self)->name), ware, remove };
   self->busy = TRUE;
 
   return order;
@@ -99,7 +101,10 @@ run_order (ItemJob *job, gpointer data, GError **error)
 {
   Order *order = data;
 
-  return botw_sale_apply (order->edit, (const char *const *) order->folders, &order->sale, job, error) ? order : NULL;
+  return botw_sale_apply (order->edit, (const char *const *) order->folders, &order->sale, job,
+                          error)
+           ? order
+           : NULL;
 }
 
 static void
@@ -108,24 +113,28 @@ on_order_done (ItemsmithWorkspace *workspace, gpointer result, const GError *err
   if (result != NULL)
     itemsmith_workspace_commit (workspace, ((Order *) data)->edit);
   else
-    itemsmith_workspace_show_error (workspace, _("Could Not Change the Shop"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Change the Shop"), error);
 }
 
 static void
 start_order (ItemsmithBotwWares *self, Order *order)
 {
-  itemsmith_workspace_run (self->workspace, _("Changing the shop…"), run_order, on_order_done, order, order_free, NULL);
+  itemsmith_workspace_run (self->workspace, _ ("Changing the shop…"), run_order, on_order_done,
+                           order, order_free, NULL);
 }
 
 /* Steps of one spin button are one undo step. */
 static void
 run_order_now (ItemsmithBotwWares *self, Order *order)
 {
-  g_autofree char *gesture = g_strdup_printf ("%s %s %u", order->sale.dealer, order->sale.table, order->sale.ware.number);
+  g_autofree char *gesture =
+    g_strdup_printf ("%s %s %u", order->sale.dealer, order->sale.table, order->sale.ware.number);
   g_autoptr (GError) error = NULL;
 
-  if (run_order (NULL, order, &error) == NULL || !item_store_commit_gesture (itemsmith_workspace_get_store (self->workspace), order->edit, gesture, &error))
-    itemsmith_workspace_show_error (self->workspace, _("Could Not Change the Shop"), error);
+  if (run_order (NULL, order, &error) == NULL ||
+      !item_store_commit_gesture (itemsmith_workspace_get_store (self->workspace), order->edit,
+                                  gesture, &error))
+    itemsmith_workspace_show_error (self->workspace, _ ("Could Not Change the Shop"), error);
 
   order_free (order);
 }
@@ -140,8 +149,10 @@ on_ware_changed (ItemsmithBotwWares *self, ItemsmithBotwWareRow *row)
   if (self->busy || get_table (self) == NULL)
     return;
 
-  needs_entry = ware.stock != 0 && botw_actor_keeps_stock (self->dealer) && botw_project_get_value (get_project (self), botw_hash_menu (self->dealer->name, ware.item)) == NULL;
-  order = order_new (self, _("Change Stock or Price"), ware, FALSE);
+  needs_entry = ware.stock != 0 && botw_actor_keeps_stock (self->dealer) &&
+                botw_project_get_value (get_project (self),
+                                        botw_hash_menu (self->dealer->name, ware.item)) == NULL;
+  order = order_new (self, _ ("Change Stock or Price"), ware, FALSE);
 
   /* A new entry takes a look at all maps, and a first change makes the size table. */
   if (needs_entry || !self->dealer->in_mod)
@@ -154,7 +165,8 @@ static void
 on_ware_removed (ItemsmithBotwWares *self, ItemsmithBotwWareRow *row)
 {
   if (!self->busy)
-    start_order (self, order_new (self, _("Take Off Sale"), itemsmith_botw_ware_row_get_ware (row), TRUE));
+    start_order (
+      self, order_new (self, _ ("Take Off Sale"), itemsmith_botw_ware_row_get_ware (row), TRUE));
 }
 
 static void
@@ -164,9 +176,10 @@ on_item_picked (ItemsmithBotwWares *self, const char *item)
     return;
 
   if (botw_ware_table_find (get_table (self), item) != NULL)
-    itemsmith_workspace_toast (self->workspace, _("%s is on this table already"), item);
+    itemsmith_workspace_toast (self->workspace, _ ("%s is on this table already"), item);
   else
-    start_order (self, order_new (self, _("Put on Sale"), (BotwWare) { .item = item, .stock = 1 }, FALSE));
+    start_order (
+      self, order_new (self, _ ("Put on Sale"), (BotwWare){ .item = item, .stock = 1 }, FALSE));
 }
 
 static GtkListBoxRow *
@@ -192,7 +205,9 @@ show_wares (ItemsmithBotwWares *self)
   for (int i = 0; i < count; i++)
     {
       row = gtk_list_box_get_row_at_index (self->list, i);
-      itemsmith_botw_ware_row_set_ware (ITEMSMITH_BOTW_WARE_ROW (row != NULL ? row : append_row (self)), &g_array_index (table->wares, BotwWare, i));
+      itemsmith_botw_ware_row_set_ware (
+        ITEMSMITH_BOTW_WARE_ROW (row != NULL ? row : append_row (self)),
+        &g_array_index (table->wares, BotwWare, i));
     }
   while ((row = gtk_list_box_get_row_at_index (self->list, count)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
@@ -204,7 +219,8 @@ show_wares (ItemsmithBotwWares *self)
 static void
 show_tables (ItemsmithBotwWares *self)
 {
-  g_autofree char *shown = g_strdup (gtk_string_list_get_string (self->table_names, adw_combo_row_get_selected (self->table_row)));
+  g_autofree char *shown = g_strdup (
+    gtk_string_list_get_string (self->table_names, adw_combo_row_get_selected (self->table_row)));
   guint count = self->dealer != NULL ? self->dealer->tables->len : 0;
   g_autofree const char **names = g_new0 (const char *, count + 1);
   guint selected = 0;
@@ -217,7 +233,8 @@ show_tables (ItemsmithBotwWares *self)
     }
 
   g_signal_handlers_block_by_func (self->table_row, show_wares, self);
-  gtk_string_list_splice (self->table_names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->table_names)), names);
+  gtk_string_list_splice (self->table_names, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->table_names)), names);
   adw_combo_row_set_selected (self->table_row, selected);
   g_signal_handlers_unblock_by_func (self->table_row, show_wares, self);
 
@@ -246,20 +263,22 @@ read_dealer (ItemsmithBotwWares *self, const char *const *folders)
 
   g_clear_pointer (&self->dealer, botw_actor_free);
   if (folders[0] == NULL)
-    return g_strdup (_("With the game’s files at hand, you can see and change what a dealer sells."));
+    return g_strdup (
+      _ ("With the game’s files at hand, you can see and change what a dealer sells."));
   if (name == NULL)
-    return g_strdup (_("There is no dealer to show."));
+    return g_strdup (_ ("There is no dealer to show."));
 
   game = botw_sale_open_game (get_project (self), folders, &error);
   self->dealer = game != NULL ? botw_sale_read_dealer (game, name, &error) : NULL;
   if (self->dealer == NULL)
     return g_strdup (error->message);
   if (self->dealer->tables->len == 0)
-    return g_strdup_printf (_("%s sells nothing from a menu."), name);
+    return g_strdup_printf (_ ("%s sells nothing from a menu."), name);
   if (botw_project_get_mod_root (get_project (self)) == NULL)
-    return g_strdup_printf (_("What %s sells from a menu. Open a mod folder to change it."), name);
+    return g_strdup_printf (_ ("What %s sells from a menu. Open a mod folder to change it."), name);
 
-  return g_strdup_printf (_("What %s sells from a menu. Entries, flags and the size table follow your changes."), name);
+  return g_strdup_printf (
+    _ ("What %s sells from a menu. Entries, flags and the size table follow your changes."), name);
 }
 
 static GPtrArray *
@@ -316,7 +335,8 @@ itemsmith_botw_wares_class_init (ItemsmithBotwWaresClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_wares_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-wares.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-wares.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwWares, game_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwWares, table_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwWares, table_names);
@@ -337,14 +357,17 @@ itemsmith_botw_wares_new (ItemsmithWorkspace *workspace)
   ItemsmithBotwWares *self = g_object_new (ITEMSMITH_TYPE_BOTW_WARES, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _("Put an Item on Sale")));
+  self->picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Put an Item on Sale")));
   itemsmith_picker_set_icon_name (self->picker, "list-add-symbolic");
   gtk_widget_set_valign (GTK_WIDGET (self->picker), GTK_ALIGN_CENTER);
   adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->picker));
 
-  g_signal_connect_object (self->picker, "picked", G_CALLBACK (on_item_picked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->picker, "picked", G_CALLBACK (on_item_picked), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }
@@ -360,17 +383,23 @@ on_dealer_picked (ItemsmithBotwWares *self, const char *dealer, ItemsmithPicker 
 void
 itemsmith_botw_wares_present (ItemsmithWorkspace *workspace)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-wares-dialog.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (
+    "/io/github/itemsmith/Itemsmith/ui/itemsmith-botw-wares-dialog.ui");
   ItemsmithBotwWares *self = ITEMSMITH_BOTW_WARES (itemsmith_botw_wares_new (workspace));
-  ItemsmithPicker *picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _("Dealer")));
-  g_autoptr (GPtrArray) dealers = get_choices (itemsmith_workspace_get_project (workspace), BOTW_DEALER);
+  ItemsmithPicker *picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Dealer")));
+  g_autoptr (GPtrArray) dealers =
+    get_choices (itemsmith_workspace_get_project (workspace), BOTW_DEALER);
 
   itemsmith_picker_set_choices (picker, dealers, ITEMSMITH_PICKER_OPEN);
   gtk_widget_set_valign (GTK_WIDGET (picker), GTK_ALIGN_CENTER);
   on_dealer_picked (self, get_dealer_name (self), picker);
-  g_signal_connect_object (picker, "picked", G_CALLBACK (on_dealer_picked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (picker, "picked", G_CALLBACK (on_dealer_picked), self,
+                           G_CONNECT_SWAPPED);
 
-  adw_action_row_add_suffix (ADW_ACTION_ROW (gtk_builder_get_object (builder, "dealer_row")), GTK_WIDGET (picker));
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")), ADW_PREFERENCES_GROUP (self));
-  adw_dialog_present (ADW_DIALOG (gtk_builder_get_object (builder, "dialog")), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (gtk_builder_get_object (builder, "dealer_row")),
+                             GTK_WIDGET (picker));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
+                            ADW_PREFERENCES_GROUP (self));
+  adw_dialog_present (ADW_DIALOG (gtk_builder_get_object (builder, "dialog")),
+                      GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
 }

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 /* A dealer's tables, from its actor pack. They can be edited if the project is a mod folder. */
 #define ITEMSMITH_TYPE_BOTW_WARES (itemsmith_botw_wares_get_type ())
-G_DECLARE_FINAL_TYPE (ItemsmithBotwWares, itemsmith_botw_wares, ITEMSMITH, BOTW_WARES, AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (
+  ItemsmithBotwWares, itemsmith_botw_wares, ITEMSMITH, BOTW_WARES, AdwPreferencesGroup)
 
 /* It shows the dealer of the current entry until it is given one. */
 GtkWidget *itemsmith_botw_wares_new (ItemsmithWorkspace *workspace);

@@ -90,7 +90,7 @@ pick (ItemsmithArtPicker *self, guint position)
     g_list_model_get_item (G_LIST_MODEL (self->selection), position);
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
   g_autoptr (ItemEdit) edit =
-    item_edit_new (itemsmith_workspace_get_project (workspace), _("Choose Icon"));
+    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Choose Icon"));
   const char *parts[PLATINUM_N_ICON_PARTS];
   g_autoptr (GError) error = NULL;
 
@@ -199,8 +199,8 @@ itemsmith_art_picker_open (ItemsmithWorkspace *workspace, PlatinumMemberKind kin
     }
 
   self = g_object_new (ITEMSMITH_TYPE_ART_PICKER, "title",
-                       kind == PLATINUM_MEMBER_SPRITE ? _("Choose Sprite")
-                                                      : _("Choose Palette"), NULL);
+                       kind == PLATINUM_MEMBER_SPRITE ? _ ("Choose Sprite") : _ ("Choose Palette"),
+                       NULL);
   self->workspace = g_object_ref (workspace);
   self->record = item_record_ref (item_get_record (itemsmith_workspace_get_item (workspace)));
   self->kind = kind;

@@ -123,7 +123,7 @@ export_part (GtkWidget *widget, const char *action, GVariant *parameter)
   if (contents != NULL)
     itemsmith_icon_export_save (self->workspace, name, contents);
   else
-    itemsmith_workspace_show_error (self->workspace, _("Could Not Export the Icon"), error);
+    itemsmith_workspace_show_error (self->workspace, _ ("Could Not Export the Icon"), error);
 }
 
 static GdkContentProvider *
@@ -212,11 +212,8 @@ const ItemsmithFeature itemsmith_platinum_art_feature = {
   .actions =
     (const ItemsmithAction[]){
       { "edit-colors", N_ ("Edit _Colors…"), ITEMSMITH_MENU_ITEM, itemsmith_palette_editor_open },
-        { "rewrap",
-          N_ ("Re-_wrap Description"),
-              ITEMSMITH_MENU_ITEM,
-              itemsmith_text_preview_rewrap,
-              .accelerator = "<Control>j" },
-          { NULL },
-      },
-  };
+      { "rewrap", N_ ("Re-_wrap Description"), ITEMSMITH_MENU_ITEM, itemsmith_text_preview_rewrap,
+        .accelerator = "<Control>j" },
+      { NULL },
+    },
+};

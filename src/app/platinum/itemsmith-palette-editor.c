@@ -72,9 +72,9 @@ static char *
 name_color (ItemsmithPaletteEditor *self, guint index)
 {
   if (index == 0)
-    return g_strdup (_("Color 0, Transparent in the Game"));
+    return g_strdup (_ ("Color 0, Transparent in the Game"));
 
-  return g_strdup_printf (is_used (self, index) ? _("Color %u") : _("Color %u, Unused"), index);
+  return g_strdup_printf (is_used (self, index) ? _ ("Color %u") : _ ("Color %u, Unused"), index);
 }
 
 static void
@@ -197,13 +197,13 @@ apply (ItemsmithPaletteEditor *self)
 {
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
   g_autoptr (ItemEdit) edit =
-    item_edit_new (itemsmith_workspace_get_project (workspace), _("Edit Colors"));
+    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Edit Colors"));
   PlatinumShared shared =
     adw_switch_row_get_active (self->shared_row) ? PLATINUM_SHARED_REPLACE : PLATINUM_SHARED_FORK;
   g_autoptr (GError) error = NULL;
 
   if (!platinum_paint (edit, self->id, &self->icon, PLATINUM_MEMBER_PALETTE, shared, &error))
-    itemsmith_workspace_show_error (workspace, _("Could Not Change the Colors"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Change the Colors"), error);
   else if (itemsmith_workspace_commit (workspace, edit))
     adw_dialog_close (ADW_DIALOG (self));
 }
@@ -291,14 +291,14 @@ itemsmith_palette_editor_open (ItemsmithWorkspace *workspace)
 {
   ItemProject *project = itemsmith_workspace_get_project (workspace);
   const ItemRecord *record = item_get_record (itemsmith_workspace_get_item (workspace));
-  g_autofree char *title = g_strdup_printf (_("Colors of %s"), record->title);
+  g_autofree char *title = g_strdup_printf (_ ("Colors of %s"), record->title);
   g_autoptr (GError) error = NULL;
   ItemsmithPaletteEditor *self;
   PlatinumIcon icon;
 
   if (!platinum_art_load_item (project, record, &icon, &error))
     {
-      itemsmith_workspace_show_error (workspace, _("Could Not Read the Icon"), error);
+      itemsmith_workspace_show_error (workspace, _ ("Could Not Read the Icon"), error);
       return;
     }
 

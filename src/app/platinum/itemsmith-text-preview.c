@@ -45,9 +45,9 @@ static void
 show_width (GtkLabel *label, guint number, guint width)
 {
   gboolean fits = width <= PLATINUM_TEXT_WIDTH;
-  g_autofree char *text = fits ? g_strdup_printf (_("Line %u: %u px"), number, width)
-                               : g_strdup_printf (_("Line %u: %u px, %u too wide"), number, width,
-                                                     width - PLATINUM_TEXT_WIDTH);
+  g_autofree char *text = fits ? g_strdup_printf (_ ("Line %u: %u px"), number, width)
+                               : g_strdup_printf (_ ("Line %u: %u px, %u too wide"), number, width,
+                                                  width - PLATINUM_TEXT_WIDTH);
 
   gtk_label_set_text (label, text);
   gtk_widget_set_css_classes (GTK_WIDGET (label),
@@ -109,13 +109,13 @@ itemsmith_text_preview_rewrap (ItemsmithWorkspace *workspace)
   g_autofree char *before = platinum_text_dup_field (record, PLATINUM_DESCRIPTION_KEY);
   g_autofree char *after = before != NULL ? platinum_text_wrap (text, before) : NULL;
   g_autoptr (ItemEdit) edit =
-    item_edit_new (itemsmith_workspace_get_project (workspace), _("Re-wrap Description"));
+    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Re-wrap Description"));
   g_autoptr (GError) error = NULL;
 
   if (!platinum_text_can_measure (text))
-    itemsmith_workspace_toast (workspace, _("Re-wrapping needs the project’s font"));
+    itemsmith_workspace_toast (workspace, _ ("Re-wrapping needs the project’s font"));
   else if (g_strcmp0 (before, after) == 0)
-    itemsmith_workspace_toast (workspace, _("The lines are as full as they can be"));
+    itemsmith_workspace_toast (workspace, _ ("The lines are as full as they can be"));
   else if (item_edit_set (edit, record->id, PLATINUM_DESCRIPTION_KEY,
                           platinum_text_to_value (record, PLATINUM_DESCRIPTION_KEY, after), &error))
     itemsmith_workspace_commit (workspace, edit);

@@ -1,13 +1,13 @@
 app_sources += files(
   'itemsmith-art-picker.c',
-  'itemsmith-icon-studio.c',
-  'itemsmith-palette-editor.c',
-  'itemsmith-pixel-view.c',
-  'itemsmith-text-preview.c',
   'itemsmith-hidden-page.c',
+  'itemsmith-icon-studio.c',
   'itemsmith-mart-group.c',
   'itemsmith-mart-page.c',
   'itemsmith-mart-row.c',
   'itemsmith-marts-feature.c',
   'itemsmith-marts-view.c',
+  'itemsmith-palette-editor.c',
+  'itemsmith-pixel-view.c',
+  'itemsmith-text-preview.c',
 )

@@ -53,7 +53,7 @@ itemsmith_meter_row_new (SolarusTarget target)
   ItemsmithMeterRow *self = g_object_new (ITEMSMITH_TYPE_METER_ROW, NULL);
   const char *title =
     target.item != NULL ? target.item->record->title : solarus_stat_get_label (target.stat);
-  g_autofree char *action = g_strdup_printf (_("Empty “%s”"), title);
+  g_autofree char *action = g_strdup_printf (_ ("Empty “%s”"), title);
 
   self->target = target;
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);
@@ -76,7 +76,7 @@ itemsmith_meter_row_update (ItemsmithMeterRow *self, const SolarusPlay *play)
   g_autofree char *text =
     meter.maximum == SOLARUS_NO_MAXIMUM
       ? g_strdup_printf ("%d", meter.amount)
-      : g_strdup_printf (C_("counter", "%d of %d"), meter.amount, meter.maximum);
+      : g_strdup_printf (C_ ("counter", "%d of %d"), meter.amount, meter.maximum);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), text);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), meter.maximum != SOLARUS_NO_MAXIMUM);

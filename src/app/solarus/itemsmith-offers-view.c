@@ -30,7 +30,8 @@ G_DEFINE_FINAL_TYPE (ItemsmithOffersView, itemsmith_offers_view, ADW_TYPE_BIN)
 static GHashTable *
 collect_offers (const GPtrArray *uses)
 {
-  GHashTable *offers = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  GHashTable *offers =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
 
   for (guint i = 0; i < uses->len; i++)
     {
@@ -54,7 +55,8 @@ ensure_group (ItemsmithOffersView *self, const SolarusMapEntry *map, GtkWidget *
 
   if (group == NULL)
     {
-      group = itemsmith_use_group_new (self->workspace, solarus_map_entry_get_title (map), FIRST_ROWS);
+      group =
+        itemsmith_use_group_new (self->workspace, solarus_map_entry_get_title (map), FIRST_ROWS);
       g_hash_table_insert (self->groups, g_strdup (map->path), group);
       gtk_box_insert_child_after (self->groups_box, group, previous);
     }
@@ -94,7 +96,7 @@ update (ItemsmithOffersView *self)
         continue;
 
       group = ensure_group (self, map, group);
-      itemsmith_use_group_set_uses (ITEMSMITH_USE_GROUP (group), here, ITEMSMITH_USE_AS_ITEM);
+      itemsmith_use_group_set_uses (ITEMSMITH_USE_GROUP (group), here, ITEMSMITH_USE_WITH_ITEM);
     }
 
   gtk_stack_set_visible_child_name (self->stack, group != NULL ? "shops" : "empty");
@@ -119,7 +121,8 @@ itemsmith_offers_view_class_init (ItemsmithOffersViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_offers_view_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-offers-view.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-offers-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithOffersView, stack);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithOffersView, groups_box);
 }

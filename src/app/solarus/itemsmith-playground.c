@@ -114,8 +114,8 @@ show_state (ItemsmithPlayground *self)
       const SolarusRule *rule = self->rules->items->pdata[i];
       int variant = solarus_play_get_variant (self->play, rule);
       int level = rule->ability != NULL ? solarus_play_get_ability (self->play, rule->ability) : 0;
-      g_autofree char *variant_text = g_strdup_printf (_("Variant %d"), variant);
-      g_autofree char *level_text = g_strdup_printf (_("Level %d"), level);
+      g_autofree char *variant_text = g_strdup_printf (_ ("Variant %d"), variant);
+      g_autofree char *level_text = g_strdup_printf (_ ("Level %d"), level);
 
       if (variant > 0 && has_room (self->owned))
         add_row (self->owned, rule->record->title, variant_text, make_icon (self, rule, variant));
@@ -167,7 +167,7 @@ take_step (
     }
 
   clear_step (&step);
-  fatal = g_strdup_printf (_("The game would stop: %s"), error->message);
+  fatal = g_strdup_printf (_ ("The game would stop: %s"), error->message);
   say (self, error->code == SOLARUS_PLAY_ERROR_FATAL ? fatal : error->message, TRUE);
 }
 
@@ -194,7 +194,7 @@ static void
 add_gift (ItemsmithPlayground *self, const SolarusRule *rule, int variant)
 {
   g_autofree char *label =
-    rule->n_variants > 1 ? g_strdup_printf (_("Give Variant %d"), variant) : g_strdup (_("Give"));
+    rule->n_variants > 1 ? g_strdup_printf (_ ("Give Variant %d"), variant) : g_strdup (_ ("Give"));
   GtkWidget *button = gtk_button_new_with_label (label);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", variant);
@@ -269,7 +269,7 @@ give_action (GtkWidget *widget, const char *name, GVariant *parameter)
   const SolarusRule *rule = get_picked (self);
   int variant = g_variant_get_int32 (parameter);
   g_autofree char *text =
-    g_strdup_printf (_("Gave variant %d of “%s”"), variant, rule->record->title);
+    g_strdup_printf (_ ("Gave variant %d of “%s”"), variant, rule->record->title);
 
   take_step (self, SOLARUS_STAT_NONE, rule->id, variant, text);
 }
@@ -281,14 +281,14 @@ drop_action (GtkWidget *widget, const char *name, GVariant *parameter)
   int variant;
   const SolarusRule *rule =
     solarus_play_draw (self->rules, g_random_int_range (0, SOLARUS_DROP_SCALE), &variant);
-  g_autofree char *text = rule != NULL
-    ? g_strdup_printf (_("Picked up variant %d of “%s”"), variant, rule->record->title)
-    : NULL;
+  g_autofree char *text = rule != NULL ? g_strdup_printf (_ ("Picked up variant %d of “%s”"),
+                                                          variant, rule->record->title)
+                                       : NULL;
 
   if (rule != NULL)
     take_step (self, SOLARUS_STAT_NONE, rule->id, variant, text);
   else
-    say (self, _("Nothing was dropped"), FALSE);
+    say (self, _ ("Nothing was dropped"), FALSE);
 }
 
 static void
@@ -298,7 +298,7 @@ empty_action (GtkWidget *widget, const char *name, GVariant *parameter)
   int stat;
 
   g_variant_get (parameter, "(i&s)", &stat, &id);
-  take_step (ITEMSMITH_PLAYGROUND (widget), stat, id, 0, _("Emptied the counter"));
+  take_step (ITEMSMITH_PLAYGROUND (widget), stat, id, 0, _ ("Emptied the counter"));
 }
 
 static void
@@ -314,13 +314,13 @@ undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ItemsmithPlayground *self = ITEMSMITH_PLAYGROUND (widget);
 
-  go_back (self, self->steps->len - 1, _("Took back the last step"));
+  go_back (self, self->steps->len - 1, _ ("Took back the last step"));
 }
 
 static void
 restart_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  go_back (ITEMSMITH_PLAYGROUND (widget), 0, _("Started a new game"));
+  go_back (ITEMSMITH_PLAYGROUND (widget), 0, _ ("Started a new game"));
 }
 
 static void
@@ -384,7 +384,7 @@ itemsmith_playground_new (ItemsmithWorkspace *workspace)
   ItemsmithPlayground *self = g_object_new (ITEMSMITH_TYPE_PLAYGROUND, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _("Item to Give")));
+  self->picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Item to Give")));
   itemsmith_picker_set_choices (self->picker, NULL, ITEMSMITH_PICKER_ITEMS);
   adw_bin_set_child (self->picker_slot, GTK_WIDGET (self->picker));
 

@@ -124,13 +124,13 @@ static char *
 describe_counter (const SolarusCounter *counter, const Item *item)
 {
   if (counter->stat != SOLARUS_STAT_NONE)
-    return g_strdup (_("Counted by the engine"));
+    return g_strdup (_ ("Counted by the engine"));
   if (item == NULL)
-    return g_strdup (_("No such item"));
+    return g_strdup (_ ("No such item"));
   if (counter->limit != 0)
-    return g_strdup_printf (_("Holds up to %lld"), (long long) counter->limit);
+    return g_strdup_printf (_ ("Holds up to %lld"), (long long) counter->limit);
 
-  return g_strdup (_("Counter"));
+  return g_strdup (_ ("Counter"));
 }
 
 GtkWidget *
@@ -140,7 +140,7 @@ itemsmith_relation_node_new_counter (ItemsmithWorkspace *workspace, const Solaru
   const char *title = itemsmith_counter_get_title (workspace, counter);
   g_autofree char *subtitle = describe_counter (counter, item);
   /* Translators: a counter's name, and a few words about it. */
-  g_autofree char *sentence = g_strdup_printf (C_("counter", "%s: %s"), title, subtitle);
+  g_autofree char *sentence = g_strdup_printf (C_ ("counter", "%s: %s"), title, subtitle);
   GtkWidget *node = GTK_WIDGET (node_new (workspace, item, title, subtitle, sentence));
 
   gtk_widget_add_css_class (node, item == NULL && counter->stat == SOLARUS_STAT_NONE ? "missing"
@@ -167,19 +167,19 @@ itemsmith_relation_node_new_source (ItemsmithWorkspace *workspace,
 
   if (relation->amounts == NULL)
     {
-      subtitle = g_strdup (limits ? _("Limits") : _("Adds"));
-      sentence = limits ? g_strdup_printf (_("“%s” limits “%s”"), title, target)
-                        : g_strdup_printf (_("“%s” adds to “%s”"), title, target);
+      subtitle = g_strdup (limits ? _ ("Limits") : _ ("Adds"));
+      sentence = limits ? g_strdup_printf (_ ("“%s” limits “%s”"), title, target)
+                        : g_strdup_printf (_ ("“%s” adds to “%s”"), title, target);
     }
   else if (limits)
     {
-      subtitle = g_strdup_printf (_("Limits to %s"), relation->amounts);
-      sentence = g_strdup_printf (_("“%s” limits “%s” to %s"), title, target, relation->amounts);
+      subtitle = g_strdup_printf (_ ("Limits to %s"), relation->amounts);
+      sentence = g_strdup_printf (_ ("“%s” limits “%s” to %s"), title, target, relation->amounts);
     }
   else
     {
-      subtitle = g_strdup_printf (_("Adds %s"), relation->amounts);
-      sentence = g_strdup_printf (_("“%s” adds %s to “%s”"), title, relation->amounts, target);
+      subtitle = g_strdup_printf (_ ("Adds %s"), relation->amounts);
+      sentence = g_strdup_printf (_ ("“%s” adds %s to “%s”"), title, relation->amounts, target);
     }
 
   self = node_new (workspace, item, title, subtitle, sentence);

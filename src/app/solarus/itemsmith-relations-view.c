@@ -79,7 +79,7 @@ itemsmith_relations_view_new (ItemsmithWorkspace *workspace)
     add_playground (self, workspace);
   else
     adw_preferences_group_set_description (
-      self->group, _("As far as calls such as add_amount() in the items’ scripts tell"));
+      self->group, _ ("As far as calls such as add_amount() in the items’ scripts tell"));
 
   return GTK_WIDGET (self);
 }

@@ -68,7 +68,8 @@ save_and_open (AdwDialog *dialog, const char *response, const Opening *asked)
     return;
 
   g_signal_connect_data (itemsmith_workspace_get_store (asked->workspace), "notify::saving",
-                         G_CALLBACK (open_when_saved), opening_new (asked->workspace, asked->path), free_opening, G_CONNECT_DEFAULT);
+                         G_CALLBACK (open_when_saved), opening_new (asked->workspace, asked->path),
+                         free_opening, G_CONNECT_DEFAULT);
   itemsmith_workspace_save (asked->workspace);
 }
 
@@ -76,15 +77,18 @@ save_and_open (AdwDialog *dialog, const char *response, const Opening *asked)
 static void
 ask_to_save (ItemsmithWorkspace *workspace, const char *path)
 {
-  g_autofree char *body =
-    g_strdup_printf (_ ("Your editor can see the changes to “%s” only once the quest is saved."), path);
-  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (itemsmith_alert_new (_ ("Save and Open Script?"), body));
+  g_autofree char *body = g_strdup_printf (
+    _ ("Your editor can see the changes to “%s” only once the quest is saved."), path);
+  AdwAlertDialog *dialog =
+    ADW_ALERT_DIALOG (itemsmith_alert_new (_ ("Save and Open Script?"), body));
 
-  adw_alert_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "save", _ ("_Save and Open"), NULL);
+  adw_alert_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "save", _ ("_Save and Open"),
+                                  NULL);
   adw_alert_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_alert_dialog_set_default_response (dialog, "save");
   adw_alert_dialog_set_close_response (dialog, "cancel");
-  g_signal_connect_data (dialog, "response::save", G_CALLBACK (save_and_open), opening_new (workspace, path), free_opening, G_CONNECT_DEFAULT);
+  g_signal_connect_data (dialog, "response::save", G_CALLBACK (save_and_open),
+                         opening_new (workspace, path), free_opening, G_CONNECT_DEFAULT);
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
 }
 
@@ -95,7 +99,8 @@ create_script (ItemsmithWorkspace *workspace, Item *item)
   g_autoptr (ItemEdit) edit = item_edit_new (project, _ ("Create Script"));
   g_autoptr (GError) error = NULL;
 
-  if (solarus_project_create_script (SOLARUS_PROJECT (project), edit, item_get_record (item), &error))
+  if (solarus_project_create_script (SOLARUS_PROJECT (project), edit, item_get_record (item),
+                                     &error))
     return itemsmith_workspace_commit (workspace, edit);
 
   itemsmith_workspace_show_error (workspace, NULL, error);
@@ -117,9 +122,11 @@ itemsmith_script_open (ItemsmithWorkspace *workspace)
 {
   ItemProject *project = itemsmith_workspace_get_project (workspace);
   Item *item = itemsmith_workspace_get_item (workspace);
-  g_autofree char *path = solarus_project_script_path (SOLARUS_PROJECT (project), item_get_id (item));
+  g_autofree char *path =
+    solarus_project_script_path (SOLARUS_PROJECT (project), item_get_id (item));
 
-  if (!item_files_exists (item_project_get_files (project), path) && !create_script (workspace, item))
+  if (!item_files_exists (item_project_get_files (project), path) &&
+      !create_script (workspace, item))
     return;
 
   if (is_unsaved (itemsmith_workspace_get_store (workspace), path))
@@ -144,7 +151,8 @@ update (ItemsmithScriptSection *self)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->row),
                                  exists ? _ ("Open Script") : _ ("Create Script"));
   adw_action_row_set_subtitle (self->row, path);
-  gtk_image_set_from_icon_name (self->image, exists ? "document-edit-symbolic" : "list-add-symbolic");
+  gtk_image_set_from_icon_name (self->image,
+                                exists ? "document-edit-symbolic" : "list-add-symbolic");
 }
 
 static void
@@ -165,7 +173,8 @@ itemsmith_script_section_class_init (ItemsmithScriptSectionClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_script_section_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-script-section.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-script-section.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithScriptSection, row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithScriptSection, image);
 }
@@ -182,8 +191,10 @@ itemsmith_script_section_new (ItemsmithWorkspace *workspace)
   ItemsmithScriptSection *self = g_object_new (ITEMSMITH_TYPE_SCRIPT_SECTION, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   update (self);
 
   return GTK_WIDGET (self);

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 /* The way to the current Solarus item's script. */
 #define ITEMSMITH_TYPE_SCRIPT_SECTION (itemsmith_script_section_get_type ())
-G_DECLARE_FINAL_TYPE (ItemsmithScriptSection, itemsmith_script_section, ITEMSMITH, SCRIPT_SECTION, AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (
+  ItemsmithScriptSection, itemsmith_script_section, ITEMSMITH, SCRIPT_SECTION, AdwPreferencesGroup)
 
 GtkWidget *itemsmith_script_section_new (ItemsmithWorkspace *workspace);
 

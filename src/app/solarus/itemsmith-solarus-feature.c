@@ -43,7 +43,8 @@ static const ItemsmithSection sections[] = {
 };
 
 static const ItemsmithAction actions[] = {
-  { "open-script", N_ ("Open _Script"), ITEMSMITH_MENU_ITEM, itemsmith_script_open, is_quest, "<Control>l" },
+  { "open-script", N_ ("Open _Script"), ITEMSMITH_MENU_ITEM, itemsmith_script_open, is_quest,
+    "<Control>l" },
   { NULL },
 };
 

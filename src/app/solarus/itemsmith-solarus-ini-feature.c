@@ -21,7 +21,7 @@ is_ini (ItemProject *project)
 static GtkWidget *
 create_relations_section (ItemsmithWorkspace *workspace)
 {
-  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _("Relations"), NULL);
+  GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Relations"), NULL);
   GtkWidget *diagram =
     itemsmith_relation_diagram_new (workspace, ITEMSMITH_RELATIONS_OF_CURRENT_ITEM);
 
@@ -42,11 +42,13 @@ static void
 upgrade (ItemsmithWorkspace *workspace)
 {
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
-  AdwDialog *dialog = itemsmith_alert_new (_("Upgrade to Item Scripts?"),
-    _("Each item becomes a Lua script for today’s Solarus, in an empty folder of your choice. Players’ saves keep working, and this project stays as it is."));
+  AdwDialog *dialog = itemsmith_alert_new (
+    _ ("Upgrade to Item Scripts?"),
+    _ (
+      "Each item becomes a Lua script for today’s Solarus, in an empty folder of your choice. Players’ saves keep working, and this project stays as it is."));
 
-  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "cancel",
-                                  _("_Cancel"), "choose", _("Choose _Folder…"), NULL);
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "cancel", _ ("_Cancel"), "choose",
+                                  _ ("Choose _Folder…"), NULL);
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "choose",
                                             ADW_RESPONSE_SUGGESTED);
   adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "choose");
@@ -58,18 +60,18 @@ upgrade (ItemsmithWorkspace *workspace)
 
 static const ItemsmithSample samples[] = {
   { .folder = "solarus-0.9",
-    .title = N_("Solarus 0.9"),
-                 .blurb = N_("Ini items to try out and upgrade"),
-                              .icon_name = "itemsmith-relations-symbolic" },
-    { NULL },
-   };
+    .title = N_ ("Solarus 0.9"),
+    .blurb = N_ ("Ini items to try out and upgrade"),
+    .icon_name = "itemsmith-relations-symbolic" },
+  { NULL },
+};
 
 static const ItemsmithView views[] = {
   { .name = "relations",
-    .title = N_("Relations"),
-                 .icon_name = "itemsmith-relations-symbolic",
-                 .create = itemsmith_relations_view_new },
-    { NULL },
+    .title = N_ ("Relations"),
+    .icon_name = "itemsmith-relations-symbolic",
+    .create = itemsmith_relations_view_new },
+  { NULL },
 };
 
 static const ItemsmithSection sections[] = {
@@ -79,11 +81,11 @@ static const ItemsmithSection sections[] = {
 
 static const ItemsmithAction actions[] = {
   { .name = "upgrade",
-    .label = N_("_Upgrade to Item Scripts…"),
-                 .menu = ITEMSMITH_MENU_GAME,
-                 .activate = upgrade,
-                 .applies = is_ini },
-    { NULL },
+    .label = N_ ("_Upgrade to Item Scripts…"),
+    .menu = ITEMSMITH_MENU_GAME,
+    .activate = upgrade,
+    .applies = is_ini },
+  { NULL },
 };
 
 const ItemsmithFeature itemsmith_solarus_ini_feature = {

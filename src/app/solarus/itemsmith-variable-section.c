@@ -46,10 +46,12 @@ static gpointer
 run_search (ItemJob *job, gpointer data, GError **error)
 {
   Search *search = data;
-  GVariant *value = solarus_project_suggest_variable (search->project, search->record, search->field->key);
+  GVariant *value =
+    solarus_project_suggest_variable (search->project, search->record, search->field->key);
 
   if (value == NULL)
-    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("Every savegame variable is taken"));
+    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
+                         _ ("Every savegame variable is taken"));
 
   return value;
 }
@@ -150,7 +152,8 @@ itemsmith_variable_section_class_init (ItemsmithVariableSectionClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_variable_section_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-variable-section.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-variable-section.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariableSection, possession_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariableSection, amount_button);
   gtk_widget_class_bind_template_callback (widget_class, suggest);
@@ -168,8 +171,10 @@ itemsmith_variable_section_new (ItemsmithWorkspace *workspace)
   ItemsmithVariableSection *self = g_object_new (ITEMSMITH_TYPE_VARIABLE_SECTION, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "diagnostics-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "diagnostics-changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 
   return GTK_WIDGET (self);

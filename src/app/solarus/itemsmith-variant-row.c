@@ -50,7 +50,8 @@ use_icon (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 has_saved_dialog (ItemsmithVariantRow *self, Item *item)
 {
-  ItemProject *saved = item_store_get_saved_project (itemsmith_workspace_get_store (self->workspace));
+  ItemProject *saved =
+    item_store_get_saved_project (itemsmith_workspace_get_store (self->workspace));
   const ItemRecord *record = item_project_lookup (saved, item_get_id (item));
 
   /* An item that is new or renamed may have brought its dialogs along. */
@@ -67,7 +68,8 @@ on_edited (ItemsmithVariantRow *self, GVariant *value)
   if (value == NULL && has_saved_dialog (self, item))
     value = g_variant_new_string ("");
 
-  if (!item_store_type (itemsmith_workspace_get_store (self->workspace), item, self->field, value, &error))
+  if (!item_store_type (itemsmith_workspace_get_store (self->workspace), item, self->field, value,
+                        &error))
     itemsmith_workspace_show_error (self->workspace, NULL, error);
 }
 
@@ -109,7 +111,8 @@ itemsmith_variant_row_update (ItemsmithVariantRow *self, Item *item, const char 
   itemsmith_icon_set_item (self->icon, item);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "variant.export", self->variant <= n_icons);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "variant.copy", self->variant <= n_icons);
-  set_field (self, language != NULL ? solarus_quest_get_dialog_field (language, self->variant) : NULL);
+  set_field (self,
+             language != NULL ? solarus_quest_get_dialog_field (language, self->variant) : NULL);
 
   if (self->field != NULL)
     {
@@ -151,7 +154,8 @@ itemsmith_variant_row_class_init (ItemsmithVariantRowClass *klass)
   widget_class->focus = itemsmith_variant_row_focus;
 
   g_type_ensure (ITEMSMITH_TYPE_ICON);
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-variant-row.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-variant-row.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantRow, icon_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantRow, icon);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantRow, title);

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 /* One variant of the current Solarus item: its icon, which takes drops, and its treasure dialog. */
 #define ITEMSMITH_TYPE_VARIANT_ROW (itemsmith_variant_row_get_type ())
-G_DECLARE_FINAL_TYPE (ItemsmithVariantRow, itemsmith_variant_row, ITEMSMITH, VARIANT_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (
+  ItemsmithVariantRow, itemsmith_variant_row, ITEMSMITH, VARIANT_ROW, GtkListBoxRow)
 
 GtkWidget *itemsmith_variant_row_new (ItemsmithWorkspace *workspace, guint variant);
 

@@ -34,7 +34,9 @@ struct _ItemsmithVariantsSection
   guint n_allowed;
 };
 
-G_DEFINE_FINAL_TYPE (ItemsmithVariantsSection, itemsmith_variants_section, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE (ItemsmithVariantsSection,
+                     itemsmith_variants_section,
+                     ADW_TYPE_PREFERENCES_GROUP)
 
 /* The user's language if the quest has it, and else its first. */
 static const char *
@@ -70,12 +72,15 @@ static void
 update_rows (ItemsmithVariantsSection *self, Item *item, guint count)
 {
   for (; self->n_rows > count; self->n_rows--)
-    gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, self->n_rows - 1)));
+    gtk_list_box_remove (self->list,
+                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, self->n_rows - 1)));
   for (; self->n_rows < count; self->n_rows++)
-    gtk_list_box_insert (self->list, itemsmith_variant_row_new (self->workspace, self->n_rows + 1), self->n_rows);
+    gtk_list_box_insert (self->list, itemsmith_variant_row_new (self->workspace, self->n_rows + 1),
+                         self->n_rows);
 
   for (guint i = 0; i < count; i++)
-    itemsmith_variant_row_update (ITEMSMITH_VARIANT_ROW (gtk_list_box_get_row_at_index (self->list, i)), item, self->language);
+    itemsmith_variant_row_update (
+      ITEMSMITH_VARIANT_ROW (gtk_list_box_get_row_at_index (self->list, i)), item, self->language);
 }
 
 static void
@@ -100,7 +105,8 @@ update (ItemsmithVariantsSection *self)
   itemsmith_icon_set_item (self->next_icon, item);
   itemsmith_icon_set_variant (self->next_icon, n_icons + 1);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->add_row),
-                                 n_icons < count ? _ ("Add Missing Icon…") : _ ("Add Icon for Another Variant…"));
+                                 n_icons < count ? _ ("Add Missing Icon…")
+                                                 : _ ("Add Icon for Another Variant…"));
   gtk_widget_set_visible (self->more_row, count > self->n_allowed);
 }
 
@@ -146,7 +152,8 @@ itemsmith_variants_section_class_init (ItemsmithVariantsSectionClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_variants_section_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-variants-section.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-variants-section.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantsSection, list);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantsSection, add_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantsSection, more_row);
@@ -173,9 +180,12 @@ itemsmith_variants_section_new (ItemsmithWorkspace *workspace)
 
   self->picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Language of the Dialogs")));
   adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->picker));
-  g_signal_connect_object (self->picker, "picked", G_CALLBACK (pick_language), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->picker, "picked", G_CALLBACK (pick_language), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   update (self);
 
   return GTK_WIDGET (self);

@@ -78,7 +78,8 @@ preview_in_thread (ItemJob *job, gpointer data, GError **error)
 {
   const Preview *work = data;
 
-  if (!item_edit_bulk (work->edit, work->records, &work->bulk, error) || item_edit_get_project (work->edit, error) == NULL)
+  if (!item_edit_bulk (work->edit, work->records, &work->bulk, error) ||
+      item_edit_get_project (work->edit, error) == NULL)
     return NULL;
 
   return g_object_ref (work->edit);
@@ -88,7 +89,8 @@ static void
 show_status (ItemsmithBulkDialog *self, const char *text, gboolean is_error)
 {
   gtk_label_set_text (self->status, text);
-  (is_error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status), "error");
+  (is_error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
+                                                                       "error");
 }
 
 static void
@@ -99,10 +101,14 @@ show_preview (ItemsmithBulkDialog *self, ItemEdit *edit, const char *refusal)
 
   g_set_object (&self->edit, edit);
   self->n_changes = changes != NULL ? changes->len : 0;
-  summary = self->n_changes > 0 ? g_strdup_printf (ngettext ("%u change", "%u changes", self->n_changes), self->n_changes) : g_strdup (_("Nothing would change"));
+  summary =
+    self->n_changes > 0
+      ? g_strdup_printf (ngettext ("%u change", "%u changes", self->n_changes), self->n_changes)
+      : g_strdup (_ ("Nothing would change"));
 
   show_status (self, refusal != NULL ? refusal : summary, refusal != NULL);
-  itemsmith_change_list_set_changes (self->list, itemsmith_workspace_get_project (self->workspace), changes);
+  itemsmith_change_list_set_changes (self->list, itemsmith_workspace_get_project (self->workspace),
+                                     changes);
   gtk_widget_set_sensitive (self->apply_button, self->n_changes > 0);
 }
 
@@ -126,7 +132,8 @@ on_previewed (GObject *job, GAsyncResult *result, gpointer user_data)
 static Operation
 get_operation (ItemsmithBulkDialog *self)
 {
-  return self->field->type == ITEM_FIELD_INTEGER ? adw_combo_row_get_selected (self->operation_row) : OPERATION_SET;
+  return self->field->type == ITEM_FIELD_INTEGER ? adw_combo_row_get_selected (self->operation_row)
+                                                 : OPERATION_SET;
 }
 
 static ItemsmithFieldEditor *
@@ -149,7 +156,8 @@ read_bulk (ItemsmithBulkDialog *self)
   double amount = read_number (GTK_EDITABLE (self->amount_row));
 
   if (operation == OPERATION_SET)
-    return (ItemBulk){ self->field, ITEM_BULK_SET, item_value_ref (itemsmith_field_editor_get_value (get_editor (self))) };
+    return (ItemBulk){ self->field, ITEM_BULK_SET,
+                       item_value_ref (itemsmith_field_editor_get_value (get_editor (self))) };
 
   return (ItemBulk){
     .field = self->field,
@@ -168,7 +176,8 @@ list_records (ItemsmithBulkDialog *self)
 
   for (guint i = 0; i < self->ids->len; i++)
     {
-      ItemRecord *record = item_project_lookup (itemsmith_workspace_get_project (self->workspace), self->ids->pdata[i]);
+      ItemRecord *record = item_project_lookup (itemsmith_workspace_get_project (self->workspace),
+                                                self->ids->pdata[i]);
 
       if (record != NULL)
         g_ptr_array_add (records, record);
@@ -192,28 +201,31 @@ preview (ItemsmithBulkDialog *self)
   if (self->outdated)
     return;
 
-  if (get_operation (self) == OPERATION_SET && itemsmith_field_editor_get_error (get_editor (self)) != NULL)
+  if (get_operation (self) == OPERATION_SET &&
+      itemsmith_field_editor_get_error (get_editor (self)) != NULL)
     {
       show_preview (self, NULL, itemsmith_field_editor_get_error (get_editor (self)));
       return;
     }
 
   /* Translators: an undo step. %s is a field's label. */
-  label = g_strdup_printf (_("Change %s of Many Items"), item_field_get_label (self->field));
+  label = g_strdup_printf (_ ("Change %s of Many Items"), item_field_get_label (self->field));
   work = g_new (Preview, 1);
-  *work = (Preview){ item_edit_new (itemsmith_workspace_get_project (self->workspace), label), list_records (self), read_bulk (self) };
+  *work = (Preview){ item_edit_new (itemsmith_workspace_get_project (self->workspace), label),
+                     list_records (self), read_bulk (self) };
 
   self->job = item_job_new ();
-  item_job_run_async (self->job, preview_in_thread, work, (GDestroyNotify) preview_free, g_object_unref, on_previewed, self);
+  item_job_run_async (self->job, preview_in_thread, work, (GDestroyNotify) preview_free,
+                      g_object_unref, on_previewed, self);
 }
 
 static void
 on_operation_changed (ItemsmithBulkDialog *self)
 {
   static const char *const titles[] = {
-    [OPERATION_ADD] = N_("A_mount"),
-    [OPERATION_PERCENT] = N_("_Percent"),
-    [OPERATION_MULTIPLY] = N_("Fac_tor"),
+    [OPERATION_ADD] = N_ ("A_mount"),
+    [OPERATION_PERCENT] = N_ ("_Percent"),
+    [OPERATION_MULTIPLY] = N_ ("Fac_tor"),
   };
   Operation operation;
 
@@ -221,14 +233,15 @@ on_operation_changed (ItemsmithBulkDialog *self)
     return;
 
   operation = get_operation (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->operation_row), self->field->type == ITEM_FIELD_INTEGER);
+  gtk_widget_set_visible (GTK_WIDGET (self->operation_row),
+                          self->field->type == ITEM_FIELD_INTEGER);
   gtk_widget_set_visible (self->value_row, operation == OPERATION_SET);
   gtk_widget_set_visible (GTK_WIDGET (self->amount_row), operation != OPERATION_SET);
   gtk_widget_set_visible (self->rounding_row, operation != OPERATION_SET);
 
   if (operation != OPERATION_SET)
     {
-      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->amount_row), _(titles[operation]));
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->amount_row), _ (titles[operation]));
       adw_spin_row_set_digits (self->amount_row, operation == OPERATION_ADD ? 0 : 2);
       adw_spin_row_set_value (self->amount_row, operation == OPERATION_MULTIPLY ? 1 : 0);
     }
@@ -237,10 +250,14 @@ on_operation_changed (ItemsmithBulkDialog *self)
 }
 
 static gboolean
-applies_to_any (ItemsmithBulkDialog *self, const GPtrArray *records, const ItemField *field, GVariant **value)
+applies_to_any (ItemsmithBulkDialog *self,
+                const GPtrArray *records,
+                const ItemField *field,
+                GVariant **value)
 {
   for (guint i = 0; i < records->len; i++)
-    if (item_project_field_applies (itemsmith_workspace_get_project (self->workspace), records->pdata[i], field))
+    if (item_project_field_applies (itemsmith_workspace_get_project (self->workspace),
+                                    records->pdata[i], field))
       {
         *value = item_record_get (records->pdata[i], field);
         return TRUE;
@@ -274,7 +291,8 @@ choose_field (ItemsmithBulkDialog *self, const char *key)
 static void
 offer_fields (ItemsmithBulkDialog *self)
 {
-  const GPtrArray *fields = item_project_get_fields (itemsmith_workspace_get_project (self->workspace));
+  const GPtrArray *fields =
+    item_project_get_fields (itemsmith_workspace_get_project (self->workspace));
   g_autofree char *last = itemsmith_workspace_recall (self->workspace, FIELD_KEY);
   g_autoptr (GPtrArray) records = list_records (self);
   g_autoptr (GPtrArray) choices = item_choices_new ();
@@ -295,7 +313,8 @@ offer_fields (ItemsmithBulkDialog *self)
 
   itemsmith_picker_set_choices (self->field_picker, choices, ITEMSMITH_PICKER_PLAIN);
   if (first != NULL)
-    choose_field (self, last != NULL && item_choices_find (choices, last) != NULL ? last : first->key);
+    choose_field (self,
+                  last != NULL && item_choices_find (choices, last) != NULL ? last : first->key);
 }
 
 static void
@@ -307,7 +326,8 @@ apply (ItemsmithBulkDialog *self)
 
   adw_dialog_close (ADW_DIALOG (self));
   if (edit != NULL && itemsmith_workspace_commit (workspace, edit))
-    itemsmith_workspace_toast_undo (workspace, ngettext ("Made %u change", "Made %u changes", n_changes), n_changes);
+    itemsmith_workspace_toast_undo (
+      workspace, ngettext ("Made %u change", "Made %u changes", n_changes), n_changes);
 }
 
 static void
@@ -336,7 +356,8 @@ itemsmith_bulk_dialog_class_init (ItemsmithBulkDialogClass *klass)
 
   g_type_ensure (ITEMSMITH_TYPE_CHANGE_LIST);
   g_type_ensure (ITEMSMITH_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-bulk-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-bulk-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, apply_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, field_picker);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, operation_row);
@@ -382,7 +403,8 @@ itemsmith_bulk_dialog_present (ItemsmithWorkspace *workspace)
   g_object_set (self->field_picker, "workspace", workspace, NULL);
   offer_fields (self);
 
-  title = g_strdup_printf (ngettext ("Edit %u Item", "Edit %u Items", self->ids->len), self->ids->len);
+  title =
+    g_strdup_printf (ngettext ("Edit %u Item", "Edit %u Items", self->ids->len), self->ids->len);
   adw_dialog_set_title (ADW_DIALOG (self), title);
   adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
 }

@@ -21,7 +21,8 @@ static const struct
 } kinds[] = {
   [ITEMSMITH_CHOOSER_OPEN] = { gtk_file_dialog_open, gtk_file_dialog_open_finish },
   [ITEMSMITH_CHOOSER_SAVE] = { gtk_file_dialog_save, gtk_file_dialog_save_finish },
-  [ITEMSMITH_CHOOSER_FOLDER] = { gtk_file_dialog_select_folder, gtk_file_dialog_select_folder_finish },
+  [ITEMSMITH_CHOOSER_FOLDER] = { gtk_file_dialog_select_folder,
+                                 gtk_file_dialog_select_folder_finish },
 };
 
 static void
@@ -53,7 +54,8 @@ on_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
   chosen = g_new (ItemsmithChosen, 1);
   chosen->path = g_file_get_path (file);
   chosen->project = g_object_ref (itemsmith_workspace_get_project (workspace));
-  itemsmith_workspace_run (workspace, chooser->job_label, chooser->func, chooser->done, chosen, chosen_free, chooser->free_result);
+  itemsmith_workspace_run (workspace, chooser->job_label, chooser->func, chooser->done, chosen,
+                           chosen_free, chooser->free_result);
 }
 
 void
@@ -65,5 +67,6 @@ itemsmith_chooser_run (ItemsmithWorkspace *workspace, const ItemsmithChooser *ch
   gtk_file_dialog_set_title (dialog, chooser->title);
   gtk_file_dialog_set_initial_name (dialog, chooser->initial_name);
   gtk_file_dialog_set_default_filter (dialog, chooser->filter);
-  kinds[chooser->kind].start (dialog, itemsmith_workspace_get_window (workspace), NULL, on_chosen, g_memdup2 (&request, sizeof request));
+  kinds[chooser->kind].start (dialog, itemsmith_workspace_get_window (workspace), NULL, on_chosen,
+                              g_memdup2 (&request, sizeof request));
 }

@@ -72,7 +72,8 @@ on_written (GObject *job, GAsyncResult *result, gpointer user_data)
   g_clear_object (&self->edited);
 
   if (!written && !self->has_warned && self->workspace != NULL)
-    itemsmith_workspace_toast (self->workspace, _("Unsaved edits would not survive a crash: %s"), error->message);
+    itemsmith_workspace_toast (self->workspace, _ ("Unsaved edits would not survive a crash: %s"),
+                               error->message);
   self->has_warned = !written;
 
   if (self->outdated)
@@ -105,7 +106,8 @@ update_draft (ItemsmithRecovery *self)
   if (self->outdated)
     return;
 
-  if (self->workspace == NULL || !item_store_get_unsaved (itemsmith_workspace_get_store (self->workspace)))
+  if (self->workspace == NULL ||
+      !item_store_get_unsaved (itemsmith_workspace_get_store (self->workspace)))
     {
       g_clear_handle_id (&self->timeout, g_source_remove);
       item_draft_delete (self->draft);
@@ -121,34 +123,40 @@ restore (ItemsmithWorkspace *workspace, const GPtrArray *kept, GObject *subject)
   ItemsmithRecovery *self = ITEMSMITH_RECOVERY (subject);
   g_autoptr (ItemMerge) merge = g_steal_pointer (&self->merge);
   g_autoptr (GError) error = NULL;
-  g_autoptr (ItemEdit) edit = item_merge_apply (merge, kept, _("Restore Unsaved Edits"), &error);
+  g_autoptr (ItemEdit) edit = item_merge_apply (merge, kept, _ ("Restore Unsaved Edits"), &error);
 
-  self->restored = edit != NULL && item_store_commit (itemsmith_workspace_get_store (workspace), edit, &error);
+  self->restored =
+    edit != NULL && item_store_commit (itemsmith_workspace_get_store (workspace), edit, &error);
   if (self->restored)
     update_draft (self);
   else
-    itemsmith_workspace_show_error (workspace, _("Could Not Restore"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Restore"), error);
 }
 
 static void
 read_found (ItemsmithRecovery *self)
 {
   const ItemsmithChangesQuestion question = {
-    .title = _("Changed Since"),
-    .accept_label = _("_Restore"),
+    .title = _ ("Changed Since"),
+    .accept_label = _ ("_Restore"),
     .mode = ITEMSMITH_CHANGES_CHOOSE,
     .accepted = restore,
     .accepts_none = TRUE,
   };
   g_autoptr (GError) error = NULL;
 
-  self->merge = item_draft_read (self->found, itemsmith_workspace_get_project (self->workspace), &error);
+  self->merge =
+    item_draft_read (self->found, itemsmith_workspace_get_project (self->workspace), &error);
   if (self->merge == NULL)
-    itemsmith_workspace_show_error (self->workspace, _("Could Not Restore"), error);
+    itemsmith_workspace_show_error (self->workspace, _ ("Could Not Restore"), error);
   else if (item_merge_get_conflicts (self->merge)->len == 0)
     restore (self->workspace, item_merge_get_conflicts (self->merge), G_OBJECT (self));
   else
-    itemsmith_changes_dialog_show (itemsmith_changes_dialog_ask (self->workspace, &question, G_OBJECT (self)), _("Another program has changed what you had edited. Where ticked, your value replaces the one on disk. Untick it to keep what is on disk."), item_merge_get_conflicts (self->merge));
+    itemsmith_changes_dialog_show (
+      itemsmith_changes_dialog_ask (self->workspace, &question, G_OBJECT (self)),
+      _ (
+        "Another program has changed what you had edited. Where ticked, your value replaces the one on disk. Untick it to keep what is on disk."),
+      item_merge_get_conflicts (self->merge));
 }
 
 /* A draft that gets no answer stays for the next time. */
@@ -166,16 +174,20 @@ offer (ItemsmithRecovery *self)
 {
   g_autoptr (GDateTime) time = item_draft_dup_time (self->found);
   /* Translators: a date and time, as g_date_time_format() takes it. */
-  g_autofree char *when = g_date_time_format (time, _("%-e %B %Y at %H:%M"));
-  g_autofree char *body = g_strdup_printf (_("Itemsmith ended on %s before edits to this project were saved."), when);
-  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (_("Restore Unsaved Edits?"), body));
+  g_autofree char *when = g_date_time_format (time, _ ("%-e %B %Y at %H:%M"));
+  g_autofree char *body =
+    g_strdup_printf (_ ("Itemsmith ended on %s before edits to this project were saved."), when);
+  AdwAlertDialog *alert =
+    ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Restore Unsaved Edits?"), body));
 
-  adw_alert_dialog_add_responses (alert, "close", _("_Not Now"), "discard", _("_Discard"), "restore", _("_Restore"), NULL);
+  adw_alert_dialog_add_responses (alert, "close", _ ("_Not Now"), "discard", _ ("_Discard"),
+                                  "restore", _ ("_Restore"), NULL);
   adw_alert_dialog_set_response_appearance (alert, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_alert_dialog_set_response_appearance (alert, "restore", ADW_RESPONSE_SUGGESTED);
   adw_alert_dialog_set_default_response (alert, "restore");
   g_signal_connect_object (alert, "response", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
-  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (itemsmith_workspace_get_window (self->workspace)));
+  adw_dialog_present (ADW_DIALOG (alert),
+                      GTK_WIDGET (itemsmith_workspace_get_window (self->workspace)));
 }
 
 static void
@@ -220,7 +232,8 @@ opened (ItemsmithWorkspace *workspace)
   self->found = item_draft_find (item_store_get_project (store));
 
   g_signal_connect_object (store, "changed", G_CALLBACK (update_draft), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (store, "notify::saving", G_CALLBACK (update_draft), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "notify::saving", G_CALLBACK (update_draft), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "closed", G_CALLBACK (on_closed), self, G_CONNECT_SWAPPED);
 
   if (self->found != NULL)

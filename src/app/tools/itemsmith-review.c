@@ -15,7 +15,8 @@
 static void
 show_unsaved (ItemsmithChangesDialog *dialog)
 {
-  ItemStore *store = itemsmith_workspace_get_store (itemsmith_changes_dialog_get_workspace (dialog));
+  ItemStore *store =
+    itemsmith_workspace_get_store (itemsmith_changes_dialog_get_workspace (dialog));
   ItemProject *saved = item_store_get_saved_project (store);
   ItemProject *project = item_store_get_project (store);
   g_autoptr (GPtrArray) changes = item_diff (saved, project);
@@ -33,7 +34,7 @@ apply (ItemsmithWorkspace *workspace, const GPtrArray *changes, const char *labe
   if (item_edit_apply_changes (edit, changes, &error))
     itemsmith_workspace_commit (workspace, edit);
   else
-    itemsmith_workspace_show_error (workspace, _("Could Not Make the Change"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Make the Change"), error);
 }
 
 static void
@@ -42,7 +43,7 @@ revert (ItemsmithChangesDialog *dialog, ItemChange *change)
   g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_ptr_array_add (changes, item_change_reverse (change));
-  apply (itemsmith_changes_dialog_get_workspace (dialog), changes, _("Revert a Change"));
+  apply (itemsmith_changes_dialog_get_workspace (dialog), changes, _ ("Revert a Change"));
 }
 
 static void
@@ -55,7 +56,8 @@ jump (ItemsmithChangesDialog *dialog, ItemChange *change)
     return;
 
   adw_dialog_close (ADW_DIALOG (dialog));
-  itemsmith_workspace_show_item (workspace, change->after->id, change->field != NULL ? change->field->key : NULL);
+  itemsmith_workspace_show_item (workspace, change->after->id,
+                                 change->field != NULL ? change->field->key : NULL);
 }
 
 static void
@@ -68,9 +70,9 @@ static void
 review (ItemsmithWorkspace *workspace)
 {
   const ItemsmithChangesQuestion question = {
-    .title = _("Unsaved Changes"),
-    .accept_label = _("_Save"),
-    .empty_title = _("Nothing Is Unsaved"),
+    .title = _ ("Unsaved Changes"),
+    .accept_label = _ ("_Save"),
+    .empty_title = _ ("Nothing Is Unsaved"),
     .mode = ITEMSMITH_CHANGES_REVERT,
     .accepted = save,
   };
@@ -79,7 +81,8 @@ review (ItemsmithWorkspace *workspace)
 
   g_signal_connect_object (list, "revert", G_CALLBACK (revert), dialog, G_CONNECT_SWAPPED);
   g_signal_connect_object (list, "jump", G_CALLBACK (jump), dialog, G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed", G_CALLBACK (show_unsaved), dialog, G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
+                           G_CALLBACK (show_unsaved), dialog, G_CONNECT_SWAPPED);
   show_unsaved (dialog);
 }
 
@@ -104,7 +107,7 @@ compare_in_thread (ItemJob *job, gpointer data, GError **error)
 static void
 take_over (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *subject)
 {
-  apply (workspace, chosen, _("Take Over Changes"));
+  apply (workspace, chosen, _ ("Take Over Changes"));
 }
 
 static void
@@ -112,20 +115,21 @@ on_compared (ItemsmithWorkspace *workspace, gpointer result, const GError *error
 {
   const ItemsmithChosen *chosen = data;
   const ItemsmithChangesQuestion question = {
-    .title = _("Differences"),
-    .accept_label = _("_Take Over"),
-    .empty_title = _("No Differences"),
+    .title = _ ("Differences"),
+    .accept_label = _ ("_Take Over"),
+    .empty_title = _ ("No Differences"),
     .mode = ITEMSMITH_CHANGES_CHOOSE,
     .accepted = take_over,
   };
   g_autoptr (GPtrArray) changes = result;
   g_autofree char *name = itemsmith_path_to_display (chosen->path);
-  g_autofree char *description = g_strdup_printf (_("From this project to “%s”."), name);
+  g_autofree char *description = g_strdup_printf (_ ("From this project to “%s”."), name);
 
   if (changes != NULL)
-    itemsmith_changes_dialog_show (itemsmith_changes_dialog_ask (workspace, &question, NULL), description, changes);
+    itemsmith_changes_dialog_show (itemsmith_changes_dialog_ask (workspace, &question, NULL),
+                                   description, changes);
   else
-    itemsmith_workspace_show_error (workspace, _("Could Not Compare"), error);
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Compare"), error);
 }
 
 static void
@@ -135,8 +139,8 @@ compare (ItemsmithWorkspace *workspace)
   gboolean is_file = item_project_get_entry (itemsmith_workspace_get_project (workspace)) != NULL;
   const ItemsmithChooser chooser = {
     .kind = is_file ? ITEMSMITH_CHOOSER_OPEN : ITEMSMITH_CHOOSER_FOLDER,
-    .title = _("Choose a Project to Compare With"),
-    .job_label = _("Comparing…"),
+    .title = _ ("Choose a Project to Compare With"),
+    .job_label = _ ("Comparing…"),
     .func = compare_in_thread,
     .done = on_compared,
     .free_result = (GDestroyNotify) g_ptr_array_unref,
@@ -146,8 +150,9 @@ compare (ItemsmithWorkspace *workspace)
 }
 
 static const ItemsmithAction actions[] = {
-  { "review", N_("_Review Changes…"), ITEMSMITH_MENU_PROJECT, review, NULL, "<Control>r", has_unsaved },
-  { "compare", N_("Co_mpare With…"), ITEMSMITH_MENU_PROJECT, compare },
+  { "review", N_ ("_Review Changes…"), ITEMSMITH_MENU_PROJECT, review, NULL, "<Control>r",
+    has_unsaved },
+  { "compare", N_ ("Co_mpare With…"), ITEMSMITH_MENU_PROJECT, compare },
   { NULL },
 };
 

@@ -38,13 +38,16 @@ get_value (ItemsmithTableCell *self)
 static gboolean
 applies (ItemsmithTableCell *self)
 {
-  return self->item != NULL && item_project_field_applies (itemsmith_workspace_get_project (self->workspace), item_get_record (self->item), self->field);
+  return self->item != NULL &&
+         item_project_field_applies (itemsmith_workspace_get_project (self->workspace),
+                                     item_get_record (self->item), self->field);
 }
 
 static gboolean
 is_editable (ItemsmithTableCell *self)
 {
-  return applies (self) && !(self->field->flags & ITEM_FIELD_READ_ONLY) && item_record_get_lock (item_get_record (self->item), self->field->key) == NULL;
+  return applies (self) && !(self->field->flags & ITEM_FIELD_READ_ONLY) &&
+         item_record_get_lock (item_get_record (self->item), self->field->key) == NULL;
 }
 
 static char *
@@ -55,18 +58,21 @@ describe (ItemsmithTableCell *self)
   if (lock != NULL && get_value (self) == NULL)
     return g_strdup (lock);
 
-  return item_project_describe (itemsmith_workspace_get_project (self->workspace), self->field, get_value (self));
+  return item_project_describe (itemsmith_workspace_get_project (self->workspace), self->field,
+                                get_value (self));
 }
 
 static void
 update (ItemsmithTableCell *self)
 {
   g_autofree char *words = applies (self) ? describe (self) : NULL;
-  g_autofree char *label = g_strdup_printf ("%s: %s", item_field_get_label (self->field), words != NULL ? words : _("Does not apply"));
+  g_autofree char *label = g_strdup_printf ("%s: %s", item_field_get_label (self->field),
+                                            words != NULL ? words : _ ("Does not apply"));
 
   gtk_inscription_set_text (self->text, words != NULL ? words : "–");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  (is_editable (self) ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self->text), "dimmed");
+  (is_editable (self) ? gtk_widget_remove_css_class
+                      : gtk_widget_add_css_class) (GTK_WIDGET (self->text), "dimmed");
 
   if (self->editor != NULL)
     itemsmith_field_editor_set_value (ITEMSMITH_FIELD_EDITOR (self->editor), get_value (self));
@@ -116,7 +122,8 @@ store_value (ItemsmithTableCell *self, GVariant *value, gboolean typing)
   if (!typing)
     finish_soon (self);
 
-  if (!(typing ? item_store_type : item_store_set) (itemsmith_workspace_get_store (workspace), self->item, self->field, value, &error))
+  if (!(typing ? item_store_type : item_store_set) (itemsmith_workspace_get_store (workspace),
+                                                    self->item, self->field, value, &error))
     itemsmith_workspace_show_error (workspace, NULL, error);
 }
 
@@ -139,7 +146,10 @@ start (ItemsmithTableCell *self)
 
   if (self->field->type == ITEM_FIELD_BOOLEAN)
     {
-      store_value (self, g_variant_new_boolean (get_value (self) == NULL || !g_variant_get_boolean (get_value (self))), FALSE);
+      store_value (self,
+                   g_variant_new_boolean (get_value (self) == NULL ||
+                                          !g_variant_get_boolean (get_value (self))),
+                   FALSE);
       return TRUE;
     }
 
@@ -212,7 +222,8 @@ itemsmith_table_cell_class_init (ItemsmithTableCellClass *klass)
   gtk_widget_class_set_css_name (widget_class, "table-cell");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-table-cell.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-table-cell.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithTableCell, text);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, finish_soon);

@@ -44,7 +44,8 @@ get_project (const Columns *self)
 static GtkColumnViewColumn *
 get_column (const Columns *self, guint position)
 {
-  g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (gtk_column_view_get_columns (self->view), position);
+  g_autoptr (GtkColumnViewColumn) column =
+    g_list_model_get_item (gtk_column_view_get_columns (self->view), position);
 
   return column;
 }
@@ -65,10 +66,12 @@ static void
 setup_cell (GtkListItemFactory *factory, GtkColumnViewCell *cell, Columns *self)
 {
   const ItemField *field = g_object_get_data (G_OBJECT (factory), "field");
-  GtkWidget *child = field != NULL ? itemsmith_table_cell_new (self->workspace, field) : itemsmith_item_row_new (self->workspace);
+  GtkWidget *child = field != NULL ? itemsmith_table_cell_new (self->workspace, field)
+                                   : itemsmith_item_row_new (self->workspace);
 
   if (field == NULL)
-    itemsmith_features_setup_icon (self->workspace, child, itemsmith_item_row_get_icon (ITEMSMITH_ITEM_ROW (child)));
+    itemsmith_features_setup_icon (self->workspace, child,
+                                   itemsmith_item_row_get_icon (ITEMSMITH_ITEM_ROW (child)));
 
   gtk_column_view_cell_set_focusable (cell, field == NULL);
   gtk_column_view_cell_set_child (cell, child);
@@ -105,7 +108,9 @@ get_width (const ItemField *field)
   if (field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE))
     return TEXT_WIDTH;
 
-  return item_field_is_textual (field) || field->type == ITEM_FIELD_LIST || field->describe != NULL ? WIDE_WIDTH : NARROW_WIDTH;
+  return item_field_is_textual (field) || field->type == ITEM_FIELD_LIST || field->describe != NULL
+           ? WIDE_WIDTH
+           : NARROW_WIDTH;
 }
 
 /* A NULL @field is the column of the items themselves. */
@@ -113,7 +118,8 @@ static void
 add_column (Columns *self, const ItemField *field)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (field != NULL ? item_field_get_label (field) : _("Item"), factory);
+  g_autoptr (GtkColumnViewColumn) column =
+    gtk_column_view_column_new (field != NULL ? item_field_get_label (field) : _ ("Item"), factory);
   /* It only makes the heading clickable: the listing does the sorting. */
   g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (NULL, NULL, NULL);
 
@@ -169,7 +175,8 @@ on_column_toggled (GSimpleAction *action, GVariant *state, Columns *self)
   if (g_variant_get_boolean (state))
     {
       add_column (self, field);
-      gtk_column_view_scroll_to (self->view, 0, find_column (self, field->key), GTK_LIST_SCROLL_NONE, NULL);
+      gtk_column_view_scroll_to (self->view, 0, find_column (self, field->key),
+                                 GTK_LIST_SCROLL_NONE, NULL);
     }
   else
     gtk_column_view_remove_column (self->view, find_column (self, field->key));
@@ -184,15 +191,18 @@ fill_menu (GtkMenuButton *button, gpointer user_data)
   Columns *self = user_data;
   const GPtrArray *fields = item_project_get_fields (get_project (self));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GHashTable) submenus = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  g_autoptr (GHashTable) submenus =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < fields->len; i++)
     {
       const ItemField *field = fields->pdata[i];
-      const char *group = field->group != NULL ? item_field_get_group (field) : _("Other");
+      const char *group = field->group != NULL ? item_field_get_group (field) : _ ("Other");
       g_autofree char *name = g_strdup_printf ("columns.show-%u", i);
-      g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (name + strlen ("columns."), NULL, g_variant_new_boolean (find_column (self, field->key) != NULL));
+      g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (
+        name + strlen ("columns."), NULL,
+        g_variant_new_boolean (find_column (self, field->key) != NULL));
 
       if (!g_hash_table_contains (submenus, group))
         {
@@ -217,11 +227,15 @@ on_sorted (GtkColumnViewSorter *sorter, GtkSorterChange change, Columns *self)
 
   /* The view drops its sorting as it is destroyed. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self->view)))
-    itemsmith_listing_set_order (itemsmith_workspace_get_listing (self->workspace), column != NULL ? gtk_column_view_column_get_id (column) : NULL, gtk_column_view_sorter_get_primary_sort_order (sorter));
+    itemsmith_listing_set_order (itemsmith_workspace_get_listing (self->workspace),
+                                 column != NULL ? gtk_column_view_column_get_id (column) : NULL,
+                                 gtk_column_view_sorter_get_primary_sort_order (sorter));
 }
 
 void
-itemsmith_table_columns_attach (GtkColumnView *view, GtkMenuButton *button, ItemsmithWorkspace *workspace)
+itemsmith_table_columns_attach (GtkColumnView *view,
+                                GtkMenuButton *button,
+                                ItemsmithWorkspace *workspace)
 {
   Columns *self = g_new (Columns, 1);
 

@@ -36,14 +36,16 @@ update_count (ItemsmithTableView *self)
 {
   GtkSelectionModel *selection = itemsmith_workspace_get_selection (self->workspace);
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (selection);
-  g_autofree char *values = itemsmith_listing_describe_values (itemsmith_workspace_get_listing (self->workspace));
+  g_autofree char *values =
+    itemsmith_listing_describe_values (itemsmith_workspace_get_listing (self->workspace));
   const char *filters[] = { values, itemsmith_workspace_get_filter_label (self->workspace) };
   guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (selection));
   guint n_selected = gtk_bitset_get_size (selected);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (n_selected > 1)
-    g_string_printf (text, ngettext ("%u of %u item selected", "%u of %u items selected", n_listed), n_selected, n_listed);
+    g_string_printf (text, ngettext ("%u of %u item selected", "%u of %u items selected", n_listed),
+                     n_selected, n_listed);
   else
     g_string_printf (text, ngettext ("%u item", "%u items", n_listed), n_listed);
 
@@ -57,7 +59,8 @@ update_count (ItemsmithTableView *self)
 static void
 show_row (ItemsmithTableView *self, guint position)
 {
-  g_autoptr (Item) item = g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (self->table)), position);
+  g_autoptr (Item) item =
+    g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (self->table)), position);
 
   itemsmith_workspace_show_item (self->workspace, item_get_id (item), NULL);
 }
@@ -110,7 +113,8 @@ itemsmith_table_view_class_init (ItemsmithTableViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "view.find", NULL, find);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-table-view.ui");
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/itemsmith-table-view.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithTableView, search);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithTableView, filter_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithTableView, columns_button);
@@ -133,22 +137,26 @@ create (ItemsmithWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   itemsmith_table_columns_attach (self->table, self->columns_button, workspace);
   itemsmith_list_menu_attach (self->filter_button, workspace);
-  g_object_bind_property (workspace, "search", self->search, "text", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_object_bind_property (workspace, "search", self->search, "text",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 
-  g_signal_connect_object (workspace, "selection-changed", G_CALLBACK (update_count), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_selection (workspace), "items-changed", G_CALLBACK (update_count), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "selection-changed", G_CALLBACK (update_count), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_selection (workspace), "items-changed",
+                           G_CALLBACK (update_count), self, G_CONNECT_SWAPPED);
   update_count (self);
 
   return GTK_WIDGET (self);
 }
 
 static const ItemsmithView views[] = {
-  { "table", N_("Table"), "itemsmith-table-symbolic", create },
+  { "table", N_ ("Table"), "itemsmith-table-symbolic", create },
   { NULL },
 };
 
 static const ItemsmithAction actions[] = {
-  { "bulk-edit", N_("Edit M_any…"), ITEMSMITH_MENU_PROJECT, itemsmith_bulk_dialog_present, NULL, "<Control>e" },
+  { "bulk-edit", N_ ("Edit M_any…"), ITEMSMITH_MENU_PROJECT, itemsmith_bulk_dialog_present, NULL,
+    "<Control>e" },
   { NULL },
 };
 

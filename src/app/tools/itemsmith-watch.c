@@ -49,8 +49,9 @@ resolve (ItemsmithWorkspace *workspace, const GPtrArray *kept, GObject *subject)
   g_autoptr (GError) error = NULL;
 
   self->postponed = FALSE;
-  if (item_store_get_merge (get_store (self)) != NULL && !item_store_resolve (get_store (self), kept, &error))
-    itemsmith_workspace_show_error (workspace, _("Could Not Merge"), error);
+  if (item_store_get_merge (get_store (self)) != NULL &&
+      !item_store_resolve (get_store (self), kept, &error))
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Merge"), error);
   else if (self->saves_after)
     itemsmith_workspace_save (workspace);
 }
@@ -59,8 +60,8 @@ static void
 ask (ItemsmithWatch *self, gboolean saves_after)
 {
   const ItemsmithChangesQuestion question = {
-    .title = _("Changed Here and on Disk"),
-    .accept_label = saves_after ? _("_Save") : _("_Merge"),
+    .title = _ ("Changed Here and on Disk"),
+    .accept_label = saves_after ? _ ("_Save") : _ ("_Merge"),
     .mode = ITEMSMITH_CHANGES_CHOOSE,
     .accepted = resolve,
     .accepts_none = TRUE,
@@ -68,8 +69,13 @@ ask (ItemsmithWatch *self, gboolean saves_after)
 
   self->postponed = TRUE;
   self->saves_after = saves_after;
-  g_set_weak_pointer (&self->dialog, itemsmith_changes_dialog_ask (self->workspace, &question, G_OBJECT (self)));
-  itemsmith_changes_dialog_show (self->dialog, _("Another program has changed what you have edited. Where ticked, your value replaces the one on disk. Untick it to keep what is on disk."), item_merge_get_conflicts (item_store_get_merge (get_store (self))));
+  g_set_weak_pointer (&self->dialog,
+                      itemsmith_changes_dialog_ask (self->workspace, &question, G_OBJECT (self)));
+  itemsmith_changes_dialog_show (
+    self->dialog,
+    _ (
+      "Another program has changed what you have edited. Where ticked, your value replaces the one on disk. Untick it to keep what is on disk."),
+    item_merge_get_conflicts (item_store_get_merge (get_store (self))));
 }
 
 static gboolean
@@ -91,7 +97,8 @@ on_refreshed (GObject *store, GAsyncResult *result, gpointer user_data)
 
   if (item_store_refresh_finish (ITEM_STORE (store), result, NULL))
     self->postponed = FALSE;
-  else if (self->workspace != NULL && !self->postponed && item_store_get_merge (ITEM_STORE (store)) != NULL)
+  else if (self->workspace != NULL && !self->postponed &&
+           item_store_get_merge (ITEM_STORE (store)) != NULL)
     ask (self, FALSE);
 
   self->folders_known = FALSE;
@@ -145,7 +152,8 @@ watch_folders (ItemsmithWatch *self)
       if (monitor == NULL)
         continue;
 
-      g_signal_connect_object (monitor, "changed", G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (monitor, "changed", G_CALLBACK (queue_refresh), self,
+                               G_CONNECT_SWAPPED);
       g_hash_table_insert (self->monitors, g_strdup (folders[i]), monitor);
     }
 }
@@ -190,9 +198,12 @@ opened (ItemsmithWorkspace *workspace)
   self->workspace = workspace;
 
   /* By the end of a check, every file that matters has been read. */
-  g_signal_connect_object (get_store (self), "diagnostics-changed", G_CALLBACK (watch_folders), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_window (workspace), "notify::is-active", G_CALLBACK (on_activity), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "save-failed", G_CALLBACK (on_save_failed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_store (self), "diagnostics-changed", G_CALLBACK (watch_folders),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_window (workspace), "notify::is-active",
+                           G_CALLBACK (on_activity), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "save-failed", G_CALLBACK (on_save_failed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "closed", G_CALLBACK (on_closed), self, G_CONNECT_SWAPPED);
 }
 

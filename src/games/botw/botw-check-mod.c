@@ -22,27 +22,29 @@ static const guint32 retail_sizes[] = {
 
 static const BotwFindingKind undeclared = {
   .severity = ITEM_SEVERITY_WARNING,
-  .summary = N_("Flags are not declared"),
-                 .fix_label = N_("Declare"), .fix = botw_fix_by_declaring,
-                 };
+  .summary = N_ ("Flags are not declared"),
+  .fix_label = N_ ("Declare"),
+  .fix = botw_fix_by_declaring,
+};
 
 static const BotwFindingKind undeclared_sold_out = {
   .severity = ITEM_SEVERITY_WARNING,
   .key = BOTW_SOLD_OUT_FLAGS,
-  .summary = N_("Sold-out flags are not declared"),
-                 .fix_label = N_("Declare"), .fix = botw_fix_by_declaring,
-                 };
+  .summary = N_ ("Sold-out flags are not declared"),
+  .fix_label = N_ ("Declare"),
+  .fix = botw_fix_by_declaring,
+};
 
 static const BotwFindingKind other_reset = {
   .severity = ITEM_SEVERITY_NOTE,
-  .summary = N_("Flags are not reset at midnight"),
-  };
+  .summary = N_ ("Flags are not reset at midnight"),
+};
 
 static const BotwFindingKind other_item = {
   .severity = ITEM_SEVERITY_WARNING,
   .key = BOTW_ITEM,
-  .summary = N_("Entries sell another item than their flags name"),
-  };
+  .summary = N_ ("Entries sell another item than their flags name"),
+};
 
 static void
 check_flag_item (BotwFindings *findings, guint32 hash, const BotwFlag *flag, const BotwValue *value)
@@ -50,8 +52,8 @@ check_flag_item (BotwFindings *findings, guint32 hash, const BotwFlag *flag, con
   g_autofree char *item = botw_flag_get_display_item (flag->name);
 
   if (item != NULL && value->item != NULL && !g_str_equal (item, value->item))
-    botw_findings_add (findings, hash,
-                       _("Item is %s, but this is the hash of %s"), value->item, flag->name);
+    botw_findings_add (findings, hash, _ ("Item is %s, but this is the hash of %s"), value->item,
+                       flag->name);
 }
 
 static void
@@ -73,7 +75,7 @@ check_entry_flags (BotwProject *self, GPtrArray *diagnostics)
 
           botw_findings_add (
             missing, hash,
-            _("The flag %s is not declared in gamedata.ssarc, so the entry does nothing"), name);
+            _ ("The flag %s is not declared in gamedata.ssarc, so the entry does nothing"), name);
           continue;
         }
 
@@ -81,8 +83,8 @@ check_entry_flags (BotwProject *self, GPtrArray *diagnostics)
       if (flag->reset_type != BOTW_RESET_AT_MIDNIGHT)
         botw_findings_add (
           resets, hash,
-          _("The flag %s has reset type %d rather than %d, so it is not restocked at midnight"),
-             flag->name, flag->reset_type, BOTW_RESET_AT_MIDNIGHT);
+          _ ("The flag %s has reset type %d rather than %d, so it is not restocked at midnight"),
+          flag->name, flag->reset_type, BOTW_RESET_AT_MIDNIGHT);
     }
 }
 
@@ -106,8 +108,8 @@ check_sold_out_flags (BotwProject *self, GPtrArray *diagnostics)
 
           name = botw_project_describe_flag (self, flag);
           botw_findings_add (missing, botw_table_get_hash (sold_out, i),
-                             _("The flag %s in SoldOutFlags is not declared in gamedata.ssarc"),
-                                name);
+                             _ ("The flag %s in SoldOutFlags is not declared in gamedata.ssarc"),
+                             name);
         }
     }
 }
@@ -117,8 +119,8 @@ botw_project_check_flags (BotwProject *self, GPtrArray *diagnostics)
 {
   if (self->flags_error != NULL)
     item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
-                          _("The declarations of flags could not be read: %s"),
-                             self->flags_error->message);
+                          _ ("The declarations of flags could not be read: %s"),
+                          self->flags_error->message);
 
   if (self->flags == NULL)
     return;
@@ -152,13 +154,15 @@ botw_project_check_growth (BotwProject *self, GBytes *bytes, GPtrArray *diagnost
   if (self->mod_root != NULL)
     item_diagnostics_add (
       diagnostics, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
-      _("The shop data has outgrown the game’s resource size table (it needs %u, not %u), and the mod has no table of its own. Make one from the game’s, or install the mod with a mod manager."),
-        needed, allowed);
+      _ (
+        "The shop data has outgrown the game’s resource size table (it needs %u, not %u), and the mod has no table of its own. Make one from the game’s, or install the mod with a mod manager."),
+      needed, allowed);
   else
     item_diagnostics_add (
       diagnostics, ITEM_SEVERITY_NOTE, self->file, (TextPosition){ 0 },
-      _("The shop data has outgrown the game’s resource size table (it needs %u, not %u). The mod that it goes into needs a table of its own, or a mod manager."),
-        needed, allowed);
+      _ (
+        "The shop data has outgrown the game’s resource size table (it needs %u, not %u). The mod that it goes into needs a table of its own, or a mod manager."),
+      needed, allowed);
 }
 
 gboolean
@@ -185,7 +189,7 @@ check_table (BotwProject *self, const char *path, GPtrArray *diagnostics)
   if (table == NULL)
     {
       item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
-                            _("The resource size table could not be read: %s"), error->message);
+                            _ ("The resource size table could not be read: %s"), error->message);
       return;
     }
 
@@ -196,8 +200,8 @@ check_table (BotwProject *self, const char *path, GPtrArray *diagnostics)
 
   diagnostic = item_diagnostics_add (
     diagnostics, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
-    _("The resource size table allows %u for the shop data, which needs %u"), allowed, needed);
-  item_diagnostic_set_fix (diagnostic, _("Raise the Entry"), botw_fix_size, NULL);
+    _ ("The resource size table allows %u for the shop data, which needs %u"), allowed, needed);
+  item_diagnostic_set_fix (diagnostic, _ ("Raise the Entry"), botw_fix_size, NULL);
 }
 
 void

@@ -13,62 +13,70 @@
 
 static const BotwFindingKind unsorted = {
   .severity = ITEM_SEVERITY_ERROR,
-  .fix_label = N_("Repair"), .fix = botw_fix_by_repair,
-  };
+  .fix_label = N_ ("Repair"),
+  .fix = botw_fix_by_repair,
+};
 
 static const BotwFindingKind repeated = {
   .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_("Hashes are repeated"),
-  };
+  .summary = N_ ("Hashes are repeated"),
+};
 
 static const BotwFindingKind mistyped_hash = {
   .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_("Hashes have the wrong type"),
-                 .fix_label = N_("Correct the Type"), .fix = botw_fix_hash_types,
-                 };
+  .summary = N_ ("Hashes have the wrong type"),
+  .fix_label = N_ ("Correct the Type"),
+  .fix = botw_fix_hash_types,
+};
 
 static const BotwFindingKind misplaced = {
   .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_("Values are out of step with their hashes, which sorting cannot repair. Only menu items can be counted"),
-    .fix_label = N_("Repair"), .fix = botw_fix_by_repair,
-    };
+  .summary = N_ (
+    "Values are out of step with their hashes, which sorting cannot repair. Only menu items can be counted"),
+  .fix_label = N_ ("Repair"),
+  .fix = botw_fix_by_repair,
+};
 
 static const BotwFindingKind malformed = {
   .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_("Values have a form that the game cannot read"),
-  };
+  .summary = N_ ("Values have a form that the game cannot read"),
+};
 
 static const BotwFindingKind nameless = {
   .severity = ITEM_SEVERITY_WARNING,
-  .summary = N_("Entries lack a dealer or an item"),
-  };
+  .summary = N_ ("Entries lack a dealer or an item"),
+};
 
 static const BotwFindingKind off_grid = {
   .severity = ITEM_SEVERITY_ERROR,
   .key = BOTW_AREAS,
-  .summary = N_("Cells are off the grid"),
-                 .fix_label = N_("Remove Stray Cells"), .fix = botw_fix_areas,
-                 };
+  .summary = N_ ("Cells are off the grid"),
+  .fix_label = N_ ("Remove Stray Cells"),
+  .fix = botw_fix_areas,
+};
 
 static const BotwFindingKind empty_areas = {
   .severity = ITEM_SEVERITY_WARNING,
   .key = BOTW_AREAS,
-  .summary = N_("Lists of areas are empty"),
-                 .fix_label = N_("Follow the Dealer"), .fix = botw_fix_areas,
-                 };
+  .summary = N_ ("Lists of areas are empty"),
+  .fix_label = N_ ("Follow the Dealer"),
+  .fix = botw_fix_areas,
+};
 
 static const BotwFindingKind orphan = {
   .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_("Sold-out keys have no entry"),
-                 .fix_label = N_("Remove From SoldOutInfo"), .fix = botw_fix_orphans,
-                 };
+  .summary = N_ ("Sold-out keys have no entry"),
+  .fix_label = N_ ("Remove From SoldOutInfo"),
+  .fix = botw_fix_orphans,
+};
 
 static const BotwFindingKind mistyped_flag = {
   .severity = ITEM_SEVERITY_ERROR,
   .key = BOTW_SOLD_OUT_FLAGS,
-  .summary = N_("Sold-out flags have the wrong type"),
-                 .fix_label = N_("Correct the Type"), .fix = botw_fix_flag_types,
-                 };
+  .summary = N_ ("Sold-out flags have the wrong type"),
+  .fix_label = N_ ("Correct the Type"),
+  .fix = botw_fix_flag_types,
+};
 
 static void
 check_lengths (BotwProject *self,
@@ -77,10 +85,9 @@ check_lengths (BotwProject *self,
                GPtrArray *diagnostics)
 {
   if (table->hashes->len != table->values->len)
-    item_diagnostics_add (
-      diagnostics, ITEM_SEVERITY_ERROR, self->file, (TextPosition){ 0 },
-      _("The arrays of %s differ in length: Hashes has %u and Values has %u"), section,
-         table->hashes->len, table->values->len);
+    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, self->file, (TextPosition){ 0 },
+                          _ ("The arrays of %s differ in length: Hashes has %u and Values has %u"),
+                          section, table->hashes->len, table->values->len);
 }
 
 /* Searches as the game does. */
@@ -151,18 +158,19 @@ check_hashes (BotwProject *self,
       if (!g_hash_table_add (seen, GUINT_TO_POINTER (hash.value)))
         botw_findings_add (
           repeats, hash.value,
-          _("The hash is repeated in %s, and the game finds only one of its values"), section);
+          _ ("The hash is repeated in %s, and the game finds only one of its values"), section);
 
       if (botw_hash_is_mistyped (hash) && hash.value <= G_MAXINT32)
         botw_findings_add (
           types, hash.value,
-          _("The hash has the wrong type in %s: below 0x80000000 it must be a signed integer"),
-             section);
+          _ ("The hash has the wrong type in %s: below 0x80000000 it must be a signed integer"),
+          section);
       else if (botw_hash_is_mistyped (hash))
         botw_findings_add (
           types, hash.value,
-          _("The hash has the wrong type in %s: from 0x80000000 on it must be an unsigned integer"),
-            section);
+          _ (
+            "The hash has the wrong type in %s: from 0x80000000 on it must be an unsigned integer"),
+          section);
     }
 }
 
@@ -182,8 +190,8 @@ check_pairing (BotwProject *self, GPtrArray *diagnostics)
       if (owner != NULL && !botw_value_is_menu (value, hash))
         botw_findings_add (
           findings, hash,
-          _("This is the hash of %s_%s, but that value is under another entry’s hash"),
-             owner->dealer, owner->item);
+          _ ("This is the hash of %s_%s, but that value is under another entry’s hash"),
+          owner->dealer, owner->item);
     }
 }
 
@@ -191,16 +199,16 @@ static void
 check_form (BotwFindings *findings, guint32 hash, const BotwValue *value)
 {
   if (value->stored.type != BYML_DICTIONARY)
-    botw_findings_add (findings, hash, _("The value is not a dictionary"));
+    botw_findings_add (findings, hash, _ ("The value is not a dictionary"));
   if (value->malformed & BOTW_MEMBER_DEALER)
-    botw_findings_add (findings, hash, _("%s is not text"), BOTW_DEALER);
+    botw_findings_add (findings, hash, _ ("%s is not text"), BOTW_DEALER);
   if (value->malformed & BOTW_MEMBER_ITEM)
-    botw_findings_add (findings, hash, _("%s is not text"), BOTW_ITEM);
+    botw_findings_add (findings, hash, _ ("%s is not text"), BOTW_ITEM);
   if (value->malformed & BOTW_MEMBER_AREAS)
-    botw_findings_add (findings, hash,
-                       _("%s must be a list of pairs of signed integers"), BOTW_AREAS);
+    botw_findings_add (findings, hash, _ ("%s must be a list of pairs of signed integers"),
+                       BOTW_AREAS);
   if (value->malformed & BOTW_MEMBER_FLAGS)
-    botw_findings_add (findings, hash, _("%s must be a list of hashes"), BOTW_SOLD_OUT_FLAGS);
+    botw_findings_add (findings, hash, _ ("%s must be a list of hashes"), BOTW_SOLD_OUT_FLAGS);
 }
 
 static void
@@ -210,9 +218,9 @@ check_names (BotwFindings *findings, guint32 hash, const BotwValue *value)
     return;
 
   if (value->dealer == NULL || *value->dealer == '\0')
-    botw_findings_add (findings, hash, _("The entry has no %s"), BOTW_DEALER);
+    botw_findings_add (findings, hash, _ ("The entry has no %s"), BOTW_DEALER);
   else if (value->item == NULL || *value->item == '\0')
-    botw_findings_add (findings, hash, _("The entry has no %s"), BOTW_ITEM);
+    botw_findings_add (findings, hash, _ ("The entry has no %s"), BOTW_ITEM);
 }
 
 static void
@@ -224,8 +232,8 @@ check_cells (BotwFindings *findings, guint32 hash, const GArray *areas)
 
       if (!botw_cell_is_on_grid (cell))
         botw_findings_add (findings, hash,
-                           _("Areas has the cell [%d, %d], which is off the grid of %d by %d"),
-                              cell.column, cell.row, BOTW_COLUMNS, BOTW_ROWS);
+                           _ ("Areas has the cell [%d, %d], which is off the grid of %d by %d"),
+                           cell.column, cell.row, BOTW_COLUMNS, BOTW_ROWS);
     }
 }
 
@@ -248,7 +256,7 @@ check_entries (BotwProject *self, GPtrArray *diagnostics)
       check_cells (cells, hash, value->areas);
       if (value->areas != NULL && value->areas->len == 0 && !(value->malformed & BOTW_MEMBER_AREAS))
         botw_findings_add (empty, hash,
-                           _("Areas is an empty list, which the game reads as the cell A-1"));
+                           _ ("Areas is an empty list, which the game reads as the cell A-1"));
     }
 }
 
@@ -268,7 +276,7 @@ check_sold_out (BotwProject *self, GPtrArray *diagnostics)
       check_form (forms, hash, value);
       if (botw_project_get_value (self, hash) == NULL)
         botw_findings_add (orphans, hash,
-                           _("This sold-out key of SoldOutInfo has no entry in ShopAreaInfo"));
+                           _ ("This sold-out key of SoldOutInfo has no entry in ShopAreaInfo"));
 
       for (guint j = 0; value->flags != NULL && j < value->flags->len; j++)
         {
@@ -277,8 +285,9 @@ check_sold_out (BotwProject *self, GPtrArray *diagnostics)
           if (botw_hash_is_mistyped (flag))
             botw_findings_add (
               types, hash,
-              _("The hash 0x%08x in SoldOutFlags has the wrong type: it must be signed below 0x80000000, and unsigned from there on"),
-                flag.value);
+              _ (
+                "The hash 0x%08x in SoldOutFlags has the wrong type: it must be signed below 0x80000000, and unsigned from there on"),
+              flag.value);
         }
     }
 }

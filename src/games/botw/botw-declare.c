@@ -221,8 +221,8 @@ write_save_rows (const BotwSeries *series, ItemEdit *edit, const GArray *flags, 
 
   if (model == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _("%s does not describe %s"), BOTW_SAVE_FORMAT_MEMBER, SAVE_FILE);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s does not describe %s"),
+                   BOTW_SAVE_FORMAT_MEMBER, SAVE_FILE);
       return FALSE;
     }
 
@@ -271,7 +271,7 @@ add_to_saves (BotwProject *project, ItemEdit *edit, const GArray *flags, GError 
   if (!g_strv_contains ((const char *const *) members, BOTW_SAVE_FORMAT_MEMBER))
     {
       warn (project, edit,
-            _("The pack has no savedataformat.ssarc, so saved games will not hold the new flags"));
+            _ ("The pack has no savedataformat.ssarc, so saved games will not hold the new flags"));
       return TRUE;
     }
 
@@ -309,8 +309,8 @@ want (Finder *finder, guint32 hash, Kind kind)
   else
     item_diagnostics_add (item_edit_get_notes (finder->edit), ITEM_SEVERITY_WARNING,
                           botw_project_get_file (finder->project), (TextPosition){ 0 },
-                          _("The flag 0x%08x cannot be declared, since its name is not known"),
-                             hash);
+                          _ ("The flag 0x%08x cannot be declared, since its name is not known"),
+                          hash);
 }
 
 static GArray *
@@ -349,8 +349,8 @@ botw_declare (ItemEdit *edit, const guint32 *hashes, gsize n_hashes, GError **er
   if (botw_project_get_flags (project) == NULL)
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _("Flags can be declared only in a pack whose GameData/gamedata.ssarc "
-                             "can be read"));
+                           _ ("Flags can be declared only in a pack whose GameData/gamedata.ssarc "
+                              "can be read"));
       return FALSE;
     }
 
@@ -365,8 +365,8 @@ botw_declare (ItemEdit *edit, const guint32 *hashes, gsize n_hashes, GError **er
   if (!botw_sizes_have_table (item_project_get_files (ITEM_PROJECT (project)),
                               botw_project_get_part (project)))
     warn (project, edit,
-          _("Files have grown past the game’s resource size table. Make a table for the mod from "
-            "the game’s, or install it with a mod manager."));
+          _ ("Files have grown past the game’s resource size table. Make a table for the mod from "
+             "the game’s, or install it with a mod manager."));
 
   return add_to_saves (project, edit, flags, error);
 }

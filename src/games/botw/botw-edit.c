@@ -99,11 +99,11 @@ refuse_collision (guint32 hash, const char *name, const BotwValue *holder, GErro
 
   if (holder != NULL && holder->dealer != NULL && holder->item != NULL)
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                 _("The hash of “%s”, %s, already belongs to the entry in which %s sells %s"),
-                    name, id, holder->dealer, holder->item);
+                 _ ("The hash of “%s”, %s, already belongs to the entry in which %s sells %s"),
+                 name, id, holder->dealer, holder->item);
   else
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                 _("The hash of “%s”, %s, is already in use"), name, id);
+                 _ ("The hash of “%s”, %s, is already in use"), name, id);
 
   return FALSE;
 }
@@ -149,7 +149,7 @@ assign_areas (Draft *draft, GVariant *value, GError **error)
   if (areas != NULL && areas->len != g_variant_n_children (value))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                           _("Each cell is a column and a row, as in [[1,7]]"));
+                           _ ("Each cell is a column and a row, as in [[1,7]]"));
       return FALSE;
     }
 
@@ -161,8 +161,8 @@ assign_areas (Draft *draft, GVariant *value, GError **error)
       if (!botw_cell_is_on_grid (cell) && !botw_areas_contain (draft->value->areas, cell))
         {
           g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                       _("[%d, %d] is off the grid, which goes from [0, 0] to [%d, %d]"),
-                          cell.column, cell.row, BOTW_COLUMNS - 1, BOTW_ROWS - 1);
+                       _ ("[%d, %d] is off the grid, which goes from [0, 0] to [%d, %d]"),
+                       cell.column, cell.row, BOTW_COLUMNS - 1, BOTW_ROWS - 1);
           return FALSE;
         }
     }
@@ -363,8 +363,8 @@ add_menu_entry (
     {
       g_set_error (
         error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-        _("“%s” is not the name of a shop’s flag, which is Dealer_Item or MainField_Item_MapId"),
-           name);
+        _ ("“%s” is not the name of a shop’s flag, which is Dealer_Item or MainField_Item_MapId"),
+        name);
       return NULL;
     }
 
@@ -373,8 +373,8 @@ add_menu_entry (
   if (id != NULL && !sure)
     add_note (
       self, edit, id,
-      _("The dealer was taken to be “%s” and the item “%s”. If that is wrong, set both at once."),
-         dealer, split + 1);
+      _ ("The dealer was taken to be “%s” and the item “%s”. If that is wrong, set both at once."),
+      dealer, split + 1);
 
   return id;
 }
@@ -407,7 +407,7 @@ botw_project_add (
   id = botw_project_add_entry (self, edit, name, name_like (like, BOTW_DEALER), item, like, error);
   if (id != NULL && like == NULL)
     add_note (self, edit, id,
-              _("The flag of a display item does not name its dealer. Set %s next."), BOTW_DEALER);
+              _ ("The flag of a display item does not name its dealer. Set %s next."), BOTW_DEALER);
 
   return id;
 }

@@ -62,9 +62,8 @@ report (BotwFindings *self, guint first, guint count, const char *message)
   item_diagnostic_set_item (diagnostic, id, kind->key);
   if (kind->fix != NULL)
     item_diagnostic_set_fix (
-      diagnostic,
-      _(kind->fix_label), kind->fix,
-         g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, hashes, count, sizeof *hashes));
+      diagnostic, _ (kind->fix_label), kind->fix,
+      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, hashes, count, sizeof *hashes));
 }
 
 void
@@ -77,7 +76,7 @@ botw_findings_finish (BotwFindings *self)
       /* Translators: a kind of fault, how often it occurs, and the message for its first case. */
       g_autofree char *message = g_strdup_printf (
         ngettext ("%s (%u case). The first: %s", "%s (%u cases). The first: %s", count),
-        _(self->kind->summary), count, (const char *) g_ptr_array_index (self->messages, 0));
+        _ (self->kind->summary), count, (const char *) g_ptr_array_index (self->messages, 0));
 
       report (self, 0, count, message);
     }

@@ -137,9 +137,9 @@ add_folder (BotwGame *self, ItemFiles *files, gboolean in_mod, GError **error)
     return TRUE;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
-               _("%s is not a folder of the game or of a mod: there is no Actor or Map folder in "
-                 "it, nor in content, aoc/0010 or a title’s romfs"),
-                  folder);
+               _ ("%s is not a folder of the game or of a mod: there is no Actor or Map folder in "
+                  "it, nor in content, aoc/0010 or a title’s romfs"),
+               folder);
   return FALSE;
 }
 
@@ -231,7 +231,7 @@ botw_game_check_outside (const BotwGame *self, const char *path, GError **error)
       if (!root->in_mod && (g_file_equal (file, folder) || g_file_has_prefix (file, folder)))
         {
           g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-                       _("%s is in the game’s own folder, which is only read"), path);
+                       _ ("%s is in the game’s own folder, which is only read"), path);
           return FALSE;
         }
     }

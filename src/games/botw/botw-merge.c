@@ -73,9 +73,9 @@ botw_conflict_get_subject (const BotwConflict *self)
   };
 
   if (self->kind == BOTW_CONFLICT_PRESENCE)
-    return _("Whole entry");
+    return _ ("Whole entry");
 
-  return self->kind == BOTW_CONFLICT_UNKNOWN_KEYS ? _("Unknown keys") : keys[self->kind];
+  return self->kind == BOTW_CONFLICT_UNKNOWN_KEYS ? _ ("Unknown keys") : keys[self->kind];
 }
 
 static char *
@@ -99,7 +99,7 @@ static char *
 describe_areas (const BotwValue *value)
 {
   return value->areas != NULL ? botw_areas_to_string (value->areas)
-                              : g_strdup (_("Follows the dealer"));
+                              : g_strdup (_ ("Follows the dealer"));
 }
 
 static char *
@@ -108,13 +108,13 @@ describe (BotwConflictKind kind, const BotwValue *value)
   g_autofree char *areas = value != NULL ? describe_areas (value) : NULL;
 
   if (value == NULL)
-    return g_strdup (_("Removed"));
+    return g_strdup (_ ("Removed"));
 
   switch (kind)
     {
     case BOTW_CONFLICT_PRESENCE:
       /* Translators: an entry that a mod has changed, and its areas. */
-      return g_strdup_printf (_("Changed (%s)"), areas);
+      return g_strdup_printf (_ ("Changed (%s)"), areas);
     case BOTW_CONFLICT_DEALER:
       return g_strdup (value->dealer != NULL ? value->dealer : "");
     case BOTW_CONFLICT_ITEM:

@@ -97,13 +97,13 @@ gboolean
 botw_name_check (const char *name, GError **error)
 {
   if (*name == '\0')
-    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _("A name cannot be empty"));
+    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("A name cannot be empty"));
   else if (strlen (name) > MAX_NAME_LENGTH)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("A name can have at most %d bytes"), MAX_NAME_LENGTH);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("A name can have at most %d bytes"),
+                 MAX_NAME_LENGTH);
   else if (!g_utf8_validate (name, -1, NULL) || has_blank (name))
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                         _("A name cannot have spaces or invisible characters"));
+                         _ ("A name cannot have spaces or invisible characters"));
   else
     return TRUE;
 

@@ -87,7 +87,8 @@ paint_areas (const GArray *before, const GArray *cells, BotwPaintMode mode)
 }
 
 gboolean
-botw_paint (ItemEdit *edit, const GPtrArray *records, const GArray *cells, BotwPaintMode mode, GError **error)
+botw_paint (
+  ItemEdit *edit, const GPtrArray *records, const GArray *cells, BotwPaintMode mode, GError **error)
 {
   ItemProject *project = item_edit_get_project (edit, error);
   g_autoptr (GArray) assignments = item_assignments_new ();
@@ -97,12 +98,14 @@ botw_paint (ItemEdit *edit, const GPtrArray *records, const GArray *cells, BotwP
 
   for (guint i = 0; i < records->len; i++)
     {
-      ItemAssignment assignment = { g_ptr_array_index (records, i), item_project_lookup_field (project, BOTW_AREAS) };
+      ItemAssignment assignment = { g_ptr_array_index (records, i),
+                                    item_project_lookup_field (project, BOTW_AREAS) };
 
       if (assignment.record->broken)
         continue;
 
-      assignment.value = paint_areas (botw_paint_get_areas (BOTW_PROJECT (project), assignment.record), cells, mode);
+      assignment.value =
+        paint_areas (botw_paint_get_areas (BOTW_PROJECT (project), assignment.record), cells, mode);
       g_array_append_val (assignments, assignment);
     }
 

@@ -33,6 +33,10 @@ typedef enum
 } BotwPaintMode;
 
 /* An entry that is left without cells follows its dealer. Broken records are passed over. */
-gboolean botw_paint (ItemEdit *edit, const GPtrArray *records, const GArray *cells, BotwPaintMode mode, GError **error);
+gboolean botw_paint (ItemEdit *edit,
+                     const GPtrArray *records,
+                     const GArray *cells,
+                     BotwPaintMode mode,
+                     GError **error);
 
 G_END_DECLS

@@ -82,7 +82,7 @@ node_get_member (Node *node, const char *name, GError **error)
   stored = sarc_lookup (node->archive, name);
   if (stored == NULL)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("The archive has no “%s”"), name);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The archive has no “%s”"), name);
       return NULL;
     }
 
@@ -346,7 +346,8 @@ pack (Packer *packer, const char *path, GBytes *stored, GError **error)
   if (stored != NULL)
     packed = yaz0_rewrap (stored, plain);
   else
-    packed = botw_part_is_named_as_compressed (path) ? yaz0_compress (plain, 0) : g_bytes_ref (plain);
+    packed =
+      botw_part_is_named_as_compressed (path) ? yaz0_compress (plain, 0) : g_bytes_ref (plain);
 
   if (stored == NULL || !g_bytes_equal (stored, packed))
     item_file_set_take (packer->changed, path, g_steal_pointer (&plain));

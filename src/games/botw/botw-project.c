@@ -27,8 +27,8 @@ find_file (BotwProject *self, BotwProject *previous, GError **error)
     self->file = botw_locate_in_folder (root);
 
   if (self->file == NULL)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
-                 _("“%s” has no %s"), root, BOTW_PACK);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT, _ ("“%s” has no %s"), root,
+                 BOTW_PACK);
 
   return self->file != NULL;
 }
@@ -201,9 +201,9 @@ botw_project_class_init (BotwProjectClass *klass)
   G_OBJECT_CLASS (klass)->finalize = botw_project_finalize;
 
   project_class->game = BOTW_GAME;
-  project_class->title = N_("Breath of the Wild");
+  project_class->title = N_ ("Breath of the Wild");
   project_class->looks_for =
-    N_("a ShopGameDataInfo.sbyml or .byml, a Bootup.pack, or a mod folder with Pack/Bootup.pack");
+    N_ ("a ShopGameDataInfo.sbyml or .byml, a Bootup.pack, or a mod folder with Pack/Bootup.pack");
   project_class->locate = botw_locate;
   project_class->load = botw_project_load;
   project_class->check = botw_project_check;
@@ -364,7 +364,7 @@ botw_project_parse_flag (BotwProject *self, const char *text, guint32 *hash, GEr
   if (g_ascii_strncasecmp (text, "0x", 2) == 0 || text[strspn (text, "-0123456789")] == '\0')
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _("“%s” is neither the name of a flag nor a hash such as 0x00bd4d58"), text);
+                   _ ("“%s” is neither the name of a flag nor a hash such as 0x00bd4d58"), text);
       return FALSE;
     }
 
@@ -379,7 +379,8 @@ botw_project_suggest_sold_out (BotwProject *self)
   const GPtrArray *values = self->shop->sold_out.values;
   g_autoptr (GHashTable) hashes = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) declared = self->flags != NULL ? botw_flags_search (self->flags, BOTW_SOLD_OUT_WORD) : NULL;
+  g_autoptr (GPtrArray) declared =
+    self->flags != NULL ? botw_flags_search (self->flags, BOTW_SOLD_OUT_WORD) : NULL;
 
   for (guint i = 0; declared != NULL && i < declared->len; i++)
     g_hash_table_add (names, g_strdup (g_ptr_array_index (declared, i)));
@@ -390,7 +391,8 @@ botw_project_suggest_sold_out (BotwProject *self)
 
       for (guint j = 0; flags != NULL && j < flags->len; j++)
         if (g_hash_table_add (hashes, GUINT_TO_POINTER (g_array_index (flags, BotwHash, j).value)))
-          g_hash_table_add (names, botw_project_describe_flag (self, g_array_index (flags, BotwHash, j).value));
+          g_hash_table_add (
+            names, botw_project_describe_flag (self, g_array_index (flags, BotwHash, j).value));
     }
 
   return botw_choices_new (names);

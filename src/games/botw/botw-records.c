@@ -23,7 +23,7 @@ describe_areas (GVariant *value)
 {
   g_autoptr (GArray) areas = botw_areas_from_variant (value);
 
-  return areas != NULL ? botw_areas_to_string (areas) : g_strdup (_("Follows the dealer"));
+  return areas != NULL ? botw_areas_to_string (areas) : g_strdup (_ ("Follows the dealer"));
 }
 
 static const ItemField fields[] = {
@@ -132,7 +132,7 @@ make_record (BotwProject *project, guint32 hash, const char *id, const char *fla
 
   g_set_str (&record->title, name_or (value != NULL ? value->item : NULL, id));
   g_set_str (&record->subtitle, flag);
-  g_set_str (&record->heading, name_or (value != NULL ? value->dealer : NULL, _("No Dealer")));
+  g_set_str (&record->heading, name_or (value != NULL ? value->dealer : NULL, _ ("No Dealer")));
   record->broken = value == NULL;
 
   if (value != NULL)

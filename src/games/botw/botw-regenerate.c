@@ -126,13 +126,13 @@ warn_of_actor (GPtrArray *notes, const BotwReading *reading, const Explained *ex
 
   if (actor->shop_member != NULL && actor->shop == NULL)
     item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, whole,
-                          _("%s sells nothing, since its pack lacks %s"), actor->name,
-                             actor->shop_member);
+                          _ ("%s sells nothing, since its pack lacks %s"), actor->name,
+                          actor->shop_member);
 
   if (g_hash_table_contains (explained->unplaced, actor->name))
     item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, whole,
-                          _("%s is not placed in any map unit, so its areas are unknown"),
-                             actor->name);
+                          _ ("%s is not placed in any map unit, so its areas are unknown"),
+                          actor->name);
 
   for (guint i = 0; i < actor->tables->len; i++)
     {
@@ -140,14 +140,14 @@ warn_of_actor (GPtrArray *notes, const BotwReading *reading, const Explained *ex
 
       if (table->first_gap != 0)
         item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, whole,
-                              _("The numbering of the table “%s” of %s has a gap: there is no "
-                                "ItemName%03u"),
-                                 table->name, actor->name, table->first_gap);
+                              _ ("The numbering of the table “%s” of %s has a gap: there is no "
+                                 "ItemName%03u"),
+                              table->name, actor->name, table->first_gap);
       if (table->first_unread != 0)
         item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, whole,
-                              _("The table “%s” of %s goes on past its ColumnNum, so the game "
-                                "does not read it from ItemName%03u on"),
-                                 table->name, actor->name, table->first_unread);
+                              _ ("The table “%s” of %s goes on past its ColumnNum, so the game "
+                                 "does not read it from ItemName%03u on"),
+                              table->name, actor->name, table->first_unread);
     }
 }
 
@@ -162,8 +162,8 @@ warn_of_unit (GPtrArray *notes, const BotwReading *reading)
 
       if (display->dealer == NULL)
         item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
-                              _("%s (%u) is for sale by an object that is not in this unit"),
-                                 display->item, display->map_id);
+                              _ ("%s (%u) is for sale by an object that is not in this unit"),
+                              display->item, display->map_id);
     }
 }
 
@@ -322,8 +322,8 @@ botw_regenerate (
   if (survey->actors->len == 0)
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
-                           _("The game’s folders have no actor packs in Actor/Pack. They come "
-                             "with the update."));
+                           _ ("The game’s folders have no actor packs in Actor/Pack. They come "
+                              "with the update."));
       return NULL;
     }
 

@@ -152,8 +152,8 @@ botw_repair_require_paired (const BotwShop *shop, GError **error)
     return TRUE;
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_FAULTY,
-                       _("The shop data’s values are out of step with its hashes. Repair it "
-                         "first, as “check --fix --base” does."));
+                       _ ("The shop data’s values are out of step with its hashes. Repair it "
+                          "first, as “check --fix --base” does."));
   return FALSE;
 }
 
@@ -206,7 +206,6 @@ botw_repair_edit (ItemEdit *edit, const BotwShop *known, GError **error)
 
   if (project == NULL)
     return FALSE;
-  
 
   repaired =
     botw_repair (botw_project_get_shop (project), known, botw_project_get_flags (project), &report);
@@ -266,14 +265,14 @@ botw_repair_check (BotwProject *project, GPtrArray *diagnostics)
 
       if (value != NULL && botw_table_is_undecided (&shop->entries, hash))
         item_diagnostics_add_for (diagnostics, ITEM_SEVERITY_ERROR, record, NULL,
-                                  _("Repair could not decide whether this hash belongs to %s of "
-                                    "%s. Regenerate, repair against a good file, or confirm it."),
-                                     value->item != NULL ? value->item : "?",
-                                     value->dealer != NULL ? value->dealer : "?");
+                                  _ ("Repair could not decide whether this hash belongs to %s of "
+                                     "%s. Regenerate, repair against a good file, or confirm it."),
+                                  value->item != NULL ? value->item : "?",
+                                  value->dealer != NULL ? value->dealer : "?");
       if (botw_table_is_undecided (&shop->sold_out, hash))
         item_diagnostics_add_for (diagnostics, ITEM_SEVERITY_ERROR, record, BOTW_SOLD_OUT_FLAGS,
-                                  _("Repair could not decide whether these SoldOutFlags belong to "
-                                    "this hash. Regenerate, repair against a good file, or "
-                                    "confirm it."));
+                                  _ ("Repair could not decide whether these SoldOutFlags belong to "
+                                     "this hash. Regenerate, repair against a good file, or "
+                                     "confirm it."));
     }
 }

@@ -53,7 +53,7 @@ find_pack (const BotwGame *game, const char *dealer, GError **error)
 
   if (source == NULL)
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNKNOWN_ITEM,
-                 _("Neither the game nor the mod has an actor pack for “%s”"), dealer);
+                 _ ("Neither the game nor the mod has an actor pack for “%s”"), dealer);
 
   return source;
 }
@@ -81,16 +81,16 @@ botw_sale_find_table (const BotwActor *dealer, const char *name, GError **error)
 
   if (dealer->tables->len == 0)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _("%s has no shop tables"), dealer->name);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED, _ ("%s has no shop tables"),
+                   dealer->name);
       return NULL;
     }
 
   table = name != NULL ? botw_wares_find_table (dealer->tables, name)
                        : &g_array_index (dealer->tables, BotwWareTable, 0);
   if (table == NULL)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("%s has no table “%s”"), dealer->name, name);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s has no table “%s”"), dealer->name,
+                 name);
 
   return table;
 }
@@ -100,7 +100,7 @@ require_platform (BotwProject *project, BinaryOrder order, GError **error)
 {
   if (order != botw_project_get_shop (project)->order)
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                         _("The game and the mod are for different platforms"));
+                         _ ("The game and the mod are for different platforms"));
 
   return order == botw_project_get_shop (project)->order;
 }
@@ -116,7 +116,7 @@ open_for_writing (BotwProject *project, const char *const *folders, GError **err
   if (botw_project_get_mod_root (project) == NULL)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _("This needs a mod folder, with %s in it"), BOTW_PACK);
+                   _ ("This needs a mod folder, with %s in it"), BOTW_PACK);
       return NULL;
     }
 
@@ -135,10 +135,10 @@ check_ware (BotwWare ware, GError **error)
 
   if (ware.number == 0 && strlen (ware.item) > MAX_ITEM_LENGTH)
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("The name of an item in a shop can have at most %d bytes"), MAX_ITEM_LENGTH);
+                 _ ("The name of an item in a shop can have at most %d bytes"), MAX_ITEM_LENGTH);
   else if (ware.stock < 0 || ware.stock > BOTW_MAX_STOCK)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("The stock must be from 0 to %d"), BOTW_MAX_STOCK);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("The stock must be from 0 to %d"),
+                 BOTW_MAX_STOCK);
   else
     return TRUE;
 
@@ -162,9 +162,8 @@ change_table (const Clerk *self, GError **error)
 
   if (old == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNKNOWN_ITEM,
-                   _("The table “%s” of %s has no %s"), table->name, self->dealer->name,
-                      ware.item);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNKNOWN_ITEM, _ ("The table “%s” of %s has no %s"),
+                   table->name, self->dealer->name, ware.item);
       return FALSE;
     }
 
@@ -229,8 +228,8 @@ provide_size_table (const Clerk *self, GError **error)
 
   item_diagnostics_add (item_edit_get_notes (self->edit), ITEM_SEVERITY_WARNING,
                         botw_project_get_file (self->project), (TextPosition){ 0 },
-                        _("Neither the mod nor the game’s folders have a resource size table. "
-                          "Install the mod with a mod manager, which makes one."));
+                        _ ("Neither the mod nor the game’s folders have a resource size table. "
+                           "Install the mod with a mod manager, which makes one."));
 
   return TRUE;
 }
@@ -273,8 +272,8 @@ add_entry (const Clerk *self, guint32 hash, ItemJob *job, GError **error)
       if (areas->len == 0)
         item_diagnostics_add (item_edit_get_notes (self->edit), ITEM_SEVERITY_WARNING,
                               botw_project_get_file (self->project), (TextPosition){ 0 },
-                              _("%s is not placed in any map unit, so its areas are unknown"),
-                                 self->sale->dealer);
+                              _ ("%s is not placed in any map unit, so its areas are unknown"),
+                              self->sale->dealer);
     }
 
   return write_entry (self, hash, g_steal_pointer (&value), error);
@@ -288,9 +287,9 @@ declare_flag (const Clerk *self, guint32 hash, GError **error)
 
   item_diagnostics_add (item_edit_get_notes (self->edit), ITEM_SEVERITY_WARNING,
                         botw_project_get_file (self->project), (TextPosition){ 0 },
-                        _("The flag %s_%s was not declared, since the pack’s gamedata.ssarc is "
-                          "missing or cannot be read"),
-                           self->sale->dealer, self->sale->ware.item);
+                        _ ("The flag %s_%s was not declared, since the pack’s gamedata.ssarc is "
+                           "missing or cannot be read"),
+                        self->sale->dealer, self->sale->ware.item);
 
   return TRUE;
 }
@@ -312,8 +311,8 @@ follow_with_entry (const Clerk *self, ItemJob *job, GError **error)
   if (entry != NULL && !botw_value_is_menu (entry, hash))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                   _("The hash of %s_%s, 0x%08x, has another entry’s value"), self->sale->dealer,
-                      self->sale->ware.item, hash);
+                   _ ("The hash of %s_%s, 0x%08x, has another entry’s value"), self->sale->dealer,
+                   self->sale->ware.item, hash);
       return FALSE;
     }
 
@@ -363,11 +362,11 @@ botw_sale_make_size_table (ItemEdit *edit, const char *const *folders, GError **
     return FALSE;
 
   if (source == NULL)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                 _("The game’s folders have no %s"), BOTW_SIZE_TABLE);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The game’s folders have no %s"),
+                 BOTW_SIZE_TABLE);
   else if (source->in_mod)
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                         _("The mod already has a size table, which every save keeps in step"));
+                         _ ("The mod already has a size table, which every save keeps in step"));
   else
     return create_size_table (project, edit, source, error);
 

@@ -355,14 +355,14 @@ decode_table (BotwTable *self, Byml *source, const char *key, GError **error)
   if (hashes == NULL || values == NULL)
     {
       g_set_error (error, BOTW_SHOP_ERROR, BOTW_SHOP_ERROR_NOT_SHOP_DATA,
-                   _("This BYML is not shop data: it has no %s with Hashes and Values"), key);
+                   _ ("This BYML is not shop data: it has no %s with Hashes and Values"), key);
       return FALSE;
     }
 
   if (MAX (hashes->length, values->length) > BOTW_SHOP_MAX_ENTRIES)
     {
       g_set_error (error, BOTW_SHOP_ERROR, BOTW_SHOP_ERROR_TOO_LARGE,
-                   _("%s has more than %d entries"), key, BOTW_SHOP_MAX_ENTRIES);
+                   _ ("%s has more than %d entries"), key, BOTW_SHOP_MAX_ENTRIES);
       return FALSE;
     }
 
@@ -371,7 +371,7 @@ decode_table (BotwTable *self, Byml *source, const char *key, GError **error)
     if (!botw_hash_decode (&hashes->children[i], &g_array_index (self->hashes, BotwHash, i)))
       {
         g_set_error (error, BOTW_SHOP_ERROR, BOTW_SHOP_ERROR_NOT_SHOP_DATA,
-                     _("Hash %u of %s is not a 32-bit number"), i + 1, key);
+                     _ ("Hash %u of %s is not a 32-bit number"), i + 1, key);
         return FALSE;
       }
 

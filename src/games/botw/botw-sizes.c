@@ -232,7 +232,7 @@ botw_sizes_create_table (ItemEdit *edit, const char *part, GBytes *stored, GErro
   if (root == NULL)
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _("Only a mod folder can have a size table"));
+                           _ ("Only a mod folder can have a size table"));
       return FALSE;
     }
 

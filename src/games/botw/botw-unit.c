@@ -155,7 +155,7 @@ read_objects (BotwUnit *self, const BymlNode *objects, GError **error)
 
   if (reader.n_steps > MAX_STEPS)
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                 _("The map unit has more than %d links to follow"), MAX_STEPS);
+                 _ ("The map unit has more than %d links to follow"), MAX_STEPS);
 
   return reader.n_steps <= MAX_STEPS;
 }
@@ -185,7 +185,7 @@ botw_unit_read (const BotwSource *source, GError **error)
   if (objects == NULL)
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                           _("This BYML is not a map unit: it has no Objs"));
+                           _ ("This BYML is not a map unit: it has no Objs"));
       return NULL;
     }
 

@@ -115,8 +115,8 @@ botw_wares_read (const Aamp *shop, GError **error)
       if (i > BOTW_MAX_TABLES || object->parameters->len > 1 + BOTW_MAX_WARES * N_COLUMNS)
         {
           g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                       _("A shop can have at most %d tables of %d items"), BOTW_MAX_TABLES,
-                          BOTW_MAX_WARES);
+                       _ ("A shop can have at most %d tables of %d items"), BOTW_MAX_TABLES,
+                       BOTW_MAX_WARES);
           return NULL;
         }
 
@@ -204,15 +204,15 @@ add_ware (AampObject *object, const BotwWareTable *table, const char *item, GErr
 
   if (number > BOTW_MAX_WARES)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("The table “%s” is full"), table->name);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("The table “%s” is full"),
+                   table->name);
       return 0;
     }
   if (number == table->first_unread)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                   _("The table “%s” already has an item %u, which its ColumnNum leaves out"),
-                      table->name, number);
+                   _ ("The table “%s” already has an item %u, which its ColumnNum leaves out"),
+                   table->name, number);
       return 0;
     }
 

@@ -64,7 +64,8 @@ write_id_map (GString *out, const Source *source)
                               "        .paletteID = %s,\n"
                               "        .gen3ID = %s,\n"
                               "    },\n",
-                              i, row->has_file ? n_records++ : 0, row->sprite, row->palette, row->gba_id);
+                              i, row->has_file ? n_records++ : 0, row->sprite, row->palette,
+                              row->gba_id);
     }
 }
 
@@ -188,7 +189,8 @@ static const struct
 } banks[PLATINUM_N_BANKS] = {
   [PLATINUM_BANK_NAMES] = { "item_names.json", 51885, "ItemNames_Text_" },
   [PLATINUM_BANK_PLURALS] = { "item_names_plural.json", 11181, "ItemNamesPlural_Text_" },
-  [PLATINUM_BANK_WITH_ARTICLES] = { "item_names_with_articles.json", 41760, "ItemNamesWithArticles_Text_" },
+  [PLATINUM_BANK_WITH_ARTICLES] = { "item_names_with_articles.json", 41760,
+                                    "ItemNamesWithArticles_Text_" },
   [PLATINUM_BANK_DESCRIPTIONS] = { "item_descriptions.json", 24316, "ItemDescriptions_Text_" },
 };
 
@@ -213,9 +215,14 @@ make_bank (PlatinumBank bank, const Source *source)
 }
 
 void
-platinum_build_data (ItemFiles *files, const PlatinumFamily *items, const GArray *rows, guint n_hidden_scripts, ItemFileSet *outputs)
+platinum_build_data (ItemFiles *files,
+                     const PlatinumFamily *items,
+                     const GArray *rows,
+                     guint n_hidden_scripts,
+                     ItemFileSet *outputs)
 {
-  const Source source = { items->members, &g_array_index (rows, PlatinumRow, 0), rows->len, n_hidden_scripts };
+  const Source source = { items->members, &g_array_index (rows, PlatinumRow, 0), rows->len,
+                          n_hidden_scripts };
 
   item_file_set_take (outputs, PLATINUM_ITEM_ARCHIVE, make_item_archive (&source));
   item_file_set_take (outputs, "nuts_data.narc", make_berry_archive (&source));

@@ -70,12 +70,12 @@ platinum_cell_report_unknown (const PlatinumSource *file,
     meant = platinum_family_suggest (family, name);
   if (meant == NULL)
     return platinum_cell_report (file, cell, NULL, diagnostics, ITEM_SEVERITY_ERROR,
-                                 _("%s is not in %s"), name, family->path);
+                                 _ ("%s is not in %s"), name, family->path);
 
   diagnostic =
     platinum_cell_report (file, cell, NULL, diagnostics, ITEM_SEVERITY_ERROR,
-                          _("%s is not in %s. Did you mean %s?"), name, family->path, meant);
-  label = g_strdup_printf (_("Change to %s"), meant);
+                          _ ("%s is not in %s. Did you mean %s?"), name, family->path, meant);
+  label = g_strdup_printf (_ ("Change to %s"), meant);
   item_diagnostic_set_fix (diagnostic, label, fix_spelling,
                            g_variant_new ("(tss)", offset, name, meant));
   return diagnostic;
@@ -101,7 +101,7 @@ platinum_cell_check_item (const PlatinumSource *file,
   if (g_str_has_prefix (name, "ITEM_UNUSED_") || g_str_has_prefix (name, "MAX_") ||
       g_str_equal (name, "ITEM_NONE"))
     return platinum_cell_report (file, cell, NULL, diagnostics, ITEM_SEVERITY_WARNING,
-                                 _("%s is not an item that a player can own"), name);
+                                 _ ("%s is not an item that a player can own"), name);
   return NULL;
 }
 
@@ -129,7 +129,7 @@ platinum_cell_format_like (const CToken *model, gint64 value)
 gboolean
 platinum_fail_changed (const char *path, GError **error)
 {
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _("%s has changed meanwhile"), path);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed meanwhile"), path);
   return FALSE;
 }
 

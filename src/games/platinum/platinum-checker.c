@@ -205,8 +205,8 @@ check_unlisted_files (ItemProject *project, GPtrArray *diagnostics)
     if (g_str_has_suffix (*path, ".json") && !g_hash_table_contains (listed, *path))
       item_diagnostics_add (
         diagnostics, ITEM_SEVERITY_WARNING, *path, (TextPosition){ 1, 1 },
-        _("No member of %s names this file, so the game does not have the item"),
-           PLATINUM_ITEM_LIST_PATH);
+        _ ("No member of %s names this file, so the game does not have the item"),
+        PLATINUM_ITEM_LIST_PATH);
 }
 
 static void
@@ -221,9 +221,9 @@ check_ids (const PlatinumFamily *items, GPtrArray *diagnostics)
         diagnostics, ITEM_SEVERITY_WARNING, items->path,
         platinum_family_locate (items, &items->members[i]),
         g_str_has_prefix (items->members[i].name, "MAX_")
-        ? _("%s must come last, or it counts as an unused slot")
-        : _("%s counts as an unused slot, since an item’s id starts with ITEM_"),
-             items->members[i].name);
+          ? _ ("%s must come last, or it counts as an unused slot")
+          : _ ("%s counts as an unused slot, since an item’s id starts with ITEM_"),
+        items->members[i].name);
 }
 
 static void

@@ -28,26 +28,26 @@ static const struct
   const char *suffix;
   const char *label;
 } plain_words[] = {
-  { "_NONE", N_("None") },
-    { "POCKET_TMHMS", N_("TMs and HMs") },
-      { "FUNC_TM_HM", N_("TM or HM") },
-        { "FUNC_EVO_STONE", N_("Evolution Stone") },
-          { "MASK_POKE_BALLS", N_("Poké Balls") },
-            { "MASK_RECOVER_HP_STATUS", N_("Recover HP and Status") },
-              { "EFFECT_PRZ_RESTORE", N_("Cures Paralysis") },
-                { "EFFECT_SLP_RESTORE", N_("Cures Sleep") },
-                  { "EFFECT_PSN_RESTORE", N_("Cures Poison") },
-                    { "EFFECT_BRN_RESTORE", N_("Cures a Burn") },
-                      { "EFFECT_FRZ_RESTORE", N_("Cures Freezing") },
-                        { "EFFECT_CNF_RESTORE", N_("Cures Confusion") },
-                      };
+  { "_NONE", N_ ("None") },
+  { "POCKET_TMHMS", N_ ("TMs and HMs") },
+  { "FUNC_TM_HM", N_ ("TM or HM") },
+  { "FUNC_EVO_STONE", N_ ("Evolution Stone") },
+  { "MASK_POKE_BALLS", N_ ("Poké Balls") },
+  { "MASK_RECOVER_HP_STATUS", N_ ("Recover HP and Status") },
+  { "EFFECT_PRZ_RESTORE", N_ ("Cures Paralysis") },
+  { "EFFECT_SLP_RESTORE", N_ ("Cures Sleep") },
+  { "EFFECT_PSN_RESTORE", N_ ("Cures Poison") },
+  { "EFFECT_BRN_RESTORE", N_ ("Cures a Burn") },
+  { "EFFECT_FRZ_RESTORE", N_ ("Cures Freezing") },
+  { "EFFECT_CNF_RESTORE", N_ ("Cures Confusion") },
+};
 
 static char *
 dup_label (const char *name, PlatinumFamilyId family)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (plain_words); i++)
     if (g_str_has_suffix (name, plain_words[i].suffix))
-      return g_strdup (_(plain_words[i].label));
+      return g_strdup (_ (plain_words[i].label));
 
   return platinum_words_after (name, prefixes[family]);
 }

@@ -217,7 +217,7 @@ convert_colors (const Image *image, guint factor, PlatinumIcon *icon, GError **e
   if (n_colors == 0 && n_original > 0)
     {
       g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
-                           _("Nothing of the image is left at the size of an icon"));
+                           _ ("Nothing of the image is left at the size of an icon"));
       return NULL;
     }
 
@@ -240,15 +240,15 @@ static char *
 describe_size (const Image *image, guint factor)
 {
   if (factor == 0)
-    return g_strdup_printf (_("The image is fitted from %u×%u to 24×24 pixels."), image->width,
-                               image->height);
+    return g_strdup_printf (_ ("The image is fitted from %u×%u to 24×24 pixels."), image->width,
+                            image->height);
   if (factor > 1)
     return g_strdup_printf (
-      _("The image is enlarged pixel art, and goes back from %u×%u to %u×%u pixels."),
-         image->width, image->height, image->width / factor, image->height / factor);
+      _ ("The image is enlarged pixel art, and goes back from %u×%u to %u×%u pixels."),
+      image->width, image->height, image->width / factor, image->height / factor);
 
-  return g_strdup_printf (_("The image keeps its size of %u×%u pixels."), image->width,
-                             image->height);
+  return g_strdup_printf (_ ("The image keeps its size of %u×%u pixels."), image->width,
+                          image->height);
 }
 
 static gboolean
@@ -273,7 +273,7 @@ convert_image (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError
       item_icon_import_offer_corner (import, image))
     kept = FALSE;
 
-  on_colors = kept ? g_strdup (_("Its indices and palette order are kept."))
+  on_colors = kept ? g_strdup (_ ("Its indices and palette order are kept."))
                    : convert_colors (image, factor, icon, error);
   if (on_colors == NULL)
     return FALSE;
@@ -339,8 +339,8 @@ convert_pair (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError 
       g_set_error_literal (
         error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
         is_sprite
-        ? _("This sprite has no colors: it needs an NCLR file of the same name beside it")
-        : _("This palette has no pixels: it needs an NCGR file of the same name beside it"));
+          ? _ ("This sprite has no colors: it needs an NCLR file of the same name beside it")
+          : _ ("This palette has no pixels: it needs an NCGR file of the same name beside it"));
       return item_icon_blame_file (import->file, error);
     }
 
@@ -352,7 +352,7 @@ convert_pair (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError 
                   icon, error))
     return FALSE;
 
-  import->summary = g_strdup (_("The sprite and its palette are taken as they are."));
+  import->summary = g_strdup (_ ("The sprite and its palette are taken as they are."));
   return TRUE;
 }
 
@@ -370,7 +370,7 @@ platinum_convert (ItemIconImport *import, PlatinumIcon *icon, GError **error)
   if (import->companion != NULL)
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _("An icon is one image, or one NCGR file with one NCLR file"));
+                           _ ("An icon is one image, or one NCGR file with one NCLR file"));
       return FALSE;
     }
 

@@ -11,18 +11,18 @@
 #include "games/platinum/platinum-text.h"
 #include "model/item-project.h"
 
-#define GROUP_TEXT N_("Text")
-#define GROUP_ICON N_("Icon")
-#define GROUP_BAG N_("Bag")
-#define GROUP_USE N_("Use")
-#define GROUP_EFFECT N_("Effect on a Pokémon")
-#define GROUP_CURES N_("Cures")
-#define GROUP_STAGES N_("Battle Boosts")
-#define GROUP_EFFORT N_("Effort Values")
-#define GROUP_FRIENDSHIP N_("Friendship")
-#define GROUP_BERRY N_("Berry")
-#define GROUP_HELD N_("When Held")
-#define GROUP_TRANSFER N_("Pal Park")
+#define GROUP_TEXT N_ ("Text")
+#define GROUP_ICON N_ ("Icon")
+#define GROUP_BAG N_ ("Bag")
+#define GROUP_USE N_ ("Use")
+#define GROUP_EFFECT N_ ("Effect on a Pokémon")
+#define GROUP_CURES N_ ("Cures")
+#define GROUP_STAGES N_ ("Battle Boosts")
+#define GROUP_EFFORT N_ ("Effort Values")
+#define GROUP_FRIENDSHIP N_ ("Friendship")
+#define GROUP_BERRY N_ ("Berry")
+#define GROUP_HELD N_ ("When Held")
+#define GROUP_TRANSFER N_ ("Pal Park")
 
 static gboolean
 has_use (const ItemRecord *record, const char *pattern)
@@ -67,8 +67,8 @@ describe_hp (GVariant *value)
   if (stored == 0 || stored < G_MININT8 || stored > G_MAXINT8)
     return NULL;
   if (stored >= -3 && stored < 0)
-    return g_strdup_printf (_("Restores %d%% of HP"), 100 >> (-stored - 1));
-  return g_strdup_printf (_("Restores %d HP"), (guint8) stored);
+    return g_strdup_printf (_ ("Restores %d%% of HP"), 100 >> (-stored - 1));
+  return g_strdup_printf (_ ("Restores %d HP"), (guint8) stored);
 }
 
 static char *
@@ -77,8 +77,8 @@ describe_pp (GVariant *value)
   int points = (int) (g_variant_get_int64 (value) & G_MAXINT8);
 
   if (points == G_MAXINT8)
-    return g_strdup (_("Restores all PP"));
-  return points > 0 ? g_strdup_printf (_("Restores %d PP"), points) : NULL;
+    return g_strdup (_ ("Restores all PP"));
+  return points > 0 ? g_strdup_printf (_ ("Restores %d PP"), points) : NULL;
 }
 
 /* clang-format off */

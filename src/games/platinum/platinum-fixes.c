@@ -36,8 +36,8 @@ platinum_offer_value (ItemDiagnostic *diagnostic, GVariant *value)
   g_autofree char *text =
     value != NULL ? item_value_to_text (&platinum_fields[id], value) : g_strdup ("null");
   g_autofree char *label = value == NULL && platinum_field_is_optional (id)
-    ? g_strdup_printf (_("Remove %s"), diagnostic->key)
-    : g_strdup_printf (_("Use %s"), text);
+                             ? g_strdup_printf (_ ("Remove %s"), diagnostic->key)
+                             : g_strdup_printf (_ ("Use %s"), text);
 
   item_diagnostic_set_fix (diagnostic, label, fix_value, value);
 }
@@ -65,7 +65,7 @@ void
 platinum_offer_rename (ItemDiagnostic *diagnostic, const JsonSpot *member)
 {
   g_autofree char *label = g_strdup_printf (
-    _("Rename to %s"), platinum_field_get_name (platinum_field_find (diagnostic->key)));
+    _ ("Rename to %s"), platinum_field_get_name (platinum_field_find (diagnostic->key)));
 
   item_diagnostic_set_fix (diagnostic, label, fix_name, g_variant_new_string (member->key));
 }
@@ -91,7 +91,7 @@ fix_repeats (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 void
 platinum_offer_first (ItemDiagnostic *diagnostic)
 {
-  item_diagnostic_set_fix (diagnostic, _("Keep the First"), fix_repeats, NULL);
+  item_diagnostic_set_fix (diagnostic, _ ("Keep the First"), fix_repeats, NULL);
 }
 
 static gboolean
@@ -107,7 +107,7 @@ fix_bom (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 void
 platinum_offer_without_bom (ItemDiagnostic *diagnostic)
 {
-  item_diagnostic_set_fix (diagnostic, _("Remove the Mark"), fix_bom, NULL);
+  item_diagnostic_set_fix (diagnostic, _ ("Remove the Mark"), fix_bom, NULL);
 }
 
 static gboolean
@@ -126,5 +126,5 @@ platinum_offer_without_commas (ItemDiagnostic *diagnostic, GBytes *bytes)
   g_autoptr (JsonText) text = json_text_parse (mended, NULL, NULL);
 
   if (text != NULL)
-    item_diagnostic_set_fix (diagnostic, _("Remove the Comma"), fix_commas, NULL);
+    item_diagnostic_set_fix (diagnostic, _ ("Remove the Comma"), fix_commas, NULL);
 }

@@ -53,7 +53,7 @@ read_row (PlatinumHidden *self, CTokens tokens)
     g_array_append_vals (self->rows, cells->data, 1);
   else
     platinum_cell_report (self->file, tokens, NULL, self->diagnostics, ITEM_SEVERITY_ERROR,
-                          _("Expected %s(item, quantity, range, flag)"), ROW_MACRO);
+                          _ ("Expected %s(item, quantity, range, flag)"), ROW_MACRO);
 
   return close - tokens.tokens;
 }
@@ -132,7 +132,7 @@ require_flag (const PlatinumFamily *flags, const char *name, GPtrArray *errors)
 
   if (flag == NULL && flags->source != NULL)
     item_diagnostics_add (errors, ITEM_SEVERITY_ERROR, flags->path, (TextPosition){ 0 },
-                          _("%s is missing"), name);
+                          _ ("%s is missing"), name);
   return flag;
 }
 
@@ -162,7 +162,7 @@ number_row (const PlatinumHidden *self,
 
   name = c_source_dup_text (self->file->source, cell);
   platinum_cell_report (self->file, cell, NULL, errors, ITEM_SEVERITY_ERROR,
-                        _("%s does not lie between %s and %s"), name, FIRST_FLAG, LAST_FLAG);
+                        _ ("%s does not lie between %s and %s"), name, FIRST_FLAG, LAST_FLAG);
   return 0;
 }
 
@@ -227,8 +227,8 @@ check_number (const PlatinumHidden *self,
                         value == PLATINUM_CELL_UNKNOWN || (value >= 0 && value <= G_MAXUINT8)
                           ? ITEM_SEVERITY_WARNING
                           : ITEM_SEVERITY_ERROR,
-                        _("%s: %s is not a number from %d to %d"), field->key, text,
-                           (int) field->minimum, (int) field->maximum);
+                        _ ("%s: %s is not a number from %d to %d"), field->key, text,
+                        (int) field->minimum, (int) field->maximum);
 }
 
 void
@@ -252,8 +252,8 @@ platinum_hidden_check (ItemFiles *files, PlatinumConstants *constants, GPtrArray
       if (twin != NULL)
         platinum_cell_report (self->file, row->cells[PLATINUM_HIDDEN_FLAG], NULL, found,
                               ITEM_SEVERITY_WARNING,
-                              _("Line %u has the same flag, so the game never reaches this row"),
-                                 twin->cells[PLATINUM_HIDDEN_FLAG].tokens->line);
+                              _ ("Line %u has the same flag, so the game never reaches this row"),
+                              twin->cells[PLATINUM_HIDDEN_FLAG].tokens->line);
       else if (number != NULL)
         g_hash_table_insert (by_number, number, row);
     }

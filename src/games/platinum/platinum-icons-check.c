@@ -125,21 +125,26 @@ static ItemDiagnostic *
 report_flaw (GPtrArray *diagnostics, const char *path, const PlatinumArt *art)
 {
   static const char *const messages[] = {
-    [PLATINUM_FLAW_DEPTH] = N_ ("The PNG is not 4-bit indexed, so the game cannot be relied on to show it in 16 colors"),
-      [PLATINUM_FLAW_BOM] = N_ ("The palette starts with a byte order mark, which the game’s build refuses"),
-        [PLATINUM_FLAW_LINE_END] = N_ ("The game’s build refuses a palette unless every line ends in CRLF, not LF"),
-          [PLATINUM_FLAW_SPACING] = N_ ("The game’s build refuses a palette with blank lines or extra spaces"),
-            [PLATINUM_FLAW_FEW_COLORS] = N_ ("The palette has fewer than 256 colors, so the game’s build fills in the rest at random"),
-            };
+    [PLATINUM_FLAW_DEPTH] =
+      N_ ("The PNG is not 4-bit indexed, so the game cannot be relied on to show it in 16 colors"),
+    [PLATINUM_FLAW_BOM] =
+      N_ ("The palette starts with a byte order mark, which the game’s build refuses"),
+    [PLATINUM_FLAW_LINE_END] =
+      N_ ("The game’s build refuses a palette unless every line ends in CRLF, not LF"),
+    [PLATINUM_FLAW_SPACING] =
+      N_ ("The game’s build refuses a palette with blank lines or extra spaces"),
+    [PLATINUM_FLAW_FEW_COLORS] =
+      N_ ("The palette has fewer than 256 colors, so the game’s build fills in the rest at random"),
+  };
   ItemSeverity severity =
     art->flaw == PLATINUM_FLAW_FEW_COLORS ? ITEM_SEVERITY_NOTE : ITEM_SEVERITY_ERROR;
   ItemDiagnostic *diagnostic = item_diagnostics_add (diagnostics, severity, path, art->position,
-                                                     "%s", _(messages[art->flaw]));
+                                                     "%s", _ (messages[art->flaw]));
 
   if (art->flaw == PLATINUM_FLAW_DEPTH)
-    item_diagnostic_set_fix (diagnostic, _("Rewrite as 4-Bit PNG"), rewrite_sprite, NULL);
+    item_diagnostic_set_fix (diagnostic, _ ("Rewrite as 4-Bit PNG"), rewrite_sprite, NULL);
   else
-    item_diagnostic_set_fix (diagnostic, _("Rewrite Palette"), rewrite_palette, NULL);
+    item_diagnostic_set_fix (diagnostic, _ ("Rewrite Palette"), rewrite_palette, NULL);
 
   return diagnostic;
 }
@@ -166,7 +171,7 @@ check_art (Check *check, const PlatinumMember *member, const char *path, const P
   if (g_error_matches (art->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     return item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
                                  (TextPosition){ member->line, 1 },
-                                 _("%s is made from %s, which is missing"), member->name, path);
+                                 _ ("%s is made from %s, which is missing"), member->name, path);
   if (art->error != NULL)
     return item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, art->position, "%s",
                                  art->error->message);
@@ -189,10 +194,10 @@ check_listed (Check *check, const PlatinumMember *member, const char *path)
 
   diagnostic = item_diagnostics_add (
     check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH, (TextPosition){ member->line, 1 },
-    _("%s is not listed in icons/meson.build, so the game’s build cannot make %s"), name,
-       member->name);
-  item_diagnostic_set_fix (diagnostic, _("Add to meson.build"), list_file,
-                                          g_variant_new_string (name));
+    _ ("%s is not listed in icons/meson.build, so the game’s build cannot make %s"), name,
+    member->name);
+  item_diagnostic_set_fix (diagnostic, _ ("Add to meson.build"), list_file,
+                           g_variant_new_string (name));
 }
 
 static gboolean
@@ -204,18 +209,18 @@ check_name (Check *check, const PlatinumMember *member)
 
   if (strchr (member->name, '/') != NULL)
     item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH, position,
-                          _("“%s” must be a file name without a folder"), member->name);
+                          _ ("“%s” must be a file name without a folder"), member->name);
   else if (g_ascii_isdigit (*member->name))
     item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH, position,
-                          _("“%s” starts with a digit, so it gives no C name"), member->name);
+                          _ ("“%s” starts with a digit, so it gives no C name"), member->name);
   else if (first != member)
     item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH, position,
-                          _("%s and %s are both called %s in C"), first->name, member->name,
-                             member->symbol);
+                          _ ("%s and %s are both called %s in C"), first->name, member->name,
+                          member->symbol);
   else if (member->repeated)
     item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH, position,
-                          _("%s is listed twice, so the archive holds it again as %s"),
-                             member->name, member->symbol);
+                          _ ("%s is listed twice, so the archive holds it again as %s"),
+                          member->name, member->symbol);
   else
     return TRUE;
 
@@ -254,19 +259,19 @@ check_unordered (Check *check, const char *name)
     {
       diagnostic =
         item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ICON_LIST_PATH,
-                              position, _("%s is listed, but the file is missing"), entry->name);
-      item_diagnostic_set_fix (diagnostic, _("Remove from meson.build"), unlist_file,
-                                              g_variant_new_string (entry->name));
+                              position, _ ("%s is listed, but the file is missing"), entry->name);
+      item_diagnostic_set_fix (diagnostic, _ ("Remove from meson.build"), unlist_file,
+                               g_variant_new_string (entry->name));
       return;
     }
 
   check_art (check, &member, path, art);
   diagnostic = item_diagnostics_add (
     check->diagnostics, ITEM_SEVERITY_WARNING, PLATINUM_ICON_LIST_PATH, position,
-    _("%s makes %s, which item_icon.order lacks, so its number in the archive may change"),
-       entry->name, name);
-  item_diagnostic_set_fix (diagnostic, _("Add to item_icon.order"), append_member,
-                                          g_variant_new_string (name));
+    _ ("%s makes %s, which item_icon.order lacks, so its number in the archive may change"),
+    entry->name, name);
+  item_diagnostic_set_fix (diagnostic, _ ("Add to item_icon.order"), append_member,
+                           g_variant_new_string (name));
 }
 
 static void
@@ -297,7 +302,7 @@ check_reference (Check *check, const ItemRecord *record, PlatinumMemberKind kind
   closest = platinum_members_closest (check->members, kind, symbol);
   if (closest != NULL)
     {
-      g_autofree char *label = g_strdup_printf (_("Use %s"), closest);
+      g_autofree char *label = g_strdup_printf (_ ("Use %s"), closest);
 
       item_diagnostic_set_fix_value (diagnostic, label, g_variant_new_string (closest));
     }
@@ -313,11 +318,12 @@ check_lists (Check *check)
     check_unordered (check, unordered[i]);
 
   if (untidy_line > 0)
-    item_diagnostic_set_fix (item_diagnostics_add (
-      check->diagnostics, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH,
-      (TextPosition){ untidy_line, 1 },
-      _("The game’s build stops at a blank line or a byte order mark in this file")),
-      _("Tidy File"), tidy_order, NULL);
+    item_diagnostic_set_fix (
+      item_diagnostics_add (
+        check->diagnostics, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH,
+        (TextPosition){ untidy_line, 1 },
+        _ ("The game’s build stops at a blank line or a byte order mark in this file")),
+      _ ("Tidy File"), tidy_order, NULL);
 }
 
 void

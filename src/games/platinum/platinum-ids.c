@@ -63,13 +63,13 @@ platinum_id_from_name (const char *name, GError **error)
   if (stem[0] == '\0' || stem[strspn (stem, ID_CHARACTERS)] != '\0')
     g_set_error_literal (
       error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-      _("An id is made of letters, digits and underscores, like ITEM_MOSS_CHARM"));
+      _ ("An id is made of letters, digits and underscores, like ITEM_MOSS_CHARM"));
   else if (strlen (id) > MAX_ID_LENGTH)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("An id has at most %d characters"), MAX_ID_LENGTH);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("An id has at most %d characters"),
+                 MAX_ID_LENGTH);
   else if (!platinum_id_has_file (id))
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("Ids that start with %s are kept for unused slots"), PLATINUM_UNUSED_PREFIX);
+                 _ ("Ids that start with %s are kept for unused slots"), PLATINUM_UNUSED_PREFIX);
   else
     return g_steal_pointer (&id);
 

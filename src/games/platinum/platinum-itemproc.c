@@ -73,8 +73,8 @@ open_checkout (Work *work, const PlatinumItemproc *self, GError **error)
   if (root == NULL && (root = find_checkout_above (".")) == NULL)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
-                   _("%s is not in a checkout: no folder above it has %s"), self->data_folder,
-                      LANDMARK);
+                   _ ("%s is not in a checkout: no folder above it has %s"), self->data_folder,
+                   LANDMARK);
       return FALSE;
     }
 
@@ -124,7 +124,8 @@ read_item (const Work *work, guint slot)
 static void
 read_slot (const Work *work, guint slot, GPtrArray *findings)
 {
-  g_autoptr (PlatinumItem) item = platinum_id_has_file (work->items->members[slot].name) ? read_item (work, slot) : NULL;
+  g_autoptr (PlatinumItem) item =
+    platinum_id_has_file (work->items->members[slot].name) ? read_item (work, slot) : NULL;
   PlatinumValues values = { NULL };
 
   if (item != NULL)

@@ -24,7 +24,7 @@ check_tier (const Check *self, const PlatinumStock *stock)
   if (tier != PLATINUM_CELL_UNKNOWN && (tier < 0 || tier > PLATINUM_N_TIERS))
     platinum_cell_report (
       self->file, stock->tier, stock->id, self->diagnostics, ITEM_SEVERITY_WARNING,
-      _("%s is never sold, since the tiers go from 1 to %d"), stock->id, PLATINUM_N_TIERS);
+      _ ("%s is never sold, since the tiers go from 1 to %d"), stock->id, PLATINUM_N_TIERS);
 }
 
 /* Two names in a row are a forgotten comma, which would otherwise read as one unknown item. */
@@ -36,7 +36,7 @@ check_comma (const Check *self, CTokens row)
         (c_token_is (&row.tokens[i - 1], "}") && c_token_is (&row.tokens[i], "{")))
       {
         platinum_cell_report (self->file, (CTokens){ &row.tokens[i], 1 }, NULL, self->diagnostics,
-                              ITEM_SEVERITY_ERROR, _("A comma is missing before this"));
+                              ITEM_SEVERITY_ERROR, _ ("A comma is missing before this"));
         return FALSE;
       }
 
@@ -53,7 +53,7 @@ check_form (const Check *self, const PlatinumShop *shop, const PlatinumStock *st
   if (shop->common && stock->tier.count == 0)
     platinum_cell_report (self->file, stock->item, NULL, self->diagnostics,
                           calls_macro ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR,
-                          _("Expected { item, tier }"));
+                          _ ("Expected { item, tier }"));
 
   return !calls_macro && (!shop->common || stock->tier.count > 0);
 }
@@ -76,8 +76,8 @@ check_rows (const Check *self, const PlatinumShop *shop)
         {
           if (!g_hash_table_add (sold, stock->id))
             platinum_cell_report (self->file, stock->item, stock->id, self->diagnostics,
-                                  ITEM_SEVERITY_WARNING,
-                                  _("%s is listed twice in %s"), stock->id, shop->name);
+                                  ITEM_SEVERITY_WARNING, _ ("%s is listed twice in %s"), stock->id,
+                                  shop->name);
           if (shop->common)
             check_tier (self, stock);
         }
@@ -93,12 +93,12 @@ check_end (const Check *self, const PlatinumShop *shop)
 
   if (shop->stock->len == n_elements)
     platinum_cell_report (self->file, (CTokens){ shop->list->close, 1 }, NULL, self->diagnostics,
-                          ITEM_SEVERITY_ERROR,
-                          _("%s does not end with %s"), shop->name, PLATINUM_SHOP_END);
+                          ITEM_SEVERITY_ERROR, _ ("%s does not end with %s"), shop->name,
+                          PLATINUM_SHOP_END);
   else if (shop->stock->len + 1 < n_elements)
     platinum_cell_report (self->file, c_list_get (shop->list, shop->stock->len + 1), NULL,
                           self->diagnostics, ITEM_SEVERITY_WARNING,
-                          _("%s never sells what follows %s"), shop->name, PLATINUM_SHOP_END);
+                          _ ("%s never sells what follows %s"), shop->name, PLATINUM_SHOP_END);
 }
 
 static void
@@ -107,9 +107,9 @@ check_shop (const Check *self, const PlatinumShop *shop)
   guint limit = platinum_shop_get_limit (shop);
 
   if (shop->stock->len > limit)
-    platinum_cell_report (
-      self->file, c_list_get (shop->list, limit), NULL, self->diagnostics, ITEM_SEVERITY_ERROR,
-      _("%s has %u items, but the game has room for %u"), shop->name, shop->stock->len, limit);
+    platinum_cell_report (self->file, c_list_get (shop->list, limit), NULL, self->diagnostics,
+                          ITEM_SEVERITY_ERROR, _ ("%s has %u items, but the game has room for %u"),
+                          shop->name, shop->stock->len, limit);
 
   if (check_rows (self, shop) && !shop->common)
     check_end (self, shop);

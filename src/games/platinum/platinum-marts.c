@@ -40,7 +40,7 @@ platinum_tier_describe (guint tier)
   guint badges = platinum_tier_get_badges (tier);
 
   if (badges == 0)
-    return g_strdup (_("From the start"));
+    return g_strdup (_ ("From the start"));
   return g_strdup_printf (ngettext ("From %u badge", "From %u badges", badges), badges);
 }
 
@@ -54,13 +54,13 @@ describe_tier (GVariant *value)
 
 const ItemField platinum_tier_field = {
   .key = "tier",
-  .label = N_("Tier"),
-               .help = N_("Tiers 1 to 6 open at 0, 1, 3, 5, 7 and 8 badges"),
-                           .type = ITEM_FIELD_INTEGER,
-                           .minimum = 1,
-                           .maximum = PLATINUM_N_TIERS,
-                           .describe = describe_tier,
-               };
+  .label = N_ ("Tier"),
+  .help = N_ ("Tiers 1 to 6 open at 0, 1, 3, 5, 7 and 8 badges"),
+  .type = ITEM_FIELD_INTEGER,
+  .minimum = 1,
+  .maximum = PLATINUM_N_TIERS,
+  .describe = describe_tier,
+};
 
 static void
 stock_clear (gpointer data)
@@ -132,12 +132,10 @@ shop_new_take (const CToken *declaration, CTokens size, CList *list)
   gboolean common = c_token_is (declaration, PLATINUM_COMMON_SHOP);
   char *name = c_token_dup (declaration);
 
-  *shop = (PlatinumShop){
-    name,   common ? g_strdup (_("Every Poké Mart")) : make_title (name),
-                               common, g_array_new (FALSE, FALSE, sizeof (PlatinumStock)),
-                               list,   declaration,
-                               size
-    };
+  *shop = (PlatinumShop){ name,   common ? g_strdup (_ ("Every Poké Mart")) : make_title (name),
+                          common, g_array_new (FALSE, FALSE, sizeof (PlatinumStock)),
+                          list,   declaration,
+                          size };
   g_array_set_clear_func (shop->stock, stock_clear);
 
   for (guint i = 0; i < list->elements->len; i++)
@@ -197,8 +195,8 @@ read_array (Reader *self, CTokens all, guint index)
     {
       platinum_cell_report (self->marts->file, (CTokens){ declaration, 1 }, NULL,
                             self->marts->diagnostics, ITEM_SEVERITY_ERROR,
-                            _("%.*s is never closed, or has two commas in a row"),
-                               (int) declaration->length, declaration->text);
+                            _ ("%.*s is never closed, or has two commas in a row"),
+                            (int) declaration->length, declaration->text);
       while (close < all.count && !c_token_is (&all.tokens[close], ";"))
         close++;
       return close;
@@ -300,7 +298,7 @@ platinum_marts_find (const PlatinumMarts *self, const char *name, GError **error
       g_ptr_array_add (names, shop->name);
     }
 
-  message = g_strdup_printf (_("%s has no item shop “%s”"), self->file->path, name);
+  message = g_strdup_printf (_ ("%s has no item shop “%s”"), self->file->path, name);
   item_set_unknown_error (error, ITEM_ERROR_BAD_VALUE, message, name, names);
   return NULL;
 }

@@ -112,9 +112,9 @@ check_text (const char *path, GBytes *bytes, GError **error)
   const char *data = g_bytes_get_data (bytes, &size);
 
   if (size > MESON_LIST_MAX_SIZE)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _("%s is larger than 4 MiB"), path);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("%s is larger than 4 MiB"), path);
   else if (size > 0 && !g_utf8_validate_len (data, size, NULL))
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _("%s is not UTF-8 text"), path);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s is not UTF-8 text"), path);
   else
     return TRUE;
 
@@ -155,8 +155,8 @@ order_parse (const char *path, GBytes *bytes, GError **error)
   if (order->members->len <= NARC_MAX_MEMBERS)
     return order;
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-               _("%s has more than %u members"), path, NARC_MAX_MEMBERS);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("%s has more than %u members"), path,
+               NARC_MAX_MEMBERS);
   g_atomic_rc_box_release_full (order, order_clear);
   return NULL;
 }
@@ -284,15 +284,16 @@ platinum_members_find (const PlatinumMembers *self,
 
   if (symbol == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _("The item has no %s"), types[kind].key);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("The item has no %s"),
+                   types[kind].key);
       return NULL;
     }
 
   known = list_symbols (self, kind);
-  message = g_strdup_printf (kind == PLATINUM_MEMBER_SPRITE
-                             ? _("“%s” is no sprite in item_icon.order")
-                             : _("“%s” is no palette in item_icon.order"), symbol);
+  message =
+    g_strdup_printf (kind == PLATINUM_MEMBER_SPRITE ? _ ("“%s” is no sprite in item_icon.order")
+                                                    : _ ("“%s” is no palette in item_icon.order"),
+                     symbol);
   item_set_unknown_error (error, ITEM_ERROR_BAD_VALUE, message, symbol, known);
   return NULL;
 }
@@ -403,8 +404,8 @@ platinum_members_list_file (ItemEdit *edit, const char *name, GError **error)
   if (longer == NULL)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _("%s cannot be added to the list %s in %s"), name, variable,
-                      PLATINUM_ICON_LIST_PATH);
+                   _ ("%s cannot be added to the list %s in %s"), name, variable,
+                   PLATINUM_ICON_LIST_PATH);
       return FALSE;
     }
 

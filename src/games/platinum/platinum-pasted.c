@@ -203,12 +203,12 @@ note_calls (Search *self, const char *path, GBytes *text, const Macro *macro)
 
         if (after != NULL)
           item_diagnostics_add (self->notes, ITEM_SEVERITY_WARNING, path, position,
-                                _("%s(%s) pastes %s together. Change it to %s(%s)."), macro->name,
-                                   before, self->old_id, macro->name, after);
+                                _ ("%s(%s) pastes %s together. Change it to %s(%s)."), macro->name,
+                                before, self->old_id, macro->name, after);
         else
           item_diagnostics_add (self->notes, ITEM_SEVERITY_WARNING, path, position,
-                                _("%s(%s) pastes %s together, and cannot make %s. Rewrite it."),
-                                   macro->name, before, self->old_id, self->new_id);
+                                _ ("%s(%s) pastes %s together, and cannot make %s. Rewrite it."),
+                                macro->name, before, self->old_id, self->new_id);
       }
 }
 

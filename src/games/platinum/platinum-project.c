@@ -154,7 +154,7 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
   if (platinum_count_slots (items) > G_MAXUINT16)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("%s: the game can have at most %d items"), items->path, G_MAXUINT16);
+                   _ ("%s: the game can have at most %d items"), items->path, G_MAXUINT16);
       return FALSE;
     }
 
@@ -253,8 +253,8 @@ platinum_project_class_init (PlatinumProjectClass *klass)
   G_OBJECT_CLASS (klass)->finalize = platinum_project_finalize;
 
   project_class->game = "platinum";
-  project_class->title = N_("Pokémon Platinum");
-  project_class->looks_for = N_("a pret/pokeplatinum checkout, with generated/items.txt");
+  project_class->title = N_ ("Pokémon Platinum");
+  project_class->looks_for = N_ ("a pret/pokeplatinum checkout, with generated/items.txt");
   project_class->locate = platinum_project_locate;
   project_class->load = platinum_project_load;
   project_class->check = platinum_project_check;

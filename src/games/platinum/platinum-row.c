@@ -125,7 +125,8 @@ dup_with_article (const PlatinumItem *item)
   if (g_str_equal (get_text (item, PLATINUM_FIELD_PLURAL, NAMELESS), NAMELESS))
     return dup_message (NAMELESS);
 
-  text = g_strconcat (article != NULL ? article : "", article != NULL ? " " : "", "{COLOR 255}", platinum_item_get_string (item, PLATINUM_FIELD_NAME), "{COLOR 0}", NULL);
+  text = g_strconcat (article != NULL ? article : "", article != NULL ? " " : "", "{COLOR 255}",
+                      platinum_item_get_string (item, PLATINUM_FIELD_NAME), "{COLOR 0}", NULL);
   return dup_message (text);
 }
 
@@ -164,14 +165,18 @@ platinum_row_init (PlatinumRow *self, const PlatinumValues *values)
     .palette = g_strdup (get_text (item, PLATINUM_FIELD_PALETTE, "none_NCLR")),
     .gba_id = g_strdup (get_text (item, PLATINUM_FIELD_GBA_ID, "GBA_ITEM_NONE")),
   };
-  self->messages[PLATINUM_BANK_NAMES] = dup_message (get_text (item, PLATINUM_FIELD_NAME, NAMELESS));
-  self->messages[PLATINUM_BANK_PLURALS] = dup_message (get_text (item, PLATINUM_FIELD_PLURAL, NAMELESS));
+  self->messages[PLATINUM_BANK_NAMES] =
+    dup_message (get_text (item, PLATINUM_FIELD_NAME, NAMELESS));
+  self->messages[PLATINUM_BANK_PLURALS] =
+    dup_message (get_text (item, PLATINUM_FIELD_PLURAL, NAMELESS));
   self->messages[PLATINUM_BANK_WITH_ARTICLES] = dup_with_article (item);
   self->messages[PLATINUM_BANK_DESCRIPTIONS] = dup_description (item);
   if (item == NULL)
     return;
 
-  self->entry = g_strdup (self->kind == PLATINUM_KIND_MACHINE ? platinum_item_get_string (item, PLATINUM_FIELD_MOVE) : item->id);
+  self->entry = g_strdup (self->kind == PLATINUM_KIND_MACHINE
+                            ? platinum_item_get_string (item, PLATINUM_FIELD_MOVE)
+                            : item->id);
   pack_item (self, values);
   if (self->kind == PLATINUM_KIND_BERRY)
     pack_berry (self, values);
@@ -193,7 +198,8 @@ platinum_row_encode (const PlatinumRow *self, guint ordinal)
 {
   guint8 *record = g_memdup2 (self->record, sizeof self->record);
 
-  if (self->kind == PLATINUM_KIND_BALL || self->kind == PLATINUM_KIND_ROD || self->kind == PLATINUM_KIND_MAIL)
+  if (self->kind == PLATINUM_KIND_BALL || self->kind == PLATINUM_KIND_ROD ||
+      self->kind == PLATINUM_KIND_MAIL)
     record[ORDINAL_OFFSET] = ordinal & 0xff;
 
   return g_bytes_new_take (record, sizeof self->record);

@@ -19,15 +19,15 @@ static const struct
   const char *last_name;
   const char *duties;
 } definitions[PLATINUM_N_KINDS] = {
-  [PLATINUM_KIND_MACHINE] = {
-    "FIRST_TMHM_IDX", "LAST_TMHM_IDX",
-    N_("A machine at the end of the run counts as an HM. Add it to the species that learn from it.") },
-    [PLATINUM_KIND_BERRY] = {
-      "FIRST_BERRY_IDX", "LAST_BERRY_IDX",
-      N_("A new berry also needs its plant in gBerryGraphicsTable, and its tag’s picture and text.") },
-      [PLATINUM_KIND_MAIL] = { "FIRST_MAIL_IDX", "LAST_MAIL_IDX",
-                               N_("New mail also needs the graphics of its stationery.") },
-      };
+  [PLATINUM_KIND_MACHINE] = { "FIRST_TMHM_IDX", "LAST_TMHM_IDX",
+                              N_ (
+                                "A machine at the end of the run counts as an HM. Add it to the species that learn from it.") },
+  [PLATINUM_KIND_BERRY] = { "FIRST_BERRY_IDX", "LAST_BERRY_IDX",
+                            N_ (
+                              "A new berry also needs its plant in gBerryGraphicsTable, and its tag’s picture and text.") },
+  [PLATINUM_KIND_MAIL] = { "FIRST_MAIL_IDX", "LAST_MAIL_IDX",
+                           N_ ("New mail also needs the graphics of its stationery.") },
+};
 
 static const PlatinumFamily *
 get_items (PlatinumConstants *constants)
@@ -69,18 +69,18 @@ platinum_run_describe (const PlatinumRun *self, PlatinumConstants *constants)
   const char *last = get_items (constants)->members[self->last].name;
 
   if (self->kind == PLATINUM_KIND_MACHINE)
-    return g_strdup_printf (_("The game finds TMs and HMs by their place, from %s to %s."), first,
-                               last);
+    return g_strdup_printf (_ ("The game finds TMs and HMs by their place, from %s to %s."), first,
+                            last);
   if (self->kind == PLATINUM_KIND_BERRY)
-    return g_strdup_printf (_("The game finds berries by their place, from %s to %s."), first,
-                               last);
-  return g_strdup_printf (_("The game finds mail by its place, from %s to %s."), first, last);
+    return g_strdup_printf (_ ("The game finds berries by their place, from %s to %s."), first,
+                            last);
+  return g_strdup_printf (_ ("The game finds mail by its place, from %s to %s."), first, last);
 }
 
 const char *
 platinum_run_get_duties (const PlatinumRun *self)
 {
-  return _(definitions[self->kind].duties);
+  return _ (definitions[self->kind].duties);
 }
 
 /* Where one bound is defined as another, it is the other that names the item. */
@@ -111,8 +111,8 @@ platinum_run_set_last (const PlatinumRun *self,
   if (symbol->kind != C_SYMBOL_MACRO)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _("%s:%u: %s can be kept in step only if it is a #define"), bounds->path,
-                      symbol->line, symbol->name);
+                   _ ("%s:%u: %s can be kept in step only if it is a #define"), bounds->path,
+                   symbol->line, symbol->name);
       return FALSE;
     }
 
@@ -145,19 +145,23 @@ report_outsider (const PlatinumRun *run,
                  GPtrArray *diagnostics)
 {
   ItemDiagnostic *diagnostic = platinum_item_report (
-    item, PLATINUM_FIELD_USE, diagnostics, ITEM_SEVERITY_ERROR,
-    _("%s lies outside %s to %s. %s"), item->id, run->first_name, run->last_name, rule);
+    item, PLATINUM_FIELD_USE, diagnostics, ITEM_SEVERITY_ERROR, _ ("%s lies outside %s to %s. %s"),
+    item->id, run->first_name, run->last_name, rule);
 
   if (place == run->last + 1 && run->kind != PLATINUM_KIND_MACHINE)
     {
-      g_autofree char *label = g_strdup_printf (_("Move %s Here"), run->last_name);
+      g_autofree char *label = g_strdup_printf (_ ("Move %s Here"), run->last_name);
 
       item_diagnostic_set_fix (diagnostic, label, fix_last, g_variant_new_uint32 (run->kind));
     }
 }
 
 void
-platinum_run_check_slot (const PlatinumRun *self, const PlatinumValues *values, guint slot, PlatinumConstants *constants, GPtrArray *diagnostics)
+platinum_run_check_slot (const PlatinumRun *self,
+                         const PlatinumValues *values,
+                         guint slot,
+                         PlatinumConstants *constants,
+                         GPtrArray *diagnostics)
 {
   const PlatinumFamily *items = get_items (constants);
   gboolean inside = slot >= self->first && slot <= self->last;
@@ -170,9 +174,13 @@ platinum_run_check_slot (const PlatinumRun *self, const PlatinumValues *values, 
   if (!inside)
     report_outsider (self, rule, values->item, slot, diagnostics);
   else if (values->item != NULL)
-    platinum_item_report (values->item, PLATINUM_FIELD_USE, diagnostics, ITEM_SEVERITY_ERROR, _ ("%s is of another kind than the items around it. %s"), values->item->id, rule);
+    platinum_item_report (values->item, PLATINUM_FIELD_USE, diagnostics, ITEM_SEVERITY_ERROR,
+                          _ ("%s is of another kind than the items around it. %s"),
+                          values->item->id, rule);
   else
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, items->path, platinum_family_locate (items, &items->members[slot]), _ ("%s leaves a gap. %s"), items->members[slot].name, rule);
+    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, items->path,
+                          platinum_family_locate (items, &items->members[slot]),
+                          _ ("%s leaves a gap. %s"), items->members[slot].name, rule);
 }
 
 static TextPosition
@@ -195,14 +203,14 @@ check_machines (const PlatinumRun *run, const PlatinumFamily *bounds, GPtrArray 
   if (count > MAX_MACHINES)
     item_diagnostics_add (
       diagnostics, ITEM_SEVERITY_ERROR, bounds->path, locate_bound (bounds, run->last_name),
-      _("There are %u TMs and HMs, but a species has bits for only %d"), count, MAX_MACHINES);
+      _ ("There are %u TMs and HMs, but a species has bits for only %d"), count, MAX_MACHINES);
 
   if (last_tm != NULL && first_hm != NULL &&
       (guint64) last_tm->value + 1 != (guint64) first_hm->value)
     item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, bounds->path,
                           locate_bound (bounds, last_tm->name),
-                          _("%s must be the item just before %s, or the game miscounts the HMs"),
-                             last_tm->name, first_hm->name);
+                          _ ("%s must be the item just before %s, or the game miscounts the HMs"),
+                          last_tm->name, first_hm->name);
 }
 
 static gboolean
@@ -230,12 +238,11 @@ platinum_runs_check (const PlatinumValues *const *slots,
       if (platinum_run_find (&run, kind, constants))
         {
           for (guint slot = 0; slot < count; slot++)
- platinum_run_check_slot (&run, slots[slot], slot, constants, diagnostics);
+            platinum_run_check_slot (&run, slots[slot], slot, constants, diagnostics);
           if (kind == PLATINUM_KIND_MACHINE)
             check_machines (&run, bounds, diagnostics);
         }
-      else if (run.first_name != NULL &&
-               has_kind (slots, count, kind))
+      else if (run.first_name != NULL && has_kind (slots, count, kind))
         {
           const char *culprit = platinum_family_lookup (bounds, run.first_name) == NULL
                                   ? run.first_name
@@ -243,8 +250,8 @@ platinum_runs_check (const PlatinumValues *const *slots,
 
           item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, bounds->path,
                                 locate_bound (bounds, culprit),
-                                _("%s and %s must name the first and the last item of their kind"),
-                                   run.first_name, run.last_name);
+                                _ ("%s and %s must name the first and the last item of their kind"),
+                                run.first_name, run.last_name);
         }
     }
 }

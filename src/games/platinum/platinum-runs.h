@@ -36,7 +36,11 @@ gboolean platinum_run_set_last (const PlatinumRun *self,
                                 GError **error);
 
 /* Reports a slot that is in the run but not of its kind, or the other way round. */
-void platinum_run_check_slot (const PlatinumRun *self, const PlatinumValues *values, guint slot, PlatinumConstants *constants, GPtrArray *diagnostics);
+void platinum_run_check_slot (const PlatinumRun *self,
+                              const PlatinumValues *values,
+                              guint slot,
+                              PlatinumConstants *constants,
+                              GPtrArray *diagnostics);
 
 /* Checks all runs. @slots has the values of each item and unused slot. */
 void platinum_runs_check (const PlatinumValues *const *slots,

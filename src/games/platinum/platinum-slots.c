@@ -71,9 +71,9 @@ explain_full_run (const PlatinumRun *run, ItemProject *project, GError **error)
    */
   g_set_error (
     error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-    _("%s The next place belongs to %s. To free it, move that item to the end of %s and leave an ITEM_UNUSED_ line behind; saved games that hold it will then hold the new item. Itemsmith moves %s for you."),
-      rule, platinum_get_slot_name (project, run->last + 1), PLATINUM_ITEM_LIST_PATH,
-      run->last_name);
+    _ (
+      "%s The next place belongs to %s. To free it, move that item to the end of %s and leave an ITEM_UNUSED_ line behind; saved games that hold it will then hold the new item. Itemsmith moves %s for you."),
+    rule, platinum_get_slot_name (project, run->last + 1), PLATINUM_ITEM_LIST_PATH, run->last_name);
 }
 
 GArray *
@@ -104,8 +104,8 @@ platinum_list_free_slots (ItemProject *project, const ItemRecord *like, GError *
   if (in_run && run.last + 1 < count)
     explain_full_run (&run, project, error);
   else
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                 _("The game can have at most %d items"), G_MAXUINT16);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("The game can have at most %d items"),
+                 G_MAXUINT16);
   return NULL;
 }
 
@@ -120,7 +120,7 @@ platinum_new_id (ItemProject *project, const char *name, GError **error)
 
   if (item_project_lookup (project, id) != NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _("There is already an item %s"), id);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item %s"), id);
       return NULL;
     }
 
@@ -131,15 +131,15 @@ platinum_new_id (ItemProject *project, const char *name, GError **error)
 
       if (family->source != NULL && c_source_lookup (family->source, id) != NULL)
         {
-          g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                       _("%s is already a constant in %s"), id, family->path);
+          g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s is already a constant in %s"),
+                       id, family->path);
           return NULL;
         }
     }
 
   if (item_files_exists (item_project_get_files (project), path))
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _("%s already exists"), path);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already exists"), path);
       return NULL;
     }
 
@@ -272,7 +272,7 @@ require_slot (ItemProject *project, const PlatinumNewItem *item, GError **error)
       return TRUE;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-               _("Number %u is not free for this kind of item"), item->slot);
+               _ ("Number %u is not free for this kind of item"), item->slot);
   return FALSE;
 }
 
@@ -323,8 +323,9 @@ shrink_run (
    */
   g_set_error (
     error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-    _("%s Only the last of several can be removed without shifting the others. Rename and edit %s instead."),
-      rule, record->id);
+    _ (
+      "%s Only the last of several can be removed without shifting the others. Rename and edit %s instead."),
+    rule, record->id);
   return FALSE;
 }
 
@@ -345,8 +346,8 @@ require_bounds_kept (ItemProject *before, ItemEdit *edit, const char *id, GError
                                   symbol->name) == NULL)
         {
           g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                       _("%s:%u: %s depends on %s. Give it another item first."), bounds->path,
-                          symbol->line, symbol->name, id);
+                       _ ("%s:%u: %s depends on %s. Give it another item first."), bounds->path,
+                       symbol->line, symbol->name, id);
           return FALSE;
         }
     }
@@ -376,7 +377,7 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const ItemRecord *record,
   if (slot == 0)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _("%s stands for no item, and the game cannot do without it"), record->id);
+                   _ ("%s stands for no item, and the game cannot do without it"), record->id);
       return FALSE;
     }
 

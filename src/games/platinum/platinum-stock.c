@@ -52,14 +52,14 @@ refuse (GError **error, const char *format, ...)
 static gboolean
 require_row (const PlatinumShop *shop, guint index, GError **error)
 {
-  return index < shop->stock->len || refuse (error, _("%s has no row %u"), shop->name, index + 1);
+  return index < shop->stock->len || refuse (error, _ ("%s has no row %u"), shop->name, index + 1);
 }
 
 static gboolean
 require_tier (guint tier, GError **error)
 {
   return (tier >= 1 && tier <= PLATINUM_N_TIERS) ||
-         refuse (error, _("The tiers go from 1 to %d"), PLATINUM_N_TIERS);
+         refuse (error, _ ("The tiers go from 1 to %d"), PLATINUM_N_TIERS);
 }
 
 /* Takes @text, in which the array has @growth more elements. A stated size follows. */
@@ -76,8 +76,8 @@ write_array (ItemEdit *edit, const PlatinumShop *shop, GBytes *text, int growth,
 
   if (shop->size.count > 1 || shop->size.tokens->kind != C_TOKEN_NUMBER)
     return refuse (error,
-                   _("The size of %s is worked out elsewhere. Empty its square brackets first."),
-                      shop->name);
+                   _ ("The size of %s is worked out elsewhere. Empty its square brackets first."),
+                   shop->name);
 
   size = platinum_cell_format_like (shop->size.tokens, (gint64) shop->list->elements->len + growth);
   resized = text_splice (spliced, c_source_get_span (source, shop->size), size);
@@ -118,12 +118,12 @@ require_room (const PlatinumShop *shop, const ItemRecord *record, GError **error
   guint index;
 
   if (g_str_equal (record->id, "ITEM_NONE"))
-    return refuse (error, _("%s is not an item that a player can own"), record->id);
+    return refuse (error, _ ("%s is not an item that a player can own"), record->id);
   if (platinum_shop_find (shop, record->id, &index))
-    return refuse (error, _("%s already sells %s"), shop->title, record->title);
+    return refuse (error, _ ("%s already sells %s"), shop->title, record->title);
 
   return shop->stock->len < limit ||
-         refuse (error, _("%s is full: the game has room for %u items"), shop->title, limit);
+         refuse (error, _ ("%s is full: the game has room for %u items"), shop->title, limit);
 }
 
 gboolean
@@ -155,8 +155,8 @@ platinum_stock_remove (ItemEdit *edit, const char *shop, guint index, GError **e
     return FALSE;
 
   if (open.shop->list->elements->len == 1)
-    return refuse (error, _("%s needs at least one item, or the game does not compile"),
-                             open.shop->title);
+    return refuse (error, _ ("%s needs at least one item, or the game does not compile"),
+                   open.shop->title);
 
   return write_array (edit, open.shop, c_list_remove (open.shop->list, index), -1, error);
 }
@@ -183,7 +183,7 @@ platinum_stock_set_tier (ItemEdit *edit, const char *shop, guint index, guint ti
 
   stock = platinum_shop_get_stock (open.shop, index);
   if (stock->tier.count == 0)
-    return refuse (error, _("%s has no tier in %s"), stock->id, open.shop->name);
+    return refuse (error, _ ("%s has no tier in %s"), stock->id, open.shop->name);
 
   return platinum_cell_write (open.marts->file, stock->tier, value, edit, error);
 }

@@ -78,18 +78,19 @@ report_unknown (const Check *check, gsize offset, const char *source)
     {
       g_autofree char *curled = platinum_text_curl_quotes (0, check->text);
 
-      offer_text (check, report (check, ITEM_SEVERITY_ERROR, offset, "%s",
-                                 character == '"'
-                                 ? _("The game has no straight quotation mark; write “ or ”")
-                                      : _("The game has no straight apostrophe; write ’")),
-                                 _("Use Curly Quotes"), curled);
+      offer_text (check,
+                  report (check, ITEM_SEVERITY_ERROR, offset, "%s",
+                          character == '"'
+                            ? _ ("The game has no straight quotation mark; write “ or ”")
+                            : _ ("The game has no straight apostrophe; write ’")),
+                  _ ("Use Curly Quotes"), curled);
     }
   else if (character == '{')
-    report (check, ITEM_SEVERITY_ERROR, offset, _("“%s” is not a command of charmap.txt"), source);
+    report (check, ITEM_SEVERITY_ERROR, offset, _ ("“%s” is not a command of charmap.txt"), source);
   else
     report (check, ITEM_SEVERITY_ERROR, offset,
-            _("The character “%s” (U+%04X) is not in charmap.txt"),
-               g_unichar_isprint (character) ? source : "�", character);
+            _ ("The character “%s” (U+%04X) is not in charmap.txt"),
+            g_unichar_isprint (character) ? source : "�", character);
 }
 
 static void
@@ -114,7 +115,7 @@ check_characters (const Check *check)
         report_unknown (check, glyph->span.start, source);
       else
         report (check, ITEM_SEVERITY_WARNING, glyph->span.start,
-                _("The font has no glyph for “%s”"), source);
+                _ ("The font has no glyph for “%s”"), source);
       g_ptr_array_add (reported, g_steal_pointer (&source));
     }
 }
@@ -131,7 +132,7 @@ check_name (const Check *check)
             length, PLATINUM_NAME_LENGTH);
   if (check->layout->widths->len > 1)
     report (check, ITEM_SEVERITY_WARNING, 0,
-            _("The name has a line break, and the bag shows one line"));
+            _ ("The name has a line break, and the bag shows one line"));
 }
 
 static gboolean
@@ -151,7 +152,7 @@ offer_wrapping (const Check *check, ItemDiagnostic *diagnostic)
   g_autoptr (PlatinumLayout) layout = platinum_text_layout (check->font, wrapped);
 
   if (platinum_text_can_measure (check->font) && fits (layout))
-    offer_text (check, diagnostic, _("Re-wrap"), wrapped);
+    offer_text (check, diagnostic, _ ("Re-wrap"), wrapped);
 }
 
 static void
@@ -169,8 +170,8 @@ check_box (const Check *check)
       if (glyph->x <= PLATINUM_TEXT_WIDTH && glyph->x + glyph->width > PLATINUM_TEXT_WIDTH)
         {
           offer_wrapping (check, report (check, ITEM_SEVERITY_WARNING, glyph->span.start,
-                                         _("Line %u is %u pixels wide, and the box has %u"),
-                                            glyph->line + 1, width, PLATINUM_TEXT_WIDTH));
+                                         _ ("Line %u is %u pixels wide, and the box has %u"),
+                                         glyph->line + 1, width, PLATINUM_TEXT_WIDTH));
           n_reported++;
         }
     }
@@ -207,8 +208,8 @@ check_line_ends (const Check *check)
 
           offer_text (check,
                       report (check, ITEM_SEVERITY_WARNING, offset - 1,
-                              _("This line does not end in \\n, so the next one runs on from it")),
-                              _("End the Line"), mended->str);
+                              _ ("This line does not end in \\n, so the next one runs on from it")),
+                      _ ("End the Line"), mended->str);
           return;
         }
     }

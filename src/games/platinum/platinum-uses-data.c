@@ -144,13 +144,13 @@ explain_trainer (const char *path, const Place *place)
 
   if (strstr (path, "/frontier/") != NULL)
     /* Translators: %s is one of the Battle Frontier’s sets, such as “Abomasnow 2”. */
-    summary = g_strdup_printf (_("Battle Frontier: %s"), trainer);
+    summary = g_strdup_printf (_ ("Battle Frontier: %s"), trainer);
   else if (species != NULL)
     /* Translators: a trainer, and the Pokémon that holds the item. */
-    summary = g_strdup_printf (_("%s, held by %s"), trainer, species);
+    summary = g_strdup_printf (_ ("%s, held by %s"), trainer, species);
   else
     /* Translators: %s is a trainer. */
-    summary = g_strdup_printf (_("%s, for use in battle"), trainer);
+    summary = g_strdup_printf (_ ("%s, for use in battle"), trainer);
 
   platinum_use_explain (place->use, PLATINUM_USE_TRAINER, summary);
 }
@@ -168,7 +168,7 @@ explain_species (const char *path, const Place *place)
       platinum_use_explain (
         place->use, PLATINUM_USE_WILD,
         /* Translators: how often a wild Pokémon of this species holds the item. */
-        g_strdup_printf (rare ? _("%s, rarely") : _("%s, commonly"), name));
+        g_strdup_printf (rare ? _ ("%s, rarely") : _ ("%s, commonly"), name));
     }
   else if (c_token_is (&place->section, "evolutions"))
     {
@@ -176,7 +176,7 @@ explain_species (const char *path, const Place *place)
 
       platinum_use_explain (place->use, PLATINUM_USE_EVOLUTION,
                             /* Translators: one species evolves into another. */
-                            result != NULL ? g_strdup_printf (_("%s into %s"), name, result)
+                            result != NULL ? g_strdup_printf (_ ("%s into %s"), name, result)
                                            : g_strdup (name));
     }
 }

@@ -27,8 +27,11 @@ typedef struct
 
 static const ItemField quantity_field = {
   .key = "quantity",
-  .label = N_("Quantity"), .type = ITEM_FIELD_INTEGER, .minimum = 1, .maximum = MAX_QUANTITY,
-  };
+  .label = N_ ("Quantity"),
+  .type = ITEM_FIELD_INTEGER,
+  .minimum = 1,
+  .maximum = MAX_QUANTITY,
+};
 
 static gboolean
 token_has (const CToken *token, const char *part)

@@ -61,11 +61,11 @@ find_item (Check *check, const Place *place, const char *id)
   guess = guess_item (check, id);
   if (guess != NULL)
     item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
-                          place->entity->position,
-                          _("There is no item “%s”; did you mean “%s”?"), id, guess);
+                          place->entity->position, _ ("There is no item “%s”; did you mean “%s”?"),
+                          id, guess);
   else
     item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
-                          place->entity->position, _("There is no item “%s”"), id);
+                          place->entity->position, _ ("There is no item “%s”"), id);
 
   return NULL;
 }
@@ -78,14 +78,14 @@ check_variant (Check *check, const Place *place)
   ItemDiagnostic *diagnostic = NULL;
 
   if (entity->variant < 1)
-    diagnostic = item_diagnostics_add (
-      check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path, entity->position,
-      _("“%s” has no variant %lld"), entity->item, (long long) entity->variant);
+    diagnostic = item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
+                                       entity->position, _ ("“%s” has no variant %lld"),
+                                       entity->item, (long long) entity->variant);
   else if (animation != NULL && entity->variant > animation->directions->len)
     diagnostic = item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
                                        entity->position,
-                                       _("The sprite has no direction for variant %lld of “%s”"),
-                                          (long long) entity->variant, entity->item);
+                                       _ ("The sprite has no direction for variant %lld of “%s”"),
+                                       (long long) entity->variant, entity->item);
 
   if (diagnostic != NULL)
     item_diagnostic_set_item (diagnostic, entity->item, NULL);
@@ -109,9 +109,9 @@ static char *
 describe_treasure (const SolarusEntity *entity)
 {
   if (entity->item == NULL)
-    return g_strdup (_("an empty chest"));
+    return g_strdup (_ ("an empty chest"));
 
-  return g_strdup_printf (_("variant %lld of “%s”"), (long long) entity->variant, entity->item);
+  return g_strdup_printf (_ ("variant %lld of “%s”"), (long long) entity->variant, entity->item);
 }
 
 static void
@@ -132,8 +132,8 @@ check_flag (Check *check, const Place *place)
   there = describe_treasure (first->entity);
   diagnostic = item_diagnostics_add (
     check->diagnostics, ITEM_SEVERITY_WARNING, place->map->path, entity->position,
-    _("The flag %s is saved for %s here and for %s at %s:%u, so finding one takes the other away"),
-       entity->flag, here, there, first->map->path, first->entity->position.line);
+    _ ("The flag %s is saved for %s here and for %s at %s:%u, so finding one takes the other away"),
+    entity->flag, here, there, first->map->path, first->entity->position.line);
   item_diagnostic_set_item (diagnostic, entity->item != NULL ? entity->item : first->entity->item,
                             NULL);
 }
@@ -170,8 +170,8 @@ check_map (Check *check, const SolarusMapEntry *entry, const SolarusMap *map)
   if (map->fault != NULL && item_path_check (entry->path, NULL) &&
       !item_files_exists (files, entry->path))
     item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, entry->path,
-                          (TextPosition){ 0 },
-                          _("The map “%s” is declared, but has no file"), entry->id);
+                          (TextPosition){ 0 }, _ ("The map “%s” is declared, but has no file"),
+                          entry->id);
   else if (map->fault != NULL)
     item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, entry->path, map->fault_position,
                           "%s", map->fault);
@@ -198,13 +198,13 @@ check_animation (Check *check, const char *sprite_path, const ItemRecord *record
 
   if (animation == NULL && place != NULL)
     item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_ERROR, record, NULL,
-                              _("“%s” is a treasure at %s:%u, but has no animation in %s"),
-                                 record->id, place->map->path, place->entity->position.line,
-                                 sprite_path);
+                              _ ("“%s” is a treasure at %s:%u, but has no animation in %s"),
+                              record->id, place->map->path, place->entity->position.line,
+                              sprite_path);
   else if (animation == NULL)
     item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_NOTE, record, NULL,
-                              _("“%s” has no animation in %s, so it cannot be a treasure yet"),
-                                 record->id, sprite_path);
+                              _ ("“%s” has no animation in %s, so it cannot be a treasure yet"),
+                              record->id, sprite_path);
   else if (!solarus_icons_check (check->project, animation, &error))
     item_diagnostic_set_item (item_diagnostics_add (check->diagnostics,
                                                     weigh_bad_icon (place, error), sprite_path,

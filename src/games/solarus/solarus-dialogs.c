@@ -137,8 +137,8 @@ read_dialog (SolarusDialogs *self, LuaData *data, const LuaValue *table)
   SolarusDialog *dialog;
 
   if (first != NULL)
-    lua_data_fail (data, data->kind.position,
-                   _("The dialog “%s” is already at line %u"), id, first->position.line);
+    lua_data_fail (data, data->kind.position, _ ("The dialog “%s” is already at line %u"), id,
+                   first->position.line);
   if (data->failed)
     return;
 

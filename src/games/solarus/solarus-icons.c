@@ -94,8 +94,8 @@ check_frame (const SolarusAnimation *animation, guint variant, const Image *shee
     return TRUE;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-               _("Variant %u of “%s” lies outside the image %s"), variant, animation->name,
-                  animation->image);
+               _ ("Variant %u of “%s” lies outside the image %s"), variant, animation->name,
+               animation->image);
   return FALSE;
 }
 
@@ -125,7 +125,7 @@ check_sprite (SolarusProject *self, GError **error)
 
   if (sprite == NULL)
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                         _("An item file on its own has no icons. Open the whole quest."));
+                         _ ("An item file on its own has no icons. Open the whole quest."));
   else if (sprite->fault != NULL)
     solarus_set_unread_error (error, path, sprite->fault_position, sprite->fault);
 
@@ -145,8 +145,8 @@ solarus_icons_get (ItemProject *project, const ItemRecord *record, guint variant
 
   if (animation == NULL || variant < 1 || variant > animation->directions->len)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _("Variant %u of “%s” has no icon"), variant, record->id);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("Variant %u of “%s” has no icon"),
+                   variant, record->id);
       return NULL;
     }
 
@@ -229,7 +229,7 @@ keep_other_variants (SolarusProject *self,
   if (follows_tileset (old))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _("The other variants of “%s” are drawn from each map’s tileset"), old->name);
+                   _ ("The other variants of “%s” are drawn from each map’s tileset"), old->name);
       return FALSE;
     }
 
@@ -325,7 +325,8 @@ reduce (Image *picture, ItemIconImport *import)
     return image_ref (picture);
 
   g_free (import->summary);
-  import->summary = g_strdup_printf (_ ("Reduced from %u × %u to %u × %u pixels."), picture->width, picture->height, width, height);
+  import->summary = g_strdup_printf (_ ("Reduced from %u × %u to %u × %u pixels."), picture->width,
+                                     picture->height, width, height);
   return image_shrink (picture, width, height);
 }
 
@@ -417,8 +418,8 @@ solarus_icons_import (ItemProject *project,
   if (variant < 1 || variant > next)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _("Variants get their icons in order, and the next one of “%s” is %u"),
-                      record->id, next);
+                   _ ("Variants get their icons in order, and the next one of “%s” is %u"),
+                   record->id, next);
       return FALSE;
     }
 

@@ -125,8 +125,8 @@ offer_fix (ItemDiagnostic *diagnostic,
            const char *new_value)
 {
   const char *replacement = new_key != NULL ? new_key : new_value;
-  g_autofree char *label = replacement != NULL ? g_strdup_printf (_("Change to “%s”"), replacement)
-                                               : g_strdup (_("Remove the Key"));
+  g_autofree char *label = replacement != NULL ? g_strdup_printf (_ ("Change to “%s”"), replacement)
+                                               : g_strdup (_ ("Remove the Key"));
 
   item_diagnostic_set_fix (diagnostic, label, fix_entry,
                            g_variant_new ("(smsms)", entry->key, new_key, new_value));
@@ -148,14 +148,14 @@ report_unknown_key (const Check *check, const IniEntry *entry)
             : NULL;
   if (guess != NULL && ini_group_lookup (check->group, guess) == NULL)
     offer_fix (report (check, ITEM_SEVERITY_WARNING, entry,
-                       _("“%s” has the unknown key “%s”; did you mean “%s”?"), check->record->id,
-                          entry->key, guess),
-                       entry, guess, NULL);
+                       _ ("“%s” has the unknown key “%s”; did you mean “%s”?"), check->record->id,
+                       entry->key, guess),
+               entry, guess, NULL);
   else
     offer_fix (report (check, ITEM_SEVERITY_WARNING, entry,
-                       _("“%s” has the unknown key “%s”, which the engine ignores"),
-                          check->record->id, entry->key),
-                       entry, NULL, NULL);
+                       _ ("“%s” has the unknown key “%s”, which the engine ignores"),
+                       check->record->id, entry->key),
+               entry, NULL, NULL);
 }
 
 /* The value without the quotes or the trailing comment that other ini files may have. */
@@ -173,8 +173,8 @@ report_unread (const Check *check, const IniEntry *entry, const ItemField *field
   g_autoptr (GVariant) meant = solarus_ini_parse_value (field, stripped);
   ItemDiagnostic *diagnostic =
     report (check, ITEM_SEVERITY_WARNING, entry,
-            _("The engine cannot read “%s” as the %s of “%s”, and takes %s"), entry->value,
-               entry->key, check->record->id, usual);
+            _ ("The engine cannot read “%s” as the %s of “%s”, and takes %s"), entry->value,
+            entry->key, check->record->id, usual);
 
   if (meant != NULL)
     offer_fix (diagnostic, entry, NULL, stripped);
@@ -189,13 +189,13 @@ check_value (const Check *check, const IniEntry *entry, const ItemField *field)
   if (value == NULL && solarus_ini_get_default (field) != NULL)
     report_unread (check, entry, field);
   else if (field->type == ITEM_FIELD_INTEGER && !item_field_validate (field, NULL, value, &error))
-    report (check, ITEM_SEVERITY_ERROR, entry,
-            _("%s of “%s”: %s"), entry->key, check->record->id, error->message);
+    report (check, ITEM_SEVERITY_ERROR, entry, _ ("%s of “%s”: %s"), entry->key, check->record->id,
+            error->message);
   else if (field == &solarus_ini_fields[SOLARUS_INI_SHADOW] &&
            !item_project_validate (ITEM_PROJECT (check->project), field, value, NULL))
     report (check, ITEM_SEVERITY_WARNING, entry,
-            _("The shadow of “%s” is “%s”, which acts as “none”. Use “none”, “small” or “big”."),
-               check->record->id, entry->value);
+            _ ("The shadow of “%s” is “%s”, which acts as “none”. Use “none”, “small” or “big”."),
+            check->record->id, entry->value);
 }
 
 static void
@@ -210,17 +210,16 @@ check_entry (const Check *check, const IniEntry *entry)
     report_unknown_key (check, entry);
   else if (variant > check->record->n_variants)
     offer_fix (report (check, ITEM_SEVERITY_WARNING, entry,
-                       _("%s of “%s” is never read, since nb_variants is %u"), entry->key,
-                          check->record->id, check->record->n_variants),
-                       entry, NULL, NULL);
+                       _ ("%s of “%s” is never read, since nb_variants is %u"), entry->key,
+                       check->record->id, check->record->n_variants),
+               entry, NULL, NULL);
   else if (winner != entry && !g_str_equal (winner->value, entry->value))
-    report (check, ITEM_SEVERITY_WARNING, entry,
-            _("%s of “%s” is overridden by %s on line %u"), entry->key, check->record->id,
-               winner->key, winner->position.line);
+    report (check, ITEM_SEVERITY_WARNING, entry, _ ("%s of “%s” is overridden by %s on line %u"),
+            entry->key, check->record->id, winner->key, winner->position.line);
   else if (!check->project->blog && field == &solarus_ini_fields[SOLARUS_INI_ABILITY])
     report (check, ITEM_SEVERITY_NOTE, entry,
-            _("Solarus 0.9 ignores the ability of “%s”: only its script can confer one"),
-               check->record->id);
+            _ ("Solarus 0.9 ignores the ability of “%s”: only its script can confer one"),
+            check->record->id);
   else if (winner == entry)
     check_value (check, entry, field);
 }
@@ -235,14 +234,15 @@ check_group (const Check *check)
     item_diagnostic_set_item (
       item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, check->project->path,
                             ini_group_get_section (group, i)->position,
-                            _("“%s” is already defined on line %u, and the engine merges the two"),
-                               id, check->record->line),
-                            id, NULL);
+                            _ ("“%s” is already defined on line %u, and the engine merges the two"),
+                            id, check->record->line),
+      id, NULL);
 
   if (group->bad_encoding.line > 0)
-    item_diagnostic_set_item (item_diagnostics_add (
-      check->diagnostics, ITEM_SEVERITY_WARNING, check->project->path, group->bad_encoding,
-      _("“%s” has text that is not UTF-8. Save the file as UTF-8."), id),
+    item_diagnostic_set_item (
+      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, check->project->path,
+                            group->bad_encoding,
+                            _ ("“%s” has text that is not UTF-8. Save the file as UTF-8."), id),
       id, NULL);
 
   for (guint i = 0; i < group->entries->len; i++)
@@ -256,17 +256,17 @@ check_stray (SolarusIniProject *self, const IniStray *stray, GPtrArray *diagnost
     {
     case INI_STRAY_OPEN_HEADER:
       item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, self->path, stray->position,
-                            _("The group’s name lacks its closing “]”"));
+                            _ ("The group’s name lacks its closing “]”"));
       break;
     case INI_STRAY_NO_GROUP:
       item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, self->path, stray->position,
-                            _("This key stands before the first group, so it belongs to no item"));
+                            _ ("This key stands before the first group, so it belongs to no item"));
       break;
     case INI_STRAY_NO_KEY:
     default:
       item_diagnostics_add (
         diagnostics, ITEM_SEVERITY_WARNING, self->path, stray->position,
-        _("The engine skips this line, which is not “key = value”, a group or a comment"));
+        _ ("The engine skips this line, which is not “key = value”, a group or a comment"));
       break;
     }
 }
@@ -288,7 +288,7 @@ solarus_ini_check_keys (SolarusIniProject *self, GPtrArray *diagnostics)
       else if (solarus_ini_has_item_key (group))
         item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, self->path,
                               ini_group_get_section (group, 0)->position,
-                              _("[%s] has the keys of an item, but its name is not that of one"),
-                                 group->name);
+                              _ ("[%s] has the keys of an item, but its name is not that of one"),
+                              group->name);
     }
 }

@@ -65,15 +65,15 @@ fix_slot (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
   if (slot != NULL)
     return item_edit_set (edit, diagnostic->id, key, slot, error);
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _("No savegame variable is free"));
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("No savegame variable is free"));
   return FALSE;
 }
 
 static void
 offer_slot (ItemDiagnostic *diagnostic, SolarusIniKey key)
 {
-  item_diagnostic_set_fix (diagnostic, _("Use a Free Variable"), fix_slot,
-                                          g_variant_new_string (solarus_ini_fields[key].key));
+  item_diagnostic_set_fix (diagnostic, _ ("Use a Free Variable"), fix_slot,
+                           g_variant_new_string (solarus_ini_fields[key].key));
 }
 
 static void
@@ -89,32 +89,32 @@ check_slot (Check *check, const SolarusRule *rule, SolarusIniKey key, int slot)
   owner = &check->owners[slot];
   if (slot < SOLARUS_FIRST_SLOT)
     offer_slot (REPORT (check, ERROR, rule, key,
-                        _("%s of “%s” is %d, a slot of the engine’s own. A quest has %d to %d."),
-                           name, rule->id, slot, SOLARUS_FIRST_SLOT, SOLARUS_LAST_SLOT),
-                        key);
+                        _ ("%s of “%s” is %d, a slot of the engine’s own. A quest has %d to %d."),
+                        name, rule->id, slot, SOLARUS_FIRST_SLOT, SOLARUS_LAST_SLOT),
+                key);
   else if (owner->rule == NULL)
     *owner = (SlotOwner){ rule, key };
   /* Two bows may share one stock of arrows. */
   else if (key != SOLARUS_INI_COUNTER || owner->key != SOLARUS_INI_COUNTER)
     offer_slot (REPORT (check, ERROR, rule, key,
-                        _("Slot %d is both the %s of “%s” and the %s of “%s” at %s:%u"), slot,
-                           name, rule->id, solarus_ini_fields[owner->key].key, owner->rule->id,
-                           check->project->path, get_line (owner->rule, owner->key)),
-                        key);
+                        _ ("Slot %d is both the %s of “%s” and the %s of “%s” at %s:%u"), slot,
+                        name, rule->id, solarus_ini_fields[owner->key].key, owner->rule->id,
+                        check->project->path, get_line (owner->rule, owner->key)),
+                key);
   else
-    REPORT (check, NOTE, rule, key,
-            _("“%s” shares the counter in slot %d with “%s” at %s:%u"), rule->id, slot,
-               owner->rule->id, check->project->path, get_line (owner->rule, owner->key));
+    REPORT (check, NOTE, rule, key, _ ("“%s” shares the counter in slot %d with “%s” at %s:%u"),
+            rule->id, slot, owner->rule->id, check->project->path,
+            get_line (owner->rule, owner->key));
 }
 
 static void
 report_unsaved (Check *check, const SolarusRule *rule, SolarusIniKey key, ItemSeverity severity)
 {
   offer_slot (solarus_ini_report (
-    check->project, check->diagnostics, severity, rule->id, &solarus_ini_fields[key],
-    _("%s of “%s” needs a savegame_variable, since the item is not saved without one"),
-       solarus_ini_fields[key].key, rule->id),
-    SOLARUS_INI_VARIABLE);
+                check->project, check->diagnostics, severity, rule->id, &solarus_ini_fields[key],
+                _ ("%s of “%s” needs a savegame_variable, since the item is not saved without one"),
+                solarus_ini_fields[key].key, rule->id),
+              SOLARUS_INI_VARIABLE);
 }
 
 /* It is an error where the engine would stop, and a warning where the key only does nothing. */
@@ -167,8 +167,8 @@ check_target (Check *check, const SolarusRule *rule, SolarusIniKey key, SolarusT
   const char *guess;
 
   if (target.item != NULL && !solarus_rule_has_counter (target.item))
-    REPORT (check, ERROR, rule, key,
-            _("%s of “%s” names “%s”, which has no counter"), name, rule->id, target.name);
+    REPORT (check, ERROR, rule, key, _ ("%s of “%s” names “%s”, which has no counter"), name,
+            rule->id, target.name);
 
   if (target.name == NULL || target.item != NULL || target.stat != SOLARUS_STAT_NONE)
     return;
@@ -176,17 +176,17 @@ check_target (Check *check, const SolarusRule *rule, SolarusIniKey key, SolarusT
   guess = guess_target (check, target.name);
   if (guess == NULL)
     {
-      REPORT (check, ERROR, rule, key,
-              _("%s of “%s” names “%s”, which is no item"), name, rule->id, target.name);
+      REPORT (check, ERROR, rule, key, _ ("%s of “%s” names “%s”, which is no item"), name,
+              rule->id, target.name);
       return;
     }
 
-  label = g_strdup_printf (_("Change to “%s”"), guess);
+  label = g_strdup_printf (_ ("Change to “%s”"), guess);
   item_diagnostic_set_fix_value (
     REPORT (check, ERROR, rule, key,
-            _("%s of “%s” names “%s”, which is no item; did you mean “%s”?"), name, rule->id,
-               target.name, guess),
-            label, g_variant_new_string (guess));
+            _ ("%s of “%s” names “%s”, which is no item; did you mean “%s”?"), name, rule->id,
+            target.name, guess),
+    label, g_variant_new_string (guess));
 }
 
 static gboolean
@@ -200,19 +200,20 @@ check_limiter (Check *check, const SolarusRule *rule, const SolarusRule *limited
 {
   if (limited == rule)
     REPORT (check, ERROR, rule, SOLARUS_INI_LIMITS,
-            _("limit_for_counter of “%s” names the item itself"), rule->id);
+            _ ("limit_for_counter of “%s” names the item itself"), rule->id);
   else if (limited->index > rule->index)
-    item_diagnostic_set_fix (REPORT (
-      check, ERROR, rule, SOLARUS_INI_LIMITS,
-      _("limit_for_counter of “%s” names “%s”, which must stand before it, not on line %u"),
-         rule->id, limited->id, limited->record->line),
-      _("Move the Counter Up"), fix_order, NULL);
+    item_diagnostic_set_fix (
+      REPORT (
+        check, ERROR, rule, SOLARUS_INI_LIMITS,
+        _ ("limit_for_counter of “%s” names “%s”, which must stand before it, not on line %u"),
+        rule->id, limited->id, limited->record->line),
+      _ ("Move the Counter Up"), fix_order, NULL);
 
   if (limited->limiter != rule)
     REPORT (check, WARNING, rule, SOLARUS_INI_LIMITS,
-            _("“%s” does not count as the limit of “%s”, since “%s” on line %u limits it too"),
-               rule->id, limited->id, limited->limiter->id,
-               get_line (limited->limiter, SOLARUS_INI_LIMITS));
+            _ ("“%s” does not count as the limit of “%s”, since “%s” on line %u limits it too"),
+            rule->id, limited->id, limited->limiter->id,
+            get_line (limited->limiter, SOLARUS_INI_LIMITS));
 }
 
 static void
@@ -230,13 +231,12 @@ check_capacities (Check *check, const SolarusRule *rule)
       if (limited != NULL && limited->limit > 0 && amount > limited->limit)
         solarus_ini_report (check->project, check->diagnostics, ITEM_SEVERITY_ERROR, rule->id,
                             field,
-                            _("%s of “%s” is %d, above the limit of %d that “%s” has itself"),
-                               field->key, rule->id, amount, limited->limit, limited->id);
+                            _ ("%s of “%s” is %d, above the limit of %d that “%s” has itself"),
+                            field->key, rule->id, amount, limited->limit, limited->id);
       else if (needs_some && amount == 0)
         solarus_ini_report (check->project, check->diagnostics, ITEM_SEVERITY_ERROR, rule->id,
-                            field,
-                            _("%s of “%s” is 0, which cannot be the maximum of “%s”"), field->key,
-                               rule->id, rule->limits.name);
+                            field, _ ("%s of “%s” is 0, which cannot be the maximum of “%s”"),
+                            field->key, rule->id, rule->limits.name);
     }
 }
 
@@ -246,11 +246,12 @@ check_counter (Check *check, const SolarusRule *rule)
   if (solarus_rule_has_counter (rule) && rule->limit == 0 && rule->limiter == NULL)
     REPORT (
       check, ERROR, rule, SOLARUS_INI_COUNTER,
-      _("The counter of “%s” has no maximum: give it a limit, or name it in another item’s limit_for_counter"),
-        rule->id);
+      _ (
+        "The counter of “%s” has no maximum: give it a limit, or name it in another item’s limit_for_counter"),
+      rule->id);
   else if (!solarus_rule_has_counter (rule) && rule->limit != 0)
     REPORT (check, WARNING, rule, SOLARUS_INI_LIMIT,
-            _("limit of “%s” does nothing, since the item has no counter"), rule->id);
+            _ ("limit of “%s” does nothing, since the item has no counter"), rule->id);
 }
 
 static void
@@ -265,8 +266,9 @@ check_probabilities (Check *check, const SolarusRule *rule)
         solarus_ini_report (
           check->project, check->diagnostics, ITEM_SEVERITY_WARNING, rule->id,
           solarus_ini_variant_field (SOLARUS_INI_PROBABILITY, variant),
-          _("The probabilities of all items add up to more than %d, so “%s” and the items whose ids follow it drop less often, or never"),
-            SOLARUS_DROP_SCALE, rule->id);
+          _ (
+            "The probabilities of all items add up to more than %d, so “%s” and the items whose ids follow it drop less often, or never"),
+          SOLARUS_DROP_SCALE, rule->id);
     }
 }
 
@@ -287,13 +289,13 @@ check_rule (Check *check, const SolarusRule *rule)
     check_unsaved (check, rule);
   else if (rule->changes.name != NULL)
     REPORT (check, WARNING, rule, SOLARUS_INI_CHANGES,
-            _("changes_counter of “%s” adds nothing, since the item has a savegame_variable"),
-               rule->id);
+            _ ("changes_counter of “%s” adds nothing, since the item has a savegame_variable"),
+            rule->id);
 
   if (rule->initial_variant > rule->n_variants)
     REPORT (check, ERROR, rule, SOLARUS_INI_INITIAL_VARIANT,
-            _("initial_variant of “%s” is %d, but nb_variants is %d"), rule->id,
-               rule->initial_variant, rule->n_variants);
+            _ ("initial_variant of “%s” is %d, but nb_variants is %d"), rule->id,
+            rule->initial_variant, rule->n_variants);
 }
 
 void
@@ -340,10 +342,10 @@ check_small_keys (SolarusIniProject *self, GPtrArray *diagnostics)
 
         if (slot >= 0 && slot <= SOLARUS_LAST_SLOT && paths[slot] != NULL)
           offer_slot (solarus_ini_report (
-            self, diagnostics, ITEM_SEVERITY_ERROR, record->id, field,
-            _("Slot %d is both the %s of “%s” and the small keys of the map at %s:1"), (int) slot,
-               field->key, record->id, paths[slot]),
-            keys[j]);
+                        self, diagnostics, ITEM_SEVERITY_ERROR, record->id, field,
+                        _ ("Slot %d is both the %s of “%s” and the small keys of the map at %s:1"),
+                        (int) slot, field->key, record->id, paths[slot]),
+                      keys[j]);
       }
 }
 
@@ -374,18 +376,19 @@ solarus_ini_check_entity (SolarusProject *project,
 
   if (entity->random && (entity->type == SOLARUS_ENTITY_CHEST || solarus_entity_is_shop (entity)))
     item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
-                          _("A chest or a shop cannot hold “_random”"));
+                          _ ("A chest or a shop cannot hold “_random”"));
 
   if (entity->flag != NULL &&
       !g_ascii_string_to_signed (entity->flag, 10, 0, LAST_FLAG, NULL, NULL))
     item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
-                          _("The flag %s is not between 0 and %d"), entity->flag, LAST_FLAG);
+                          _ ("The flag %s is not between 0 and %d"), entity->flag, LAST_FLAG);
 
   /* A variant that the sprite lacks too has been reported. */
   if (record != NULL && entity->variant > record->n_variants &&
       (animation == NULL || entity->variant <= animation->directions->len))
-    item_diagnostic_set_item (item_diagnostics_add (
-      diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
-      _("“%s” has no variant %lld"), record->id, (long long) entity->variant),
-      record->id, NULL);
+    item_diagnostic_set_item (item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, path,
+                                                    entity->position,
+                                                    _ ("“%s” has no variant %lld"), record->id,
+                                                    (long long) entity->variant),
+                              record->id, NULL);
 }

@@ -94,8 +94,8 @@ move_before (ItemProject *project,
   if (limits_in_a_circle (project, limiter))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _("“%s” cannot limit “%s”: items would limit each other in a circle"),
-                      limiter->id, limited->id);
+                   _ ("“%s” cannot limit “%s”: items would limit each other in a circle"),
+                   limiter->id, limited->id);
       return FALSE;
     }
 
@@ -103,8 +103,8 @@ move_before (ItemProject *project,
                          solarus_ini_project_get_group (change.project, limiter->id));
   item_diagnostics_add_for (
     item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, limiter, NULL,
-    _("“%s” now stands before “%s”, since the engine must read a counter before what limits it"),
-       limited->id, limiter->id);
+    _ ("“%s” now stands before “%s”, since the engine must read a counter before what limits it"),
+    limited->id, limiter->id);
 
   return change_write (&change, error);
 }
@@ -137,7 +137,7 @@ check_text (const ItemField *field, const char *text, GError **error)
     return TRUE;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-               _("%s: the file cannot hold a line break or a tab here"), field->key);
+               _ ("%s: the file cannot hold a line break or a tab here"), field->key);
   return FALSE;
 }
 
@@ -198,8 +198,8 @@ assign (Change *change, const ItemAssignment *assignment, GError **error)
        field == &solarus_ini_fields[SOLARUS_INI_ABILITY]))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-                   _("%s: only [item.ID] groups have this key, and Solarus 0.9 ignores it"),
-                      field->key);
+                   _ ("%s: only [item.ID] groups have this key, and Solarus 0.9 ignores it"),
+                   field->key);
       return FALSE;
     }
 
@@ -231,8 +231,8 @@ settle (ItemEdit *edit, const char *id, const ItemAssignment *assignment, GError
     return TRUE;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-               _("%s: “%s” has no variant %u. Raise nb_variants first."), assignment->field->key,
-                  id, variant);
+               _ ("%s: “%s” has no variant %u. Raise nb_variants first."), assignment->field->key,
+               id, variant);
   return FALSE;
 }
 
@@ -270,10 +270,10 @@ check_new_id (SolarusIniProject *self, const char *id, const IniGroup *own, GErr
 
   if (solarus_ini_id_is_reserved (id))
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("“%s” has a meaning of its own to the engine"), id);
+                 _ ("“%s” has a meaning of its own to the engine"), id);
   else if (other != NULL && other != own)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                 _("There is already an item “%s”"), solarus_ini_project_get_id (self, other));
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item “%s”"),
+                 solarus_ini_project_get_id (self, other));
   else
     return TRUE;
 
@@ -308,7 +308,7 @@ copy_entries (SolarusIniProject *self, const IniGroup *model, GError **error)
       if (slot == SOLARUS_NO_SLOT)
         {
           g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                       _("No savegame variable is free for the copy"));
+                       _ ("No savegame variable is free for the copy"));
           return NULL;
         }
 
@@ -419,8 +419,8 @@ solarus_ini_rename (ItemProject *project,
 
   if (solarus_old_resources_lookup (self->resources, SOLARUS_OLD_ITEM, name) != NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                   _("%s already lists an item “%s”"), SOLARUS_RESOURCE_LIST, name);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already lists an item “%s”"),
+                   SOLARUS_RESOURCE_LIST, name);
       return NULL;
     }
 

@@ -85,25 +85,25 @@ amount_applies (const ItemRecord *record)
 static char *
 describe_variable (GVariant *value)
 {
-  return g_variant_get_int64 (value) == SOLARUS_NO_SLOT ? g_strdup (_("Not saved")) : NULL;
+  return g_variant_get_int64 (value) == SOLARUS_NO_SLOT ? g_strdup (_ ("Not saved")) : NULL;
 }
 
 static char *
 describe_counter (GVariant *value)
 {
-  return g_variant_get_int64 (value) == SOLARUS_NO_SLOT ? g_strdup (_("No counter")) : NULL;
+  return g_variant_get_int64 (value) == SOLARUS_NO_SLOT ? g_strdup (_ ("No counter")) : NULL;
 }
 
 static char *
 describe_initial_variant (GVariant *value)
 {
-  return g_variant_get_int64 (value) == 0 ? g_strdup (_("Not owned at first")) : NULL;
+  return g_variant_get_int64 (value) == 0 ? g_strdup (_ ("Not owned at first")) : NULL;
 }
 
 static char *
 describe_limit (GVariant *value)
 {
-  return g_variant_get_int64 (value) == 0 ? g_strdup (_("No fixed maximum")) : NULL;
+  return g_variant_get_int64 (value) == 0 ? g_strdup (_ ("No fixed maximum")) : NULL;
 }
 
 static char *
@@ -112,19 +112,20 @@ describe_probability (GVariant *value)
   gint64 chances = g_variant_get_int64 (value);
 
   if (chances == 0)
-    return g_strdup (_("Never dropped"));
+    return g_strdup (_ ("Never dropped"));
 
   /* xgettext: c-format */
-  return g_strdup_printf (_("%.1f%% of drops"), 100.0 * (double) chances / SOLARUS_DROP_SCALE);
+  return g_strdup_printf (_ ("%.1f%% of drops"), 100.0 * (double) chances / SOLARUS_DROP_SCALE);
 }
 
 const ItemField solarus_ini_description_field = {
   .key = "description",
-  .label = N_("Description"),
-               .help = N_("What the quest editor calls the item. Players never see it."),
-                           .group =
-                             N_("General"), .type = ITEM_FIELD_TEXT, .flags = ITEM_FIELD_NULLABLE,
-                           };
+  .label = N_ ("Description"),
+  .help = N_ ("What the quest editor calls the item. Players never see it."),
+  .group = N_ ("General"),
+  .type = ITEM_FIELD_TEXT,
+  .flags = ITEM_FIELD_NULLABLE,
+};
 
 const ItemField solarus_ini_fields[SOLARUS_INI_N_KEYS] = {
   [SOLARUS_INI_NAME] = {
@@ -323,9 +324,9 @@ derive_variant_field (SolarusIniSeries series, int variant)
 {
   static ItemField models[SOLARUS_INI_N_SERIES];
   g_autofree char *key = g_strdup_printf ("%s_%d", solarus_ini_series[series].key, variant);
-  g_autofree char *label =
-    series == SOLARUS_INI_AMOUNT ? g_strdup_printf (_("Amount of Variant %d"), variant)
-                                 : g_strdup_printf (_("Chance of Variant %d"), variant);
+  g_autofree char *label = series == SOLARUS_INI_AMOUNT
+                             ? g_strdup_printf (_ ("Amount of Variant %d"), variant)
+                             : g_strdup_printf (_ ("Chance of Variant %d"), variant);
 
   /* A variant that the item lacks has no value at all. */
   models[series] = solarus_ini_series[series];

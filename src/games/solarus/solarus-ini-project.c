@@ -17,8 +17,8 @@
 
 G_DEFINE_FINAL_TYPE (SolarusIniProject, solarus_ini_project, SOLARUS_TYPE_PROJECT)
 
-static const ItemUseKind limiter_kind = { "limiter", N_("Limited By") };
-static const ItemUseKind refill_kind = { "refill", N_("Refilled By") };
+static const ItemUseKind limiter_kind = { "limiter", N_ ("Limited By") };
+static const ItemUseKind refill_kind = { "refill", N_ ("Refilled By") };
 
 static const char *const abilities[] = {
   "tunic",
@@ -177,7 +177,7 @@ add_sound_choices (SolarusIniProject *self, const ItemField *field, GPtrArray *c
 {
   const char *usual = g_variant_get_string (item_field_peek_fallback (field), NULL);
 
-  item_choices_add (choices, "", _("Silent"));
+  item_choices_add (choices, "", _ ("Silent"));
   item_choices_add (choices, usual, NULL);
   for (guint i = 0; self->resources != NULL && i < self->resources->all->len; i++)
     {
@@ -208,9 +208,9 @@ solarus_ini_project_get_choices (ItemProject *project, const ItemField *field)
     }
   else if (field == &solarus_ini_fields[SOLARUS_INI_SHADOW])
     {
-      item_choices_add (choices, "none", C_("shadow", "None"));
-      item_choices_add (choices, "small", C_("shadow", "Small"));
-      item_choices_add (choices, "big", C_("shadow", "Big"));
+      item_choices_add (choices, "none", C_ ("shadow", "None"));
+      item_choices_add (choices, "small", C_ ("shadow", "Small"));
+      item_choices_add (choices, "big", C_ ("shadow", "Big"));
     }
   else
     {
@@ -367,7 +367,7 @@ solarus_ini_project_class_init (SolarusIniProjectClass *klass)
   G_OBJECT_CLASS (klass)->finalize = solarus_ini_project_finalize;
 
   project_class->looks_for =
-    N_("a Solarus 0.9 quest, with data/items.dat, or an ini file of items");
+    N_ ("a Solarus 0.9 quest, with data/items.dat, or an ini file of items");
   project_class->locate = solarus_ini_locate;
   project_class->load = solarus_ini_project_load;
   project_class->check = solarus_ini_check;

@@ -209,8 +209,8 @@ solarus_ini_add_records (SolarusIniProject *self, ItemProject *previous, GError 
       if (records->len > ITEM_PROJECT_MAX_ITEMS || total > SOLARUS_INI_MAX_TOTAL_VARIANTS)
         {
           g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                       _("%s has more than %d items, or more than %d variants in all"), self->path,
-                          ITEM_PROJECT_MAX_ITEMS, SOLARUS_INI_MAX_TOTAL_VARIANTS);
+                       _ ("%s has more than %d items, or more than %d variants in all"), self->path,
+                       ITEM_PROJECT_MAX_ITEMS, SOLARUS_INI_MAX_TOTAL_VARIANTS);
           return FALSE;
         }
     }

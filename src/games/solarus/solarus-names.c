@@ -41,7 +41,7 @@ solarus_id_check (const char *id, GError **error)
   if (!valid)
     g_set_error (
       error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-      _("“%s” cannot be an id: use letters, digits, “_” and “-”, with “/” after a folder"), id);
+      _ ("“%s” cannot be an id: use letters, digits, “_” and “-”, with “/” after a folder"), id);
 
   return valid;
 }
@@ -51,16 +51,16 @@ solarus_variable_check (const char *name, GError **error)
 {
   if (name[0] == '_')
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("“%s” begins with “_”, which only the engine’s variables may"), name);
+                 _ ("“%s” begins with “_”, which only the engine’s variables may"), name);
   else if (!g_ascii_isalpha (name[0]) ||
            name[strspn (name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_")] != '\0')
     g_set_error (
       error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-      _("“%s” cannot be a variable: begin with a letter, then use letters, digits and “_”"), name);
+      _ ("“%s” cannot be a variable: begin with a letter, then use letters, digits and “_”"), name);
   /* LuaJIT has one keyword more than Lua 5.1. */
   else if (g_strv_contains (lua_keywords, name) || g_str_equal (name, "goto"))
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _("“%s” is a Lua keyword, so a saved game would not load again"), name);
+                 _ ("“%s” is a Lua keyword, so a saved game would not load again"), name);
   else
     return TRUE;
 

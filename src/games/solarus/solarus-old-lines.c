@@ -17,7 +17,7 @@ solarus_old_lines_init (SolarusOldLines *self, GBytes *text)
 
   if (self->size > SOLARUS_OLD_MAX_SIZE)
     self->fault =
-      g_strdup_printf (_("The file is larger than %d MiB"), SOLARUS_OLD_MAX_SIZE / (1024 * 1024));
+      g_strdup_printf (_ ("The file is larger than %d MiB"), SOLARUS_OLD_MAX_SIZE / (1024 * 1024));
 }
 
 /* Starts an empty word after the blanks that follow the last one. FALSE at the end of the line. */
@@ -87,7 +87,7 @@ solarus_old_lines_skip (SolarusOldLines *self, guint n_words)
   for (guint i = 0; i < n_words; i++)
     {
       if (!start_word (self))
-        solarus_old_lines_fail (self, g_strdup (_("The line ends before its last value")));
+        solarus_old_lines_fail (self, g_strdup (_ ("The line ends before its last value")));
 
       while (self->word.end < self->line.end && !g_ascii_isspace (self->data[self->word.end]))
         self->word.end++;
@@ -109,7 +109,7 @@ solarus_old_lines_read_integer (SolarusOldLines *self)
   gint64 number = 0;
 
   if (!g_ascii_string_to_signed (word, 10, G_MININT32, G_MAXINT32, &number, NULL))
-    solarus_old_lines_fail (self, g_strdup_printf (_("Expected a whole number, not “%s”"), word));
+    solarus_old_lines_fail (self, g_strdup_printf (_ ("Expected a whole number, not “%s”"), word));
 
   return number;
 }

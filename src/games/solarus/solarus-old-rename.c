@@ -57,8 +57,8 @@ rename_in_language (
       replace_keys (text, key_prefixes[i], new_id, old_id, in_the_way);
       if (edits->len > n_before && in_the_way->len > 0)
         {
-          g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                       _("%s already has a text for “%s”"), path, new_id);
+          g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already has a text for “%s”"),
+                       path, new_id);
           return FALSE;
         }
     }

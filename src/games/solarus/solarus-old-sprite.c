@@ -46,7 +46,7 @@ read_animation (SolarusOldLines *lines)
 
   if (animation->directions->len < n_directions)
     solarus_old_lines_fail (
-      lines, g_strdup_printf (_("The file ends before the last direction of “%s”"), name));
+      lines, g_strdup_printf (_ ("The file ends before the last direction of “%s”"), name));
 
   animation->span = (TextSpan){ name_span.start, lines->word.end };
 

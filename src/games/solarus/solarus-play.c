@@ -101,7 +101,7 @@ static gboolean
 set_variant (SolarusPlay *self, const SolarusRule *item, int variant, GError **error)
 {
   if (!slot_exists (item->variable))
-    return fatal (error, _("“%s” has no savegame variable"), item->id);
+    return fatal (error, _ ("“%s” has no savegame variable"), item->id);
 
   self->save.slots[item->variable] = variant;
   confer_ability (self, item, variant);
@@ -121,11 +121,11 @@ set_amount (SolarusPlay *self, const SolarusRule *item, int amount, GError **err
   int maximum = get_maximum (self, item);
 
   if (!slot_exists (item->counter))
-    return fatal (error, _("“%s” has no counter"), item->id);
+    return fatal (error, _ ("“%s” has no counter"), item->id);
   if (maximum == SOLARUS_NO_MAXIMUM)
-    return fatal (error, _("The counter of “%s” has no maximum"), item->id);
+    return fatal (error, _ ("The counter of “%s” has no maximum"), item->id);
   if (amount < 0 || amount > maximum)
-    return fatal (error, _("The counter of “%s” cannot hold %d"), item->id, amount);
+    return fatal (error, _ ("The counter of “%s” cannot hold %d"), item->id, amount);
 
   self->save.slots[item->counter] = amount;
   return TRUE;
@@ -135,7 +135,7 @@ static gboolean
 check_target (SolarusTarget target, GError **error)
 {
   if (target.name != NULL && target.item == NULL && target.stat == SOLARUS_STAT_NONE)
-    return fatal (error, _("There is no item “%s”"), target.name);
+    return fatal (error, _ ("There is no item “%s”"), target.name);
 
   return TRUE;
 }
@@ -150,7 +150,7 @@ apply_limit (SolarusPlay *self, SolarusTarget target, int maximum, GError **erro
            set_amount (self, target.item, maximum, error);
 
   if (maximum < (target.stat == SOLARUS_STAT_MAGIC ? 0 : 1))
-    return fatal (error, _("The maximum of “%s” cannot be %d"), target.name, maximum);
+    return fatal (error, _ ("The maximum of “%s” cannot be %d"), target.name, maximum);
 
   meter->maximum = maximum;
   if (target.stat != SOLARUS_STAT_MONEY)
@@ -179,7 +179,7 @@ apply_change (SolarusPlay *self, SolarusTarget target, int amount, GError **erro
   if (target.item != NULL)
     return set_amount (self, target.item, total, error);
   if (total < 0)
-    return fatal (error, _("The counter of “%s” cannot hold %d"), target.name, total);
+    return fatal (error, _ ("The counter of “%s” cannot hold %d"), target.name, total);
 
   self->save.stats[target.stat].amount = total;
   return TRUE;
@@ -198,7 +198,7 @@ apply_gift (SolarusPlay *self, const SolarusRule *item, int variant, GError **er
   int amount;
 
   if (variant < 1 || variant > item->n_variants)
-    return fatal (error, _("“%s” has no variant %d"), item->id, variant);
+    return fatal (error, _ ("“%s” has no variant %d"), item->id, variant);
   if (!check_target (item->limits, error) || !check_target (item->changes, error))
     return FALSE;
 
@@ -248,15 +248,15 @@ solarus_play_give (SolarusPlay *self, const SolarusRule *item, int variant, GErr
   if (limiter != NULL && solarus_play_get_variant (self, limiter) == 0)
     {
       g_set_error (error, SOLARUS_PLAY_ERROR, SOLARUS_PLAY_ERROR_WITHHELD,
-                   _("“%s” is withheld until the player has “%s”"), item->record->title,
-                      limiter->record->title);
+                   _ ("“%s” is withheld until the player has “%s”"), item->record->title,
+                   limiter->record->title);
       return FALSE;
     }
 
   if (item->changes.stat == SOLARUS_STAT_MAGIC && self->save.stats[SOLARUS_STAT_MAGIC].maximum == 0)
     {
       g_set_error (error, SOLARUS_PLAY_ERROR, SOLARUS_PLAY_ERROR_WITHHELD,
-                   _("“%s” is withheld until the player has magic"), item->record->title);
+                   _ ("“%s” is withheld until the player has magic"), item->record->title);
       return FALSE;
     }
 

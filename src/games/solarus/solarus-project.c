@@ -63,7 +63,7 @@ solarus_project_class_init (SolarusProjectClass *klass)
   G_OBJECT_CLASS (klass)->finalize = solarus_project_finalize;
 
   project_class->game = "solarus";
-  project_class->title = N_("Solarus");
+  project_class->title = N_ ("Solarus");
   project_class->get_icon = solarus_icons_get;
   project_class->import_icon = solarus_icons_import;
   project_class->find_uses = solarus_uses_find;
@@ -261,10 +261,10 @@ solarus_set_unread_error (GError **error,
                           const char *fault)
 {
   if (position.line > 0)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-                 _("Mend %s first, at line %u: %s"), path, position.line, fault);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("Mend %s first, at line %u: %s"), path,
+                 position.line, fault);
   else
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _("Mend %s first: %s"), path, fault);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("Mend %s first: %s"), path, fault);
 }
 
 gboolean

@@ -65,9 +65,9 @@ check_version (Check *check)
 
       if (version != NULL && strverscmp (version, OLDEST_VERSION) < 0)
         item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, path, data.kind.position,
-                              _("The quest is for Solarus %s, and may not be read in full. The "
-                                "Solarus editor can upgrade it."),
-                                 version);
+                              _ ("The quest is for Solarus %s, and may not be read in full. The "
+                                 "Solarus editor can upgrade it."),
+                              version);
     }
 
   if (data.error != NULL)
@@ -90,10 +90,11 @@ check_resources (Check *check)
       const SolarusResource *first = solarus_quest_get_item (quest, item->id)->resource;
 
       if (first != item)
-        item_diagnostic_set_item (item_diagnostics_add (
-          check->diagnostics, ITEM_SEVERITY_WARNING, quest->resources_path, item->position,
-          _("“%s” is already declared at line %u"), item->id, first->position.line),
-          item->id, NULL);
+        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING,
+                                                        quest->resources_path, item->position,
+                                                        _ ("“%s” is already declared at line %u"),
+                                                        item->id, first->position.line),
+                                  item->id, NULL);
     }
 
   for (guint i = 0; i < sounds->len; i++)
@@ -130,9 +131,9 @@ check_variable (Check *check, const ItemRecord *record, SolarusProperty property
   else if (first->property != property || property == SOLARUS_PROPERTY_SAVEGAME_VARIABLE)
     item_diagnostics_add_for (
       check->diagnostics, first->property == property ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR,
-      record, key,
-      _("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key, record->id, first_key,
-         first->record->id, first->record->path, item_record_get_line (first->record, first_key));
+      record, key, _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key,
+      record->id, first_key, first->record->id, first->record->path,
+      item_record_get_line (first->record, first_key));
 }
 
 static gboolean
@@ -159,9 +160,9 @@ check_calls (Check *check, const ItemRecord *record, const SolarusScript *script
         continue;
 
       if (is_amount && call->kind == SOLARUS_CALL_PLAIN && call->value == NULL)
-        message = _("amount_savegame_variable cannot be nil: leave the call out");
+        message = _ ("amount_savegame_variable cannot be nil: leave the call out");
       else if (call->property == SOLARUS_PROPERTY_MAX_AMOUNT && call->certain && !has_amount)
-        message = _("max_amount needs amount_savegame_variable to be set before it");
+        message = _ ("max_amount needs amount_savegame_variable to be set before it");
       has_amount |= is_amount;
 
       if (message != NULL)
@@ -198,7 +199,7 @@ check_sound (Check *check,
                                strchr (sound, '.') != NULL ? "" : ".ogg");
   if (!item_files_exists (check->files, path))
     item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, key,
-                              _("%s: there is no sound “%s”"), key, sound);
+                              _ ("%s: there is no sound “%s”"), key, sound);
 }
 
 static void
@@ -210,8 +211,8 @@ check_shadow (Check *check, const ItemRecord *record, const SolarusScript *scrip
   if (shadow != NULL && shadow[0] != '\0' && check->shadows != NULL &&
       check->shadows->fault == NULL && !g_hash_table_contains (check->shadows->animations, shadow))
     item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, key,
-                              _("%s: %s has no animation “%s”"), key, SOLARUS_SHADOW_SPRITE,
-                                 shadow);
+                              _ ("%s: %s has no animation “%s”"), key, SOLARUS_SHADOW_SPRITE,
+                              shadow);
 }
 
 /* Whether the script plainly leaves the item without a possession variable. */
@@ -254,8 +255,8 @@ check_item (Check *check, const ItemRecord *record)
 
   if (item_record_get_boolean (record, assignable) && is_unsaved (check, record))
     item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, assignable,
-                              _("“%s” is assignable, which needs a savegame_variable"),
-                                 record->id);
+                              _ ("“%s” is assignable, which needs a savegame_variable"),
+                              record->id);
 }
 
 /* An entity saves a boolean, and an item a number. */
@@ -267,10 +268,11 @@ check_flag (Check *check, const char *path, const SolarusEntity *entity, const c
   g_autoptr (GError) error = NULL;
 
   if (owner != NULL)
-    item_diagnostic_set_item (item_diagnostics_add (
-      check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
-      _("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key, owner->record->id,
-         owner->record->path, item_record_get_line (owner->record, key)),
+    item_diagnostic_set_item (
+      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+                            _ ("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key,
+                            owner->record->id, owner->record->path,
+                            item_record_get_line (owner->record, key)),
       owner->record->id, key);
   else if (flag != NULL && flag[0] != '_' && !solarus_variable_check (flag, &error))
     report_fault (check, path, entity->position, error->message);
@@ -325,9 +327,10 @@ check_treasure_dialog (Check *check,
   id = solarus_treasure_dialog_id (record->id, entity->variant);
   languages = list_languages_without (check, id);
   if (languages != NULL && g_hash_table_add (check->seen, g_strdup_printf ("%d%s", severity, id)))
-    item_diagnostic_set_item (item_diagnostics_add (
-      check->diagnostics, severity, path, entity->position,
-      _("This treasure is held up in silence: the dialog %s is missing (%s)"), id, languages),
+    item_diagnostic_set_item (
+      item_diagnostics_add (
+        check->diagnostics, severity, path, entity->position,
+        _ ("This treasure is held up in silence: the dialog %s is missing (%s)"), id, languages),
       record->id, NULL);
 }
 
@@ -351,13 +354,14 @@ check_entity (Check *check, const char *path, const SolarusEntity *entity)
   if (languages != NULL)
     item_diagnostic_set_item (
       item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
-                            _("The shop’s dialog %s is missing (%s)"), entity->dialog, languages),
-                            entity->item, NULL);
+                            _ ("The shop’s dialog %s is missing (%s)"), entity->dialog, languages),
+      entity->item, NULL);
 
   if (key != NULL && is_unsaved (check, key))
-    item_diagnostic_set_item (item_diagnostics_add (
-      check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
-      _("“%s” cannot open anything, since it has no savegame_variable"), key->id),
+    item_diagnostic_set_item (
+      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+                            _ ("“%s” cannot open anything, since it has no savegame_variable"),
+                            key->id),
       key->id, solarus_properties[SOLARUS_PROPERTY_SAVEGAME_VARIABLE].key);
 }
 

@@ -57,9 +57,9 @@ note_idle_cap (ItemEdit *edit, const SolarusItem *item)
     item->script != NULL ? solarus_script_find (item->script, SOLARUS_PROPERTY_MAX_AMOUNT) : NULL;
 
   if (cap != NULL)
-    item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, item->script_path,
-                          cap->position,
-                          _("max_amount is now a comment, until the item has an amount variable again"));
+    item_diagnostics_add (
+      item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, item->script_path, cap->position,
+      _ ("max_amount is now a comment, until the item has an amount variable again"));
 }
 
 static gboolean

@@ -82,7 +82,7 @@ check_new_id (SolarusQuest *self, const char *id, GError **error)
   if (solarus_quest_get_item (self, id) == NULL)
     return solarus_id_check (id, error);
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _("There is already an item “%s”"), id);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item “%s”"), id);
   return FALSE;
 }
 
@@ -146,8 +146,8 @@ renew_variables (ItemEdit *edit, const char *id, GError **error)
 
       if (item_record_get_lock (record, key) != NULL)
         item_diagnostics_add_for (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, record, key,
-                                  _("The script works out %s: see that the copy gets its own"),
-                                     key);
+                                  _ ("The script works out %s: see that the copy gets its own"),
+                                  key);
       else if (item_record_get_string (record, key) != NULL &&
                !item_edit_set (
                  edit, id, key,
@@ -262,7 +262,7 @@ note_related_dialogs (ItemEdit *edit, const SolarusLanguage *language, const cha
       if (dialog->text == NULL && dialog->id[0] == '_' && strstr (dialog->id, part) != NULL)
         item_diagnostics_add (
           item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, language->path, dialog->position,
-          _("The dialog “%s” keeps its id, which only scripts know"), dialog->id);
+          _ ("The dialog “%s” keeps its id, which only scripts know"), dialog->id);
     }
 }
 
@@ -285,8 +285,8 @@ rename_dialogs (ItemEdit *edit,
   if (g_hash_table_contains (dialogs->by_item, old_id) &&
       g_hash_table_contains (dialogs->by_item, new_id))
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                   _("%s already has dialogs for “%s”"), language->path, new_id);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already has dialogs for “%s”"),
+                   language->path, new_id);
       return FALSE;
     }
 

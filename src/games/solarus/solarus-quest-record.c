@@ -116,7 +116,7 @@ note_other_calls (ItemRecord *record, const SolarusItem *item, SolarusProperty p
     return;
 
   list = g_strjoinv (", ", (GStrv) places->pdata);
-  text = g_strdup_printf (_("Changed during play by %s"), list);
+  text = g_strdup_printf (_ ("Changed during play by %s"), list);
   item_record_add_extra (record, solarus_properties[property].key, text);
 }
 
@@ -132,14 +132,14 @@ read_property (ItemRecord *record, const SolarusItem *item, SolarusProperty prop
 
   if (foreign != NULL)
     {
-      reason = g_strdup_printf (_("Set by the script of “%s”"), foreign->caller->resource->id);
+      reason = g_strdup_printf (_ ("Set by the script of “%s”"), foreign->caller->resource->id);
       item_record_lock (record, field, reason, foreign->call->position.line);
       return;
     }
 
   if (call != NULL && call->kind == SOLARUS_CALL_COMPUTED)
     {
-      item_record_lock (record, field, _("Set by the script"), call->position.line);
+      item_record_lock (record, field, _ ("Set by the script"), call->position.line);
       return;
     }
 

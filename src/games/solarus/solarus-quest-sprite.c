@@ -49,7 +49,7 @@ read_direction (LuaData *data, const LuaValue *table, SolarusAnimation *animatio
   SolarusDirection direction = { 0 };
 
   if (table->type != LUA_VALUE_TABLE)
-    lua_data_fail (data, table->token.position, _("A direction must be a table"));
+    lua_data_fail (data, table->token.position, _ ("A direction must be a table"));
 
   for (guint i = 0; i < G_N_ELEMENTS (members); i++)
     G_STRUCT_MEMBER (gint64, &direction, members[i].offset) =
@@ -81,7 +81,7 @@ read_animation (LuaData *data, const LuaValue *table, SolarusSprite *sprite)
     read_direction (data, each, animation);
 
   if (g_hash_table_contains (sprite->animations, id))
-    lua_data_fail (data, name->token.position, _("There is already an animation “%s”"), id);
+    lua_data_fail (data, name->token.position, _ ("There is already an animation “%s”"), id);
   if (!data->failed)
     solarus_sprite_add (sprite, g_steal_pointer (&animation));
 }

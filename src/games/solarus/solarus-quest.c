@@ -20,19 +20,19 @@ G_DEFINE_FINAL_TYPE (SolarusQuest, solarus_quest, SOLARUS_TYPE_PROJECT)
 
 static const ItemField description_field = {
   .key = SOLARUS_DESCRIPTION_KEY,
-  .label = N_("Description"),
-               .help = N_("What editors call the item. Players never see it."),
-                           .group = N_ ("General"),
-                                        .type = ITEM_FIELD_TEXT,
-                                        .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
-                           };
+  .label = N_ ("Description"),
+  .help = N_ ("What editors call the item. Players never see it."),
+  .group = N_ ("General"),
+  .type = ITEM_FIELD_TEXT,
+  .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
+};
 
 static const ItemField dialog_field = {
-  .help = N_("What the game says while the hero holds the treasure up."),
-              .group = N_("Treasure Dialogs"),
-                           .type = ITEM_FIELD_TEXT,
-                           .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_MULTILINE | ITEM_FIELD_CUSTOM,
-              };
+  .help = N_ ("What the game says while the hero holds the treasure up."),
+  .group = N_ ("Treasure Dialogs"),
+  .type = ITEM_FIELD_TEXT,
+  .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_MULTILINE | ITEM_FIELD_CUSTOM,
+};
 
 static ItemFiles *
 get_files (SolarusQuest *self)
@@ -96,7 +96,7 @@ solarus_quest_get_dialog_field (const char *language, guint variant)
 {
   g_autofree char *key = g_strdup_printf (DIALOG_KEY_PREFIX "%s.%u", language, variant);
   /* Translators: the second is a language's code, such as “en”. */
-  g_autofree char *label = g_strdup_printf (_("Dialog %u (%s)"), variant, language);
+  g_autofree char *label = g_strdup_printf (_ ("Dialog %u (%s)"), variant, language);
 
   return item_field_derive (&dialog_field, key, label);
 }
@@ -235,7 +235,7 @@ load_languages (SolarusQuest *self, GError **error)
   if (resources->len > MAX_LANGUAGES)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _("%s declares more than %d languages"), self->resources_path, MAX_LANGUAGES);
+                   _ ("%s declares more than %d languages"), self->resources_path, MAX_LANGUAGES);
       return FALSE;
     }
 
@@ -404,7 +404,7 @@ solarus_quest_class_init (SolarusQuestClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = solarus_quest_finalize;
 
-  project_class->looks_for = N_("a Solarus quest, with data/quest.dat and data/project_db.dat");
+  project_class->looks_for = N_ ("a Solarus quest, with data/quest.dat and data/project_db.dat");
   project_class->locate = solarus_quest_locate;
   project_class->load = solarus_quest_load;
   project_class->check = solarus_quest_check;

@@ -21,7 +21,7 @@ solarus_note_unread (ItemEdit *edit, const char *path, TextPosition fault, const
 
   if (size > 0 && g_strstr_len (data, size, id) != NULL)
     item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, path, fault,
-                          _("This file cannot be read, so it still names “%s”"), id);
+                          _ ("This file cannot be read, so it still names “%s”"), id);
 }
 
 static gboolean
@@ -35,7 +35,7 @@ move_script (
   /* Even an item without a script must not come to own another's. */
   if (item_files_exists (files, to))
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _("%s already exists"), to);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already exists"), to);
       return FALSE;
     }
 
@@ -53,8 +53,8 @@ rename_animation (
 
   if (animation != NULL && solarus_project_get_animation (self, new_id) != NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                   _("%s already has an animation “%s”"), path, new_id);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already has an animation “%s”"),
+                   path, new_id);
       return FALSE;
     }
 
@@ -117,7 +117,7 @@ note_mentions (SolarusProject *self,
 
       if (g_str_equal (mention->word, old_id))
         item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, path,
-                              mention->position, _("This script still says “%s”"), old_id);
+                              mention->position, _ ("This script still says “%s”"), old_id);
     }
 }
 

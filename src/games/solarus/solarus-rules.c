@@ -14,13 +14,11 @@ static const struct
   const char *name;
   const char *label;
 } stats[SOLARUS_N_STATS] = {
-  [SOLARUS_STAT_LIFE] = {
-    "life", N_("Life") },
-    [SOLARUS_STAT_MONEY] = {
-      "money", N_("Money") },
-      [SOLARUS_STAT_MAGIC] = { "magic", N_("Magic") },
-                               [SOLARUS_STAT_SMALL_KEYS] = { "small_keys", N_("Small Keys") },
-                               };
+  [SOLARUS_STAT_LIFE] = { "life", N_ ("Life") },
+  [SOLARUS_STAT_MONEY] = { "money", N_ ("Money") },
+  [SOLARUS_STAT_MAGIC] = { "magic", N_ ("Magic") },
+  [SOLARUS_STAT_SMALL_KEYS] = { "small_keys", N_ ("Small Keys") },
+};
 
 const char *
 solarus_stat_get_name (SolarusStat stat)
@@ -31,7 +29,7 @@ solarus_stat_get_name (SolarusStat stat)
 const char *
 solarus_stat_get_label (SolarusStat stat)
 {
-  return _(stats[stat].label);
+  return _ (stats[stat].label);
 }
 
 SolarusStat

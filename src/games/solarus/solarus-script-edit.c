@@ -131,7 +131,8 @@ static gboolean
 revive_cap (Editor *editor, const char *setter)
 {
   const char *end = editor->data + g_bytes_get_size (editor->text);
-  const char *opener = editor->data != NULL ? g_strstr_len (editor->data, end - editor->data, IDLE_OPENER) : NULL;
+  const char *opener =
+    editor->data != NULL ? g_strstr_len (editor->data, end - editor->data, IDLE_OPENER) : NULL;
   const char *cap = opener != NULL ? opener + strlen (IDLE_OPENER) : NULL;
   const char *closer = cap != NULL ? g_strstr_len (cap, end - cap, IDLE_CLOSER) : NULL;
   g_autofree char *statement = closer != NULL ? g_strndup (cap, closer - cap) : NULL;
@@ -141,8 +142,11 @@ revive_cap (Editor *editor, const char *setter)
     return FALSE;
 
   indent = solarus_indent_at (editor->text, opener - editor->data);
-  solarus_edits_take (editor->edits, (TextSpan){ opener - editor->data, closer + strlen (IDLE_CLOSER) - editor->data },
-                      g_strdup_printf ("%.*s:%s%s%s%s", (int) strcspn (statement, ":."), statement, setter, text_newline (editor->text), indent, statement));
+  solarus_edits_take (
+    editor->edits,
+    (TextSpan){ opener - editor->data, closer + strlen (IDLE_CLOSER) - editor->data },
+    g_strdup_printf ("%.*s:%s%s%s%s", (int) strcspn (statement, ":."), statement, setter,
+                     text_newline (editor->text), indent, statement));
   return TRUE;
 }
 
@@ -164,7 +168,7 @@ add_call (Editor *editor, SolarusProperty property, GVariant *value, GError **er
         {
           g_set_error_literal (
             error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-            _("max_amount needs an amount_savegame_variable that is always set"));
+            _ ("max_amount needs an amount_savegame_variable that is always set"));
           return FALSE;
         }
     }
@@ -203,7 +207,8 @@ remove_calls (Editor *editor, SolarusProperty property)
         continue;
 
       if (call->property == property)
-        solarus_edits_take (editor->edits, solarus_widen_to_lines (editor->text, call->span), g_strdup (""));
+        solarus_edits_take (editor->edits, solarus_widen_to_lines (editor->text, call->span),
+                            g_strdup (""));
       else if (is_amount && call->property == SOLARUS_PROPERTY_MAX_AMOUNT)
         {
           insert (editor, call->span.start, IDLE_OPENER);
@@ -253,7 +258,7 @@ solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GEr
     return g_steal_pointer (&result);
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-               _("Other code in the script depends on %s or decides it, so change it there"),
-                  solarus_properties[property].key);
+               _ ("Other code in the script depends on %s or decides it, so change it there"),
+               solarus_properties[property].key);
   return NULL;
 }

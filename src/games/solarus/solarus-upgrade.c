@@ -55,8 +55,8 @@ check_id (const SolarusRule *rule, GError **error)
     if (parts[i][0] == '\0' || parts[i][0] == '.' || strchr (parts[i], '\\') != NULL)
       {
         g_set_error (error, ITEM_ERROR, ITEM_ERROR_OUTSIDE,
-                     _("%s:%u: “%s” cannot name a script. Rename the item first."),
-                        rule->record->path, rule->record->line, rule->id);
+                     _ ("%s:%u: “%s” cannot name a script. Rename the item first."),
+                     rule->record->path, rule->record->line, rule->id);
         return FALSE;
       }
 
@@ -75,12 +75,13 @@ note_script (Upgrade *upgrade, const SolarusRule *rule)
   const ItemField *assignable = &solarus_ini_fields[SOLARUS_INI_ASSIGNABLE];
 
   if (rule->behavior_line > 0)
-    item_diagnostic_set_item (item_diagnostics_add (
-      upgrade->notes, ITEM_SEVERITY_NOTE, path, (TextPosition){ rule->behavior_line, 1 },
-      _("Port the behavior in the old script of “%s”"), rule->id),
+    item_diagnostic_set_item (
+      item_diagnostics_add (upgrade->notes, ITEM_SEVERITY_NOTE, path,
+                            (TextPosition){ rule->behavior_line, 1 },
+                            _ ("Port the behavior in the old script of “%s”"), rule->id),
       rule->id, NULL);
   else if (item_record_get_boolean (rule->record, assignable->key))
-    NOTE (upgrade, rule, assignable, _("Write what using “%s” does, in on_using()"), rule->id);
+    NOTE (upgrade, rule, assignable, _ ("Write what using “%s” does, in on_using()"), rule->id);
 }
 
 static void
@@ -90,23 +91,23 @@ note_keys (Upgrade *upgrade, const SolarusRule *rule)
 
   if (rule->ability != NULL && !solarus_upgrade_keeps_ability (rule->ability))
     NOTE (upgrade, rule, &fields[SOLARUS_INI_ABILITY],
-          _("Script the ability “%s” of “%s”, which today’s engine does not have"), rule->ability,
-             rule->id);
+          _ ("Script the ability “%s” of “%s”, which today’s engine does not have"), rule->ability,
+          rule->id);
 
   if (rule->changes.stat == SOLARUS_STAT_SMALL_KEYS)
     NOTE (upgrade, rule, &fields[SOLARUS_INI_CHANGES],
-          _("Define game:add_small_keys() for “%s”: today’s engine does not count small keys"),
-             rule->id);
+          _ ("Define game:add_small_keys() for “%s”: today’s engine does not count small keys"),
+          rule->id);
 
   if (rule->changes.stat == SOLARUS_STAT_MAGIC &&
       upgrade->rules->stat_limiters[SOLARUS_STAT_MAGIC]->len == 0)
     NOTE (upgrade, rule, &fields[SOLARUS_INI_CHANGES],
-          _("Make “%s” obtainable in the script that gives the player magic"), rule->id);
+          _ ("Make “%s” obtainable in the script that gives the player magic"), rule->id);
 
   if (rule->initial_variant != 0 && solarus_rule_is_saved (rule))
     NOTE (upgrade, rule, &fields[SOLARUS_INI_INITIAL_VARIANT],
-          _("The script of “%s” gives its initial variant, so the quest’s new-game code need not"),
-             rule->id);
+          _ ("The script of “%s” gives its initial variant, so the quest’s new-game code need not"),
+          rule->id);
 }
 
 static gboolean
@@ -130,8 +131,9 @@ add_random (Upgrade *upgrade)
   add_item (upgrade, id->str, "Random drop", solarus_upgrade_write_random (upgrade->rules));
   item_diagnostics_add (
     upgrade->notes, ITEM_SEVERITY_NOTE, upgrade->project->path, (TextPosition){ 0 },
-    _("Random drops are now the item “%s”. Give it an animation, and put it on maps in place of “_random”."),
-      id->str);
+    _ (
+      "Random drops are now the item “%s”. Give it an animation, and put it on maps in place of “_random”."),
+    id->str);
 }
 
 static void
@@ -197,7 +199,7 @@ check_empty (const char *folder, GError **error)
     return dir != NULL;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-               _("%s is not empty. Upgrade into a new folder."), folder);
+               _ ("%s is not empty. Upgrade into a new folder."), folder);
   return FALSE;
 }
 
@@ -243,8 +245,8 @@ check_replaceable (const char *folder, const ItemFileSet *outputs, GError **erro
       {
         g_set_error (
           error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-          _("%s in %s has been edited since the last upgrade. Upgrade into a new folder."),
-             paths[i], folder);
+          _ ("%s in %s has been edited since the last upgrade. Upgrade into a new folder."),
+          paths[i], folder);
         return FALSE;
       }
 

@@ -14,41 +14,40 @@
 #include "games/solarus/solarus-project-private.h"
 
 static const ItemUseKind entity_kinds[SOLARUS_N_ENTITY_TYPES] = {
-  [SOLARUS_ENTITY_PICKABLE] = {
-    "pickable", N_("On the Ground") },
-    [SOLARUS_ENTITY_DESTRUCTIBLE] = {
-      "destructible", N_("Under Pots and Bushes") },
-      [SOLARUS_ENTITY_CHEST] = {
-        "chest", N_("In Chests") },
-        [SOLARUS_ENTITY_ENEMY] = {
-          "enemy", N_("Dropped by Enemies") },
-          [SOLARUS_ENTITY_SHOP_ITEM] = {
-            "shop_item", N_("In Shops") },
-            [SOLARUS_ENTITY_SHOP_TREASURE] = {
-              "shop_treasure", N_("In Shops") },
-              [SOLARUS_ENTITY_DOOR] = { "door", N_("Opens Doors") },
-                                        [SOLARUS_ENTITY_NPC] = { "npc",
-                                                                 N_("Called by Characters") },
-                                        };
+  [SOLARUS_ENTITY_PICKABLE] = { "pickable", N_ ("On the Ground") },
+  [SOLARUS_ENTITY_DESTRUCTIBLE] = { "destructible", N_ ("Under Pots and Bushes") },
+  [SOLARUS_ENTITY_CHEST] = { "chest", N_ ("In Chests") },
+  [SOLARUS_ENTITY_ENEMY] = { "enemy", N_ ("Dropped by Enemies") },
+  [SOLARUS_ENTITY_SHOP_ITEM] = { "shop_item", N_ ("In Shops") },
+  [SOLARUS_ENTITY_SHOP_TREASURE] = { "shop_treasure", N_ ("In Shops") },
+  [SOLARUS_ENTITY_DOOR] = { "door", N_ ("Opens Doors") },
+  [SOLARUS_ENTITY_NPC] = { "npc", N_ ("Called by Characters") },
+};
 
-static const ItemUseKind chest_lock_kind = { "chest_lock", N_("Opens Chests") };
-static const ItemUseKind script_kind = { "script", N_("Named in Scripts") };
+static const ItemUseKind chest_lock_kind = { "chest_lock", N_ ("Opens Chests") };
+static const ItemUseKind script_kind = { "script", N_ ("Named in Scripts") };
 
 static const ItemField item_field = {
   .key = "item",
-  .label = N_("Item"), .type = ITEM_FIELD_CHOICE, .flags = ITEM_FIELD_NAMES_ITEM,
-  };
+  .label = N_ ("Item"),
+  .type = ITEM_FIELD_CHOICE,
+  .flags = ITEM_FIELD_NAMES_ITEM,
+};
 
 static const ItemField variant_field = {
   .key = "variant",
-  .label =
-    N_("Variant"), .type = ITEM_FIELD_INTEGER, .minimum = 1, .maximum = SOLARUS_MAX_VARIANTS,
-  };
+  .label = N_ ("Variant"),
+  .type = ITEM_FIELD_INTEGER,
+  .minimum = 1,
+  .maximum = SOLARUS_MAX_VARIANTS,
+};
 
 static const ItemField price_field = {
   .key = "price",
-  .label = N_("Price"), .type = ITEM_FIELD_INTEGER, .maximum = G_MAXINT32,
-  };
+  .label = N_ ("Price"),
+  .type = ITEM_FIELD_INTEGER,
+  .maximum = G_MAXINT32,
+};
 
 gboolean
 solarus_use_is_shop (const ItemUse *use)
@@ -76,8 +75,8 @@ add_use (GPtrArray *uses,
   use->offset = entity->offset;
   use->swap = &item_field;
   /* Translators: a map's name, and the x and y of a place on it. */
-  use->summary = g_strdup_printf (_("%s, at %lld, %lld"), solarus_map_entry_get_title (map),
-                                     (long long) entity->x, (long long) entity->y);
+  use->summary = g_strdup_printf (_ ("%s, at %lld, %lld"), solarus_map_entry_get_title (map),
+                                  (long long) entity->x, (long long) entity->y);
 
   add_text (use, "map", map->id);
   add_text (use, "name", entity->name);
@@ -219,7 +218,7 @@ find_entity (const SolarusMap *map, const ItemUse *use, GError **error)
   if (map->fault != NULL)
     solarus_set_unread_error (error, use->path, map->fault_position, map->fault);
   else
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _("%s has changed"), use->path);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed"), use->path);
 
   return NULL;
 }
@@ -268,8 +267,8 @@ set_number (ItemProject *project,
 
   if (lacks_variant (item_project_lookup (project, entity->item), number))
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _("“%s” has no variant %lld"), entity->item, (long long) number);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("“%s” has no variant %lld"),
+                   entity->item, (long long) number);
       return FALSE;
     }
 
