@@ -7,6 +7,7 @@ project(
   default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -27,14 +28,28 @@ yaml_dep = dependency('yaml-0.1')
 zlib_dep = dependency('zlib')
 math_dep = cc.find_library('m', required: false)
 
-# A relocatable gdk-pixbuf, such as conda-forge's, looks for its GIF and BMP loaders in ../lib from
-# the running program. This link lets the programs find them while they are in the build folder.
+# Libraries from outside the system, such as those in _env, must be found once installed too.
+library_prefix = gtk_dep.get_variable('prefix')
+private_libraries = library_prefix not in ['/usr', prefix]
+install_rpath = private_libraries ? gtk_dep.get_variable('libdir') : ''
+
+# The programs look for their data from their own folder, so these links give the build folder the
+# shape of an installation.
+links = {'share/itemsmith': '../data', 'share/locale': '../po'}
+links += {'data/samples': meson.project_source_root() / 'data' / 'samples'}
+
+# A relocatable gdk-pixbuf, such as conda-forge's, looks for its GIF and BMP loaders that way too.
 pixbuf_loaders = pixbuf_dep.get_variable(pkgconfig: 'gdk_pixbuf_binarydir', default_value: '')
-if pixbuf_loaders != ''
-  pixbuf_link = meson.project_build_root() / 'lib' / 'gdk-pixbuf-2.0'
-  run_command('mkdir', '-p', pixbuf_link, check: true)
-  run_command('ln', '-sf', pixbuf_loaders, pixbuf_link, check: true)
+if private_libraries and pixbuf_loaders != ''
+  pixbuf_link = 'lib' / 'gdk-pixbuf-2.0' / fs.name(pixbuf_loaders)
+  links += {pixbuf_link: pixbuf_loaders}
+  install_symlink(fs.name(pixbuf_link), install_dir: fs.parent(pixbuf_link), pointing_to: pixbuf_loaders)
 endif
+
+foreach link, target : links
+  run_command('mkdir', '-p', meson.project_build_root() / fs.parent(link), check: true)
+  run_command('ln', '-sfn', target, meson.project_build_root() / link, check: true)
+endforeach
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
@@ -69,7 +84,9 @@ endif
 
 includes = include_directories('.', 'src')
 
+subdir('po')
 subdir('data')
 subdir('icons')
 subdir('src')
+subdir('data/man')
 subdir('tests')

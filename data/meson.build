@@ -1,17 +1,10 @@
 pkgdatadir = datadir / meson.project_name()
-gtk_datadir = gtk_dep.get_variable('prefix') / 'share'
+gtk_datadir = library_prefix / 'share'
 
 subdir('glib-2.0/schemas')
 
-# In the build folder, data/ is laid out as the installed data is.
 install_subdir('samples', install_dir: pkgdatadir)
-run_command(
-  'ln',
-  '-sfn',
-  meson.current_source_dir() / 'samples',
-  meson.current_build_dir() / 'samples',
-  check: true,
-)
+install_data('itemsmith-cli.bash', rename: 'itemsmith-cli', install_dir: datadir / 'bash-completion' / 'completions')
 
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',

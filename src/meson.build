@@ -21,5 +21,19 @@ core_dep = declare_dependency(
 subdir('cli')
 subdir('app')
 
-cli_program = executable('itemsmith-cli', cli_sources, dependencies: core_dep, install: true)
-app_program = executable('itemsmith', 'app/main.c', dependencies: app_dep, install: true)
+cli_program = executable(
+  'itemsmith-cli',
+  cli_sources,
+  translations,
+  dependencies: core_dep,
+  install: true,
+  install_rpath: install_rpath,
+)
+app_program = executable(
+  'itemsmith',
+  'app/main.c',
+  translations,
+  dependencies: app_dep,
+  install: true,
+  install_rpath: install_rpath,
+)

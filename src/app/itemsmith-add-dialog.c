@@ -28,17 +28,6 @@ struct _ItemsmithAddDialog
 
 G_DEFINE_FINAL_TYPE (ItemsmithAddDialog, itemsmith_add_dialog, ADW_TYPE_DIALOG)
 
-static char *
-describe_files (ItemEdit *edit)
-{
-  g_auto (GStrv) paths = item_edit_list_changed (edit);
-  g_autofree char *lines = g_strjoinv ("\n", paths);
-
-  return g_strdup_printf (ngettext ("Saving will write this file:\n%s",
-                                    "Saving will write these files:\n%s", g_strv_length (paths)),
-                          lines);
-}
-
 static void
 preview (ItemsmithAddDialog *self)
 {
@@ -54,7 +43,7 @@ preview (ItemsmithAddDialog *self)
   if (*name != '\0')
     self->id = item_edit_add (self->edit, name, self->like_id, &error);
   if (self->id != NULL)
-    files = describe_files (self->edit);
+    files = itemsmith_edit_describe_files (self->edit);
 
   gtk_widget_set_sensitive (self->add_button, self->id != NULL);
   itemsmith_label_show (self->refusal, error != NULL ? error->message : NULL);

@@ -7,26 +7,7 @@
 #include "app/itemsmith-environment.h"
 
 #include "itemsmith-folders.h"
-
-static char *
-find_data_folder (void)
-{
-  /* From the program's folder: in the build folder, and in an installation that may have moved. */
-  static const char *const nearby[] = { "../data", "../share/itemsmith" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *home = g_path_get_dirname (program != NULL ? program : "/");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (nearby); i++)
-    {
-      g_autofree char *folder = g_canonicalize_filename (nearby[i], home);
-      g_autofree char *schemas = g_build_filename (folder, "glib-2.0", "schemas", NULL);
-
-      if (g_file_test (schemas, G_FILE_TEST_IS_DIR))
-        return g_steal_pointer (&folder);
-    }
-
-  return g_strdup (PKGDATADIR);
-}
+#include "model/item-installation.h"
 
 const char *
 itemsmith_environment_get_data_folder (void)
@@ -34,7 +15,7 @@ itemsmith_environment_get_data_folder (void)
   static char *folder;
 
   if (g_once_init_enter_pointer (&folder))
-    g_once_init_leave_pointer (&folder, find_data_folder ());
+    g_once_init_leave_pointer (&folder, item_installation_find ("itemsmith", PKGDATADIR));
 
   return folder;
 }

@@ -5,10 +5,9 @@
 
 /* clang-format off */
 ITEMSMITH_FEATURE (itemsmith_icon_feature)
-ITEMSMITH_FEATURE (itemsmith_platinum_art_feature)
+ITEMSMITH_FEATURE (itemsmith_platinum_feature)
 ITEMSMITH_FEATURE (itemsmith_solarus_feature)
 ITEMSMITH_FEATURE (itemsmith_solarus_ini_feature)
-ITEMSMITH_FEATURE (itemsmith_marts_feature)
 ITEMSMITH_FEATURE (itemsmith_uses_feature)
 ITEMSMITH_FEATURE (itemsmith_botw_feature)
 ITEMSMITH_FEATURE (itemsmith_botw_mods_feature)

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "app/itemsmith-icon.h"
+#include "app/itemsmith-image-sink.h"
 #include "app/itemsmith-messages.h"
 
 /* The sample at game size shrinks past this. */
@@ -18,7 +19,7 @@
 typedef struct
 {
   char *id;
-  ItemIconImport import;
+  ItemIconImport *import;
   ItemEdit *edit;
   Image *before;
   Image *after;
@@ -53,11 +54,7 @@ attempt_new (ItemsmithWorkspace *workspace, const char *id, const ItemIconImport
 
   attempt->id = g_strdup (id);
   attempt->edit = item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Import Icon"));
-  attempt->import.variant = import->variant;
-  attempt->import.options = import->options;
-  attempt->import.contents = import->contents != NULL ? g_bytes_ref (import->contents) : NULL;
-  g_set_object (&attempt->import.file, import->file);
-  g_set_object (&attempt->import.companion, import->companion);
+  attempt->import = itemsmith_image_request_copy (import);
 
   return attempt;
 }
@@ -70,10 +67,7 @@ attempt_clear (gpointer data)
   g_clear_weak_pointer (&attempt->dialog);
   g_clear_pointer (&attempt->before, image_unref);
   g_clear_pointer (&attempt->after, image_unref);
-  g_clear_pointer (&attempt->import.contents, g_bytes_unref);
-  g_clear_object (&attempt->import.companion);
-  g_clear_object (&attempt->import.file);
-  item_icon_import_clear (&attempt->import);
+  itemsmith_image_request_free (attempt->import);
   g_object_unref (attempt->edit);
   g_free (attempt->id);
 }
@@ -90,7 +84,7 @@ read_icon (ItemProject *project, const Attempt *attempt, GError **error)
   const ItemRecord *record =
     project != NULL ? item_project_find (project, attempt->id, error) : NULL;
 
-  return record != NULL ? item_project_get_icon (project, record, attempt->import.variant, error)
+  return record != NULL ? item_project_get_icon (project, record, attempt->import->variant, error)
                         : NULL;
 }
 
@@ -99,7 +93,7 @@ attempt_run (ItemJob *job, gpointer data, GError **error)
 {
   Attempt *attempt = data;
 
-  if (!item_edit_import_icon (attempt->edit, attempt->id, &attempt->import, error))
+  if (!item_edit_import_icon (attempt->edit, attempt->id, attempt->import, error))
     return NULL;
 
   attempt->before = read_icon (item_edit_get_base (attempt->edit), attempt, NULL);
@@ -117,33 +111,19 @@ show_icon (ItemsmithIcon *large, ItemsmithIcon *small, const Image *image)
     g_object_set (small, "size", MIN (MAX (image->width, image->height), MAX_GAME_SIZE), NULL);
 }
 
-static char *
-describe_files (ItemEdit *edit)
-{
-  g_auto (GStrv) paths = item_edit_list_changed (edit);
-  g_autofree char *list = g_strjoinv ("\n", paths);
-
-  if (paths[0] == NULL)
-    return g_strdup (_ ("The item has this icon already."));
-
-  return g_strdup_printf (ngettext ("Saving will write this file:\n%s",
-                                    "Saving will write these files:\n%s", g_strv_length (paths)),
-                          list);
-}
-
 static void
 show_attempt (ItemsmithImportDialog *self, Attempt *attempt)
 {
-  g_autofree char *files = describe_files (attempt->edit);
-  ItemIconOptions offered = attempt->import.offered;
+  g_autofree char *files = itemsmith_edit_describe_files (attempt->edit);
+  ItemIconOptions offered = attempt->import->offered;
 
   g_clear_pointer (&self->shown, attempt_unref);
   self->shown = g_rc_box_acquire (attempt);
 
   show_icon (self->before_large, self->before_small, attempt->before);
   show_icon (self->after_large, self->after_small, attempt->after);
-  itemsmith_label_show (self->summary, attempt->import.summary);
-  gtk_label_set_text (self->files, files);
+  itemsmith_label_show (self->summary, attempt->import->summary);
+  gtk_label_set_text (self->files, files != NULL ? files : _ ("The item has this icon already."));
   gtk_widget_set_visible (self->options, offered != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->corner_row), (offered & ITEM_ICON_CLEAR_CORNER) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->shared_row), (offered & ITEM_ICON_REPLACE_SHARED) != 0);
@@ -163,7 +143,7 @@ on_retried (ItemsmithWorkspace *workspace, gpointer result, const GError *error,
   Attempt *attempt = data;
   ItemsmithImportDialog *self = attempt->dialog;
 
-  if (self == NULL || self->workspace == NULL || attempt->import.options != get_options (self))
+  if (self == NULL || self->workspace == NULL || attempt->import->options != get_options (self))
     return;
 
   if (result != NULL)
@@ -175,9 +155,9 @@ on_retried (ItemsmithWorkspace *workspace, gpointer result, const GError *error,
 static void
 retry (ItemsmithImportDialog *self)
 {
-  Attempt *attempt = attempt_new (self->workspace, self->shown->id, &self->shown->import);
+  Attempt *attempt = attempt_new (self->workspace, self->shown->id, self->shown->import);
 
-  attempt->import.options = get_options (self);
+  attempt->import->options = get_options (self);
   g_set_weak_pointer (&attempt->dialog, self);
   gtk_widget_set_sensitive (self->import_button, FALSE);
   itemsmith_workspace_run (self->workspace, _ ("Converting Image…"), attempt_run, on_retried,

@@ -76,3 +76,17 @@ itemsmith_place_to_string (const char *path, guint line)
 
   return line > 0 ? g_strdup_printf ("%s:%u", name, line) : g_steal_pointer (&name);
 }
+
+char *
+itemsmith_edit_describe_files (ItemEdit *edit)
+{
+  g_auto (GStrv) paths = item_edit_list_changed (edit);
+  g_autofree char *lines = g_strjoinv ("\n", paths);
+
+  if (paths[0] == NULL)
+    return NULL;
+
+  return g_strdup_printf (ngettext ("Saving will write this file:\n%s",
+                                    "Saving will write these files:\n%s", g_strv_length (paths)),
+                          lines);
+}

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <adwaita.h>
-#include "model/item-diagnostic.h"
+#include "model/item-edit.h"
 
 G_BEGIN_DECLS
 
@@ -22,5 +22,8 @@ void itemsmith_severity_show (GtkImage *image, ItemSeverity severity);
 
 /* "path:line", or the path alone if @line is 0. */
 char *itemsmith_place_to_string (const char *path, guint line);
+
+/* "Saving will write these files", and a path a line. NULL if @edit changes none. */
+char *itemsmith_edit_describe_files (ItemEdit *edit);
 
 G_END_DECLS

@@ -42,6 +42,7 @@
     <file>ui/itemsmith-offers-view.ui</file>
     <file>ui/itemsmith-palette-editor.ui</file>
     <file>ui/itemsmith-picker.ui</file>
+    <file>ui/itemsmith-platinum-add-dialog.ui</file>
     <file>ui/itemsmith-playground.ui</file>
     <file>ui/itemsmith-problem-row.ui</file>
     <file>ui/itemsmith-problems-view.ui</file>

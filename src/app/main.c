@@ -5,10 +5,10 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "app/itemsmith-application.h"
 #include "app/itemsmith-environment.h"
+#include "model/item-installation.h"
 
 int
 main (int argc, char **argv)
@@ -16,10 +16,7 @@ main (int argc, char **argv)
   g_autoptr (GApplication) application = NULL;
 
   itemsmith_environment_init ();
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  item_installation_init_locale ();
   g_set_application_name (_ ("Itemsmith"));
 
   application = itemsmith_application_new (G_APPLICATION_DEFAULT_FLAGS);

@@ -38,6 +38,7 @@ app_sources = files(
 app_sources += files(
   'itemsmith-icon-export.c',
   'itemsmith-icon-import.c',
+  'itemsmith-image-sink.c',
   'itemsmith-import-dialog.c',
   'itemsmith-remove-dialog.c',
   'itemsmith-rename-dialog.c',

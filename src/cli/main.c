@@ -12,6 +12,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "model/item-installation.h"
+
 static const CliCommand *const commands[] = {
 #define CLI_COMMAND(name) &(name),
 #include "cli/cli-command-list.h"
@@ -112,10 +114,7 @@ main (int argc, char **argv)
 {
   CliStatus status;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  item_installation_init_locale ();
 
   /* What programs read is never translated. */
   if (g_strv_contains ((const char *const *) argv, "--json"))

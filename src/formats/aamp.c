@@ -7,7 +7,7 @@
 #include <string.h>
 #include <zlib.h>
 
-G_DEFINE_QUARK (aamp - error - quark, aamp_error)
+G_DEFINE_QUARK (AampError, aamp_error)
 
 guint32
 aamp_hash (const char *name)

@@ -46,7 +46,7 @@ typedef struct
   guint deepest;
 } Reader;
 
-G_DEFINE_QUARK (byml - yaml - error, byml_yaml_error)
+G_DEFINE_QUARK (BymlYamlError, byml_yaml_error)
 
 static TextPosition
 position_of (yaml_mark_t mark)

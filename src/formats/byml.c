@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-G_DEFINE_QUARK (byml - error, byml_error)
+G_DEFINE_QUARK (BymlError, byml_error)
 
 Byml *
 byml_new (BinaryOrder order, guint version)

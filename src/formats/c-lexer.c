@@ -9,7 +9,7 @@
 /* Columns further out than this are not counted, which keeps many faults on one line linear. */
 #define MAX_COLUMN 1024
 
-G_DEFINE_QUARK (c - text - error - quark, c_text_error)
+G_DEFINE_QUARK (CTextError, c_text_error)
 
 void
 c_lexer_init (CLexer *self, GBytes *text)

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-G_DEFINE_QUARK (csv - error - quark, csv_error)
+G_DEFINE_QUARK (CsvError, csv_error)
 
 static gsize
 line_break_length (const char *text)

@@ -28,7 +28,7 @@ typedef struct
   gboolean reported_no_group;
 } Parser;
 
-G_DEFINE_QUARK (ini - error - quark, ini_error)
+G_DEFINE_QUARK (IniError, ini_error)
 
 static void
 clear_entry (gpointer data)

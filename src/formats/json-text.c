@@ -35,7 +35,7 @@ typedef struct
   GError **error;
 } Reader;
 
-G_DEFINE_QUARK (json - text - error - quark, json_text_error)
+G_DEFINE_QUARK (JsonTextError, json_text_error)
 
 static TextPosition
 get_position (const Reader *reader)

@@ -22,7 +22,7 @@ const char *const lua_keywords[] = {
   "local", "nil",   "not", "or",   "repeat", "return", "then",  "true", "until",    "while", NULL,
 };
 
-G_DEFINE_QUARK (lua - error - quark, lua_error)
+G_DEFINE_QUARK (LuaError, lua_error)
 
 gboolean
 lua_lexer_init (LuaLexer *self, GBytes *text, GError **error)

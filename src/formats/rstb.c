@@ -27,7 +27,7 @@ struct _Rstb
   GArray *name_rows;
 };
 
-G_DEFINE_QUARK (rstb - error - quark, rstb_error)
+G_DEFINE_QUARK (RstbError, rstb_error)
 
 Rstb *
 rstb_new (BinaryOrder order)

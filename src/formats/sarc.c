@@ -56,7 +56,7 @@ struct _Sarc
   GHashTable *by_name;
 };
 
-G_DEFINE_QUARK (sarc - error - quark, sarc_error)
+G_DEFINE_QUARK (SarcError, sarc_error)
 
 static void
 clear_row (gpointer data)

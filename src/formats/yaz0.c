@@ -25,7 +25,7 @@ typedef struct
   guint8 *end;
 } Output;
 
-G_DEFINE_QUARK (yaz0 - error - quark, yaz0_error)
+G_DEFINE_QUARK (Yaz0Error, yaz0_error)
 
 gboolean
 yaz0_is_compressed (GBytes *bytes)

@@ -10,6 +10,7 @@ core_sources += files(
   'item-files.c',
   'item-icon.c',
   'item-history.c',
+  'item-installation.c',
   'item-io.c',
   'item-job.c',
   'item-journal.c',

@@ -8,12 +8,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/itemsmith-feature.h"
 #include "app/itemsmith-icon-export.h"
 #include "app/itemsmith-icon-import.h"
 #include "app/platinum/itemsmith-art-picker.h"
-#include "app/platinum/itemsmith-palette-editor.h"
-#include "app/platinum/itemsmith-text-preview.h"
 #include "games/platinum/platinum-icons.h"
 #include "games/platinum/platinum-paint.h"
 
@@ -199,21 +196,3 @@ itemsmith_icon_studio_new (ItemsmithWorkspace *workspace)
 
   return GTK_WIDGET (self);
 }
-
-const ItemsmithFeature itemsmith_platinum_art_feature = {
-  .game = "platinum",
-  .sections =
-    (const ItemsmithSection[]){
-      { itemsmith_text_preview_new, ITEMSMITH_SECTION_AFTER_GROUP, "Text" },
-      { itemsmith_icon_studio_new, ITEMSMITH_SECTION_AFTER_GROUP, "Icon",
-        .keys = (const char *const[]){ PLATINUM_SPRITE_KEY, PLATINUM_PALETTE_KEY, NULL } },
-      { NULL },
-    },
-  .actions =
-    (const ItemsmithAction[]){
-      { "edit-colors", N_ ("Edit _Colors…"), ITEMSMITH_MENU_ITEM, itemsmith_palette_editor_open },
-      { "rewrap", N_ ("Re-_wrap Description"), ITEMSMITH_MENU_ITEM, itemsmith_text_preview_rewrap,
-        .accelerator = "<Control>j" },
-      { NULL },
-    },
-};

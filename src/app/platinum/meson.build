@@ -5,9 +5,10 @@ app_sources += files(
   'itemsmith-mart-group.c',
   'itemsmith-mart-page.c',
   'itemsmith-mart-row.c',
-  'itemsmith-marts-feature.c',
   'itemsmith-marts-view.c',
   'itemsmith-palette-editor.c',
   'itemsmith-pixel-view.c',
+  'itemsmith-platinum-add-dialog.c',
+  'itemsmith-platinum-feature.c',
   'itemsmith-text-preview.c',
 )

@@ -14,7 +14,7 @@
 
 #define SHOP_VERSION 2
 
-G_DEFINE_QUARK (botw - shop - error, botw_shop_error)
+G_DEFINE_QUARK (BotwShopError, botw_shop_error)
 
 static void
 table_init (BotwTable *self)

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include "games/platinum/platinum-paint.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/platinum-runs.h"
 #include "games/platinum/platinum-set.h"
@@ -287,6 +288,10 @@ platinum_add_item (ItemEdit *edit, const PlatinumNewItem *item, GError **error)
       !name_slot (project, edit, item->slot, id, error) ||
       !grow_run (project, edit, id, item, error))
     return NULL;
+
+  for (PlatinumMemberKind kind = 0; item->icon != NULL && kind < PLATINUM_N_ICON_PARTS; kind++)
+    if (!platinum_paint (edit, id, item->icon, kind, PLATINUM_SHARED_FORK, error))
+      return NULL;
 
   return g_steal_pointer (&id);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/item-edit.h"
+#include "games/platinum/platinum-art.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +29,8 @@ typedef struct
   const ItemRecord *like;
   /* One of platinum_list_free_slots(). */
   guint slot;
+  /* An icon of its own, or NULL for that of @like or the blank one. */
+  const PlatinumIcon *icon;
 } PlatinumNewItem;
 
 /* Returns the id. */

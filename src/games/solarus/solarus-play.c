@@ -23,7 +23,7 @@ struct _SolarusPlay
   GHashTable *new_abilities;
 };
 
-G_DEFINE_QUARK (solarus - play - error - quark, solarus_play_error)
+G_DEFINE_QUARK (SolarusPlayError, solarus_play_error)
 
 static gboolean fatal (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -1,16 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "itemsmith-marts-feature"
+#define G_LOG_DOMAIN "itemsmith-platinum-feature"
 
 #include "config.h"
 
 #include "app/itemsmith-feature.h"
 
 #include <glib/gi18n.h>
+#include "app/platinum/itemsmith-icon-studio.h"
 #include "app/platinum/itemsmith-mart-row.h"
 #include "app/platinum/itemsmith-marts-view.h"
+#include "app/platinum/itemsmith-palette-editor.h"
+#include "app/platinum/itemsmith-platinum-add-dialog.h"
+#include "app/platinum/itemsmith-text-preview.h"
+#include "games/platinum/platinum-icons.h"
 
-#define VIEW_NAME "shops"
+#define SHOPS_VIEW "shops"
 
 static ItemsmithWorkspace *
 dup_workspace (ItemsmithIcon *icon)
@@ -28,7 +33,7 @@ prepare_drag (ItemsmithIcon *icon)
   g_autoptr (ItemsmithWorkspace) workspace = dup_workspace (icon);
   Item *item = itemsmith_icon_get_item (icon);
 
-  if (item == NULL || g_strcmp0 (itemsmith_workspace_get_view (workspace), VIEW_NAME) != 0)
+  if (item == NULL || g_strcmp0 (itemsmith_workspace_get_view (workspace), SHOPS_VIEW) != 0)
     return NULL;
   return gdk_content_provider_new_typed (ITEM_TYPE_ITEM, item);
 }
@@ -53,13 +58,42 @@ setup_icon (ItemsmithWorkspace *workspace, GtkWidget *target, ItemsmithIcon *ico
 }
 
 static const ItemsmithView views[] = {
-  { VIEW_NAME, N_ ("Shops"), "itemsmith-shop-symbolic", itemsmith_marts_view_new,
+  { SHOPS_VIEW, N_ ("Shops"), "itemsmith-shop-symbolic", itemsmith_marts_view_new,
     .with_list = TRUE },
   { 0 },
 };
 
-const ItemsmithFeature itemsmith_marts_feature = {
+static const ItemsmithSample samples[] = {
+  {
+    .folder = "platinum",
+    .title = N_ ("Pokémon Platinum"),
+    .blurb = N_ ("Items, icons and shops, ready to build"),
+    .icon_name = "itemsmith-item-symbolic",
+  },
+  { 0 },
+};
+
+static const char *const icon_keys[] = { PLATINUM_SPRITE_KEY, PLATINUM_PALETTE_KEY, NULL };
+
+static const ItemsmithSection sections[] = {
+  { itemsmith_text_preview_new, ITEMSMITH_SECTION_AFTER_GROUP, "Text" },
+  { itemsmith_icon_studio_new, ITEMSMITH_SECTION_AFTER_GROUP, "Icon", .keys = icon_keys },
+  { 0 },
+};
+
+static const ItemsmithAction actions[] = {
+  { "edit-colors", N_ ("Edit _Colors…"), ITEMSMITH_MENU_ITEM, itemsmith_palette_editor_open },
+  { "rewrap", N_ ("Re-_wrap Description"), ITEMSMITH_MENU_ITEM, itemsmith_text_preview_rewrap,
+    .accelerator = "<Control>j" },
+  { 0 },
+};
+
+const ItemsmithFeature itemsmith_platinum_feature = {
   .game = "platinum",
+  .samples = samples,
   .views = views,
+  .sections = sections,
+  .actions = actions,
   .setup_icon = setup_icon,
+  .add_item = itemsmith_platinum_add_dialog_show,
 };

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The folder ../share/@name from the running program, which is there in the build folder and in an
+ * installation wherever it has been moved. Failing that, a copy of @configured. */
+char *item_installation_find (const char *name, const char *configured);
+
+/* Takes on the user's locale, and finds the translations. Each program starts with it. */
+void item_installation_init_locale (void);
+
+G_END_DECLS
