@@ -14,6 +14,7 @@ support_lib = static_library(
   'test-support',
   'support/test-mods.c',
   'support/test-pictures.c',
+  'support/test-projects.c',
   'support/test-support.c',
   dependencies: core_dep,
 )
@@ -25,6 +26,7 @@ support_dep = declare_dependency(
 
 # Tests that need no display. 'formats/text' is built from formats/test-text.c.
 unit_tests = []
+test_link_args = {}
 foreach folder : ['formats', 'model', 'platinum', 'botw', 'solarus', 'cli']
   subdir(folder)
 endforeach
@@ -35,8 +37,17 @@ foreach entry : unit_tests
     'test-' + '-'.join(parts),
     parts[0] / 'test-' + parts[1] + '.c',
     dependencies: support_dep,
+    link_args: test_link_args.get(entry, []),
   )
-  test('-'.join(parts), program, env: test_env, protocol: 'tap', suite: parts[0], timeout: 300)
+  test(
+    '-'.join(parts),
+    program,
+    depends: cli_program,
+    env: test_env,
+    protocol: 'tap',
+    suite: parts[0],
+    timeout: 600,
+  )
 endforeach
 
 subdir('fuzz')
@@ -80,6 +91,8 @@ window_support_lib = static_library(
   dependencies: [support_dep, app_deps],
 )
 
+drag_source = executable('drag-source', 'window/drag-source.c', include_directories: includes, dependencies: gtk_dep)
+
 foreach name : window_tests
   program = executable(
     'test-window-' + name,
@@ -87,5 +100,13 @@ foreach name : window_tests
     link_with: window_support_lib,
     dependencies: [support_dep, app_dep],
   )
-  test('window-' + name, program, env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
+  test(
+    'window-' + name,
+    program,
+    depends: [cli_program, drag_source],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 900,
+  )
 endforeach

@@ -5,7 +5,7 @@
 #include "formats/byml-yaml.h"
 #include "games/botw/botw-project.h"
 #include "games/games.h"
-#include "support/test-support.h"
+#include "support/test-projects.h"
 
 G_BEGIN_DECLS
 

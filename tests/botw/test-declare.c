@@ -105,7 +105,7 @@ assert_like_neighbour (const char *mod, const char *stem, const char *name)
 static void
 test_each_kind_by_its_fix (void)
 {
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *mod = test_copy_sample ("botw");
   g_autoptr (BotwProject) project = test_mod_open (mod);
   g_autoptr (ItemEdit) edit = item_edit_new (ITEM_PROJECT (project), NULL);
   g_autofree char *menu = item_edit_add (edit, "Npc_Baker_Item_Fig", NULL, NULL);
@@ -129,7 +129,7 @@ test_each_kind_by_its_fix (void)
 static void
 test_full_members (void)
 {
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *mod = test_copy_sample ("botw");
   g_autoptr (BotwSeries) series = NULL;
 
   add_and_declare (mod, 8200);

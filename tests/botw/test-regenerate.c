@@ -14,7 +14,7 @@
 static BotwShop *
 read_sample (void)
 {
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *mod = test_copy_sample ("botw");
 
   return test_mod_read_shop (mod);
 }
@@ -47,7 +47,7 @@ fail_to_regenerate (const char *game, const BotwShop *base, ItemJob *job)
 static void
 test_sample (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *before = test_fingerprint (game);
   g_autoptr (BotwShop) shop = test_mod_regenerate (game, NULL, NULL, NULL);
   g_autoptr (BotwShop) sample = read_sample ();
@@ -61,7 +61,7 @@ test_sample (void)
 static void
 test_switch_layout (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autoptr (BotwShop) sample = read_sample ();
   g_autoptr (BotwShop) shop = NULL;
 
@@ -77,7 +77,7 @@ test_switch_layout (void)
 static void
 test_separate_folders (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *update = test_folder_new ();
   g_autofree char *dlc = g_build_filename (game, "aoc", "0010", NULL);
   g_autofree char *base = g_build_filename (game, "content", NULL);
@@ -100,7 +100,7 @@ test_separate_folders (void)
 static void
 test_base_and_changed_menu (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *mod = test_folder_new ();
   g_autoptr (Aamp) baker = test_mod_read_wares (game, "Npc_Baker");
   g_autoptr (Aamp) smith = test_mod_read_wares (game, "Npc_Smith");
@@ -126,7 +126,7 @@ test_base_and_changed_menu (void)
 static void
 test_mod_removes_displays (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *mod = test_folder_new ();
   g_autoptr (BotwShop) base = read_sample ();
   g_autoptr (BotwShop) shop = NULL;
@@ -144,7 +144,7 @@ test_mod_removes_displays (void)
 static void
 test_cycle_of_tags (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autoptr (BotwShop) expected = read_sample ();
   g_autoptr (BotwShop) shop = NULL;
 
@@ -169,7 +169,7 @@ test_cycle_of_tags (void)
 static void
 test_warnings (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autoptr (Aamp) baker = test_mod_read_wares (game, "Npc_Baker");
   AampObject *table = aamp_find_object (baker, aamp_hash ("Normal"));
   g_autoptr (GString) notes = g_string_new (NULL);
@@ -196,7 +196,7 @@ test_warnings (void)
 static void
 test_failures (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *empty = test_folder_new ();
   g_autoptr (ItemJob) job = item_job_new ();
   g_autoptr (BotwShop) broken = read_sample ();

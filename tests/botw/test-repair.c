@@ -173,7 +173,7 @@ test_keeps_a_surplus (void)
 static void
 test_fix_in_a_pack (void)
 {
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *mod = test_copy_sample ("botw");
   g_autoptr (BotwProject) project = test_mod_open (mod);
   g_autoptr (ItemEdit) edit = item_edit_new (ITEM_PROJECT (project), NULL);
   g_autoptr (BotwShop) broken = botw_shop_copy (botw_project_get_shop (project));

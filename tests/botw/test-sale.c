@@ -55,8 +55,8 @@ assert_room_for (const char *mod, const char *part)
 static void
 test_add (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *game = test_copy_sample ("botw-game");
+  g_autofree char *mod = test_copy_sample ("botw");
   g_autofree char *before = test_fingerprint (game);
   g_autofree char *after = NULL;
   g_autoptr (GBytes) old_link = test_mod_read_part (game, BAKER_LINK);
@@ -98,8 +98,8 @@ test_add (void)
 static void
 test_entry_follows_stock (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *game = test_copy_sample ("botw-game");
+  g_autofree char *mod = test_copy_sample ("botw");
   BotwSale sale = { "Npc_Pedlar", "Normal", { .item = "Obj_Rope" }, TRUE };
 
   g_assert_true (sell (mod, game, sale, NULL));
@@ -120,8 +120,8 @@ test_entry_follows_stock (void)
 static void
 test_no_change_writes_nothing (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *game = test_copy_sample ("botw-game");
+  g_autofree char *mod = test_copy_sample ("botw");
   g_autofree char *before = test_fingerprint (mod);
   g_autofree char *after = NULL;
 
@@ -146,8 +146,8 @@ test_refusals (void)
     { { "Npc_Baker", NULL, { 0, "Item_Fig", -1 } }, ITEM_ERROR_BAD_VALUE },
     { { "Npc_Baker", NULL, { 0, "Item_Fig" }, TRUE }, ITEM_ERROR_UNKNOWN_ITEM },
   };
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *game = test_copy_sample ("botw-game");
+  g_autofree char *mod = test_copy_sample ("botw");
   g_autoptr (GError) in_game = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -43,8 +43,8 @@ test_names (void)
 static void
 test_made_then_raised_but_never_lowered (void)
 {
-  g_autofree char *game = test_mod_copy_sample ("botw-game");
-  g_autofree char *mod = test_mod_copy_sample ("botw");
+  g_autofree char *game = test_copy_sample ("botw-game");
+  g_autofree char *mod = test_copy_sample ("botw");
   const char *folders[] = { game, NULL };
   const char *names[] = { "Npc_Baker_Item_WithAVeryLongName",
                           "Npc_Baker_Item_WithAnotherLongName" };

@@ -1,2 +1,5 @@
 unit_tests += [
+  'cli/commands',
+  'cli/docs',
+  'cli/limits',
 ]

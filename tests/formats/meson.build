@@ -3,6 +3,7 @@ unit_tests += [
   'formats/byml',
   'formats/c-list',
   'formats/c-source',
+  'formats/csv',
   'formats/image',
   'formats/ini',
   'formats/json',
@@ -10,5 +11,6 @@ unit_tests += [
   'formats/rstb',
   'formats/sarc',
   'formats/text',
+  'formats/text-merge',
   'formats/yaz0',
 ]

@@ -1,2 +1,11 @@
 unit_tests += [
+  'model/draft',
+  'model/interruption',
+  'model/outside',
+  'model/search',
+  'model/sheet',
+  'model/store',
 ]
+
+# This test makes the calls that change files fail, or end the process.
+test_link_args += {'model/interruption': ['-Wl,--wrap=write,--wrap=rename,--wrap=unlink,--wrap=fsync']}

@@ -1,6 +1,12 @@
 unit_tests += [
+  'platinum/build',
+  'platinum/check',
   'platinum/constants',
+  'platinum/edit',
+  'platinum/icons',
   'platinum/marts',
   'platinum/rename',
+  'platinum/slots',
+  'platinum/text',
   'platinum/uses',
 ]

@@ -1,15 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/platinum/platinum-hidden.h"
-#include "support/test-support.h"
+#include "support/test-projects.h"
 
 #define FLAGS_PATH "generated/vars_flags.txt"
-
-static char *
-copy_sample (void)
-{
-  return test_copy (g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "platinum", NULL));
-}
 
 /* -1 if the family has no such member. */
 static gint64
@@ -41,7 +35,7 @@ check (const char *root, guint *n_scripts)
 static void
 test_renumbered (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autofree char *found = NULL;
 
   g_assert_cmpint (get_value (root, PLATINUM_FAMILY_ITEM_RANGE, "FIRST_MAIL_IDX"), ==, 14);
@@ -65,7 +59,7 @@ test_renumbered (void)
 static void
 test_self_reference (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autofree char *found = NULL;
 
   test_replace (root, PLATINUM_ITEM_CONSTANTS_PATH, "POCKET_MAIL 5",
@@ -80,7 +74,7 @@ test_self_reference (void)
 static void
 test_script_count (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   guint count = 0;
 
   g_free (check (root, &count));
@@ -126,7 +120,7 @@ test_faults (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     {
-      g_autofree char *root = copy_sample ();
+      g_autofree char *root = test_copy_sample ("platinum");
       g_autofree char *found = NULL;
 
       test_replace (root, faults[i].path, faults[i].find, faults[i].replace);

@@ -2,16 +2,10 @@
 
 #include "games/games.h"
 #include "games/platinum/platinum-stock.h"
-#include "support/test-support.h"
+#include "support/test-projects.h"
 
 #define COMMON PLATINUM_COMMON_SHOP
 #define HARBOR "HarborMartSpecialties"
-
-static char *
-copy_sample (void)
-{
-  return test_copy (g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "platinum", NULL));
-}
 
 static ItemEdit *
 begin_edit (const char *root)
@@ -43,7 +37,7 @@ assert_replaced (ItemEdit *edit, const char *root, const char *find, const char 
 static void
 test_read_sample (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemFiles) files = item_files_new (root);
   g_autoptr (PlatinumMarts) marts = platinum_marts_load (files);
   const PlatinumShop *orchard = platinum_marts_find (marts, "OrchardStallStock", NULL);
@@ -58,7 +52,7 @@ test_read_sample (void)
 static void
 test_edit_shop (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemEdit) edit = begin_edit (root);
 
   g_assert_true (platinum_stock_add (edit, HARBOR, G_MAXUINT, "tm01", 0, NULL));
@@ -73,7 +67,7 @@ test_edit_shop (void)
 static void
 test_edit_common (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemEdit) edit = begin_edit (root);
 
   g_assert_true (platinum_stock_add (edit, COMMON, G_MAXUINT, "ITEM_WAR_DRUM", 6, NULL));
@@ -84,7 +78,7 @@ test_edit_common (void)
 static void
 test_other_styles (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemEdit) edit = NULL;
   g_autofree char *header = NULL;
 
@@ -125,7 +119,7 @@ fill_shop (const char *root, const char *marker, const char *row, guint count)
 static void
 test_limits (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemEdit) edit = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -144,7 +138,7 @@ test_limits (void)
 static void
 test_refusals (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemEdit) edit = begin_edit (root);
   g_autoptr (GError) error = NULL;
 
@@ -186,7 +180,7 @@ test_faults (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     {
-      g_autofree char *root = copy_sample ();
+      g_autofree char *root = test_copy_sample ("platinum");
       g_autoptr (ItemProject) project = NULL;
       g_autoptr (GPtrArray) diagnostics = NULL;
       g_autofree char *found = NULL;

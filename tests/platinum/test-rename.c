@@ -2,13 +2,7 @@
 
 #include "games/games.h"
 #include "model/item-edit.h"
-#include "support/test-support.h"
-
-static char *
-copy_sample (void)
-{
-  return test_copy (g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "platinum", NULL));
-}
+#include "support/test-projects.h"
 
 /* Renames on disk, and returns the notes. */
 static char *
@@ -36,7 +30,7 @@ assert_file (const char *root, const char *path, const char *expected)
 static void
 test_whole_checkout (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemProject) project = NULL;
   g_autoptr (GPtrArray) diagnostics = NULL;
   g_autofree char *notes = NULL;
@@ -75,7 +69,7 @@ assert_round_trip (const char *root, const char *id)
 static void
 test_round_trip (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
 
   assert_round_trip (root, "ITEM_DEW_TONIC");
   assert_round_trip (root, "ITEM_BRAMBLE_BERRY");
@@ -95,7 +89,7 @@ test_corpus (void)
 static void
 test_pasted (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autofree char *kept = NULL;
   g_autofree char *lost = NULL;
 
@@ -131,7 +125,7 @@ test_refusals (void)
     { "ITEM_UNUSED_12", "UNUSED" },
     { "../outside", "letters, digits and underscores" },
   };
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
 
   test_write_text (root, "res/items/data/stray.json", "{}");
   test_write_text (root, "src/menu.c", "enum { ITEM_MENU };");

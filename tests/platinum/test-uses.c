@@ -3,16 +3,10 @@
 #include "games/games.h"
 #include "games/platinum/platinum-uses.h"
 #include "model/item-edit.h"
-#include "support/test-support.h"
+#include "support/test-projects.h"
 
 #define LIGHTHOUSE "res/field/scripts/scripts_lighthouse.s"
 #define MAREN "res/trainers/data/sailor_maren.json"
-
-static char *
-copy_sample (void)
-{
-  return test_copy (g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "platinum", NULL));
-}
 
 /* A line for each use of @id, or of any item if that is NULL. */
 static char *
@@ -56,7 +50,7 @@ assert_uses (const char *root, const char *id, const char *expected)
 static void
 test_kinds (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
 
   test_write_text (root, "res/npc_trades/pip_puddlet.json", "{\"heldItem\":\"ITEM_WILLOW_ROD\"}");
   test_write_text (root, "include/data/pickup.h",
@@ -87,7 +81,7 @@ test_kinds (void)
 static void
 test_odd_files (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (GBytes) binary = g_bytes_new_static ("\0 ITEM_WILLOW_ROD ", 18);
 
   test_write (root, "src/blob.o", binary);
@@ -121,7 +115,7 @@ find_use (const GPtrArray *uses, const char *id, const char *kind)
 }
 
 static void
-test_set (void)
+test_setting (void)
 {
   static const struct
   {
@@ -138,7 +132,7 @@ test_set (void)
     { "ball", 0, "VAR_0x8009, 1", "VAR_0x8009, 2" },
     { "shop", 1, "ITEM_DEW_TONIC, 0x1", "ITEM_DEW_TONIC, 0x2" },
   };
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
   g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
 
@@ -167,7 +161,7 @@ test_set (void)
 static void
 test_set_refused (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
   g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Test");
@@ -188,7 +182,7 @@ test_set_refused (void)
 static void
 test_incremental (void)
 {
-  g_autofree char *root = copy_sample ();
+  g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
   g_autoptr (GPtrArray) earlier = item_project_find_uses (project, NULL, NULL);
   g_autoptr (GPtrArray) later = g_ptr_array_new_with_free_func (g_object_unref);
@@ -276,7 +270,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/platinum/uses/kinds", test_kinds);
   g_test_add_func ("/platinum/uses/odd-files", test_odd_files);
-  g_test_add_func ("/platinum/uses/set", test_set);
+  g_test_add_func ("/platinum/uses/set", test_setting);
   g_test_add_func ("/platinum/uses/set-refused", test_set_refused);
   g_test_add_func ("/platinum/uses/incremental", test_incremental);
   g_test_add_func ("/platinum/uses/corpus", test_corpus);

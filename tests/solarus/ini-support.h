@@ -5,21 +5,9 @@
 #include "games/games.h"
 #include "games/solarus/solarus-ini-project.h"
 #include "model/item-value.h"
-#include "support/test-support.h"
+#include "support/test-projects.h"
 
 G_BEGIN_DECLS
-
-static inline ItemProject *
-ini_open (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open (path, NULL, &error);
-
-  g_assert_no_error (error);
-  g_assert_true (SOLARUS_IS_INI_PROJECT (project));
-
-  return project;
-}
 
 /* A lone item file. */
 static inline ItemProject *
@@ -30,29 +18,7 @@ ini_open_text (const char *text)
 
   test_write_text (path, NULL, text);
 
-  return ini_open (path);
-}
-
-static inline char *
-ini_copy_sample (void)
-{
-  return test_copy (
-    g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "solarus-0.9", NULL));
-}
-
-static inline char *
-ini_get (ItemProject *project, const char *id, const char *key)
-{
-  return item_value_to_json (item_record_get (item_project_find (project, id, NULL),
-                                              item_project_find_field (project, key, NULL)));
-}
-
-static inline char *
-ini_check (ItemProject *project)
-{
-  g_autoptr (GPtrArray) findings = item_project_check (project, NULL);
-
-  return item_diagnostics_to_string (findings);
+  return test_open (path);
 }
 
 /* The rows of a corpus table, each a GHashTable by column. */

@@ -72,7 +72,7 @@ test_items (void)
         continue;
 
       g_assert_true (item_edit_fix (edit, findings->pdata[0], NULL));
-      left = ini_check (item_edit_get_project (edit, NULL));
+      left = test_list_findings (item_edit_get_project (edit, NULL));
       g_assert_cmpstr (left, ==, "");
     }
 }
@@ -104,13 +104,13 @@ test_quest (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (quest_faults); i++)
     {
-      g_autofree char *quest = ini_copy_sample ();
+      g_autofree char *quest = test_copy_sample ("solarus-0.9");
       g_autoptr (ItemProject) project = NULL;
       g_autoptr (GPtrArray) findings = NULL;
       g_autofree char *text = NULL;
 
       test_replace (quest, quest_faults[i].path, quest_faults[i].find, quest_faults[i].text);
-      project = ini_open (quest);
+      project = test_open (quest);
       findings = item_project_check (project, NULL);
       text = item_diagnostics_to_string (findings);
 

@@ -30,7 +30,7 @@ static void
 test_items (gconstpointer name)
 {
   g_autofree char *folder = test_corpus_path (name);
-  g_autoptr (ItemProject) project = folder != NULL ? ini_open (folder) : NULL;
+  g_autoptr (ItemProject) project = folder != NULL ? test_open (folder) : NULL;
   g_autoptr (GPtrArray) rows =
     folder != NULL ? ini_read_table (folder, "expected-items.tsv") : NULL;
 
@@ -63,7 +63,7 @@ static void
 test_faults (gconstpointer name)
 {
   g_autofree char *folder = test_corpus_path (name);
-  g_autoptr (ItemProject) project = folder != NULL ? ini_open (folder) : NULL;
+  g_autoptr (ItemProject) project = folder != NULL ? test_open (folder) : NULL;
   g_autoptr (GPtrArray) rows =
     folder != NULL ? ini_read_table (folder, "expected-findings.tsv") : NULL;
   g_autoptr (GPtrArray) findings = folder != NULL ? item_project_check (project, NULL) : NULL;
@@ -96,7 +96,7 @@ static void
 test_quest_findings (void)
 {
   g_autofree char *folder = test_corpus_path ("solarus/zsdx-0.9");
-  g_autoptr (ItemProject) project = folder != NULL ? ini_open (folder) : NULL;
+  g_autoptr (ItemProject) project = folder != NULL ? test_open (folder) : NULL;
   g_autoptr (GPtrArray) findings = folder != NULL ? item_project_check (project, NULL) : NULL;
 
   if (folder == NULL)
@@ -110,7 +110,7 @@ static void
 test_treasures (void)
 {
   g_autofree char *folder = test_corpus_path ("solarus/zsdx-0.9");
-  g_autoptr (ItemProject) project = folder != NULL ? ini_open (folder) : NULL;
+  g_autoptr (ItemProject) project = folder != NULL ? test_open (folder) : NULL;
   g_autoptr (GPtrArray) rows =
     folder != NULL ? ini_read_table (folder, "expected-treasures.tsv") : NULL;
   g_autoptr (GPtrArray) uses = folder != NULL ? item_project_find_uses (project, NULL, NULL) : NULL;
@@ -161,7 +161,7 @@ static void
 test_icons (void)
 {
   g_autofree char *folder = test_corpus_path ("solarus/zsdx-0.9");
-  g_autoptr (ItemProject) project = folder != NULL ? ini_open (folder) : NULL;
+  g_autoptr (ItemProject) project = folder != NULL ? test_open (folder) : NULL;
   g_autoptr (GPtrArray) rows =
     folder != NULL ? ini_read_table (folder, "expected-icons.tsv") : NULL;
   g_autoptr (GBytes) png =

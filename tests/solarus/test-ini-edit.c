@@ -47,7 +47,7 @@ assert_has (ItemEdit *edit, const char *path, const char *part)
 static void
 assert_clean (ItemEdit *edit)
 {
-  g_autofree char *findings = ini_check (item_edit_get_project (edit, NULL));
+  g_autofree char *findings = test_list_findings (item_edit_get_project (edit, NULL));
 
   g_assert_cmpstr (findings, ==, "");
 }
@@ -74,7 +74,7 @@ test_reading (void)
   g_assert_cmpuint (item_project_get_records (project)->len, ==, 2);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *value = ini_get (project, "a", cases[i][0]);
+      g_autofree char *value = test_get (project, "a", cases[i][0]);
 
       g_assert_cmpstr (value, ==, cases[i][1]);
     }
@@ -101,7 +101,7 @@ test_set_and_back (void)
       g_autofree char *value = NULL;
 
       g_assert_true (set (edit, "a", cases[i][0], cases[i][1], NULL));
-      value = ini_get (item_edit_get_project (edit, NULL), "a", cases[i][0]);
+      value = test_get (item_edit_get_project (edit, NULL), "a", cases[i][0]);
       test_assert_contains (value, cases[i][1]);
       g_assert_true (set (edit, "a", cases[i][0], cases[i][2], NULL));
       assert_text (edit, text);
@@ -178,8 +178,8 @@ test_refused_ids (void)
 static void
 test_copy_of_limiter (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
-  g_autoptr (ItemProject) project = ini_open (quest);
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
+  g_autoptr (ItemProject) project = test_open (quest);
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Add");
   g_autofree char *id = item_edit_add (edit, "sack", "seed_pouch", NULL);
   g_autoptr (SolarusRules) rules =
@@ -196,8 +196,8 @@ test_copy_of_limiter (void)
 static void
 test_rename (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
-  g_autoptr (ItemProject) project = ini_open (quest);
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
+  g_autoptr (ItemProject) project = test_open (quest);
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Rename");
   g_autofree char *hook = item_edit_rename (edit, "grapple", "hook", NULL, NULL);
   g_autofree char *bow = item_edit_rename (edit, "sling", "bow", NULL, NULL);
@@ -244,8 +244,8 @@ set_price (ItemEdit *edit, const char *id, gint64 price)
 static void
 test_uses (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
-  g_autoptr (ItemProject) project = ini_open (quest);
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
+  g_autoptr (ItemProject) project = test_open (quest);
   g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Shop");
   ItemUse *offer = find_use (uses, "seed_pouch", "shop_item");
@@ -278,7 +278,7 @@ use_crlf (const char *folder)
 static void
 test_there_and_back (gconstpointer crlf)
 {
-  g_autofree char *quest = ini_copy_sample ();
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
@@ -288,7 +288,7 @@ test_there_and_back (gconstpointer crlf)
 
   for (int back = FALSE; back <= TRUE; back++)
     {
-      g_autoptr (ItemProject) project = ini_open (quest);
+      g_autoptr (ItemProject) project = test_open (quest);
       g_autoptr (ItemEdit) edit = item_edit_new (project, "Edit");
       g_autofree char *renamed =
         item_edit_rename (edit, back ? "hook" : "grapple", back ? "grapple" : "hook", NULL, NULL);
@@ -310,7 +310,7 @@ test_there_and_back (gconstpointer crlf)
 static void
 test_undo (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   g_autoptr (ItemProject) project = NULL;
   g_autoptr (ItemStore) store = NULL;
   g_autoptr (ItemEdit) edit = NULL;
@@ -318,7 +318,7 @@ test_undo (void)
   g_auto (GStrv) changed = NULL;
 
   use_crlf (quest);
-  project = ini_open (quest);
+  project = test_open (quest);
   store = item_store_new (project);
   edit = item_edit_new (project, "Edit");
   id = item_edit_rename (edit, "grapple", "hook", NULL, NULL);
@@ -337,13 +337,13 @@ test_undo (void)
 static void
 test_script_and_suggestion (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   g_autoptr (ItemProject) project = NULL;
   g_autoptr (ItemEdit) edit = NULL;
   g_autoptr (GVariant) slot = NULL;
 
   test_write_text (quest, "data/maps/map0000.lua", "sol.game.savegame_set_integer(1031, 1)\n");
-  project = ini_open (quest);
+  project = test_open (quest);
   slot = solarus_project_suggest_variable (
     SOLARUS_PROJECT (project), item_project_lookup (project, "plum"), "savegame_variable");
   g_assert_cmpint (g_variant_get_int64 (slot), ==, 1032);
@@ -357,7 +357,7 @@ test_script_and_suggestion (void)
 static void
 test_what_opens (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   g_autofree char *sprite = g_build_filename (quest, "data/sprites/entities/items.dat", NULL);
   g_autofree char *inventory = g_build_filename (quest, "data/hud/inventory.dat", NULL);
 
@@ -366,7 +366,7 @@ test_what_opens (void)
        *name != NULL; name++)
     {
       g_autofree char *path = g_build_filename (quest, *name, NULL);
-      g_autoptr (ItemProject) project = ini_open (path);
+      g_autoptr (ItemProject) project = test_open (path);
 
       g_assert_cmpuint (solarus_project_get_maps (SOLARUS_PROJECT (project))->len, ==, 3);
     }

@@ -18,8 +18,8 @@ assert_meter (const SolarusPlay *play, SolarusTarget target, int amount, int max
 static void
 test_sample (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
-  g_autoptr (ItemProject) project = ini_open (quest);
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
+  g_autoptr (ItemProject) project = test_open (quest);
   g_autoptr (SolarusRules) rules = solarus_ini_project_make_rules (SOLARUS_INI_PROJECT (project));
   g_autoptr (SolarusPlay) play = solarus_play_new (rules);
   g_autoptr (GError) error = NULL;
@@ -83,8 +83,8 @@ test_drops_go_by_id (void)
 static void
 test_ini_relations (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
-  g_autoptr (ItemProject) project = ini_open (quest);
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
+  g_autoptr (ItemProject) project = test_open (quest);
   g_autoptr (GPtrArray) counters = solarus_relations_read (SOLARUS_PROJECT (project));
   const SolarusCounter *sling = counters->pdata[0];
 

@@ -80,28 +80,28 @@ static void
 test_case (gconstpointer data)
 {
   const Case *self = data;
-  g_autofree char *folder = quest_copy_sample ();
+  g_autofree char *folder = test_copy_sample ("solarus");
   g_autofree char *findings = NULL;
 
   test_replace (folder, self->path, self->find, self->text);
-  findings = quest_check (folder);
+  findings = test_check (folder);
   if (!g_pattern_match_simple (self->findings, findings) ||
       count_lines (findings) != count_lines (self->findings))
     g_assert_cmpstr (findings, ==, self->findings);
 
-  quest_assert_value (folder, "sling", "description", "\"Sling\"");
+  test_assert_value (folder, "sling", "description", "\"Sling\"");
 }
 
 static void
 test_sample (void)
 {
   static const char *const entries[] = { "", "data", "data/quest.dat", QUEST_LIST };
-  g_autofree char *folder = quest_copy_sample ();
+  g_autofree char *folder = test_copy_sample ("solarus");
 
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     {
       g_autofree char *path = g_build_filename (folder, entries[i], NULL);
-      g_autofree char *findings = quest_check (path);
+      g_autofree char *findings = test_check (path);
 
       g_assert_cmpstr (findings, ==, "");
     }
@@ -110,14 +110,14 @@ test_sample (void)
 static void
 test_rest_of_broken_map (void)
 {
-  g_autofree char *folder = quest_copy_sample ();
-  g_autoptr (ItemProject) whole = quest_open (folder);
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autoptr (ItemProject) whole = test_open (folder);
   g_autoptr (GPtrArray) all = item_project_find_uses (whole, NULL, NULL);
   g_autoptr (ItemProject) broken = NULL;
   g_autoptr (GPtrArray) rest = NULL;
 
   test_replace (folder, HARBOR, "x = 48,", "x = 48");
-  broken = quest_open (folder);
+  broken = test_open (folder);
   rest = item_project_find_uses (broken, NULL, NULL);
   g_assert_cmpuint (rest->len, ==, all->len - 1);
 }

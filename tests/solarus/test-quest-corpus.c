@@ -132,7 +132,7 @@ test_tables (gconstpointer name)
   if (folder == NULL)
     return;
 
-  project = quest_open (folder);
+  project = test_open (folder);
   items = ini_read_table (folder, "expected-items.tsv");
   g_assert_cmpuint (item_project_get_records (project)->len, ==, items->len);
   for (guint i = 0; i < items->len; i++)
@@ -154,7 +154,7 @@ test_findings (void)
   if (folder == NULL)
     return;
 
-  findings = quest_check (folder);
+  findings = test_check (folder);
   g_assert_true (g_regex_match_simple (
     "\\Adata/maps/28.dat:1020:1: warning: .* b10 .*maps/129.dat:2080.*\n\\z", findings, 0, 0));
 }

@@ -41,7 +41,7 @@ set_up (Fixture *f, gconstpointer layout)
 {
   g_auto (GStrv) paths = NULL;
 
-  f->folder = quest_copy_sample ();
+  f->folder = test_copy_sample ("solarus");
   f->layout = GPOINTER_TO_UINT (layout);
   paths = list_texts (f->folder);
   for (guint i = 0; f->layout == LAYOUT_BOM_AND_CRLF && paths[i] != NULL; i++)
@@ -84,7 +84,7 @@ assert_original (Fixture *f)
 static void
 assert_clean (Fixture *f)
 {
-  g_autofree char *findings = quest_check (f->folder);
+  g_autofree char *findings = test_check (f->folder);
 
   g_assert_cmpstr (findings, ==, "");
 }
@@ -109,13 +109,13 @@ test_set_and_back (Fixture *f, gconstpointer layout)
 
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     {
-      g_autoptr (ItemProject) project = quest_open (f->folder);
-      g_autofree char *before = ini_get (project, changes[i][0], changes[i][1]);
+      g_autoptr (ItemProject) project = test_open (f->folder);
+      g_autofree char *before = test_get (project, changes[i][0], changes[i][1]);
 
       g_test_message ("%s", changes[i][2]);
-      quest_set (f->folder, changes[i][0], changes[i][1], changes[i][2]);
-      quest_assert_value (f->folder, changes[i][0], changes[i][1], changes[i][2]);
-      quest_set (f->folder, changes[i][0], changes[i][1], before);
+      test_set (f->folder, changes[i][0], changes[i][1], changes[i][2]);
+      test_assert_value (f->folder, changes[i][0], changes[i][1], changes[i][2]);
+      test_set (f->folder, changes[i][0], changes[i][1], before);
       assert_original (f);
     }
 }
@@ -153,7 +153,7 @@ set_offer (ItemEdit *edit, const char *id, const char *key, GVariant *value)
 static void
 test_shop (Fixture *f, gconstpointer layout)
 {
-  g_autoptr (ItemEdit) edit = quest_edit (f->folder);
+  g_autoptr (ItemEdit) edit = test_edit (f->folder);
   g_autoptr (ItemUse) use = NULL;
   g_auto (GStrv) changed = NULL;
 
@@ -169,19 +169,19 @@ test_shop (Fixture *f, gconstpointer layout)
   use = find_use (edit, "grapple", "shop_treasure");
   g_assert_cmpint (g_variant_get_int64 (item_use_get_detail (use, "variant")), ==, 1);
 
-  quest_save (edit);
-  quest_assert_has (f->folder, "data/maps/market.dat", "\n  treasure_variant = 2,");
+  test_save (edit);
+  test_assert_file_has (f->folder, "data/maps/market.dat", "\n  treasure_variant = 2,");
   assert_clean (f);
 }
 
 static char *
 rename_item (Fixture *f, const char *from, const char *to)
 {
-  g_autoptr (ItemEdit) edit = quest_edit (f->folder);
+  g_autoptr (ItemEdit) edit = test_edit (f->folder);
   g_autofree char *id = item_edit_rename (edit, from, to, NULL, NULL);
 
   g_assert_cmpstr (id, ==, to);
-  quest_save (edit);
+  test_save (edit);
 
   return item_diagnostics_to_string (item_edit_get_notes (edit));
 }
@@ -203,11 +203,11 @@ test_rename (Fixture *f, gconstpointer layout)
   test_assert_contains (notes, "data/maps/grotto.lua:5:25: note");
   g_free (rename_item (f, "moss_key", "key"));
   assert_clean (f);
-  quest_assert_value (f->folder, "tools/hook", "assignable", "true");
-  quest_assert_has (f->folder, QUEST_LIST, "path = \"items/tools/hook.lua\"");
-  quest_assert_has (f->folder, QUEST_DIALOGS, "next = '_treasure.tools/hook.1'");
-  quest_assert_has (f->folder, "data/maps/harbor.dat", "\"item#key\"");
-  quest_assert_has (f->folder, "data/maps/grotto.dat", "\"key:1\"");
+  test_assert_value (f->folder, "tools/hook", "assignable", "true");
+  test_assert_file_has (f->folder, QUEST_LIST, "path = \"items/tools/hook.lua\"");
+  test_assert_file_has (f->folder, QUEST_DIALOGS, "next = '_treasure.tools/hook.1'");
+  test_assert_file_has (f->folder, "data/maps/harbor.dat", "\"item#key\"");
+  test_assert_file_has (f->folder, "data/maps/grotto.dat", "\"key:1\"");
 
   g_free (rename_item (f, "tools/hook", "grapple"));
   g_free (rename_item (f, "key", "moss_key"));
@@ -222,8 +222,8 @@ test_taken_ids (Fixture *f, gconstpointer layout)
   test_write_text (f->folder, "data/items/module.lua", "return {}");
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
     {
-      g_autoptr (ItemEdit) adding = quest_edit (f->folder);
-      g_autoptr (ItemEdit) renaming = quest_edit (f->folder);
+      g_autoptr (ItemEdit) adding = test_edit (f->folder);
+      g_autoptr (ItemEdit) renaming = test_edit (f->folder);
 
       g_assert_null (item_edit_add (adding, ids[i], NULL, NULL));
       g_assert_null (item_edit_rename (renaming, "plum", ids[i], NULL, NULL));
@@ -234,23 +234,23 @@ static void
 test_add_and_remove (Fixture *f, gconstpointer layout)
 {
   g_autofree char *list = test_read_text (f->folder, QUEST_LIST);
-  g_autoptr (ItemEdit) adding = quest_edit (f->folder);
+  g_autoptr (ItemEdit) adding = test_edit (f->folder);
   g_autoptr (ItemEdit) removing = NULL;
   g_autofree char *after = NULL;
 
   g_free (item_edit_add (adding, "bow", "sling", NULL));
-  quest_save (adding);
+  test_save (adding);
   assert_clean (f);
-  quest_assert_value (f->folder, "bow", "savegame_variable", "\"possession_bow\"");
-  quest_assert_value (f->folder, "bow", "amount_savegame_variable", "\"amount_bow\"");
-  quest_assert_value (f->folder, "bow", "dialogs.en.1", "\"A sling!\\nNow to find some seeds.\"");
+  test_assert_value (f->folder, "bow", "savegame_variable", "\"possession_bow\"");
+  test_assert_value (f->folder, "bow", "amount_savegame_variable", "\"amount_bow\"");
+  test_assert_value (f->folder, "bow", "dialogs.en.1", "\"A sling!\\nNow to find some seeds.\"");
 
-  removing = quest_edit (f->folder);
+  removing = test_edit (f->folder);
   g_assert_true (item_edit_remove (removing, "bow", NULL));
-  quest_save (removing);
+  test_save (removing);
   after = test_read_text (f->folder, QUEST_LIST);
   g_assert_cmpstr (after, ==, list);
-  quest_assert_has (f->folder, "data/items/bow.lua", "on_using");
+  test_assert_file_has (f->folder, "data/items/bow.lua", "on_using");
 }
 
 static Image *
@@ -280,7 +280,7 @@ assert_icon (ItemEdit *edit, const char *id, guint variant, const Image *expecte
 static void
 test_import_icon (Fixture *f, gconstpointer layout)
 {
-  g_autoptr (ItemEdit) edit = quest_edit (f->folder);
+  g_autoptr (ItemEdit) edit = test_edit (f->folder);
   g_autoptr (Image) first = get_icon (edit, "blade", 1);
   g_autoptr (Image) third = get_icon (edit, "blade", 3);
   g_autoptr (Image) picture = test_picture_new (20, 24, 200);
@@ -306,20 +306,20 @@ test_import_icon (Fixture *f, gconstpointer layout)
   g_free (item_edit_add (edit, "lamp", NULL, NULL));
   g_assert_true (import (edit, "lamp", 1, picture));
   assert_icon (edit, "lamp", 1, picture);
-  quest_save (edit);
+  test_save (edit);
   assert_clean (f);
 }
 
 static void
 test_undo (Fixture *f, gconstpointer layout)
 {
-  g_autoptr (ItemEdit) edit = quest_edit (f->folder);
+  g_autoptr (ItemEdit) edit = test_edit (f->folder);
   g_autoptr (ItemStore) store = item_store_new (item_edit_get_base (edit));
   g_autoptr (Image) picture = test_picture_new (16, 16, 9);
   g_autofree char *edited = NULL;
 
-  g_assert_true (quest_assign (edit, "plum", "assignable", "true", NULL));
-  g_assert_true (quest_assign (edit, "plum", "dialogs.fr.2", "Deux", NULL));
+  g_assert_true (test_assign (edit, "plum", "assignable", "true", NULL));
+  g_assert_true (test_assign (edit, "plum", "dialogs.fr.2", "Deux", NULL));
   g_assert_true (set_offer (edit, "seed_pouch", "variant", g_variant_new_int64 (2)));
   g_assert_true (import (edit, "shell", 1, picture));
   g_free (item_edit_add (edit, "bow", "sling", NULL));
@@ -340,12 +340,12 @@ test_undo (Fixture *f, gconstpointer layout)
 static void
 test_records_are_reused (Fixture *f, gconstpointer layout)
 {
-  g_autoptr (ItemEdit) edit = quest_edit (f->folder);
+  g_autoptr (ItemEdit) edit = test_edit (f->folder);
   ItemProject *before = item_edit_get_base (edit);
   ItemProject *after;
 
-  g_assert_true (quest_assign (edit, "blade", "dialogs.en.1", "One\nmore\nline", NULL));
-  g_assert_true (quest_assign (edit, "blade", "description", "Sword", NULL));
+  g_assert_true (test_assign (edit, "blade", "dialogs.en.1", "One\nmore\nline", NULL));
+  g_assert_true (test_assign (edit, "blade", "description", "Sword", NULL));
   after = item_edit_get_project (edit, NULL);
   g_assert_true (item_project_lookup (before, "sling") == item_project_lookup (after, "sling"));
   g_assert_cmpstr (item_project_lookup (after, "blade")->title, ==, "Sword");

@@ -66,7 +66,7 @@ static const Reading readings[] = {
 static void
 test_read_forms (void)
 {
-  g_autofree char *folder = quest_copy_sample ();
+  g_autofree char *folder = test_copy_sample ("solarus");
 
   for (const Reading *each = readings; each < readings + G_N_ELEMENTS (readings); each++)
     {
@@ -76,9 +76,9 @@ test_read_forms (void)
 
       g_test_message ("%s", each->script);
       test_write_text (folder, SCRIPT, each->script);
-      quest_assert_value (folder, "plum", each->key, each->value != NULL ? each->value : "null");
+      test_assert_value (folder, "plum", each->key, each->value != NULL ? each->value : "null");
 
-      edit = quest_edit (folder);
+      edit = test_edit (folder);
       record = item_project_lookup (item_edit_get_base (edit), "plum");
       g_assert_false (record->broken);
       g_assert_true ((item_record_get_lock (record, each->key) != NULL) == (each->value == NULL));
@@ -86,8 +86,8 @@ test_read_forms (void)
         continue;
 
       g_assert_cmpuint (item_record_get_line (record, each->key), ==, each->line);
-      quest_assign (edit, "plum", each->key, g_str_equal (each->key, "shadow") ? "c" : "true",
-                    &error);
+      test_assign (edit, "plum", each->key, g_str_equal (each->key, "shadow") ? "c" : "true",
+                   &error);
       g_assert_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED);
     }
 }
@@ -96,15 +96,15 @@ test_read_forms (void)
 static void
 test_add_to_any_form (void)
 {
-  g_autofree char *folder = quest_copy_sample ();
+  g_autofree char *folder = test_copy_sample ("solarus");
 
   for (const Reading *each = readings; each < readings + G_N_ELEMENTS (readings); each++)
     {
       g_test_message ("%s", each->script);
       test_write_text (folder, SCRIPT, each->script);
-      quest_set (folder, "plum", "savegame_variable", "owned");
-      quest_assert_value (folder, "plum", "savegame_variable", "\"owned\"");
-      quest_assert_value (folder, "plum", each->key, each->value != NULL ? each->value : "null");
+      test_set (folder, "plum", "savegame_variable", "owned");
+      test_assert_value (folder, "plum", "savegame_variable", "\"owned\"");
+      test_assert_value (folder, "plum", each->key, each->value != NULL ? each->value : "null");
     }
 }
 
@@ -144,14 +144,14 @@ static const Change changes[] = {
 static void
 test_exact_changes (void)
 {
-  g_autofree char *folder = quest_copy_sample ();
+  g_autofree char *folder = test_copy_sample ("solarus");
 
   for (const Change *each = changes; each < changes + G_N_ELEMENTS (changes); each++)
     {
       g_autofree char *after = NULL;
 
       test_write_text (folder, SCRIPT, each->before);
-      quest_set (folder, "plum", each->key, each->value);
+      test_set (folder, "plum", each->key, each->value);
       after = test_read_text (folder, SCRIPT);
       g_assert_cmpstr (after, ==, each->after);
     }
@@ -163,17 +163,17 @@ test_cap_outlasts_its_variable (void)
 {
   const char *script =
     CREATED ("  item:set_amount_savegame_variable(\"n\")\n  item:set_max_amount(7) -- a week\n");
-  g_autofree char *folder = quest_copy_sample ();
+  g_autofree char *folder = test_copy_sample ("solarus");
   g_autofree char *findings = NULL;
   g_autofree char *after = NULL;
 
   test_write_text (folder, SCRIPT, script);
-  quest_set (folder, "plum", "amount_savegame_variable", "null");
-  quest_assert_value (folder, "plum", "max_amount", "null");
-  findings = quest_check (folder);
+  test_set (folder, "plum", "amount_savegame_variable", "null");
+  test_assert_value (folder, "plum", "max_amount", "null");
+  findings = test_check (folder);
   g_assert_cmpstr (findings, ==, "");
 
-  quest_set (folder, "plum", "amount_savegame_variable", "n");
+  test_set (folder, "plum", "amount_savegame_variable", "n");
   after = test_read_text (folder, SCRIPT);
   g_assert_cmpstr (after, ==, script);
 }
@@ -181,8 +181,8 @@ test_cap_outlasts_its_variable (void)
 static void
 test_set_by_another (void)
 {
-  g_autofree char *folder = quest_copy_sample ();
-  g_autoptr (ItemProject) project = quest_open (folder);
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autoptr (ItemProject) project = test_open (folder);
 
   test_assert_contains (item_record_get_lock (item_project_lookup (project, "sling"), "max_amount"),
                         "seed_pouch");
@@ -197,16 +197,17 @@ test_refusals (void)
   static const char *const refused[][2] = {
     { "savegame_variable", "end" }, { "savegame_variable", "_life" },
     { "savegame_variable", "2nd" }, { "amount_savegame_variable", "a b" },
-    { "max_amount", "5" },          { "assignable", "yes" },
+    { "max_amount", "5" },          { "assignable", "maybe" },
   };
-  g_autofree char *folder = quest_copy_sample ();
+  g_autofree char *folder = test_copy_sample ("solarus");
 
   for (guint i = 0; i < G_N_ELEMENTS (refused); i++)
     {
-      g_autoptr (ItemEdit) edit = quest_edit (folder);
+      g_autoptr (ItemEdit) edit = test_edit (folder);
       g_autoptr (GError) error = NULL;
 
-      quest_assign (edit, "plum", refused[i][0], refused[i][1], &error);
+      g_test_message ("%s=%s", refused[i][0], refused[i][1]);
+      test_assign (edit, "plum", refused[i][0], refused[i][1], &error);
       g_assert_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE);
     }
 }
@@ -223,7 +224,7 @@ test_malformed (void)
     { HEAD "end", SCRIPT ":2:1: error" },
     { nested, "nested too deeply" },
   };
-  g_autofree char *folder = quest_copy_sample ();
+  g_autofree char *folder = test_copy_sample ("solarus");
 
   for (guint i = 0; i < G_N_ELEMENTS (scripts); i++)
     {
@@ -232,12 +233,12 @@ test_malformed (void)
       g_autofree char *findings = NULL;
 
       test_write_text (folder, SCRIPT, scripts[i][0]);
-      findings = quest_check (folder);
+      findings = test_check (folder);
       test_assert_contains (findings, scripts[i][1]);
 
-      edit = quest_edit (folder);
-      g_assert_true (quest_assign (edit, "shell", "shadow", "big", NULL));
-      quest_assign (edit, "plum", "shadow", "big", &error);
+      edit = test_edit (folder);
+      g_assert_true (test_assign (edit, "shell", "shadow", "big", NULL));
+      test_assign (edit, "plum", "shadow", "big", &error);
       g_assert_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED);
     }
 }

@@ -170,7 +170,7 @@ assert_plays_alike (ItemProject *project, GRand *rand)
 static void
 assert_quest_plays_alike (const char *quest)
 {
-  g_autoptr (ItemProject) project = ini_open (quest);
+  g_autoptr (ItemProject) project = test_open (quest);
 
   for (guint32 seed = 1; seed <= 3; seed++)
     {
@@ -183,7 +183,7 @@ assert_quest_plays_alike (const char *quest)
 static void
 test_play_sample (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
 
   assert_quest_plays_alike (quest);
 }
@@ -287,7 +287,7 @@ test_corpus_properties (void)
 {
   g_autofree char *corpus = test_corpus_path ("solarus");
   g_autofree char *quest = corpus != NULL ? g_build_filename (corpus, "zsdx-0.9", NULL) : NULL;
-  g_autoptr (ItemProject) project = corpus != NULL ? ini_open (quest) : NULL;
+  g_autoptr (ItemProject) project = corpus != NULL ? test_open (quest) : NULL;
   g_autoptr (GPtrArray) rows =
     corpus != NULL ? ini_read_table (corpus, "zsdx-1.6/engine-item-properties.tsv") : NULL;
   Run run;
@@ -340,12 +340,12 @@ test_text_stays_text (void)
 static void
 test_line_break_in_label (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   g_autoptr (ItemProject) project = NULL;
   Run run = run_begin (1);
 
   test_replace (quest, "data/project_db.dat", "Grapple", "a\rerror('x')");
-  project = ini_open (quest);
+  project = test_open (quest);
   g_string_append (run.commands, "print_description(1)\n");
   g_string_append (run.expected, "a\rerror('x')\n");
   run_finish (&run, project);
@@ -354,13 +354,13 @@ test_line_break_in_label (void)
 static void
 test_notes (void)
 {
-  g_autofree char *quest = ini_copy_sample ();
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   g_autoptr (ItemProject) project = NULL;
   g_autofree char *notes = NULL;
 
   /* A fault outside the item file does not matter. */
   test_write_text (quest, "data/maps/map0000.dat", "broken");
-  project = ini_open (quest);
+  project = test_open (quest);
   g_free (upgrade (project, &notes));
 
   test_assert_contains (notes, "data/items/grapple.lua:3:1: note: Port");

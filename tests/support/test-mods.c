@@ -12,14 +12,6 @@
 #include "games/botw/botw-regenerate.h"
 #include "games/games.h"
 
-char *
-test_mod_copy_sample (const char *name)
-{
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "samples", name, NULL);
-
-  return test_copy (path);
-}
-
 BotwProject *
 test_mod_open (const char *path)
 {

@@ -4,7 +4,7 @@
 
 #include "formats/aamp.h"
 #include "games/botw/botw-project.h"
-#include "support/test-support.h"
+#include "support/test-projects.h"
 
 G_BEGIN_DECLS
 
@@ -12,9 +12,6 @@ G_BEGIN_DECLS
 
 #define TEST_MOD_PACK "content/" BOTW_PACK
 #define TEST_RETAIL_SHOP "botw/shop/wiiu/" BOTW_SHOP_FILE
-
-/* A private copy of a folder of data/samples/. */
-char *test_mod_copy_sample (const char *name);
 
 BotwProject *test_mod_open (const char *path);
 BotwShop *test_mod_read_shop (const char *path);

@@ -111,7 +111,7 @@ assert_rows_visited (GtkWidget *widget, GHashTable *visited)
 static void
 test_tab (gconstpointer data)
 {
-  g_autofree char *folder = window_test_copy_sample ("platinum");
+  g_autofree char *folder = test_copy_sample ("platinum");
   g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
   ItemsmithWorkspace *workspace = window_test_open (folder);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
@@ -139,7 +139,7 @@ test_tab (gconstpointer data)
 static void
 test_dialogs (void)
 {
-  g_autofree char *folder = window_test_copy_sample ("platinum");
+  g_autofree char *folder = test_copy_sample ("platinum");
   GtkWindow *window = window_test_new ();
 
   window_test_resize (window, NARROW_WIDTH, NARROW_HEIGHT);

@@ -35,7 +35,7 @@ open_project (Fixture *self)
 static void
 set_up (Fixture *self, gconstpointer view)
 {
-  self->path = window_test_copy_sample ("botw");
+  self->path = test_copy_sample ("botw");
   open_project (self);
   itemsmith_workspace_show_view (self->workspace, view);
   window_test_settle ();
@@ -298,6 +298,8 @@ test_add (Fixture *self, gconstpointer view)
   window_test_type ("0x10");
   window_test_screenshot (self->window, "botw-duplicate");
   window_test_keys ("Return");
+  window_test_wait (window_test_lookup (self->window, ITEMSMITH_TYPE_BOTW_ADD_DIALOG, NULL) ==
+                    NULL);
   assert_areas (self, "MainField_Obj_ReedArrow_16", "B-3");
 }
 

@@ -31,8 +31,8 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->mod = window_test_copy_sample ("botw");
-  f->game = window_test_copy_sample ("botw-game");
+  f->mod = test_copy_sample ("botw");
+  f->game = test_copy_sample ("botw-game");
   f->shop = test_mod_read_shop (f->mod);
 }
 
@@ -129,7 +129,6 @@ cancel_job (Fixture *f)
 static void
 test_regenerate (Fixture *f, gconstpointer data)
 {
-  g_autofree char *rope_id = botw_hash_to_string (botw_hash_name (ROPE));
   g_autoptr (BotwShop) saved = NULL;
   AdwDialog *dialog;
   GtkWidget *row;
@@ -159,7 +158,7 @@ test_regenerate (Fixture *f, gconstpointer data)
   row = gtk_widget_get_ancestor (window_test_find (f->window, GTK_TYPE_CHECK_BUTTON, NULL),
                                  ADW_TYPE_DIALOG);
   dialog = ADW_DIALOG (row);
-  row = gtk_widget_get_ancestor (window_test_find (dialog, GTK_TYPE_LABEL, rope_id),
+  row = gtk_widget_get_ancestor (window_test_find (dialog, GTK_TYPE_LABEL, ROPE),
                                  ITEMSMITH_TYPE_CHANGE_ROW);
   window_test_click (window_test_find (row, GTK_TYPE_CHECK_BUTTON, NULL));
   window_test_screenshot (f->window, "botw-review");
@@ -176,9 +175,9 @@ test_regenerate (Fixture *f, gconstpointer data)
 static void
 test_merge (Fixture *f, gconstpointer data)
 {
-  g_autofree char *base_folder = window_test_copy_sample ("botw");
+  g_autofree char *base_folder = test_copy_sample ("botw");
   g_autofree char *base = g_build_filename (base_folder, TEST_MOD_PACK, NULL);
-  g_autofree char *other = window_test_copy_sample ("botw");
+  g_autofree char *other = test_copy_sample ("botw");
   g_autoptr (BotwShop) theirs = botw_shop_copy (f->shop);
   AdwDialog *dialog;
 

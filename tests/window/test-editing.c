@@ -21,7 +21,7 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->folder = window_test_copy_sample ("platinum");
+  f->folder = test_copy_sample ("platinum");
   f->workspace = window_test_open (f->folder);
   f->store = itemsmith_workspace_get_store (f->workspace);
   f->window = itemsmith_workspace_get_window (f->workspace);

@@ -18,7 +18,7 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer sample)
 {
-  g_autofree char *folder = window_test_copy_sample (sample);
+  g_autofree char *folder = test_copy_sample (sample);
 
   f->workspace = window_test_open (folder);
   f->listed = G_LIST_MODEL (itemsmith_workspace_get_selection (f->workspace));

@@ -19,7 +19,7 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->folder = window_test_copy_sample ("platinum");
+  f->folder = test_copy_sample ("platinum");
   f->workspace = window_test_open (f->folder);
   f->window = itemsmith_workspace_get_window (f->workspace);
   window_test_resize (f->window, 1200, 860);

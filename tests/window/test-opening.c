@@ -31,7 +31,7 @@ open_in (GtkWindow *window, const char *path)
 static void
 test_folder (void)
 {
-  g_autofree char *folder = window_test_copy_sample ("solarus-0.9");
+  g_autofree char *folder = test_copy_sample ("solarus-0.9");
   GtkWindow *window = window_test_new ();
 
   window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Open Folder…"));
@@ -51,7 +51,7 @@ test_folder (void)
 static void
 test_file (void)
 {
-  g_autofree char *folder = window_test_copy_sample ("botw");
+  g_autofree char *folder = test_copy_sample ("botw");
   g_autofree char *pack = g_build_filename (folder, "content/Pack/Bootup.pack", NULL);
   GtkWindow *window = window_test_new ();
 
@@ -84,8 +84,8 @@ test_no_project (void)
 static void
 test_one_window_each (void)
 {
-  g_autofree char *quest = window_test_copy_sample ("solarus-0.9");
-  g_autofree char *mod = window_test_copy_sample ("botw");
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
+  g_autofree char *mod = test_copy_sample ("botw");
   GtkWindow *window = itemsmith_workspace_get_window (window_test_open (quest));
 
   open_in (window, quest);
@@ -140,19 +140,10 @@ test_samples (void)
 static void
 test_drop (void)
 {
-  g_autofree char *folder = window_test_copy_sample ("solarus-0.9");
-  g_autoptr (GFile) file = g_file_new_for_path (folder);
-  GdkFileList *files = gdk_file_list_new_from_array (&file, 1);
-  g_autoptr (GdkContentProvider) content =
-    gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, files);
-  GtkDragSource *source = gtk_drag_source_new ();
+  g_autofree char *folder = test_copy_sample ("solarus-0.9");
   GtkWindow *window = window_test_new ();
-  GtkWidget *label = window_test_find (window, GTK_TYPE_LABEL, "Itemsmith");
 
-  g_boxed_free (GDK_TYPE_FILE_LIST, files);
-  gtk_drag_source_set_content (source, content);
-  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (source));
-  window_test_drag (label, 10, 10, window, 100, 300);
+  window_test_drop (folder, NULL, window);
   window_test_wait_open (window);
   g_assert_cmpstr (gtk_window_get_title (window), ==, "solarus-0.9");
 
@@ -169,7 +160,7 @@ grant (const char *path, const char *host)
 static void
 test_portal (void)
 {
-  g_autofree char *mod = window_test_copy_sample ("botw");
+  g_autofree char *mod = test_copy_sample ("botw");
   g_autofree char *pack = g_build_filename (mod, "content/Pack/Bootup.pack", NULL);
   g_autofree char *lone = test_copy (pack);
   g_autofree char *path = NULL;
@@ -216,7 +207,7 @@ test_window_size (void)
 static void
 test_released (void)
 {
-  g_autofree char *folder = window_test_copy_sample ("solarus-0.9");
+  g_autofree char *folder = test_copy_sample ("solarus-0.9");
   ItemsmithWorkspace *workspace = window_test_open (folder);
   ItemStore *store = itemsmith_workspace_get_store (workspace);
 

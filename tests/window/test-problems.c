@@ -26,7 +26,7 @@ wait_checked (ItemsmithWorkspace *workspace)
 static void
 test_jump_and_fix (void)
 {
-  g_autofree char *folder = window_test_copy_sample ("platinum");
+  g_autofree char *folder = test_copy_sample ("platinum");
   ItemsmithWorkspace *workspace;
   GtkWidget *row, *view;
   GtkWindow *window;
@@ -67,7 +67,7 @@ test_jump_and_fix (void)
 static void
 test_faulty_files (void)
 {
-  g_autofree char *folder = window_test_copy_sample ("platinum");
+  g_autofree char *folder = test_copy_sample ("platinum");
   g_autofree char *output = test_folder_new ();
   g_autofree char *built = NULL;
   ItemsmithWorkspace *workspace;
@@ -133,7 +133,7 @@ note_end (gpointer ended)
 static void
 test_cancel (void)
 {
-  g_autofree char *folder = window_test_copy_sample ("solarus-0.9");
+  g_autofree char *folder = test_copy_sample ("solarus-0.9");
   ItemsmithWorkspace *workspace = window_test_open (folder);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
   GtkProgressBar *progress;

@@ -43,7 +43,7 @@ read_meter (GtkWidget *view, const char *title)
 static void
 test_diagram (void)
 {
-  g_autofree char *quest = window_test_copy_sample ("solarus-0.9");
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   ItemsmithWorkspace *workspace = window_test_open (quest);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
   GtkWidget *view = show_relations (workspace);
@@ -69,7 +69,7 @@ test_diagram (void)
 static void
 test_playground (void)
 {
-  g_autofree char *quest = window_test_copy_sample ("solarus-0.9");
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   ItemsmithWorkspace *workspace = window_test_open (quest);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
   GtkWidget *view = show_relations (workspace);
@@ -110,7 +110,7 @@ test_playground (void)
 static void
 test_narrow (void)
 {
-  g_autofree char *quest = window_test_copy_sample ("solarus-0.9");
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   ItemsmithWorkspace *workspace = window_test_open (quest);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
   GtkWidget *view = show_relations (workspace);
@@ -130,7 +130,7 @@ test_narrow (void)
 static void
 test_upgrade (void)
 {
-  g_autofree char *quest = window_test_copy_sample ("solarus-0.9");
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
   g_autofree char *folder = test_folder_new ();
   ItemsmithWorkspace *workspace = window_test_open (quest);
   GtkWidget *window = GTK_WIDGET (itemsmith_workspace_get_window (workspace));

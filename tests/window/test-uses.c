@@ -24,7 +24,7 @@ set_up (Fixture *f, gconstpointer data)
   for (guint i = 1; i <= N_CRATES; i++)
     g_string_append_printf (crates, "crate[%u] = <ITEM_HM01> & 1;\n", i);
 
-  f->folder = window_test_copy_sample ("platinum");
+  f->folder = test_copy_sample ("platinum");
   test_write_text (f->folder, "src/crates.c", crates->str);
   f->workspace = window_test_open (f->folder);
   f->store = itemsmith_workspace_get_store (f->workspace);

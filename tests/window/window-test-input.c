@@ -130,16 +130,12 @@ window_test_click (gpointer widget)
                         gtk_widget_get_height (widget) / 2.0, GDK_BUTTON_PRIMARY);
 }
 
-void
-window_test_drag (gpointer from, double from_x, double from_y, gpointer to, double x, double y)
+static void
+drag (graphene_point_t start, graphene_point_t end)
 {
   /* A drag source takes a quicker movement for a click. */
   const double hold_seconds = 0.15;
-  graphene_point_t start, end, point;
-
-  scroll_into_view (from, from_x, from_y);
-  start = window_test_locate (from, from_x, from_y);
-  end = window_test_locate (to, x, y);
+  graphene_point_t point;
 
   move_to (start);
   window_test_xdotool ("mousedown 1 sleep %g", hold_seconds);
@@ -148,7 +144,62 @@ window_test_drag (gpointer from, double from_x, double from_y, gpointer to, doub
       graphene_point_interpolate (&start, &end, (double) step / DRAG_STEPS, &point);
       move_to (point);
     }
+}
+
+void
+window_test_drag (gpointer from, double from_x, double from_y, gpointer to, double x, double y)
+{
+  scroll_into_view (from, from_x, from_y);
+  drag (window_test_locate (from, from_x, from_y), window_test_locate (to, x, y));
   window_test_xdotool ("mouseup 1");
+}
+
+static gboolean
+is_drop_offered (GtkWidget *widget)
+{
+  gboolean offered = (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_DROP_ACTIVE) != 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !offered;
+       child = gtk_widget_get_next_sibling (child))
+    offered = is_drop_offered (child);
+
+  return offered;
+}
+
+static void
+note_exit (GObject *process, GAsyncResult *result, gpointer user_data)
+{
+  *(gboolean *) user_data = TRUE;
+}
+
+void
+window_test_drop (const char *path, const char *mime_type, gpointer to)
+{
+  const graphene_point_t corner = { 1490, 990 };
+  const char *program = g_test_get_filename (G_TEST_BUILT, "drag-source", NULL);
+  g_autoptr (GSubprocess) source =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, program, path, mime_type, NULL);
+  graphene_point_t end =
+    window_test_locate (to, gtk_widget_get_width (to) / 2.0, gtk_widget_get_height (to) / 2.0);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (to));
+  gboolean ended = FALSE;
+
+  g_subprocess_wait_async (source, NULL, note_exit, &ended);
+  window_test_xdotool (
+    "search --sync --onlyvisible --name ^Drag.Source$ windowmove --sync %g %g sleep 0.5", corner.x,
+    corner.y);
+  drag ((graphene_point_t){ corner.x + 90, corner.y + 90 }, end);
+
+  /* The two programs first agree on the drop, as the pointer moves. */
+  for (gint64 since = g_get_monotonic_time (); !is_drop_offered (GTK_WIDGET (window));)
+    {
+      window_test_iterate (since, "a widget that takes the drop");
+      window_test_xdotool ("mousemove_relative 1 0 sleep 0.05 mousemove_relative -- -1 0");
+    }
+
+  window_test_xdotool ("sleep 0.3 mouseup 1");
+  window_test_wait (ended);
+  window_test_activate (window);
 }
 
 static GtkWidget *

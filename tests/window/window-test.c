@@ -19,6 +19,7 @@
 
 static GApplication *application;
 static GSubprocess *server;
+static char *data_home;
 
 static void
 end_with_parent (gpointer user_data)
@@ -83,6 +84,10 @@ isolate (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
     g_setenv (variables[i][0], variables[i][1], TRUE);
+
+  /* GTK's list of recent files outlives each test's own folders. */
+  data_home = g_dir_make_tmp ("itemsmith-test-XXXXXX", NULL);
+  g_setenv ("XDG_DATA_HOME", data_home, TRUE);
 }
 
 void
@@ -92,8 +97,8 @@ window_test_init (int *argc, char ***argv)
 
   skip_without ("Xvfb");
   skip_without ("xdotool");
-  itemsmith_environment_init ();
   isolate ();
+  itemsmith_environment_init ();
   start_server ();
 
   /* Before GTest hides the system's folders, where schemas and icons are. */
@@ -103,6 +108,7 @@ window_test_init (int *argc, char ***argv)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, "gtk-font-name", "Cantarell 11",
                 "gtk-decoration-layout", ":close", NULL);
+  gtk_recent_manager_get_default ();
 
   test_init (argc, argv);
 }
@@ -113,6 +119,7 @@ window_test_run (void)
   int status = g_test_run ();
 
   g_clear_object (&application);
+  window_test_spawn ((const char *const[]){ "rm", "-r", data_home, NULL });
 
   return status;
 }
@@ -121,7 +128,13 @@ void
 window_test_iterate (gint64 since, const char *what)
 {
   if (g_get_monotonic_time () - since > PATIENCE)
-    g_error ("Waited in vain at %s", what);
+    {
+      GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+      if (window != NULL)
+        window_test_screenshot (window, "failure");
+      g_error ("Waited in vain at %s", what);
+    }
 
   if (!g_main_context_iteration (NULL, FALSE))
     g_usleep (PAUSE);
@@ -246,15 +259,6 @@ window_test_close (void)
   keys = g_settings_schema_list_keys (schema);
   for (guint i = 0; keys[i] != NULL; i++)
     g_settings_reset (itemsmith_settings_get (), keys[i]);
-}
-
-char *
-window_test_copy_sample (const char *folder)
-{
-  g_autofree char *path =
-    g_build_filename (itemsmith_environment_get_data_folder (), "samples", folder, NULL);
-
-  return test_copy (path);
 }
 
 void

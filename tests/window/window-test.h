@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/itemsmith-workspace.h"
-#include "support/test-support.h"
+#include "support/test-projects.h"
 
 G_BEGIN_DECLS
 
@@ -29,9 +29,6 @@ void window_test_activate (GtkWindow *window);
 
 /* Closes every window without asking. Each test ends with it. */
 void window_test_close (void);
-
-/* A private copy of a folder of data/samples/. */
-char *window_test_copy_sample (const char *folder);
 
 /* Runs the main loop until @condition holds, and fails if it never does. */
 #define window_test_wait(condition)                                                                \
@@ -64,6 +61,10 @@ void window_test_keys (const char *keys);
 void window_test_type (const char *text);
 void window_test_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void window_test_resize (GtkWindow *window, int width, int height);
+
+/* Drags the file at @path from a second program, and drops it on @to. With a @mime_type, it is the
+ * file's contents that are dragged. */
+void window_test_drop (const char *path, const char *mime_type, gpointer to);
 
 /* Runs a program to its successful end, with the main loop running. */
 void window_test_spawn (const char *const *argv);

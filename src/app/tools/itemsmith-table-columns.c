@@ -78,26 +78,36 @@ setup_cell (GtkListItemFactory *factory, GtkColumnViewCell *cell, Columns *self)
 }
 
 static void
-show_in_cell (GtkColumnViewCell *cell, Item *item)
+update_item_row (GtkColumnViewCell *cell)
 {
-  GtkWidget *child = gtk_column_view_cell_get_child (cell);
-
-  if (ITEMSMITH_IS_TABLE_CELL (child))
-    itemsmith_table_cell_set_item (ITEMSMITH_TABLE_CELL (child), item);
-  else
-    itemsmith_item_row_set_item (ITEMSMITH_ITEM_ROW (child), item);
+  itemsmith_item_row_set_item (ITEMSMITH_ITEM_ROW (gtk_column_view_cell_get_child (cell)),
+                               gtk_column_view_cell_get_item (cell));
 }
 
 static void
 bind_cell (GtkListItemFactory *factory, GtkColumnViewCell *cell)
 {
-  show_in_cell (cell, gtk_column_view_cell_get_item (cell));
+  GtkWidget *child = gtk_column_view_cell_get_child (cell);
+  Item *item = gtk_column_view_cell_get_item (cell);
+
+  if (ITEMSMITH_IS_TABLE_CELL (child))
+    itemsmith_table_cell_set_item (ITEMSMITH_TABLE_CELL (child), item);
+  else
+    {
+      g_signal_connect_swapped (item, "notify", G_CALLBACK (update_item_row), cell);
+      update_item_row (cell);
+    }
 }
 
 static void
 unbind_cell (GtkListItemFactory *factory, GtkColumnViewCell *cell)
 {
-  show_in_cell (cell, NULL);
+  GtkWidget *child = gtk_column_view_cell_get_child (cell);
+
+  if (ITEMSMITH_IS_TABLE_CELL (child))
+    itemsmith_table_cell_set_item (ITEMSMITH_TABLE_CELL (child), NULL);
+  else
+    g_signal_handlers_disconnect_by_data (gtk_column_view_cell_get_item (cell), cell);
 }
 
 static int

@@ -219,7 +219,9 @@ respell (GBytes *file, const SolarusDialog *old, const char *text)
   if (literal[0] != '[')
     return lua_quote (escaped, literal[0]);
 
-  return lua_quote_long (escaped, text_newline (file), level,
+  /* Equals signs that only the old text needed go with it. */
+  literal[strlen (literal) - level - 1] = '\0';
+  return lua_quote_long (escaped, text_newline (file), strstr (literal, "]]") != NULL ? 0 : level,
                          literal[level + 2] == '\r' || literal[level + 2] == '\n');
 }
 

@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "support/test-projects.h"
+
+#include "model/item-value.h"
+
+char *
+test_copy_sample (const char *name)
+{
+  return test_copy (g_test_get_filename (G_TEST_DIST, "..", "data", "samples", name, NULL));
+}
+
+char *
+test_copy_corpus (const char *relative)
+{
+  g_autofree char *path = test_corpus_path (relative);
+
+  return path != NULL ? test_copy (path) : NULL;
+}
+
+ItemProject *
+test_open (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  ItemProject *project = games_open (path, NULL, &error);
+
+  g_assert_no_error (error);
+
+  return project;
+}
+
+ItemEdit *
+test_edit (const char *path)
+{
+  g_autoptr (ItemProject) project = test_open (path);
+
+  return item_edit_new (project, "Test");
+}
+
+void
+test_save (ItemEdit *edit)
+{
+  g_autoptr (GError) error = NULL;
+
+  item_edit_save (edit, &error);
+  g_assert_no_error (error);
+}
+
+gboolean
+test_assign (ItemEdit *edit, const char *id, const char *key, const char *text, GError **error)
+{
+  const ItemField *field = item_project_find_field (item_edit_get_base (edit), key, error);
+  g_autoptr (GVariant) value = NULL;
+
+  return field != NULL && item_value_from_argument (field, text, &value, error) &&
+         item_edit_set (edit, id, key, value, error);
+}
+
+void
+test_set (const char *path, const char *id, const char *key, const char *text)
+{
+  g_autoptr (ItemEdit) edit = test_edit (path);
+  g_autoptr (GError) error = NULL;
+
+  test_assign (edit, id, key, text, &error);
+  g_assert_no_error (error);
+  test_save (edit);
+}
+
+char *
+test_get (ItemProject *project, const char *id, const char *key)
+{
+  const ItemRecord *record = item_project_find (project, id, NULL);
+  const ItemField *field = item_project_find_field (project, key, NULL);
+  g_autoptr (GVariant) value = NULL;
+
+  g_assert_nonnull (record);
+  g_assert_nonnull (field);
+  value = item_project_dup_value (project, record, field);
+
+  return item_value_to_json (value);
+}
+
+void
+test_assert_value (const char *path, const char *id, const char *key, const char *json)
+{
+  g_autoptr (ItemProject) project = test_open (path);
+  g_autofree char *value = test_get (project, id, key);
+
+  g_assert_cmpstr (value, ==, json);
+}
+
+char *
+test_list_findings (ItemProject *project)
+{
+  g_autoptr (GPtrArray) findings = item_project_check (project, NULL);
+
+  return item_diagnostics_to_string (findings);
+}
+
+char *
+test_check (const char *path)
+{
+  g_autoptr (ItemProject) project = test_open (path);
+
+  return test_list_findings (project);
+}
+
+void
+test_assert_unchanged (const char *folder, const char *fingerprint)
+{
+  g_autofree char *now = test_fingerprint (folder);
+
+  g_assert_cmpstr (now, ==, fingerprint);
+}
+
+void
+test_assert_file_has (const char *folder, const char *relative, const char *part)
+{
+  g_autofree char *text = test_read_text (folder, relative);
+
+  test_assert_contains (text, part);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  *(GAsyncResult **) user_data = g_object_ref (result);
+}
+
+static GAsyncResult *
+wait_for (ItemStore *store, void (*start) (ItemStore *, GAsyncReadyCallback, gpointer))
+{
+  GAsyncResult *result = NULL;
+
+  start (store, keep_result, &result);
+  while (result == NULL || item_store_get_checking (store))
+    g_main_context_iteration (NULL, TRUE);
+
+  return result;
+}
+
+gboolean
+test_store_save (ItemStore *store, GError **error)
+{
+  g_autoptr (GAsyncResult) result = wait_for (store, item_store_save_async);
+
+  return item_store_save_finish (store, result, error);
+}
+
+gboolean
+test_store_refresh (ItemStore *store, GError **error)
+{
+  g_autoptr (GAsyncResult) result = wait_for (store, item_store_refresh_async);
+
+  return item_store_refresh_finish (store, result, error);
+}
+
+char *
+test_cli (int status, ...)
+{
+  g_autoptr (GPtrArray) argv = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  const char *argument;
+  char *output = NULL;
+  va_list arguments;
+
+  g_ptr_array_add (argv, g_test_build_filename (G_TEST_BUILT, "..", "src", "itemsmith-cli", NULL));
+  va_start (arguments, status);
+  while ((argument = va_arg (arguments, const char *)) != NULL)
+    g_ptr_array_add (argv, g_strdup (argument));
+  va_end (arguments);
+
+  process =
+    g_subprocess_newv ((const char *const *) argv->pdata,
+                       G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, &error);
+  g_assert_no_error (error);
+  g_subprocess_communicate_utf8 (process, NULL, NULL, &output, NULL, &error);
+  g_assert_no_error (error);
+  if (!g_subprocess_get_if_exited (process) || g_subprocess_get_exit_status (process) != status)
+    g_error ("itemsmith-cli did not exit with %d. It printed: %s", status, output);
+
+  return output;
+}

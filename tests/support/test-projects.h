@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/games.h"
+#include "model/item-edit.h"
+#include "model/item-store.h"
+#include "support/test-support.h"
+
+G_BEGIN_DECLS
+
+/* For tests of any game. What takes no GError fails the test instead. */
+
+/* A private copy of a folder of data/samples/. */
+char *test_copy_sample (const char *name);
+
+/* A private copy of a part of the corpus, or NULL as for test_corpus_path(). */
+char *test_copy_corpus (const char *relative);
+
+ItemProject *test_open (const char *path);
+ItemEdit *test_edit (const char *path);
+void test_save (ItemEdit *edit);
+
+/* @text is a value as on the command line. test_set() opens, assigns and saves. */
+gboolean
+test_assign (ItemEdit *edit, const char *id, const char *key, const char *text, GError **error);
+void test_set (const char *path, const char *id, const char *key, const char *text);
+
+/* Values as JSON. */
+char *test_get (ItemProject *project, const char *id, const char *key);
+void test_assert_value (const char *path, const char *id, const char *key, const char *json);
+
+/* What "itemsmith-cli check" prints. */
+char *test_check (const char *path);
+char *test_list_findings (ItemProject *project);
+
+/* Fails unless test_fingerprint() of @folder is still @fingerprint. */
+void test_assert_unchanged (const char *folder, const char *fingerprint);
+void test_assert_file_has (const char *folder, const char *relative, const char *part);
+
+/* These run the main loop until the store is done. */
+gboolean test_store_save (ItemStore *store, GError **error);
+gboolean test_store_refresh (ItemStore *store, GError **error);
+
+/* Runs itemsmith-cli, which must exit with @status, and returns all that it has printed. */
+char *test_cli (int status, ...) G_GNUC_NULL_TERMINATED;
+
+G_END_DECLS
