@@ -129,7 +129,7 @@ create_popup (GtkMenuButton *button, gpointer user_data)
   g_autoptr (GMenu) orders = g_menu_new ();
   g_autoptr (GMenu) direction = g_menu_new ();
 
-  append_choice (orders, _ ("File Order"), "listing.order", UNSET);
+  append_choice (orders, _ ("Default Order"), "listing.order", UNSET);
   append_choice (orders, _ ("Name"), "listing.order", ITEMSMITH_ORDER_TITLE);
   append_choice (orders, _ ("Id"), "listing.order", ITEMSMITH_ORDER_ID);
   g_menu_append (direction, _ ("_Reversed"), "listing.reversed");

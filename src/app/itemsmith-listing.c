@@ -76,44 +76,6 @@ compute (GType type, GCallback function, gconstpointer data)
   return gtk_cclosure_expression_new (type, NULL, 0, NULL, function, (gpointer) data, NULL);
 }
 
-static void
-update_sections (ItemsmithListing *self)
-{
-  g_autoptr (GtkSorter) sorter = NULL;
-
-  if (itemsmith_listing_has_headings (self))
-    {
-      sorter = GTK_SORTER (
-        gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading")));
-      gtk_string_sorter_set_ignore_case (GTK_STRING_SORTER (sorter), FALSE);
-      gtk_string_sorter_set_collation (GTK_STRING_SORTER (sorter), GTK_COLLATION_FILENAME);
-    }
-
-  gtk_sort_list_model_set_section_sorter (self->sorted, sorter);
-}
-
-static void
-follow_headings (ItemsmithListing *self)
-{
-  const GPtrArray *records = item_project_get_records (item_store_get_project (self->store));
-  guint hash = 0;
-
-  for (guint i = 0; i < records->len; i++)
-    {
-      const ItemRecord *record = g_ptr_array_index (records, i);
-
-      if (record->heading != NULL)
-        hash = hash * 31 + g_str_hash (record->heading);
-    }
-
-  if (hash == self->headings_hash)
-    return;
-
-  self->headings_hash = hash;
-  update_sections (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
 static gint64
 get_number (Item *item, const ItemField *field)
 {
@@ -198,6 +160,48 @@ create_sorter (ItemsmithListing *self, const char *name, GtkSortType direction)
   };
 
   return GTK_SORTER (gtk_custom_sorter_new (compare_texts, order, text_order_free));
+}
+
+static void
+update_sections (ItemsmithListing *self)
+{
+  g_autoptr (GtkSorter) sorter = NULL;
+  g_autoptr (GtkSorter) within = NULL;
+
+  if (itemsmith_listing_has_headings (self))
+    {
+      sorter = GTK_SORTER (
+        gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading")));
+      gtk_string_sorter_set_ignore_case (GTK_STRING_SORTER (sorter), FALSE);
+      gtk_string_sorter_set_collation (GTK_STRING_SORTER (sorter), GTK_COLLATION_FILENAME);
+      within = create_sorter (self, ITEMSMITH_ORDER_TITLE, GTK_SORT_ASCENDING);
+    }
+
+  gtk_sort_list_model_set_section_sorter (self->sorted, sorter);
+  if (self->in_file_order)
+    gtk_sort_list_model_set_sorter (self->sorted, within);
+}
+
+static void
+follow_headings (ItemsmithListing *self)
+{
+  const GPtrArray *records = item_project_get_records (item_store_get_project (self->store));
+  guint hash = 0;
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = g_ptr_array_index (records, i);
+
+      if (record->heading != NULL)
+        hash = hash * 31 + g_str_hash (record->heading);
+    }
+
+  if (hash == self->headings_hash)
+    return;
+
+  self->headings_hash = hash;
+  update_sections (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -339,7 +343,7 @@ itemsmith_listing_set_order (ItemsmithListing *self, const char *order, GtkSortT
   g_autoptr (GtkSorter) sorter = order != NULL ? create_sorter (self, order, direction) : NULL;
 
   self->in_file_order = order == NULL;
-  update_sections (self);
   gtk_sort_list_model_set_sorter (self->sorted, sorter);
+  update_sections (self);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -16,6 +16,7 @@ G_BEGIN_DECLS
  *   "selection-changed"
  *   "record-changed": the current item is another, or has been edited. Detail widgets refresh.
  *   "save-failed" (GError *error): a handler that has told the user returns TRUE.
+ *   "saved" (gboolean succeeded): a save has ended, and the user has been told.
  *   "closed": the user has closed the project, having saved or discarded its edits. */
 #define ITEMSMITH_TYPE_WORKSPACE (itemsmith_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (ItemsmithWorkspace, itemsmith_workspace, ITEMSMITH, WORKSPACE, GObject)

@@ -113,7 +113,7 @@ test_sort (Fixture *f, gconstpointer sample)
 
   choose_in_menu (f, "Name", NULL);
   g_assert_cmpstr (get_listed (f, 0)->id, ==, "ITEM_WILLOW_ROD");
-  choose_in_menu (f, "File Order", NULL);
+  choose_in_menu (f, "Default Order", NULL);
   g_assert_cmpstr (get_listed (f, 0)->id, ==, "ITEM_NONE");
 }
 

@@ -14,7 +14,7 @@
 #include "app/itemsmith-settings.h"
 #include "app/itemsmith-window.h"
 
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+#define PATIENCE (6 * G_TIME_SPAN_SECOND)
 #define PAUSE (2 * G_TIME_SPAN_MILLISECOND)
 
 static GApplication *application;
@@ -132,7 +132,7 @@ window_test_iterate (gint64 since, const char *what)
       GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
       if (window != NULL)
-        window_test_screenshot (window, "failure");
+        window_test_screenshot (window, strrchr (g_test_get_path (), '/') + 1);
       g_error ("Waited in vain at %s", what);
     }
 
@@ -200,7 +200,14 @@ window_test_activate (GtkWindow *window)
   window_test_wait (gtk_widget_get_mapped (GTK_WIDGET (window)));
   window_test_settle ();
   gtk_window_present (window);
-  window_test_wait (gtk_window_is_active (window));
+  window_test_settle ();
+
+  /* The X server ignores GTK's own request if the focus has moved since the last key or click. */
+  for (gint64 since = g_get_monotonic_time (); !gtk_window_is_active (window);)
+    {
+      window_test_iterate (since, "the focus");
+      window_test_xdotool ("search --onlyvisible --name . windowfocus %%@");
+    }
   window_test_settle ();
 }
 
@@ -301,4 +308,37 @@ window_test_screenshot (GtkWindow *window, const char *name)
   g_assert_no_errno (g_mkdir_with_parents (folder, 0755));
   capture (window, folder, name, ADW_COLOR_SCHEME_FORCE_DARK);
   capture (window, folder, name, ADW_COLOR_SCHEME_DEFAULT);
+}
+
+void
+window_test_answer (ItemsmithWorkspace *workspace, const char *label)
+{
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  GtkWidget *button =
+    window_test_find (window_test_find (window, ADW_TYPE_DIALOG, NULL), GTK_TYPE_BUTTON, label);
+
+  window_test_wait (gtk_widget_is_sensitive (button));
+  window_test_assert_named (window);
+  window_test_click (button);
+  window_test_wait (window_test_lookup (window, ADW_TYPE_DIALOG, NULL) == NULL);
+}
+
+void
+window_test_save (ItemsmithWorkspace *workspace)
+{
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
+
+  window_test_keys ("ctrl+s");
+  window_test_wait (!item_store_get_unsaved (store) && !item_store_get_saving (store));
+}
+
+void
+window_test_assert_value (ItemsmithWorkspace *workspace,
+                          const char *id,
+                          const char *key,
+                          const char *json)
+{
+  g_autofree char *value = test_get (itemsmith_workspace_get_project (workspace), id, key);
+
+  g_assert_cmpstr (value, ==, json);
 }

@@ -66,6 +66,18 @@ void window_test_resize (GtkWindow *window, int width, int height);
  * file's contents that are dragged. */
 void window_test_drop (const char *path, const char *mime_type, gpointer to);
 
+/* Clicks the button with this @label in the dialog that is opening, and waits for all to close. */
+void window_test_answer (ItemsmithWorkspace *workspace, const char *label);
+
+/* Presses Ctrl+S, and waits until nothing is unsaved. */
+void window_test_save (ItemsmithWorkspace *workspace);
+
+/* Fails unless the window's project has this value, as JSON. */
+void window_test_assert_value (ItemsmithWorkspace *workspace,
+                               const char *id,
+                               const char *key,
+                               const char *json);
+
 /* Runs a program to its successful end, with the main loop running. */
 void window_test_spawn (const char *const *argv);
 

@@ -103,12 +103,11 @@ offer (ItemsmithWorkspace *workspace, const char *text, const char *label, const
 }
 
 static void
-on_saving_changed (ItemsmithWorkspace *workspace)
+on_saved (ItemsmithWorkspace *workspace, gboolean saved)
 {
   ItemStore *store = itemsmith_workspace_get_store (workspace);
 
-  if (!item_store_get_saving (store) &&
-      botw_project_lacks_size_table (BOTW_PROJECT (item_store_get_saved_project (store))))
+  if (saved && botw_project_lacks_size_table (BOTW_PROJECT (item_store_get_saved_project (store))))
     offer (workspace, _ ("The mod now needs a size table"), _ ("_Make One…"),
            "win.make-size-table");
 }
@@ -133,8 +132,7 @@ static void
 opened (ItemsmithWorkspace *workspace)
 {
   give_sample_its_game (workspace);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "notify::saving",
-                           G_CALLBACK (on_saving_changed), workspace, G_CONNECT_SWAPPED);
+  g_signal_connect (workspace, "saved", G_CALLBACK (on_saved), NULL);
 
   if (!botw_repair_require_paired (botw_project_get_shop (get_project (workspace)), NULL))
     offer (workspace, _ ("Values are out of step with their hashes"), _ ("_Repair…"), "win.repair");

@@ -21,16 +21,16 @@ starts_word (const char *c)
 static void
 append_word (GString *words, const char *word, gsize length)
 {
-  gboolean has_digit = FALSE;
+  gboolean capitals = length == 2 && (strncmp (word, "HP", 2) == 0 || strncmp (word, "PP", 2) == 0);
 
   for (gsize i = 0; i < length; i++)
-    has_digit |= g_ascii_isdigit (word[i]);
+    capitals |= g_ascii_isdigit (word[i]);
 
   if (words->len > 0 && length > 0)
     g_string_append_c (words, ' ');
   for (gsize i = 0; i < length; i++)
     g_string_append_c (words,
-                       i == 0 || has_digit ? g_ascii_toupper (word[i]) : g_ascii_tolower (word[i]));
+                       i == 0 || capitals ? g_ascii_toupper (word[i]) : g_ascii_tolower (word[i]));
 }
 
 char *

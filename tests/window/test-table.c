@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "app/tools/itemsmith-table-cell.h"
+#include "window/window-test.h"
+
+static gboolean
+is_unsaved (ItemsmithWorkspace *workspace)
+{
+  return item_store_get_unsaved (itemsmith_workspace_get_store (workspace));
+}
+
+static void
+test_raise_prices (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  GListModel *listed = G_LIST_MODEL (itemsmith_workspace_get_selection (workspace));
+  GtkWidget *table = itemsmith_workspace_show_view (workspace, "table");
+  AdwDialog *dialog;
+
+  window_test_click (window_test_find (table, GTK_TYPE_SEARCH_ENTRY, NULL));
+  window_test_type ("pocket:medicine");
+  window_test_wait (g_list_model_get_n_items (listed) == 5);
+  window_test_click (window_test_find (table, GTK_TYPE_BUTTON, "Edit Many…"));
+
+  dialog = window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_click (window_test_find (dialog, ADW_TYPE_COMBO_ROW, "operation_row"));
+  window_test_click (window_test_find (window_test_find (dialog, GTK_TYPE_POPOVER, NULL),
+                                       GTK_TYPE_LABEL, "Raise by Percent"));
+  window_test_click (window_test_find (window_test_find (dialog, ADW_TYPE_SPIN_ROW, "amount_row"),
+                                       GTK_TYPE_TEXT, NULL));
+  window_test_keys ("ctrl+a");
+  window_test_type ("10");
+  window_test_keys ("Tab");
+  window_test_wait (window_test_shows (dialog, "5280"));
+  window_test_screenshot (window, "bulk");
+  window_test_answer (workspace, "Apply");
+
+  window_test_assert_value (workspace, "dew_tonic", "price", "275");
+  window_test_assert_value (workspace, "iron_biscuit", "price", "5280");
+  window_test_assert_value (workspace, "reed_ball", "price", "150");
+
+  window_test_keys ("ctrl+r");
+  dialog = window_test_find (window, ADW_TYPE_DIALOG, "Unsaved Changes");
+  g_assert_true (window_test_shows (dialog, "250 → 275"));
+  window_test_screenshot (window, "review");
+  window_test_keys ("Escape");
+
+  window_test_keys ("ctrl+z");
+  g_assert_false (is_unsaved (workspace));
+
+  /* One change is reverted, and the others stay. */
+  window_test_keys ("ctrl+shift+z ctrl+r");
+  window_test_click (window_test_find (window_test_find (window, ADW_TYPE_DIALOG, NULL),
+                                       GTK_TYPE_BUTTON, "revert_button"));
+  window_test_answer (workspace, "Save");
+  window_test_wait (!is_unsaved (workspace));
+  test_assert_value (folder, "dew_tonic", "price", "250");
+  test_assert_value (folder, "sun_tonic", "price", "990");
+
+  window_test_close ();
+}
+
+static void
+test_edit_in_place (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWidget *table = itemsmith_workspace_show_view (workspace, "table");
+  GtkWidget *text = window_test_find (table, GTK_TYPE_INSCRIPTION, "1400");
+  graphene_point_t point;
+
+  window_test_settle ();
+  point = window_test_locate (text, 5, 5);
+  window_test_xdotool ("mousemove %g %g click --repeat 2 --delay 60 1", point.x, point.y);
+  window_test_find (gtk_widget_get_ancestor (text, ITEMSMITH_TYPE_TABLE_CELL), GTK_TYPE_TEXT, NULL);
+  window_test_keys ("ctrl+a");
+  window_test_type ("77");
+  window_test_screenshot (itemsmith_workspace_get_window (workspace), "table-editing");
+  window_test_keys ("Return");
+  window_test_assert_value (workspace, "comet_ball", "price", "77");
+  window_test_find (table, GTK_TYPE_IMAGE, "Unsaved");
+
+  window_test_close ();
+}
+
+static void
+test_spreadsheet (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *scratch = test_folder_new ();
+  g_autofree char *path = g_build_filename (scratch, "items.csv", NULL);
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.export-table", NULL);
+  window_test_choose (path);
+  window_test_wait (window_test_shows (window, "Exported"));
+  test_replace (path, NULL, "Sea Plum", "Sour Plum");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.import-table", NULL);
+  window_test_choose (path);
+  window_test_wait (window_test_shows (window, "Sour Plum"));
+  g_assert_false (is_unsaved (workspace));
+  window_test_screenshot (window, "import-table");
+  window_test_answer (workspace, "Import");
+  window_test_assert_value (workspace, "plum", "description", "\"Sour Plum\"");
+
+  window_test_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+
+  g_test_add_func ("/window/table/raise-prices", test_raise_prices);
+  g_test_add_func ("/window/table/edit-in-place", test_edit_in_place);
+  g_test_add_func ("/window/table/spreadsheet", test_spreadsheet);
+
+  return window_test_run ();
+}
