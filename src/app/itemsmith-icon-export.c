@@ -10,9 +10,9 @@
 
 #define PNG_TYPE "image/png"
 
-static G_DEFINE_QUARK (ItemsmithDraggedIcon, dragged_icon)
+#define DRAGGED_ICON_KEY "itemsmith-dragged-icon"
 
-                         typedef struct
+typedef struct
 {
   ItemsmithWorkspace *workspace;
   GBytes *contents;
@@ -177,7 +177,7 @@ on_prepare (ItemsmithIcon *icon, double x, double y, GtkDragSource *source)
 static void
 on_drag_begin (ItemsmithIcon *icon, GdkDrag *drag)
 {
-  g_object_set_qdata (G_OBJECT (drag), dragged_icon_quark (), icon);
+  g_object_set_data (G_OBJECT (drag), DRAGGED_ICON_KEY, icon);
 }
 
 gboolean
@@ -185,7 +185,7 @@ itemsmith_icon_export_is_source (GdkDrop *drop, ItemsmithIcon *icon)
 {
   GdkDrag *drag = drop != NULL ? gdk_drop_get_drag (drop) : NULL;
 
-  return drag != NULL && g_object_get_qdata (G_OBJECT (drag), dragged_icon_quark ()) == icon;
+  return drag != NULL && g_object_get_data (G_OBJECT (drag), DRAGGED_ICON_KEY) == icon;
 }
 
 void
