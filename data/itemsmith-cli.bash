@@ -18,7 +18,7 @@ _itemsmith_cli_ask() {
 }
 
 _itemsmith_cli() {
-  local program=$1 word=$2 previous=$3
+  local program=$1 word=$2 previous=$3 punctuation='][…'
   local typed=("${COMP_WORDS[@]:1:COMP_CWORD-1}") names=() arguments=() usage choices project
 
   COMPREPLY=()
@@ -27,7 +27,7 @@ _itemsmith_cli() {
   while read -r usage; do
     [[ $usage =~ ^([a-z-]+( [a-z]+)?)\ (.*) ]] || continue
     read -ra names <<<"${BASH_REMATCH[1]}"
-    read -ra arguments <<<"${BASH_REMATCH[3]//[][…]/}"
+    read -ra arguments <<<"${BASH_REMATCH[3]//[$punctuation]/}"
     if [[ ${#typed[@]} -lt ${#names[@]} && ${typed[*]} == "${names[*]:0:${#typed[@]}}" ]]; then
       _itemsmith_cli_offer "$word" <<<"${names[${#typed[@]}]}"
     elif [[ ${typed[*]:0:${#names[@]}} == "${names[*]}" ]]; then

@@ -50,6 +50,8 @@ foreach entry : unit_tests
   )
 endforeach
 
+test('includes', find_program('check-includes'), suite: 'data')
+
 subdir('fuzz')
 fuzzing = get_option('fuzzing')
 fuzz_main = static_library(
