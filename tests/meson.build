@@ -112,3 +112,30 @@ foreach name : window_tests
     timeout: 900,
   )
 endforeach
+
+# "meson test --benchmark". See docs/performance.md.
+bench_sources = files('benchmark/enlarge.c', 'benchmark/measure.c')
+bench_programs = {
+  'tools': executable('bench-tools', 'benchmark/bench-tools.c', bench_sources, dependencies: support_dep),
+  'window': executable(
+    'bench-window',
+    'benchmark/bench-window.c',
+    bench_sources,
+    link_with: window_support_lib,
+    dependencies: [support_dep, app_dep],
+  ),
+}
+bench_helpers = [
+  cli_program,
+  executable('first-frame', 'benchmark/first-frame.c', dependencies: app_dep),
+  executable(
+    'empty-window',
+    'benchmark/first-frame.c',
+    c_args: '-DEMPTY_WINDOW',
+    include_directories: includes,
+    dependencies: adwaita_dep,
+  ),
+]
+foreach name, program : bench_programs
+  benchmark(name, program, depends: bench_helpers, env: test_env, protocol: 'tap', timeout: 900, verbose: true)
+endforeach

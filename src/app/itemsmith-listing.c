@@ -133,7 +133,7 @@ compare_texts (gconstpointer a, gconstpointer b, gpointer data)
   TextOrder *order = data;
 
   return order->sign *
-         strcmp (get_collation_key (order, (Item *) a), get_collation_key (order, (Item *) b));
+         g_strcmp0 (get_collation_key (order, (Item *) a), get_collation_key (order, (Item *) b));
 }
 
 static GtkSorter *

@@ -60,6 +60,14 @@ source_new (GBytes *text, GError **error)
       return NULL;
     }
 
+  if (g_bytes_get_size (text) > 0 &&
+      memchr (g_bytes_get_data (text, NULL), '\0', g_bytes_get_size (text)) != NULL)
+    {
+      g_set_error_literal (error, C_TEXT_ERROR, C_TEXT_ERROR_SYNTAX,
+                           _ ("The file has NUL bytes. Save it as UTF-8."));
+      return NULL;
+    }
+
   self = g_new0 (CSource, 1);
   self->text = g_bytes_ref (text);
   self->data = g_bytes_get_data (text, NULL);

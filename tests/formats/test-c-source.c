@@ -182,6 +182,17 @@ test_list (void)
   g_assert_cmpuint (position.line, ==, 2);
 }
 
+/* An edit of such a text would cut it short. */
+static void
+test_nul (void)
+{
+  g_autoptr (GBytes) text = g_bytes_new_static ("int a[] = { 1,\0 2 };", 20);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (c_source_parse (text, NULL, &(TextPosition){ 0 }, &error));
+  g_assert_error (error, C_TEXT_ERROR, C_TEXT_ERROR_SYNTAX);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/c-source/runaway-macros", test_runaway_macros);
   g_test_add_func ("/c-source/broken-files", test_broken_files);
   g_test_add_func ("/c-source/list", test_list);
+  g_test_add_func ("/c-source/nul", test_nul);
+
   return g_test_run ();
 }
