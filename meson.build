@@ -89,4 +89,6 @@ subdir('data')
 subdir('icons')
 subdir('src')
 subdir('data/man')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

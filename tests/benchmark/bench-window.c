@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "app/itemsmith-window.h"
+#include "app/itemsmith-workspace-private.h"
 #include "benchmark/enlarge.h"
 #include "benchmark/measure.h"
 #include "window/window-test.h"
