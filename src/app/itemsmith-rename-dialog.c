@@ -207,7 +207,7 @@ schedule_preview (ItemsmithRenameDialog *self)
     {
       show_state (
         self,
-        _ ("The ID changes in every file that names the item. The name that players see stays."),
+        _ ("The id changes in every file that names the item. The name that players see stays."),
         "dimmed");
       return;
     }

@@ -219,6 +219,7 @@ itemsmith_use_row_set_use (ItemsmithUseRow *self, ItemUse *use, ItemsmithUseStyl
 
   same_place = self->use != NULL && is_same_place (self->use, use);
   rescanned = g_set_object (&self->use, use);
+  g_assert (self->use != NULL);
   show_text (self, style);
   show_buttons (self, style);
 

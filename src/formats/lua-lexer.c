@@ -336,7 +336,7 @@ append_plain (GString *out, const char *at, const char *end)
 static gsize
 append_escaped (GString *out, const char *at, const char *end)
 {
-  const char *letter = memchr (escape_letters, *at, strlen (escape_letters));
+  const char *letter = *at != '\0' ? strchr (escape_letters, *at) : NULL;
   guint code;
   gsize n_digits = read_decimal_escape (at, end, &code);
 

@@ -60,7 +60,8 @@ nitro_read_section (GBytes *file, const char magic[4], gsize minimum, gsize *siz
   const guint8 *section = g_bytes_get_region (file, 1, HEADER_SIZE, NITRO_SECTION_HEADER_SIZE);
   gsize length = section != NULL ? nitro_get_u32 (section + MAGIC_SIZE) : 0;
 
-  if (length < NITRO_SECTION_HEADER_SIZE + minimum || memcmp (section, magic, MAGIC_SIZE) != 0 ||
+  if (section == NULL || length < NITRO_SECTION_HEADER_SIZE + minimum ||
+      memcmp (section, magic, MAGIC_SIZE) != 0 ||
       !binary_fits (g_bytes_get_size (file), HEADER_SIZE, length))
     {
       g_set_error (error, NITRO_ERROR, NITRO_ERROR_MALFORMED,

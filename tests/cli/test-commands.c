@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 
 #include "support/test-projects.h"
@@ -56,6 +57,97 @@ test_json (void)
   g_assert_cmpuint (json_object_get_size (parameters), ==, 32);
 }
 
+/* French has a translation, and a comma in its numbers. */
+static void
+test_locale (void)
+{
+  g_autofree char *locales = test_folder_new ();
+  g_autofree char *french = g_build_filename (locales, "fr_FR.UTF-8", NULL);
+  g_autoptr (GSubprocess) localedef = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "localedef",
+                                                        "-i", "fr_FR", "-f", "UTF-8", french, NULL);
+  g_auto (GStrv) written = g_new0 (char *, 3);
+  g_auto (GStrv) printed = g_new0 (char *, 3);
+  g_autofree char *said = NULL;
+
+  if (localedef == NULL || !g_subprocess_wait_check (localedef, NULL, NULL))
+    {
+      g_test_skip ("The sources of the French locale are not installed");
+      return;
+    }
+
+  g_setenv ("LOCPATH", locales, TRUE);
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autofree char *samples = test_copy_sample ("");
+      g_autofree char *previous = g_get_current_dir ();
+
+      g_setenv ("LC_ALL", i == 0 ? "C.UTF-8" : "fr_FR.UTF-8", TRUE);
+      g_assert_no_errno (g_chdir (samples));
+      test_write_text (samples, "floats.yml", "{a: 1.5}");
+      g_free (test_cli (0, "convert", "floats.yml", "again.yml", NULL));
+      g_free (test_cli (0, "add", "platinum", "moss", NULL));
+      g_free (test_cli (0, "build", "platinum", "-o", "built", NULL));
+      g_free (test_cli (0, "export", "solarus-0.9", "-o", "table.csv", NULL));
+      g_free (test_cli (0, "upgrade", "solarus-0.9", "-o", "upgraded", NULL));
+      g_free (test_cli (0, "add", "solarus", "pearl", NULL));
+      printed[i] = test_cli (0, "check", "solarus", "--json", NULL);
+      written[i] = test_fingerprint (samples);
+      g_free (said);
+      said = test_cli (0, "check", "solarus", NULL);
+      g_assert_no_errno (g_chdir (previous));
+    }
+
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_unsetenv ("LOCPATH");
+  test_assert_contains (said, "n’a pas d’animation");
+  g_assert_cmpstr (written[1], ==, written[0]);
+  g_assert_cmpstr (printed[1], ==, printed[0]);
+}
+
+/* What bash offers after @words, the last of which is being typed. */
+static char *
+complete (const char *words)
+{
+  const char *script = ". \"$1\"; COMP_WORDS=(\"$2\" $3); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); "
+                       "_itemsmith_cli \"$2\" \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"; "
+                       "printf %s \"${COMPREPLY[*]}\"";
+  const char *argv[] = { "bash",
+                         "-c",
+                         script,
+                         "bash",
+                         g_test_get_filename (G_TEST_DIST, "..", "data", "itemsmith-cli.bash",
+                                              NULL),
+                         g_test_get_filename (G_TEST_BUILT, "..", "src", "itemsmith-cli", NULL),
+                         words,
+                         NULL };
+  char *output = NULL;
+
+  g_assert_true (g_spawn_sync (g_test_get_filename (G_TEST_DIST, "..", "data", "samples", NULL),
+                               (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL,
+                               NULL, NULL));
+
+  return output;
+}
+
+static void
+test_completion (void)
+{
+  static const char *const cases[][2] = {
+    { "con", "convert confirm" },
+    { "icon e", "export" },
+    { "check solarus --f", "--fix" },
+    { "get solarus se", "seed_pouch seeds" },
+    { "convert a b --platform s", "switch" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *offered = complete (cases[i][0]);
+
+      g_assert_cmpstr (offered, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -64,6 +156,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/help", test_help);
   g_test_add_func ("/cli/commands/no-project", test_no_project);
   g_test_add_func ("/cli/commands/json", test_json);
+  g_test_add_func ("/cli/commands/locale", test_locale);
+  g_test_add_func ("/cli/commands/completion", test_completion);
 
   return g_test_run ();
 }

@@ -119,9 +119,9 @@ void
 itemsmith_botw_cell_show_sales (ItemsmithBotwCell *self, guint count, guint most, gboolean chosen)
 {
   static const char *const heats[] = { NULL, "heat-1", "heat-2", "heat-3" };
+  const guint hottest = G_N_ELEMENTS (heats) - 1;
   /* The root keeps one crowded town from washing out the rest. */
-  guint heat =
-    count > 0 ? (guint) ceil (sqrt ((double) count / most) * (G_N_ELEMENTS (heats) - 1)) : 0;
+  guint heat = count > 0 ? (guint) ceil (sqrt ((double) count / most) * hottest) : 0;
   g_autofree char *summary = NULL;
 
   if (count > 0)

@@ -12,7 +12,7 @@
 #define SWITCH_ROOT "01007EF00011E000/romfs/"
 
 static const char *const roots[] = {
-  "content/", SWITCH_ROOT, "atmosphere/contents/" SWITCH_ROOT, "contents/" SWITCH_ROOT,
+  "content/", SWITCH_ROOT, ("atmosphere/contents/" SWITCH_ROOT), ("contents/" SWITCH_ROOT),
   "romfs/",   "",
 };
 

@@ -113,7 +113,7 @@ const ItemField platinum_fields[PLATINUM_N_FIELDS] = {
   [PLATINUM_FIELD_SPRITE] = { "icon.sprite", N_("Sprite"),
     N_("The icon’s pixels, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE, ITEM_FIELD_CUSTOM },
   [PLATINUM_FIELD_PALETTE] = { "icon.palette", N_("Palette"),
-    N_("The icon’s colours, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE, ITEM_FIELD_CUSTOM },
+    N_("The icon’s colors, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE, ITEM_FIELD_CUSTOM },
 
   [PLATINUM_FIELD_GBA_ID] = { "gbaID", N_("Generation III item"),
     N_("The item that becomes this one when a Pokémon migrates"), GROUP_TRANSFER, CONSTANT (16) },

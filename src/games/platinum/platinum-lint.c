@@ -104,7 +104,7 @@ lint_ignored (const PlatinumValues *values, PlatinumFieldId id, GPtrArray *diagn
   if (spot == NULL && !platinum_field_is_optional (id))
     diagnostic = platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_ERROR,
                                        _ ("the member is missing"));
-  else if (!platinum_item_has (item, id) ||
+  else if (spot == NULL || !platinum_item_has (item, id) ||
            (json_spot_is (spot, JSON_SPOT_OBJECT) && spot->first == NULL))
     return;
   else if (values->kind == PLATINUM_KIND_BALL)

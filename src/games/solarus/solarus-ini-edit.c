@@ -51,7 +51,7 @@ change_write (Change *change, GError **error)
     solarus_project_path (SOLARUS_PROJECT (change->project), SOLARUS_RESOURCE_LIST);
   g_autoptr (GBytes) text = ini_writer_finish (change->writer);
 
-  if (change->list_edits->len > 0 && resources->fault != NULL)
+  if (change->list_edits->len > 0 && resources != NULL && resources->fault != NULL)
     {
       solarus_set_unread_error (error, list, resources->fault_position, resources->fault);
       return FALSE;

@@ -72,6 +72,8 @@ add_string (SolarusMentions *self, const LuaLexer *lexer, const LuaToken *token)
   const char *word = treasure != NULL ? treasure : text;
   SolarusMention mention = { .position = token->position };
 
+  g_assert (word != NULL);
+
   if (g_str_has_prefix (word, SOLARUS_BEHAVIOR_PREFIX))
     word += strlen (SOLARUS_BEHAVIOR_PREFIX);
   else if (g_str_has_prefix (word, SOLARUS_SCRIPTS_FOLDER))
