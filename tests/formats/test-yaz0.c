@@ -7,7 +7,7 @@
 #include "formats/yaz0.h"
 #include "support/test-support.h"
 
-#define STREAM(text) g_bytes_new_static (text, sizeof text - 1)
+#define STREAM(text) g_bytes_new_static (text, sizeof (text) - 1)
 
 static gsize
 assert_round_trip (GBytes *plain)
@@ -50,7 +50,7 @@ test_known_stream (void)
 static GBytes *
 make_data (GRand *rand, guint size)
 {
-  guint8 *data = g_malloc (size);
+  guint8 *data = g_malloc0 (size);
   gint32 variety = 1 << g_rand_int_range (rand, 0, 9);
 
   for (guint at = 0; at < size;)

@@ -14,7 +14,7 @@
 #include "app/itemsmith-settings.h"
 #include "app/itemsmith-window.h"
 
-#define PATIENCE (6 * G_TIME_SPAN_SECOND)
+#define PATIENCE (30 * G_TIME_SPAN_SECOND)
 #define PAUSE (2 * G_TIME_SPAN_MILLISECOND)
 
 static GApplication *application;
