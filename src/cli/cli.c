@@ -167,9 +167,12 @@ cli_write (const char *path, GBytes *contents)
 ItemProject *
 cli_open (const char *path)
 {
+  /* The end of the process frees the last one, sooner than taking it apart would. */
+  static ItemProject *kept;
   g_autoptr (GError) error = NULL;
   ItemProject *project = games_open (path, NULL, &error);
 
+  g_set_object (&kept, project);
   if (project == NULL)
     cli_fail (error);
   else if (item_project_get_open_notice (project) != NULL)

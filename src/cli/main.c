@@ -9,10 +9,13 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "model/item-installation.h"
+
+#define HEAP_STEP (16 * 1024 * 1024)
 
 static const CliCommand *const commands[] = {
 #define CLI_COMMAND(name) &(name),
@@ -114,6 +117,11 @@ main (int argc, char **argv)
 {
   CliStatus status;
 
+#ifdef M_TOP_PAD
+  /* Otherwise each thread's heap grows by a system call for every page. */
+  mallopt (M_TOP_PAD, HEAP_STEP);
+  mallopt (M_MMAP_THRESHOLD, HEAP_STEP);
+#endif
   item_installation_init_locale ();
 
   /* What programs read is never translated. */

@@ -206,7 +206,7 @@ flush_nothing (png_structp png)
 static void
 write_palette (png_structp png, png_infop info, const IndexedImage *image)
 {
-  png_color colors[PNGFILE_MAX_COLORS];
+  png_color colors[PNGFILE_MAX_COLORS] = { 0 };
   png_byte alphas[PNGFILE_MAX_COLORS];
   guint n_alphas = 0;
 

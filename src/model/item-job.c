@@ -4,6 +4,9 @@
 
 #include "model/item-job.h"
 
+#include <pthread.h>
+#include <sched.h>
+
 /* Progress is kept in whole steps, so that a long loop wakes the main thread only now and then. */
 #define PROGRESS_STEPS 200
 
@@ -130,25 +133,41 @@ take_steps (gpointer data)
   return NULL;
 }
 
+/* Linux may leave a new thread waiting on its parent's core for longer than a whole job takes. */
+static void
+keep_off_this_core (pthread_attr_t *attributes)
+{
+  int core = sched_getcpu ();
+  cpu_set_t cores;
+
+  if (core < 0 || sched_getaffinity (0, sizeof cores, &cores) < 0 || CPU_COUNT (&cores) < 2)
+    return;
+
+  CPU_CLR (core, &cores);
+  pthread_attr_setaffinity_np (attributes, sizeof cores, &cores);
+}
+
 gboolean
 item_job_spread (ItemJob *self, guint count, ItemJobStep step, gpointer data, GError **error)
 {
   Spread spread = { self, step, data, count };
-  guint n_threads = MIN (g_get_num_processors (), count);
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+  guint n_threads = count > 1 ? MIN (g_get_num_processors (), count) : 1;
+  g_autofree pthread_t *helpers = g_new (pthread_t, n_threads);
+  guint n_helpers = 0;
+  pthread_attr_t attributes;
 
-  for (guint i = 1; i < n_threads; i++)
-    {
-      /* Under a memory cap, fewer threads do the same work. */
-      GThread *thread = g_thread_try_new ("item-job", take_steps, &spread, NULL);
+  pthread_attr_init (&attributes);
+  keep_off_this_core (&attributes);
 
-      if (thread != NULL)
-        g_ptr_array_add (threads, thread);
-    }
+  /* Under a memory cap, fewer threads do the same work. */
+  while (n_helpers + 1 < n_threads &&
+         pthread_create (&helpers[n_helpers], &attributes, take_steps, &spread) == 0)
+    n_helpers++;
+  pthread_attr_destroy (&attributes);
 
   take_steps (&spread);
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
+  for (guint i = 0; i < n_helpers; i++)
+    pthread_join (helpers[i], NULL);
 
   return item_job_advance (self, count, count, error);
 }

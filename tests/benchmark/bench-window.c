@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "app/itemsmith-environment.h"
 #include "app/itemsmith-window.h"
 #include "app/itemsmith-workspace-private.h"
 #include "benchmark/enlarge.h"
@@ -115,7 +116,7 @@ bench_stalls (gconstpointer data)
 }
 
 static void
-bench_start (void)
+bench_start (gconstpointer data_folders)
 {
   g_autofree char *project = test_corpus_path ("platinum/project");
   const char *ours[] = { g_test_get_filename (G_TEST_BUILT, "first-frame", NULL), project, NULL };
@@ -125,6 +126,8 @@ bench_start (void)
   if (project == NULL)
     return;
 
+  /* GTest has hidden the system's schemas and icons. */
+  g_setenv ("XDG_DATA_DIRS", data_folders, TRUE);
   measure_both (measure_program, ours, empty, 21, costs);
   g_test_message ("Start: %.0f ms against %.0f ms, %.2f×; %.0f MB more", costs[0].milliseconds,
                   costs[1].milliseconds, costs[0].milliseconds / costs[1].milliseconds,
@@ -134,9 +137,13 @@ bench_start (void)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *data_folders = NULL;
+
+  itemsmith_environment_init ();
+  data_folders = g_strdup (g_getenv ("XDG_DATA_DIRS"));
   window_test_init (&argc, &argv);
 
-  g_test_add_func ("/start", bench_start);
+  g_test_add_data_func ("/start", data_folders, bench_start);
   for (guint i = 0; i < N_ENLARGEMENTS; i++)
     {
       g_autofree char *path = g_strconcat ("/stalls/", enlargements[i].game, NULL);

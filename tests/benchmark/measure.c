@@ -25,7 +25,8 @@ measure_program (gconstpointer argv)
 
   g_assert_true (g_spawn_async (NULL, (char **) argv, NULL,
                                 G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN |
-                                  G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_SEARCH_PATH,
+                                  G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL |
+                                  G_SPAWN_SEARCH_PATH,
                                 NULL, NULL, &pid, NULL));
   g_assert_no_errno (wait4 (pid, &status, 0, &usage));
   g_assert_cmpint (status, ==, 0);

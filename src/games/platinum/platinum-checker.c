@@ -240,24 +240,57 @@ check_with_verdicts (PlatinumChecker *self, ItemProject *project, GPtrArray *dia
   check_pockets (slots, self->constants, diagnostics);
 }
 
+typedef enum
+{
+  PART_ITEMS,
+  PART_ICONS,
+  PART_TABLES,
+  N_PARTS
+} Part;
+
+typedef struct
+{
+  PlatinumChecker *checker;
+  ItemProject *project;
+  ItemJob *job;
+  GPtrArray *findings[N_PARTS];
+} Run;
+
+static void
+check_part (guint part, gpointer data)
+{
+  const Run *run = data;
+  PlatinumConstants *constants = platinum_project_get_constants (run->project);
+  ItemFiles *files = item_project_get_files (run->project);
+  GPtrArray *diagnostics = run->findings[part];
+
+  if (part == PART_ITEMS)
+    check_with_verdicts (run->checker, run->project, diagnostics);
+  else if (part == PART_ICONS)
+    platinum_icons_check (run->project, diagnostics, run->job);
+  else
+    {
+      platinum_constants_check (constants, diagnostics);
+      check_ids (platinum_constants_get (constants, PLATINUM_FAMILY_ITEM), diagnostics);
+      check_unlisted_files (run->project, diagnostics);
+      platinum_templates_check (files, diagnostics);
+      platinum_hidden_check (files, constants, diagnostics);
+      platinum_marts_check (files, constants, diagnostics);
+    }
+}
+
 void
 platinum_checker_run (PlatinumChecker *self,
                       ItemProject *project,
                       GPtrArray *diagnostics,
                       ItemJob *job)
 {
-  PlatinumConstants *constants = platinum_project_get_constants (project);
-  ItemFiles *files = item_project_get_files (project);
+  Run run = { self, project, job };
 
-  platinum_constants_check (constants, diagnostics);
-  check_ids (platinum_constants_get (constants, PLATINUM_FAMILY_ITEM), diagnostics);
-  check_with_verdicts (self, project, diagnostics);
-  if (!item_job_advance (job, 0, 1, NULL))
-    return;
+  for (Part part = 0; part < N_PARTS; part++)
+    run.findings[part] = item_diagnostics_new ();
 
-  check_unlisted_files (project, diagnostics);
-  platinum_templates_check (files, diagnostics);
-  platinum_hidden_check (files, constants, diagnostics);
-  platinum_marts_check (files, constants, diagnostics);
-  platinum_icons_check (project, diagnostics, job);
+  item_job_spread (NULL, N_PARTS, check_part, &run, NULL);
+  for (Part part = 0; part < N_PARTS; part++)
+    g_ptr_array_extend_and_steal (diagnostics, run.findings[part]);
 }

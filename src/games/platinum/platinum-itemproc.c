@@ -37,17 +37,6 @@ typedef struct
   guint n_hidden_scripts;
 } Work;
 
-static void
-work_clear (Work *work)
-{
-  g_clear_pointer (&work->rows, g_array_unref);
-  g_clear_pointer (&work->findings, g_ptr_array_unref);
-  g_clear_pointer (&work->constants, platinum_constants_unref);
-  g_clear_object (&work->files);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Work, work_clear)
-
 static char *
 find_checkout_above (const char *path)
 {
@@ -229,9 +218,13 @@ gboolean
 platinum_itemproc_run (const PlatinumItemproc *self, GPtrArray *diagnostics, GError **error)
 {
   g_autoptr (ItemFileSet) outputs = item_file_set_new ();
-  g_auto (Work) work = { self->data_folder };
+  /* The end of the process frees it, sooner than taking it apart would. */
+  static Work work;
   guint n_errors;
 
+  g_return_val_if_fail (work.data_folder == NULL, FALSE);
+
+  work.data_folder = self->data_folder;
   if (!open_checkout (&work, self, error) ||
       !item_job_spread (NULL, work.findings->len, read_step, &work, error))
     return FALSE;

@@ -19,7 +19,8 @@ typedef struct
 } PlatinumItemproc;
 
 /* Writes the eleven outputs and the depfile. It stops only for what would make them wrong, and then
- * writes nothing, appends the errors to @diagnostics and fails with ITEM_ERROR_FAULTY. */
+ * writes nothing, appends the errors to @diagnostics and fails with ITEM_ERROR_FAULTY. A process
+ * calls it once. */
 gboolean
 platinum_itemproc_run (const PlatinumItemproc *self, GPtrArray *diagnostics, GError **error);
 

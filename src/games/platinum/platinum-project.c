@@ -204,6 +204,51 @@ platinum_project_get_choices (ItemProject *project, const ItemField *field)
   return choices != NULL ? g_ptr_array_ref (choices) : NULL;
 }
 
+typedef struct
+{
+  ItemProject *project;
+  GPtrArray *notes;
+  ItemJob *job;
+  ItemFileSet *tables;
+  ItemFileSet *icons;
+  GError *error;
+} Build;
+
+static void
+build_tables (const Build *build)
+{
+  PlatinumConstants *constants = platinum_project_get_constants (build->project);
+  ItemFiles *files = item_project_get_files (build->project);
+  const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
+  g_autoptr (GArray) rows = platinum_rows_new (platinum_count_slots (items));
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const ItemRecord *record = item_project_lookup (build->project, items->members[i].name);
+      PlatinumValues values = { NULL };
+
+      if (record != NULL)
+        platinum_values_read (&values, platinum_record_get_item (record), constants, build->notes);
+      platinum_row_init (&g_array_index (rows, PlatinumRow, i), &values);
+    }
+
+  platinum_build_data (files, items, rows,
+                       platinum_hidden_count_scripts (files, constants, build->notes),
+                       build->tables);
+}
+
+static void
+build_half (guint index, gpointer data)
+{
+  Build *build = data;
+
+  if (index == 0)
+    build_tables (build);
+  else
+    platinum_icons_build (item_project_get_files (build->project), build->icons, build->job,
+                          &build->error);
+}
+
 static gboolean
 platinum_project_build (ItemProject *project,
                         const char *folder,
@@ -212,24 +257,22 @@ platinum_project_build (ItemProject *project,
                         ItemJob *job,
                         GError **error)
 {
-  PlatinumConstants *constants = platinum_project_get_constants (project);
-  ItemFiles *files = item_project_get_files (project);
-  const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
-  g_autoptr (GArray) rows = platinum_rows_new (platinum_count_slots (items));
+  g_autoptr (ItemFileSet) icons = item_file_set_new ();
+  g_auto (GStrv) names = NULL;
+  Build build = { project, notes, job, outputs, icons };
 
-  for (guint i = 0; i < rows->len; i++)
+  item_job_spread (NULL, 2, build_half, &build, NULL);
+  if (build.error != NULL)
     {
-      const ItemRecord *record = item_project_lookup (project, items->members[i].name);
-      PlatinumValues values = { NULL };
-
-      if (record != NULL)
-        platinum_values_read (&values, platinum_record_get_item (record), constants, notes);
-      platinum_row_init (&g_array_index (rows, PlatinumRow, i), &values);
+      g_propagate_error (error, build.error);
+      return FALSE;
     }
 
-  platinum_build_data (files, items, rows, platinum_hidden_count_scripts (files, constants, notes),
-                       outputs);
-  return platinum_icons_build (files, outputs, job, error);
+  names = item_file_set_list (icons);
+  for (guint i = 0; names[i] != NULL; i++)
+    item_file_set_take (outputs, names[i], g_bytes_ref (item_file_set_get (icons, names[i])));
+
+  return TRUE;
 }
 
 static void
