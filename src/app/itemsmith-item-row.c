@@ -18,7 +18,7 @@ struct _ItemsmithItemRow
   GtkInscription *title;
   GtkInscription *subtitle;
 
-  /* A list keeps some 200 rows and few have a mark, so these are made when first needed. */
+  /* Few rows have a mark, so these are made when first needed. */
   GtkWidget *severity;
   GtkWidget *unsaved;
   GtkWidget *tick;

@@ -241,16 +241,17 @@ ItemsmithListing *
 itemsmith_listing_new (ItemStore *store)
 {
   ItemsmithListing *self = g_object_new (ITEMSMITH_TYPE_LISTING, NULL);
-  GtkFilterListModel *found;
+  g_autoptr (GtkFilterListModel) found = NULL;
 
   self->store = g_object_ref (store);
   self->filter = GTK_FILTER (gtk_custom_filter_new (matches, self, NULL));
   self->narrowed = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (store)), NULL);
   found = gtk_filter_list_model_new (G_LIST_MODEL (self->narrowed), self->filter);
-  self->sorted = gtk_sort_list_model_new (G_LIST_MODEL (found), NULL);
+  self->sorted = gtk_sort_list_model_new (NULL, NULL);
 
   g_signal_connect_object (store, "changed", G_CALLBACK (follow_headings), self, G_CONNECT_SWAPPED);
   follow_headings (self);
+  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (found));
 
   return self;
 }

@@ -12,6 +12,7 @@
 #include "app/itemsmith-feature.h"
 #include "app/itemsmith-item-row.h"
 #include "app/itemsmith-list-menu.h"
+#include "app/itemsmith-row-slot.h"
 #include "app/itemsmith-workspace-private.h"
 
 struct _ItemsmithSidebar
@@ -31,6 +32,7 @@ struct _ItemsmithSidebar
   ItemsmithWorkspace *workspace;
   GtkWidget *context_menu;
   int frames_left;
+  int row_height;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithSidebar, itemsmith_sidebar, ADW_TYPE_BIN)
@@ -267,21 +269,44 @@ update_row (GtkListItem *cell)
   };
   Item *item = gtk_list_item_get_item (cell);
   const char *state = states[item_get_severity (item)][item_get_unsaved (item) ? 1 : 0];
+  GtkWidget *row = gtk_widget_get_first_child (gtk_list_item_get_child (cell));
 
-  itemsmith_item_row_set_item (ITEMSMITH_ITEM_ROW (gtk_list_item_get_child (cell)), item);
+  if (row != NULL)
+    itemsmith_item_row_set_item (ITEMSMITH_ITEM_ROW (row), item);
   gtk_list_item_set_accessible_label (cell, item_get_title (item));
   gtk_list_item_set_accessible_description (cell,
                                             *state != '\0' ? _ (state) : item_get_subtitle (item));
 }
 
 static void
-setup_row (ItemsmithSidebar *self, GtkListItem *cell)
+fill_slot (GtkListItem *cell, GtkWidget *slot)
 {
+  ItemsmithSidebar *self =
+    ITEMSMITH_SIDEBAR (gtk_widget_get_ancestor (slot, ITEMSMITH_TYPE_SIDEBAR));
   GtkWidget *row = itemsmith_item_row_new (self->workspace);
 
-  gtk_list_item_set_child (cell, row);
+  gtk_widget_set_parent (row, slot);
   itemsmith_features_setup_icon (self->workspace, row,
                                  itemsmith_item_row_get_icon (ITEMSMITH_ITEM_ROW (row)));
+  if (gtk_list_item_get_item (cell) != NULL)
+    update_row (cell);
+}
+
+static void
+setup_row (ItemsmithSidebar *self, GtkListItem *cell)
+{
+  GtkWidget *slot;
+
+  if (self->row_height == 0)
+    {
+      g_autoptr (GtkWidget) model = g_object_ref_sink (itemsmith_item_row_new (self->workspace));
+
+      gtk_widget_measure (model, GTK_ORIENTATION_VERTICAL, -1, NULL, &self->row_height, NULL, NULL);
+    }
+
+  slot = itemsmith_row_slot_new (self->row_height);
+  g_signal_connect_object (slot, "create", G_CALLBACK (fill_slot), cell, G_CONNECT_SWAPPED);
+  gtk_list_item_set_child (cell, slot);
 }
 
 static void

@@ -12,6 +12,7 @@
 #include "app/itemsmith-paths.h"
 #include "app/itemsmith-samples.h"
 #include "games/games.h"
+#include "model/item-query.h"
 
 /* A request for the folder around a file that the portal has granted alone. */
 typedef struct
@@ -150,7 +151,12 @@ raise_existing (ItemsmithWindow *self, const char *path)
 static gpointer
 load (ItemJob *job, gpointer path, GError **error)
 {
-  return games_open (path, job, error);
+  ItemProject *project = games_open (path, job, error);
+
+  if (project != NULL)
+    item_query_prepare (project);
+
+  return project;
 }
 
 static void

@@ -23,6 +23,7 @@ app_sources = files(
   'itemsmith-problem-row.c',
   'itemsmith-problems-view.c',
   'itemsmith-project-view.c',
+  'itemsmith-row-slot.c',
   'itemsmith-samples.c',
   'itemsmith-settings.c',
   'itemsmith-sidebar.c',

@@ -256,25 +256,52 @@ term_matches (const Term *term, const ItemRecord *record)
   return passes (term->test, compare_text (term, text));
 }
 
-static gboolean
-words_match (const ItemQuery *self, const ItemRecord *record)
+static char *
+collect_words (const ItemQuery *self, const ItemRecord *record)
 {
   const char *const names[] = { record->id, record->title, record->subtitle, record->heading };
-  g_autoptr (GString) haystack = g_string_sized_new (256);
+  GString *words = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    append_folded (g_string_append_c (haystack, '\n'), names[i]);
+    append_folded (g_string_append_c (words, '\n'), names[i]);
 
   for (guint i = 0; i < self->searched->len; i++)
     {
       const ItemField *field = self->searched->pdata[i];
       g_autofree char *text = item_value_to_text (field, item_record_get (record, field));
 
-      append_folded (g_string_append_c (haystack, '\n'), text);
+      append_folded (g_string_append_c (words, '\n'), text);
     }
 
+  return g_string_free_and_steal (words);
+}
+
+static const char *
+get_words (const ItemQuery *self, const ItemRecord *record)
+{
+  char **words = (char **) &record->words;
+
+  if (g_once_init_enter_pointer (words))
+    g_once_init_leave_pointer (words, collect_words (self, record));
+
+  return *words;
+}
+
+void
+item_query_prepare (ItemProject *project)
+{
+  g_autoptr (ItemQuery) query = item_query_new (project, "");
+  const GPtrArray *records = item_project_get_records (project);
+
+  for (guint i = 0; i < records->len; i++)
+    get_words (query, records->pdata[i]);
+}
+
+static gboolean
+words_match (const ItemQuery *self, const ItemRecord *record)
+{
   for (guint i = 0; i < self->words->len; i++)
-    if (strstr (haystack->str, self->words->pdata[i]) == NULL)
+    if (strstr (get_words (self, record), self->words->pdata[i]) == NULL)
       return FALSE;
 
   return TRUE;
@@ -287,5 +314,5 @@ item_query_matches (const ItemQuery *self, const ItemRecord *record)
     if (!term_matches (&g_array_index (self->terms, Term, i), record))
       return FALSE;
 
-  return self->words->len == 0 || words_match (self, record);
+  return words_match (self, record);
 }

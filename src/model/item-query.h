@@ -14,6 +14,9 @@ ItemQuery *item_query_new (ItemProject *project, const char *text);
 void item_query_free (ItemQuery *self);
 gboolean item_query_matches (const ItemQuery *self, const ItemRecord *record);
 
+/* Does ahead, in any thread, the work that would slow down the first search of @project. */
+void item_query_prepare (ItemProject *project);
+
 /* @text in lower case and without accents, as a search compares it. */
 char *item_query_fold (const char *text);
 

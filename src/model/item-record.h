@@ -33,6 +33,8 @@ struct _ItemRecord
   GPtrArray *files;
   gpointer data;
   GDestroyNotify free_data;
+  /* What a search looks through, once one has. */
+  char *words; /* atomic */
 };
 
 /* Something in an item's file that no field covers. It is kept, and shown. */

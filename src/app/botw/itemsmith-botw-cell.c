@@ -45,12 +45,23 @@ itemsmith_botw_cell_dispose (GObject *object)
   G_OBJECT_CLASS (itemsmith_botw_cell_parent_class)->dispose (object);
 }
 
+/* Setting the tooltip text of 80 cells would ask the display for the pointer 80 times. */
+static gboolean
+itemsmith_botw_cell_query_tooltip (
+  GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, ITEMSMITH_BOTW_CELL (widget)->summary);
+
+  return TRUE;
+}
+
 static void
 itemsmith_botw_cell_class_init (ItemsmithBotwCellClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_cell_dispose;
+  widget_class->query_tooltip = itemsmith_botw_cell_query_tooltip;
 
   activate_signal =
     g_signal_new ("activate", ITEMSMITH_TYPE_BOTW_CELL, G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0,
@@ -71,6 +82,7 @@ static void
 itemsmith_botw_cell_init (ItemsmithBotwCell *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 
 GtkWidget *
@@ -108,11 +120,8 @@ show (
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
 
   if (g_set_str (&self->summary, summary))
-    {
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self), summary);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, summary,
-                                      -1);
-    }
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, summary,
+                                    -1);
 }
 
 void

@@ -80,13 +80,12 @@ typedef struct
 } Loader;
 
 static ItemRecord *
-find_unchanged (ItemProject *previous, ItemFiles *files, const char *id)
+find_unchanged (ItemProject *previous, GHashTable *changed, const char *id)
 {
   ItemRecord *record = previous != NULL ? item_project_lookup (previous, id) : NULL;
-  g_autoptr (GBytes) bytes = record != NULL ? item_files_read (files, record->path, NULL) : NULL;
-  GBytes *before = record != NULL ? platinum_record_get_item (record)->bytes : NULL;
 
-  if (bytes == NULL || before == NULL || (bytes != before && !g_bytes_equal (bytes, before)))
+  if (record == NULL || platinum_record_get_item (record)->bytes == NULL ||
+      g_hash_table_contains (changed, record->path))
     return NULL;
 
   return item_record_ref (record);
@@ -116,11 +115,17 @@ load_records (ItemProject *project,
   g_autofree ItemRecord **records = g_new0 (ItemRecord *, count);
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint));
   Loader loader = { item_project_get_files (project), items, records, pending };
+  g_auto (GStrv) paths =
+    previous != NULL ? item_files_compare (item_project_get_files (previous), loader.files) : NULL;
+  g_autoptr (GHashTable) changed = g_hash_table_new (g_str_hash, g_str_equal);
   gboolean finished;
+
+  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
+    g_hash_table_add (changed, paths[i]);
 
   for (guint slot = 0; slot < count; slot++)
     {
-      records[slot] = find_unchanged (previous, loader.files, items->members[slot].name);
+      records[slot] = find_unchanged (previous, changed, items->members[slot].name);
       if (records[slot] == NULL && platinum_id_has_file (items->members[slot].name))
         g_array_append_val (pending, slot);
     }
