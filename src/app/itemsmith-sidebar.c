@@ -31,6 +31,7 @@ struct _ItemsmithSidebar
 
   ItemsmithWorkspace *workspace;
   GtkWidget *context_menu;
+  guint wanted;
   int frames_left;
   int row_height;
 };
@@ -96,32 +97,32 @@ clear_filters (ItemsmithSidebar *self)
   itemsmith_listing_clear_values (self->workspace->listing);
 }
 
+/* GTK scrolls to a new row before it knows its height. It also lays the first item out at the very
+ * top, which hides its heading. */
 static gboolean
-show_first_heading (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+finish_scrolling (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
 {
   ItemsmithSidebar *self = user_data;
 
-  if (self->frames_left > 0)
+  if (self->wanted == 0)
     gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)), 0);
+  else if (self->wanted < count_listed (self))
+    gtk_list_view_scroll_to (self->list, self->wanted, GTK_LIST_SCROLL_NONE, NULL);
 
-  return self->frames_left-- > 1 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
+  return --self->frames_left > 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
 }
 
 static void
 scroll_to (ItemsmithSidebar *self, guint position)
 {
-  gboolean ticking = self->frames_left > 0;
-
   if (position >= count_listed (self))
     return;
 
   gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_NONE, NULL);
-
-  /* GTK lays the first item out at the very top, which hides its heading. */
-  self->frames_left =
-    position == 0 && gtk_list_view_get_header_factory (self->list) != NULL ? 2 : 0;
-  if (self->frames_left > 0 && !ticking)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), show_first_heading, self, NULL);
+  if (self->frames_left == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), finish_scrolling, self, NULL);
+  self->wanted = position;
+  self->frames_left = 2;
 }
 
 static void

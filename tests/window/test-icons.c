@@ -122,6 +122,7 @@ test_add_with_icon (void)
   g_autofree char *findings = NULL;
   g_autoptr (Image) icon = NULL;
   AdwDialog *dialog;
+  GtkWidget *list;
 
   window_test_keys ("ctrl+n");
   dialog = window_test_find (window, ADW_TYPE_DIALOG, "Add Item");
@@ -133,6 +134,11 @@ test_add_with_icon (void)
   g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (workspace)), ==, "ITEM_MOSS_CHARM");
 
   window_test_save (workspace);
+  list = window_test_find (window, GTK_TYPE_LIST_VIEW, NULL);
+  g_assert_cmpfloat (
+    window_test_locate (window_test_find (list, GTK_TYPE_INSCRIPTION, "ITEM_MOSS_CHARM"), 0, 10).y,
+    <, window_test_locate (list, 0, gtk_widget_get_height (list)).y);
+
   icon = read_icon (folder, "ITEM_MOSS_CHARM");
   test_picture_assert_shown (icon, picture);
   findings = test_check (folder);
