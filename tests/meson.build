@@ -6,6 +6,7 @@ test_env = environment(
     'GSETTINGS_BACKEND': 'memory',
     'GIO_USE_VFS': 'local',
     'LC_ALL': 'C.UTF-8',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )
@@ -88,9 +89,20 @@ subdir('window')
 window_support_lib = static_library(
   'window-support',
   'window/window-test.c',
+  'window/window-test-chooser.c',
   'window/window-test-input.c',
   'window/window-test-widgets.c',
   dependencies: [support_dep, app_deps],
+)
+
+chooser_args = []
+foreach call : ['open', 'open_multiple', 'save', 'select_folder']
+  chooser_args += f'-Wl,--wrap=gtk_file_dialog_@call@,--wrap=gtk_file_dialog_@call@_finish'
+endforeach
+window_support_dep = declare_dependency(
+  link_whole: window_support_lib,
+  link_args: chooser_args,
+  dependencies: [support_dep, app_dep],
 )
 
 drag_source = executable('drag-source', 'window/drag-source.c', include_directories: includes, dependencies: gtk_dep)
@@ -99,8 +111,7 @@ foreach name : window_tests
   program = executable(
     'test-window-' + name,
     'window' / 'test-' + name + '.c',
-    link_with: window_support_lib,
-    dependencies: [support_dep, app_dep],
+    dependencies: window_support_dep,
   )
   test(
     'window-' + name,
@@ -121,8 +132,7 @@ bench_programs = {
     'bench-window',
     'benchmark/bench-window.c',
     bench_sources,
-    link_with: window_support_lib,
-    dependencies: [support_dep, app_dep],
+    dependencies: window_support_dep,
   ),
 }
 bench_helpers = [

@@ -264,7 +264,8 @@ get_icon (ItemEdit *edit, const char *id, guint variant)
 static gboolean
 import (ItemEdit *edit, const char *id, guint variant, const Image *picture)
 {
-  g_auto (ItemIconImport) request = { .variant = variant, .contents = image_encode_png (picture) };
+  g_autoptr (GBytes) contents = image_encode_png (picture);
+  g_auto (ItemIconImport) request = { .variant = variant, .contents = contents };
 
   return item_edit_import_icon (edit, id, &request, NULL);
 }

@@ -4,15 +4,27 @@
 
 #include "support/test-support.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
 #include <locale.h>
 #include <string.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 void
 test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "C.UTF-8");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+#ifdef __SANITIZE_ADDRESS__
+  /* A relocatable gdk-pixbuf loses the name of its locale folder. */
+  __lsan_disable ();
+  g_type_class_get (GDK_TYPE_PIXBUF);
+  __lsan_enable ();
+#endif
 }
 
 char *

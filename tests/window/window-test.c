@@ -19,7 +19,6 @@
 
 static GApplication *application;
 static GSubprocess *server;
-static char *data_home;
 
 static void
 end_with_parent (gpointer user_data)
@@ -84,10 +83,6 @@ isolate (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
     g_setenv (variables[i][0], variables[i][1], TRUE);
-
-  /* GTK's list of recent files outlives each test's own folders. */
-  data_home = g_dir_make_tmp ("itemsmith-test-XXXXXX", NULL);
-  g_setenv ("XDG_DATA_HOME", data_home, TRUE);
 }
 
 void
@@ -106,9 +101,7 @@ window_test_init (int *argc, char ***argv)
   g_application_register (application, NULL, &error);
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, "gtk-recent-files-enabled", FALSE, "gtk-font-name", "Cantarell 11",
-                "gtk-decoration-layout", ":close", NULL);
-  gtk_recent_manager_get_default ();
+                FALSE, "gtk-font-name", "Cantarell 11", "gtk-decoration-layout", ":close", NULL);
 
   test_init (argc, argv);
 }
@@ -119,7 +112,6 @@ window_test_run (void)
   int status = g_test_run ();
 
   g_clear_object (&application);
-  window_test_spawn ((const char *const[]){ "rm", "-r", data_home, NULL });
 
   return status;
 }
