@@ -114,7 +114,15 @@ typedef struct
 static gboolean
 is_whole_bmp (const guint8 *data, gsize size)
 {
-  return size >= BMP_FILE_HEADER_SIZE && binary_get (data + 2, 4, BINARY_LITTLE_ENDIAN) <= size;
+  /* Where the header gives the sizes of the file, of all before the pixels, and of itself. */
+  static const guint offsets[] = { 2, 10, BMP_FILE_HEADER_SIZE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (offsets); i++)
+    if (!binary_fits (size, offsets[i], 4) ||
+        binary_get (data + offsets[i], 4, BINARY_LITTLE_ENDIAN) > size)
+      return FALSE;
+
+  return TRUE;
 }
 
 /* The segments before the pixels are passed over, since a thumbnail there has an end of its own. */
@@ -172,7 +180,8 @@ decode_with_pixbuf (GBytes *bytes, const Format *format, GError **error)
     return NULL;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_oversized), &refusal);
-  loaded = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  loaded = format->is_whole (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) &&
+           gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
   loaded = gdk_pixbuf_loader_close (loader, NULL) && loaded;
 
   if (refusal != NULL)
@@ -180,8 +189,7 @@ decode_with_pixbuf (GBytes *bytes, const Format *format, GError **error)
       g_propagate_error (error, refusal);
       return NULL;
     }
-  if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL ||
-      !format->is_whole (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
+  if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     {
       g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
                            _ ("The image is damaged or cut short"));

@@ -130,6 +130,17 @@ test_gif_indices (void)
   g_assert_cmpmem (again->indices, 100, image->indices, 100);
 }
 
+static void
+test_bmp_header_size (void)
+{
+  static const char header[] = "BM\x12\0\0\0\0\0\0\0\x12\0\0\0IHDR";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (header, sizeof header);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (image_decode (bytes, &error));
+  g_assert_error (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,6 +153,7 @@ main (int argc, char **argv)
   g_test_add_func ("/image/enlargement", test_enlargement);
   g_test_add_func ("/image/shrink-ignores-hidden-colors", test_shrink_ignores_hidden_colors);
   g_test_add_func ("/image/gif-indices", test_gif_indices);
+  g_test_add_func ("/image/bmp-header-size", test_bmp_header_size);
 
   return g_test_run ();
 }

@@ -2,6 +2,10 @@
 
 #include "config.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #include "app/tools/itemsmith-table-cell.h"
 #include "window/window-test.h"
 
@@ -64,6 +68,21 @@ test_raise_prices (void)
   window_test_close ();
 }
 
+/* When a column view loses the column that had the focus, GTK leaks a reference to the next. */
+static void
+excuse_columns (GtkColumnView *view)
+{
+#ifdef __SANITIZE_ADDRESS__
+  for (guint i = 0; i < g_list_model_get_n_items (gtk_column_view_get_columns (view)); i++)
+    {
+      g_autoptr (GtkColumnViewColumn) column =
+        g_list_model_get_item (gtk_column_view_get_columns (view), i);
+
+      __lsan_ignore_object (column);
+    }
+#endif
+}
+
 static void
 test_edit_in_place (void)
 {
@@ -84,6 +103,7 @@ test_edit_in_place (void)
   window_test_assert_value (workspace, "comet_ball", "price", "77");
   window_test_find (table, GTK_TYPE_IMAGE, "Unsaved");
 
+  excuse_columns (window_test_find (table, GTK_TYPE_COLUMN_VIEW, NULL));
   window_test_close ();
 }
 
