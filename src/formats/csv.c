@@ -48,6 +48,9 @@ read_cell (CsvReader *reader)
   const char *start = reader->next + strspn (reader->next, " ");
   gsize length;
 
+  if (reader->padded)
+    reader->next = start;
+
   if (*start == '"')
     {
       reader->next = start + 1;

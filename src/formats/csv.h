@@ -20,6 +20,8 @@ typedef struct
   char separator;
   /* The last row read, counted as a spreadsheet does, from 1. */
   guint row;
+  /* A space follows each separator, and is no part of the cell. */
+  gboolean padded;
 } CsvReader;
 
 GQuark csv_error_quark (void);

@@ -178,6 +178,7 @@ read_header (Import *import, const char *text, GError **error)
       return FALSE;
     }
 
+  import->reader.padded = header->len > 1 && g_str_has_prefix (header->pdata[1], " ");
   for (guint i = 0; i < header->len; i++)
     if (!add_column (import, header->pdata[i], error))
       return FALSE;

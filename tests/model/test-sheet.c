@@ -84,6 +84,7 @@ test_as_saved (void)
     "\xef\xbb\xbfid;price;preventToss\r\nITEM_DEW_TONIC;5;TRUE\r\n",
     "ID\tPRICE\tpreventtoss\ndew_tonic\t5\tTrue",
     "Our prices, 2nd try,\n,,\npreventToss,id,price\n\ntrue,\"ITEM_DEW_TONIC\", 5 \n,,\n",
+    "id, name, price, berryData.size, preventToss\ndew_tonic, Dew Tonic, 5, , true\n",
     "id,name,price,preventToss\nITEM_DEW_TONIC,Dew Tonic,5,true\n",
   };
 
