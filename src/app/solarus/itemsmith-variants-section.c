@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (ItemsmithVariantsSection,
                      itemsmith_variants_section,
                      ADW_TYPE_PREFERENCES_GROUP)
 
-/* The user's language if the quest has it, and else its first. */
+/* The user's language if the quest has it, else English, and else its first. */
 static const char *
 guess_language (const GPtrArray *languages)
 {
@@ -47,6 +47,9 @@ guess_language (const GPtrArray *languages)
       if (item_choices_find (languages, *name) != NULL)
         return *name;
     }
+
+  if (item_choices_find (languages, "en") != NULL)
+    return "en";
 
   return languages->len > 0 ? ((ItemChoice *) languages->pdata[0])->value : NULL;
 }
