@@ -127,18 +127,24 @@ const CliCommand cli_add_command = { "add", N_ ("PROJECT ID [--like ID]"),
 
 /* The places that will name an item that is gone. */
 static void
-note_uses (ItemEdit *edit, const char *id)
+note_uses (ItemEdit *edit, const ItemRecord *record)
 {
+  const ItemFileSet *changes = item_edit_get_changes (edit);
   g_autoptr (GPtrArray) uses = item_project_find_uses (item_edit_get_base (edit), NULL, NULL);
 
   for (guint i = 0; uses != NULL && i < uses->len; i++)
     {
       const ItemUse *use = uses->pdata[i];
 
-      if (g_str_equal (use->id, id) &&
-          !item_file_set_contains (item_edit_get_changes (edit), use->path))
+      /* Removing takes care of the other files that it changes, but not of the item's neighbors. */
+      gboolean stays =
+        !item_file_set_contains (changes, use->path) ||
+        (g_str_equal (use->path, record->path) && item_file_set_get (changes, use->path) != NULL);
+
+      if (g_str_equal (use->id, record->id) && stays)
         item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, use->path,
-                              (TextPosition){ use->line, 1 }, _ ("%s is still used here"), id);
+                              (TextPosition){ use->line, 1 }, _ ("%s is still used here"),
+                              record->id);
     }
 }
 
@@ -151,7 +157,7 @@ remove_item (ItemEdit *edit, char **arguments, gpointer data)
   if (record == NULL || !item_edit_remove (edit, record->id, &error))
     return cli_fail (error);
 
-  note_uses (edit, record->id);
+  note_uses (edit, record);
 
   return CLI_OK;
 }

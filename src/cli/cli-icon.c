@@ -99,7 +99,7 @@ run_export (const CliCommand *self, int argc, char **argv)
 
   png = pngfile_encode (icon);
 
-  return cli_write (arguments[2], png);
+  return cli_export (project, arguments[2], png);
 }
 
 const CliCommand cli_icon_export_command = { "icon export", N_ ("PROJECT ID OUT.png [--variant N]"),

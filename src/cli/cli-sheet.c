@@ -33,7 +33,7 @@ run_export (const CliCommand *self, int argc, char **argv)
   cli_report_unreadable (project);
   table = item_sheet_export (project);
 
-  return cli_write (output, table);
+  return cli_export (project, output, table);
 }
 
 const CliCommand cli_export_command = { "export", N_ ("PROJECT -o TABLE.csv"),

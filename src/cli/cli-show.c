@@ -100,6 +100,27 @@ run_list (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_list_command = { "list", N_ ("PROJECT [--json]"),
                                       N_ ("List the items in file order"), run_list };
 
+/* A value of the wrong type reads as none, and only the check knows why. */
+static gboolean
+report_errors (ItemProject *project, const ItemRecord *record, const ItemField *field)
+{
+  g_autoptr (GPtrArray) findings = item_project_check (project, NULL);
+  g_autoptr (GPtrArray) errors = g_ptr_array_new ();
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      ItemDiagnostic *finding = findings->pdata[i];
+
+      if (finding->severity == ITEM_SEVERITY_ERROR && g_strcmp0 (finding->id, record->id) == 0 &&
+          g_strcmp0 (finding->key, field->key) == 0)
+        g_ptr_array_add (errors, finding);
+    }
+
+  cli_report (errors);
+
+  return errors->len > 0;
+}
+
 static CliStatus
 run_get (const CliCommand *self, int argc, char **argv)
 {
@@ -119,6 +140,9 @@ run_get (const CliCommand *self, int argc, char **argv)
     return cli_fail (error);
 
   value = item_project_dup_value (project, record, field);
+  if (value == NULL && report_errors (project, record, field))
+    return CLI_FAULT;
+
   json = item_value_to_json (value);
   cli_print ("%s\n", json);
 
@@ -208,6 +232,47 @@ run_uses (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_uses_command = { "uses", N_ ("PROJECT [ID] [--json]"),
                                       N_ ("List where items are used"), run_uses };
 
+static const char *
+find_extra (const ItemRecord *record, const char *key)
+{
+  const GPtrArray *extras = item_record_get_extras (record);
+
+  for (guint i = 0; extras != NULL && i < extras->len; i++)
+    if (g_str_equal (((ItemExtra *) extras->pdata[i])->key, key))
+      return ((ItemExtra *) extras->pdata[i])->text;
+
+  return NULL;
+}
+
+/* Data that no field covers. Returns how many lines it has printed. */
+static guint
+print_extra_changes (const ItemRecord *before, const ItemRecord *after)
+{
+  const ItemRecord *const sides[] = { after, before };
+  guint count = 0;
+
+  for (guint side = 0; side < G_N_ELEMENTS (sides); side++)
+    {
+      const GPtrArray *extras = item_record_get_extras (sides[side]);
+
+      for (guint i = 0; extras != NULL && i < extras->len; i++)
+        {
+          const char *key = ((ItemExtra *) extras->pdata[i])->key;
+          const char *old = find_extra (before, key);
+          const char *new = find_extra (after, key);
+
+          if (g_strcmp0 (old, new) == 0 || (sides[side] == before && new != NULL))
+            continue;
+
+          cli_print ("%s %s: %s → %s\n", after->id, key, old != NULL ? old : "null",
+                     new != NULL ? new : "null");
+          count++;
+        }
+    }
+
+  return count;
+}
+
 static CliStatus
 run_diff (const CliCommand *self, int argc, char **argv)
 {
@@ -216,7 +281,8 @@ run_diff (const CliCommand *self, int argc, char **argv)
   g_autoptr (ItemProject) after = before != NULL ? cli_open (arguments[1]) : NULL;
   g_autoptr (GPtrArray) changes = NULL;
   g_autoptr (GError) error = NULL;
-  guint n_unreadable;
+  const GPtrArray *records;
+  guint n_others = 0;
 
   if (after == NULL)
     return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
@@ -227,10 +293,20 @@ run_diff (const CliCommand *self, int argc, char **argv)
   changes = item_diff (before, after);
   cli_print_changes (changes);
 
-  n_unreadable = cli_report_unreadable (before);
-  n_unreadable += cli_report_unreadable (after);
+  records = item_project_get_records (after);
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+      const ItemRecord *earlier = item_project_lookup (before, record->id);
 
-  return changes->len == 0 && n_unreadable == 0 ? CLI_OK : CLI_FAULT;
+      if (earlier != NULL && !earlier->broken && !record->broken)
+        n_others += print_extra_changes (earlier, record);
+    }
+
+  n_others += cli_report_unreadable (before);
+  n_others += cli_report_unreadable (after);
+
+  return changes->len == 0 && n_others == 0 ? CLI_OK : CLI_FAULT;
 }
 
 const CliCommand cli_diff_command = { "diff", N_ ("A B"),

@@ -7,6 +7,7 @@
 #include "cli/cli.h"
 
 #include "games/games.h"
+#include "model/item-io.h"
 
 #include <glib/gi18n.h>
 #include <glib/gprintf.h>
@@ -162,6 +163,31 @@ cli_write (const char *path, GBytes *contents)
   g_autoptr (GError) error = NULL;
 
   return item_replace_file (path, contents, &error) ? CLI_OK : cli_fail (error);
+}
+
+static gboolean
+is_in_project (ItemProject *project, const char *path)
+{
+  g_autofree char *own = item_project_dup_path (project);
+  g_autofree char *real_own = item_io_resolve (own, "");
+  g_autofree char *real = item_io_resolve (path, "");
+  g_autofree char *inside = g_strconcat (real_own, "/", NULL);
+
+  /* The games keep nothing at the top of a project's folder. */
+  return g_file_test (real, G_FILE_TEST_IS_REGULAR) &&
+         (g_str_equal (real, real_own) ||
+          (g_str_has_prefix (real, inside) && strchr (real + strlen (inside), '/') != NULL));
+}
+
+CliStatus
+cli_export (ItemProject *project, const char *path, GBytes *contents)
+{
+  if (g_str_has_suffix (path, ".csv") || !is_in_project (project, path))
+    return cli_write (path, contents);
+
+  cli_print_error (_ ("itemsmith-cli: %s is a file of the project, and was not replaced\n"), path);
+
+  return CLI_FAULT;
 }
 
 ItemProject *

@@ -45,6 +45,9 @@ gboolean cli_require_output (const CliCommand *command, const char *output);
 /* Replaces the file @path at one stroke, or says why not. */
 CliStatus cli_write (const char *path, GBytes *contents);
 
+/* The same, unless @path is one of the project's own files. */
+CliStatus cli_export (ItemProject *project, const char *path, GBytes *contents);
+
 /* Opens a project, or says why not. */
 ItemProject *cli_open (const char *path);
 

@@ -8,6 +8,7 @@
 
 /* Longer words are no identifiers, and comparing them would take quadratic time. */
 #define MAX_WORD_LENGTH 127
+#define MAX_SLIPS 4
 
 gsize
 text_bom_length (GBytes *text)
@@ -121,11 +122,24 @@ edit_distance (const char *a, gsize a_length, const char *b, gsize b_length)
   return rows[a_length % 3][b_length];
 }
 
+/* A prefix that both have, such as "ITEM_", makes them no more alike. */
+static guint
+count_allowed_slips (const char *a, const char *b)
+{
+  const char *stem = a;
+
+  for (gsize i = 0; a[i] != '\0' && a[i] == b[i]; i++)
+    if (a[i] == '_' || a[i] == '.')
+      stem = a + i + 1;
+
+  return CLAMP (strlen (stem) / 3, 1, MAX_SLIPS);
+}
+
 const char *
 text_closest (const char *word, const char *const *candidates, gsize n_candidates)
 {
   gsize length = strlen (word);
-  gsize best_distance = CLAMP (length / 3, 1, 4) + 1;
+  gsize best_distance = MAX_SLIPS + 1;
   const char *best = NULL;
 
   if (length > MAX_WORD_LENGTH)
@@ -140,7 +154,7 @@ text_closest (const char *word, const char *const *candidates, gsize n_candidate
         continue;
 
       distance = edit_distance (word, length, candidates[i], other);
-      if (distance < best_distance)
+      if (distance < best_distance && distance <= count_allowed_slips (word, candidates[i]))
         {
           best_distance = distance;
           best = candidates[i];

@@ -37,6 +37,8 @@ struct _ItemDiagnostic
   char *fix_label;
   ItemFixFunc fix;
   GVariant *fix_data;
+  /* The fix puts in a name that is only similar, so a person must choose it. */
+  gboolean fix_is_guess;
 };
 
 /* An array that owns its ItemDiagnostics. */

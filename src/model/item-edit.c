@@ -224,6 +224,16 @@ gboolean
 item_edit_move (ItemEdit *self, const char *from, const char *to, GError **error)
 {
   g_autoptr (GBytes) contents = item_edit_read (self, from, error);
+  g_autofree char *filename =
+    g_build_filename (item_files_get_root (item_project_get_files (self->base)), from, NULL);
+
+  /* The new file would be cut off from the link's target. */
+  if (contents != NULL && g_file_test (filename, G_FILE_TEST_IS_SYMLINK))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                   _ ("%s is a symbolic link, which Itemsmith does not rename"), from);
+      return FALSE;
+    }
 
   return contents != NULL && item_edit_create (self, to, contents, error) &&
          item_edit_delete (self, from, error);
@@ -474,7 +484,7 @@ fix_round (ItemEdit *self, GHashTable *tried, GError **error)
       ItemDiagnostic *finding = findings->pdata[i];
 
       if (finding->severity != ITEM_SEVERITY_ERROR || finding->fix == NULL ||
-          g_hash_table_contains (paths, finding->path) ||
+          finding->fix_is_guess || g_hash_table_contains (paths, finding->path) ||
           !g_hash_table_add (tried, item_diagnostic_to_string (finding)))
         continue;
 

@@ -63,7 +63,8 @@ gboolean
 item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error);
 gboolean item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **error);
 
-/* Checks, and applies the fix of each error until none is left that has one. Each fix is noted. */
+/* Checks, and applies the fix of each error until none is left that has one, guesses aside.
+ * Each fix is noted. */
 gboolean item_edit_fix_all (ItemEdit *self, GError **error);
 
 /* Writes the result to disk at once, for callers without a store. See item_project_save(). */

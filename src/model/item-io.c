@@ -16,9 +16,10 @@
 gboolean
 item_io_fail (const char *name, GError **error)
 {
-  int code = errno == ENOTDIR ? ENOENT : errno;
+  int code = errno;
 
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), "%s: %s", name, g_strerror (code));
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code == ENOTDIR ? ENOENT : code), "%s: %s",
+               name, g_strerror (code));
 
   return FALSE;
 }

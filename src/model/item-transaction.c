@@ -294,14 +294,36 @@ check_replaceable (const char *root, const ItemJournalEntry *entry, GError **err
   return TRUE;
 }
 
+/* The file whose mode a new one takes: one that the same save deletes, if it looks like a rename.
+ */
+static const ItemJournalEntry *
+find_model (const GPtrArray *deleted, const ItemJournalEntry *entry)
+{
+  const ItemJournalEntry *model = entry;
+
+  for (guint i = 0; entry->hashes[ITEM_JOURNAL_OLD][0] == '\0' && i < deleted->len; i++)
+    {
+      const ItemJournalEntry *other = deleted->pdata[i];
+
+      if (g_str_equal (other->hashes[ITEM_JOURNAL_OLD], entry->hashes[ITEM_JOURNAL_NEW]))
+        return other;
+      if (g_strcmp0 (strrchr (other->path, '.'), strrchr (entry->path, '.')) == 0)
+        model = other;
+    }
+
+  return model;
+}
+
 static gboolean
 write_copy (const char *root,
             const ItemJournalEntry *entry,
+            const ItemJournalEntry *model,
             ItemJournalSide side,
             GBytes *contents,
             GError **error)
 {
   g_autofree char *target = locate_target (root, entry);
+  g_autofree char *like = locate_target (root, model);
   g_autofree char *folder = g_path_get_dirname (target);
   g_autofree char *copy = item_io_beside (target, copy_suffixes[side]);
 
@@ -311,7 +333,7 @@ write_copy (const char *root,
   unlink (copy);
 
   return contents == NULL ||
-         item_io_create (copy, entry->path, contents, target, ITEM_IO_DURABLE, error);
+         item_io_create (copy, entry->path, contents, like, ITEM_IO_DURABLE, error);
 }
 
 static gboolean
@@ -320,7 +342,7 @@ replace_alone (const char *root, const ItemJournalEntry *entry, GBytes *contents
   g_autofree char *target = locate_target (root, entry);
   g_autofree char *copy = item_io_beside (target, copy_suffixes[ITEM_JOURNAL_NEW]);
 
-  if (!write_copy (root, entry, ITEM_JOURNAL_NEW, contents, error))
+  if (!write_copy (root, entry, entry, ITEM_JOURNAL_NEW, contents, error))
     return FALSE;
 
   if (rename (copy, target) == 0)
@@ -353,14 +375,20 @@ write_copies (const char *root,
               const ItemFileSet *after,
               GError **error)
 {
+  g_autoptr (GPtrArray) deleted = g_ptr_array_new ();
+
+  for (guint i = 0; i < journal->len; i++)
+    if (((ItemJournalEntry *) journal->pdata[i])->hashes[ITEM_JOURNAL_NEW][0] == '\0')
+      g_ptr_array_add (deleted, journal->pdata[i]);
+
   for (guint i = 0; i < journal->len; i++)
     {
       const ItemJournalEntry *entry = journal->pdata[i];
 
-      if (!write_copy (root, entry, ITEM_JOURNAL_OLD, item_file_set_get (before, entry->path),
-                       error) ||
-          !write_copy (root, entry, ITEM_JOURNAL_NEW, item_file_set_get (after, entry->path),
-                       error))
+      if (!write_copy (root, entry, entry, ITEM_JOURNAL_OLD,
+                       item_file_set_get (before, entry->path), error) ||
+          !write_copy (root, entry, find_model (deleted, entry), ITEM_JOURNAL_NEW,
+                       item_file_set_get (after, entry->path), error))
         return FALSE;
     }
 

@@ -192,11 +192,22 @@ item_value_from_argument (const ItemField *field,
   if (!check_encoding (text, error))
     return FALSE;
 
+  /* json-glib would end the string there. */
+  if (g_regex_match_simple ("(?<!\\\\)(\\\\\\\\)*\\\\u0000", text, 0, 0))
+    {
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                           _ ("a text cannot hold a null character"));
+      return FALSE;
+    }
+
   /* In a text field, only a string, null or an array of lines is JSON: 151 is a name. */
   node = parse_json (text);
   if (node != NULL && (!item_field_is_textual (field) || !JSON_NODE_HOLDS_VALUE (node) ||
                        json_node_get_value_type (node) == G_TYPE_STRING))
     return item_value_from_node (field, node, value, error);
+
+  if (field->type == ITEM_FIELD_LINES && g_str_has_prefix (text, "[\""))
+    return item_field_fail_type (field, error);
 
   if (!item_field_is_textual (field))
     return text[0] != '\0' ? item_value_from_text (field, text, value, error)

@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
+#include <unistd.h>
 
 #include "support/test-projects.h"
 
@@ -55,6 +56,89 @@ test_json (void)
   g_assert_cmpstr (json_object_get_string_member (tonic, "id"), ==, "ITEM_DEW_TONIC");
   g_assert_cmpint (json_object_get_int_member (parameters, "hpRestored"), ==, 30);
   g_assert_cmpuint (json_object_get_size (parameters), ==, 32);
+}
+
+static void
+assert_says (char *output, const char *part)
+{
+  g_autofree char *taken = output;
+
+  test_assert_contains (taken, part);
+}
+
+static void
+test_fix_takes_no_guess (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+
+  g_free (test_cli (0, "remove", folder, "sun_tonic", NULL));
+  g_free (test_cli (0, "add", folder, "sun_tunic", NULL));
+  assert_says (test_cli (1, "check", folder, "--fix", NULL), "Did you mean ITEM_SUN_TUNIC?");
+  test_assert_file_has (folder, "include/data/mart_items.h", "ITEM_SUN_TONIC");
+}
+
+static void
+test_rename_keeps_mode (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *plum = g_build_filename (folder, "data/items/plum.lua", NULL);
+  g_autofree char *fig = g_build_filename (folder, "data/items/fig.lua", NULL);
+  GStatBuf info;
+
+  g_assert_no_errno (g_chmod (plum, 0600));
+  g_free (test_cli (0, "rename", folder, "plum", "fig", NULL));
+  g_assert_no_errno (g_stat (fig, &info));
+  g_assert_cmpuint (info.st_mode & 0777, ==, 0600);
+
+  g_assert_no_errno (g_rename (fig, plum));
+  g_assert_no_errno (symlink ("plum.lua", fig));
+  assert_says (test_cli (1, "rename", folder, "fig", "date", NULL), "symbolic link");
+}
+
+static void
+test_refusals (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *list = g_build_filename (folder, "generated/items.txt", NULL);
+  g_autofree char *sprite = g_build_filename (folder, "res/items/icons/tm.png", NULL);
+  g_autofree char *png = g_build_filename (folder, "icon.png", NULL);
+  g_autofree char *before = test_fingerprint (folder);
+
+  assert_says (test_cli (1, "export", folder, "-o", list, NULL), "not replaced");
+  assert_says (test_cli (1, "icon", "export", folder, "dew_tonic", sprite, NULL), "not replaced");
+  assert_says (test_cli (1, "icon", "export", folder, "dew_tonic", png, "--variant=2", NULL),
+               "variant 2");
+  assert_says (test_cli (1, "set", folder, "dew_tonic", "name=\"a\\u0000b\"", NULL),
+               "null character");
+  assert_says (test_cli (1, "set", folder, "dew_tonic", "description=[\"a\",]", NULL),
+               "list of lines");
+  test_assert_unchanged (folder, before);
+}
+
+static void
+test_odd_members (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *twin = test_copy_sample ("platinum");
+  const char *tonic = "res/items/data/dew_tonic.json";
+
+  test_replace (folder, tonic, "250,", "250, \"mine\": 1,");
+  assert_says (test_cli (1, "diff", twin, folder, NULL), "ITEM_DEW_TONIC mine: null → 1\n");
+
+  test_replace (folder, tonic, "250,", "\"250\",");
+  assert_says (test_cli (1, "get", folder, "dew_tonic", "price", NULL), "dew_tonic.json:14");
+
+  test_replace (twin, "include/constants/items.h", "#define POCKET_MEDICINE",
+                "#define POCKET_MEDICINE (u8)");
+  assert_says (test_cli (1, "check", twin, NULL), "POCKET_MEDICINE at include/constants/items.h:");
+}
+
+static void
+test_remove_ini_item (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus-0.9");
+
+  assert_says (test_cli (0, "remove", folder, "sling", NULL), "items.dat:");
 }
 
 /* French has a translation, and a comma in its numbers. */
@@ -156,6 +240,11 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/help", test_help);
   g_test_add_func ("/cli/commands/no-project", test_no_project);
   g_test_add_func ("/cli/commands/json", test_json);
+  g_test_add_func ("/cli/commands/fix-takes-no-guess", test_fix_takes_no_guess);
+  g_test_add_func ("/cli/commands/rename-keeps-mode", test_rename_keeps_mode);
+  g_test_add_func ("/cli/commands/refusals", test_refusals);
+  g_test_add_func ("/cli/commands/odd-members", test_odd_members);
+  g_test_add_func ("/cli/commands/remove-ini-item", test_remove_ini_item);
   g_test_add_func ("/cli/commands/locale", test_locale);
   g_test_add_func ("/cli/commands/completion", test_completion);
 

@@ -78,6 +78,7 @@ platinum_cell_report_unknown (const PlatinumSource *file,
   label = g_strdup_printf (_ ("Change to %s"), meant);
   item_diagnostic_set_fix (diagnostic, label, fix_spelling,
                            g_variant_new ("(tss)", offset, name, meant));
+  diagnostic->fix_is_guess = TRUE;
   return diagnostic;
 }
 

@@ -305,6 +305,7 @@ check_reference (Check *check, const ItemRecord *record, PlatinumMemberKind kind
       g_autofree char *label = g_strdup_printf (_ ("Use %s"), closest);
 
       item_diagnostic_set_fix_value (diagnostic, label, g_variant_new_string (closest));
+      diagnostic->fix_is_guess = TRUE;
     }
 }
 

@@ -6,6 +6,8 @@
 
 #include "games/platinum/platinum-icons.h"
 
+#include <glib/gi18n.h>
+
 #include "formats/narc.h"
 #include "games/platinum/platinum-art.h"
 
@@ -41,6 +43,16 @@ platinum_icons_add_files (ItemRecord *record)
     }
 }
 
+gboolean
+platinum_icons_check_variant (const ItemRecord *record, guint variant, GError **error)
+{
+  if (variant > 1)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("“%s” has no variant %d"), record->id,
+                 (int) variant);
+
+  return variant <= 1;
+}
+
 Image *
 platinum_icons_get_icon (ItemProject *project,
                          const ItemRecord *record,
@@ -49,8 +61,10 @@ platinum_icons_get_icon (ItemProject *project,
 {
   PlatinumIcon icon;
 
-  return platinum_art_load_item (project, record, &icon, error) ? platinum_icon_render (&icon)
-                                                                : NULL;
+  return platinum_icons_check_variant (record, variant, error) &&
+             platinum_art_load_item (project, record, &icon, error)
+           ? platinum_icon_render (&icon)
+           : NULL;
 }
 
 typedef struct

@@ -37,4 +37,7 @@ gboolean platinum_icons_import_icon (ItemProject *project,
                                      ItemIconImport *import,
                                      GError **error);
 
+/* An item has one icon. */
+gboolean platinum_icons_check_variant (const ItemRecord *record, guint variant, GError **error);
+
 G_END_DECLS

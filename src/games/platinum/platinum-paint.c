@@ -237,7 +237,8 @@ platinum_icons_import_icon (ItemProject *project,
   g_autofree char *id = g_strdup (record->id);
   PlatinumIcon icon;
 
-  if (!platinum_convert (import, &icon, error))
+  if (!platinum_icons_check_variant (record, import->variant, error) ||
+      !platinum_convert (import, &icon, error))
     return FALSE;
 
   for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)

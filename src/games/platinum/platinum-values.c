@@ -149,20 +149,32 @@ platinum_item_require_constant (const PlatinumItem *item,
   const PlatinumFamily *family = get_family (constants, id);
   const char *name = platinum_item_get_string (item, id);
   const PlatinumConstant *constant = platinum_family_lookup (family, name);
+  const CSymbol *symbol;
   const char *meant;
+  gint64 value;
 
   if (constant != NULL || family->source == NULL)
     return constant;
 
+  symbol = c_source_lookup (family->source, name);
   meant = platinum_family_suggest (family, name);
-  if (meant == NULL)
+  if (symbol != NULL && symbol->kind == C_SYMBOL_MACRO &&
+      !platinum_constants_evaluate (constants, family->source, symbol->body, &value, NULL))
+    platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
+                          _ ("%s at %s:%u is not an integer expression over constants"), name,
+                          family->path, symbol->line);
+  else if (meant == NULL)
     platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
                           _ ("“%s” is not among its constants in %s"), name, family->path);
   else
-    platinum_offer_value (platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
-                                                _ ("“%s” is not known; did you mean %s?"), name,
-                                                meant),
-                          g_variant_new_string (meant));
+    {
+      ItemDiagnostic *diagnostic =
+        platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
+                              _ ("“%s” is not known; did you mean %s?"), name, meant);
+
+      platinum_offer_value (diagnostic, g_variant_new_string (meant));
+      diagnostic->fix_is_guess = TRUE;
+    }
 
   return NULL;
 }

@@ -164,6 +164,7 @@ check_target (Check *check, const SolarusRule *rule, SolarusIniKey key, SolarusT
 {
   const char *name = solarus_ini_fields[key].key;
   g_autofree char *label = NULL;
+  ItemDiagnostic *diagnostic;
   const char *guess;
 
   if (target.item != NULL && !solarus_rule_has_counter (target.item))
@@ -182,11 +183,11 @@ check_target (Check *check, const SolarusRule *rule, SolarusIniKey key, SolarusT
     }
 
   label = g_strdup_printf (_ ("Change to “%s”"), guess);
-  item_diagnostic_set_fix_value (
-    REPORT (check, ERROR, rule, key,
-            _ ("%s of “%s” names “%s”, which is no item; did you mean “%s”?"), name, rule->id,
-            target.name, guess),
-    label, g_variant_new_string (guess));
+  diagnostic = REPORT (check, ERROR, rule, key,
+                       _ ("%s of “%s” names “%s”, which is no item; did you mean “%s”?"), name,
+                       rule->id, target.name, guess);
+  item_diagnostic_set_fix_value (diagnostic, label, g_variant_new_string (guess));
+  diagnostic->fix_is_guess = TRUE;
 }
 
 static gboolean
