@@ -48,6 +48,7 @@ assert_round_trip (GBytes *bytes)
   g_autoptr (Aamp) after = written != NULL ? aamp_parse (written, &error) : NULL;
 
   g_assert_no_error (error);
+  g_assert_true (before != NULL && after != NULL);
   g_assert_cmpstr (after->data_type, ==, before->data_type);
   assert_lists_equal (before->root, after->root);
 }

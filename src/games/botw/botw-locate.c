@@ -12,12 +12,12 @@
 #define SWITCH_ROOT "01007EF00011E000/romfs/"
 
 static const char *const roots[] = {
-  "content/", SWITCH_ROOT, ("atmosphere/contents/" SWITCH_ROOT), ("contents/" SWITCH_ROOT),
+  "content/", SWITCH_ROOT, "atmosphere/contents/" SWITCH_ROOT, "contents/" SWITCH_ROOT,
   "romfs/",   "",
 };
 
 static const char *const files[] = {
-  BOTW_PACK, BOTW_SHOP_MEMBER, "Bootup.pack", BOTW_SHOP_FILE, "ShopGameDataInfo.byml",
+  BOTW_PACK, (BOTW_SHOP_MEMBER), "Bootup.pack", BOTW_SHOP_FILE, "ShopGameDataInfo.byml",
 };
 
 static const char *const extensions[] = { ".sbyml", ".byml", ".pack" };
