@@ -11,6 +11,8 @@ test_env = environment(
   },
 )
 
+test_args = ['--seed=R02S0000000100000002000000030000000a']
+
 support_lib = static_library(
   'test-support',
   'support/test-mods.c',
@@ -43,6 +45,7 @@ foreach entry : unit_tests
   test(
     '-'.join(parts),
     program,
+    args: test_args,
     depends: cli_program,
     env: test_env,
     protocol: 'tap',
@@ -116,6 +119,7 @@ foreach name : window_tests
   test(
     'window-' + name,
     program,
+    args: test_args,
     depends: [cli_program, drag_source],
     env: test_env,
     protocol: 'tap',
