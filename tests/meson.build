@@ -54,6 +54,7 @@ foreach entry : unit_tests
   )
 endforeach
 
+test('mime-types', find_program('check-mime-types'), suite: 'data')
 test('includes', find_program('check-includes'), suite: 'data')
 
 subdir('fuzz')

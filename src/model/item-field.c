@@ -123,12 +123,6 @@ item_field_peek_fallback (const ItemField *self)
   return value;
 }
 
-GVariant *
-item_field_get_fallback (const ItemField *self)
-{
-  return item_value_ref (item_field_peek_fallback (self));
-}
-
 gboolean
 item_field_is_textual (const ItemField *self)
 {

@@ -100,8 +100,7 @@ const char *item_field_get_label (const ItemField *self);
 const char *item_field_get_help (const ItemField *self);
 const char *item_field_get_group (const ItemField *self);
 
-/* The first returns a reference, and the second none. */
-GVariant *item_field_get_fallback (const ItemField *self);
+/* It returns no reference. */
 GVariant *item_field_peek_fallback (const ItemField *self);
 
 /* Whether its values are strings, or lines of one text. */

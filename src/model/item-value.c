@@ -36,15 +36,6 @@ item_value_new_section (void)
 }
 
 void
-item_json_append_string (GString *out, const char *text)
-{
-  g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
-  g_autofree char *json = json_to_string (node, FALSE);
-
-  g_string_append (out, json);
-}
-
-void
 item_value_append_json (GString *out, GVariant *value)
 {
   g_autoptr (GVariant) held = item_value_ref (value);

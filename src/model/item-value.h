@@ -17,7 +17,6 @@ GVariant *item_value_new_section (void);
 /* Compact JSON, the same in every locale. */
 char *item_value_to_json (GVariant *value);
 void item_value_append_json (GString *out, GVariant *value);
-void item_json_append_string (GString *out, const char *text);
 
 /* Fails with ITEM_ERROR_BAD_VALUE if @node has another type than @field. It checks no range. */
 gboolean

@@ -262,14 +262,6 @@ botw_project_get_part (BotwProject *self)
   return self->part;
 }
 
-gboolean
-botw_project_is_packed (BotwProject *self)
-{
-  g_return_val_if_fail (BOTW_IS_PROJECT (self), FALSE);
-
-  return self->packed;
-}
-
 const char *
 botw_project_get_mod_root (BotwProject *self)
 {
@@ -284,14 +276,6 @@ botw_project_get_flags (BotwProject *self)
   g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
 
   return self->flags;
-}
-
-const GError *
-botw_project_get_flags_error (BotwProject *self)
-{
-  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
-
-  return self->flags_error;
 }
 
 char *

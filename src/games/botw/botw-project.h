@@ -35,9 +35,6 @@ botw_project_write_shop (BotwProject *self, ItemEdit *edit, const BotwShop *shop
 const char *botw_project_get_file (BotwProject *self);
 const char *botw_project_get_part (BotwProject *self);
 
-/* Whether that file is a pack, which may also hold BOTW_FLAGS_MEMBER. */
-gboolean botw_project_is_packed (BotwProject *self);
-
 /* What precedes BOTW_PACK in that file's path: "content/", "01007EF00011E000/romfs/" or "". NULL
  * unless the project is laid out as a mod. */
 const char *botw_project_get_mod_root (BotwProject *self);
@@ -47,9 +44,6 @@ gboolean botw_project_lacks_size_table (BotwProject *self);
 
 /* The pack's declarations, which the project keeps, or NULL if none are at hand. */
 BotwFlags *botw_project_get_flags (BotwProject *self);
-
-/* Why the pack's declarations could not be read, or NULL. */
-const GError *botw_project_get_flags_error (BotwProject *self);
 
 /* The name of the flag with @hash, or NULL: a declared name, some entry's "<Dealer>_<Item>", or a
  * name that has been learnt. */

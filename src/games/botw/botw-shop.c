@@ -71,17 +71,6 @@ botw_table_find (const BotwTable *self, guint32 hash, guint *index)
   return FALSE;
 }
 
-BotwValue *
-botw_table_lookup (const BotwTable *self, guint32 hash)
-{
-  guint index;
-
-  if (!botw_table_find (self, hash, &index) || index >= self->values->len)
-    return NULL;
-
-  return g_ptr_array_index (self->values, index);
-}
-
 GHashTable *
 botw_table_index (const BotwTable *self)
 {
@@ -104,31 +93,6 @@ table_insert (BotwTable *self, guint index, guint32 hash, BotwValue *value)
 }
 
 void
-botw_table_put (BotwTable *self, guint32 hash, BotwValue *value)
-{
-  guint n_pairs = botw_table_get_n_pairs (self);
-  guint index;
-
-  if (botw_table_find (self, hash, &index))
-    {
-      if (index < n_pairs)
-        {
-          botw_value_unref (g_ptr_array_index (self->values, index));
-          g_ptr_array_index (self->values, index) = value;
-          return;
-        }
-
-      /* The hash has had no value so far. */
-      g_array_remove_index (self->hashes, index);
-    }
-
-  for (index = 0; index < n_pairs && botw_table_get_hash (self, index) < hash;)
-    index++;
-
-  table_insert (self, index, hash, value);
-}
-
-void
 botw_table_append (BotwTable *self, guint32 hash, BotwValue *value)
 {
   table_insert (self, botw_table_get_n_pairs (self), hash, value);
@@ -142,19 +106,6 @@ botw_table_append_from (BotwTable *self, const BotwTable *other, guint index)
   botw_table_append (self, hash, botw_value_ref (g_ptr_array_index (other->values, index)));
   if (botw_table_is_undecided (other, hash))
     g_hash_table_add (self->undecided, GUINT_TO_POINTER (hash));
-}
-
-void
-botw_table_remove (BotwTable *self, guint32 hash)
-{
-  guint index;
-
-  if (!botw_table_find (self, hash, &index))
-    return;
-
-  g_array_remove_index (self->hashes, index);
-  if (index < self->values->len)
-    g_ptr_array_remove_index (self->values, index);
 }
 
 typedef struct

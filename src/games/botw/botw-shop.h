@@ -118,17 +118,12 @@ botw_table_is_undecided (const BotwTable *self, guint32 hash)
 
 /* The first position of @hash. It scans, so that it is right in a broken file. */
 gboolean botw_table_find (const BotwTable *self, guint32 hash, guint *index);
-BotwValue *botw_table_lookup (const BotwTable *self, guint32 hash);
 
 /* A table from GUINT_TO_POINTER (hash) to its first BotwValue, borrowed, for many look-ups. */
 GHashTable *botw_table_index (const BotwTable *self);
 
-/* Takes @value. It replaces that of @hash, or else a pair goes in before the first greater hash. */
-void botw_table_put (BotwTable *self, guint32 hash, BotwValue *value);
-
 /* Takes @value, and adds a pair after the last. Follow a run of these with botw_table_sort(). */
 void botw_table_append (BotwTable *self, guint32 hash, BotwValue *value);
-void botw_table_remove (BotwTable *self, guint32 hash);
 
 /* Marks those hashes of @self that are undecided in @other. */
 void botw_table_inherit_undecided (BotwTable *self, const BotwTable *other);
