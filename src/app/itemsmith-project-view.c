@@ -87,11 +87,21 @@ on_page_changed (ItemsmithProjectView *self)
 {
   const ItemsmithView *view = get_view (self);
   AdwBin *bin = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (adw_bin_get_child (bin) == NULL)
     adw_bin_set_child (bin, view->create (self->workspace));
 
   update_list (self);
+
+  /* GTK would give the focus of a hidden view to the Undo button. */
+  if (focus != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_get_mapped (focus))
+    {
+      gtk_root_set_focus (root, NULL);
+      gtk_widget_child_focus (GTK_WIDGET (bin), GTK_DIR_TAB_FORWARD);
+    }
+
   if (g_strcmp0 (view->name, itemsmith_workspace_get_view (self->workspace)) != 0)
     itemsmith_workspace_show_view (self->workspace, view->name);
 }

@@ -131,6 +131,15 @@ scroll_to_item (ItemsmithSidebar *self)
   scroll_to (self, itemsmith_workspace_find_item (self->workspace));
 }
 
+/* When its headings change, GTK may leave the list scrolled to where there are no rows. */
+static void
+on_listing_changed (ItemsmithSidebar *self)
+{
+  update_filters (self);
+  if (itemsmith_listing_has_headings (self->workspace->listing))
+    scroll_to_item (self);
+}
+
 static void
 on_search_changed (ItemsmithSidebar *self)
 {
@@ -413,7 +422,7 @@ itemsmith_sidebar_new (ItemsmithWorkspace *workspace)
   gtk_widget_set_visible (
     self->add_button, g_action_group_has_action (G_ACTION_GROUP (workspace->window), "add-item"));
 
-  g_signal_connect_object (workspace->listing, "changed", G_CALLBACK (update_filters), self,
+  g_signal_connect_object (workspace->listing, "changed", G_CALLBACK (on_listing_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace->store, "changed", G_CALLBACK (update_count), self,
                            G_CONNECT_SWAPPED);

@@ -128,9 +128,9 @@ skip_punctuation (CLexer *self)
       }
 
   /* A character outside ASCII stays whole, since messages quote tokens. */
-  do
-    self->next++;
-  while (self->next < self->end && (*self->next & 0xc0) == 0x80);
+  if ((*self->next++ & 0x80) != 0)
+    while (self->next < self->end && (*self->next & 0xc0) == 0x80)
+      self->next++;
 }
 
 CToken

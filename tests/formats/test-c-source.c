@@ -182,6 +182,16 @@ test_list (void)
   g_assert_cmpuint (position.line, ==, 2);
 }
 
+static void
+test_stray_bytes (void)
+{
+  g_autoptr (GBytes) text = test_bytes ("A,\x8c\x8c é");
+  g_autoptr (CSource) source = c_source_parse (text, NULL, NULL, NULL);
+
+  g_assert_cmpuint (c_source_get_tokens (source).count, ==, 4);
+  g_assert_true (c_token_is (&c_source_get_tokens (source).tokens[1], ","));
+}
+
 /* An edit of such a text would cut it short. */
 static void
 test_nul (void)
@@ -206,6 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/c-source/runaway-macros", test_runaway_macros);
   g_test_add_func ("/c-source/broken-files", test_broken_files);
   g_test_add_func ("/c-source/list", test_list);
+  g_test_add_func ("/c-source/stray-bytes", test_stray_bytes);
   g_test_add_func ("/c-source/nul", test_nul);
 
   return g_test_run ();

@@ -108,6 +108,23 @@ test_edit_in_place (void)
 }
 
 static void
+test_focus_follows_the_view (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+
+  itemsmith_workspace_show_item (workspace, "ITEM_DEW_TONIC", NULL);
+  window_test_focus_field (workspace, "name");
+  window_test_type ("X");
+  itemsmith_workspace_show_view (workspace, "shops");
+  window_test_settle ();
+  window_test_keys ("space");
+  g_assert_true (is_unsaved (workspace));
+
+  window_test_close ();
+}
+
+static void
 test_spreadsheet (void)
 {
   g_autofree char *folder = test_copy_sample ("solarus");
@@ -139,6 +156,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/table/raise-prices", test_raise_prices);
   g_test_add_func ("/window/table/edit-in-place", test_edit_in_place);
+  g_test_add_func ("/window/table/focus-follows-the-view", test_focus_follows_the_view);
   g_test_add_func ("/window/table/spreadsheet", test_spreadsheet);
 
   return window_test_run ();

@@ -42,7 +42,7 @@ static void
 upgrade (ItemsmithWorkspace *workspace)
 {
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
-  AdwDialog *dialog = itemsmith_alert_new (
+  AdwDialog *dialog = adw_alert_dialog_new (
     _ ("Upgrade to Item Scripts?"),
     _ (
       "Each item becomes a Lua script for today’s Solarus, in an empty folder of your choice. Players’ saves keep working, and this project stays as it is."));

@@ -98,6 +98,7 @@ describe_field (ItemProject *project, const ItemChange *change)
   GVariant *new_value = item_record_get (change->after, field);
   g_autofree char *before = item_project_describe (project, field, old_value);
   g_autofree char *after = item_project_describe (project, field, new_value);
+  g_autofree char *label = NULL;
 
   /* Two values can read alike, as when only a line break has moved. */
   if (g_str_equal (before, after))
@@ -108,8 +109,9 @@ describe_field (ItemProject *project, const ItemChange *change)
       after = item_value_to_json (new_value);
     }
 
-  return g_markup_printf_escaped ("%s: <span alpha='70%%'>%s</span> → <b>%s</b>",
-                                  item_field_get_label (field), before, after);
+  label = g_strdup_printf (_ ("%s: %s"), item_field_get_label (field), "");
+  return g_markup_printf_escaped ("%s<span alpha='70%%'>%s</span> → <b>%s</b>", label, before,
+                                  after);
 }
 
 static const char *

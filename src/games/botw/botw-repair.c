@@ -152,8 +152,8 @@ botw_repair_require_paired (const BotwShop *shop, GError **error)
     return TRUE;
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_FAULTY,
-                       _ ("The shop data’s values are out of step with its hashes. Repair it "
-                          "first, as “check --fix --base” does."));
+                       _ ("The shop data’s values are out of step with its hashes. Open it "
+                          "and choose Repair, or run “check --fix --base”."));
   return FALSE;
 }
 

@@ -105,9 +105,11 @@ note_keys (Upgrade *upgrade, const SolarusRule *rule)
           _ ("Make “%s” obtainable in the script that gives the player magic"), rule->id);
 
   if (rule->initial_variant != 0 && solarus_rule_is_saved (rule))
-    NOTE (upgrade, rule, &fields[SOLARUS_INI_INITIAL_VARIANT],
-          _ ("The script of “%s” gives its initial variant, so the quest’s new-game code need not"),
-          rule->id);
+    NOTE (
+      upgrade, rule, &fields[SOLARUS_INI_INITIAL_VARIANT],
+      _ (
+        "The script of “%s” gives its initial variant, so the quest’s new-game code can leave it out"),
+      rule->id);
 }
 
 static gboolean
