@@ -82,26 +82,35 @@ update_list (ItemsmithProjectView *self)
   gtk_widget_set_visible (self->list_button, with_list && collapsed);
 }
 
+/* GTK would give the focus of a view that it hides to the Undo button. */
+static void
+move_focus_to (ItemsmithProjectView *self, GtkWidget *page)
+{
+  GtkRoot *root = gtk_widget_get_root (page);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || gtk_widget_is_ancestor (focus, page) ||
+      !(gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stack)) ||
+        (gtk_widget_is_ancestor (focus, self->sidebar) && !get_view (self)->with_list)))
+    return;
+
+  /* The page itself takes it, and is no stop for Tab afterwards. */
+  gtk_widget_set_focusable (page, TRUE);
+  gtk_widget_grab_focus (page);
+  gtk_widget_set_focusable (page, FALSE);
+}
+
 static void
 on_page_changed (ItemsmithProjectView *self)
 {
   const ItemsmithView *view = get_view (self);
   AdwBin *bin = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (adw_bin_get_child (bin) == NULL)
     adw_bin_set_child (bin, view->create (self->workspace));
 
+  move_focus_to (self, GTK_WIDGET (bin));
   update_list (self);
-
-  /* GTK would give the focus of a hidden view to the Undo button. */
-  if (focus != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_get_mapped (focus))
-    {
-      gtk_root_set_focus (root, NULL);
-      gtk_widget_child_focus (GTK_WIDGET (bin), GTK_DIR_TAB_FORWARD);
-    }
-
   if (g_strcmp0 (view->name, itemsmith_workspace_get_view (self->workspace)) != 0)
     itemsmith_workspace_show_view (self->workspace, view->name);
 }

@@ -119,7 +119,8 @@ get_slot (const CList *self, guint index)
   if (slot.alone)
     {
       slot.lines = (TextSpan){ start, end + 1 };
-      slot.trailer = (TextSpan){ slot.comma.end, end - (data[end - 1] == '\r') };
+      slot.trailer =
+        (TextSpan){ slot.comma.end, MAX (slot.comma.end, end - (data[end - 1] == '\r')) };
     }
 
   return slot;

@@ -100,6 +100,17 @@ test_move_and_back (void)
         }
 }
 
+/* The string runs to the end of its line, and takes the carriage return with it. */
+static void
+test_open_string (void)
+{
+  const char *text = "{\n  \"open\r\n}";
+  g_autoptr (GPtrArray) elements = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *moved = apply (text, MOVE, 0, 0, elements);
+
+  g_assert_cmpstr (moved, ==, text);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +118,6 @@ main (int argc, char **argv)
   g_test_add_func ("/c-list/exact", test_exact);
   g_test_add_func ("/c-list/insert-and-remove", test_insert_and_remove);
   g_test_add_func ("/c-list/move-and-back", test_move_and_back);
+  g_test_add_func ("/c-list/open-string", test_open_string);
   return g_test_run ();
 }

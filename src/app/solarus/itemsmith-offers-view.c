@@ -107,6 +107,7 @@ itemsmith_offers_view_dispose (GObject *object)
 {
   ItemsmithOffersView *self = ITEMSMITH_OFFERS_VIEW (object);
 
+  adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_OFFERS_VIEW);
   g_clear_pointer (&self->groups, g_hash_table_unref);
   g_clear_object (&self->workspace);
