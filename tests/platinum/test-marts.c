@@ -7,14 +7,6 @@
 #define COMMON PLATINUM_COMMON_SHOP
 #define HARBOR "HarborMartSpecialties"
 
-static ItemEdit *
-begin_edit (const char *root)
-{
-  g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
-
-  return item_edit_new (project, "Test");
-}
-
 static char *
 read_header (ItemEdit *edit)
 {
@@ -53,7 +45,7 @@ static void
 test_edit_shop (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
-  g_autoptr (ItemEdit) edit = begin_edit (root);
+  g_autoptr (ItemEdit) edit = test_edit (root);
 
   g_assert_true (platinum_stock_add (edit, HARBOR, G_MAXUINT, "tm01", 0, NULL));
   g_assert_true (platinum_stock_move (edit, HARBOR, 1, 3, NULL));
@@ -68,7 +60,7 @@ static void
 test_edit_common (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
-  g_autoptr (ItemEdit) edit = begin_edit (root);
+  g_autoptr (ItemEdit) edit = test_edit (root);
 
   g_assert_true (platinum_stock_add (edit, COMMON, G_MAXUINT, "ITEM_WAR_DRUM", 6, NULL));
   g_assert_true (platinum_stock_set_tier (edit, COMMON, 5, 2, NULL));
@@ -87,7 +79,7 @@ test_other_styles (void)
                    "const Row " COMMON
                    "[] =\r\n{\r\n\t{.requiredBadges = 1, .itemID = ITEM_TM01},\r\n};\r\n"
                    "static const u16 Tiny[2] = { ITEM_TM01, 0xFFFF };\r\n");
-  edit = begin_edit (root);
+  edit = test_edit (root);
   g_assert_true (platinum_stock_add (edit, COMMON, 1, "ITEM_TM02", 3, NULL));
   g_assert_true (platinum_stock_add (edit, "Tiny", 1, "ITEM_TM02", 0, NULL));
 
@@ -125,7 +117,7 @@ test_limits (void)
 
   fill_shop (root, "{ ITEM_REED_BALL", "{ ITEM_HM01, 1 },", 62 - 6);
   fill_shop (root, "ITEM_KITE_MAIL", "ITEM_HM01,", 254 - 3);
-  edit = begin_edit (root);
+  edit = test_edit (root);
 
   g_assert_true (platinum_stock_add (edit, COMMON, 0, "ITEM_TM01", 1, NULL));
   g_assert_true (platinum_stock_add (edit, HARBOR, 0, "ITEM_TM01", 1, NULL));
@@ -139,7 +131,7 @@ static void
 test_refusals (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
-  g_autoptr (ItemEdit) edit = begin_edit (root);
+  g_autoptr (ItemEdit) edit = test_edit (root);
   g_autoptr (GError) error = NULL;
 
   assert_refused (platinum_stock_add (edit, HARBOR, 0, "ITEM_WAR_DRUM", 0, &error), &error,
@@ -213,7 +205,7 @@ static void
 test_corpus (void)
 {
   g_autofree char *root = test_corpus_path ("platinum/project");
-  g_autoptr (ItemEdit) edit = root != NULL ? begin_edit (root) : NULL;
+  g_autoptr (ItemEdit) edit = root != NULL ? test_edit (root) : NULL;
   g_autoptr (PlatinumMarts) marts = NULL;
   g_auto (GStrv) changed = NULL;
 

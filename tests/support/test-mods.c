@@ -15,12 +15,7 @@
 BotwProject *
 test_mod_open (const char *path)
 {
-  g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open (path, NULL, &error);
-
-  g_assert_no_error (error);
-
-  return BOTW_PROJECT (project);
+  return BOTW_PROJECT (test_open (path));
 }
 
 BotwShop *
