@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "app/itemsmith-application.h"
 #include "app/itemsmith-environment.h"
@@ -16,7 +17,8 @@ main (int argc, char **argv)
   g_autoptr (GApplication) application = NULL;
 
   itemsmith_environment_init ();
-  item_installation_init_locale ();
+  setlocale (LC_ALL, "");
+  item_installation_bind_translations ();
   g_set_application_name (_ ("Itemsmith"));
 
   application = itemsmith_application_new (G_APPLICATION_DEFAULT_FLAGS);

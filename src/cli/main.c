@@ -122,11 +122,12 @@ main (int argc, char **argv)
   mallopt (M_TOP_PAD, HEAP_STEP);
   mallopt (M_MMAP_THRESHOLD, HEAP_STEP);
 #endif
-  item_installation_init_locale ();
 
-  /* What programs read is never translated. */
-  if (g_strv_contains ((const char *const *) argv, "--json"))
-    setlocale (LC_MESSAGES, "C");
+  /* Numbers and order are the same in every locale, and what programs read is never translated. */
+  setlocale (LC_CTYPE, "");
+  if (!g_strv_contains ((const char *const *) argv, "--json"))
+    setlocale (LC_MESSAGES, "");
+  item_installation_bind_translations ();
 
   status = run (argc, argv);
   if (fflush (stdout) != 0 || ferror (stdout))

@@ -32,6 +32,8 @@ typedef struct
   CTokens body;
   /* The tag of a member's enum, or NULL. */
   const char *tag;
+  /* A member whose name already means a macro or an earlier member. */
+  gboolean repeated;
 } CSymbol;
 
 typedef const CSymbol *(*CLookupFunc) (const char *name, gconstpointer scope);

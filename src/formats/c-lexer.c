@@ -116,6 +116,16 @@ skip_quoted (CLexer *self)
 }
 
 static void
+skip_name (CLexer *self)
+{
+  const char *next = self->next;
+
+  while (next < self->end && c_is_name_char (*next))
+    next++;
+  self->next = next;
+}
+
+static void
 skip_punctuation (CLexer *self)
 {
   static const char *const pairs[] = { "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "##" };
@@ -149,8 +159,7 @@ c_lexer_next (CLexer *self)
   else if (c_is_name_char (*self->next))
     {
       token.kind = g_ascii_isdigit (*self->next) ? C_TOKEN_NUMBER : C_TOKEN_NAME;
-      while (self->next < self->end && c_is_name_char (*self->next))
-        self->next++;
+      skip_name (self);
     }
   else if (*self->next == '"' || *self->next == '\'')
     {
@@ -166,13 +175,6 @@ c_lexer_next (CLexer *self)
   token.length = self->next - token.text;
   self->at_line_start = FALSE;
   return token;
-}
-
-gboolean
-c_token_is (const CToken *self, const char *text)
-{
-  return strlen (text) == self->length && self->length > 0 &&
-         memcmp (self->text, text, self->length) == 0;
 }
 
 char *

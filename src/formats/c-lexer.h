@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <stdbool.h>
+#include <string.h>
 #include "formats/text.h"
 
 G_BEGIN_DECLS
@@ -62,7 +64,13 @@ typedef struct
 void c_lexer_init (CLexer *self, GBytes *text);
 CToken c_lexer_next (CLexer *self);
 
-gboolean c_token_is (const CToken *self, const char *text);
+static inline gboolean
+c_token_is (const CToken *self, const char *text)
+{
+  return strlen (text) == self->length && self->length > 0 &&
+         memcmp (self->text, text, self->length) == 0;
+}
+
 char *c_token_dup (const CToken *self);
 
 /* The place of the byte at @offset, which is known to be on @line. */
@@ -71,7 +79,11 @@ TextPosition c_text_get_position (GBytes *text, guint line, gsize offset);
 static inline gboolean
 c_is_name_char (char c)
 {
-  return g_ascii_isalnum (c) || c == '_';
+  static const bool table[256] = {
+    ['0' ... '9'] = 1, ['A' ... 'Z'] = 1, ['_'] = 1, ['a' ... 'z'] = 1
+  };
+
+  return table[(guchar) c];
 }
 
 /* Splits what stands between the bracket that begins @tokens and its partner at the commas outside

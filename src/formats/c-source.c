@@ -7,14 +7,29 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define BYTES_PER_BUCKET 32
+
+typedef struct Entry Entry;
+
+struct Entry
+{
+  CSymbol symbol;
+  /* In the same bucket. */
+  Entry *next;
+  char name[];
+};
+
 struct _CSource
 {
   GBytes *text;
   const char *data;
   GArray *tokens;
   GPtrArray *symbols;
-  GHashTable *by_name;
-  GStringChunk *names;
+  /* What each name means. A GHashTable cannot be given its size, and growing one to the thousands
+   * of flags that a game has takes as long as the rest of reading them. */
+  Entry **buckets;
+  gsize n_buckets;
+  GStringChunk *tags;
 };
 
 /* An #if that is still open. */
@@ -73,8 +88,9 @@ source_new (GBytes *text, GError **error)
   self->data = g_bytes_get_data (text, NULL);
   self->tokens = g_array_sized_new (FALSE, FALSE, sizeof (CToken), 1);
   self->symbols = g_ptr_array_new_with_free_func (symbol_free);
-  self->by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  self->names = g_string_chunk_new (16384);
+  self->n_buckets = g_bytes_get_size (text) / BYTES_PER_BUCKET | 1;
+  self->buckets = g_new0 (Entry *, self->n_buckets);
+  self->tags = g_string_chunk_new (64);
   return self;
 }
 
@@ -84,8 +100,8 @@ c_source_free (CSource *self)
   g_bytes_unref (self->text);
   g_array_unref (self->tokens);
   g_ptr_array_unref (self->symbols);
-  g_hash_table_unref (self->by_name);
-  g_string_chunk_free (self->names);
+  g_free (self->buckets);
+  g_string_chunk_free (self->tags);
   g_free (self);
 }
 
@@ -102,6 +118,26 @@ fail (Parser *self, const CToken *token, CTextError code, const char *format, ..
   if (self->position != NULL)
     *self->position = c_source_locate (self->source, token);
   return FALSE;
+}
+
+/* The link that leads to the entry of @name, or that would. */
+static Entry **
+find_link (const CSource *self, const char *name)
+{
+  Entry **link = &self->buckets[g_str_hash (name) % self->n_buckets];
+
+  while (*link != NULL && !g_str_equal ((*link)->name, name))
+    link = &(*link)->next;
+  return link;
+}
+
+static void
+forget (CSource *self, const char *name)
+{
+  Entry **link = find_link (self, name);
+
+  if (*link != NULL)
+    *link = (*link)->next;
 }
 
 static const CSymbol *
@@ -121,7 +157,8 @@ static CSymbol *
 add_symbol (Parser *self, const CToken *name, CSymbolKind kind)
 {
   CSource *source = self->source;
-  CSymbol *symbol;
+  Entry *entry;
+  Entry **link;
 
   if (source->symbols->len == C_SOURCE_MAX_SYMBOLS)
     {
@@ -130,11 +167,20 @@ add_symbol (Parser *self, const CToken *name, CSymbolKind kind)
       return NULL;
     }
 
-  symbol = g_new (CSymbol, 1);
-  *symbol = (CSymbol){ g_string_chunk_insert_len (source->names, name->text, name->length), kind,
-                       name->line, c_source_get_span (source, (CTokens){ name, 1 }) };
-  g_ptr_array_add (source->symbols, symbol);
-  return symbol;
+  entry = g_malloc (sizeof *entry + name->length + 1);
+  *entry =
+    (Entry){ { entry->name, kind, name->line, c_source_get_span (source, (CTokens){ name, 1 }) } };
+  memcpy (entry->name, name->text, name->length);
+  entry->name[name->length] = '\0';
+  g_ptr_array_add (source->symbols, &entry->symbol);
+
+  if (kind == C_SYMBOL_MACRO || kind == C_SYMBOL_FUNCTION_MACRO)
+    forget (source, entry->name);
+  link = find_link (source, entry->name);
+  entry->symbol.repeated = *link != NULL;
+  if (*link == NULL)
+    *link = entry;
+  return &entry->symbol;
 }
 
 static CTokens
@@ -168,8 +214,6 @@ add_member (Parser *self, CTokens tokens, const char *tag, gboolean strict)
   symbol->tag = tag;
   symbol->value = self->counter;
   self->counter += self->counter < G_MAXINT64;
-  if (!g_hash_table_contains (self->source->by_name, symbol->name))
-    g_hash_table_insert (self->source->by_name, (gpointer) symbol->name, symbol);
   return TRUE;
 }
 
@@ -190,7 +234,7 @@ read_enum (Parser *self, CTokens tokens)
 
   if (tagged)
     tag =
-      g_string_chunk_insert_len (self->source->names, tokens.tokens->text, tokens.tokens->length);
+      g_string_chunk_insert_len (self->source->tags, tokens.tokens->text, tokens.tokens->length);
   self->counter = 0;
   self->counter_known = TRUE;
   for (guint i = 0; i < members->len; i++)
@@ -223,7 +267,6 @@ define (Parser *self, CTokens tokens)
     return FALSE;
 
   symbol->body = (CTokens){ g_memdup2 (body.tokens, body.count * sizeof (CToken)), body.count };
-  g_hash_table_replace (self->source->by_name, (gpointer) symbol->name, symbol);
   return TRUE;
 }
 
@@ -292,7 +335,7 @@ read_directive (Parser *self, CTokens tokens)
         {
           g_autofree char *name = c_token_dup (rest.tokens);
 
-          g_hash_table_remove (self->source->by_name, name);
+          forget (self->source, name);
         }
     }
 
@@ -408,7 +451,9 @@ c_source_get_symbols (const CSource *self)
 const CSymbol *
 c_source_lookup (const CSource *self, const char *name)
 {
-  return g_hash_table_lookup (self->by_name, name);
+  const Entry *entry = *find_link (self, name);
+
+  return entry != NULL ? &entry->symbol : NULL;
 }
 
 static const CSymbol *

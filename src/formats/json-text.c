@@ -7,6 +7,7 @@
 #include "formats/json-text.h"
 
 #include <glib/gi18n.h>
+#include <stdbool.h>
 #include <string.h>
 
 /* An ordinary item has no more values, nor an object more members. */
@@ -138,7 +139,9 @@ take_escape (Reader *reader)
 static gboolean
 is_plain (char c)
 {
-  return (gint8) c >= ' ' && c != '"' && c != '\\';
+  static const bool plain[256] = { [' ' ... '!'] = 1, ['#' ... '['] = 1, [']' ... 0x7f] = 1 };
+
+  return plain[(guchar) c];
 }
 
 /* Takes one character or escape of a string, and appends it to @out. */
@@ -173,15 +176,25 @@ decode_character (Reader *reader, char **out)
 static gboolean
 read_string (Reader *reader, const char **string)
 {
-  char *out = reader->next + 1;
+  char *out = ++reader->next;
 
   *string = out;
-  while (is_plain (*out))
-    out++;
+  for (;;)
+    {
+      char *end = reader->next;
 
-  for (reader->next = out; !take (reader, '"');)
-    if (!decode_character (reader, &out))
-      return FALSE;
+      while (is_plain (*end))
+        end++;
+      if (out != reader->next)
+        memmove (out, reader->next, end - reader->next);
+      out += end - reader->next;
+      reader->next = end;
+
+      if (take (reader, '"'))
+        break;
+      if (!decode_character (reader, &out))
+        return FALSE;
+    }
 
   *out = '\0';
   return TRUE;

@@ -16,6 +16,7 @@ core_sources += files(
   'font.c',
   'image-edit.c',
   'csv.c',
+  'depfile.c',
   'image.c',
   'ini-writer.c',
   'ini.c',

@@ -4,13 +4,10 @@
 
 #include "model/item-file-set.h"
 
-#include "model/item-files.h"
 #include "model/item-io.h"
+#include "model/item-staging.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 struct _ItemFileSet
 {
@@ -99,65 +96,16 @@ item_file_set_list (const ItemFileSet *self)
   return item_paths_sorted (self->files);
 }
 
-/* Writes @contents beside @target, unless @target has them, and adds both names to @moves. */
-static gboolean
-stage_output (const char *target, GBytes *contents, GPtrArray *moves, GError **error)
-{
-  g_autoptr (GError) read_error = NULL;
-  g_autoptr (GBytes) present = item_io_read (target, target, NULL, &read_error);
-  g_autofree char *parent = g_path_get_dirname (target);
-  g_autofree char *staged = item_io_beside (target, "new");
-
-  if (item_bytes_equal (present, contents))
-    return TRUE;
-
-  if (g_error_matches (read_error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE))
-    {
-      g_propagate_error (error, g_steal_pointer (&read_error));
-      return FALSE;
-    }
-
-  if (present == NULL && g_mkdir_with_parents (parent, 0777) < 0)
-    return item_io_fail (parent, error);
-
-  unlink (staged);
-  if (!item_io_create (staged, target, contents, present != NULL ? target : NULL, ITEM_IO_QUICK,
-                       error))
-    return FALSE;
-
-  g_ptr_array_add (moves, g_steal_pointer (&staged));
-  g_ptr_array_add (moves, g_strdup (target));
-
-  return TRUE;
-}
-
 gboolean
 item_file_set_write (const ItemFileSet *self, const char *folder, guint *n_written, GError **error)
 {
   g_auto (GStrv) paths = item_file_set_list (self);
-  g_autoptr (GPtrArray) moves = g_ptr_array_new_with_free_func (g_free);
-  gboolean ok = TRUE;
+  g_autoptr (ItemStaging) staging = item_staging_new (folder);
 
-  for (guint i = 0; ok && paths[i] != NULL; i++)
-    {
-      g_autofree char *target = item_io_resolve (folder, paths[i]);
+  for (char **path = paths; *path != NULL; path++)
+    item_staging_add (staging, *path, item_file_set_get (self, *path));
 
-      ok = item_path_check (paths[i], error) &&
-           stage_output (target, item_file_set_get (self, paths[i]), moves, error);
-    }
-
-  for (guint i = 0; i < moves->len; i += 2)
-    {
-      if (ok && rename (moves->pdata[i], moves->pdata[i + 1]) < 0)
-        ok = item_io_fail (moves->pdata[i + 1], error);
-      if (!ok)
-        unlink (moves->pdata[i]);
-    }
-
-  if (n_written != NULL)
-    *n_written = ok ? moves->len / 2 : 0;
-
-  return ok;
+  return item_staging_commit (staging, n_written, error);
 }
 
 gboolean

@@ -26,8 +26,7 @@ GStrv item_file_set_list (const ItemFileSet *self);
 /* The keys of a table of strings, sorted. */
 GStrv item_paths_sorted (GHashTable *paths);
 
-/* Writes generated files into @folder, making it if need be. A file that already has its bytes is
- * not touched, and none is replaced until all are written. */
+/* Writes generated files into @folder, through an ItemStaging. */
 gboolean
 item_file_set_write (const ItemFileSet *self, const char *folder, guint *n_written, GError **error);
 

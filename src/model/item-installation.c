@@ -5,7 +5,6 @@
 #include "model/item-installation.h"
 
 #include <libintl.h>
-#include <locale.h>
 
 char *
 item_installation_find (const char *name, const char *configured)
@@ -18,11 +17,10 @@ item_installation_find (const char *name, const char *configured)
 }
 
 void
-item_installation_init_locale (void)
+item_installation_bind_translations (void)
 {
   g_autofree char *folder = item_installation_find ("locale", LOCALEDIR);
 
-  setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

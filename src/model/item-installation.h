@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * installation wherever it has been moved. Failing that, a copy of @configured. */
 char *item_installation_find (const char *name, const char *configured);
 
-/* Takes on the user's locale, and finds the translations. Each program starts with it. */
-void item_installation_init_locale (void);
+/* Each program starts with it. */
+void item_installation_bind_translations (void);
 
 G_END_DECLS

@@ -46,10 +46,11 @@ check_readable (const struct stat *info, const char *name, GError **error)
 }
 
 GBytes *
-item_io_read (const char *filename, const char *name, struct stat *info, GError **error)
+item_io_read_at (
+  int folder, const char *filename, const char *name, struct stat *info, GError **error)
 {
   /* Without O_NONBLOCK, opening a pipe would wait for ever. */
-  g_autofd int fd = open (filename, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  g_autofd int fd = openat (folder, filename, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
   g_autofree char *data = NULL;
   struct stat own_info;
   gsize size = 0;
@@ -83,6 +84,12 @@ item_io_read (const char *filename, const char *name, struct stat *info, GError 
   data[size] = '\0';
 
   return g_bytes_new_take (g_steal_pointer (&data), size);
+}
+
+GBytes *
+item_io_read (const char *filename, const char *name, struct stat *info, GError **error)
+{
+  return item_io_read_at (AT_FDCWD, filename, name, info, error);
 }
 
 static gboolean

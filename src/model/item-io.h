@@ -13,6 +13,10 @@ G_BEGIN_DECLS
  */
 GBytes *item_io_read (const char *filename, const char *name, struct stat *info, GError **error);
 
+/* The same from an open @folder, which spares looking up its path for each of many files. */
+GBytes *item_io_read_at (
+  int folder, const char *filename, const char *name, struct stat *info, GError **error);
+
 typedef enum
 {
   ITEM_IO_QUICK,

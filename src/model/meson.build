@@ -21,6 +21,7 @@ core_sources += files(
   'item-save.c',
   'item-sheet-export.c',
   'item-sheet-import.c',
+  'item-staging.c',
   'item-store-check.c',
   'item-store-disk.c',
   'item-store-edit.c',

@@ -26,7 +26,7 @@ static const char *const paths[N_FILES] = {
   [FILE_HOLD_EFFECTS] = "generated/item_hold_effects.txt",
   [FILE_MOVES] = "generated/moves.txt",
   [FILE_TYPES] = "generated/pokemon_types.txt",
-  [FILE_FLAGS] = "generated/vars_flags.txt",
+  [FILE_FLAGS] = PLATINUM_FLAG_LIST_PATH,
   [FILE_GBA_ITEMS] = "include/constants/gba/items.h",
   [FILE_ITEM_CONSTANTS] = PLATINUM_ITEM_CONSTANTS_PATH,
   [FILE_BERRY_DATA] = "include/berry_data.h",
@@ -59,6 +59,9 @@ static const struct
 struct _PlatinumConstants
 {
   ItemFiles *files;
+  /* A header that stands in for the list of items, or NULL. */
+  char *header_path;
+  GBytes *header;
   PlatinumSource *sources[N_FILES];
   PlatinumFamily *families[PLATINUM_N_FAMILIES];
 };
@@ -117,7 +120,10 @@ static const PlatinumSource *
 get_source (PlatinumConstants *self, FileId id)
 {
   if (g_once_init_enter_pointer (&self->sources[id]))
-    g_once_init_leave_pointer (&self->sources[id], platinum_source_load (self->files, paths[id]));
+    g_once_init_leave_pointer (&self->sources[id],
+                               id == FILE_ITEMS && self->header != NULL
+                                 ? platinum_source_new (self->header_path, self->header)
+                                 : platinum_source_load (self->files, paths[id]));
 
   return self->sources[id];
 }
@@ -138,13 +144,13 @@ platinum_constants_evaluate (
 }
 
 static gboolean
-belongs (PlatinumFamilyId id, const char *path, const CSymbol *symbol)
+belongs (PlatinumFamilyId id, const CSymbol *symbol)
 {
   if (definitions[id].pattern != NULL)
     return symbol->kind != C_SYMBOL_FUNCTION_MACRO &&
            g_pattern_match_simple (definitions[id].pattern, symbol->name);
 
-  return g_str_has_suffix (path, ".txt") || g_strcmp0 (symbol->tag, definitions[id].tag) == 0;
+  return g_strcmp0 (symbol->tag, definitions[id].tag) == 0;
 }
 
 /* A macro that is no integer is left out without a word: the header may hold any macro, and a field
@@ -169,22 +175,21 @@ evaluate_macro (PlatinumConstants *self,
 static gboolean
 get_value (PlatinumConstants *self, PlatinumFamily *family, const CSymbol *symbol, gint64 *value)
 {
-  const CSymbol *meant = c_source_lookup (family->source, symbol->name);
-
   if (symbol->kind == C_SYMBOL_MACRO)
-    return meant == symbol && evaluate_macro (self, family, symbol, value);
+    return c_source_lookup (family->source, symbol->name) == symbol &&
+           evaluate_macro (self, family, symbol, value);
 
-  if (meant != symbol)
+  if (symbol->repeated)
     item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, family->path,
                           locate_symbol (family, symbol), _ ("%s is already defined on line %u"),
-                          symbol->name, meant->line);
+                          symbol->name, c_source_lookup (family->source, symbol->name)->line);
   else if (symbol->kind == C_SYMBOL_UNKNOWN_MEMBER)
     item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_WARNING, family->path,
                           locate_symbol (family, symbol),
                           _ ("The value of %s cannot be worked out"), symbol->name);
 
   *value = symbol->value;
-  return meant == symbol && symbol->kind == C_SYMBOL_MEMBER;
+  return !symbol->repeated && symbol->kind == C_SYMBOL_MEMBER;
 }
 
 static PlatinumFamily *
@@ -192,6 +197,7 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
 {
   const PlatinumSource *file = get_source (self, definitions[id].file);
   PlatinumFamily *family = g_new0 (PlatinumFamily, 1);
+  gboolean is_list = g_str_has_suffix (file->path, ".txt");
   const GPtrArray *symbols;
   GArray *members;
 
@@ -206,14 +212,14 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
       const CSymbol *symbol = g_ptr_array_index (symbols, i);
       PlatinumConstant member = { symbol->name, 0, symbol };
 
-      if (belongs (id, file->path, symbol) && get_value (self, family, symbol, &member.value))
+      if ((is_list || belongs (id, symbol)) && get_value (self, family, symbol, &member.value))
         g_array_append_val (members, member);
     }
 
   /* Only these can mix macros and members, which a source keeps apart. */
   if (definitions[id].pattern != NULL)
     g_array_sort (members, compare_members);
-  else if (members->len == 0 && !g_str_has_suffix (file->path, ".txt"))
+  else if (members->len == 0 && !is_list)
     item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, file->path, (TextPosition){ 0 },
                           _ ("The file has no “enum %s”"), definitions[id].tag);
 
@@ -274,7 +280,8 @@ platinum_constants_new_with_header (ItemFiles *files, const char *path, GBytes *
 {
   PlatinumConstants *self = platinum_constants_new (files, NULL);
 
-  self->sources[FILE_ITEMS] = platinum_source_new (path, header);
+  self->header_path = g_strdup (path);
+  self->header = g_bytes_ref (header);
   return self;
 }
 
@@ -293,6 +300,8 @@ constants_clear (gpointer data)
     g_clear_pointer (&self->families[id], family_free);
   for (FileId id = 0; id < N_FILES; id++)
     g_clear_pointer (&self->sources[id], platinum_source_unref);
+  g_free (self->header_path);
+  g_clear_pointer (&self->header, g_bytes_unref);
   g_object_unref (self->files);
 }
 

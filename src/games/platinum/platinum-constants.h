@@ -9,6 +9,7 @@
 G_BEGIN_DECLS
 
 #define PLATINUM_ITEM_LIST_PATH "generated/items.txt"
+#define PLATINUM_FLAG_LIST_PATH "generated/vars_flags.txt"
 #define PLATINUM_ITEM_CONSTANTS_PATH "include/constants/items.h"
 
 typedef enum

@@ -291,16 +291,37 @@ platinum_field_get_id (const ItemField *field)
   return PLATINUM_FIELD_NONE;
 }
 
+/* A section's last member, and any other field itself. */
+static PlatinumFieldId
+get_last_within (PlatinumFieldId id)
+{
+  switch (id)
+    {
+    case PLATINUM_FIELD_ICON:
+      return PLATINUM_FIELD_PALETTE;
+    case PLATINUM_FIELD_PARAMS:
+      return PLATINUM_FIELD_FRIENDSHIP_HIGH;
+    case PLATINUM_FIELD_BERRY:
+      return PLATINUM_FIELD_SMOOTHNESS;
+    default:
+      return id;
+    }
+}
+
+static gboolean
+is_within (PlatinumFieldId id, PlatinumFieldId section)
+{
+  return id > section && id <= get_last_within (section);
+}
+
 PlatinumFieldId
 platinum_field_get_section (PlatinumFieldId id)
 {
-  if (id > PLATINUM_FIELD_ICON && id <= PLATINUM_FIELD_PALETTE)
+  if (is_within (id, PLATINUM_FIELD_ICON))
     return PLATINUM_FIELD_ICON;
-  if (id > PLATINUM_FIELD_PARAMS && id <= PLATINUM_FIELD_FRIENDSHIP_HIGH)
+  if (is_within (id, PLATINUM_FIELD_PARAMS))
     return PLATINUM_FIELD_PARAMS;
-  if (id > PLATINUM_FIELD_BERRY && id <= PLATINUM_FIELD_SMOOTHNESS)
-    return PLATINUM_FIELD_BERRY;
-  return PLATINUM_FIELD_ROOT;
+  return is_within (id, PLATINUM_FIELD_BERRY) ? PLATINUM_FIELD_BERRY : PLATINUM_FIELD_ROOT;
 }
 
 const char *
@@ -320,15 +341,11 @@ platinum_field_first (PlatinumFieldId section)
 PlatinumFieldId
 platinum_field_next (PlatinumFieldId id)
 {
-  PlatinumFieldId next = id + 1;
+  PlatinumFieldId next = get_last_within (id) + 1;
 
-  while (platinum_field_get_section (next) == id)
-    next++;
-
-  if (next < PLATINUM_N_FIELDS &&
-      platinum_field_get_section (next) == platinum_field_get_section (id))
-    return next;
-  return PLATINUM_FIELD_NONE;
+  return next < PLATINUM_N_FIELDS && next <= get_last_within (platinum_field_get_section (id))
+           ? next
+           : PLATINUM_FIELD_NONE;
 }
 
 PlatinumFieldId

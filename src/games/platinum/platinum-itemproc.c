@@ -6,14 +6,17 @@
 
 #include "games/platinum/platinum-itemproc.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include "formats/depfile.h"
 #include "games/platinum/platinum-build.h"
 #include "games/platinum/platinum-hidden.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/platinum-runs.h"
 #include "model/item-io.h"
+#include "model/item-staging.h"
 
-#define LANDMARK "include/constants/items.h"
+#define N_BATCHES 64
 
 /* One family from each file of constants that the outputs depend on. */
 static const PlatinumFamilyId needed_families[] = {
@@ -21,27 +24,49 @@ static const PlatinumFamilyId needed_families[] = {
   PLATINUM_FAMILY_FIRMNESS, PLATINUM_FAMILY_MOVE,
 };
 
-/* It makes no ItemRecords and keeps no item's file, since touching that much memory would take as
- * long as all the rest. */
+/* The steps that the cores take in turn. Each batch reads a part of the slots, and each table waits
+ * until all is read. */
+enum
+{
+  STEP_HIDDEN_ITEMS,
+  STEP_SHARED_FILES,
+  STEP_FIRST_BATCH,
+  N_READING_STEPS = STEP_FIRST_BATCH + N_BATCHES,
+  N_STEPS = N_READING_STEPS + PLATINUM_N_TABLES,
+};
+
 typedef struct
 {
-  const char *data_folder;
-  ItemFiles *files;
-  PlatinumConstants *constants;
   const PlatinumFamily *items;
   PlatinumRun runs[PLATINUM_N_KINDS];
   guint n_runs;
   GArray *rows;
-  /* Those of the files that all items share, then those of each slot. */
-  GPtrArray *findings;
+} Slots;
+
+/* It makes no ItemRecords and keeps no item's file, since touching that much memory would take as
+ * long as all the rest. */
+typedef struct
+{
+  const PlatinumItemproc *call;
+  int data_folder;
+  ItemFiles *files;
+  PlatinumConstants *constants;
+  Slots *slots;
   guint n_hidden_scripts;
+  GPtrArray *findings[N_READING_STEPS];
+  ItemStaging *staging;
+
+  GMutex lock;
+  GCond all_read;
+  guint n_steps_read;
+  guint n_errors;
 } Work;
 
 static char *
 find_checkout_above (const char *path)
 {
   g_autofree char *folder = g_canonicalize_filename (path, NULL);
-  g_autofree char *landmark = g_build_filename (folder, LANDMARK, NULL);
+  g_autofree char *landmark = g_build_filename (folder, PLATINUM_ITEM_CONSTANTS_PATH, NULL);
   g_autofree char *parent = g_path_get_dirname (folder);
 
   if (g_file_test (landmark, G_FILE_TEST_EXISTS))
@@ -51,119 +76,168 @@ find_checkout_above (const char *path)
 }
 
 static gboolean
-open_checkout (Work *work, const PlatinumItemproc *self, GError **error)
+open_checkout (Work *work, GError **error)
 {
-  g_autoptr (GBytes) header = item_io_read (self->enum_file, self->enum_file, NULL, error);
-  g_autofree char *root = find_checkout_above (self->data_folder);
+  const PlatinumItemproc *call = work->call;
+  g_autoptr (GBytes) header = item_io_read (call->enum_file, call->enum_file, NULL, error);
+  g_autofree char *root = find_checkout_above (call->data_folder);
 
   if (header == NULL)
     return FALSE;
 
+  work->data_folder = open (call->data_folder, O_PATH | O_DIRECTORY | O_CLOEXEC);
+  if (work->data_folder < 0)
+    return item_io_fail (call->data_folder, error);
+
   if (root == NULL && (root = find_checkout_above (".")) == NULL)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
-                   _ ("%s is not in a checkout: no folder above it has %s"), self->data_folder,
-                   LANDMARK);
+                   _ ("%s is not in a checkout: no folder above it has %s"), call->data_folder,
+                   PLATINUM_ITEM_CONSTANTS_PATH);
       return FALSE;
     }
 
   work->files = item_files_new (root);
-  work->constants = platinum_constants_new_with_header (work->files, self->enum_file, header);
-  work->items = platinum_constants_get (work->constants, PLATINUM_FAMILY_ITEM);
-  work->rows = platinum_rows_new (MIN (platinum_count_slots (work->items), G_MAXUINT16));
-  work->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  for (guint i = 0; i <= work->rows->len; i++)
-    g_ptr_array_add (work->findings, item_diagnostics_new ());
-  for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS; kind++)
-    work->n_runs += platinum_run_find (&work->runs[work->n_runs], kind, work->constants);
+  work->constants = platinum_constants_new_with_header (work->files, call->enum_file, header);
 
   return TRUE;
 }
 
-static void
-read_shared_files (Work *work, GPtrArray *errors)
+/* The first step that needs them makes them, while the others go on. */
+static const Slots *
+get_slots (Work *work)
 {
-  work->n_hidden_scripts = platinum_hidden_count_scripts (work->files, work->constants, errors);
+  if (g_once_init_enter_pointer (&work->slots))
+    {
+      Slots *slots = g_new0 (Slots, 1);
+
+      slots->items = platinum_constants_get (work->constants, PLATINUM_FAMILY_ITEM);
+      slots->rows = platinum_rows_new (MIN (platinum_count_slots (slots->items), G_MAXUINT16));
+      for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS; kind++)
+        slots->n_runs += platinum_run_find (&slots->runs[slots->n_runs], kind, work->constants);
+      g_once_init_leave_pointer (&work->slots, slots);
+    }
+
+  return work->slots;
+}
+
+/* The flags take more memory than all else, and what follows reuses it once they are freed. */
+static guint
+count_hidden_scripts (const Work *work, GPtrArray *errors)
+{
+  g_autoptr (ItemFiles) files = item_files_new (item_files_get_root (work->files));
+  g_autoptr (PlatinumConstants) constants = platinum_constants_new (files, NULL);
+
+  return platinum_hidden_count_scripts (files, constants, errors);
+}
+
+static void
+check_shared_files (Work *work, GPtrArray *errors)
+{
+  const PlatinumFamily *items = get_slots (work)->items;
+
   platinum_templates_check (work->files, errors);
-  platinum_check_slots (work->items, errors);
-  item_diagnostics_extend (errors, work->items->diagnostics);
+  platinum_check_slots (items, errors);
+  item_diagnostics_extend (errors, items->diagnostics);
   for (gsize i = 0; i < G_N_ELEMENTS (needed_families); i++)
     item_diagnostics_extend (
       errors, platinum_constants_get (work->constants, needed_families[i])->diagnostics);
 }
 
-static char *
-dup_item_path (const Work *work, guint slot)
-{
-  g_autofree char *basename = platinum_id_to_basename (work->items->members[slot].name);
-
-  return g_strconcat (work->data_folder, "/", basename, NULL);
-}
-
 static PlatinumItem *
-read_item (const Work *work, guint slot)
+read_item (const Work *work, const char *id)
 {
-  g_autofree char *path = dup_item_path (work, slot);
+  g_autofree char *basename = platinum_id_to_basename (id);
+  g_autofree char *path = g_strconcat (work->call->data_folder, "/", basename, NULL);
   GError *error = NULL;
-  GBytes *bytes = item_io_read (path, path, NULL, &error);
+  GBytes *bytes = item_io_read_at (work->data_folder, basename, path, NULL, &error);
 
-  return platinum_item_new (work->items->members[slot].name, path, bytes, error);
+  return platinum_item_new (id, path, bytes, error);
 }
 
 static void
-read_slot (const Work *work, guint slot, GPtrArray *findings)
+read_slot (const Work *work, const Slots *slots, guint slot, GPtrArray *findings)
 {
-  g_autoptr (PlatinumItem) item =
-    platinum_id_has_file (work->items->members[slot].name) ? read_item (work, slot) : NULL;
+  const char *id = slots->items->members[slot].name;
+  g_autoptr (PlatinumItem) item = platinum_id_has_file (id) ? read_item (work, id) : NULL;
   PlatinumValues values = { NULL };
+  guint n_before = findings->len;
 
   if (item != NULL)
     platinum_values_read (&values, item, work->constants, findings);
-  if (findings->len > 0)
+  if (findings->len > n_before)
     return;
 
-  platinum_row_init (&g_array_index (work->rows, PlatinumRow, slot), &values);
+  platinum_row_init (&g_array_index (slots->rows, PlatinumRow, slot), &values);
 
   /* The tables come out as the files say. Whether the game can use them depends on its code. */
-  for (guint i = 0; i < work->n_runs; i++)
-    platinum_run_check_slot (&work->runs[i], &values, slot, work->constants, findings);
-  for (guint i = 0; i < findings->len; i++)
+  for (guint i = 0; i < slots->n_runs; i++)
+    platinum_run_check_slot (&slots->runs[i], &values, slot, work->constants, findings);
+  for (guint i = n_before; i < findings->len; i++)
     ITEM_DIAGNOSTIC (g_ptr_array_index (findings, i))->severity = ITEM_SEVERITY_WARNING;
 }
 
-/* The longest step goes first. */
 static void
-read_step (guint index, gpointer data)
+read_batch (Work *work, guint batch, GPtrArray *findings)
 {
-  Work *work = data;
+  const Slots *slots = get_slots (work);
+  guint count = slots->rows->len;
 
-  if (index == 0)
-    read_shared_files (work, g_ptr_array_index (work->findings, index));
+  for (guint slot = count * batch / N_BATCHES; slot < count * (batch + 1) / N_BATCHES; slot++)
+    read_slot (work, slots, slot, findings);
+}
+
+static void
+read_step (Work *work, guint step)
+{
+  GPtrArray *findings = work->findings[step] = item_diagnostics_new ();
+
+  if (step == STEP_HIDDEN_ITEMS)
+    work->n_hidden_scripts = count_hidden_scripts (work, findings);
+  else if (step == STEP_SHARED_FILES)
+    check_shared_files (work, findings);
   else
-    read_slot (work, index - 1, g_ptr_array_index (work->findings, index));
+    read_batch (work, step - STEP_FIRST_BATCH, findings);
+
+  g_mutex_lock (&work->lock);
+  work->n_errors += item_diagnostics_count (findings, ITEM_SEVERITY_ERROR);
+  if (++work->n_steps_read == N_READING_STEPS)
+    g_cond_broadcast (&work->all_read);
+  g_mutex_unlock (&work->lock);
 }
 
-/* Appends a path and a space, escaped as Make and Ninja read it. */
-static void
-append_path (GString *rule, const char *path)
+/* Returns FALSE if there are errors. */
+static gboolean
+wait_until_read (Work *work)
 {
-  for (const char *c = path; *c != '\0'; c++)
-    {
-      if (*c == ' ' || *c == '#')
-        g_string_append_c (rule, '\\');
-      else if (*c == '$')
-        g_string_append_c (rule, '$');
-      g_string_append_c (rule, *c);
-    }
-  g_string_append_c (rule, ' ');
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&work->lock);
+
+  while (work->n_steps_read < N_READING_STEPS)
+    g_cond_wait (&work->all_read, &work->lock);
+
+  return work->n_errors == 0;
 }
 
 static void
-append_joined (GString *rule, const char *folder, const char *name)
+stage_table (const Work *work, guint table)
 {
-  g_autofree char *path = g_strconcat (folder, "/", name, NULL);
+  const GArray *rows = work->slots->rows;
+  const PlatinumTables source = { work->files, work->slots->items->members,
+                                  &g_array_index (rows, PlatinumRow, 0), rows->len,
+                                  work->n_hidden_scripts };
+  g_autoptr (GBytes) contents = platinum_table_make (table, &source);
 
-  append_path (rule, path);
+  item_staging_add (work->staging, platinum_table_get_name (table), contents);
+}
+
+static void
+take_step (guint step, gpointer data)
+{
+  /* The last tables are the longest, so they go first. */
+  if (step < N_READING_STEPS)
+    read_step (data, step);
+  else if (wait_until_read (data))
+    stage_table (data, N_STEPS - 1 - step);
 }
 
 static GStrv
@@ -173,76 +247,66 @@ list_shared_files (const Work *work)
 
   for (gsize i = 0; i < G_N_ELEMENTS (needed_families); i++)
     g_strv_builder_add (paths, platinum_constants_get (work->constants, needed_families[i])->path);
-  g_strv_builder_add_many (paths,
-                           platinum_constants_get (work->constants, PLATINUM_FAMILY_FLAG)->path,
-                           PLATINUM_HIDDEN_PATH, NULL);
+  g_strv_builder_add_many (paths, PLATINUM_FLAG_LIST_PATH, PLATINUM_HIDDEN_PATH, NULL);
   platinum_templates_list (paths);
 
   return g_strv_builder_end (paths);
 }
 
 static gboolean
-write_depfile (const Work *work,
-               const PlatinumItemproc *self,
-               const ItemFileSet *outputs,
-               GError **error)
+write_depfile (const Work *work, GError **error)
 {
-  g_auto (GStrv) names = item_file_set_list (outputs);
+  const PlatinumItemproc *call = work->call;
+  const Slots *slots = work->slots;
   g_auto (GStrv) shared = list_shared_files (work);
   g_autoptr (GString) rule = g_string_new (NULL);
 
   /* Ninja expects the first output of its rule first. */
-  append_joined (rule, self->output_folder, PLATINUM_ITEM_ARCHIVE);
-  for (char **name = names; *name != NULL; name++)
-    if (!g_str_equal (*name, PLATINUM_ITEM_ARCHIVE))
-      append_joined (rule, self->output_folder, *name);
+  for (guint i = 0; i < PLATINUM_N_TABLES; i++)
+    depfile_append (rule, call->output_folder, platinum_table_get_name (i));
 
   g_string_append (rule, ": ");
-  append_path (rule, self->enum_file);
+  depfile_append (rule, NULL, call->enum_file);
   for (char **path = shared; *path != NULL; path++)
-    append_joined (rule, item_files_get_root (work->files), *path);
-  for (guint i = 0; i < work->rows->len; i++)
-    if (g_array_index (work->rows, PlatinumRow, i).has_file)
+    depfile_append (rule, item_files_get_root (work->files), *path);
+  for (guint i = 0; i < slots->rows->len; i++)
+    if (g_array_index (slots->rows, PlatinumRow, i).has_file)
       {
-        g_autofree char *path = dup_item_path (work, i);
+        g_autofree char *basename = platinum_id_to_basename (slots->items->members[i].name);
 
-        append_path (rule, path);
+        depfile_append (rule, call->data_folder, basename);
       }
   rule->str[rule->len - 1] = '\n';
 
-  return g_file_set_contents_full (self->depfile, rule->str, (gssize) rule->len,
+  return g_file_set_contents_full (call->depfile, rule->str, (gssize) rule->len,
                                    G_FILE_SET_CONTENTS_NONE, 0666, error);
 }
 
 gboolean
 platinum_itemproc_run (const PlatinumItemproc *self, GPtrArray *diagnostics, GError **error)
 {
-  g_autoptr (ItemFileSet) outputs = item_file_set_new ();
+  g_autoptr (ItemStaging) staging = item_staging_new (self->output_folder);
   /* The end of the process frees it, sooner than taking it apart would. */
   static Work work;
-  guint n_errors;
 
-  g_return_val_if_fail (work.data_folder == NULL, FALSE);
+  g_return_val_if_fail (work.call == NULL, FALSE);
 
-  work.data_folder = self->data_folder;
-  if (!open_checkout (&work, self, error) ||
-      !item_job_spread (NULL, work.findings->len, read_step, &work, error))
+  work.call = self;
+  work.staging = staging;
+  if (!open_checkout (&work, error) || !item_job_spread (NULL, N_STEPS, take_step, &work, error))
     return FALSE;
 
-  for (guint i = 0; i < work.findings->len; i++)
-    item_diagnostics_extend (diagnostics, g_ptr_array_index (work.findings, i));
+  for (guint step = 0; step < N_READING_STEPS; step++)
+    item_diagnostics_extend (diagnostics, work.findings[step]);
 
-  n_errors = item_diagnostics_count (diagnostics, ITEM_SEVERITY_ERROR);
-  if (n_errors > 0)
+  if (work.n_errors > 0)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_FAULTY,
                    ngettext ("Nothing was built: the project has %u error",
-                             "Nothing was built: the project has %u errors", n_errors),
-                   n_errors);
+                             "Nothing was built: the project has %u errors", work.n_errors),
+                   work.n_errors);
       return FALSE;
     }
 
-  platinum_build_data (work.files, work.items, work.rows, work.n_hidden_scripts, outputs);
-  return item_file_set_write (outputs, self->output_folder, NULL, error) &&
-         write_depfile (&work, self, outputs, error);
+  return item_staging_commit (staging, NULL, error) && write_depfile (&work, error);
 }

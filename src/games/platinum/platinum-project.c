@@ -226,6 +226,9 @@ build_tables (const Build *build)
   ItemFiles *files = item_project_get_files (build->project);
   const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
   g_autoptr (GArray) rows = platinum_rows_new (platinum_count_slots (items));
+  const PlatinumTables tables = { files, items->members, &g_array_index (rows, PlatinumRow, 0),
+                                  rows->len,
+                                  platinum_hidden_count_scripts (files, constants, build->notes) };
 
   for (guint i = 0; i < rows->len; i++)
     {
@@ -237,9 +240,9 @@ build_tables (const Build *build)
       platinum_row_init (&g_array_index (rows, PlatinumRow, i), &values);
     }
 
-  platinum_build_data (files, items, rows,
-                       platinum_hidden_count_scripts (files, constants, build->notes),
-                       build->tables);
+  for (guint i = 0; i < PLATINUM_N_TABLES; i++)
+    item_file_set_take (build->tables, platinum_table_get_name (i),
+                        platinum_table_make (i, &tables));
 }
 
 static void

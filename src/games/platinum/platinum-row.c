@@ -14,6 +14,8 @@
 /* The game's text for what has no name. */
 #define NAMELESS "???"
 
+#define USUAL_MESSAGE_SIZE 255
+
 /* Writes the members of a C struct as the game's compiler lays them out, from the lowest bit. */
 typedef struct
 {
@@ -107,41 +109,41 @@ get_text (const PlatinumItem *item, PlatinumFieldId id, const char *if_unused)
   return item != NULL ? platinum_item_get_string (item, id) : if_unused;
 }
 
-static char *
-dup_message (const char *text)
+static void
+write_message (GString *out, const char *text)
 {
-  GString *out = g_string_new ("\"en_US\": ");
-
+  g_string_append (out, "\"en_US\": ");
   json_text_append_string (out, text);
-  return g_string_free_and_steal (out);
 }
 
-static char *
-dup_with_article (const PlatinumItem *item)
+static void
+write_name (GString *out, const PlatinumItem *item)
+{
+  write_message (out, get_text (item, PLATINUM_FIELD_NAME, NAMELESS));
+}
+
+static void
+write_plural (GString *out, const PlatinumItem *item)
+{
+  write_message (out, get_text (item, PLATINUM_FIELD_PLURAL, NAMELESS));
+}
+
+static void
+write_with_article (GString *out, const PlatinumItem *item)
 {
   const char *article = get_text (item, PLATINUM_FIELD_ARTICLE, NULL);
   g_autofree char *text = NULL;
 
-  if (g_str_equal (get_text (item, PLATINUM_FIELD_PLURAL, NAMELESS), NAMELESS))
-    return dup_message (NAMELESS);
-
-  text = g_strconcat (article != NULL ? article : "", article != NULL ? " " : "", "{COLOR 255}",
-                      platinum_item_get_string (item, PLATINUM_FIELD_NAME), "{COLOR 0}", NULL);
-  return dup_message (text);
+  if (!g_str_equal (get_text (item, PLATINUM_FIELD_PLURAL, NAMELESS), NAMELESS))
+    text = g_strconcat (article != NULL ? article : "", article != NULL ? " " : "", "{COLOR 255}",
+                        platinum_item_get_string (item, PLATINUM_FIELD_NAME), "{COLOR 0}", NULL);
+  write_message (out, text != NULL ? text : NAMELESS);
 }
 
-static char *
-dup_description (const PlatinumItem *item)
+static void
+write_lines (GString *out, const JsonSpot *lines)
 {
-  const JsonSpot *lines = item != NULL ? item->spots[PLATINUM_FIELD_DESCRIPTION] : NULL;
-  GString *out;
-
-  if (lines == NULL)
-    return g_strdup ("\"garbage\": 0");
-  if (lines->string != NULL)
-    return dup_message (lines->string);
-
-  out = g_string_new ("\"en_US\": [");
+  g_string_append (out, "\"en_US\": [");
   for (const JsonSpot *line = lines->first; line != NULL; line = line->next)
     {
       g_string_append (out, "\n        ");
@@ -149,8 +151,37 @@ dup_description (const PlatinumItem *item)
       g_string_append (out, line->next != NULL ? "," : "\n      ");
     }
   g_string_append_c (out, ']');
+}
 
-  return g_string_free_and_steal (out);
+static void
+write_description (GString *out, const PlatinumItem *item)
+{
+  const JsonSpot *lines = item != NULL ? item->spots[PLATINUM_FIELD_DESCRIPTION] : NULL;
+
+  if (lines == NULL)
+    g_string_append (out, "\"garbage\": 0");
+  else if (lines->string != NULL)
+    write_message (out, lines->string);
+  else
+    write_lines (out, lines);
+}
+
+static void
+set_messages (PlatinumRow *self, const PlatinumItem *item)
+{
+  static void (*const writers[PLATINUM_N_BANKS]) (GString * out, const PlatinumItem *item) = {
+    [PLATINUM_BANK_NAMES] = write_name,
+    [PLATINUM_BANK_PLURALS] = write_plural,
+    [PLATINUM_BANK_WITH_ARTICLES] = write_with_article,
+    [PLATINUM_BANK_DESCRIPTIONS] = write_description,
+  };
+  g_autoptr (GString) out = g_string_sized_new (USUAL_MESSAGE_SIZE);
+
+  for (PlatinumBank bank = 0; bank < PLATINUM_N_BANKS; bank++)
+    {
+      writers[bank](g_string_truncate (out, 0), item);
+      self->messages[bank] = g_memdup2 (out->str, out->len + 1);
+    }
 }
 
 void
@@ -165,12 +196,7 @@ platinum_row_init (PlatinumRow *self, const PlatinumValues *values)
     .palette = g_strdup (get_text (item, PLATINUM_FIELD_PALETTE, "none_NCLR")),
     .gba_id = g_strdup (get_text (item, PLATINUM_FIELD_GBA_ID, "GBA_ITEM_NONE")),
   };
-  self->messages[PLATINUM_BANK_NAMES] =
-    dup_message (get_text (item, PLATINUM_FIELD_NAME, NAMELESS));
-  self->messages[PLATINUM_BANK_PLURALS] =
-    dup_message (get_text (item, PLATINUM_FIELD_PLURAL, NAMELESS));
-  self->messages[PLATINUM_BANK_WITH_ARTICLES] = dup_with_article (item);
-  self->messages[PLATINUM_BANK_DESCRIPTIONS] = dup_description (item);
+  set_messages (self, item);
   if (item == NULL)
     return;
 
