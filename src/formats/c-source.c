@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include "formats/arena.h"
 
 #define BYTES_PER_BUCKET 32
 
@@ -29,7 +30,8 @@ struct _CSource
    * of flags that a game has takes as long as the rest of reading them. */
   Entry **buckets;
   gsize n_buckets;
-  GStringChunk *tags;
+  /* Holds the entries, the tokens of macros and the tags. */
+  Arena arena;
 };
 
 /* An #if that is still open. */
@@ -53,15 +55,6 @@ typedef struct
   TextPosition *position;
   GError **error;
 } Parser;
-
-static void
-symbol_free (gpointer data)
-{
-  CSymbol *symbol = data;
-
-  g_free ((gpointer) symbol->body.tokens);
-  g_free (symbol);
-}
 
 static CSource *
 source_new (GBytes *text, GError **error)
@@ -87,10 +80,10 @@ source_new (GBytes *text, GError **error)
   self->text = g_bytes_ref (text);
   self->data = g_bytes_get_data (text, NULL);
   self->tokens = g_array_sized_new (FALSE, FALSE, sizeof (CToken), 1);
-  self->symbols = g_ptr_array_new_with_free_func (symbol_free);
+  self->symbols = g_ptr_array_new ();
   self->n_buckets = g_bytes_get_size (text) / BYTES_PER_BUCKET | 1;
   self->buckets = g_new0 (Entry *, self->n_buckets);
-  self->tags = g_string_chunk_new (64);
+  arena_init (&self->arena);
   return self;
 }
 
@@ -101,7 +94,7 @@ c_source_free (CSource *self)
   g_array_unref (self->tokens);
   g_ptr_array_unref (self->symbols);
   g_free (self->buckets);
-  g_string_chunk_free (self->tags);
+  arena_clear (&self->arena);
   g_free (self);
 }
 
@@ -167,7 +160,7 @@ add_symbol (Parser *self, const CToken *name, CSymbolKind kind)
       return NULL;
     }
 
-  entry = g_malloc (sizeof *entry + name->length + 1);
+  entry = arena_alloc (&source->arena, sizeof *entry + name->length + 1);
   *entry =
     (Entry){ { entry->name, kind, name->line, c_source_get_span (source, (CTokens){ name, 1 }) } };
   memcpy (entry->name, name->text, name->length);
@@ -233,8 +226,7 @@ read_enum (Parser *self, CTokens tokens)
     return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _ ("The enum is never closed"));
 
   if (tagged)
-    tag =
-      g_string_chunk_insert_len (self->source->tags, tokens.tokens->text, tokens.tokens->length);
+    tag = arena_copy (&self->source->arena, tokens.tokens->text, tokens.tokens->length);
   self->counter = 0;
   self->counter_known = TRUE;
   for (guint i = 0; i < members->len; i++)
@@ -266,7 +258,9 @@ define (Parser *self, CTokens tokens)
   if (symbol == NULL)
     return FALSE;
 
-  symbol->body = (CTokens){ g_memdup2 (body.tokens, body.count * sizeof (CToken)), body.count };
+  symbol->body =
+    (CTokens){ arena_copy (&self->source->arena, body.tokens, body.count * sizeof (CToken)),
+               body.count };
   return TRUE;
 }
 

@@ -9,9 +9,10 @@
 #include <glib/gi18n.h>
 #include <stdbool.h>
 #include <string.h>
+#include "formats/arena.h"
 
-/* An ordinary item has no more values, nor an object more members. */
-#define BLOCK_LENGTH 32
+/* An ordinary object has no more members. */
+#define FEW_MEMBERS 32
 
 struct _JsonText
 {
@@ -19,8 +20,8 @@ struct _JsonText
   /* A copy of the text that ends with a NUL. Each string is decoded where it stands. */
   char *copy;
   JsonSpot root;
-  /* Arrays of the other spots. */
-  GSList *blocks;
+  /* Holds the other spots. */
+  Arena arena;
 };
 
 typedef struct
@@ -31,7 +32,6 @@ typedef struct
   guint line;
   /* Where the line would start if each of its characters so far were one byte. */
   const char *line_start;
-  guint n_spare_spots;
   TextPosition fault;
   GError **error;
 } Reader;
@@ -69,7 +69,7 @@ fail (Reader *reader, const char *message)
   return fail_at (reader, get_position (reader), message);
 }
 
-static void
+static inline void
 skip_blanks (Reader *reader)
 {
   char *next = reader->next;
@@ -259,15 +259,11 @@ read_word (Reader *reader, JsonSpot *spot)
 static JsonSpot *
 new_spot (Reader *reader)
 {
-  JsonText *text = reader->text;
+  static const JsonSpot blank;
+  JsonSpot *spot = arena_alloc (&reader->text->arena, sizeof *spot);
 
-  if (reader->n_spare_spots == 0)
-    {
-      text->blocks = g_slist_prepend (text->blocks, g_new0 (JsonSpot, BLOCK_LENGTH));
-      reader->n_spare_spots = BLOCK_LENGTH;
-    }
-
-  return (JsonSpot *) text->blocks->data + --reader->n_spare_spots;
+  *spot = blank;
+  return spot;
 }
 
 static gboolean
@@ -301,7 +297,7 @@ static void
 mark_repeats (JsonSpot *object)
 {
   g_autoptr (GHashTable) keys =
-    object->n_children > BLOCK_LENGTH ? g_hash_table_new (g_str_hash, g_str_equal) : NULL;
+    object->n_children > FEW_MEMBERS ? g_hash_table_new (g_str_hash, g_str_equal) : NULL;
 
   for (JsonSpot *member = object->first; member != NULL; member = member->next)
     member->repeated = keys != NULL ? !g_hash_table_add (keys, (gpointer) member->key)
@@ -431,6 +427,7 @@ json_text_parse (GBytes *bytes, TextPosition *fault, GError **error)
   Reader reader = { self, .line = 1, .fault = { 1, 1 }, .error = error };
 
   self->bytes = g_bytes_ref (bytes);
+  arena_init (&self->arena);
   if (read_text (&reader))
     return g_steal_pointer (&self);
 
@@ -444,7 +441,7 @@ json_text_free (JsonText *self)
 {
   g_bytes_unref (self->bytes);
   g_free (self->copy);
-  g_slist_free_full (self->blocks, g_free);
+  arena_clear (&self->arena);
   g_free (self);
 }
 

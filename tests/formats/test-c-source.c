@@ -71,6 +71,36 @@ test_macros (void)
   assert_result ("#define ID(x) (A_##x - \"it's\")\n#define RESULT 3", 3);
 }
 
+/* So many short names share buckets. Every third is dropped, and every other defined again. */
+static void
+test_many_macros (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (CSource) source = NULL;
+  const guint count = 1000;
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, "#define M%u 0\n", i);
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text,
+                            i % 3 == 0   ? "#undef M%u\n"
+                            : i % 2 == 0 ? "#define M%u 1\n"
+                                         : "// %u\n",
+                            i);
+  source = parse (text->str, NULL, NULL);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("M%u", i);
+      const CSymbol *symbol = c_source_lookup (source, name);
+
+      g_assert_cmpuint (symbol != NULL ? symbol->line : 0, ==,
+                        i % 3 == 0   ? 0
+                        : i % 2 == 0 ? count + i + 1
+                                     : i + 1);
+    }
+}
+
 static void
 test_comments (void)
 {
@@ -209,6 +239,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/c-source/operators", test_operators);
   g_test_add_func ("/c-source/macros", test_macros);
+  g_test_add_func ("/c-source/many-macros", test_many_macros);
   g_test_add_func ("/c-source/comments", test_comments);
   g_test_add_func ("/c-source/conditionals", test_conditionals);
   g_test_add_func ("/c-source/enums", test_enums);

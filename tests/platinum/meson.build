@@ -4,6 +4,7 @@ unit_tests += [
   'platinum/constants',
   'platinum/edit',
   'platinum/icons',
+  'platinum/itemproc',
   'platinum/marts',
   'platinum/rename',
   'platinum/slots',

@@ -92,19 +92,6 @@ test_modded (void)
   assert_builds (project, "platinum/modded/expected");
 }
 
-/* As the game's build makes it from generated/items.txt. */
-static char *
-write_enum (const char *project)
-{
-  g_autoptr (GString) text = g_string_new_take (test_read_text (project, "generated/items.txt"));
-
-  g_string_replace (text, "\n", ",\n", 0);
-  g_string_append (g_string_prepend (text, "enum Item {\n"), "};\n");
-  test_write_text (project, "build/items.h", text->str);
-
-  return g_build_filename (project, "build", "items.h", NULL);
-}
-
 static void
 test_itemproc (void)
 {
@@ -120,7 +107,7 @@ test_itemproc (void)
     return;
 
   expected = test_corpus_path ("platinum/expected");
-  header = write_enum (project);
+  header = test_write_item_enum (project);
   data = g_build_filename (project, "res", "items", "data", NULL);
 
   /* An error for check, but it makes no output of itemproc wrong. */

@@ -185,3 +185,15 @@ test_cli (int status, ...)
 
   return output;
 }
+
+char *
+test_write_item_enum (const char *project)
+{
+  g_autoptr (GString) text = g_string_new_take (test_read_text (project, "generated/items.txt"));
+
+  g_string_replace (text, "\n", ",\n", 0);
+  g_string_append (g_string_prepend (text, "enum Item {\n"), "};\n");
+  test_write_text (project, "build/items.h", text->str);
+
+  return g_build_filename (project, "build", "items.h", NULL);
+}

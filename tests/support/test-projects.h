@@ -38,6 +38,9 @@ char *test_list_findings (ItemProject *project);
 void test_assert_unchanged (const char *folder, const char *fingerprint);
 void test_assert_file_has (const char *folder, const char *relative, const char *part);
 
+/* Makes a Platinum checkout's header of items as the game's build does, and returns its path. */
+char *test_write_item_enum (const char *project);
+
 /* These run the main loop until the store is done. */
 gboolean test_store_save (ItemStore *store, GError **error);
 gboolean test_store_refresh (ItemStore *store, GError **error);

@@ -55,7 +55,7 @@ append_number (GString *out, const char *before, guint number)
   g_string_append_len (out, start, digits + sizeof digits - start);
 }
 
-static void
+static inline void
 append_text (GString *out, const char *before, const char *text)
 {
   g_string_append (out, before);
