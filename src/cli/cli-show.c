@@ -19,7 +19,7 @@ node_new (GVariant *value)
 
 /* Nests by the dots in @key. A member of something that is null is left out. */
 static void
-set_nested (JsonObject *object, const char *key, GVariant *value)
+set_nested (JsonObject *object, const char *key, JsonNode *value)
 {
   const char *dot = strchr (key, '.');
   g_autofree char *name = dot != NULL ? g_strndup (key, dot - key) : NULL;
@@ -27,7 +27,7 @@ set_nested (JsonObject *object, const char *key, GVariant *value)
 
   if (dot == NULL)
     {
-      json_object_set_member (object, key, node_new (value));
+      json_object_set_member (object, key, json_node_ref (value));
       return;
     }
 
@@ -48,8 +48,12 @@ print_record_json (guint index, const ItemRecord *record, const GPtrArray *field
   for (guint i = 0; i < fields->len && !record->broken; i++)
     {
       const ItemField *field = fields->pdata[i];
+      const char *mistyped = item_record_get_mistyped (record, field);
+      g_autoptr (JsonNode) value = mistyped != NULL ? json_from_string (mistyped, NULL)
+                                                    : node_new (item_record_get (record, field));
 
-      set_nested (object, field->key, item_record_get (record, field));
+      if (value != NULL)
+        set_nested (object, field->key, value);
     }
 
   cli_print_element (index, object);
@@ -100,7 +104,7 @@ run_list (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_list_command = { "list", N_ ("PROJECT [--json]"),
                                       N_ ("List the items in file order"), run_list };
 
-/* A value of the wrong type reads as none, and only the check knows why. */
+/* Only the check knows whether a value may be absent, and what is wrong with a mistyped one. */
 static gboolean
 report_errors (ItemProject *project, const ItemRecord *record, const ItemField *field)
 {
@@ -140,10 +144,12 @@ run_get (const CliCommand *self, int argc, char **argv)
     return cli_fail (error);
 
   value = item_project_dup_value (project, record, field);
-  if (value == NULL && report_errors (project, record, field))
+  if ((value == NULL || item_record_get_mistyped (record, field) != NULL) &&
+      report_errors (project, record, field))
     return CLI_FAULT;
 
-  json = item_value_to_json (value);
+  json = item_record_get_mistyped (record, field) != NULL ? item_record_dup_json (record, field)
+                                                          : item_value_to_json (value);
   cli_print ("%s\n", json);
 
   return CLI_OK;
@@ -232,47 +238,6 @@ run_uses (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_uses_command = { "uses", N_ ("PROJECT [ID] [--json]"),
                                       N_ ("List where items are used"), run_uses };
 
-static const char *
-find_extra (const ItemRecord *record, const char *key)
-{
-  const GPtrArray *extras = item_record_get_extras (record);
-
-  for (guint i = 0; extras != NULL && i < extras->len; i++)
-    if (g_str_equal (((ItemExtra *) extras->pdata[i])->key, key))
-      return ((ItemExtra *) extras->pdata[i])->text;
-
-  return NULL;
-}
-
-/* Data that no field covers. Returns how many lines it has printed. */
-static guint
-print_extra_changes (const ItemRecord *before, const ItemRecord *after)
-{
-  const ItemRecord *const sides[] = { after, before };
-  guint count = 0;
-
-  for (guint side = 0; side < G_N_ELEMENTS (sides); side++)
-    {
-      const GPtrArray *extras = item_record_get_extras (sides[side]);
-
-      for (guint i = 0; extras != NULL && i < extras->len; i++)
-        {
-          const char *key = ((ItemExtra *) extras->pdata[i])->key;
-          const char *old = find_extra (before, key);
-          const char *new = find_extra (after, key);
-
-          if (g_strcmp0 (old, new) == 0 || (sides[side] == before && new != NULL))
-            continue;
-
-          cli_print ("%s %s: %s → %s\n", after->id, key, old != NULL ? old : "null",
-                     new != NULL ? new : "null");
-          count++;
-        }
-    }
-
-  return count;
-}
-
 static CliStatus
 run_diff (const CliCommand *self, int argc, char **argv)
 {
@@ -281,8 +246,7 @@ run_diff (const CliCommand *self, int argc, char **argv)
   g_autoptr (ItemProject) after = before != NULL ? cli_open (arguments[1]) : NULL;
   g_autoptr (GPtrArray) changes = NULL;
   g_autoptr (GError) error = NULL;
-  const GPtrArray *records;
-  guint n_others = 0;
+  guint n_unreadable;
 
   if (after == NULL)
     return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
@@ -290,23 +254,12 @@ run_diff (const CliCommand *self, int argc, char **argv)
   if (!item_diff_check (before, after, &error))
     return cli_fail (error);
 
-  changes = item_diff (before, after);
+  changes = item_diff_with_extras (before, after);
   cli_print_changes (changes);
+  n_unreadable = cli_report_unreadable (before);
+  n_unreadable += cli_report_unreadable (after);
 
-  records = item_project_get_records (after);
-  for (guint i = 0; i < records->len; i++)
-    {
-      const ItemRecord *record = records->pdata[i];
-      const ItemRecord *earlier = item_project_lookup (before, record->id);
-
-      if (earlier != NULL && !earlier->broken && !record->broken)
-        n_others += print_extra_changes (earlier, record);
-    }
-
-  n_others += cli_report_unreadable (before);
-  n_others += cli_report_unreadable (after);
-
-  return changes->len == 0 && n_others == 0 ? CLI_OK : CLI_FAULT;
+  return changes->len == 0 && n_unreadable == 0 ? CLI_OK : CLI_FAULT;
 }
 
 const CliCommand cli_diff_command = { "diff", N_ ("A B"),

@@ -474,6 +474,47 @@ json_text_dup_source (const JsonText *self, const JsonSpot *spot)
   return g_strndup (data + spot->span.start, spot->span.end - spot->span.start);
 }
 
+static void
+append_span (GString *out, const JsonText *self, TextSpan span)
+{
+  const char *data = g_bytes_get_data (self->bytes, NULL);
+
+  g_string_append_len (out, data + span.start, (gssize) (span.end - span.start));
+}
+
+static GString *
+append_line (GString *out, const JsonText *self, const JsonSpot *spot)
+{
+  gboolean is_object = spot->kind == JSON_SPOT_OBJECT;
+
+  if (!is_object && spot->kind != JSON_SPOT_ARRAY)
+    {
+      append_span (out, self, spot->span);
+      return out;
+    }
+
+  g_string_append_c (out, is_object ? '{' : '[');
+  for (const JsonSpot *child = spot->first; child != NULL; child = child->next)
+    {
+      if (is_object)
+        {
+          append_span (out, self, child->key_span);
+          g_string_append (out, ": ");
+        }
+      append_line (out, self, child);
+      if (child->next != NULL)
+        g_string_append (out, ", ");
+    }
+
+  return g_string_append_c (out, is_object ? '}' : ']');
+}
+
+char *
+json_text_dup_line (const JsonText *self, const JsonSpot *spot)
+{
+  return g_string_free_and_steal (append_line (g_string_new (NULL), self, spot));
+}
+
 const JsonSpot *
 json_spot_find (const JsonSpot *object, const char *key)
 {

@@ -75,6 +75,9 @@ JsonNode *json_text_dup_tree (const JsonText *self);
 /* A value as it is written. */
 char *json_text_dup_source (const JsonText *self, const JsonSpot *spot);
 
+/* The same, with brackets and commas spaced one way and on one line, whatever the layout. */
+char *json_text_dup_line (const JsonText *self, const JsonSpot *spot);
+
 /* The first member with @key. NULL if there is none, or if @object is NULL or no object. */
 const JsonSpot *json_spot_find (const JsonSpot *object, const char *key);
 

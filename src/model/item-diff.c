@@ -6,7 +6,6 @@
 
 #include "model/item-edit-private.h"
 #include "model/item-files-private.h"
-#include "model/item-value.h"
 
 #include <glib/gi18n.h>
 
@@ -82,9 +81,26 @@ item_change_new_for_file (ItemProject *before, ItemProject *after, const char *p
                                item_files_select (later, (const char *const *) paths));
 }
 
+static ItemChange *
+extra_change_new (ItemRecord *before,
+                  ItemRecord *after,
+                  const ItemExtra *extra_before,
+                  const ItemExtra *extra_after)
+{
+  ItemChange *self = item_change_new (before, after, NULL);
+
+  self->kind = ITEM_CHANGE_EXTRA;
+  self->extra_before = extra_before;
+  self->extra_after = extra_after;
+
+  return self;
+}
+
 ItemChange *
 item_change_reverse (ItemChange *self)
 {
+  if (self->kind == ITEM_CHANGE_EXTRA)
+    return extra_change_new (self->after, self->before, self->extra_after, self->extra_before);
   if (self->kind == ITEM_CHANGE_FILE)
     return file_change_new_take (self->path, item_file_set_copy (self->files_after),
                                  item_file_set_copy (self->files_before));
@@ -96,6 +112,43 @@ const ItemRecord *
 item_change_get_record (ItemChange *self)
 {
   return self->after != NULL ? self->after : self->before;
+}
+
+const char *
+item_change_get_key (ItemChange *self)
+{
+  if (self->kind == ITEM_CHANGE_EXTRA)
+    return (self->extra_after != NULL ? self->extra_after : self->extra_before)->key;
+
+  return self->field != NULL ? self->field->key : NULL;
+}
+
+static gboolean
+can_lead_to (const ItemChange *self, const ItemRecord *side)
+{
+  return self->kind == ITEM_CHANGE_FIELD ? item_record_get_mistyped (side, self->field) == NULL
+                                         : self->kind != ITEM_CHANGE_EXTRA;
+}
+
+gboolean
+item_change_can_apply (ItemChange *self)
+{
+  return can_lead_to (self, self->after);
+}
+
+gboolean
+item_change_can_revert (ItemChange *self)
+{
+  return can_lead_to (self, self->before);
+}
+
+static char *
+dup_side (const ItemChange *self, const ItemRecord *record, const ItemExtra *extra)
+{
+  if (self->kind == ITEM_CHANGE_EXTRA)
+    return g_strdup (extra != NULL ? extra->text : "null");
+
+  return item_record_dup_json (record, self->field);
 }
 
 char *
@@ -111,10 +164,11 @@ item_change_to_string (ItemChange *self)
   if (self->kind == ITEM_CHANGE_REMOVED)
     return g_strdup_printf (_ ("%s: removed"), self->before->id);
 
-  before = item_value_to_json (item_record_get (self->before, self->field));
-  after = item_value_to_json (item_record_get (self->after, self->field));
+  before = dup_side (self, self->before, self->extra_before);
+  after = dup_side (self, self->after, self->extra_after);
 
-  return g_strdup_printf ("%s %s: %s → %s", self->after->id, self->field->key, before, after);
+  return g_strdup_printf ("%s %s: %s → %s", self->after->id, item_change_get_key (self), before,
+                          after);
 }
 
 /* The fields of @after, then those that only @before has. */
@@ -138,9 +192,48 @@ diff_records (ItemRecord *before, ItemRecord *after, const GPtrArray *fields, GP
     {
       const ItemField *field = fields->pdata[i];
 
-      if (!item_value_equal (item_record_get (before, field), item_record_get (after, field)))
+      if (!item_record_agree_on (before, after, field))
         g_ptr_array_add (changes, item_change_new (before, after, field));
     }
+}
+
+/* Each key's first ItemExtra. */
+static GHashTable *
+index_extras (const ItemRecord *record)
+{
+  GHashTable *by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  const GPtrArray *extras = item_record_get_extras (record);
+
+  for (guint i = extras != NULL ? extras->len : 0; i-- > 0;)
+    {
+      ItemExtra *extra = extras->pdata[i];
+
+      if (!extra->is_note)
+        g_hash_table_insert (by_key, extra->key, extra);
+    }
+
+  return by_key;
+}
+
+static void
+diff_extras (ItemRecord *before, ItemRecord *after, GPtrArray *changes)
+{
+  g_autoptr (GHashTable) earlier = index_extras (before);
+  g_autoptr (GHashTable) later = index_extras (after);
+  const GPtrArray *const sides[] = { item_record_get_extras (after),
+                                     item_record_get_extras (before) };
+
+  for (gsize side = 0; side < G_N_ELEMENTS (sides); side++)
+    for (guint i = 0; sides[side] != NULL && i < sides[side]->len; i++)
+      {
+        const ItemExtra *extra = sides[side]->pdata[i];
+        const ItemExtra *from = g_hash_table_lookup (earlier, extra->key);
+        const ItemExtra *to = g_hash_table_lookup (later, extra->key);
+
+        if (extra == (to != NULL ? to : from) &&
+            (from == NULL || to == NULL || !g_str_equal (from->text, to->text)))
+          g_ptr_array_add (changes, extra_change_new (before, after, from, to));
+      }
 }
 
 gboolean
@@ -159,8 +252,8 @@ item_diff_check (ItemProject *before, ItemProject *after, GError **error)
   return FALSE;
 }
 
-GPtrArray *
-item_diff (ItemProject *before, ItemProject *after)
+static GPtrArray *
+diff_projects (ItemProject *before, ItemProject *after, gboolean with_extras)
 {
   GPtrArray *changes = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) fields = join_fields (before, after);
@@ -174,7 +267,11 @@ item_diff (ItemProject *before, ItemProject *after)
       if (earlier == NULL)
         g_ptr_array_add (changes, item_change_new (NULL, record, NULL));
       else if (earlier != record && !earlier->broken && !record->broken)
-        diff_records (earlier, record, fields, changes);
+        {
+          diff_records (earlier, record, fields, changes);
+          if (with_extras)
+            diff_extras (earlier, record, changes);
+        }
     }
 
   records = item_project_get_records (before);
@@ -183,6 +280,18 @@ item_diff (ItemProject *before, ItemProject *after)
       g_ptr_array_add (changes, item_change_new (records->pdata[i], NULL, NULL));
 
   return changes;
+}
+
+GPtrArray *
+item_diff (ItemProject *before, ItemProject *after)
+{
+  return diff_projects (before, after, FALSE);
+}
+
+GPtrArray *
+item_diff_with_extras (ItemProject *before, ItemProject *after)
+{
+  return diff_projects (before, after, TRUE);
 }
 
 GPtrArray *
@@ -257,8 +366,16 @@ add_item (ItemEdit *edit, const ItemRecord *source, GArray *assignments, GError 
 }
 
 static gboolean
-apply_change (ItemEdit *edit, const ItemChange *change, GArray *assignments, GError **error)
+apply_change (ItemEdit *edit, ItemChange *change, GArray *assignments, GError **error)
 {
+  if (!item_change_can_apply (change))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                   _ ("%s: %s can only be copied by hand"), change->after->id,
+                   item_change_get_key (change));
+      return FALSE;
+    }
+
   if (change->kind == ITEM_CHANGE_FILE)
     return item_edit_write_all (edit, change->files_after, error);
   if (change->kind == ITEM_CHANGE_ADDED)

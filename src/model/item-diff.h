@@ -13,6 +13,8 @@ typedef enum
   ITEM_CHANGE_REMOVED,
   /* A file as a whole, where items and fields do not tell the story. */
   ITEM_CHANGE_FILE,
+  /* Data that no field covers. It can be shown, but not made. */
+  ITEM_CHANGE_EXTRA,
 } ItemChangeKind;
 
 /* One difference between two projects. */
@@ -29,6 +31,9 @@ struct _ItemChange
   ItemRecord *after;
   /* For ITEM_CHANGE_FIELD. */
   const ItemField *field;
+  /* For ITEM_CHANGE_EXTRA, from the records. One may be NULL. */
+  const ItemExtra *extra_before;
+  const ItemExtra *extra_after;
   /* For ITEM_CHANGE_FILE, which has no records: the file, with its parts, on each side. */
   char *path;
   ItemFileSet *files_before;
@@ -43,6 +48,14 @@ ItemChange *item_change_new_for_file (ItemProject *before, ItemProject *after, c
 /* The item as @after has it, else as @before had it. */
 const ItemRecord *item_change_get_record (ItemChange *self);
 
+/* The key of the field or extra that differs, or NULL. */
+const char *item_change_get_key (ItemChange *self);
+
+/* Whether the change can be made, or unmade. No edit writes an extra or a value of the wrong type.
+ */
+gboolean item_change_can_apply (ItemChange *self);
+gboolean item_change_can_revert (ItemChange *self);
+
 /* "ITEM_POTION price: 300 → 250" */
 char *item_change_to_string (ItemChange *self);
 
@@ -53,6 +66,9 @@ gboolean item_diff_check (ItemProject *before, ItemProject *after, GError **erro
  * that is broken on either side has no fields to compare. */
 GPtrArray *item_diff (ItemProject *before, ItemProject *after);
 
+/* The same, with each item's extras after its fields. */
+GPtrArray *item_diff_with_extras (ItemProject *before, ItemProject *after);
+
 /* What an edit changes, once item_edit_get_project() has succeeded. */
 GPtrArray *item_edit_diff (ItemEdit *edit);
 
@@ -60,7 +76,7 @@ GPtrArray *item_edit_diff (ItemEdit *edit);
  * the items in @changes. */
 void item_diff_add_files (ItemProject *before, ItemProject *after, GPtrArray *changes);
 
-/* Makes @changes, which may be any of those from a diff, in @edit. */
+/* Makes @changes, which may be any of those from a diff that can be made, in @edit. */
 gboolean item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error);
 
 /* The same change the other way round. */

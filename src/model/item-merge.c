@@ -10,7 +10,6 @@
 #include "model/item-edit-private.h"
 #include "model/item-files-private.h"
 #include "model/item-io.h"
-#include "model/item-value.h"
 
 struct _ItemMerge
 {
@@ -83,8 +82,7 @@ agree_on (const ItemRecord *a, const ItemRecord *b, const ItemField *field)
   if (a == NULL || b == NULL)
     return a == b;
 
-  return field != NULL ? item_value_equal (item_record_get (a, field), item_record_get (b, field))
-                       : item_record_equal (a, b);
+  return field != NULL ? item_record_agree_on (a, b, field) : item_record_equal (a, b);
 }
 
 /* Sorts our @changes into those to make again and those to ask about. It fails if an item cannot

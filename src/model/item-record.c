@@ -10,6 +10,7 @@ typedef struct
 {
   const ItemField *field;
   GVariant *value;
+  char *mistyped;
   char *lock;
   guint line;
 } Entry;
@@ -20,6 +21,7 @@ static void
 entry_free (Entry *entry)
 {
   item_value_unref (entry->value);
+  g_free (entry->mistyped);
   g_free (entry->lock);
   g_free (entry);
 }
@@ -88,13 +90,14 @@ ensure_entry (ItemRecord *self, const ItemField *field, guint line)
   return entry;
 }
 
-/* An entry made by item_record_lock() alone has no value, but one that was set to NULL is null,
+/* An entry that is only locked or mistyped has no value, but one that was set to NULL is null,
  * which hides the fallback of a nullable field. */
 static gboolean
 holds_value (const Entry *entry)
 {
-  return entry != NULL && (entry->value != NULL ||
-                           (entry->lock == NULL && (entry->field->flags & ITEM_FIELD_NULLABLE)));
+  return entry != NULL &&
+         (entry->value != NULL || (entry->lock == NULL && entry->mistyped == NULL &&
+                                   (entry->field->flags & ITEM_FIELD_NULLABLE)));
 }
 
 void
@@ -107,21 +110,38 @@ item_record_set (ItemRecord *self, const ItemField *field, GVariant *value, guin
 }
 
 void
+item_record_set_mistyped (ItemRecord *self, const ItemField *field, const char *json, guint line)
+{
+  g_set_str (&ensure_entry (self, field, line)->mistyped, json);
+}
+
+void
 item_record_lock (ItemRecord *self, const ItemField *field, const char *reason, guint line)
 {
   g_set_str (&ensure_entry (self, field, line)->lock, reason);
 }
 
-void
-item_record_add_extra (ItemRecord *self, const char *key, const char *text)
+static void
+add_extra (ItemRecord *self, const char *key, const char *text, gboolean is_note)
 {
   ItemExtra *extra = g_new (ItemExtra, 1);
 
-  extra->key = g_utf8_make_valid (key, -1);
-  extra->text = g_utf8_make_valid (text, -1);
+  *extra = (ItemExtra){ g_utf8_make_valid (key, -1), g_utf8_make_valid (text, -1), is_note };
   if (self->extras == NULL)
     self->extras = g_ptr_array_new_with_free_func ((GDestroyNotify) extra_free);
   g_ptr_array_add (self->extras, extra);
+}
+
+void
+item_record_add_extra (ItemRecord *self, const char *key, const char *text)
+{
+  add_extra (self, key, text, FALSE);
+}
+
+void
+item_record_add_note (ItemRecord *self, const char *key, const char *text)
+{
+  add_extra (self, key, text, TRUE);
 }
 
 void
@@ -195,6 +215,30 @@ item_record_get_integer (const ItemRecord *self, const char *key, gint64 otherwi
   return value != NULL ? g_variant_get_int64 (value) : otherwise;
 }
 
+const char *
+item_record_get_mistyped (const ItemRecord *self, const ItemField *field)
+{
+  const Entry *entry = g_hash_table_lookup (self->entries, field->key);
+
+  return entry != NULL ? entry->mistyped : NULL;
+}
+
+char *
+item_record_dup_json (const ItemRecord *self, const ItemField *field)
+{
+  const char *mistyped = item_record_get_mistyped (self, field);
+
+  return mistyped != NULL ? g_strdup (mistyped)
+                          : item_value_to_json (item_record_get (self, field));
+}
+
+gboolean
+item_record_agree_on (const ItemRecord *a, const ItemRecord *b, const ItemField *field)
+{
+  return item_value_equal (item_record_get (a, field), item_record_get (b, field)) &&
+         g_strcmp0 (item_record_get_mistyped (a, field), item_record_get_mistyped (b, field)) == 0;
+}
+
 static gboolean
 agrees_with (const ItemRecord *self, const ItemRecord *other)
 {
@@ -203,8 +247,8 @@ agrees_with (const ItemRecord *self, const ItemRecord *other)
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
-    if (holds_value (entry) &&
-        !item_value_equal (entry->value, item_record_get (other, entry->field)))
+    if ((holds_value (entry) || entry->mistyped != NULL) &&
+        !item_record_agree_on (self, other, entry->field))
       return FALSE;
 
   return TRUE;

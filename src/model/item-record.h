@@ -42,6 +42,8 @@ typedef struct
 {
   char *key;
   char *text;
+  /* It is a remark on the item rather than its data, so it makes no difference. */
+  gboolean is_note;
 } ItemExtra;
 
 GType item_record_get_type (void);
@@ -49,13 +51,18 @@ ItemRecord *item_record_new (const char *id, const char *path);
 ItemRecord *item_record_ref (ItemRecord *self);
 void item_record_unref (ItemRecord *self);
 
-/* Stores a value of the field's type, which may be out of range, and its line (or 0). A value of
- * another type is left out, and reported by the game's check. */
+/* Stores a value of the field's type, which may be out of range, and its line (or 0). */
 void item_record_set (ItemRecord *self, const ItemField *field, GVariant *value, guint line);
+
+/* Notes a value of another type, as JSON. The field has no stored value then, and the game's check
+ * reports it. */
+void
+item_record_set_mistyped (ItemRecord *self, const ItemField *field, const char *json, guint line);
 
 /* Makes a field read-only for this item. @reason is translated: "Set by the script". */
 void item_record_lock (ItemRecord *self, const ItemField *field, const char *reason, guint line);
 void item_record_add_extra (ItemRecord *self, const char *key, const char *text);
+void item_record_add_note (ItemRecord *self, const char *key, const char *text);
 
 /* Marks the item as unsaved whenever @path is: for its art and its script. */
 void item_record_add_file (ItemRecord *self, const char *path);
@@ -73,7 +80,14 @@ const char *item_record_get_string (const ItemRecord *self, const char *key);
 gboolean item_record_get_boolean (const ItemRecord *self, const char *key);
 gint64 item_record_get_integer (const ItemRecord *self, const char *key, gint64 otherwise);
 
-/* Whether two records have the same values in effect. */
+/* NULL unless the field has a value of the wrong type. */
+const char *item_record_get_mistyped (const ItemRecord *self, const ItemField *field);
+
+/* That, or else the value in effect. */
+char *item_record_dup_json (const ItemRecord *self, const ItemField *field);
+
+/* Whether two records have the same values in effect, or the same mistakes. */
+gboolean item_record_agree_on (const ItemRecord *a, const ItemRecord *b, const ItemField *field);
 gboolean item_record_equal (const ItemRecord *a, const ItemRecord *b);
 
 /* The field's line, else the item's. */

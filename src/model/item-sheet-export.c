@@ -14,7 +14,11 @@ item_sheet_get_cell (ItemProject *project, const ItemRecord *record, const ItemF
 {
   const ItemField *section = item_project_get_section (project, field);
   GVariant *value = item_record_get (record, field);
+  const char *mistyped = item_record_get_mistyped (record, field);
   g_autofree char *text = NULL;
+
+  if (mistyped != NULL)
+    return csv_guard_text (mistyped);
 
   if (section != NULL && item_record_get (record, section) == NULL)
     return g_strdup ("");

@@ -275,7 +275,8 @@ read_cell (Import *import,
     return FALSE;
 
   value = assignment.value;
-  if (item_value_equal (item_record_get (record, field),
+  if (item_record_get_mistyped (record, field) == NULL &&
+      item_value_equal (item_record_get (record, field),
                         value != NULL || (field->flags & ITEM_FIELD_NULLABLE)
                           ? value
                           : item_field_peek_fallback (field)))

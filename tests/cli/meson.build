@@ -1,5 +1,6 @@
 unit_tests += [
   'cli/commands',
+  'cli/diff',
   'cli/docs',
   'cli/limits',
 ]

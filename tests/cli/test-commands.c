@@ -122,9 +122,6 @@ test_odd_members (void)
   g_autofree char *twin = test_copy_sample ("platinum");
   const char *tonic = "res/items/data/dew_tonic.json";
 
-  test_replace (folder, tonic, "250,", "250, \"mine\": 1,");
-  assert_says (test_cli (1, "diff", twin, folder, NULL), "ITEM_DEW_TONIC mine: null → 1\n");
-
   test_replace (folder, tonic, "250,", "\"250\",");
   assert_says (test_cli (1, "get", folder, "dew_tonic", "price", NULL), "dew_tonic.json:14");
 

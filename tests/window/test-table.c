@@ -149,6 +149,33 @@ test_spreadsheet (void)
   window_test_close ();
 }
 
+static void
+test_compare (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *other = test_copy_sample ("platinum");
+  const char *tonic = "res/items/data/dew_tonic.json";
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+
+  test_replace (other, tonic, "250,", "275, \"mine\": \"<b>\",");
+  test_replace (other, tonic, "\"flingPower\": 30", "\"flingPower\": \"35\"");
+  test_set (other, "ITEM_WAR_DRUM", "name", "Drum");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.compare", NULL);
+  window_test_choose (other);
+  window_test_wait (window_test_shows (window, "mine: None → \"<b>\""));
+  g_assert_true (window_test_shows (window, "30 → \"35\""));
+  g_assert_true (window_test_shows (window, "2 of 2 changes"));
+  window_test_screenshot (window, "compare");
+  window_test_answer (workspace, "Take Over");
+  window_test_assert_value (workspace, "ITEM_DEW_TONIC", "price", "275");
+  window_test_assert_value (workspace, "ITEM_DEW_TONIC", "flingPower", "30");
+  window_test_assert_value (workspace, "ITEM_WAR_DRUM", "name", "\"Drum\"");
+
+  window_test_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/table/edit-in-place", test_edit_in_place);
   g_test_add_func ("/window/table/focus-follows-the-view", test_focus_follows_the_view);
   g_test_add_func ("/window/table/spreadsheet", test_spreadsheet);
+  g_test_add_func ("/window/table/compare", test_compare);
 
   return window_test_run ();
 }

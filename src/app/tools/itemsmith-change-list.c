@@ -22,6 +22,8 @@ struct _ItemsmithChangeList
   /* The changes that are not ticked, and the GtkListItems that show a change. */
   GHashTable *left_out;
   GHashTable *bound;
+  /* How many of the changes can be ticked. */
+  guint n_offered;
   gboolean updating;
 };
 
@@ -45,18 +47,23 @@ get_change (ItemsmithChangeList *self, guint position)
   return change;
 }
 
+static gboolean
+is_chosen (ItemsmithChangeList *self, ItemChange *change)
+{
+  return item_change_can_apply (change) && !g_hash_table_contains (self->left_out, change);
+}
+
 static void
 show_tick (ItemsmithChangeList *self, GtkListItem *list_item)
 {
-  itemsmith_change_row_set_chosen (
-    ITEMSMITH_CHANGE_ROW (gtk_list_item_get_child (list_item)),
-    !g_hash_table_contains (self->left_out, gtk_list_item_get_item (list_item)));
+  itemsmith_change_row_set_chosen (ITEMSMITH_CHANGE_ROW (gtk_list_item_get_child (list_item)),
+                                   is_chosen (self, gtk_list_item_get_item (list_item)));
 }
 
 static void
 update_ticks (ItemsmithChangeList *self)
 {
-  guint n_changes = count_changes (self);
+  guint n_changes = self->n_offered;
   guint n_chosen = n_changes - g_hash_table_size (self->left_out);
   g_autofree char *label = g_strdup_printf (
     ngettext ("%u of %u change", "%u of %u changes", n_changes), n_chosen, n_changes);
@@ -86,7 +93,8 @@ on_all_toggled (ItemsmithChangeList *self)
 
   g_hash_table_remove_all (self->left_out);
   for (guint i = 0; !gtk_check_button_get_active (self->all_check) && i < count_changes (self); i++)
-    g_hash_table_add (self->left_out, get_change (self, i));
+    if (item_change_can_apply (get_change (self, i)))
+      g_hash_table_add (self->left_out, get_change (self, i));
   update_ticks (self);
 }
 
@@ -101,7 +109,7 @@ activate_row (ItemsmithChangeList *self, guint position)
       return;
     }
 
-  if (!g_hash_table_remove (self->left_out, change))
+  if (item_change_can_apply (change) && !g_hash_table_remove (self->left_out, change))
     g_hash_table_add (self->left_out, change);
   update_ticks (self);
 }
@@ -214,6 +222,10 @@ itemsmith_change_list_set_changes (ItemsmithChangeList *self,
 {
   g_return_if_fail (ITEMSMITH_IS_CHANGE_LIST (self));
 
+  self->n_offered = 0;
+  for (guint i = 0; changes != NULL && i < changes->len; i++)
+    self->n_offered += item_change_can_apply (changes->pdata[i]);
+
   g_set_object (&self->project, project);
   g_hash_table_remove_all (self->left_out);
   g_list_store_splice (self->changes, 0, count_changes (self),
@@ -230,7 +242,7 @@ itemsmith_change_list_dup_chosen (ItemsmithChangeList *self)
 
   chosen = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < count_changes (self); i++)
-    if (!g_hash_table_contains (self->left_out, get_change (self, i)))
+    if (is_chosen (self, get_change (self, i)))
       g_ptr_array_add (chosen, g_object_ref (get_change (self, i)));
 
   return chosen;

@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/item-value.h"
-
 struct _ItemsmithChangeRow
 {
   GtkBox parent_instance;
@@ -91,27 +89,48 @@ itemsmith_change_row_new (ItemsmithChangesMode mode, GtkListItem *list_item)
 }
 
 static char *
+mark_up (const char *name, const char *before, const char *after)
+{
+  g_autofree char *label = g_strdup_printf (_ ("%s: %s"), name, "");
+
+  return g_markup_printf_escaped ("%s<span alpha='70%%'>%s</span> → <b>%s</b>", label, before,
+                                  after);
+}
+
+static char *
+describe_value (ItemProject *project, const ItemRecord *record, const ItemField *field)
+{
+  const char *mistyped = item_record_get_mistyped (record, field);
+
+  return mistyped != NULL ? g_strdup (mistyped)
+                          : item_project_describe (project, field, item_record_get (record, field));
+}
+
+static char *
 describe_field (ItemProject *project, const ItemChange *change)
 {
   const ItemField *field = change->field;
-  GVariant *old_value = item_record_get (change->before, field);
-  GVariant *new_value = item_record_get (change->after, field);
-  g_autofree char *before = item_project_describe (project, field, old_value);
-  g_autofree char *after = item_project_describe (project, field, new_value);
-  g_autofree char *label = NULL;
+  g_autofree char *before = describe_value (project, change->before, field);
+  g_autofree char *after = describe_value (project, change->after, field);
 
   /* Two values can read alike, as when only a line break has moved. */
   if (g_str_equal (before, after))
     {
       g_free (before);
       g_free (after);
-      before = item_value_to_json (old_value);
-      after = item_value_to_json (new_value);
+      before = item_record_dup_json (change->before, field);
+      after = item_record_dup_json (change->after, field);
     }
 
-  label = g_strdup_printf (_ ("%s: %s"), item_field_get_label (field), "");
-  return g_markup_printf_escaped ("%s<span alpha='70%%'>%s</span> → <b>%s</b>", label, before,
-                                  after);
+  return mark_up (item_field_get_label (field), before, after);
+}
+
+static char *
+describe_extra (ItemChange *change)
+{
+  return mark_up (item_change_get_key (change),
+                  change->extra_before != NULL ? change->extra_before->text : _ ("None"),
+                  change->extra_after != NULL ? change->extra_after->text : _ ("None"));
 }
 
 static const char *
@@ -134,8 +153,9 @@ itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemC
   gboolean has_title = record != NULL && record->title != NULL && record->title[0] != '\0' &&
                        !g_str_equal (record->title, record->id);
   g_autofree char *path = record == NULL ? g_filename_display_name (change->path) : NULL;
-  g_autofree char *values = change->kind == ITEM_CHANGE_FIELD
-                              ? describe_field (project, change)
+  g_autofree char *values = change->kind == ITEM_CHANGE_FIELD ? describe_field (project, change)
+                            : change->kind == ITEM_CHANGE_EXTRA
+                              ? describe_extra (change)
                               : g_markup_escape_text (describe_whole (change), -1);
   g_autofree char *label = NULL;
 
@@ -144,6 +164,8 @@ itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemC
                                 : record->subtitle != NULL ? record->subtitle
                                                            : record->id);
   gtk_label_set_markup (self->values, values);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->check), item_change_can_apply (change));
+  gtk_widget_set_sensitive (self->revert_button, item_change_can_revert (change));
 
   label =
     g_strdup_printf ("%s, %s", gtk_label_get_text (self->title), gtk_label_get_text (self->values));

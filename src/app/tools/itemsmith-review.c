@@ -101,13 +101,23 @@ compare_in_thread (ItemJob *job, gpointer data, GError **error)
   if (other == NULL || !item_diff_check (chosen->project, other, error))
     return NULL;
 
-  return item_diff (chosen->project, other);
+  return item_diff_with_extras (chosen->project, other);
 }
 
 static void
 take_over (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *subject)
 {
   apply (workspace, chosen, _ ("Take Over Changes"));
+}
+
+static gboolean
+can_apply_all (const GPtrArray *changes)
+{
+  for (guint i = 0; i < changes->len; i++)
+    if (!item_change_can_apply (changes->pdata[i]))
+      return FALSE;
+
+  return TRUE;
 }
 
 static void
@@ -123,7 +133,12 @@ on_compared (ItemsmithWorkspace *workspace, gpointer result, const GError *error
   };
   g_autoptr (GPtrArray) changes = result;
   g_autofree char *name = itemsmith_path_to_display (chosen->path);
-  g_autofree char *description = g_strdup_printf (_ ("From this project to “%s”."), name);
+  g_autofree char *description = g_strdup_printf (
+    changes == NULL || can_apply_all (changes)
+      ? _ ("From this project to “%s”.")
+      : _ (
+          "From this project to “%s”. Unknown members and values of the wrong type can only be copied by hand."),
+    name);
 
   if (changes != NULL)
     itemsmith_changes_dialog_show (itemsmith_changes_dialog_ask (workspace, &question, NULL),

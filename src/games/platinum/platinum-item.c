@@ -250,6 +250,19 @@ convert (const JsonSpot *spot)
 }
 
 static void
+store_field (ItemRecord *record, const PlatinumItem *item, PlatinumFieldId id)
+{
+  const JsonSpot *spot = item->spots[id];
+  g_autofree char *mistyped =
+    platinum_item_has_type (item, id) ? NULL : json_text_dup_line (item->text, spot);
+
+  if (mistyped != NULL)
+    item_record_set_mistyped (record, &platinum_fields[id], mistyped, spot->position.line);
+  else
+    item_record_set (record, &platinum_fields[id], convert (spot), spot->position.line);
+}
+
+static void
 store_extras (ItemRecord *record, const PlatinumItem *item)
 {
   g_autoptr (GArray) strays = platinum_item_list_strays (item);
@@ -258,7 +271,7 @@ store_extras (ItemRecord *record, const PlatinumItem *item)
     {
       const PlatinumStray *stray = &g_array_index (strays, PlatinumStray, i);
       g_autofree char *key = platinum_stray_dup_key (stray);
-      g_autofree char *text = json_text_dup_source (item->text, stray->spot);
+      g_autofree char *text = json_text_dup_line (item->text, stray->spot);
 
       item_record_add_extra (record, key, text);
     }
@@ -276,9 +289,8 @@ platinum_item_into_record (PlatinumItem *self)
   record->broken = self->text == NULL;
 
   for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
-    if (platinum_item_has_type (self, id))
-      item_record_set (record, &platinum_fields[id], convert (self->spots[id]),
-                       self->spots[id]->position.line);
+    if (self->spots[id] != NULL)
+      store_field (record, self, id);
   store_extras (record, self);
   platinum_icons_add_files (record);
 

@@ -117,7 +117,7 @@ note_other_calls (ItemRecord *record, const SolarusItem *item, SolarusProperty p
 
   list = g_strjoinv (", ", (GStrv) places->pdata);
   text = g_strdup_printf (_ ("Changed during play by %s"), list);
-  item_record_add_extra (record, solarus_properties[property].key, text);
+  item_record_add_note (record, solarus_properties[property].key, text);
 }
 
 static void

@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "support/test-projects.h"
+
+#define TONIC "res/items/data/dew_tonic.json"
+
+static void
+assert_diff (const char *before, const char *after, const char *expected)
+{
+  g_autofree char *said = test_cli (*expected != '\0', "diff", before, after, NULL);
+
+  g_assert_cmpstr (said, ==, expected);
+}
+
+static void
+test_unknown_members (void)
+{
+  g_autofree char *before = test_copy_sample ("platinum");
+  g_autofree char *after = test_copy_sample ("platinum");
+
+  test_replace (before, TONIC, "250,", "250, \"gone\": true, \"mine\": 1, \"same\": 1,");
+  test_replace (after, TONIC, "250,", "275, \"same\": 1, \"mine\": [\n1,\n2], \"new\": \"a  b\",");
+  assert_diff (before, after,
+               "ITEM_DEW_TONIC price: 250 → 275\n"
+               "ITEM_DEW_TONIC mine: 1 → [1, 2]\n"
+               "ITEM_DEW_TONIC new: null → \"a  b\"\n"
+               "ITEM_DEW_TONIC gone: true → null\n");
+}
+
+static void
+test_layout_is_no_difference (void)
+{
+  g_autofree char *before = test_copy_sample ("platinum");
+  g_autofree char *after = test_copy_sample ("platinum");
+
+  test_replace (before, TONIC, "250,", "250, \"mine\": {\n  \"a\": [1,2]\n},");
+  test_replace (after, TONIC, "250,", "250, \"mine\": {\r\n\t\"a\" : [ 1, 2 ]\r\n},");
+  assert_diff (before, after, "");
+}
+
+/* The notes on an item name the lines of other scripts. */
+static void
+test_moved_line_is_no_difference (void)
+{
+  g_autofree char *before = test_copy_sample ("solarus");
+  g_autofree char *after = NULL;
+
+  test_replace (before, "data/items/seeds.lua", "self:set_shadow",
+                "self:set_obtainable(false) self:set_shadow");
+  after = test_copy (before);
+  test_replace (after, "data/items/seed_pouch.lua", "  game:get_item", "\n  game:get_item");
+  assert_diff (before, after, "");
+}
+
+/* Without the member, hpRestored would be 0. */
+static void
+test_wrong_type (void)
+{
+  g_autofree char *before = test_copy_sample ("platinum");
+  g_autofree char *after = test_copy_sample ("platinum");
+  g_autofree char *listed = NULL;
+  g_autofree char *got = NULL;
+
+  test_replace (after, TONIC, "\"hpRestored\": 30", "\"hpRestored\": \"30\"");
+  assert_diff (before, after, "ITEM_DEW_TONIC itemUseParams.hpRestored: 30 → \"30\"\n");
+  test_replace (before, TONIC, "\"hpRestored\": 30", "");
+  assert_diff (before, after, "ITEM_DEW_TONIC itemUseParams.hpRestored: 0 → \"30\"\n");
+  assert_diff (after, after, "");
+
+  listed = test_cli (0, "list", after, "--json", NULL);
+  test_assert_contains (listed, "\"30\"");
+  got = test_cli (1, "get", after, "dew_tonic", "itemUseParams.hpRestored", NULL);
+  test_assert_contains (got, "dew_tonic.json:29");
+}
+
+/* Each of these values is what the field reads as meanwhile. */
+static void
+test_wrong_type_is_replaced (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+
+  test_replace (folder, TONIC, "\"hpRestored\": 30", "\"hpRestored\": \"30\", \"levelUp\": 0");
+  test_replace (folder, TONIC, "\"naturalGiftType\": null", "\"naturalGiftType\": 0");
+  g_free (test_cli (0, "set", folder, "dew_tonic", "itemUseParams.hpRestored=0",
+                    "itemUseParams.levelUp=false", "naturalGiftType=null", NULL));
+  test_assert_file_has (folder, TONIC, "\"hpRestored\": 0, \"levelUp\": false\n");
+  test_assert_file_has (folder, TONIC, "\"naturalGiftType\": null,");
+}
+
+static void
+test_wrong_type_in_a_table (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *scratch = test_folder_new ();
+  g_autofree char *table = g_build_filename (scratch, "items.csv", NULL);
+  g_autofree char *fingerprint = NULL;
+  g_autofree char *said = NULL;
+
+  test_replace (folder, TONIC, "\"hpRestored\": 30", "\"hpRestored\": \"30\"");
+  fingerprint = test_fingerprint (folder);
+  g_free (test_cli (0, "export", folder, "-o", table, NULL));
+  g_free (test_cli (0, "import", folder, table, NULL));
+  test_assert_unchanged (folder, fingerprint);
+
+  test_replace (table, NULL, ",\"\"\"30\"\"\",", ",0,");
+  said = test_cli (0, "import", folder, table, NULL);
+  g_assert_cmpstr (said, ==, "ITEM_DEW_TONIC itemUseParams.hpRestored: \"30\" → 0\n");
+  test_assert_value (folder, "ITEM_DEW_TONIC", "itemUseParams.hpRestored", "0");
+  g_free (test_cli (0, "check", folder, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/cli/diff/unknown-members", test_unknown_members);
+  g_test_add_func ("/cli/diff/layout-is-no-difference", test_layout_is_no_difference);
+  g_test_add_func ("/cli/diff/moved-line-is-no-difference", test_moved_line_is_no_difference);
+  g_test_add_func ("/cli/diff/wrong-type", test_wrong_type);
+  g_test_add_func ("/cli/diff/wrong-type-is-replaced", test_wrong_type_is_replaced);
+  g_test_add_func ("/cli/diff/wrong-type-in-a-table", test_wrong_type_in_a_table);
+
+  return g_test_run ();
+}
