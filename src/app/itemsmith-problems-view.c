@@ -19,6 +19,8 @@ struct _ItemsmithProblemsView
   GtkSortListModel *diagnostics;
 
   ItemsmithWorkspace *workspace;
+  /* The list has been shown since it was last empty, so its place is the user's. */
+  gboolean was_shown;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithProblemsView, itemsmith_problems_view, ADW_TYPE_BIN)
@@ -33,7 +35,26 @@ update_page (ItemsmithProblemsView *self)
   else if (item_store_get_checking (itemsmith_workspace_get_store (self->workspace)))
     page = "checking";
 
+  self->was_shown &= g_str_equal (page, "list");
   gtk_stack_set_visible_child_name (self->stack, page);
+}
+
+static void
+show_first_heading (GtkScrollable *list, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, show_first_heading, list);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (list), 0);
+}
+
+/* GTK lays the first row out at the very top, which hides its heading. */
+static void
+on_list_mapped (ItemsmithProblemsView *self, GtkWidget *list)
+{
+  if (!self->was_shown)
+    g_signal_connect_object (gtk_widget_get_frame_clock (list), "layout",
+                             G_CALLBACK (show_first_heading), list,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  self->was_shown = TRUE;
 }
 
 static void
@@ -133,6 +154,7 @@ itemsmith_problems_view_class_init (ItemsmithProblemsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, list);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, diagnostics);
   gtk_widget_class_bind_template_callback (widget_class, jump);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_mapped);
   gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, setup_header);

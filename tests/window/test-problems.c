@@ -109,6 +109,32 @@ test_faulty_files (void)
   window_test_close ();
 }
 
+static void
+test_long_list (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace;
+  GtkAdjustment *place;
+
+  test_replace (folder, "generated/item_hold_effects.txt", "HOLD_EFFECT_NONE", "HOLD_EFFECT_NIL");
+  workspace = window_test_open (folder);
+  place = gtk_scrollable_get_vadjustment (window_test_find (
+    itemsmith_workspace_show_view (workspace, "problems"), GTK_TYPE_LIST_VIEW, NULL));
+  window_test_settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_upper (place), >,
+                     gtk_adjustment_get_page_size (place) + 200);
+  g_assert_cmpfloat (gtk_adjustment_get_value (place), ==, 0);
+
+  gtk_adjustment_set_value (place, 200);
+  itemsmith_workspace_show_item (workspace, "ITEM_DEW_TONIC", NULL);
+  window_test_settle ();
+  itemsmith_workspace_show_view (workspace, "problems");
+  window_test_settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_value (place), >, 100);
+
+  window_test_close ();
+}
+
 static gpointer
 work_until_cancelled (ItemJob *job, gpointer data, GError **error)
 {
@@ -158,6 +184,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/problems/jump-and-fix", test_jump_and_fix);
   g_test_add_func ("/problems/faulty-files", test_faulty_files);
+  g_test_add_func ("/problems/long-list", test_long_list);
   g_test_add_func ("/problems/cancel", test_cancel);
 
   return window_test_run ();

@@ -54,7 +54,10 @@ static char *
 describe (ItemsmithTableCell *self)
 {
   const char *lock = item_record_get_lock (item_get_record (self->item), self->field->key);
+  const char *mistyped = item_record_get_mistyped (item_get_record (self->item), self->field);
 
+  if (mistyped != NULL)
+    return g_strdup (mistyped);
   if (lock != NULL && get_value (self) == NULL)
     return g_strdup (lock);
 
