@@ -19,7 +19,7 @@ node_new (GVariant *value)
 
 /* Nests by the dots in @key. A member of something that is null is left out. */
 static void
-set_nested (JsonObject *object, const char *key, JsonNode *value)
+set_nested (JsonObject *object, const char *key, GVariant *value)
 {
   const char *dot = strchr (key, '.');
   g_autofree char *name = dot != NULL ? g_strndup (key, dot - key) : NULL;
@@ -27,7 +27,7 @@ set_nested (JsonObject *object, const char *key, JsonNode *value)
 
   if (dot == NULL)
     {
-      json_object_set_member (object, key, json_node_ref (value));
+      json_object_set_member (object, key, node_new (value));
       return;
     }
 
@@ -40,6 +40,16 @@ set_nested (JsonObject *object, const char *key, JsonNode *value)
 }
 
 static void
+report_mistyped (const ItemRecord *record, const ItemField *field)
+{
+  g_autoptr (GError) cause = NULL;
+
+  item_field_fail_type (field, &cause);
+  cli_print_error ("%s:%u: %s: %s\n", record->path, item_record_get_line (record, field->key),
+                   field->key, cause->message);
+}
+
+static void
 print_record_json (guint index, const ItemRecord *record, const GPtrArray *fields)
 {
   g_autoptr (JsonObject) object = json_object_new ();
@@ -48,12 +58,11 @@ print_record_json (guint index, const ItemRecord *record, const GPtrArray *field
   for (guint i = 0; i < fields->len && !record->broken; i++)
     {
       const ItemField *field = fields->pdata[i];
-      const char *mistyped = item_record_get_mistyped (record, field);
-      g_autoptr (JsonNode) value = mistyped != NULL ? json_from_string (mistyped, NULL)
-                                                    : node_new (item_record_get (record, field));
+      gboolean is_mistyped = item_record_get_mistyped (record, field) != NULL;
 
-      if (value != NULL)
-        set_nested (object, field->key, value);
+      if (is_mistyped)
+        report_mistyped (record, field);
+      set_nested (object, field->key, is_mistyped ? NULL : item_record_get (record, field));
     }
 
   cli_print_element (index, object);
@@ -104,7 +113,7 @@ run_list (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_list_command = { "list", N_ ("PROJECT [--json]"),
                                       N_ ("List the items in file order"), run_list };
 
-/* Only the check knows whether a value may be absent, and what is wrong with a mistyped one. */
+/* Only the check knows whether a value may be absent. */
 static gboolean
 report_errors (ItemProject *project, const ItemRecord *record, const ItemField *field)
 {
@@ -135,6 +144,7 @@ run_get (const CliCommand *self, int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autofree char *json = NULL;
   const ItemField *field;
+  const ItemField *mistyped;
 
   if (record == NULL)
     return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
@@ -143,13 +153,18 @@ run_get (const CliCommand *self, int argc, char **argv)
   if (field == NULL)
     return cli_fail (error);
 
+  mistyped = item_project_find_mistyped (project, record, field);
+  if (mistyped != NULL)
+    {
+      report_mistyped (record, mistyped);
+      return CLI_FAULT;
+    }
+
   value = item_project_dup_value (project, record, field);
-  if ((value == NULL || item_record_get_mistyped (record, field) != NULL) &&
-      report_errors (project, record, field))
+  if (value == NULL && report_errors (project, record, field))
     return CLI_FAULT;
 
-  json = item_record_get_mistyped (record, field) != NULL ? item_record_dup_json (record, field)
-                                                          : item_value_to_json (value);
+  json = item_value_to_json (value);
   cli_print ("%s\n", json);
 
   return CLI_OK;

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <stdbool.h>
 #include <string.h>
 #include "formats/text.h"
 
@@ -79,11 +78,7 @@ TextPosition c_text_get_position (GBytes *text, guint line, gsize offset);
 static inline gboolean
 c_is_name_char (char c)
 {
-  static const bool table[256] = {
-    ['0' ... '9'] = 1, ['A' ... 'Z'] = 1, ['_'] = 1, ['a' ... 'z'] = 1
-  };
-
-  return table[(guchar) c];
+  return g_ascii_isalnum (c) || c == '_';
 }
 
 /* Splits what stands between the bracket that begins @tokens and its partner at the commas outside

@@ -9,168 +9,6 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_FINAL_TYPE (ItemChange, item_change, G_TYPE_OBJECT)
-
-static void
-item_change_finalize (GObject *object)
-{
-  ItemChange *self = ITEM_CHANGE (object);
-
-  g_clear_pointer (&self->before, item_record_unref);
-  g_clear_pointer (&self->after, item_record_unref);
-  g_free (self->path);
-  g_clear_pointer (&self->files_before, item_file_set_free);
-  g_clear_pointer (&self->files_after, item_file_set_free);
-
-  G_OBJECT_CLASS (item_change_parent_class)->finalize (object);
-}
-
-static void
-item_change_class_init (ItemChangeClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = item_change_finalize;
-}
-
-static void
-item_change_init (ItemChange *self)
-{
-}
-
-ItemChange *
-item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
-{
-  ItemChange *self = g_object_new (ITEM_TYPE_CHANGE, NULL);
-
-  self->kind = before == NULL  ? ITEM_CHANGE_ADDED
-               : after == NULL ? ITEM_CHANGE_REMOVED
-                               : ITEM_CHANGE_FIELD;
-  self->before = before != NULL ? item_record_ref (before) : NULL;
-  self->after = after != NULL ? item_record_ref (after) : NULL;
-  self->field = field;
-
-  return self;
-}
-
-static ItemChange *
-file_change_new_take (const char *path, ItemFileSet *before, ItemFileSet *after)
-{
-  ItemChange *self = g_object_new (ITEM_TYPE_CHANGE, NULL);
-
-  self->kind = ITEM_CHANGE_FILE;
-  self->path = g_strdup (path);
-  self->files_before = before;
-  self->files_after = after;
-
-  return self;
-}
-
-ItemChange *
-item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path)
-{
-  ItemFiles *earlier = item_project_get_files (before);
-  ItemFiles *later = item_project_get_files (after);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) paths = NULL;
-
-  g_strv_builder_add (builder, path);
-  item_files_add_parts (earlier, path, builder);
-  item_files_add_parts (later, path, builder);
-  paths = g_strv_builder_end (builder);
-
-  return file_change_new_take (path, item_files_select (earlier, (const char *const *) paths),
-                               item_files_select (later, (const char *const *) paths));
-}
-
-static ItemChange *
-extra_change_new (ItemRecord *before,
-                  ItemRecord *after,
-                  const ItemExtra *extra_before,
-                  const ItemExtra *extra_after)
-{
-  ItemChange *self = item_change_new (before, after, NULL);
-
-  self->kind = ITEM_CHANGE_EXTRA;
-  self->extra_before = extra_before;
-  self->extra_after = extra_after;
-
-  return self;
-}
-
-ItemChange *
-item_change_reverse (ItemChange *self)
-{
-  if (self->kind == ITEM_CHANGE_EXTRA)
-    return extra_change_new (self->after, self->before, self->extra_after, self->extra_before);
-  if (self->kind == ITEM_CHANGE_FILE)
-    return file_change_new_take (self->path, item_file_set_copy (self->files_after),
-                                 item_file_set_copy (self->files_before));
-
-  return item_change_new (self->after, self->before, self->field);
-}
-
-const ItemRecord *
-item_change_get_record (ItemChange *self)
-{
-  return self->after != NULL ? self->after : self->before;
-}
-
-const char *
-item_change_get_key (ItemChange *self)
-{
-  if (self->kind == ITEM_CHANGE_EXTRA)
-    return (self->extra_after != NULL ? self->extra_after : self->extra_before)->key;
-
-  return self->field != NULL ? self->field->key : NULL;
-}
-
-static gboolean
-can_lead_to (const ItemChange *self, const ItemRecord *side)
-{
-  return self->kind == ITEM_CHANGE_FIELD ? item_record_get_mistyped (side, self->field) == NULL
-                                         : self->kind != ITEM_CHANGE_EXTRA;
-}
-
-gboolean
-item_change_can_apply (ItemChange *self)
-{
-  return can_lead_to (self, self->after);
-}
-
-gboolean
-item_change_can_revert (ItemChange *self)
-{
-  return can_lead_to (self, self->before);
-}
-
-static char *
-dup_side (const ItemChange *self, const ItemRecord *record, const ItemExtra *extra)
-{
-  if (self->kind == ITEM_CHANGE_EXTRA)
-    return g_strdup (extra != NULL ? extra->text : "null");
-
-  return item_record_dup_json (record, self->field);
-}
-
-char *
-item_change_to_string (ItemChange *self)
-{
-  g_autofree char *before = NULL;
-  g_autofree char *after = NULL;
-
-  if (self->kind == ITEM_CHANGE_FILE)
-    return g_strdup_printf (_ ("%s: changed"), self->path);
-  if (self->kind == ITEM_CHANGE_ADDED)
-    return g_strdup_printf (_ ("%s: added"), self->after->id);
-  if (self->kind == ITEM_CHANGE_REMOVED)
-    return g_strdup_printf (_ ("%s: removed"), self->before->id);
-
-  before = dup_side (self, self->before, self->extra_before);
-  after = dup_side (self, self->after, self->extra_after);
-
-  return g_strdup_printf ("%s %s: %s → %s", self->after->id, item_change_get_key (self), before,
-                          after);
-}
-
 /* The fields of @after, then those that only @before has. */
 static GPtrArray *
 join_fields (ItemProject *before, ItemProject *after)
@@ -185,55 +23,93 @@ join_fields (ItemProject *before, ItemProject *after)
   return fields;
 }
 
+static gboolean
+has_mistyped_section (ItemProject *project, const ItemRecord *record, const ItemField *field)
+{
+  const ItemField *section = item_project_get_section (project, field);
+
+  return section != NULL && item_record_get_mistyped (record, section) != NULL;
+}
+
 static void
-diff_records (ItemRecord *before, ItemRecord *after, const GPtrArray *fields, GPtrArray *changes)
+diff_records (ItemProject *project,
+              ItemRecord *before,
+              ItemRecord *after,
+              const GPtrArray *fields,
+              GPtrArray *changes)
 {
   for (guint i = 0; i < fields->len; i++)
     {
       const ItemField *field = fields->pdata[i];
 
-      if (!item_record_agree_on (before, after, field))
+      if (!item_record_agree_on (before, after, field) &&
+          !has_mistyped_section (project, before, field) &&
+          !has_mistyped_section (project, after, field))
         g_ptr_array_add (changes, item_change_new (before, after, field));
     }
 }
 
-/* Each key's first ItemExtra. */
-static GHashTable *
-index_extras (const ItemRecord *record)
+static void
+string_free (gpointer string)
 {
-  GHashTable *by_key = g_hash_table_new (g_str_hash, g_str_equal);
-  const GPtrArray *extras = item_record_get_extras (record);
+  g_string_free (string, TRUE);
+}
 
-  for (guint i = extras != NULL ? extras->len : 0; i-- > 0;)
+/* Each key's texts as a GString. Appends the keys to @order, unless @known has them. */
+static GHashTable *
+index_extras (const ItemRecord *record, GHashTable *known, GPtrArray *order)
+{
+  GHashTable *texts = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, string_free);
+  const GPtrArray *extras = record != NULL ? item_record_get_extras (record) : NULL;
+
+  for (guint i = 0; extras != NULL && i < extras->len; i++)
     {
-      ItemExtra *extra = extras->pdata[i];
+      const ItemExtra *extra = extras->pdata[i];
+      GString *text = g_hash_table_lookup (texts, extra->key);
 
-      if (!extra->is_note)
-        g_hash_table_insert (by_key, extra->key, extra);
+      if (extra->is_note)
+        continue;
+
+      if (text != NULL)
+        g_string_append_printf (text, ", %s", extra->text);
+      else if (g_hash_table_insert (texts, extra->key, g_string_new (extra->text)) &&
+               (known == NULL || !g_hash_table_contains (known, extra->key)))
+        g_ptr_array_add (order, extra->key);
     }
 
-  return by_key;
+  return texts;
+}
+
+void
+item_diff_add_extras (ItemRecord *before, ItemRecord *after, GPtrArray *changes)
+{
+  g_autoptr (GPtrArray) keys = g_ptr_array_new ();
+  g_autoptr (GHashTable) later = index_extras (after, NULL, keys);
+  g_autoptr (GHashTable) earlier = index_extras (before, later, keys);
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const GString *from = g_hash_table_lookup (earlier, keys->pdata[i]);
+      const GString *to = g_hash_table_lookup (later, keys->pdata[i]);
+
+      if (from == NULL || to == NULL || !g_string_equal (from, to))
+        g_ptr_array_add (changes, item_change_new_for_extra (before, after, keys->pdata[i],
+                                                             from != NULL ? from->str : NULL,
+                                                             to != NULL ? to->str : NULL));
+    }
 }
 
 static void
-diff_extras (ItemRecord *before, ItemRecord *after, GPtrArray *changes)
+add_mistyped (ItemRecord *added, const GPtrArray *fields, GPtrArray *changes)
 {
-  g_autoptr (GHashTable) earlier = index_extras (before);
-  g_autoptr (GHashTable) later = index_extras (after);
-  const GPtrArray *const sides[] = { item_record_get_extras (after),
-                                     item_record_get_extras (before) };
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const ItemField *field = fields->pdata[i];
+      const char *text = item_record_get_mistyped (added, field);
 
-  for (gsize side = 0; side < G_N_ELEMENTS (sides); side++)
-    for (guint i = 0; sides[side] != NULL && i < sides[side]->len; i++)
-      {
-        const ItemExtra *extra = sides[side]->pdata[i];
-        const ItemExtra *from = g_hash_table_lookup (earlier, extra->key);
-        const ItemExtra *to = g_hash_table_lookup (later, extra->key);
-
-        if (extra == (to != NULL ? to : from) &&
-            (from == NULL || to == NULL || !g_str_equal (from->text, to->text)))
-          g_ptr_array_add (changes, extra_change_new (before, after, from, to));
-      }
+      if (text != NULL)
+        g_ptr_array_add (changes, item_change_new_for_extra (NULL, added, field->key, NULL, text));
+    }
 }
 
 gboolean
@@ -264,14 +140,18 @@ diff_projects (ItemProject *before, ItemProject *after, gboolean with_extras)
       ItemRecord *record = records->pdata[i];
       ItemRecord *earlier = item_project_lookup (before, record->id);
 
-      if (earlier == NULL)
+      if (earlier == record || (earlier != NULL && (earlier->broken || record->broken)))
+        continue;
+
+      if (earlier != NULL)
+        diff_records (after, earlier, record, fields, changes);
+      else
         g_ptr_array_add (changes, item_change_new (NULL, record, NULL));
-      else if (earlier != record && !earlier->broken && !record->broken)
-        {
-          diff_records (earlier, record, fields, changes);
-          if (with_extras)
-            diff_extras (earlier, record, changes);
-        }
+
+      if (with_extras && earlier == NULL)
+        add_mistyped (record, fields, changes);
+      if (with_extras)
+        item_diff_add_extras (earlier, record, changes);
     }
 
   records = item_project_get_records (before);
@@ -332,8 +212,8 @@ copy_field (ItemProject *project,
   if ((field->flags & ITEM_FIELD_READ_ONLY) || item_record_get_lock (source, field->key) != NULL)
     return;
 
-  /* A member of a section that @source lacks goes with the section. */
-  if (section != NULL && item_record_get (source, section) == NULL)
+  /* A required member of a section that @source lacks can only go with the section. */
+  if (section != NULL && field->fallback == NULL && item_record_get (source, section) == NULL)
     {
       copy_field (project, source, section, assignments);
       return;

@@ -2,72 +2,24 @@
 
 #pragma once
 
+#include "model/item-change.h"
 #include "model/item-edit.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  ITEM_CHANGE_FIELD,
-  ITEM_CHANGE_ADDED,
-  ITEM_CHANGE_REMOVED,
-  /* A file as a whole, where items and fields do not tell the story. */
-  ITEM_CHANGE_FILE,
-  /* Data that no field covers. It can be shown, but not made. */
-  ITEM_CHANGE_EXTRA,
-} ItemChangeKind;
-
-/* One difference between two projects. */
-#define ITEM_TYPE_CHANGE (item_change_get_type ())
-G_DECLARE_FINAL_TYPE (ItemChange, item_change, ITEM, CHANGE, GObject)
-
-struct _ItemChange
-{
-  GObject parent_instance;
-
-  ItemChangeKind kind;
-  /* The item on each side. One is NULL for an added or removed item. */
-  ItemRecord *before;
-  ItemRecord *after;
-  /* For ITEM_CHANGE_FIELD. */
-  const ItemField *field;
-  /* For ITEM_CHANGE_EXTRA, from the records. One may be NULL. */
-  const ItemExtra *extra_before;
-  const ItemExtra *extra_after;
-  /* For ITEM_CHANGE_FILE, which has no records: the file, with its parts, on each side. */
-  char *path;
-  ItemFileSet *files_before;
-  ItemFileSet *files_after;
-};
-
-/* @field is NULL unless both records are there. */
-ItemChange *item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field);
-
-ItemChange *item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path);
-
-/* The item as @after has it, else as @before had it. */
-const ItemRecord *item_change_get_record (ItemChange *self);
-
-/* The key of the field or extra that differs, or NULL. */
-const char *item_change_get_key (ItemChange *self);
-
-/* Whether the change can be made, or unmade. No edit writes an extra or a value of the wrong type.
- */
-gboolean item_change_can_apply (ItemChange *self);
-gboolean item_change_can_revert (ItemChange *self);
-
-/* "ITEM_POTION price: 300 → 250" */
-char *item_change_to_string (ItemChange *self);
 
 /* Whether the two are projects of one game. */
 gboolean item_diff_check (ItemProject *before, ItemProject *after, GError **error);
 
 /* The ItemChanges from @before to @after, in values in effect, by item and then by field. An item
- * that is broken on either side has no fields to compare. */
+ * that is broken on either side has no fields to compare, nor a mistyped section any members. */
 GPtrArray *item_diff (ItemProject *before, ItemProject *after);
 
-/* The same, with each item's extras after its fields. */
+/* The same, with each item's extras after its fields. An added item's mistyped values count as
+ * extras. */
 GPtrArray *item_diff_with_extras (ItemProject *before, ItemProject *after);
+
+/* Appends the changes to one item's extras. @before may be NULL. */
+void item_diff_add_extras (ItemRecord *before, ItemRecord *after, GPtrArray *changes);
 
 /* What an edit changes, once item_edit_get_project() has succeeded. */
 GPtrArray *item_edit_diff (ItemEdit *edit);
@@ -78,8 +30,5 @@ void item_diff_add_files (ItemProject *before, ItemProject *after, GPtrArray *ch
 
 /* Makes @changes, which may be any of those from a diff that can be made, in @edit. */
 gboolean item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error);
-
-/* The same change the other way round. */
-ItemChange *item_change_reverse (ItemChange *self);
 
 G_END_DECLS

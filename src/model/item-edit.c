@@ -281,7 +281,7 @@ changes_value (ItemProject *project, const ItemAssignment *assignment)
 {
   g_autoptr (GVariant) present = NULL;
 
-  if (item_record_get_mistyped (assignment->record, assignment->field) != NULL)
+  if (item_project_find_mistyped (project, assignment->record, assignment->field) != NULL)
     return TRUE;
   if (assignment->value == NULL && !(assignment->field->flags & ITEM_FIELD_NULLABLE))
     return item_record_get_stored (assignment->record, assignment->field->key) != NULL;

@@ -76,13 +76,77 @@ select_changes (const GPtrArray *changes, const char *file)
   return selection;
 }
 
+/* Whether the extras whose keys begin with @prefix are the same. */
 static gboolean
-agree_on (const ItemRecord *a, const ItemRecord *b, const ItemField *field)
+agree_on_extras (ItemRecord *a, ItemRecord *b, const char *prefix)
+{
+  g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_object_unref);
+
+  item_diff_add_extras (a, b, changes);
+  for (guint i = 0; i < changes->len; i++)
+    if (g_str_has_prefix (item_change_get_key (changes->pdata[i]), prefix))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+agree_on (ItemRecord *a, ItemRecord *b, const ItemField *field)
 {
   if (a == NULL || b == NULL)
     return a == b;
 
-  return field != NULL ? item_record_agree_on (a, b, field) : item_record_equal (a, b);
+  return field != NULL ? item_record_agree_on (a, b, field)
+                       : item_record_equal (a, b) && agree_on_extras (a, b, "");
+}
+
+/* With all that is in it. */
+static gboolean
+agree_on_section (ItemMerge *self, ItemRecord *a, ItemRecord *b, const ItemField *section)
+{
+  const GPtrArray *fields = item_project_get_fields (self->ours);
+  g_autofree char *prefix = g_strconcat (section->key, ".", NULL);
+
+  for (guint i = 0; i < fields->len; i++)
+    if (item_field_is_member (fields->pdata[i], section) &&
+        !item_record_agree_on (a, b, fields->pdata[i]))
+      return FALSE;
+
+  return item_record_agree_on (a, b, section) && agree_on_extras (a, b, prefix);
+}
+
+/* The section of @change, if both sides have changed it in ways that cannot be joined member by
+ * member: as when one has dropped it. */
+static const ItemField *
+find_disputed_section (ItemMerge *self, const ItemChange *change, ItemRecord *theirs)
+{
+  const ItemField *section;
+
+  if (change->kind != ITEM_CHANGE_FIELD || theirs == NULL)
+    return NULL;
+
+  section = change->field->type == ITEM_FIELD_SECTION
+              ? change->field
+              : item_project_get_section (self->ours, change->field);
+  if (section == NULL || (item_record_agree_on (theirs, change->after, section) &&
+                          item_record_get_mistyped (change->before, section) == NULL))
+    return NULL;
+
+  return agree_on_section (self, theirs, change->before, section) ||
+             agree_on_section (self, theirs, change->after, section)
+           ? NULL
+           : section;
+}
+
+/* Looks through the last item's changes. */
+static gboolean
+has_change (const GPtrArray *changes, const ItemRecord *after, const ItemField *field)
+{
+  for (guint i = changes->len; i-- > 0 && ITEM_CHANGE (changes->pdata[i])->after == after;)
+    if (ITEM_CHANGE (changes->pdata[i])->field == field)
+      return TRUE;
+
+  return FALSE;
 }
 
 /* Sorts our @changes into those to make again and those to ask about. It fails if an item cannot
@@ -100,9 +164,18 @@ compare_fields (ItemMerge *self,
       ItemChange *change = changes->pdata[i];
       const ItemRecord *record = item_change_get_record (change);
       ItemRecord *theirs = item_project_lookup (self->theirs, record->id);
+      const ItemField *section;
 
       if (theirs != NULL && theirs->broken)
         return FALSE;
+
+      section = find_disputed_section (self, change, theirs);
+      if (section != NULL)
+        {
+          if (!has_change (conflicts, change->after, section))
+            g_ptr_array_add (conflicts, item_change_new (theirs, change->after, section));
+          continue;
+        }
 
       if (agree_on (theirs, change->after, change->field))
         continue;

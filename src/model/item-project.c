@@ -326,6 +326,25 @@ item_project_field_applies (ItemProject *self, const ItemRecord *record, const I
                              item_record_get (record, section) != NULL);
 }
 
+const ItemField *
+item_project_find_mistyped (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const GPtrArray *fields = item_project_get_fields (self);
+  const ItemField *section = item_project_get_section (self, field);
+
+  if (section != NULL && item_record_get_mistyped (record, section) != NULL)
+    return section;
+  if (item_record_get_mistyped (record, field) != NULL)
+    return field;
+
+  for (guint i = 0; field->type == ITEM_FIELD_SECTION && i < fields->len; i++)
+    if (item_field_is_member (fields->pdata[i], field) &&
+        item_record_get_mistyped (record, fields->pdata[i]) != NULL)
+      return fields->pdata[i];
+
+  return NULL;
+}
+
 GVariant *
 item_project_dup_value (ItemProject *self, const ItemRecord *record, const ItemField *field)
 {

@@ -167,6 +167,11 @@ const ItemField *item_project_get_section (ItemProject *self, const ItemField *f
 gboolean
 item_project_field_applies (ItemProject *self, const ItemRecord *record, const ItemField *field);
 
+/* What keeps the field's value from being read whole: itself, its section or one of its members, if
+ * that has a value of the wrong type. Otherwise NULL. */
+const ItemField *
+item_project_find_mistyped (ItemProject *self, const ItemRecord *record, const ItemField *field);
+
 /* The value in effect. That of a section is an "a{sv}" of its stored members. */
 GVariant *
 item_project_dup_value (ItemProject *self, const ItemRecord *record, const ItemField *field);

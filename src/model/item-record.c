@@ -223,6 +223,22 @@ item_record_get_mistyped (const ItemRecord *self, const ItemField *field)
   return entry != NULL ? entry->mistyped : NULL;
 }
 
+static gboolean
+is_mistyped (gpointer key, gpointer entry, gpointer user_data)
+{
+  return ((const Entry *) entry)->mistyped != NULL;
+}
+
+gboolean
+item_record_has_odd_data (const ItemRecord *self)
+{
+  for (guint i = 0; self->extras != NULL && i < self->extras->len; i++)
+    if (!((const ItemExtra *) self->extras->pdata[i])->is_note)
+      return TRUE;
+
+  return g_hash_table_find (self->entries, is_mistyped, NULL) != NULL;
+}
+
 char *
 item_record_dup_json (const ItemRecord *self, const ItemField *field)
 {

@@ -83,7 +83,10 @@ gint64 item_record_get_integer (const ItemRecord *self, const char *key, gint64 
 /* NULL unless the field has a value of the wrong type. */
 const char *item_record_get_mistyped (const ItemRecord *self, const ItemField *field);
 
-/* That, or else the value in effect. */
+/* Whether it has extras or mistyped values, which no edit can write into another item. */
+gboolean item_record_has_odd_data (const ItemRecord *self);
+
+/* The mistyped value, or else the value in effect. */
 char *item_record_dup_json (const ItemRecord *self, const ItemField *field);
 
 /* Whether two records have the same values in effect, or the same mistakes. */

@@ -18,7 +18,7 @@ item_sheet_get_cell (ItemProject *project, const ItemRecord *record, const ItemF
   g_autofree char *text = NULL;
 
   if (mistyped != NULL)
-    return csv_guard_text (mistyped);
+    return g_strconcat (ITEM_SHEET_MISTYPED, mistyped, NULL);
 
   if (section != NULL && item_record_get (record, section) == NULL)
     return g_strdup ("");

@@ -271,6 +271,13 @@ read_cell (Import *import,
   if (is_as_exported (import, &assignment, cell))
     return TRUE;
 
+  if (g_str_has_prefix (cell, ITEM_SHEET_MISTYPED))
+    {
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                           _ ("it stands for a value of the wrong type; replace the whole cell"));
+      return FALSE;
+    }
+
   if (!parse_cell (&assignment, cell, error))
     return FALSE;
 

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Begins the cell of a value of the wrong type, which must never be imported as text. */
+#define ITEM_SHEET_MISTYPED "(wrong type) "
+
 /* A project as a CSV table: a row for each item, with its id and a column for each field. */
 
 #define ITEM_SHEET_MAX_SIZE (64 * 1024 * 1024)

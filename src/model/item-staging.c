@@ -8,6 +8,7 @@
 #include "model/item-io.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct
@@ -22,6 +23,8 @@ struct _ItemStaging
   char *folder;
   GMutex lock;
   GArray *moves;
+  /* Of the first path, in the order of names, that has failed. */
+  char *failed_path;
   GError *error;
 };
 
@@ -53,6 +56,7 @@ item_staging_free (ItemStaging *self)
   g_free (self->folder);
   g_mutex_clear (&self->lock);
   g_array_unref (self->moves);
+  g_free (self->failed_path);
   g_clear_error (&self->error);
   g_free (self);
 }
@@ -100,8 +104,12 @@ item_staging_add (ItemStaging *self, const char *path, GBytes *contents)
     return;
 
   g_mutex_lock (&self->lock);
-  if (self->error == NULL)
-    self->error = g_steal_pointer (&error);
+  if (self->error == NULL || strcmp (path, self->failed_path) < 0)
+    {
+      g_set_str (&self->failed_path, path);
+      g_clear_error (&self->error);
+      self->error = g_steal_pointer (&error);
+    }
   g_mutex_unlock (&self->lock);
 }
 

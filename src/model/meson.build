@@ -1,5 +1,6 @@
 core_sources += files(
   'item-bulk.c',
+  'item-change.c',
   'item-diagnostic.c',
   'item-diff.c',
   'item-disk.c',

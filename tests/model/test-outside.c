@@ -105,6 +105,95 @@ test_same_field (void)
     }
 }
 
+typedef struct
+{
+  /* What itemUseParams holds on opening, and after the other program's change. */
+  const char *opened;
+  const char *theirs;
+  const char *key;
+  const char *value;
+  /* What it holds if our side is kept. */
+  const char *ours;
+} Dispute;
+
+static void
+write_params (const char *folder, const char *params)
+{
+  g_autofree char *text = test_read_text (folder, TONIC);
+  g_autofree char *changed = NULL;
+
+  *strstr (text, "\"itemUseParams\"") = '\0';
+  changed = g_strconcat (text, "\"itemUseParams\": ", params, "\n}", NULL);
+  test_write_text (folder, TONIC, changed);
+}
+
+static void
+settle (const Dispute *dispute, gboolean keep)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *theirs = g_strconcat ("\"itemUseParams\": ", dispute->theirs, NULL);
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  g_autoptr (ItemStore) store = NULL;
+  const GPtrArray *conflicts;
+
+  write_params (folder, dispute->opened);
+  store = open_store (folder);
+  set (store, ID, dispute->key, dispute->value);
+  set (store, ID, "price", "1");
+  write_params (folder, dispute->theirs);
+  g_assert_false (test_store_save (store, NULL));
+
+  conflicts = item_merge_get_conflicts (item_store_get_merge (store));
+  g_assert_cmpuint (conflicts->len, ==, 1);
+  g_assert_cmpstr (item_change_get_key (conflicts->pdata[0]), ==, "itemUseParams");
+  g_assert_true (item_store_resolve (store, keep ? conflicts : none, NULL));
+  g_assert_true (test_store_save (store, NULL));
+
+  test_assert_value (folder, ID, "price", "1");
+  if (keep)
+    test_assert_value (folder, ID, "itemUseParams", dispute->ours);
+  else
+    test_assert_file_has (folder, TONIC, theirs);
+}
+
+static void
+test_same_section (void)
+{
+  static const Dispute disputes[] = {
+    { "{\"hpRestored\": 20}", "{\"hpRestored\": 50}", "itemUseParams", "null", "null" },
+    { "{\"hpRestored\": 20}", "{\"hpRestored\": 20, \"revive\": true}", "itemUseParams", "null",
+      "null" },
+    { "{\"hpRestored\": 20}", "{\"hpRestored\": 20, \"mine\": 1}", "itemUseParams", "null",
+      "null" },
+    { "{\"hpRestored\": 20}", "null", "itemUseParams.revive", "true",
+      "{\"hpRestored\":20,\"revive\":true}" },
+    { "null", "[{\"revive\": true}]", "itemUseParams.hpRestored", "30", "{\"hpRestored\":30}" },
+    { "{}", "[{\"revive\": true}]", "itemUseParams.hpRestored", "30", "{\"hpRestored\":30}" },
+    { "[]", "{\"revive\": true}", "itemUseParams.hpRestored", "30", "{\"hpRestored\":30}" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (disputes); i++)
+    {
+      g_test_message ("%s, then %s", disputes[i].opened, disputes[i].theirs);
+      settle (&disputes[i], FALSE);
+      settle (&disputes[i], TRUE);
+    }
+}
+
+static void
+test_both_make_a_section (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autoptr (ItemStore) store = NULL;
+
+  write_params (folder, "null");
+  store = open_store (folder);
+  set (store, ID, "itemUseParams.hpRestored", "30");
+  write_params (folder, "{\"revive\": true}");
+  g_assert_true (test_store_save (store, NULL));
+  test_assert_value (folder, ID, "itemUseParams", "{\"hpRestored\":30,\"revive\":true}");
+}
+
 static void
 test_read_only (void)
 {
@@ -196,6 +285,8 @@ main (int argc, char **argv)
   g_test_add_func ("/model/outside/quiet-reload", test_quiet_reload);
   g_test_add_func ("/model/outside/different-fields", test_different_fields);
   g_test_add_func ("/model/outside/same-field", test_same_field);
+  g_test_add_func ("/model/outside/same-section", test_same_section);
+  g_test_add_func ("/model/outside/both-make-a-section", test_both_make_a_section);
   g_test_add_func ("/model/outside/read-only", test_read_only);
   g_test_add_func ("/model/outside/vanished-folder", test_vanished_folder);
   g_test_add_func ("/model/outside/modes-and-links", test_modes_and_links);

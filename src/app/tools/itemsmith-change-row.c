@@ -126,11 +126,10 @@ describe_field (ItemProject *project, const ItemChange *change)
 }
 
 static char *
-describe_extra (ItemChange *change)
+describe_extra (const ItemChange *change)
 {
-  return mark_up (item_change_get_key (change),
-                  change->extra_before != NULL ? change->extra_before->text : _ ("None"),
-                  change->extra_after != NULL ? change->extra_after->text : _ ("None"));
+  return mark_up (change->key, change->text_before != NULL ? change->text_before : _ ("None"),
+                  change->text_after != NULL ? change->text_after : _ ("None"));
 }
 
 static const char *
