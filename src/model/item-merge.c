@@ -256,6 +256,47 @@ merge_file (ItemMerge *self, const char *file, gboolean has_parts, const GPtrArr
     g_ptr_array_add (self->conflicts, item_change_new_for_file (self->theirs, self->ours, file));
 }
 
+/* Whether @side's changes to items and fields all survive, if the conflicts in @kept go our way. */
+static gboolean
+would_keep (ItemMerge *self, ItemProject *side, const GPtrArray *kept)
+{
+  g_autoptr (ItemEdit) edit = item_merge_apply (self, kept, NULL, NULL);
+  ItemProject *result = edit != NULL ? item_edit_get_project (edit, NULL) : NULL;
+  g_autoptr (GPtrArray) changes = item_diff (self->base, side);
+
+  for (guint i = 0; result != NULL && i < changes->len; i++)
+    {
+      const ItemChange *change = changes->pdata[i];
+      const ItemRecord *record =
+        item_project_lookup (result, item_change_get_record (changes->pdata[i])->id);
+
+      if ((record != NULL) != (change->after != NULL) ||
+          (change->field != NULL && !item_record_agree_on (record, change->after, change->field)))
+        return FALSE;
+    }
+
+  return result != NULL;
+}
+
+/* Lines can merge cleanly into the wrong item, as into a copy that the other side has made. Then
+ * the user decides on those files. */
+static void
+check_merged_lines (ItemMerge *self)
+{
+  g_auto (GStrv) merged = item_file_set_list (self->files);
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+
+  if (merged[0] == NULL ||
+      (would_keep (self, self->ours, self->conflicts) && would_keep (self, self->theirs, none)))
+    return;
+
+  for (char **file = merged; *file != NULL; file++)
+    {
+      item_file_set_remove (self->files, *file);
+      g_ptr_array_add (self->conflicts, item_change_new_for_file (self->theirs, self->ours, *file));
+    }
+}
+
 ItemMerge *
 item_merge_new (ItemProject *base,
                 ItemProject *ours,
@@ -291,6 +332,7 @@ item_merge_new (ItemProject *base,
         changes = item_diff (base, ours);
       merge_file (self, file, item_path_is_part (edited[i]), changes);
     }
+  check_merged_lines (self);
 
   return self;
 }

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Unsaved edits, carried over to files that other programs have changed since. Text merges by
- * lines, and where that is not enough, by fields. */
+/* Unsaved edits, carried over to files that other programs have changed since. A file merges by
+ * fields, and by lines where those do not tell all that we have done to it. */
 #define ITEM_TYPE_MERGE (item_merge_get_type ())
 G_DECLARE_FINAL_TYPE (ItemMerge, item_merge, ITEM, MERGE, GObject)
 

@@ -1,6 +1,7 @@
 unit_tests += [
   'model/draft',
   'model/interruption',
+  'model/merge',
   'model/outside',
   'model/search',
   'model/sheet',

@@ -194,6 +194,23 @@ test_both_make_a_section (void)
   test_assert_value (folder, ID, "itemUseParams", "{\"hpRestored\":30,\"revive\":true}");
 }
 
+/* By lines alone, our text would go to the copy. */
+static void
+test_edit_beside_a_copy (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autoptr (ItemStore) store = open_store (folder);
+
+  set (store, "plum", "dialogs.en.1", "Ours");
+  g_free (test_cli (0, "add", folder, "tea", "--like", "plum", NULL));
+  test_set (folder, "plum", "dialogs.en.1", "Theirs");
+  g_assert_false (test_store_save (store, NULL));
+
+  g_assert_true (
+    item_store_resolve (store, item_merge_get_conflicts (item_store_get_merge (store)), NULL));
+  assert_shown (store, "plum", "dialogs.en.1", "\"Ours\"");
+}
+
 static void
 test_read_only (void)
 {
@@ -287,6 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/model/outside/same-field", test_same_field);
   g_test_add_func ("/model/outside/same-section", test_same_section);
   g_test_add_func ("/model/outside/both-make-a-section", test_both_make_a_section);
+  g_test_add_func ("/model/outside/edit-beside-a-copy", test_edit_beside_a_copy);
   g_test_add_func ("/model/outside/read-only", test_read_only);
   g_test_add_func ("/model/outside/vanished-folder", test_vanished_folder);
   g_test_add_func ("/model/outside/modes-and-links", test_modes_and_links);
