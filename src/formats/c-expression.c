@@ -292,7 +292,7 @@ read_operand (Evaluation *self, guint depth)
 static Operator
 accept_operator (Evaluation *self, guint precedence)
 {
-  Operator op = 0;
+  Operator op = peek (self) != NULL ? 0 : N_OPERATORS;
 
   while (op < N_OPERATORS &&
          (operators[op].precedence <= precedence || !accept (self, operators[op].text)))

@@ -286,7 +286,8 @@ repeats_key (const JsonSpot *object, const JsonSpot *member)
 {
   const JsonSpot *other = object->first;
 
-  while (other->key[0] != member->key[0] || !g_str_equal (other->key, member->key))
+  while (other != member &&
+         (other->key[0] != member->key[0] || !g_str_equal (other->key, member->key)))
     other = other->next;
 
   return other != member;

@@ -144,11 +144,11 @@ platinum_constants_evaluate (
 }
 
 static gboolean
-belongs (PlatinumFamilyId id, const CSymbol *symbol)
+belongs (PlatinumFamilyId id, GPatternSpec *pattern, const CSymbol *symbol)
 {
-  if (definitions[id].pattern != NULL)
+  if (pattern != NULL)
     return symbol->kind != C_SYMBOL_FUNCTION_MACRO &&
-           g_pattern_match_simple (definitions[id].pattern, symbol->name);
+           g_pattern_spec_match_string (pattern, symbol->name);
 
   return g_strcmp0 (symbol->tag, definitions[id].tag) == 0;
 }
@@ -197,34 +197,36 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
 {
   const PlatinumSource *file = get_source (self, definitions[id].file);
   PlatinumFamily *family = g_new0 (PlatinumFamily, 1);
+  g_autoptr (GPatternSpec) pattern =
+    definitions[id].pattern != NULL ? g_pattern_spec_new (definitions[id].pattern) : NULL;
   gboolean is_list = g_str_has_suffix (file->path, ".txt");
   const GPtrArray *symbols;
-  GArray *members;
+  PlatinumConstant *members;
 
   *family = (PlatinumFamily){ file->path, file->source, .diagnostics = item_diagnostics_new () };
   if (!platinum_source_check (file, family->diagnostics))
     return family;
 
   symbols = c_source_get_symbols (file->source);
-  members = g_array_sized_new (FALSE, FALSE, sizeof (PlatinumConstant), symbols->len);
+  members = g_new (PlatinumConstant, symbols->len + 1);
+  family->members = members;
   for (guint i = 0; i < symbols->len; i++)
     {
       const CSymbol *symbol = g_ptr_array_index (symbols, i);
       PlatinumConstant member = { symbol->name, 0, symbol };
 
-      if ((is_list || belongs (id, symbol)) && get_value (self, family, symbol, &member.value))
-        g_array_append_val (members, member);
+      if ((is_list || belongs (id, pattern, symbol)) &&
+          get_value (self, family, symbol, &member.value))
+        members[family->n_members++] = member;
     }
 
   /* Only these can mix macros and members, which a source keeps apart. */
-  if (definitions[id].pattern != NULL)
-    g_array_sort (members, compare_members);
-  else if (members->len == 0 && !is_list)
+  if (pattern != NULL)
+    qsort (members, family->n_members, sizeof *members, compare_members);
+  else if (family->n_members == 0 && !is_list)
     item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, file->path, (TextPosition){ 0 },
                           _ ("The file has no “enum %s”"), definitions[id].tag);
 
-  family->n_members = members->len;
-  family->members = (PlatinumConstant *) g_array_free (members, FALSE);
   return family;
 }
 
