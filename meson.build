@@ -28,9 +28,6 @@ yaml_dep = dependency('yaml-0.1')
 zlib_dep = dependency('zlib')
 math_dep = cc.find_library('m', required: false)
 
-# The parsers' memory and the threads' affinity come from the GNU C library.
-cc.has_header('obstack.h', required: true)
-
 # Libraries from outside the system, such as those in _env, must be found once installed too.
 library_prefix = gtk_dep.get_variable('prefix')
 private_libraries = library_prefix not in ['/usr', prefix]

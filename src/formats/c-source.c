@@ -83,7 +83,6 @@ source_new (GBytes *text, GError **error)
   self->symbols = g_ptr_array_new ();
   self->n_buckets = g_bytes_get_size (text) / BYTES_PER_BUCKET | 1;
   self->buckets = g_new0 (Entry *, self->n_buckets);
-  arena_init (&self->arena);
   return self;
 }
 

@@ -428,7 +428,6 @@ json_text_parse (GBytes *bytes, TextPosition *fault, GError **error)
   Reader reader = { self, .line = 1, .fault = { 1, 1 }, .error = error };
 
   self->bytes = g_bytes_ref (bytes);
-  arena_init (&self->arena);
   if (read_text (&reader))
     return g_steal_pointer (&self);
 

@@ -2,6 +2,7 @@ core_sources += files(
   'aamp-read.c',
   'aamp-write.c',
   'aamp.c',
+  'arena.c',
   'binary.c',
   'byml-decode.c',
   'byml-encode.c',
