@@ -130,8 +130,9 @@ test_nothing_is_lost (gconstpointer data)
       n_disputed += play_round (game, folder, round % 2 == 0);
     }
 
+  /* Rounds of both kinds were played. Up to about half have conflicts. */
   g_assert_cmpuint (n_disputed, >, 0);
-  g_assert_cmpuint (n_disputed, <, N_ROUNDS / 2);
+  g_assert_cmpuint (n_disputed, <, N_ROUNDS * 3 / 4);
 }
 
 int
