@@ -76,6 +76,8 @@ test_search (Fixture *f, gconstpointer sample)
   g_assert_cmpuint (g_list_model_get_n_items (f->listed), ==, 1);
   g_assert_cmpstr (get_current_id (f), ==, "ITEM_SUN_TONIC");
 
+  /* The focused row is gone, and GTK finds the focus a new place after the next frame. */
+  window_test_settle ();
   window_test_keys ("ctrl+f");
   window_test_type ("zzz");
   g_assert_true (window_test_shows (f->sidebar, "No Items Found"));
