@@ -10,6 +10,7 @@
 
 #include "app/itemsmith-messages.h"
 #include "app/itemsmith-problems-view.h"
+#include "model/item-diff.h"
 
 #define NOTES_WIDTH 640
 #define NOTES_HEIGHT 420
@@ -107,6 +108,20 @@ itemsmith_workspace_commit (ItemsmithWorkspace *self, ItemEdit *edit)
   itemsmith_workspace_show_notes (self, item_edit_get_label (edit), item_edit_get_notes (edit));
 
   return TRUE;
+}
+
+void
+itemsmith_workspace_apply_changes (ItemsmithWorkspace *self,
+                                   const GPtrArray *changes,
+                                   const char *label)
+{
+  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (self), label);
+  g_autoptr (GError) error = NULL;
+
+  if (item_edit_apply_changes (edit, changes, &error))
+    itemsmith_workspace_commit (self, edit);
+  else
+    itemsmith_workspace_show_error (self, _ ("Could Not Make the Change"), error);
 }
 
 static void

@@ -67,6 +67,11 @@ itemsmith_workspace_show_error (ItemsmithWorkspace *self, const char *heading, c
 /* Commits @edit and shows its notes, if any. A failure is a toast. */
 gboolean itemsmith_workspace_commit (ItemsmithWorkspace *self, ItemEdit *edit);
 
+/* Makes ItemChanges as one undo step called @label. A failure is an alert. */
+void itemsmith_workspace_apply_changes (ItemsmithWorkspace *self,
+                                        const GPtrArray *changes,
+                                        const char *label);
+
 /* Saves in the background, as the Save button does. */
 void itemsmith_workspace_save (ItemsmithWorkspace *self);
 

@@ -176,6 +176,26 @@ test_compare (void)
   window_test_close ();
 }
 
+static void
+test_compare_with_faulty_project (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *other = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+
+  test_replace (other, "res/items/data/dew_tonic.json", "250,", "275");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.compare", NULL);
+  window_test_choose (other);
+  window_test_wait (window_test_shows (window, "No Other Differences"));
+  g_assert_true (window_test_shows (window, "1 item cannot be read, and is left out."));
+  g_assert_true (window_test_shows (window, "That project has 1 error"));
+  window_test_screenshot (window, "compare-faulty");
+
+  window_test_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,6 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/table/focus-follows-the-view", test_focus_follows_the_view);
   g_test_add_func ("/window/table/spreadsheet", test_spreadsheet);
   g_test_add_func ("/window/table/compare", test_compare);
+  g_test_add_func ("/window/table/compare-with-faulty-project", test_compare_with_faulty_project);
 
   return window_test_run ();
 }

@@ -4,6 +4,7 @@ app_sources += files(
   'itemsmith-change-row.c',
   'itemsmith-changes-dialog.c',
   'itemsmith-chooser.c',
+  'itemsmith-compare.c',
   'itemsmith-recovery.c',
   'itemsmith-review.c',
   'itemsmith-sheets.c',
