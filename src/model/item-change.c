@@ -4,6 +4,7 @@
 
 #include "model/item-change.h"
 
+#include "formats/json-text.h"
 #include "model/item-files-private.h"
 
 #include <glib/gi18n.h>
@@ -156,9 +157,22 @@ dup_side (const ItemChange *self, const ItemRecord *record, const char *text, co
   return g_strdup (text != NULL ? text : g_str_equal (other, "null") ? _ ("absent") : "null");
 }
 
+/* An unknown key may hold anything. It is quoted if JSON would have to escape part of it. */
+static char *
+dup_key (ItemChange *self)
+{
+  const char *key = item_change_get_key (self);
+  g_autoptr (GString) quoted = g_string_new (NULL);
+
+  json_text_append_string (quoted, key);
+
+  return g_strdup (quoted->len > strlen (key) + strlen ("\"\"") ? quoted->str : key);
+}
+
 char *
 item_change_to_string (ItemChange *self)
 {
+  g_autofree char *key = NULL;
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
@@ -169,9 +183,9 @@ item_change_to_string (ItemChange *self)
   if (self->kind == ITEM_CHANGE_REMOVED)
     return g_strdup_printf (_ ("%s: removed"), self->before->id);
 
+  key = dup_key (self);
   before = dup_side (self, self->before, self->text_before, self->text_after);
   after = dup_side (self, self->after, self->text_after, self->text_before);
 
-  return g_strdup_printf ("%s %s: %s → %s", self->after->id, item_change_get_key (self), before,
-                          after);
+  return g_strdup_printf ("%s %s: %s → %s", self->after->id, key, before, after);
 }

@@ -43,6 +43,16 @@ test_null_and_repeated_members (void)
                "ITEM_DEW_TONIC none: absent → null\n");
 }
 
+static void
+test_key_stays_on_its_line (void)
+{
+  g_autofree char *before = test_copy_sample ("platinum");
+  g_autofree char *after = test_copy_sample ("platinum");
+
+  test_replace (after, TONIC, "250,", "250, \"a\\nb\": 1,");
+  assert_diff (before, after, "ITEM_DEW_TONIC \"a\\nb\": null → 1\n");
+}
+
 static GPtrArray *
 diff_folders (const char *before, const char *after)
 {
@@ -204,6 +214,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/cli/diff/unknown-members", test_unknown_members);
   g_test_add_func ("/cli/diff/null-and-repeated-members", test_null_and_repeated_members);
+  g_test_add_func ("/cli/diff/key-stays-on-its-line", test_key_stays_on_its_line);
   g_test_add_func ("/cli/diff/added-item", test_added_item);
   g_test_add_func ("/cli/diff/section-of-wrong-type", test_section_of_wrong_type);
   g_test_add_func ("/cli/diff/take-one-member", test_take_one_member);
