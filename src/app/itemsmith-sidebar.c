@@ -332,14 +332,25 @@ unbind_row (GtkListItemFactory *factory, GtkListItem *cell)
   g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (cell), cell);
 }
 
+static gboolean
+heading_to_label (GBinding *binding, const GValue *heading, GValue *label, gpointer user_data)
+{
+  const char *text = g_value_get_string (heading);
+
+  g_value_set_string (label, text != NULL ? text : _ ("Other"));
+
+  return TRUE;
+}
+
 static void
 bind_header (GtkListItemFactory *factory, GtkListHeader *header)
 {
-  const char *heading = item_get_heading (gtk_list_header_get_item (header));
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
-  gtk_list_header_set_child (
-    header, g_object_new (GTK_TYPE_LABEL, "label", heading != NULL ? heading : _ ("Other"),
-                          "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  g_object_bind_property_full (gtk_list_header_get_item (header), "heading", label, "label",
+                               G_BINDING_SYNC_CREATE, heading_to_label, NULL, NULL, NULL);
+  gtk_list_header_set_child (header, label);
 }
 
 static gboolean

@@ -132,6 +132,28 @@ test_headings (Fixture *f, gconstpointer sample)
   g_assert_null (window_test_lookup (list, GTK_TYPE_LABEL, get_listed (f, 0)->heading));
 }
 
+/* The new name sorts where the old one did, so no row moves. */
+static void
+test_renamed_heading (Fixture *f, gconstpointer sample)
+{
+  GtkWidget *list = window_test_find (f->sidebar, GTK_TYPE_LIST_VIEW, NULL);
+  const char *const dealers[] = { "Npc_Abbot", "Npc_Actor" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dealers); i++)
+    {
+      g_autoptr (ItemEdit) edit =
+        item_edit_new (itemsmith_workspace_get_project (f->workspace), "Edit");
+
+      g_assert_true (
+        test_assign (edit, "MainField_Obj_ReedArrow_1004", "Dealer", dealers[i], NULL));
+      g_assert_true (itemsmith_workspace_commit (f->workspace, edit));
+      window_test_settle ();
+      g_assert_cmpstr (get_listed (f, 0)->heading, ==, dealers[i]);
+      itemsmith_workspace_show_item (f->workspace, get_listed (f, 0)->id, NULL);
+      window_test_find (list, GTK_TYPE_LABEL, dealers[i]);
+    }
+}
+
 static void
 test_duplicate (Fixture *f, gconstpointer sample)
 {
@@ -183,6 +205,7 @@ main (int argc, char **argv)
   g_test_add ("/list/filter", Fixture, "platinum", set_up, test_filter, tear_down);
   g_test_add ("/list/sort", Fixture, "platinum", set_up, test_sort, tear_down);
   g_test_add ("/list/headings", Fixture, "botw", set_up, test_headings, tear_down);
+  g_test_add ("/list/renamed-heading", Fixture, "botw", set_up, test_renamed_heading, tear_down);
   g_test_add ("/list/duplicate", Fixture, "solarus-0.9", set_up, test_duplicate, tear_down);
   g_test_add ("/list/narrow", Fixture, "platinum", set_up, test_narrow, tear_down);
 
