@@ -42,11 +42,13 @@ set_nested (JsonObject *object, const char *key, GVariant *value)
 static void
 report_mistyped (const ItemRecord *record, const ItemField *field)
 {
+  g_autoptr (GPtrArray) findings = item_diagnostics_new ();
   g_autoptr (GError) cause = NULL;
 
   item_field_fail_type (field, &cause);
-  cli_print_error ("%s:%u: %s: %s\n", record->path, item_record_get_line (record, field->key),
-                   field->key, cause->message);
+  item_diagnostics_add_for (findings, ITEM_SEVERITY_ERROR, record, field->key, "%s: %s", field->key,
+                            cause->message);
+  cli_report (findings);
 }
 
 static void

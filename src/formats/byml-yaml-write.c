@@ -7,6 +7,7 @@
 #include <math.h>
 #include <string.h>
 #include <yaml.h>
+#include "formats/json-text.h"
 
 #define LINE_WIDTH 120
 
@@ -215,13 +216,44 @@ byml_to_yaml (const Byml *self)
   return g_byte_array_free_to_bytes (out);
 }
 
+static GString *
+append_line (GString *out, const BymlNode *node)
+{
+  gboolean is_dictionary = node->type == BYML_DICTIONARY;
+
+  if (node->type == BYML_STRING)
+    json_text_append_string (out, node->string);
+  else if (!byml_is_container (node))
+    {
+      const char *tag = NULL;
+      g_autofree char *text = format_scalar (node, &tag);
+
+      if (tag != NULL)
+        g_string_append_printf (out, *tag == '!' ? "%s " : "!<%s> ", tag);
+      g_string_append (out, text);
+    }
+  else
+    {
+      g_string_append_c (out, is_dictionary ? '{' : '[');
+      for (guint i = 0; i < node->length; i++)
+        {
+          if (i > 0)
+            g_string_append (out, ", ");
+          if (is_dictionary)
+            {
+              json_text_append_string (out, node->children[i].key);
+              g_string_append (out, ": ");
+            }
+          append_line (out, &node->children[i]);
+        }
+      g_string_append_c (out, is_dictionary ? '}' : ']');
+    }
+
+  return out;
+}
+
 char *
 byml_node_describe (const BymlNode *node)
 {
-  const char *tag = NULL;
-
-  if (byml_is_container (node))
-    return g_strdup (node->type == BYML_ARRAY ? "[…]" : "{…}");
-
-  return node->type == BYML_STRING ? g_strdup (node->string) : format_scalar (node, &tag);
+  return g_string_free_and_steal (append_line (g_string_new (NULL), node));
 }

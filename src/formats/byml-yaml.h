@@ -34,7 +34,7 @@ GQuark byml_yaml_error_quark (void);
 Byml *byml_from_yaml (GBytes *text, TextPosition *position, GError **error);
 GBytes *byml_to_yaml (const Byml *self);
 
-/* A scalar as text for people, or a mark for a container. */
+/* @node as one line of YAML, which is JSON where that has the types. */
 char *byml_node_describe (const BymlNode *node);
 
 /* The type that @text has without quotes or a tag. */

@@ -110,9 +110,9 @@ item_record_set (ItemRecord *self, const ItemField *field, GVariant *value, guin
 }
 
 void
-item_record_set_mistyped (ItemRecord *self, const ItemField *field, const char *json, guint line)
+item_record_set_mistyped (ItemRecord *self, const ItemField *field, const char *text, guint line)
 {
-  g_set_str (&ensure_entry (self, field, line)->mistyped, json);
+  g_set_str (&ensure_entry (self, field, line)->mistyped, text);
 }
 
 void

@@ -54,10 +54,10 @@ void item_record_unref (ItemRecord *self);
 /* Stores a value of the field's type, which may be out of range, and its line (or 0). */
 void item_record_set (ItemRecord *self, const ItemField *field, GVariant *value, guint line);
 
-/* Notes a value of another type, as JSON. The field has no stored value then, and the game's check
- * reports it. */
+/* Notes a value of another type, as one line of @text, which the game's check reports. Any stored
+ * value is then only the part that can be read. */
 void
-item_record_set_mistyped (ItemRecord *self, const ItemField *field, const char *json, guint line);
+item_record_set_mistyped (ItemRecord *self, const ItemField *field, const char *text, guint line);
 
 /* Makes a field read-only for this item. @reason is translated: "Set by the script". */
 void item_record_lock (ItemRecord *self, const ItemField *field, const char *reason, guint line);

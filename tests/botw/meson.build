@@ -1,6 +1,7 @@
 unit_tests += [
   'botw/check',
   'botw/declare',
+  'botw/diff',
   'botw/edit',
   'botw/merge',
   'botw/project',

@@ -155,8 +155,8 @@ test_wrong_type (void)
   assert_diff (after, after, "");
 
   listed = test_cli (0, "list", after, "--json", NULL);
-  test_assert_contains (listed,
-                        "dew_tonic.json:29: itemUseParams.hpRestored: expected a whole number");
+  test_assert_contains (
+    listed, "dew_tonic.json:29:1: error: itemUseParams.hpRestored: expected a whole number");
   got = test_cli (1, "get", after, "dew_tonic", "itemUseParams.hpRestored", NULL);
   test_assert_contains (got, "dew_tonic.json:29");
   g_free (test_cli (1, "get", after, "dew_tonic", "itemUseParams", NULL));

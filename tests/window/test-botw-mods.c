@@ -5,11 +5,13 @@
 #include "config.h"
 
 #include "app/botw/itemsmith-botw-paths.h"
+#include "app/botw/itemsmith-botw-review.h"
 #include "app/botw/itemsmith-botw-ware-row.h"
 #include "app/botw/itemsmith-botw-wares.h"
 #include "app/itemsmith-picker.h"
 #include "app/itemsmith-workspace-private.h"
 #include "app/tools/itemsmith-change-row.h"
+#include "botw/botw-test.h"
 #include "games/botw/botw-sizes.h"
 #include "support/test-mods.h"
 #include "window/window-test.h"
@@ -205,6 +207,34 @@ test_merge (Fixture *f, gconstpointer data)
   test_shop_assert_areas (get_shop (f), NAILS, "A-1, G-2, J-8");
 }
 
+/* No field can be set to such a value, but a merge carries it over as it is. */
+static void
+test_review_of_a_wrong_type (void)
+{
+  g_autofree char *path =
+    botw_test_write_yaml ("ShopAreaInfo: {Hashes: [5], Values: [{Dealer: D, Item: I}]}");
+  g_autofree char *merged =
+    botw_test_write_yaml ("ShopAreaInfo: {Hashes: [5], Values: [{Dealer: 1, Item: I, Areas: B8}]}");
+  g_autoptr (BotwShop) shop = test_mod_read_shop (merged);
+  ItemsmithWorkspace *workspace = window_test_open (path);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  ItemProject *project = itemsmith_workspace_get_project (workspace);
+  g_autoptr (ItemEdit) edit = item_edit_new (project, "Merge Mods");
+  const BotwValue *value;
+
+  g_assert_true (botw_project_write_shop (BOTW_PROJECT (project), edit, shop, NULL));
+  itemsmith_botw_review (workspace, edit, NULL);
+  window_test_wait (window_test_shows (window, "2 of 2 changes"));
+  window_test_screenshot (window, "botw-review-wrong-type");
+  window_test_answer (workspace, "Apply");
+
+  value = botw_project_get_value (BOTW_PROJECT (itemsmith_workspace_get_project (workspace)), 5);
+  g_assert_true (botw_value_equal (value, shop->entries.values->pdata[0]));
+  window_test_screenshot (window, "botw-wrong-type");
+
+  window_test_close ();
+}
+
 static void
 test_repair (Fixture *f, gconstpointer data)
 {
@@ -307,6 +337,7 @@ main (int argc, char **argv)
 
   g_test_add ("/botw-mods/regenerate", Fixture, NULL, set_up, test_regenerate, tear_down);
   g_test_add ("/botw-mods/merge", Fixture, NULL, set_up, test_merge, tear_down);
+  g_test_add_func ("/botw-mods/review-of-a-wrong-type", test_review_of_a_wrong_type);
   g_test_add ("/botw-mods/repair", Fixture, NULL, set_up, test_repair, tear_down);
   g_test_add ("/botw-mods/put-on-sale", Fixture, NULL, set_up, test_put_on_sale, tear_down);
   g_test_add ("/botw-mods/size-table-offer", Fixture, NULL, set_up, test_size_table_offer,

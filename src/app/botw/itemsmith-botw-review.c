@@ -53,7 +53,7 @@ ask (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray *changes)
   const ItemsmithChangesQuestion question = {
     .title = item_edit_get_label (edit),
     .accept_label = _ ("_Apply"),
-    .mode = ITEMSMITH_CHANGES_CHOOSE,
+    .mode = ITEMSMITH_CHANGES_KEEP,
     .accepted = on_accepted,
   };
 

@@ -48,16 +48,24 @@ get_change (ItemsmithChangeList *self, guint position)
 }
 
 static gboolean
+is_offered (ItemsmithChangeList *self, ItemChange *change)
+{
+  return self->mode == ITEMSMITH_CHANGES_KEEP || item_change_can_apply (change);
+}
+
+static gboolean
 is_chosen (ItemsmithChangeList *self, ItemChange *change)
 {
-  return item_change_can_apply (change) && !g_hash_table_contains (self->left_out, change);
+  return is_offered (self, change) && !g_hash_table_contains (self->left_out, change);
 }
 
 static void
 show_tick (ItemsmithChangeList *self, GtkListItem *list_item)
 {
-  itemsmith_change_row_set_chosen (ITEMSMITH_CHANGE_ROW (gtk_list_item_get_child (list_item)),
-                                   is_chosen (self, gtk_list_item_get_item (list_item)));
+  ItemChange *change = gtk_list_item_get_item (list_item);
+
+  itemsmith_change_row_set_tick (ITEMSMITH_CHANGE_ROW (gtk_list_item_get_child (list_item)),
+                                 is_offered (self, change), is_chosen (self, change));
 }
 
 static void
@@ -75,7 +83,7 @@ update_ticks (ItemsmithChangeList *self)
   gtk_check_button_set_active (self->all_check, n_chosen == n_changes);
   gtk_check_button_set_inconsistent (self->all_check, n_chosen > 0 && n_chosen < n_changes);
   gtk_widget_set_visible (GTK_WIDGET (self->all_check),
-                          self->mode == ITEMSMITH_CHANGES_CHOOSE && n_changes > 1);
+                          itemsmith_changes_mode_has_ticks (self->mode) && n_changes > 1);
   self->updating = FALSE;
 
   g_hash_table_iter_init (&iter, self->bound);
@@ -93,7 +101,7 @@ on_all_toggled (ItemsmithChangeList *self)
 
   g_hash_table_remove_all (self->left_out);
   for (guint i = 0; !gtk_check_button_get_active (self->all_check) && i < count_changes (self); i++)
-    if (item_change_can_apply (get_change (self, i)))
+    if (is_offered (self, get_change (self, i)))
       g_hash_table_add (self->left_out, get_change (self, i));
   update_ticks (self);
 }
@@ -103,13 +111,13 @@ activate_row (ItemsmithChangeList *self, guint position)
 {
   ItemChange *change = get_change (self, position);
 
-  if (self->mode != ITEMSMITH_CHANGES_CHOOSE)
+  if (!itemsmith_changes_mode_has_ticks (self->mode))
     {
       g_signal_emit (self, jump_signal, 0, change);
       return;
     }
 
-  if (item_change_can_apply (change) && !g_hash_table_remove (self->left_out, change))
+  if (is_offered (self, change) && !g_hash_table_remove (self->left_out, change))
     g_hash_table_add (self->left_out, change);
   update_ticks (self);
 }
@@ -224,7 +232,7 @@ itemsmith_change_list_set_changes (ItemsmithChangeList *self,
 
   self->n_offered = 0;
   for (guint i = 0; changes != NULL && i < changes->len; i++)
-    self->n_offered += item_change_can_apply (changes->pdata[i]);
+    self->n_offered += is_offered (self, changes->pdata[i]);
 
   g_set_object (&self->project, project);
   g_hash_table_remove_all (self->left_out);

@@ -82,7 +82,7 @@ itemsmith_change_row_new (ItemsmithChangesMode mode, GtkListItem *list_item)
   ItemsmithChangeRow *self = g_object_new (ITEMSMITH_TYPE_CHANGE_ROW, NULL);
 
   self->list_item = list_item;
-  gtk_widget_set_visible (GTK_WIDGET (self->check), mode == ITEMSMITH_CHANGES_CHOOSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->check), itemsmith_changes_mode_has_ticks (mode));
   gtk_widget_set_visible (self->revert_button, mode == ITEMSMITH_CHANGES_REVERT);
 
   return GTK_WIDGET (self);
@@ -163,7 +163,6 @@ itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemC
                                 : record->subtitle != NULL ? record->subtitle
                                                            : record->id);
   gtk_label_set_markup (self->values, values);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->check), item_change_can_apply (change));
   gtk_widget_set_sensitive (self->revert_button, item_change_can_revert (change));
 
   label =
@@ -174,8 +173,9 @@ itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemC
 }
 
 void
-itemsmith_change_row_set_chosen (ItemsmithChangeRow *self, gboolean chosen)
+itemsmith_change_row_set_tick (ItemsmithChangeRow *self, gboolean offered, gboolean chosen)
 {
   self->chosen = chosen;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->check), offered);
   gtk_check_button_set_active (self->check, chosen);
 }

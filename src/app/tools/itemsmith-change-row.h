@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (ItemsmithChangeRow, itemsmith_change_row, ITEMSMITH, CHANG
 
 GtkWidget *itemsmith_change_row_new (ItemsmithChangesMode mode, GtkListItem *list_item);
 void itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change);
-void itemsmith_change_row_set_chosen (ItemsmithChangeRow *self, gboolean chosen);
+void itemsmith_change_row_set_tick (ItemsmithChangeRow *self, gboolean offered, gboolean chosen);
 
 G_END_DECLS

@@ -6,11 +6,15 @@
 
 #include "games/botw/botw-accept.h"
 
+#include "games/botw/botw-shop-private.h"
+
 /* What botw_table_apply() is to do to each table. */
 typedef struct
 {
   GHashTable *entries;
   GHashTable *sold_out;
+  /* For the dictionaries that mix the members of both projects. */
+  Byml *nodes;
 } Reversal;
 
 static void
@@ -27,25 +31,19 @@ restore (GHashTable *changes, guint32 hash, const BotwValue *value)
                        value != NULL ? botw_value_copy (value) : NULL);
 }
 
+/* The member comes back as it was stored, even if it is malformed. */
 static void
-restore_member (GHashTable *entries,
-                guint32 hash,
-                const char *key,
-                const BotwValue *before,
-                const BotwValue *after)
+restore_member (
+  Reversal *self, guint32 hash, const char *key, const BotwValue *before, const BotwValue *after)
 {
-  BotwValue *value;
+  const BotwValue *latest = g_hash_table_lookup (self->entries, GUINT_TO_POINTER (hash));
+  BymlNode node = (latest != NULL ? latest : after)->stored;
 
-  if (!g_hash_table_contains (entries, GUINT_TO_POINTER (hash)))
-    restore (entries, hash, after);
-  value = g_hash_table_lookup (entries, GUINT_TO_POINTER (hash));
-
-  if (g_str_equal (key, BOTW_DEALER))
-    botw_value_set_dealer (value, before->dealer);
-  else if (g_str_equal (key, BOTW_ITEM))
-    botw_value_set_item (value, before->item);
-  else
-    botw_value_set_areas (value, before->areas);
+  if (node.type != BYML_DICTIONARY)
+    node = (BymlNode){ .type = BYML_DICTIONARY };
+  node = byml_with_member (self->nodes, &node, key, byml_lookup (&before->stored, key));
+  g_hash_table_insert (self->entries, GUINT_TO_POINTER (hash),
+                       botw_value_decode (self->nodes, &node));
 }
 
 static void
@@ -59,7 +57,7 @@ reverse (Reversal *self, ItemChange *change, BotwProject *before, BotwProject *a
   if (change->kind != ITEM_CHANGE_FIELD || g_str_equal (change->field->key, BOTW_SOLD_OUT_FLAGS))
     restore (self->sold_out, hash, botw_project_get_sold_out (before, hash));
   else
-    restore_member (self->entries, hash, change->field->key, botw_project_get_value (before, hash),
+    restore_member (self, hash, change->field->key, botw_project_get_value (before, hash),
                     botw_project_get_value (after, hash));
 }
 
@@ -85,7 +83,8 @@ botw_decline_changes (ItemEdit *edit, const GPtrArray *declined, GError **error)
   BotwProject *after = BOTW_PROJECT (item_edit_get_project (edit, error));
   g_autoptr (GHashTable) entries = g_hash_table_new_full (NULL, NULL, NULL, value_free);
   g_autoptr (GHashTable) sold_out = g_hash_table_new_full (NULL, NULL, NULL, value_free);
-  Reversal reversal = { entries, sold_out };
+  g_autoptr (Byml) nodes = byml_new (BINARY_BIG_ENDIAN, 0);
+  Reversal reversal = { entries, sold_out, nodes };
   g_autoptr (BotwShop) shop = NULL;
 
   if (after == NULL)

@@ -6,6 +6,8 @@
 
 #include "games/botw/botw-paint.h"
 
+#include "model/item-value.h"
+
 const GArray *
 botw_paint_get_areas (BotwProject *project, const ItemRecord *record)
 {
@@ -86,6 +88,16 @@ paint_areas (const GArray *before, const GArray *cells, BotwPaintMode mode)
   return after->len > 0 ? g_variant_ref_sink (botw_areas_to_variant (after)) : NULL;
 }
 
+/* Assigning even the same cells would drop what cannot be read of malformed areas. */
+static gboolean
+changes_cells (ItemProject *project, const ItemAssignment *assignment)
+{
+  const ItemRecord *present = item_project_lookup (project, assignment->record->id);
+
+  return present == NULL ||
+         !item_value_equal (assignment->value, item_record_get (present, assignment->field));
+}
+
 gboolean
 botw_paint (
   ItemEdit *edit, const GPtrArray *records, const GArray *cells, BotwPaintMode mode, GError **error)
@@ -106,7 +118,10 @@ botw_paint (
 
       assignment.value =
         paint_areas (botw_paint_get_areas (BOTW_PROJECT (project), assignment.record), cells, mode);
-      g_array_append_val (assignments, assignment);
+      if (mode == BOTW_PAINT_REPLACE || changes_cells (project, &assignment))
+        g_array_append_val (assignments, assignment);
+      else
+        item_value_unref (assignment.value);
     }
 
   return item_edit_assign (edit, assignments, error);

@@ -102,6 +102,21 @@ add_extras (ItemRecord *record, const BotwValue *value)
 }
 
 static void
+mark_malformed (ItemRecord *record,
+                const ItemField *field,
+                const BotwValue *value,
+                BotwMembers member)
+{
+  g_autofree char *text = NULL;
+
+  if (value == NULL || !(value->malformed & member))
+    return;
+
+  text = byml_node_describe (byml_lookup (&value->stored, field->key));
+  item_record_set_mistyped (record, field, text, 0);
+}
+
+static void
 fill_record (ItemRecord *record, const BotwValue *value, const BotwValue *sold_out)
 {
   if (value->dealer != NULL)
@@ -112,6 +127,11 @@ fill_record (ItemRecord *record, const BotwValue *value, const BotwValue *sold_o
     item_record_set (record, &fields[FIELD_AREAS], botw_areas_to_variant (value->areas), 0);
   if (sold_out != NULL && sold_out->flags != NULL)
     item_record_set (record, &fields[FIELD_SOLD_OUT_FLAGS], flags_to_variant (sold_out->flags), 0);
+
+  mark_malformed (record, &fields[FIELD_DEALER], value, BOTW_MEMBER_DEALER);
+  mark_malformed (record, &fields[FIELD_ITEM], value, BOTW_MEMBER_ITEM);
+  mark_malformed (record, &fields[FIELD_AREAS], value, BOTW_MEMBER_AREAS);
+  mark_malformed (record, &fields[FIELD_SOLD_OUT_FLAGS], sold_out, BOTW_MEMBER_FLAGS);
 
   add_extras (record, value);
   if (sold_out != NULL)
