@@ -84,24 +84,78 @@ excuse_columns (GtkColumnView *view)
 }
 
 static void
-test_edit_in_place (void)
+start_editing (GtkWidget *table, const char *shown)
 {
-  g_autofree char *folder = test_copy_sample ("platinum");
-  ItemsmithWorkspace *workspace = window_test_open (folder);
-  GtkWidget *table = itemsmith_workspace_show_view (workspace, "table");
-  GtkWidget *text = window_test_find (table, GTK_TYPE_INSCRIPTION, "1400");
+  GtkWidget *text = window_test_find (table, GTK_TYPE_INSCRIPTION, shown);
   graphene_point_t point;
 
   window_test_settle ();
   point = window_test_locate (text, 5, 5);
   window_test_xdotool ("mousemove %g %g click --repeat 2 --delay 60 1", point.x, point.y);
   window_test_find (gtk_widget_get_ancestor (text, ITEMSMITH_TYPE_TABLE_CELL), GTK_TYPE_TEXT, NULL);
+}
+
+static void
+test_edit_in_place (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWidget *table = itemsmith_workspace_show_view (workspace, "table");
+
+  start_editing (table, "1400");
   window_test_keys ("ctrl+a");
   window_test_type ("77");
   window_test_screenshot (itemsmith_workspace_get_window (workspace), "table-editing");
   window_test_keys ("Return");
   window_test_assert_value (workspace, "comet_ball", "price", "77");
   window_test_find (table, GTK_TYPE_IMAGE, "Unsaved");
+
+  excuse_columns (window_test_find (table, GTK_TYPE_COLUMN_VIEW, NULL));
+  window_test_close ();
+}
+
+static void
+test_escape_keeps_a_wrong_type (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace;
+  GtkWidget *table;
+
+  test_replace (folder, "res/items/data/comet_ball.json", "1400", "\"1400\"");
+  workspace = window_test_open (folder);
+  table = itemsmith_workspace_show_view (workspace, "table");
+
+  start_editing (table, "\"1400\"");
+  window_test_keys ("Escape");
+  g_assert_false (is_unsaved (workspace));
+
+  window_test_keys ("Return ctrl+a");
+  window_test_type ("77");
+  window_test_assert_value (workspace, "comet_ball", "price", "77");
+  window_test_keys ("Escape");
+  g_assert_false (is_unsaved (workspace));
+  window_test_find (table, GTK_TYPE_INSCRIPTION, "\"1400\"");
+
+  excuse_columns (window_test_find (table, GTK_TYPE_COLUMN_VIEW, NULL));
+  window_test_close ();
+}
+
+static void
+test_escape_keeps_earlier_edits (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWidget *table = itemsmith_workspace_show_view (workspace, "table");
+
+  start_editing (table, "1400");
+  window_test_keys ("ctrl+a");
+  window_test_type ("77");
+  window_test_keys ("Return");
+  window_test_keys ("Return ctrl+a");
+  window_test_type ("88");
+  window_test_assert_value (workspace, "comet_ball", "price", "88");
+  window_test_keys ("Escape");
+  window_test_assert_value (workspace, "comet_ball", "price", "77");
 
   excuse_columns (window_test_find (table, GTK_TYPE_COLUMN_VIEW, NULL));
   window_test_close ();
@@ -190,7 +244,7 @@ test_compare_with_faulty_project (void)
   window_test_choose (other);
   window_test_wait (window_test_shows (window, "No Other Differences"));
   g_assert_true (window_test_shows (window, "1 item cannot be read, and is left out."));
-  g_assert_true (window_test_shows (window, "That project has 1 error"));
+  g_assert_true (window_test_shows (window, "That project has errors"));
   window_test_screenshot (window, "compare-faulty");
 
   window_test_close ();
@@ -203,6 +257,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/table/raise-prices", test_raise_prices);
   g_test_add_func ("/window/table/edit-in-place", test_edit_in_place);
+  g_test_add_func ("/window/table/escape-keeps-a-wrong-type", test_escape_keeps_a_wrong_type);
+  g_test_add_func ("/window/table/escape-keeps-earlier-edits", test_escape_keeps_earlier_edits);
   g_test_add_func ("/window/table/focus-follows-the-view", test_focus_follows_the_view);
   g_test_add_func ("/window/table/spreadsheet", test_spreadsheet);
   g_test_add_func ("/window/table/compare", test_compare);

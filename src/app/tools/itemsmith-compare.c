@@ -15,10 +15,10 @@
 typedef struct
 {
   GPtrArray *changes;
-  /* Items that both projects have, and that one cannot read. */
+  /* The other project's items that either side cannot read. */
   guint n_left_out;
   /* In the other project, which has no Problems view to show them. */
-  guint n_errors;
+  gboolean has_errors;
 } Comparison;
 
 static void
@@ -33,15 +33,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Comparison, comparison_free)
 static guint
 count_left_out (ItemProject *project, ItemProject *other)
 {
-  const GPtrArray *records = item_project_get_records (project);
+  const GPtrArray *records = item_project_get_records (other);
   guint count = 0;
 
   for (guint i = 0; i < records->len; i++)
     {
-      const ItemRecord *ours = records->pdata[i];
-      const ItemRecord *theirs = item_project_lookup (other, ours->id);
+      const ItemRecord *theirs = records->pdata[i];
+      const ItemRecord *ours = item_project_lookup (project, theirs->id);
 
-      count += theirs != NULL && (ours->broken || theirs->broken);
+      count += theirs->broken || (ours != NULL && ours->broken);
     }
 
   return count;
@@ -62,7 +62,7 @@ compare_in_thread (ItemJob *job, gpointer data, GError **error)
   comparison = g_new (Comparison, 1);
   comparison->changes = item_diff_with_extras (chosen->project, other);
   comparison->n_left_out = count_left_out (chosen->project, other);
-  comparison->n_errors = item_diagnostics_count (findings, ITEM_SEVERITY_ERROR);
+  comparison->has_errors = item_diagnostics_count (findings, ITEM_SEVERITY_ERROR) > 0;
 
   return comparison;
 }
@@ -84,12 +84,9 @@ describe (const Comparison *comparison, const char *path)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("From this project to “%s”."), name);
-  if (comparison->n_errors > 0)
-    g_string_append_printf (g_string_append_c (text, '\n'),
-                            ngettext ("That project has %u error, so its values may be wrong.",
-                                      "That project has %u errors, so its values may be wrong.",
-                                      comparison->n_errors),
-                            comparison->n_errors);
+  if (comparison->has_errors)
+    g_string_append (g_string_append_c (text, '\n'),
+                     _ ("That project has errors, so its values may be wrong."));
   if (comparison->n_left_out > 0)
     g_string_append_printf (g_string_append_c (text, '\n'),
                             ngettext ("%u item cannot be read, and is left out.",

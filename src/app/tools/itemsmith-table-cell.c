@@ -21,9 +21,11 @@ struct _ItemsmithTableCell
   const ItemField *field;
   Item *item;
 
-  /* While editing: the control, and the value that Escape brings back. */
+  /* While editing: the control, the record that Escape goes back to, and the project as typing has
+   * left it. Once something else has changed the project, Escape does not undo past that. */
   GtkWidget *editor;
-  GVariant *original;
+  ItemRecord *original;
+  ItemProject *typed;
   guint finish_source;
 };
 
@@ -95,7 +97,8 @@ finish (ItemsmithTableCell *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_unparent (editor);
   gtk_widget_set_visible (GTK_WIDGET (self->text), TRUE);
-  g_clear_pointer (&self->original, g_variant_unref);
+  g_clear_pointer (&self->original, item_record_unref);
+  g_clear_object (&self->typed);
   item_store_end_gesture (itemsmith_workspace_get_store (self->workspace));
 }
 
@@ -119,15 +122,41 @@ finish_soon (ItemsmithTableCell *self)
 static void
 store_value (ItemsmithTableCell *self, GVariant *value, gboolean typing)
 {
+  g_autoptr (ItemsmithTableCell) held = g_object_ref (self);
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
   g_autoptr (GError) error = NULL;
 
   if (!typing)
     finish_soon (self);
+  else if (self->typed != item_store_get_project (store))
+    {
+      g_clear_pointer (&self->original, item_record_unref);
+      self->original = item_record_ref (item_get_record (self->item));
+      item_store_end_gesture (store);
+    }
 
-  if (!(typing ? item_store_type : item_store_set) (itemsmith_workspace_get_store (workspace),
-                                                    self->item, self->field, value, &error))
+  if (!(typing ? item_store_type : item_store_set) (store, self->item, self->field, value, &error))
     itemsmith_workspace_show_error (workspace, NULL, error);
+  else if (typing && self->editor != NULL)
+    g_set_object (&self->typed, item_store_get_project (store));
+}
+
+/* Setting the field again would not bring back an absent member, or one of the wrong type. */
+static void
+undo_typing (ItemsmithTableCell *self)
+{
+  g_autoptr (ItemStore) store = g_object_ref (itemsmith_workspace_get_store (self->workspace));
+  g_autoptr (ItemRecord) original = g_steal_pointer (&self->original);
+  g_autoptr (Item) item = g_object_ref (self->item);
+  const ItemField *field = self->field;
+
+  if (original == NULL || self->typed != item_store_get_project (store))
+    return;
+
+  while (!item_record_agree_on (item_get_record (item), original, field))
+    if (item_store_undo (store) == NULL)
+      break;
 }
 
 static void
@@ -156,9 +185,8 @@ start (ItemsmithTableCell *self)
       return TRUE;
     }
 
-  self->original = item_value_ref (get_value (self));
   self->editor = itemsmith_field_editor_new (self->workspace, self->field);
-  itemsmith_field_editor_set_value (ITEMSMITH_FIELD_EDITOR (self->editor), self->original);
+  itemsmith_field_editor_set_value (ITEMSMITH_FIELD_EDITOR (self->editor), get_value (self));
   g_signal_connect_swapped (self->editor, "edited", G_CALLBACK (store_value), self);
   g_signal_connect_swapped (self->editor, "activate", G_CALLBACK (on_editor_activated), self);
 
@@ -185,8 +213,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
     return FALSE;
 
   finish_soon (self);
-  if (self->field->type != ITEM_FIELD_SECTION)
-    store_value (self, self->original, TRUE);
+  undo_typing (self);
 
   return TRUE;
 }
