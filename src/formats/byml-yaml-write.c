@@ -228,8 +228,10 @@ append_line (GString *out, const BymlNode *node)
       const char *tag = NULL;
       g_autofree char *text = format_scalar (node, &tag);
 
-      if (tag != NULL)
-        g_string_append_printf (out, *tag == '!' ? "%s " : "!<%s> ", tag);
+      if (tag != NULL && *tag == '!')
+        g_string_append_printf (out, "%s ", tag);
+      else if (tag != NULL)
+        g_string_append_printf (out, "!!%s ", strrchr (tag, ':') + 1);
       g_string_append (out, text);
     }
   else

@@ -136,6 +136,9 @@ can_lead_to (const ItemChange *self, const ItemRecord *side)
 gboolean
 item_change_can_apply (ItemChange *self)
 {
+  if (self->kind == ITEM_CHANGE_ADDED)
+    return !self->after->broken;
+
   return can_lead_to (self, self->after);
 }
 
@@ -143,18 +146,28 @@ gboolean
 item_change_can_revert (ItemChange *self)
 {
   if (self->kind == ITEM_CHANGE_REMOVED)
-    return !item_record_has_odd_data (self->before);
+    return !self->before->broken && !item_record_has_odd_data (self->before);
 
   return can_lead_to (self, self->before);
 }
 
+/* NULL if the member is absent. */
 static char *
-dup_side (const ItemChange *self, const ItemRecord *record, const char *text, const char *other)
+dup_side (const ItemChange *self, const ItemRecord *record, const char *text)
 {
-  if (self->kind != ITEM_CHANGE_EXTRA)
-    return item_record_dup_json (record, self->field);
+  if (self->kind == ITEM_CHANGE_EXTRA)
+    return g_strdup (text);
 
-  return g_strdup (text != NULL ? text : g_str_equal (other, "null") ? _ ("absent") : "null");
+  return item_record_get (record, self->field) != NULL ||
+             item_record_get_mistyped (record, self->field) != NULL
+           ? item_record_dup_json (record, self->field)
+           : NULL;
+}
+
+static const char *
+word_side (const char *text, const char *other)
+{
+  return text != NULL ? text : g_strcmp0 (other, "null") == 0 ? _ ("absent") : "null";
 }
 
 /* An unknown key may hold anything. It is quoted if JSON would have to escape part of it. */
@@ -184,8 +197,9 @@ item_change_to_string (ItemChange *self)
     return g_strdup_printf (_ ("%s: removed"), self->before->id);
 
   key = dup_key (self);
-  before = dup_side (self, self->before, self->text_before, self->text_after);
-  after = dup_side (self, self->after, self->text_after, self->text_before);
+  before = dup_side (self, self->before, self->text_before);
+  after = dup_side (self, self->after, self->text_after);
 
-  return g_strdup_printf ("%s %s: %s → %s", self->after->id, key, before, after);
+  return g_strdup_printf ("%s %s: %s → %s", self->after->id, key, word_side (before, after),
+                          word_side (after, before));
 }

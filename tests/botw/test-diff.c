@@ -26,6 +26,9 @@ static const Difference differences[] = {
   { "unknown-text", "Rank: 7", "Rank: '7'", ID " Rank: 7 → \"7\"\n" },
   { "unknown-width", "Rank: 7", "Rank: !l 7", ID " Rank: 7 → !l 7\n" },
   { "unknown-lines", "Note: a", "Note: \"a\\nb\"", ID " Note: \"a\" → \"a\\nb\"\n" },
+  { "unknown-blob", "", "Data: !!binary aGk=", ID " Data: null → !!binary aGk=\n" },
+  { "key-of-the-other-table", "SoldOutFlags: [1]", "SoldOutFlags: [2]", ID " SoldOutFlags: [1] → [2]\n" },
+  { "null-areas", "Areas: null", "", ID " Areas: null → absent\n" },
   { "areas-as-text", "", "Areas: B8", ID " Areas: null → \"B8\"\n" },
   { "half-a-cell", "Areas: [[1, 2]]", "Areas: [[1, 2], [3]]", ID " Areas: [[1,2]] → [[1, 2], [3]]\n" },
   { "unsigned-cell", "Areas: [[1, 2]]", "Areas: [[1, !u 2]]",
@@ -69,6 +72,47 @@ test_names_and_flags (void)
                    "0x00000005 SoldOutFlags: null → [\"F\"]\n");
 }
 
+static void
+test_value_is_no_dictionary (void)
+{
+  g_autofree char *path = botw_test_write_yaml ("ShopAreaInfo: {Hashes: [5], Values: [7]}");
+  g_autofree char *other = botw_test_write_yaml ("ShopAreaInfo: {Hashes: [5], Values: [[a]]}");
+  g_autofree char *said = test_cli (1, "diff", path, other, NULL);
+
+  test_assert_contains (said, ID " Areas: 7 → [\"a\"]\n");
+  g_free (test_cli (1, "get", path, ID, "Areas", NULL));
+}
+
+static void
+test_unknown_member_outlives_the_flags (void)
+{
+  g_autofree char *path =
+    botw_test_write_yaml ("{ShopAreaInfo: {Hashes: [5], Values: [{Dealer: D, Item: I}]},"
+                          " SoldOutInfo: {Hashes: [5], Values: [{SoldOutFlags: [7], Rank: 3}]}}");
+  g_autofree char *plain = write_entry ("");
+  g_autofree char *said = NULL;
+
+  test_set (path, ID, "SoldOutFlags", "null");
+  said = test_cli (1, "diff", plain, path, NULL);
+  g_assert_cmpstr (said, ==, ID " SoldOutInfo.Rank: null → 3\n");
+}
+
+static void
+test_malformed_entry_is_merged_whole (void)
+{
+  g_autofree char *base = write_entry ("Areas: [[1, 2], [3]]");
+  g_autofree char *first = test_copy (base);
+  g_autofree char *second = test_copy (base);
+  g_autofree char *scratch = test_folder_new ();
+  g_autofree char *out = g_build_filename (scratch, "merged.sbyml", NULL);
+  g_autofree char *said = NULL;
+
+  test_set (first, ID, "Dealer", "E");
+  test_set (second, ID, "Item", "J");
+  said = test_cli (1, "merge", base, first, second, "-o", out, NULL);
+  test_assert_contains (said, "Whole entry");
+}
+
 /* The new value is what could be read of the old one. */
 static void
 test_wrong_type_is_replaced (void)
@@ -98,9 +142,9 @@ test_wrong_type_survives_a_table (void)
 }
 
 static void
-test_wrong_type_survives_erasing_elsewhere (void)
+assert_erasing_elsewhere_keeps (const char *members)
 {
-  g_autofree char *path = write_entry ("Areas: [[1, 2], [3]]");
+  g_autofree char *path = write_entry (members);
   g_autoptr (ItemEdit) edit = test_edit (path);
   g_autoptr (GArray) cells = g_array_append_vals (botw_areas_new (), &(BotwCell){ 0, 1 }, 1);
   const GPtrArray *records = item_project_get_records (item_edit_get_base (edit));
@@ -109,6 +153,14 @@ test_wrong_type_survives_erasing_elsewhere (void)
   g_assert_true (botw_paint (edit, records, cells, BOTW_PAINT_ERASE, NULL));
   changed = item_edit_list_changed (edit);
   g_assert_null (changed[0]);
+}
+
+static void
+test_wrong_type_survives_erasing_elsewhere (void)
+{
+  assert_erasing_elsewhere_keeps ("Areas: [[1, 2], [3]]");
+  assert_erasing_elsewhere_keeps ("Areas: [[3, 4], [1, 2], [1, 2], [3]]");
+  assert_erasing_elsewhere_keeps ("Areas: [B8]");
 }
 
 static void
@@ -142,6 +194,11 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &differences[i], test_difference);
     }
   g_test_add_func ("/botw/diff/names-and-flags", test_names_and_flags);
+  g_test_add_func ("/botw/diff/value-is-no-dictionary", test_value_is_no_dictionary);
+  g_test_add_func ("/botw/diff/unknown-member-outlives-the-flags",
+                   test_unknown_member_outlives_the_flags);
+  g_test_add_func ("/botw/diff/malformed-entry-is-merged-whole",
+                   test_malformed_entry_is_merged_whole);
   g_test_add_func ("/botw/diff/wrong-type-is-replaced", test_wrong_type_is_replaced);
   g_test_add_func ("/botw/diff/wrong-type-survives-a-table", test_wrong_type_survives_a_table);
   g_test_add_func ("/botw/diff/wrong-type-survives-erasing-elsewhere",

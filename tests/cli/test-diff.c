@@ -83,6 +83,20 @@ test_added_item (void)
 }
 
 static void
+test_unreadable_item_is_not_copied (void)
+{
+  g_autofree char *before = test_copy_sample ("platinum");
+  g_autofree char *after = test_copy_sample ("platinum");
+  g_autoptr (GPtrArray) addition = NULL;
+
+  g_free (test_cli (0, "add", after, "ITEM_TEA", "--like", "dew_tonic", NULL));
+  test_replace (after, "res/items/data/tea.json", "250,", "250");
+  addition = diff_folders (before, after);
+  g_assert_cmpuint (addition->len, ==, 1);
+  g_assert_false (item_change_can_apply (addition->pdata[0]));
+}
+
+static void
 test_section_of_wrong_type (void)
 {
   g_autofree char *before = test_copy_sample ("platinum");
@@ -216,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/diff/null-and-repeated-members", test_null_and_repeated_members);
   g_test_add_func ("/cli/diff/key-stays-on-its-line", test_key_stays_on_its_line);
   g_test_add_func ("/cli/diff/added-item", test_added_item);
+  g_test_add_func ("/cli/diff/unreadable-item-is-not-copied", test_unreadable_item_is_not_copied);
   g_test_add_func ("/cli/diff/section-of-wrong-type", test_section_of_wrong_type);
   g_test_add_func ("/cli/diff/take-one-member", test_take_one_member);
   g_test_add_func ("/cli/diff/layout-is-no-difference", test_layout_is_no_difference);

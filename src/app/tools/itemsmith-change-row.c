@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* An unknown member may be megabytes long. */
+#define MAX_VALUE_LENGTH 2000
+
 struct _ItemsmithChangeRow
 {
   GtkBox parent_instance;
@@ -92,9 +95,10 @@ static char *
 mark_up (const char *name, const char *before, const char *after)
 {
   g_autofree char *label = g_strdup_printf (_ ("%s: %s"), name, "");
+  g_autofree char *from = g_utf8_truncate_middle (before, MAX_VALUE_LENGTH);
+  g_autofree char *to = g_utf8_truncate_middle (after, MAX_VALUE_LENGTH);
 
-  return g_markup_printf_escaped ("%s<span alpha='70%%'>%s</span> → <b>%s</b>", label, before,
-                                  after);
+  return g_markup_printf_escaped ("%s<span alpha='70%%'>%s</span> → <b>%s</b>", label, from, to);
 }
 
 static char *

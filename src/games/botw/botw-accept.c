@@ -39,9 +39,10 @@ restore_member (
   const BotwValue *latest = g_hash_table_lookup (self->entries, GUINT_TO_POINTER (hash));
   BymlNode node = (latest != NULL ? latest : after)->stored;
 
-  if (node.type != BYML_DICTIONARY)
-    node = (BymlNode){ .type = BYML_DICTIONARY };
-  node = byml_with_member (self->nodes, &node, key, byml_lookup (&before->stored, key));
+  /* Only dictionaries can be mixed. */
+  node = node.type == BYML_DICTIONARY && before->stored.type == BYML_DICTIONARY
+           ? byml_with_member (self->nodes, &node, key, byml_lookup (&before->stored, key))
+           : before->stored;
   g_hash_table_insert (self->entries, GUINT_TO_POINTER (hash),
                        botw_value_decode (self->nodes, &node));
 }

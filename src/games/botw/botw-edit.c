@@ -177,6 +177,7 @@ assign_flags (BotwProject *self, Draft *draft, GVariant *value, GError **error)
 {
   g_autofree const char **names = value != NULL ? g_variant_get_strv (value, NULL) : NULL;
   g_autoptr (GArray) flags = g_array_new (FALSE, FALSE, sizeof (BotwHash));
+  g_autoptr (BotwValue) empty = botw_value_new ();
 
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     {
@@ -190,7 +191,7 @@ assign_flags (BotwProject *self, Draft *draft, GVariant *value, GError **error)
   if (draft->sold_out == NULL)
     draft->sold_out = botw_value_new ();
   botw_value_set_flags (draft->sold_out, flags);
-  if (flags->len == 0)
+  if (botw_value_equal (draft->sold_out, empty))
     g_clear_pointer (&draft->sold_out, botw_value_unref);
 
   return TRUE;

@@ -376,6 +376,17 @@ merge_flags (BotwValue *merged, const BotwValue *base, const GArray *sides)
   botw_value_set_flags (merged, flags);
 }
 
+static gboolean
+any_is_malformed (const GArray *sides)
+{
+  for (guint i = 0; i < sides->len; i++)
+    if (get_value (sides, i)->malformed != 0 ||
+        get_value (sides, i)->stored.type != BYML_DICTIONARY)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A value of either table. */
 static BotwValue *
 merge_value (Merger *self, BotwValue *base, const GArray *sides)
@@ -385,6 +396,10 @@ merge_value (Merger *self, BotwValue *base, const GArray *sides)
 
   if (agree (changes, botw_value_equal))
     return botw_value_ref (changes->len > 0 ? get_value (changes, 0) : base);
+
+  /* Combining members would drop what cannot be read of them. */
+  if (any_is_malformed (changes))
+    return botw_value_ref (decide (self, BOTW_CONFLICT_PRESENCE, changes));
 
   merged =
     botw_value_copy (pick (self, base, changes, same_unknown_keys, BOTW_CONFLICT_UNKNOWN_KEYS));

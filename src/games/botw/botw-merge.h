@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  /* One mod removes an entry that another changes. */
+  /* One mod removes an entry that another changes, or their versions differ and one is malformed.
+   */
   BOTW_CONFLICT_PRESENCE,
   BOTW_CONFLICT_DEALER,
   BOTW_CONFLICT_ITEM,

@@ -6,8 +6,6 @@
 
 #include "games/botw/botw-paint.h"
 
-#include "model/item-value.h"
-
 const GArray *
 botw_paint_get_areas (BotwProject *project, const ItemRecord *record)
 {
@@ -90,12 +88,14 @@ paint_areas (const GArray *before, const GArray *cells, BotwPaintMode mode)
 
 /* Assigning even the same cells would drop what cannot be read of malformed areas. */
 static gboolean
-changes_cells (ItemProject *project, const ItemAssignment *assignment)
+changes_cells (const GArray *before, const GArray *cells, BotwPaintMode mode)
 {
-  const ItemRecord *present = item_project_lookup (project, assignment->record->id);
+  for (guint i = 0; i < cells->len; i++)
+    if (botw_areas_contain (before, g_array_index (cells, BotwCell, i)) ==
+        (mode == BOTW_PAINT_ERASE))
+      return TRUE;
 
-  return present == NULL ||
-         !item_value_equal (assignment->value, item_record_get (present, assignment->field));
+  return mode == BOTW_PAINT_REPLACE;
 }
 
 gboolean
@@ -112,16 +112,13 @@ botw_paint (
     {
       ItemAssignment assignment = { g_ptr_array_index (records, i),
                                     item_project_lookup_field (project, BOTW_AREAS) };
+      const GArray *before = botw_paint_get_areas (BOTW_PROJECT (project), assignment.record);
 
-      if (assignment.record->broken)
+      if (assignment.record->broken || !changes_cells (before, cells, mode))
         continue;
 
-      assignment.value =
-        paint_areas (botw_paint_get_areas (BOTW_PROJECT (project), assignment.record), cells, mode);
-      if (mode == BOTW_PAINT_REPLACE || changes_cells (project, &assignment))
-        g_array_append_val (assignments, assignment);
-      else
-        item_value_unref (assignment.value);
+      assignment.value = paint_areas (before, cells, mode);
+      g_array_append_val (assignments, assignment);
     }
 
   return item_edit_assign (edit, assignments, error);

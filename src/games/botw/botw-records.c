@@ -85,22 +85,27 @@ flags_to_variant (const GArray *flags)
   return g_variant_builder_end (&builder);
 }
 
+/* Each table knows only its own keys. */
 static void
-add_extras (ItemRecord *record, const BotwValue *value)
+add_extras (ItemRecord *record, const BotwValue *value, gboolean is_sold_out)
 {
   for (guint i = 0; value->stored.type == BYML_DICTIONARY && i < value->stored.length; i++)
     {
       const BymlNode *member = &value->stored.children[i];
+      g_autofree char *key = NULL;
       g_autofree char *text = NULL;
 
-      if (botw_value_knows_key (member->key))
+      if (botw_value_knows_key (member->key) &&
+          g_str_equal (member->key, BOTW_SOLD_OUT_FLAGS) == is_sold_out)
         continue;
 
+      key = g_strconcat (is_sold_out ? "SoldOutInfo." : "", member->key, NULL);
       text = byml_node_describe (member);
-      item_record_add_extra (record, member->key, text);
+      item_record_add_extra (record, key, text);
     }
 }
 
+/* A value that is no dictionary stands in the place of each of its members. */
 static void
 mark_malformed (ItemRecord *record,
                 const ItemField *field,
@@ -109,11 +114,13 @@ mark_malformed (ItemRecord *record,
 {
   g_autofree char *text = NULL;
 
-  if (value == NULL || !(value->malformed & member))
-    return;
+  if (value != NULL && value->stored.type != BYML_DICTIONARY)
+    text = byml_node_describe (&value->stored);
+  else if (value != NULL && (value->malformed & member))
+    text = byml_node_describe (byml_lookup (&value->stored, field->key));
 
-  text = byml_node_describe (byml_lookup (&value->stored, field->key));
-  item_record_set_mistyped (record, field, text, 0);
+  if (text != NULL)
+    item_record_set_mistyped (record, field, text, 0);
 }
 
 static void
@@ -133,9 +140,9 @@ fill_record (ItemRecord *record, const BotwValue *value, const BotwValue *sold_o
   mark_malformed (record, &fields[FIELD_AREAS], value, BOTW_MEMBER_AREAS);
   mark_malformed (record, &fields[FIELD_SOLD_OUT_FLAGS], sold_out, BOTW_MEMBER_FLAGS);
 
-  add_extras (record, value);
+  add_extras (record, value, FALSE);
   if (sold_out != NULL)
-    add_extras (record, sold_out);
+    add_extras (record, sold_out, TRUE);
 }
 
 static const char *
