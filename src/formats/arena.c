@@ -32,7 +32,7 @@ arena_copy (Arena *self, gconstpointer data, gsize size)
   char *copy = arena_alloc (self, size + 1);
 
   copy[size] = '\0';
-  return memcpy (copy, data, size);
+  return size > 0 ? memcpy (copy, data, size) : copy;
 }
 
 void

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Memory for the many small parts of a parsed text, which are freed together. A zeroed Arena is
+/* Memory for the many small parts of a parsed file, which are freed together. A zeroed Arena is
  * empty. An obstack would do, but its macros fail clang's check for undefined behaviour. */
 typedef struct
 {
@@ -17,7 +17,7 @@ typedef struct
 
 gpointer arena_alloc (Arena *self, gsize size);
 
-/* A NUL follows the copy. */
+/* A NUL follows the copy. @data may be NULL if @size is 0. */
 gpointer arena_copy (Arena *self, gconstpointer data, gsize size);
 void arena_clear (Arena *self);
 

@@ -10,9 +10,6 @@
 /* Versions after 4 are read as long as they keep to the nodes of version 4. */
 #define LAST_VERSION 10
 
-/* Containers are carved out of blocks of this many nodes. */
-#define BLOCK_NODES 1024
-
 typedef struct
 {
   const char *text;
@@ -46,8 +43,6 @@ typedef struct
   GHashTable *seen;
   Weight weight;
   guint32 root;
-  BymlNode *spare;
-  gsize n_spare;
 } Reader;
 
 static void
@@ -257,23 +252,6 @@ read_value (Reader *self, guint type, gsize slot, guint depth, BymlNode *node, G
     }
 }
 
-static BymlNode *
-take_nodes (Reader *self, gsize count)
-{
-  if (count > BLOCK_NODES / 8 || count == 0)
-    return byml_allocate (self->byml, count);
-
-  if (count > self->n_spare)
-    {
-      self->spare = byml_allocate (self->byml, BLOCK_NODES);
-      self->n_spare = BLOCK_NODES;
-    }
-
-  self->n_spare -= count;
-
-  return self->spare + self->n_spare;
-}
-
 /* Returns the container's height, or 0 on failure. */
 static guint
 read_children (Reader *self, gsize offset, guint depth, BymlNode *node, GError **error)
@@ -287,7 +265,7 @@ read_children (Reader *self, gsize offset, guint depth, BymlNode *node, GError *
   if (!need (self, at, node->length * stride, error) || !add_weight (self, node->length, 0, error))
     return 0;
 
-  node->children = children = take_nodes (self, node->length);
+  node->children = children = byml_allocate (self->byml, node->length);
 
   for (gsize i = 0; i < node->length; i++, at += stride)
     {

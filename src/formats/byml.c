@@ -17,7 +17,6 @@ byml_new (BinaryOrder order, guint version)
   self->order = order;
   self->version = version;
   self->root.type = BYML_NULL;
-  self->blocks = g_ptr_array_new_with_free_func (g_free);
 
   return self;
 }
@@ -43,7 +42,7 @@ byml_clear (gpointer data)
 {
   Byml *self = data;
 
-  g_ptr_array_unref (self->blocks);
+  arena_clear (&self->arena);
   g_clear_pointer (&self->source, g_bytes_unref);
 }
 
@@ -53,18 +52,10 @@ byml_unref (Byml *self)
   g_atomic_rc_box_release_full (self, byml_clear);
 }
 
-static gpointer
-keep (Byml *self, gpointer block)
-{
-  g_ptr_array_add (self->blocks, block);
-
-  return block;
-}
-
 BymlNode *
 byml_allocate (Byml *self, gsize count)
 {
-  return keep (self, g_new (BymlNode, count));
+  return arena_alloc (&self->arena, count * sizeof (BymlNode));
 }
 
 static int
@@ -101,20 +92,21 @@ byml_sort_members (BymlNode *members, guint n_members)
 BymlNode
 byml_make_string (Byml *self, const char *text)
 {
-  return (BymlNode){ .type = BYML_STRING, .string = keep (self, g_strdup (text)) };
+  return (BymlNode){ .type = BYML_STRING,
+                     .string = arena_copy (&self->arena, text, strlen (text)) };
 }
 
 BymlNode
 byml_make_blob (Byml *self, const guint8 *data, guint32 size)
 {
   return (
-    BymlNode){ .type = BYML_BLOB, .length = size, .data = keep (self, g_memdup2 (data, size)) };
+    BymlNode){ .type = BYML_BLOB, .length = size, .data = arena_copy (&self->arena, data, size) };
 }
 
 BymlNode
 byml_make_array (Byml *self, const BymlNode *items, guint n_items)
 {
-  BymlNode *children = keep (self, g_memdup2 (items, n_items * sizeof *items));
+  BymlNode *children = arena_copy (&self->arena, items, n_items * sizeof *items);
 
   return (BymlNode){ .type = BYML_ARRAY, .length = n_items, .children = children };
 }
@@ -122,7 +114,7 @@ byml_make_array (Byml *self, const BymlNode *items, guint n_items)
 BymlNode
 byml_make_dictionary (Byml *self, const BymlNode *members, guint n_members)
 {
-  BymlNode *children = keep (self, g_memdup2 (members, n_members * sizeof *members));
+  BymlNode *children = arena_copy (&self->arena, members, n_members * sizeof *members);
 
   byml_sort_members (children, n_members);
 

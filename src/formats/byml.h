@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/arena.h"
 #include "formats/binary.h"
 
 G_BEGIN_DECLS
@@ -82,7 +83,7 @@ typedef struct
   BymlNode root;
 
   /*< private >*/
-  GPtrArray *blocks;
+  Arena arena;
   GBytes *source;
 } Byml;
 
