@@ -468,6 +468,15 @@ item_project_describe (ItemProject *self, const ItemField *field, GVariant *valu
   return words != NULL ? words : describe_plainly (field, value);
 }
 
+char *
+item_project_describe_field (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const char *mistyped = item_record_get_mistyped (record, field);
+
+  return mistyped != NULL ? g_strdup (mistyped)
+                          : item_project_describe (self, field, item_record_get (record, field));
+}
+
 static int
 compare_diagnostics (gconstpointer a, gconstpointer b)
 {

@@ -186,6 +186,10 @@ GPtrArray *item_project_get_choices (ItemProject *self, const ItemField *field);
 /* A value as people read it: a choice's label, a number with its unit. */
 char *item_project_describe (ItemProject *self, const ItemField *field, GVariant *value);
 
+/* The same for an item's field. A value of the wrong type is given as it is stored. */
+char *
+item_project_describe_field (ItemProject *self, const ItemRecord *record, const ItemField *field);
+
 /* All ItemDiagnostics, errors first, then by place. */
 GPtrArray *item_project_check (ItemProject *self, ItemJob *job);
 

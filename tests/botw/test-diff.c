@@ -51,9 +51,8 @@ test_difference (gconstpointer data)
   const Difference *difference = data;
   g_autofree char *before = write_entry (difference->before);
   g_autofree char *after = write_entry (difference->after);
-  g_autofree char *said = test_cli (*difference->expected != '\0', "diff", before, after, NULL);
 
-  g_assert_cmpstr (said, ==, difference->expected);
+  test_assert_diff (before, after, difference->expected);
 }
 
 static void
@@ -64,12 +63,11 @@ test_names_and_flags (void)
   g_autofree char *after =
     botw_test_write_yaml ("{ShopAreaInfo: {Hashes: [5], Values: [{Dealer: 1, Item: [I]}]},"
                           " SoldOutInfo: {Hashes: [5], Values: [{SoldOutFlags: [F]}]}}");
-  g_autofree char *said = test_cli (1, "diff", before, after, NULL);
 
-  g_assert_cmpstr (said, ==,
-                   "0x00000005 Dealer: null → 1\n"
-                   "0x00000005 Item: null → [\"I\"]\n"
-                   "0x00000005 SoldOutFlags: null → [\"F\"]\n");
+  test_assert_diff (before, after,
+                    "0x00000005 Dealer: null → 1\n"
+                    "0x00000005 Item: null → [\"I\"]\n"
+                    "0x00000005 SoldOutFlags: null → [\"F\"]\n");
 }
 
 static void
@@ -90,11 +88,9 @@ test_unknown_member_outlives_the_flags (void)
     botw_test_write_yaml ("{ShopAreaInfo: {Hashes: [5], Values: [{Dealer: D, Item: I}]},"
                           " SoldOutInfo: {Hashes: [5], Values: [{SoldOutFlags: [7], Rank: 3}]}}");
   g_autofree char *plain = write_entry ("");
-  g_autofree char *said = NULL;
 
   test_set (path, ID, "SoldOutFlags", "null");
-  said = test_cli (1, "diff", plain, path, NULL);
-  g_assert_cmpstr (said, ==, ID " SoldOutInfo.Rank: null → 3\n");
+  test_assert_diff (plain, path, ID " SoldOutInfo.Rank: null → 3\n");
 }
 
 static void

@@ -8,14 +8,6 @@
 #define TONIC "res/items/data/dew_tonic.json"
 
 static void
-assert_diff (const char *before, const char *after, const char *expected)
-{
-  g_autofree char *said = test_cli (*expected != '\0', "diff", before, after, NULL);
-
-  g_assert_cmpstr (said, ==, expected);
-}
-
-static void
 test_unknown_members (void)
 {
   g_autofree char *before = test_copy_sample ("platinum");
@@ -23,11 +15,11 @@ test_unknown_members (void)
 
   test_replace (before, TONIC, "250,", "250, \"gone\": true, \"mine\": 1, \"same\": 1,");
   test_replace (after, TONIC, "250,", "275, \"same\": 1, \"mine\": [\n1,\n2], \"new\": \"a  b\",");
-  assert_diff (before, after,
-               "ITEM_DEW_TONIC price: 250 → 275\n"
-               "ITEM_DEW_TONIC mine: 1 → [1, 2]\n"
-               "ITEM_DEW_TONIC new: null → \"a  b\"\n"
-               "ITEM_DEW_TONIC gone: true → null\n");
+  test_assert_diff (before, after,
+                    "ITEM_DEW_TONIC price: 250 → 275\n"
+                    "ITEM_DEW_TONIC mine: 1 → [1, 2]\n"
+                    "ITEM_DEW_TONIC new: null → \"a  b\"\n"
+                    "ITEM_DEW_TONIC gone: true → null\n");
 }
 
 static void
@@ -38,9 +30,9 @@ test_null_and_repeated_members (void)
 
   test_replace (before, TONIC, "250,", "250, \"mine\": 1, \"mine\": 2,");
   test_replace (after, TONIC, "250,", "250, \"mine\": 1, \"mine\": 3, \"none\": null,");
-  assert_diff (before, after,
-               "ITEM_DEW_TONIC mine: 1, 2 → 1, 3\n"
-               "ITEM_DEW_TONIC none: absent → null\n");
+  test_assert_diff (before, after,
+                    "ITEM_DEW_TONIC mine: 1, 2 → 1, 3\n"
+                    "ITEM_DEW_TONIC none: absent → null\n");
 }
 
 static void
@@ -50,7 +42,7 @@ test_key_stays_on_its_line (void)
   g_autofree char *after = test_copy_sample ("platinum");
 
   test_replace (after, TONIC, "250,", "250, \"a\\nb\": 1,");
-  assert_diff (before, after, "ITEM_DEW_TONIC \"a\\nb\": null → 1\n");
+  test_assert_diff (before, after, "ITEM_DEW_TONIC \"a\\nb\": null → 1\n");
 }
 
 static GPtrArray *
@@ -71,10 +63,10 @@ test_added_item (void)
 
   g_free (test_cli (0, "add", after, "ITEM_TEA", "--like", "dew_tonic", NULL));
   test_replace (after, "res/items/data/tea.json", "250,", "\"250\", \"mine\": 1,");
-  assert_diff (before, after,
-               "ITEM_TEA: added\n"
-               "ITEM_TEA price: null → \"250\"\n"
-               "ITEM_TEA mine: null → 1\n");
+  test_assert_diff (before, after,
+                    "ITEM_TEA: added\n"
+                    "ITEM_TEA price: null → \"250\"\n"
+                    "ITEM_TEA mine: null → 1\n");
 
   /* Adding it again would lose both. */
   removal = diff_folders (after, before);
@@ -103,7 +95,7 @@ test_section_of_wrong_type (void)
   g_autofree char *after = test_copy_sample ("platinum");
 
   test_replace (after, TONIC, "{\n    \"hpRestored\": 30\n  }", "[30]");
-  assert_diff (before, after, "ITEM_DEW_TONIC itemUseParams: {} → [30]\n");
+  test_assert_diff (before, after, "ITEM_DEW_TONIC itemUseParams: {} → [30]\n");
   g_free (test_cli (1, "get", after, "dew_tonic", "itemUseParams.hpRestored", NULL));
 }
 
@@ -136,7 +128,7 @@ test_layout_is_no_difference (void)
 
   test_replace (before, TONIC, "250,", "250, \"mine\": {\n  \"a\": [1,2]\n},");
   test_replace (after, TONIC, "250,", "250, \"mine\": {\r\n\t\"a\" : [ 1, 2 ]\r\n},");
-  assert_diff (before, after, "");
+  test_assert_diff (before, after, "");
 }
 
 /* The notes on an item name the lines of other scripts. */
@@ -150,7 +142,7 @@ test_moved_line_is_no_difference (void)
                 "self:set_obtainable(false) self:set_shadow");
   after = test_copy (before);
   test_replace (after, "data/items/seed_pouch.lua", "  game:get_item", "\n  game:get_item");
-  assert_diff (before, after, "");
+  test_assert_diff (before, after, "");
 }
 
 /* Without the member, hpRestored would be 0. */
@@ -163,10 +155,10 @@ test_wrong_type (void)
   g_autofree char *got = NULL;
 
   test_replace (after, TONIC, "\"hpRestored\": 30", "\"hpRestored\": \"30\"");
-  assert_diff (before, after, "ITEM_DEW_TONIC itemUseParams.hpRestored: 30 → \"30\"\n");
+  test_assert_diff (before, after, "ITEM_DEW_TONIC itemUseParams.hpRestored: 30 → \"30\"\n");
   test_replace (before, TONIC, "\"hpRestored\": 30", "");
-  assert_diff (before, after, "ITEM_DEW_TONIC itemUseParams.hpRestored: 0 → \"30\"\n");
-  assert_diff (after, after, "");
+  test_assert_diff (before, after, "ITEM_DEW_TONIC itemUseParams.hpRestored: 0 → \"30\"\n");
+  test_assert_diff (after, after, "");
 
   listed = test_cli (0, "list", after, "--json", NULL);
   test_assert_contains (

@@ -186,6 +186,14 @@ test_cli (int status, ...)
   return output;
 }
 
+void
+test_assert_diff (const char *before, const char *after, const char *expected)
+{
+  g_autofree char *said = test_cli (*expected != '\0', "diff", before, after, NULL);
+
+  g_assert_cmpstr (said, ==, expected);
+}
+
 char *
 test_write_item_enum (const char *project)
 {

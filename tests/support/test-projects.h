@@ -48,4 +48,8 @@ gboolean test_store_refresh (ItemStore *store, GError **error);
 /* Runs itemsmith-cli, which must exit with @status, and returns all that it has printed. */
 char *test_cli (int status, ...) G_GNUC_NULL_TERMINATED;
 
+/* Fails unless "itemsmith-cli diff" prints just @expected, and exits with 1 if that is not empty.
+ */
+void test_assert_diff (const char *before, const char *after, const char *expected);
+
 G_END_DECLS

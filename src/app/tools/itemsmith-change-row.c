@@ -102,20 +102,11 @@ mark_up (const char *name, const char *before, const char *after)
 }
 
 static char *
-describe_value (ItemProject *project, const ItemRecord *record, const ItemField *field)
-{
-  const char *mistyped = item_record_get_mistyped (record, field);
-
-  return mistyped != NULL ? g_strdup (mistyped)
-                          : item_project_describe (project, field, item_record_get (record, field));
-}
-
-static char *
 describe_field (ItemProject *project, const ItemChange *change)
 {
   const ItemField *field = change->field;
-  g_autofree char *before = describe_value (project, change->before, field);
-  g_autofree char *after = describe_value (project, change->after, field);
+  g_autofree char *before = item_project_describe_field (project, change->before, field);
+  g_autofree char *after = item_project_describe_field (project, change->after, field);
 
   /* Two values can read alike, as when only a line break has moved. */
   if (g_str_equal (before, after))

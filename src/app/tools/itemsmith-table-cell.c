@@ -55,16 +55,14 @@ is_editable (ItemsmithTableCell *self)
 static char *
 describe (ItemsmithTableCell *self)
 {
-  const char *lock = item_record_get_lock (item_get_record (self->item), self->field->key);
-  const char *mistyped = item_record_get_mistyped (item_get_record (self->item), self->field);
+  const ItemRecord *record = item_get_record (self->item);
+  const char *lock = item_record_get_lock (record, self->field->key);
 
-  if (mistyped != NULL)
-    return g_strdup (mistyped);
   if (lock != NULL && get_value (self) == NULL)
     return g_strdup (lock);
 
-  return item_project_describe (itemsmith_workspace_get_project (self->workspace), self->field,
-                                get_value (self));
+  return item_project_describe_field (itemsmith_workspace_get_project (self->workspace), record,
+                                      self->field);
 }
 
 static void

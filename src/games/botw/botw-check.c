@@ -214,7 +214,7 @@ check_form (BotwFindings *findings, guint32 hash, const BotwValue *value)
 static void
 check_names (BotwFindings *findings, guint32 hash, const BotwValue *value)
 {
-  if (value->stored.type != BYML_DICTIONARY || value->malformed != 0)
+  if (botw_value_is_malformed (value))
     return;
 
   if (value->dealer == NULL || *value->dealer == '\0')

@@ -380,8 +380,7 @@ static gboolean
 any_is_malformed (const GArray *sides)
 {
   for (guint i = 0; i < sides->len; i++)
-    if (get_value (sides, i)->malformed != 0 ||
-        get_value (sides, i)->stored.type != BYML_DICTIONARY)
+    if (botw_value_is_malformed (get_value (sides, i)))
       return TRUE;
 
   return FALSE;

@@ -84,6 +84,9 @@ void botw_value_set_flags (BotwValue *self, const GArray *flags);
 /* Whether the two would be written alike, unknown keys included. Either may be NULL. */
 gboolean botw_value_equal (const BotwValue *a, const BotwValue *b);
 
+/* Whether it is no dictionary, or has a malformed member. */
+gboolean botw_value_is_malformed (const BotwValue *self);
+
 /* Whether @hash is that of the value's own "<Dealer>_<Item>". */
 gboolean botw_value_is_menu (const BotwValue *self, guint32 hash);
 

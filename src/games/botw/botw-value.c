@@ -238,6 +238,12 @@ botw_value_equal (const BotwValue *a, const BotwValue *b)
 }
 
 gboolean
+botw_value_is_malformed (const BotwValue *self)
+{
+  return self->stored.type != BYML_DICTIONARY || self->malformed != 0;
+}
+
+gboolean
 botw_value_is_menu (const BotwValue *self, guint32 hash)
 {
   return self->dealer != NULL && self->item != NULL &&
