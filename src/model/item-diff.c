@@ -250,9 +250,11 @@ apply_change (ItemEdit *edit, ItemChange *change, GArray *assignments, GError **
 {
   if (!item_change_can_apply (change))
     {
+      const char *key = item_change_get_key (change);
+
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
                    _ ("%s: %s can only be copied by hand"), change->after->id,
-                   item_change_get_key (change));
+                   key != NULL ? key : change->after->path);
       return FALSE;
     }
 

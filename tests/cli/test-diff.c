@@ -80,12 +80,17 @@ test_unreadable_item_is_not_copied (void)
   g_autofree char *before = test_copy_sample ("platinum");
   g_autofree char *after = test_copy_sample ("platinum");
   g_autoptr (GPtrArray) addition = NULL;
+  g_autoptr (ItemEdit) edit = test_edit (before);
+  g_autoptr (GError) error = NULL;
 
   g_free (test_cli (0, "add", after, "ITEM_TEA", "--like", "dew_tonic", NULL));
   test_replace (after, "res/items/data/tea.json", "250,", "250");
   addition = diff_folders (before, after);
   g_assert_cmpuint (addition->len, ==, 1);
   g_assert_false (item_change_can_apply (addition->pdata[0]));
+  g_assert_false (item_edit_apply_changes (edit, addition, &error));
+  g_assert_cmpstr (error->message, ==,
+                   "ITEM_TEA: res/items/data/tea.json can only be copied by hand");
 }
 
 static void
