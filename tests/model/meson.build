@@ -3,6 +3,7 @@ unit_tests += [
   'model/interruption',
   'model/merge',
   'model/outside',
+  'model/released',
   'model/search',
   'model/sheet',
   'model/store',
