@@ -30,26 +30,27 @@ support_dep = declare_dependency(
 # Tests that need no display. 'formats/text' is built from formats/test-text.c.
 unit_tests = []
 test_link_args = {}
-foreach folder : ['formats', 'model', 'platinum', 'botw', 'solarus', 'cli']
+foreach folder : ['formats', 'model', 'games/platinum', 'games/botw', 'games/solarus', 'cli']
   subdir(folder)
 endforeach
 
 foreach entry : unit_tests
-  parts = entry.split('/')
+  folder = fs.parent(entry)
+  name = fs.name(folder) + '-' + fs.name(entry)
   program = executable(
-    'test-' + '-'.join(parts),
-    parts[0] / 'test-' + parts[1] + '.c',
+    'test-' + name,
+    folder / 'test-' + fs.name(entry) + '.c',
     dependencies: support_dep,
     link_args: test_link_args.get(entry, []),
   )
   test(
-    '-'.join(parts),
+    name,
     program,
     args: test_args,
     depends: cli_program,
     env: test_env,
     protocol: 'tap',
-    suite: parts[0],
+    suite: fs.name(folder),
     timeout: 600,
   )
 endforeach
@@ -87,15 +88,15 @@ foreach name, seeds : fuzz_targets
   )
 endforeach
 
-# Tests of the real window, each under an X server of its own. 'list' is built from window/test-list.c.
-subdir('window')
+# Tests of the real window, each under an X server of its own. 'list' is built from app/test-list.c.
+subdir('app')
 
 window_support_lib = static_library(
   'window-support',
-  'window/window-test.c',
-  'window/window-test-chooser.c',
-  'window/window-test-input.c',
-  'window/window-test-widgets.c',
+  'app/window-test.c',
+  'app/window-test-chooser.c',
+  'app/window-test-input.c',
+  'app/window-test-widgets.c',
   dependencies: [support_dep, app_deps],
 )
 
@@ -109,12 +110,12 @@ window_support_dep = declare_dependency(
   dependencies: [support_dep, app_dep],
 )
 
-drag_source = executable('drag-source', 'window/drag-source.c', include_directories: includes, dependencies: gtk_dep)
+drag_source = executable('drag-source', 'app/drag-source.c', include_directories: includes, dependencies: gtk_dep)
 
 foreach name : window_tests
   program = executable(
     'test-window-' + name,
-    'window' / 'test-' + name + '.c',
+    'app' / 'test-' + name + '.c',
     dependencies: window_support_dep,
   )
   test(

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#include "app/itemsmith-application.h"
-#include "app/itemsmith-environment.h"
-#include "model/item-installation.h"
+#include "app/shell/itemsmith-application.h"
+#include "app/shell/itemsmith-environment.h"
+#include "model/core/item-installation.h"
 
 int
 main (int argc, char **argv)

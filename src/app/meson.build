@@ -1,59 +1,9 @@
-app_sources = files(
-  'itemsmith-about.c',
-  'itemsmith-add-dialog.c',
-  'itemsmith-application.c',
-  'itemsmith-build.c',
-  'itemsmith-choice-popover.c',
-  'itemsmith-commands.c',
-  'itemsmith-detail-pane.c',
-  'itemsmith-editing.c',
-  'itemsmith-environment.c',
-  'itemsmith-feature.c',
-  'itemsmith-field-controls.c',
-  'itemsmith-field-editor.c',
-  'itemsmith-field-row.c',
-  'itemsmith-form.c',
-  'itemsmith-icon.c',
-  'itemsmith-item-row.c',
-  'itemsmith-list-menu.c',
-  'itemsmith-listing.c',
-  'itemsmith-messages.c',
-  'itemsmith-paths.c',
-  'itemsmith-picker.c',
-  'itemsmith-problem-row.c',
-  'itemsmith-problems-view.c',
-  'itemsmith-project-view.c',
-  'itemsmith-row-slot.c',
-  'itemsmith-samples.c',
-  'itemsmith-settings.c',
-  'itemsmith-sidebar.c',
-  'itemsmith-welcome.c',
-  'itemsmith-window-open.c',
-  'itemsmith-window.c',
-  'itemsmith-workspace-jobs.c',
-  'itemsmith-workspace-messages.c',
-  'itemsmith-workspace.c',
-)
-
-# Tools for every game.
-app_sources += files(
-  'itemsmith-icon-export.c',
-  'itemsmith-icon-import.c',
-  'itemsmith-image-sink.c',
-  'itemsmith-import-dialog.c',
-  'itemsmith-remove-dialog.c',
-  'itemsmith-rename-dialog.c',
-  'itemsmith-rename-preview.c',
-  'itemsmith-use-group.c',
-  'itemsmith-use-list.c',
-  'itemsmith-use-row.c',
-  'itemsmith-uses-feature.c',
-)
-
-subdir('tools')
-subdir('botw')
-subdir('platinum')
-subdir('solarus')
+app_sources = []
+subdir('features')
+subdir('fields')
+subdir('games')
+subdir('shell')
+subdir('widgets')
 
 app_sources += gnome.compile_resources(
   'itemsmith-resources',

@@ -4,11 +4,11 @@
 
 #include "config.h"
 
-#include "cli/cli-botw.h"
+#include "cli/botw/cli-botw.h"
 
 #include <glib/gi18n.h>
 
-#include "games/botw/botw-repair.h"
+#include "games/botw/checks/botw-repair.h"
 
 static void
 print_finding_json (guint index, const ItemDiagnostic *finding)

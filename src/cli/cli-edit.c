@@ -6,8 +6,8 @@
 
 #include "cli/cli.h"
 
-#include "model/item-edit-private.h"
-#include "model/item-value.h"
+#include "model/core/item-edit-private.h"
+#include "model/core/item-value.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 
 #include "cli/cli.h"
 
-#include "formats/pngfile.h"
+#include "formats/image/pngfile.h"
 
 #include <glib/gi18n.h>
 

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
-#include "model/item-value.h"
+#include "model/core/item-value.h"
 
 static gboolean
 is_at (const ItemUse *use, const char *place)

@@ -6,7 +6,7 @@
 
 #include "cli/cli.h"
 
-#include "model/item-sheet.h"
+#include "model/exchange/item-sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 
 #include "cli/cli.h"
 
-#include "model/item-value.h"
+#include "model/core/item-value.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <json-glib/json-glib.h>
-#include "model/item-diff.h"
+#include "model/exchange/item-diff.h"
 
 G_BEGIN_DECLS
 

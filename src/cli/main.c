@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "model/item-installation.h"
+#include "model/core/item-installation.h"
 
 #define HEAP_STEP (16 * 1024 * 1024)
 

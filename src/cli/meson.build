@@ -10,15 +10,6 @@ cli_sources = files(
   'main.c',
 )
 
-# Commands that only one game has.
-cli_sources += files(
-  'cli-shop.c',
-  'cli-itemproc.c',
-  'cli-botw.c',
-  'cli-convert.c',
-  'cli-merge.c',
-  'cli-mod.c',
-  'cli-regenerate.c',
-  'cli-sell.c',
-  'cli-upgrade.c',
-)
+subdir('botw')
+subdir('platinum')
+subdir('solarus')

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/item-project.h"
+#include "model/core/item-project.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,6 @@
-core_sources += files('games.c')
+core_sources += files(
+  'games.c',
+)
 
 subdir('botw')
 subdir('platinum')

@@ -6,7 +6,7 @@
 
 #include "benchmark/enlarge.h"
 #include "benchmark/measure.h"
-#include "formats/yaz0.h"
+#include "formats/botw/yaz0.h"
 #include "support/test-projects.h"
 
 static const char *

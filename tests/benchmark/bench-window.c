@@ -4,12 +4,12 @@
 
 #include "config.h"
 
-#include "app/itemsmith-environment.h"
-#include "app/itemsmith-window.h"
-#include "app/itemsmith-workspace-private.h"
+#include "app/shell/itemsmith-environment.h"
+#include "app/shell/itemsmith-window.h"
+#include "app/shell/itemsmith-workspace-private.h"
 #include "benchmark/enlarge.h"
 #include "benchmark/measure.h"
-#include "window/window-test.h"
+#include "app/window-test.h"
 
 /* The main loop is busy from one poll to the next. Drawing moves the start of that time. */
 static gint64 busy_since;

@@ -4,7 +4,7 @@
 
 #include "benchmark/enlarge.h"
 
-#include "formats/yaz0.h"
+#include "formats/botw/yaz0.h"
 #include "support/test-mods.h"
 
 #define ICONS "res/items/icons/"

@@ -38,9 +38,9 @@ is_ready (GtkWidget *window)
 
 #else
 
-#include "app/itemsmith-application.h"
-#include "app/itemsmith-environment.h"
-#include "app/itemsmith-item-row.h"
+#include "app/shell/itemsmith-application.h"
+#include "app/shell/itemsmith-environment.h"
+#include "app/widgets/itemsmith-item-row.h"
 
 static GApplication *
 create (void)

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/item-diff.h"
+#include "model/exchange/item-diff.h"
 #include "support/test-projects.h"
 
 #define TONIC "res/items/data/dew_tonic.json"

@@ -4,9 +4,9 @@
 
 #include "config.h"
 
-#include "formats/aamp.h"
-#include "formats/sarc.h"
-#include "formats/yaz0.h"
+#include "formats/botw/aamp.h"
+#include "formats/botw/sarc.h"
+#include "formats/botw/yaz0.h"
 #include "support/test-support.h"
 
 static void

@@ -4,8 +4,8 @@
 
 #include "config.h"
 
-#include "formats/byml-yaml.h"
-#include "formats/yaz0.h"
+#include "formats/botw/byml-yaml.h"
+#include "formats/botw/yaz0.h"
 #include "support/test-support.h"
 
 static const char *const corpus_files[] = {

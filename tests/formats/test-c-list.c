@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/c-list.h"
+#include "formats/source/c-list.h"
 #include "support/test-support.h"
 
 typedef enum

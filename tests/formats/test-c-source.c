@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/c-source.h"
+#include "formats/source/c-source.h"
 #include "support/test-support.h"
 
 static CSource *

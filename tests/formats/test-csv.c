@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "formats/csv.h"
+#include "formats/text/csv.h"
 #include "support/test-support.h"
 
 static char *

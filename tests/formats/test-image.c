@@ -5,7 +5,7 @@
 #include "config.h"
 
 #include "formats/binary.h"
-#include "formats/image-edit.h"
+#include "formats/image/image-edit.h"
 #include "support/test-pictures.h"
 
 #include <string.h>

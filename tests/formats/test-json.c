@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "formats/json-splice.h"
+#include "formats/text/json-splice.h"
 #include "support/test-support.h"
 
 static JsonText *

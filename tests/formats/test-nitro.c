@@ -4,13 +4,13 @@
 
 #include "config.h"
 
-#include "formats/jasc.h"
-#include "formats/meson-list.h"
-#include "formats/nanr.h"
-#include "formats/narc.h"
-#include "formats/ncer.h"
-#include "formats/ncgr.h"
-#include "formats/nclr.h"
+#include "formats/image/jasc.h"
+#include "formats/source/meson-list.h"
+#include "formats/nitro/nanr.h"
+#include "formats/nitro/narc.h"
+#include "formats/nitro/ncer.h"
+#include "formats/nitro/ncgr.h"
+#include "formats/nitro/nclr.h"
 #include "support/test-support.h"
 
 static void

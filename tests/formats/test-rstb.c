@@ -4,8 +4,8 @@
 
 #include "config.h"
 
-#include "formats/rstb.h"
-#include "formats/yaz0.h"
+#include "formats/botw/rstb.h"
+#include "formats/botw/yaz0.h"
 #include "support/test-support.h"
 
 #define SHOP "GameData/ShopGameDataInfo.byml"

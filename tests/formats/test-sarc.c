@@ -4,8 +4,8 @@
 
 #include "config.h"
 
-#include "formats/sarc.h"
-#include "formats/yaz0.h"
+#include "formats/botw/sarc.h"
+#include "formats/botw/yaz0.h"
 #include "support/test-support.h"
 
 static GBytes *

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "formats/text-merge.h"
+#include "formats/text/text-merge.h"
 #include "support/test-support.h"
 
 static void

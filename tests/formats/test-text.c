@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "formats/text.h"
+#include "formats/text/text.h"
 #include "support/test-support.h"
 
 static void

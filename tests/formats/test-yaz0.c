@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/yaz0.h"
+#include "formats/botw/yaz0.h"
 #include "support/test-support.h"
 
 #define STREAM(text) g_bytes_new_static (text, sizeof (text) - 1)

@@ -5,7 +5,7 @@
 #include "config.h"
 
 #include "fuzz.h"
-#include "games/botw/botw-wares.h"
+#include "games/botw/shops/botw-wares.h"
 
 /* Any parameter file is also read as a shop. */
 void

@@ -5,7 +5,7 @@
 #include "config.h"
 
 #include "fuzz.h"
-#include "games/botw/botw-repair.h"
+#include "games/botw/checks/botw-repair.h"
 
 /* A repair loses no hash, whatever the shop data is like. */
 void

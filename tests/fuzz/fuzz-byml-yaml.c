@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/byml-yaml.h"
+#include "formats/botw/byml-yaml.h"
 #include "fuzz/fuzz.h"
 
 void

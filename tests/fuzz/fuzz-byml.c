@@ -4,9 +4,9 @@
 
 #include "config.h"
 
-#include "formats/byml-yaml.h"
+#include "formats/botw/byml-yaml.h"
 #include "fuzz/fuzz.h"
-#include "games/botw/botw-shop.h"
+#include "games/botw/entries/botw-shop.h"
 
 static void
 assert_holds (GBytes *bytes, const Byml *expected)

@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-#include "formats/c-list.h"
+#include "formats/source/c-list.h"
 
 static void
 evaluate_macros (const CSource *source)

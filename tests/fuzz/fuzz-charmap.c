@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/charmap.h"
+#include "formats/nitro/charmap.h"
 #include "fuzz.h"
 
 #include <string.h>

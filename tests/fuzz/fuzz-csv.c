@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/csv.h"
+#include "formats/text/csv.h"
 #include "fuzz-support.h"
 #include "fuzz.h"
 

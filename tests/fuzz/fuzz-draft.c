@@ -6,7 +6,7 @@
 
 #include "fuzz-support.h"
 #include "fuzz.h"
-#include "model/item-draft.h"
+#include "model/disk/item-draft.h"
 #include "support/test-support.h"
 
 /* The input takes the place of the index in a real draft, which holds this one text. */

@@ -4,11 +4,11 @@
 
 #include "config.h"
 
-#include "formats/json-text.h"
-#include "formats/nanr.h"
-#include "formats/ncer.h"
+#include "formats/text/json-text.h"
+#include "formats/nitro/nanr.h"
+#include "formats/nitro/ncer.h"
 #include "fuzz.h"
-#include "games/platinum/platinum-art.h"
+#include "games/platinum/icons/platinum-art.h"
 
 static void
 fuzz_member (GBytes *input, PlatinumMemberKind kind)

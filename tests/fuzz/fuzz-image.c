@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/image-edit.h"
+#include "formats/image/image-edit.h"
 #include "fuzz.h"
 
 /* Larger images only slow the search down. */

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "formats/ini-writer.h"
+#include "formats/text/ini-writer.h"
 #include "fuzz.h"
 
 void

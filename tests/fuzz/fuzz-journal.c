@@ -5,8 +5,8 @@
 #include "config.h"
 
 #include "fuzz.h"
-#include "model/item-files.h"
-#include "model/item-journal.h"
+#include "model/core/item-files.h"
+#include "model/disk/item-journal.h"
 
 /* A journal may arrive with a project, so none of its paths may lead out of it. */
 void

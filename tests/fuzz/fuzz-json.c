@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/json-splice.h"
+#include "formats/text/json-splice.h"
 #include "fuzz.h"
 
 /* Takes @spliced. An edit may make the text too large, but never malformed. */

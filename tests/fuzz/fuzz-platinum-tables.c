@@ -2,8 +2,8 @@
 
 #include "fuzz.h"
 
-#include "games/platinum/platinum-scan.h"
-#include "games/platinum/platinum-uses-private.h"
+#include "games/platinum/uses/platinum-scan.h"
+#include "games/platinum/uses/platinum-uses-private.h"
 
 /* The input is read as each kind of file that holds items: shops, hidden items, scripts and data.
  */

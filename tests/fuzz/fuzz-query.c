@@ -6,7 +6,7 @@
 
 #include "fuzz-support.h"
 #include "fuzz.h"
-#include "model/item-query.h"
+#include "model/exchange/item-query.h"
 
 void
 fuzz_one (GBytes *input)

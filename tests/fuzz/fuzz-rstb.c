@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/rstb.h"
+#include "formats/botw/rstb.h"
 #include "fuzz.h"
 
 void

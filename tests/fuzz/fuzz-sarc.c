@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/sarc.h"
+#include "formats/botw/sarc.h"
 #include "fuzz.h"
 
 void

@@ -6,7 +6,7 @@
 
 #include "fuzz-support.h"
 #include "fuzz.h"
-#include "model/item-sheet.h"
+#include "model/exchange/item-sheet.h"
 
 /* Whatever a table is allowed to change, the project still loads. */
 void

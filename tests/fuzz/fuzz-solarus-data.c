@@ -5,11 +5,11 @@
 #include "config.h"
 
 #include "fuzz.h"
-#include "games/solarus/solarus-dialogs.h"
-#include "games/solarus/solarus-edits.h"
-#include "games/solarus/solarus-mentions.h"
-#include "games/solarus/solarus-quest-formats.h"
-#include "games/solarus/solarus-resources.h"
+#include "games/solarus/common/solarus-dialogs.h"
+#include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-mentions.h"
+#include "games/solarus/quest/solarus-quest-formats.h"
+#include "games/solarus/quest/solarus-resources.h"
 
 /* The input, taken as a text, comes back from a dialog as it went in. */
 static void

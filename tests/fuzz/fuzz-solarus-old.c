@@ -3,11 +3,11 @@
 #include "config.h"
 
 #include "fuzz.h"
-#include "games/solarus/solarus-old-map.h"
-#include "games/solarus/solarus-old-resources.h"
-#include "games/solarus/solarus-old-script.h"
-#include "games/solarus/solarus-old-sprite.h"
-#include "games/solarus/solarus-relation-calls.h"
+#include "games/solarus/ini/solarus-ini-map.h"
+#include "games/solarus/ini/solarus-ini-resources.h"
+#include "games/solarus/ini/solarus-ini-script.h"
+#include "games/solarus/ini/solarus-ini-sprite.h"
+#include "games/solarus/relations/solarus-relation-calls.h"
 
 void
 fuzz_one (GBytes *input)

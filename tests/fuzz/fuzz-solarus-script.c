@@ -5,7 +5,7 @@
 #include "config.h"
 
 #include "fuzz.h"
-#include "games/solarus/solarus-script.h"
+#include "games/solarus/quest/solarus-script.h"
 
 /* An edit either is refused or leaves a script that has the value. */
 static void

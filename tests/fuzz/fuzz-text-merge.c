@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/text-merge.h"
+#include "formats/text/text-merge.h"
 #include "fuzz-support.h"
 #include "fuzz.h"
 #include "support/test-support.h"

@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "formats/yaz0.h"
+#include "formats/botw/yaz0.h"
 #include "fuzz.h"
 
 /* The input is both a stream to decode and data to compress. */

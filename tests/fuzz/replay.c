@@ -5,7 +5,7 @@
 #include "config.h"
 
 #include "fuzz/fuzz.h"
-#include "model/item-files.h"
+#include "model/core/item-files.h"
 #include "support/test-support.h"
 
 /* Stands in for libFuzzer in the ordinary test run: it gives a target the seeds named on the

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/item-draft.h"
+#include "model/disk/item-draft.h"
 #include "support/test-projects.h"
 
 #define ID "ITEM_DEW_TONIC"

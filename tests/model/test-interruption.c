@@ -6,7 +6,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "games/botw/botw-sale.h"
+#include "games/botw/shops/botw-sale.h"
 #include "support/test-projects.h"
 
 /* A save runs in a second process, which is stopped at its nth call that changes a file. */

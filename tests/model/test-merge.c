@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-#include "model/item-diff.h"
+#include "model/exchange/item-diff.h"
 #include "support/test-projects.h"
 
 #define N_ROUNDS 60

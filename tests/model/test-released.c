@@ -5,8 +5,8 @@
 
 #include "config.h"
 
-#include "model/item-draft.h"
-#include "model/item-io.h"
+#include "model/disk/item-draft.h"
+#include "model/disk/item-io.h"
 #include "support/test-projects.h"
 
 #include <glib/gstdio.h>

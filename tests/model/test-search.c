@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "model/item-bulk.h"
-#include "model/item-query.h"
+#include "model/exchange/item-bulk.h"
+#include "model/exchange/item-query.h"
 #include "support/test-projects.h"
 
 static GPtrArray *

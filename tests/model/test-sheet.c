@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "model/item-diff.h"
-#include "model/item-sheet.h"
+#include "model/exchange/item-diff.h"
+#include "model/exchange/item-sheet.h"
 #include "support/test-projects.h"
 
 static void

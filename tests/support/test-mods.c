@@ -6,10 +6,10 @@
 
 #include "support/test-mods.h"
 
-#include "formats/byml-yaml.h"
-#include "formats/yaz0.h"
-#include "games/botw/botw-parts.h"
-#include "games/botw/botw-regenerate.h"
+#include "formats/botw/byml-yaml.h"
+#include "formats/botw/yaz0.h"
+#include "games/botw/mods/botw-parts.h"
+#include "games/botw/mods/botw-regenerate.h"
 #include "games/games.h"
 
 BotwProject *

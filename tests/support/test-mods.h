@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/aamp.h"
+#include "formats/botw/aamp.h"
 #include "games/botw/botw-project.h"
 #include "support/test-projects.h"
 

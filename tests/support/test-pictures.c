@@ -7,7 +7,7 @@
 #include "support/test-pictures.h"
 
 #include "formats/binary.h"
-#include "formats/nclr.h"
+#include "formats/nitro/nclr.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <zlib.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/pngfile.h"
+#include "formats/image/pngfile.h"
 #include "support/test-support.h"
 
 G_BEGIN_DECLS

@@ -4,7 +4,7 @@
 
 #include "support/test-projects.h"
 
-#include "model/item-value.h"
+#include "model/core/item-value.h"
 
 char *
 test_copy_sample (const char *name)

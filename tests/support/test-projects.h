@@ -3,8 +3,8 @@
 #pragma once
 
 #include "games/games.h"
-#include "model/item-edit.h"
-#include "model/item-store.h"
+#include "model/core/item-edit.h"
+#include "model/store/item-store.h"
 #include "support/test-support.h"
 
 G_BEGIN_DECLS

@@ -7,7 +7,7 @@
 #include "games/botw/botw-locate.h"
 
 #include "games/botw/botw-project.h"
-#include "games/botw/botw-sizes.h"
+#include "games/botw/mods/botw-sizes.h"
 
 #define SWITCH_ROOT "01007EF00011E000/romfs/"
 

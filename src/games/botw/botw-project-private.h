@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/botw/botw-names.h"
+#include "games/botw/entries/botw-names.h"
 #include "games/botw/botw-project.h"
 
 G_BEGIN_DECLS

@@ -8,11 +8,11 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/yaz0.h"
+#include "formats/botw/yaz0.h"
 #include "games/botw/botw-locate.h"
-#include "games/botw/botw-parts.h"
-#include "games/botw/botw-records.h"
-#include "games/botw/botw-sizes.h"
+#include "games/botw/mods/botw-parts.h"
+#include "games/botw/entries/botw-records.h"
+#include "games/botw/mods/botw-sizes.h"
 
 G_DEFINE_FINAL_TYPE (BotwProject, botw_project, ITEM_TYPE_PROJECT)
 

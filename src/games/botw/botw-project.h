@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "games/botw/botw-flags.h"
-#include "games/botw/botw-shop.h"
-#include "model/item-edit.h"
+#include "games/botw/flags/botw-flags.h"
+#include "games/botw/entries/botw-shop.h"
+#include "model/core/item-edit.h"
 
 G_BEGIN_DECLS
 

@@ -1,41 +1,11 @@
 core_sources += files(
-  'platinum-art.c',
-  'platinum-build.c',
-  'platinum-cells.c',
-  'platinum-checker.c',
-  'platinum-choices.c',
-  'platinum-constants.c',
-  'platinum-convert.c',
-  'platinum-fields.c',
-  'platinum-fixes.c',
-  'platinum-hidden.c',
-  'platinum-icons-check.c',
-  'platinum-icons.c',
-  'platinum-ids.c',
-  'platinum-item.c',
-  'platinum-itemproc.c',
-  'platinum-lint.c',
-  'platinum-marts-check.c',
-  'platinum-marts.c',
-  'platinum-members.c',
-  'platinum-paint.c',
-  'platinum-pasted.c',
   'platinum-project.c',
-  'platinum-rename.c',
-  'platinum-row.c',
-  'platinum-runs.c',
-  'platinum-scan.c',
-  'platinum-set.c',
-  'platinum-slots.c',
-  'platinum-source.c',
-  'platinum-stock.c',
-  'platinum-text-check.c',
-  'platinum-text-draw.c',
-  'platinum-text.c',
-  'platinum-uses-data.c',
-  'platinum-uses-script.c',
-  'platinum-uses-tables.c',
-  'platinum-uses.c',
-  'platinum-values.c',
-  'platinum-words.c',
 )
+
+subdir('build')
+subdir('checks')
+subdir('icons')
+subdir('items')
+subdir('shops')
+subdir('text')
+subdir('uses')

@@ -7,15 +7,15 @@
 #include "games/platinum/platinum-project.h"
 
 #include <glib/gi18n.h>
-#include "games/platinum/platinum-build.h"
-#include "games/platinum/platinum-checker.h"
-#include "games/platinum/platinum-choices.h"
-#include "games/platinum/platinum-hidden.h"
-#include "games/platinum/platinum-icons.h"
-#include "games/platinum/platinum-rename.h"
-#include "games/platinum/platinum-set.h"
-#include "games/platinum/platinum-slots.h"
-#include "games/platinum/platinum-uses.h"
+#include "games/platinum/build/platinum-build.h"
+#include "games/platinum/checks/platinum-checker.h"
+#include "games/platinum/items/platinum-choices.h"
+#include "games/platinum/uses/platinum-hidden.h"
+#include "games/platinum/icons/platinum-icons.h"
+#include "games/platinum/items/platinum-rename.h"
+#include "games/platinum/items/platinum-set.h"
+#include "games/platinum/items/platinum-slots.h"
+#include "games/platinum/uses/platinum-uses.h"
 
 struct _PlatinumProject
 {

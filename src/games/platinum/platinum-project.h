@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "games/platinum/platinum-constants.h"
-#include "model/item-project.h"
+#include "games/platinum/items/platinum-constants.h"
+#include "model/core/item-project.h"
 
 G_BEGIN_DECLS
 

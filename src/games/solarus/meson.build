@@ -1,48 +1,5 @@
-core_sources += files(
-  'solarus-check.c',
-  'solarus-edits.c',
-  'solarus-icons.c',
-  'solarus-map.c',
-  'solarus-mentions.c',
-  'solarus-names.c',
-  'solarus-project.c',
-  'solarus-properties.c',
-  'solarus-rename.c',
-  'solarus-sprite.c',
-  'solarus-uses.c',
-  'solarus-write.c',
-  'solarus-dialogs.c',
-  'solarus-quest.c',
-  'solarus-quest-check.c',
-  'solarus-quest-edit.c',
-  'solarus-quest-items.c',
-  'solarus-quest-map.c',
-  'solarus-quest-record.c',
-  'solarus-quest-sprite.c',
-  'solarus-resources.c',
-  'solarus-script.c',
-  'solarus-script-edit.c',
-)
-
-# Ini items and 0.9 quests.
-core_sources += files(
-  'solarus-ini-check-keys.c',
-  'solarus-ini-check.c',
-  'solarus-ini-edit.c',
-  'solarus-ini-fields.c',
-  'solarus-ini-locate.c',
-  'solarus-ini-project.c',
-  'solarus-ini-records.c',
-  'solarus-old-lines.c',
-  'solarus-old-map.c',
-  'solarus-old-rename.c',
-  'solarus-old-resources.c',
-  'solarus-old-script.c',
-  'solarus-old-sprite.c',
-  'solarus-play.c',
-  'solarus-relation-calls.c',
-  'solarus-relations.c',
-  'solarus-rules.c',
-  'solarus-upgrade-script.c',
-  'solarus-upgrade.c',
-)
+subdir('common')
+subdir('ini')
+subdir('quest')
+subdir('relations')
+subdir('upgrade')

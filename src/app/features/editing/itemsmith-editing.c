@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-editing"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/features/editing/itemsmith-add-dialog.h"
+#include "app/shell/itemsmith-feature.h"
+#include "app/shell/itemsmith-workspace-private.h"
+
+static void
+show_stepped (ItemsmithWorkspace *workspace, Item *item)
+{
+  g_autoptr (GPtrArray) selected = itemsmith_workspace_dup_selected (workspace);
+
+  if (item != NULL && !g_ptr_array_find (selected, item, NULL))
+    itemsmith_workspace_select (workspace, &item, 1);
+}
+
+static void
+undo (ItemsmithWorkspace *workspace)
+{
+  show_stepped (workspace, item_store_undo (workspace->store));
+}
+
+static gboolean
+can_undo (ItemsmithWorkspace *workspace)
+{
+  return item_store_get_undo_label (workspace->store) != NULL;
+}
+
+static void
+redo (ItemsmithWorkspace *workspace)
+{
+  show_stepped (workspace, item_store_redo (workspace->store));
+}
+
+static gboolean
+can_redo (ItemsmithWorkspace *workspace)
+{
+  return item_store_get_redo_label (workspace->store) != NULL;
+}
+
+static gboolean
+can_save (ItemsmithWorkspace *workspace)
+{
+  return item_store_get_unsaved (workspace->store) && !item_store_get_saving (workspace->store);
+}
+
+static void
+find (ItemsmithWorkspace *workspace)
+{
+  g_signal_emit_by_name (workspace, "find");
+}
+
+static void
+step (ItemsmithWorkspace *workspace, int distance)
+{
+  guint position = itemsmith_workspace_find_item (workspace);
+  g_autoptr (Item) item =
+    g_list_model_get_item (G_LIST_MODEL (workspace->selection),
+                           position != GTK_INVALID_LIST_POSITION ? position + distance : 0);
+
+  if (item != NULL)
+    itemsmith_workspace_select (workspace, &item, 1);
+}
+
+static void
+select_next (ItemsmithWorkspace *workspace)
+{
+  step (workspace, 1);
+}
+
+static void
+select_previous (ItemsmithWorkspace *workspace)
+{
+  step (workspace, -1);
+}
+
+static gboolean
+can_add (ItemProject *project)
+{
+  return ITEM_PROJECT_GET_CLASS (project)->add != NULL;
+}
+
+static void
+add_like (ItemsmithWorkspace *workspace, Item *like)
+{
+  g_autoptr (GPtrArray) features =
+    itemsmith_features_list (itemsmith_workspace_get_project (workspace));
+
+  for (guint i = 0; i < features->len; i++)
+    {
+      const ItemsmithFeature *feature = features->pdata[i];
+
+      if (feature->add_item != NULL)
+        {
+          feature->add_item (workspace, like);
+          return;
+        }
+    }
+
+  adw_dialog_present (itemsmith_add_dialog_new (workspace, like), GTK_WIDGET (workspace->window));
+}
+
+static void
+add (ItemsmithWorkspace *workspace)
+{
+  add_like (workspace, NULL);
+}
+
+static void
+duplicate (ItemsmithWorkspace *workspace)
+{
+  add_like (workspace, workspace->item);
+}
+
+static void
+copy_id (ItemsmithWorkspace *workspace)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (workspace->window)),
+                          item_get_id (workspace->item));
+  itemsmith_workspace_toast (workspace, _ ("Copied “%s”"), item_get_id (workspace->item));
+}
+
+static void
+open_source (ItemsmithWorkspace *workspace)
+{
+  itemsmith_workspace_open_file (workspace, item_get_record (workspace->item)->path);
+}
+
+static const ItemsmithAction actions[] = {
+  { "save", N_ ("Save"), ITEMSMITH_MENU_NONE, itemsmith_workspace_save, NULL, "<Control>s",
+    can_save },
+  { "undo", N_ ("Undo"), ITEMSMITH_MENU_NONE, undo, NULL, "<Control>z", can_undo },
+  { "redo", N_ ("Redo"), ITEMSMITH_MENU_NONE, redo, NULL, "<Control><Shift>z", can_redo },
+  { "find", N_ ("Search"), ITEMSMITH_MENU_NONE, find, NULL, "<Control>f" },
+  { "next-item", N_ ("Next Item"), ITEMSMITH_MENU_NONE, select_next, NULL, "<Alt>Down" },
+  { "previous-item", N_ ("Previous Item"), ITEMSMITH_MENU_NONE, select_previous, NULL, "<Alt>Up" },
+  { "add-item", N_ ("Add Item"), ITEMSMITH_MENU_NONE, add, can_add, "<Control>n" },
+  { "open-source", N_ ("_Open in Another App"), ITEMSMITH_MENU_ITEM, open_source },
+  { "copy-id", N_ ("_Copy Id"), ITEMSMITH_MENU_ITEM, copy_id },
+  { "duplicate-item", N_ ("_Duplicate…"), ITEMSMITH_MENU_ITEM, duplicate, can_add, "<Control>d" },
+  { NULL },
+};
+
+const ItemsmithFeature itemsmith_editing_feature = { .actions = actions };

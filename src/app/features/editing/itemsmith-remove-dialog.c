@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-remove-dialog"
+
+#include "config.h"
+
+#include "app/features/editing/itemsmith-remove-dialog.h"
+
+#include <glib/gi18n.h>
+#include "app/features/uses/itemsmith-use-list.h"
+
+struct _ItemsmithRemoveDialog
+{
+  AdwDialog parent_instance;
+
+  AdwPreferencesGroup *group;
+  GtkWidget *remove_button;
+
+  ItemsmithWorkspace *workspace;
+  GPtrArray *items;
+};
+
+G_DEFINE_FINAL_TYPE (ItemsmithRemoveDialog, itemsmith_remove_dialog, ADW_TYPE_DIALOG)
+
+static char *
+name_step (const GPtrArray *items)
+{
+  if (items->len == 1)
+    return g_strdup_printf (_ ("Remove %s"), item_get_title (g_ptr_array_index (items, 0)));
+  return g_strdup_printf (ngettext ("Remove %u Item", "Remove %u Items", items->len), items->len);
+}
+
+static char *
+name_result (const GPtrArray *items)
+{
+  if (items->len == 1)
+    return g_strdup_printf (_ ("Removed %s"), item_get_title (g_ptr_array_index (items, 0)));
+  return g_strdup_printf (ngettext ("Removed %u item", "Removed %u items", items->len), items->len);
+}
+
+static void
+remove_items (ItemsmithWorkspace *workspace, const GPtrArray *items)
+{
+  g_autofree char *step = name_step (items);
+  g_autofree char *result = name_result (items);
+  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (workspace), step);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = items->len; i > 0 && error == NULL; i--)
+    item_edit_remove (edit, item_get_id (g_ptr_array_index (items, i - 1)), &error);
+
+  if (error != NULL)
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Remove"), error);
+  else if (itemsmith_workspace_commit (workspace, edit))
+    itemsmith_workspace_toast_undo (workspace, "%s", result);
+}
+
+static void
+confirm (ItemsmithRemoveDialog *self)
+{
+  g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
+  g_autoptr (GPtrArray) items = g_ptr_array_ref (self->items);
+
+  adw_dialog_close (ADW_DIALOG (self));
+  remove_items (workspace, items);
+}
+
+static void
+update_button (ItemsmithRemoveDialog *self, ItemStore *store)
+{
+  gtk_widget_set_sensitive (self->remove_button, item_store_get_uses (store, NULL) != NULL);
+}
+
+static void
+itemsmith_remove_dialog_dispose (GObject *object)
+{
+  ItemsmithRemoveDialog *self = ITEMSMITH_REMOVE_DIALOG (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_REMOVE_DIALOG);
+  g_clear_object (&self->workspace);
+  g_clear_pointer (&self->items, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (itemsmith_remove_dialog_parent_class)->dispose (object);
+}
+
+static void
+itemsmith_remove_dialog_class_init (ItemsmithRemoveDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = itemsmith_remove_dialog_dispose;
+
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/features/editing/itemsmith-remove-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithRemoveDialog, group);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithRemoveDialog, remove_button);
+  gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
+  gtk_widget_class_bind_template_callback (widget_class, confirm);
+}
+
+static void
+itemsmith_remove_dialog_init (ItemsmithRemoveDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_uses (ItemsmithWorkspace *workspace, GPtrArray *items)
+{
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
+  g_autofree char *title = name_step (items);
+  ItemsmithRemoveDialog *self = g_object_new (ITEMSMITH_TYPE_REMOVE_DIALOG, "title", title, NULL);
+  GtkWidget *list = itemsmith_use_list_new (workspace);
+
+  self->workspace = g_object_ref (workspace);
+  self->items = g_ptr_array_ref (items);
+  itemsmith_use_list_set_items (ITEMSMITH_USE_LIST (list), (Item **) items->pdata, items->len);
+  adw_preferences_group_add (self->group, list);
+  g_signal_connect_object (store, "uses-changed", G_CALLBACK (update_button), self,
+                           G_CONNECT_SWAPPED);
+  update_button (self, store);
+
+  adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
+}
+
+static gboolean
+may_be_used (ItemStore *store, const GPtrArray *items)
+{
+  g_autoptr (GPtrArray) uses = NULL;
+
+  if (ITEM_PROJECT_GET_CLASS (item_store_get_project (store))->find_uses == NULL)
+    return FALSE;
+
+  uses = itemsmith_uses_collect (store, items);
+  return uses == NULL || uses->len > 0;
+}
+
+void
+itemsmith_remove_selected (ItemsmithWorkspace *workspace)
+{
+  g_autoptr (GPtrArray) items = itemsmith_workspace_dup_selected (workspace);
+
+  if (items->len == 0)
+    return;
+
+  if (may_be_used (itemsmith_workspace_get_store (workspace), items))
+    show_uses (workspace, items);
+  else
+    remove_items (workspace, items);
+}

@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-image-sink"
+
+#include "config.h"
+
+#include "app/features/icons/itemsmith-image-sink.h"
+
+#include <glib/gi18n.h>
+
+static const char *const mime_types[] = { "image/png", "image/gif", "image/bmp", "image/jpeg" };
+
+static ItemsmithImageSink *
+sink_copy (const ItemsmithImageSink *sink)
+{
+  g_object_ref (sink->workspace);
+  g_object_ref (sink->object);
+
+  return g_memdup2 (sink, sizeof *sink);
+}
+
+static void
+sink_free (ItemsmithImageSink *sink)
+{
+  g_object_unref (sink->object);
+  g_object_unref (sink->workspace);
+  g_free (sink);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemsmithImageSink, sink_free)
+
+static void
+take_files (const ItemsmithImageSink *self, const GSList *files)
+{
+  ItemIconImport import = { .variant = self->variant };
+
+  if (files == NULL || (files->next != NULL && files->next->next != NULL))
+    {
+      itemsmith_workspace_toast (self->workspace, _ ("An icon is made from one image"));
+      return;
+    }
+
+  import.file = files->data;
+  import.companion = files->next != NULL ? files->next->data : NULL;
+  self->receive (self, &import);
+}
+
+void
+itemsmith_image_sink_take (const ItemsmithImageSink *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+    take_files (self, g_value_get_boxed (value));
+  else
+    self->receive (
+      self, &(ItemIconImport){ .variant = self->variant, .contents = g_value_get_boxed (value) });
+}
+
+static gpointer
+grow_within_limit (gpointer data, gsize size)
+{
+  return size <= ITEM_FILES_MAX_SIZE ? g_realloc (data, size) : NULL;
+}
+
+static void
+on_image_received (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GdkContentDeserializer *deserializer = user_data;
+  GError *error = NULL;
+
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (source), result, &error) < 0)
+    {
+      gdk_content_deserializer_return_error (deserializer, error);
+      return;
+    }
+
+  g_value_take_boxed (gdk_content_deserializer_get_value (deserializer),
+                      g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (source)));
+  gdk_content_deserializer_return_success (deserializer);
+}
+
+static void
+receive_image (GdkContentDeserializer *deserializer)
+{
+  g_autoptr (GOutputStream) memory =
+    g_memory_output_stream_new (NULL, 0, grow_within_limit, g_free);
+
+  g_output_stream_splice_async (
+    memory, gdk_content_deserializer_get_input_stream (deserializer),
+    G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+    gdk_content_deserializer_get_priority (deserializer),
+    gdk_content_deserializer_get_cancellable (deserializer), on_image_received, deserializer);
+}
+
+/* Image data arrives as GBytes. As a GdkTexture it would have lost its palette, and been decoded
+ * before its size could be refused. */
+static void
+register_image_data (void)
+{
+  static gboolean registered;
+
+  for (gsize i = 0; !registered && i < G_N_ELEMENTS (mime_types); i++)
+    gdk_content_register_deserializer (mime_types[i], G_TYPE_BYTES, receive_image, NULL, NULL);
+  registered = TRUE;
+}
+
+static void
+on_pasted (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ItemsmithImageSink) self = user_data;
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (source), result, &error);
+
+  if (value != NULL)
+    itemsmith_image_sink_take (self, value);
+  else
+    itemsmith_workspace_show_error (self->workspace, NULL, error);
+}
+
+static GType
+find_pasted_type (GdkContentFormats *formats)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (mime_types); i++)
+    if (gdk_content_formats_contain_mime_type (formats, mime_types[i]))
+      return G_TYPE_BYTES;
+
+  return gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
+                                                                         : G_TYPE_INVALID;
+}
+
+void
+itemsmith_image_sink_paste (const ItemsmithImageSink *self)
+{
+  GdkClipboard *clipboard =
+    gtk_widget_get_clipboard (GTK_WIDGET (itemsmith_workspace_get_window (self->workspace)));
+  GType type = find_pasted_type (gdk_clipboard_get_formats (clipboard));
+
+  register_image_data ();
+  if (type == G_TYPE_INVALID)
+    itemsmith_workspace_toast (self->workspace, _ ("There is no image on the clipboard"));
+  else
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
+                                    sink_copy (self));
+}
+
+static void
+on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ItemsmithImageSink) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GListModel) chosen =
+    gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (source), result, &error);
+  g_autoslist (GFile) files = NULL;
+
+  if (chosen == NULL)
+    {
+      itemsmith_workspace_show_error (self->workspace, NULL, error);
+      return;
+    }
+
+  for (guint i = g_list_model_get_n_items (chosen); i-- > 0;)
+    files = g_slist_prepend (files, g_list_model_get_item (chosen, i));
+  take_files (self, files);
+}
+
+void
+itemsmith_image_sink_choose (const ItemsmithImageSink *self)
+{
+  static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", "bmp", "ncgr", "nclr" };
+  g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Images"));
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    gtk_file_filter_add_suffix (filter, suffixes[i]);
+
+  gtk_file_dialog_set_title (chooser, _ ("Import Icon"));
+  gtk_file_dialog_set_default_filter (chooser, filter);
+  gtk_file_dialog_open_multiple (chooser, itemsmith_workspace_get_window (self->workspace), NULL,
+                                 on_chosen, sink_copy (self));
+}
+
+GtkDropTarget *
+itemsmith_image_drop_target_new (void)
+{
+  /* A browser offers an image's data beside its address. */
+  GType types[] = { G_TYPE_BYTES, GDK_TYPE_FILE_LIST };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  register_image_data ();
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+
+  return target;
+}
+
+ItemIconImport *
+itemsmith_image_request_copy (const ItemIconImport *import)
+{
+  ItemIconImport *copy = g_new0 (ItemIconImport, 1);
+
+  copy->variant = import->variant;
+  copy->options = import->options;
+  copy->contents = import->contents != NULL ? g_bytes_ref (import->contents) : NULL;
+  g_set_object (&copy->file, import->file);
+  g_set_object (&copy->companion, import->companion);
+
+  return copy;
+}
+
+void
+itemsmith_image_request_free (ItemIconImport *import)
+{
+  g_clear_pointer (&import->contents, g_bytes_unref);
+  g_clear_object (&import->companion);
+  g_clear_object (&import->file);
+  item_icon_import_clear (import);
+  g_free (import);
+}

@@ -1,0 +1,8 @@
+subdir('build')
+subdir('editing')
+subdir('icons')
+subdir('problems')
+subdir('review')
+subdir('saving')
+subdir('table')
+subdir('uses')

@@ -1,0 +1,4 @@
+app_sources += files(
+  'itemsmith-problem-row.c',
+  'itemsmith-problems-view.c',
+)

@@ -1,0 +1,176 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-change-row"
+
+#include "config.h"
+
+#include "app/features/review/itemsmith-change-row.h"
+
+#include <glib/gi18n.h>
+
+/* An unknown member may be megabytes long. */
+#define MAX_VALUE_LENGTH 2000
+
+struct _ItemsmithChangeRow
+{
+  GtkBox parent_instance;
+
+  GtkCheckButton *check;
+  GtkLabel *title;
+  GtkLabel *id;
+  GtkLabel *values;
+  GtkWidget *revert_button;
+
+  GtkListItem *list_item;
+  gboolean chosen;
+};
+
+G_DEFINE_FINAL_TYPE (ItemsmithChangeRow, itemsmith_change_row, GTK_TYPE_BOX)
+
+static void
+activate (ItemsmithChangeRow *self, const char *action)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "u",
+                              gtk_list_item_get_position (self->list_item));
+}
+
+static void
+on_toggled (ItemsmithChangeRow *self)
+{
+  if (gtk_check_button_get_active (self->check) != self->chosen)
+    activate (self, "changes.toggle");
+}
+
+static void
+revert (ItemsmithChangeRow *self)
+{
+  activate (self, "changes.revert");
+}
+
+static void
+itemsmith_change_row_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), ITEMSMITH_TYPE_CHANGE_ROW);
+
+  G_OBJECT_CLASS (itemsmith_change_row_parent_class)->dispose (object);
+}
+
+static void
+itemsmith_change_row_class_init (ItemsmithChangeRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = itemsmith_change_row_dispose;
+
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/features/review/itemsmith-change-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, check);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, title);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, id);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, values);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, revert_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, revert);
+}
+
+static void
+itemsmith_change_row_init (ItemsmithChangeRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+itemsmith_change_row_new (ItemsmithChangesMode mode, GtkListItem *list_item)
+{
+  ItemsmithChangeRow *self = g_object_new (ITEMSMITH_TYPE_CHANGE_ROW, NULL);
+
+  self->list_item = list_item;
+  gtk_widget_set_visible (GTK_WIDGET (self->check), itemsmith_changes_mode_has_ticks (mode));
+  gtk_widget_set_visible (self->revert_button, mode == ITEMSMITH_CHANGES_REVERT);
+
+  return GTK_WIDGET (self);
+}
+
+static char *
+mark_up (const char *name, const char *before, const char *after)
+{
+  g_autofree char *label = g_strdup_printf (_ ("%s: %s"), name, "");
+  g_autofree char *from = g_utf8_truncate_middle (before, MAX_VALUE_LENGTH);
+  g_autofree char *to = g_utf8_truncate_middle (after, MAX_VALUE_LENGTH);
+
+  return g_markup_printf_escaped ("%s<span alpha='70%%'>%s</span> → <b>%s</b>", label, from, to);
+}
+
+static char *
+describe_field (ItemProject *project, const ItemChange *change)
+{
+  const ItemField *field = change->field;
+  g_autofree char *before = item_project_describe_field (project, change->before, field);
+  g_autofree char *after = item_project_describe_field (project, change->after, field);
+
+  /* Two values can read alike, as when only a line break has moved. */
+  if (g_str_equal (before, after))
+    {
+      g_free (before);
+      g_free (after);
+      before = item_record_dup_json (change->before, field);
+      after = item_record_dup_json (change->after, field);
+    }
+
+  return mark_up (item_field_get_label (field), before, after);
+}
+
+static char *
+describe_extra (const ItemChange *change)
+{
+  return mark_up (change->key, change->text_before != NULL ? change->text_before : _ ("None"),
+                  change->text_after != NULL ? change->text_after : _ ("None"));
+}
+
+static const char *
+describe_whole (const ItemChange *change)
+{
+  if (change->kind != ITEM_CHANGE_FILE)
+    return change->kind == ITEM_CHANGE_ADDED ? _ ("Added") : _ ("Removed");
+
+  if (item_file_set_get (change->files_before, change->path) == NULL)
+    return _ ("New file");
+
+  return item_file_set_get (change->files_after, change->path) == NULL ? _ ("Deleted file")
+                                                                       : _ ("Changed file");
+}
+
+void
+itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change)
+{
+  const ItemRecord *record = item_change_get_record (change);
+  gboolean has_title = record != NULL && record->title != NULL && record->title[0] != '\0' &&
+                       !g_str_equal (record->title, record->id);
+  g_autofree char *path = record == NULL ? g_filename_display_name (change->path) : NULL;
+  g_autofree char *values = change->kind == ITEM_CHANGE_FIELD ? describe_field (project, change)
+                            : change->kind == ITEM_CHANGE_EXTRA
+                              ? describe_extra (change)
+                              : g_markup_escape_text (describe_whole (change), -1);
+  g_autofree char *label = NULL;
+
+  gtk_label_set_text (self->title, record == NULL ? path : has_title ? record->title : record->id);
+  gtk_label_set_text (self->id, !has_title                 ? ""
+                                : record->subtitle != NULL ? record->subtitle
+                                                           : record->id);
+  gtk_label_set_markup (self->values, values);
+  gtk_widget_set_sensitive (self->revert_button, item_change_can_revert (change));
+
+  label =
+    g_strdup_printf ("%s, %s", gtk_label_get_text (self->title), gtk_label_get_text (self->values));
+  gtk_list_item_set_accessible_label (self->list_item, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->check), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+}
+
+void
+itemsmith_change_row_set_tick (ItemsmithChangeRow *self, gboolean offered, gboolean chosen)
+{
+  self->chosen = chosen;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->check), offered);
+  gtk_check_button_set_active (self->check, chosen);
+}

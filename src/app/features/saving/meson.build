@@ -1,0 +1,4 @@
+app_sources += files(
+  'itemsmith-recovery.c',
+  'itemsmith-watch.c',
+)

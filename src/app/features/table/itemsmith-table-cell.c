@@ -1,0 +1,297 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-table-cell"
+
+#include "config.h"
+
+#include "app/features/table/itemsmith-table-cell.h"
+
+#include <glib/gi18n.h>
+
+#include "app/fields/itemsmith-field-editor.h"
+#include "model/core/item-value.h"
+
+struct _ItemsmithTableCell
+{
+  GtkWidget parent_instance;
+
+  GtkInscription *text;
+
+  ItemsmithWorkspace *workspace;
+  const ItemField *field;
+  Item *item;
+
+  /* While editing: the control, the record that Escape goes back to, and the project as typing has
+   * left it. Once something else has changed the project, Escape does not undo past that. */
+  GtkWidget *editor;
+  ItemRecord *original;
+  ItemProject *typed;
+  guint finish_source;
+};
+
+G_DEFINE_FINAL_TYPE (ItemsmithTableCell, itemsmith_table_cell, GTK_TYPE_WIDGET)
+
+static GVariant *
+get_value (ItemsmithTableCell *self)
+{
+  return item_record_get (item_get_record (self->item), self->field);
+}
+
+static gboolean
+applies (ItemsmithTableCell *self)
+{
+  return self->item != NULL &&
+         item_project_field_applies (itemsmith_workspace_get_project (self->workspace),
+                                     item_get_record (self->item), self->field);
+}
+
+static gboolean
+is_editable (ItemsmithTableCell *self)
+{
+  return applies (self) && !(self->field->flags & ITEM_FIELD_READ_ONLY) &&
+         item_record_get_lock (item_get_record (self->item), self->field->key) == NULL;
+}
+
+static char *
+describe (ItemsmithTableCell *self)
+{
+  const ItemRecord *record = item_get_record (self->item);
+  const char *lock = item_record_get_lock (record, self->field->key);
+
+  if (lock != NULL && get_value (self) == NULL)
+    return g_strdup (lock);
+
+  return item_project_describe_field (itemsmith_workspace_get_project (self->workspace), record,
+                                      self->field);
+}
+
+static void
+update (ItemsmithTableCell *self)
+{
+  g_autofree char *words = applies (self) ? describe (self) : NULL;
+  g_autofree char *label = g_strdup_printf ("%s: %s", item_field_get_label (self->field),
+                                            words != NULL ? words : _ ("Does not apply"));
+
+  gtk_inscription_set_text (self->text, words != NULL ? words : "–");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  (is_editable (self) ? gtk_widget_remove_css_class
+                      : gtk_widget_add_css_class) (GTK_WIDGET (self->text), "dimmed");
+
+  if (self->editor != NULL)
+    itemsmith_field_editor_set_value (ITEMSMITH_FIELD_EDITOR (self->editor), get_value (self));
+}
+
+static void
+finish (ItemsmithTableCell *self)
+{
+  GtkWidget *editor = g_steal_pointer (&self->editor);
+
+  g_clear_handle_id (&self->finish_source, g_source_remove);
+  if (editor == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (editor, self);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == editor)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_unparent (editor);
+  gtk_widget_set_visible (GTK_WIDGET (self->text), TRUE);
+  g_clear_pointer (&self->original, item_record_unref);
+  g_clear_object (&self->typed);
+  item_store_end_gesture (itemsmith_workspace_get_store (self->workspace));
+}
+
+static void
+on_idle (gpointer user_data)
+{
+  ItemsmithTableCell *self = user_data;
+
+  self->finish_source = 0;
+  finish (self);
+}
+
+/* The editor must outlive the event that it is handling. */
+static void
+finish_soon (ItemsmithTableCell *self)
+{
+  if (self->editor != NULL && self->finish_source == 0)
+    self->finish_source = g_idle_add_once (on_idle, self);
+}
+
+static void
+store_value (ItemsmithTableCell *self, GVariant *value, gboolean typing)
+{
+  g_autoptr (ItemsmithTableCell) held = g_object_ref (self);
+  g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
+  g_autoptr (GError) error = NULL;
+
+  if (!typing)
+    finish_soon (self);
+  else if (self->typed != item_store_get_project (store))
+    {
+      g_clear_pointer (&self->original, item_record_unref);
+      self->original = item_record_ref (item_get_record (self->item));
+      item_store_end_gesture (store);
+    }
+
+  if (!(typing ? item_store_type : item_store_set) (store, self->item, self->field, value, &error))
+    itemsmith_workspace_show_error (workspace, NULL, error);
+  else if (typing && self->editor != NULL)
+    g_set_object (&self->typed, item_store_get_project (store));
+}
+
+/* Setting the field again would not bring back an absent member, or one of the wrong type. */
+static void
+undo_typing (ItemsmithTableCell *self)
+{
+  g_autoptr (ItemStore) store = g_object_ref (itemsmith_workspace_get_store (self->workspace));
+  g_autoptr (ItemRecord) original = g_steal_pointer (&self->original);
+  g_autoptr (Item) item = g_object_ref (self->item);
+  const ItemField *field = self->field;
+
+  if (original == NULL || self->typed != item_store_get_project (store))
+    return;
+
+  while (!item_record_agree_on (item_get_record (item), original, field))
+    if (item_store_undo (store) == NULL)
+      break;
+}
+
+static void
+on_editor_activated (ItemsmithTableCell *self)
+{
+  const char *refusal = itemsmith_field_editor_get_error (ITEMSMITH_FIELD_EDITOR (self->editor));
+
+  if (refusal != NULL)
+    itemsmith_workspace_toast (self->workspace, "%s", refusal);
+  else
+    finish_soon (self);
+}
+
+static gboolean
+start (ItemsmithTableCell *self)
+{
+  if (self->editor != NULL || !is_editable (self))
+    return FALSE;
+
+  if (self->field->type == ITEM_FIELD_BOOLEAN)
+    {
+      store_value (self,
+                   g_variant_new_boolean (get_value (self) == NULL ||
+                                          !g_variant_get_boolean (get_value (self))),
+                   FALSE);
+      return TRUE;
+    }
+
+  self->editor = itemsmith_field_editor_new (self->workspace, self->field);
+  itemsmith_field_editor_set_value (ITEMSMITH_FIELD_EDITOR (self->editor), get_value (self));
+  g_signal_connect_swapped (self->editor, "edited", G_CALLBACK (store_value), self);
+  g_signal_connect_swapped (self->editor, "activate", G_CALLBACK (on_editor_activated), self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->text), FALSE);
+  gtk_widget_set_valign (self->editor, GTK_ALIGN_CENTER);
+  gtk_widget_set_parent (self->editor, GTK_WIDGET (self));
+  gtk_widget_grab_focus (self->editor);
+
+  return TRUE;
+}
+
+static gboolean
+on_enter (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return start (ITEMSMITH_TABLE_CELL (widget));
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  ItemsmithTableCell *self = ITEMSMITH_TABLE_CELL (widget);
+
+  if (self->editor == NULL)
+    return FALSE;
+
+  finish_soon (self);
+  undo_typing (self);
+
+  return TRUE;
+}
+
+static void
+on_pressed (ItemsmithTableCell *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  if (n_presses == 2 && start (self))
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+itemsmith_table_cell_dispose (GObject *object)
+{
+  ItemsmithTableCell *self = ITEMSMITH_TABLE_CELL (object);
+
+  finish (self);
+  g_clear_object (&self->item);
+  g_clear_object (&self->workspace);
+  gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_TABLE_CELL);
+
+  G_OBJECT_CLASS (itemsmith_table_cell_parent_class)->dispose (object);
+}
+
+static void
+itemsmith_table_cell_class_init (ItemsmithTableCellClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = itemsmith_table_cell_dispose;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, on_enter, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, on_enter, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+
+  gtk_widget_class_set_css_name (widget_class, "table-cell");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/features/table/itemsmith-table-cell.ui");
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithTableCell, text);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, finish_soon);
+}
+
+static void
+itemsmith_table_cell_init (ItemsmithTableCell *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+itemsmith_table_cell_new (ItemsmithWorkspace *workspace, const ItemField *field)
+{
+  ItemsmithTableCell *self = g_object_new (ITEMSMITH_TYPE_TABLE_CELL, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->field = field;
+  if (field->type == ITEM_FIELD_INTEGER)
+    {
+      gtk_inscription_set_xalign (self->text, 1);
+      gtk_widget_add_css_class (GTK_WIDGET (self->text), "numeric");
+    }
+
+  return GTK_WIDGET (self);
+}
+
+void
+itemsmith_table_cell_set_item (ItemsmithTableCell *self, Item *item)
+{
+  g_return_if_fail (ITEMSMITH_IS_TABLE_CELL (self));
+
+  finish (self);
+  if (self->item != NULL)
+    g_signal_handlers_disconnect_by_data (self->item, self);
+
+  g_set_object (&self->item, item);
+  if (item == NULL)
+    return;
+
+  g_signal_connect_object (item, "notify::record", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}

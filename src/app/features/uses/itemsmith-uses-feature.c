@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-uses-feature"
+
+#include "config.h"
+
+#include "app/shell/itemsmith-feature.h"
+
+#include <glib/gi18n.h>
+#include "app/features/editing/itemsmith-remove-dialog.h"
+#include "app/features/editing/itemsmith-rename-dialog.h"
+#include "app/features/uses/itemsmith-use-list.h"
+
+static gboolean
+has_uses (ItemProject *project)
+{
+  return ITEM_PROJECT_GET_CLASS (project)->find_uses != NULL;
+}
+
+static gboolean
+can_rename (ItemProject *project)
+{
+  return ITEM_PROJECT_GET_CLASS (project)->rename != NULL;
+}
+
+static gboolean
+can_remove (ItemProject *project)
+{
+  return ITEM_PROJECT_GET_CLASS (project)->remove != NULL;
+}
+
+static const ItemsmithSection sections[] = {
+  { itemsmith_use_section_new, ITEMSMITH_SECTION_END, .applies = has_uses },
+  { 0 },
+};
+
+static const ItemsmithAction actions[] = {
+  { "rename", N_ ("Re_name…"), ITEMSMITH_MENU_ITEM, itemsmith_rename_dialog_show, can_rename,
+    "F2" },
+  { "remove", N_ ("_Remove"), ITEMSMITH_MENU_ITEM, itemsmith_remove_selected, can_remove },
+  { 0 },
+};
+
+const ItemsmithFeature itemsmith_uses_feature = { .sections = sections, .actions = actions };

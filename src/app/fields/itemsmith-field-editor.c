@@ -1,0 +1,327 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-field-editor"
+
+#include "config.h"
+
+#include "app/fields/itemsmith-field-editor-private.h"
+
+#include <glib/gi18n.h>
+
+#include "model/core/item-value.h"
+
+G_DEFINE_FINAL_TYPE (ItemsmithFieldEditor, itemsmith_field_editor, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_ERROR = 1,
+};
+
+static GParamSpec *error_property;
+static guint edited_signal;
+static guint activate_signal;
+
+static void
+keep (GVariant **slot, GVariant *value)
+{
+  g_autoptr (GVariant) before = *slot;
+
+  *slot = value != NULL ? g_variant_ref_sink (value) : NULL;
+}
+
+static void
+set_error (ItemsmithFieldEditor *self, const char *message)
+{
+  if (!g_set_str (&self->error, message))
+    return;
+
+  if (message != NULL)
+    gtk_widget_add_css_class (self->input, "error");
+  else
+    gtk_widget_remove_css_class (self->input, "error");
+
+  gtk_accessible_update_state (
+    GTK_ACCESSIBLE (self->input), GTK_ACCESSIBLE_STATE_INVALID,
+    message != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+  g_object_notify_by_pspec (G_OBJECT (self), error_property);
+}
+
+static void
+show (ItemsmithFieldEditor *self)
+{
+  g_clear_handle_id (&self->show_source, g_source_remove);
+  set_error (self, NULL);
+
+  self->showing = TRUE;
+  self->control->show (self);
+  self->showing = FALSE;
+}
+
+static void
+show_later (gpointer user_data)
+{
+  ItemsmithFieldEditor *self = user_data;
+
+  self->show_source = 0;
+  show (self);
+}
+
+static void
+emit_edited (ItemsmithFieldEditor *self, GVariant *value, gboolean typing)
+{
+  g_autoptr (ItemsmithFieldEditor) held = g_object_ref (self);
+  g_autoptr (GVariant) entered = NULL;
+
+  keep (&entered, value);
+  if (item_value_equal (entered, self->value))
+    return;
+
+  keep (&self->value, entered);
+  self->emitting = TRUE;
+  g_signal_emit (self, edited_signal, 0, entered, typing);
+  self->emitting = FALSE;
+}
+
+void
+itemsmith_field_editor_enter_value (ItemsmithFieldEditor *self, GVariant *value)
+{
+  if (self->showing)
+    return;
+
+  emit_edited (self, value, FALSE);
+  itemsmith_field_editor_reset (self);
+}
+
+static gboolean
+parse (ItemsmithFieldEditor *self, const char *text, GVariant **value, GError **error)
+{
+  const ItemField *field = self->field;
+  gint64 number;
+
+  if (!(field->flags & ITEM_FIELD_WRAPPED_BYTE))
+    return item_value_from_text (field, text, value, error);
+
+  if (!g_ascii_string_to_signed (text, 10, 0, G_MAXUINT8, &number, error))
+    return FALSE;
+
+  keep (value, g_variant_new_int64 (item_field_from_shown (field, number)));
+
+  return TRUE;
+}
+
+void
+itemsmith_field_editor_enter_text (ItemsmithFieldEditor *self, const char *text)
+{
+  ItemProject *project = itemsmith_workspace_get_project (self->workspace);
+  g_autoptr (GVariant) value = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (self->showing)
+    return;
+
+  if (parse (self, text, &value, &error) &&
+      item_project_validate (project, self->field, value, &error))
+    {
+      set_error (self, NULL);
+      emit_edited (self, value, TRUE);
+    }
+  else
+    {
+      set_error (self, error->message);
+      emit_edited (self, self->settled, TRUE);
+    }
+}
+
+char *
+itemsmith_field_editor_dup_text (ItemsmithFieldEditor *self)
+{
+  if (self->value != NULL && self->field->type == ITEM_FIELD_INTEGER)
+    return g_strdup_printf ("%" G_GINT64_FORMAT,
+                            item_field_to_shown (self->field, g_variant_get_int64 (self->value)));
+
+  return item_value_to_text (self->field, self->value);
+}
+
+static void
+on_focus_left (ItemsmithFieldEditor *self)
+{
+  /* Refused text stays, with its cause, until the user mends it or moves to another item. */
+  keep (&self->settled, self->value);
+}
+
+static gboolean
+itemsmith_field_editor_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (ITEMSMITH_FIELD_EDITOR (widget)->child, direction);
+}
+
+static gboolean
+itemsmith_field_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (ITEMSMITH_FIELD_EDITOR (widget)->input);
+}
+
+static void
+itemsmith_field_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ERROR)
+    g_value_set_string (value, ITEMSMITH_FIELD_EDITOR (object)->error);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+itemsmith_field_editor_dispose (GObject *object)
+{
+  ItemsmithFieldEditor *self = ITEMSMITH_FIELD_EDITOR (object);
+
+  g_clear_handle_id (&self->show_source, g_source_remove);
+  g_clear_pointer (&self->child, gtk_widget_unparent);
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (itemsmith_field_editor_parent_class)->dispose (object);
+}
+
+static void
+itemsmith_field_editor_finalize (GObject *object)
+{
+  ItemsmithFieldEditor *self = ITEMSMITH_FIELD_EDITOR (object);
+
+  keep (&self->value, NULL);
+  keep (&self->settled, NULL);
+  g_free (self->error);
+
+  G_OBJECT_CLASS (itemsmith_field_editor_parent_class)->finalize (object);
+}
+
+static void
+itemsmith_field_editor_class_init (ItemsmithFieldEditorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = itemsmith_field_editor_get_property;
+  object_class->dispose = itemsmith_field_editor_dispose;
+  object_class->finalize = itemsmith_field_editor_finalize;
+  widget_class->focus = itemsmith_field_editor_focus;
+  widget_class->grab_focus = itemsmith_field_editor_grab_focus;
+
+  error_property = g_param_spec_string (
+    "error", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, PROP_ERROR, error_property);
+
+  edited_signal = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_VARIANT, G_TYPE_BOOLEAN);
+  activate_signal = g_signal_new ("activate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "field-editor");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+}
+
+static void
+itemsmith_field_editor_init (ItemsmithFieldEditor *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+}
+
+static void
+on_activate (ItemsmithFieldEditor *self)
+{
+  keep (&self->settled, self->value);
+  g_signal_emit (self, activate_signal, 0);
+}
+
+GtkWidget *
+itemsmith_field_editor_new (ItemsmithWorkspace *workspace, const ItemField *field)
+{
+  ItemsmithFieldEditor *self = g_object_new (ITEMSMITH_TYPE_FIELD_EDITOR, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->field = field;
+  self->control = itemsmith_control_for_field (itemsmith_workspace_get_project (workspace), field);
+  self->child = self->control->create (self);
+  gtk_widget_set_parent (self->child, GTK_WIDGET (self));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->input), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  item_field_get_label (field), -1);
+  if (field->help != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->input),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    item_field_get_help (field), -1);
+
+  if (GTK_IS_EDITABLE (self->input))
+    g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->input)), "activate",
+                              G_CALLBACK (on_activate), self);
+
+  show (self);
+
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+stands_for (ItemsmithFieldEditor *self, GVariant *value)
+{
+  g_autofree char *ours = NULL;
+  g_autofree char *theirs = NULL;
+
+  if (self->field->type != ITEM_FIELD_LINES)
+    return item_value_equal (value, self->value);
+
+  ours = item_value_to_text (self->field, self->value);
+  theirs = item_value_to_text (self->field, value);
+
+  return g_str_equal (ours, theirs);
+}
+
+void
+itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *value)
+{
+  gboolean same;
+
+  g_return_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self));
+
+  same = stands_for (self, value);
+  keep (&self->value, value);
+
+  /* A picker is shown again even so, since its choices may have changed. */
+  if (same && !ITEMSMITH_IS_PICKER (self->input))
+    return;
+
+  /* Text must not be replaced in the middle of the change that GTK is reporting. */
+  if (!self->emitting)
+    itemsmith_field_editor_reset (self);
+  else if (self->show_source == 0)
+    self->show_source = g_idle_add_once (show_later, self);
+}
+
+GVariant *
+itemsmith_field_editor_get_value (ItemsmithFieldEditor *self)
+{
+  g_return_val_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self), NULL);
+
+  return self->value;
+}
+
+const char *
+itemsmith_field_editor_get_error (ItemsmithFieldEditor *self)
+{
+  g_return_val_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self), NULL);
+
+  return self->error;
+}
+
+void
+itemsmith_field_editor_reset (ItemsmithFieldEditor *self)
+{
+  g_return_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self));
+
+  if (self->child == NULL)
+    return;
+
+  keep (&self->settled, self->value);
+  show (self);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/shell/itemsmith-workspace.h"
+
+G_BEGIN_DECLS
+
+/* A button that shows one of many choices, and opens a searchable list of them.
+ *
+ * Signal: "picked" (const char *value), only for the user's own choice. Properties: "workspace",
+ * and "label", which names the button for assistive technology. */
+#define ITEMSMITH_TYPE_PICKER (itemsmith_picker_get_type ())
+G_DECLARE_FINAL_TYPE (ItemsmithPicker, itemsmith_picker, ITEMSMITH, PICKER, GtkWidget)
+
+typedef enum
+{
+  ITEMSMITH_PICKER_PLAIN = 0,
+  /* The values are ids, shown with their icons. Without choices, all items are offered. */
+  ITEMSMITH_PICKER_ITEMS = 1 << 0,
+  /* Offers "None", which is picked as NULL. */
+  ITEMSMITH_PICKER_NULLABLE = 1 << 1,
+  /* Offers what was typed, too. */
+  ITEMSMITH_PICKER_OPEN = 1 << 2,
+} ItemsmithPickerFlags;
+
+GtkWidget *itemsmith_picker_new (ItemsmithWorkspace *workspace, const char *label);
+
+/* Takes a reference to the ItemChoices, which may be NULL. */
+void itemsmith_picker_set_choices (ItemsmithPicker *self,
+                                   GPtrArray *choices,
+                                   ItemsmithPickerFlags flags);
+
+void itemsmith_picker_set_value (ItemsmithPicker *self, const char *value);
+const char *itemsmith_picker_get_value (ItemsmithPicker *self);
+
+/* Makes it a plain icon button that never shows its value, as for "Add Item". */
+void itemsmith_picker_set_icon_name (ItemsmithPicker *self, const char *icon_name);
+
+G_END_DECLS

@@ -1,0 +1,8 @@
+app_sources += files(
+  'itemsmith-choice-popover.c',
+  'itemsmith-field-controls.c',
+  'itemsmith-field-editor.c',
+  'itemsmith-field-row.c',
+  'itemsmith-form.c',
+  'itemsmith-picker.c',
+)

@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-botw-mods-feature"
+
+#include "config.h"
+
+#include "app/shell/itemsmith-feature.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/botw/itemsmith-botw-paths.h"
+#include "app/games/botw/itemsmith-botw-tools.h"
+#include "app/games/botw/itemsmith-botw-wares.h"
+#include "app/shell/itemsmith-environment.h"
+#include "app/widgets/itemsmith-messages.h"
+#include "games/botw/flags/botw-declare.h"
+#include "games/botw/checks/botw-repair.h"
+#include "games/botw/mods/botw-sizes.h"
+
+static BotwProject *
+get_project (ItemsmithWorkspace *workspace)
+{
+  return BOTW_PROJECT (itemsmith_workspace_get_project (workspace));
+}
+
+static gboolean
+is_mod (ItemProject *project)
+{
+  return botw_project_get_mod_root (BOTW_PROJECT (project)) != NULL;
+}
+
+static gboolean
+has_flags (ItemProject *project)
+{
+  return botw_project_get_flags (BOTW_PROJECT (project)) != NULL;
+}
+
+static gboolean
+has_no_size_table (ItemsmithWorkspace *workspace)
+{
+  BotwProject *project = get_project (workspace);
+
+  return !botw_sizes_have_table (item_project_get_files (ITEM_PROJECT (project)),
+                                 botw_project_get_part (project));
+}
+
+static void
+declare_flags (ItemsmithWorkspace *workspace)
+{
+  g_autoptr (ItemEdit) edit =
+    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Declare Flags"));
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) changed = NULL;
+
+  if (!botw_declare_all (edit, &error))
+    {
+      itemsmith_workspace_show_error (workspace, _ ("Could Not Declare Flags"), error);
+      return;
+    }
+
+  changed = item_edit_list_changed (edit);
+  if (changed[0] == NULL && item_edit_get_notes (edit)->len == 0)
+    itemsmith_workspace_toast (workspace, "%s", _ ("Every flag is declared"));
+  else if (itemsmith_workspace_commit (workspace, edit) && changed[0] != NULL)
+    itemsmith_workspace_toast_undo (workspace, "%s", _ ("Flags declared"));
+}
+
+static gboolean
+is_undecided (ItemsmithWorkspace *workspace)
+{
+  Item *item = itemsmith_workspace_get_item (workspace);
+
+  return item != NULL && botw_repair_is_undecided (botw_project_get_shop (get_project (workspace)),
+                                                   botw_record_get_hash (item_get_record (item)));
+}
+
+static void
+confirm_pairing (ItemsmithWorkspace *workspace)
+{
+  g_autoptr (ItemEdit) edit =
+    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Confirm Pairing"));
+  g_autoptr (GPtrArray) items = itemsmith_workspace_dup_selected (workspace);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < items->len && error == NULL; i++)
+    botw_repair_confirm (edit, botw_record_get_hash (item_get_record (items->pdata[i])), &error);
+
+  if (error != NULL)
+    itemsmith_workspace_show_error (workspace, NULL, error);
+  else
+    itemsmith_workspace_commit (workspace, edit);
+}
+
+static void
+offer (ItemsmithWorkspace *workspace, const char *text, const char *label, const char *action)
+{
+  AdwToast *toast = itemsmith_toast_new (text);
+
+  adw_toast_set_button_label (toast, label);
+  adw_toast_set_action_name (toast, action);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  itemsmith_workspace_add_toast (workspace, toast);
+}
+
+static void
+on_saved (ItemsmithWorkspace *workspace, gboolean saved)
+{
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
+
+  if (saved && botw_project_lacks_size_table (BOTW_PROJECT (item_store_get_saved_project (store))))
+    offer (workspace, _ ("The mod now needs a size table"), _ ("_Make One…"),
+           "win.make-size-table");
+}
+
+/* The sample comes with a game of its own. */
+static void
+give_sample_its_game (ItemsmithWorkspace *workspace)
+{
+  g_autofree char *path = item_project_dup_path (itemsmith_workspace_get_project (workspace));
+  g_autofree char *game =
+    g_canonicalize_filename ("samples/botw-game", itemsmith_environment_get_data_folder ());
+  g_autofree char *sample =
+    g_build_filename (g_get_user_data_dir (), "itemsmith", "samples", "botw", NULL);
+  g_auto (GStrv) chosen = itemsmith_botw_paths_recall (workspace, &itemsmith_botw_game_folders);
+  const char *folders[] = { game, NULL };
+
+  if (chosen[0] == NULL && g_str_equal (path, sample))
+    itemsmith_botw_paths_remember (workspace, &itemsmith_botw_game_folders, folders);
+}
+
+static void
+opened (ItemsmithWorkspace *workspace)
+{
+  give_sample_its_game (workspace);
+  g_signal_connect (workspace, "saved", G_CALLBACK (on_saved), NULL);
+
+  if (!botw_repair_require_paired (botw_project_get_shop (get_project (workspace)), NULL))
+    offer (workspace, _ ("Values are out of step with their hashes"), _ ("_Repair…"), "win.repair");
+}
+
+static const ItemsmithSection sections[] = {
+  { itemsmith_botw_wares_new, ITEMSMITH_SECTION_END },
+  { 0 },
+};
+
+/* clang-format off */
+static const ItemsmithAction actions[] = {
+  { "put-on-sale", N_("Put on _Sale…"), ITEMSMITH_MENU_GAME, itemsmith_botw_wares_present, is_mod },
+  { "regenerate", N_("Re_generate…"), ITEMSMITH_MENU_GAME, itemsmith_botw_regenerate },
+  { "merge-mods", N_("_Merge Mods…"), ITEMSMITH_MENU_GAME, itemsmith_botw_merge },
+  { "repair", N_("Re_pair…"), ITEMSMITH_MENU_GAME, itemsmith_botw_repair },
+  { "declare-flags", N_("_Declare Missing Flags"), ITEMSMITH_MENU_GAME, declare_flags, has_flags },
+  { "make-size-table", N_("Make Si_ze Table…"), ITEMSMITH_MENU_GAME,
+    itemsmith_botw_make_size_table, is_mod, .enabled = has_no_size_table },
+  { "choose-game", N_("Game _Folders…"), ITEMSMITH_MENU_GAME, itemsmith_botw_choose_game },
+  { "confirm-pairing", N_("_Confirm Pairing"), ITEMSMITH_MENU_ITEM, confirm_pairing,
+    .enabled = is_undecided },
+  { 0 },
+};
+/* clang-format on */
+
+const ItemsmithFeature itemsmith_botw_mods_feature = {
+  .game = BOTW_GAME,
+  .sections = sections,
+  .actions = actions,
+  .opened = opened,
+};

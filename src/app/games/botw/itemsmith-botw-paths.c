@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-botw-paths"
+
+#include "config.h"
+
+#include "app/games/botw/itemsmith-botw-paths.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/itemsmith-paths.h"
+
+struct _ItemsmithBotwPaths
+{
+  AdwPreferencesGroup parent_instance;
+
+  GtkListBox *list;
+  GtkWidget *file_row;
+  GtkWidget *folder_row;
+
+  ItemsmithWorkspace *workspace;
+  const ItemsmithBotwPathsKind *kind;
+  /* In the order of the list's first rows. */
+  GPtrArray *paths;
+};
+
+G_DEFINE_FINAL_TYPE (ItemsmithBotwPaths, itemsmith_botw_paths, ADW_TYPE_PREFERENCES_GROUP)
+
+static guint changed_signal;
+
+const ItemsmithBotwPathsKind itemsmith_botw_game_folders = {
+  "game-folders",
+  N_ ("Game Folders"),
+  N_ ("Your dump of the game, or its base, update and DLC in that order. They are only read."),
+  ITEMSMITH_BOTW_PATHS_FOLDERS,
+};
+
+/* Paths are kept as a list of URIs, since they need not be text. */
+GStrv
+itemsmith_botw_paths_recall (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind)
+{
+  g_autofree char *list = itemsmith_workspace_recall (workspace, kind->key);
+  g_auto (GStrv) uris = g_uri_list_extract_uris (list != NULL ? list : "");
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (gsize i = 0; uris[i] != NULL; i++)
+    {
+      g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
+
+      if (path != NULL)
+        g_strv_builder_add (paths, path);
+    }
+
+  return g_strv_builder_end (paths);
+}
+
+void
+itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace,
+                               const ItemsmithBotwPathsKind *kind,
+                               const char *const *paths)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (gsize i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *uri = g_filename_to_uri (paths[i], NULL, NULL);
+
+      g_string_append_printf (list, "%s\n", uri);
+    }
+
+  itemsmith_workspace_remember (workspace, kind->key, list->len > 0 ? list->str : NULL);
+}
+
+static void
+remove_path (ItemsmithBotwPaths *self, guint index)
+{
+  g_ptr_array_remove_index (self->paths, index);
+  gtk_list_box_remove (self->list,
+                       GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) index)));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_remove (ItemsmithBotwPaths *self, GtkWidget *button)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW);
+
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->file_row) ? self->file_row
+                                                                 : self->folder_row);
+  remove_path (self, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+}
+
+static void
+add_path (ItemsmithBotwPaths *self, const char *path)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+  g_autofree char *name = itemsmith_path_to_name (path);
+  g_autofree char *place = itemsmith_path_to_display (path);
+  GObject *row;
+
+  if (g_ptr_array_find_with_equal_func (self->paths, path, g_str_equal, NULL))
+    return;
+  if ((self->kind->flags & ITEMSMITH_BOTW_PATHS_SINGLE) && self->paths->len > 0)
+    remove_path (self, 0);
+
+  builder = gtk_builder_new_from_resource (
+    "/io/github/itemsmith/Itemsmith/ui/games/botw/itemsmith-botw-path-row.ui");
+  row = gtk_builder_get_object (builder, "row");
+  g_object_set (row, "title", name, "subtitle", place, NULL);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "remove"), "clicked",
+                            G_CALLBACK (on_remove), self);
+
+  gtk_list_box_insert (self->list, GTK_WIDGET (row), (int) self->paths->len);
+  g_ptr_array_add (self->paths, g_strdup (path));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Takes @self and @file. */
+static void
+take_choice (ItemsmithBotwPaths *self, GFile *file, GError **error)
+{
+  /* The dialog may have been closed meanwhile. */
+  if (self->workspace != NULL && file != NULL && itemsmith_file_check_local (file, error))
+    add_path (self, g_file_peek_path (file));
+  else if (self->workspace != NULL)
+    itemsmith_workspace_show_error (self->workspace, _ ("Could Not Open"), *error);
+
+  g_clear_object (&file);
+  g_object_unref (self);
+}
+
+static void
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+
+  take_choice (self, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (source), result, &error),
+               &error);
+}
+
+static void
+on_folder_chosen (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+
+  take_choice (
+    self, gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (source), result, &error), &error);
+}
+
+static void
+choose (ItemsmithBotwPaths *self, GtkWidget *row)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  GtkWindow *window = itemsmith_workspace_get_window (self->workspace);
+
+  gtk_file_dialog_set_title (dialog, _ (self->kind->title));
+  if (row == self->file_row)
+    gtk_file_dialog_open (dialog, window, NULL, on_file_chosen, g_object_ref (self));
+  else
+    gtk_file_dialog_select_folder (dialog, window, NULL, on_folder_chosen, g_object_ref (self));
+}
+
+static void
+itemsmith_botw_paths_dispose (GObject *object)
+{
+  ItemsmithBotwPaths *self = ITEMSMITH_BOTW_PATHS (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_BOTW_PATHS);
+  g_clear_object (&self->workspace);
+  g_clear_pointer (&self->paths, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (itemsmith_botw_paths_parent_class)->dispose (object);
+}
+
+static void
+itemsmith_botw_paths_class_init (ItemsmithBotwPathsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_paths_dispose;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/io/github/itemsmith/Itemsmith/ui/games/botw/itemsmith-botw-paths.ui");
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwPaths, list);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwPaths, file_row);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwPaths, folder_row);
+  gtk_widget_class_bind_template_callback (widget_class, choose);
+}
+
+static void
+itemsmith_botw_paths_init (ItemsmithBotwPaths *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+ItemsmithBotwPaths *
+itemsmith_botw_paths_new (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind)
+{
+  ItemsmithBotwPaths *self = g_object_new (ITEMSMITH_TYPE_BOTW_PATHS, "title", _ (kind->title),
+                                           "description", _ (kind->description), NULL);
+  g_auto (GStrv) paths = itemsmith_botw_paths_recall (workspace, kind);
+
+  self->workspace = g_object_ref (workspace);
+  self->kind = kind;
+  self->paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  gtk_widget_set_visible (self->file_row, (kind->flags & ITEMSMITH_BOTW_PATHS_FILES) != 0);
+  gtk_widget_set_visible (self->folder_row, (kind->flags & ITEMSMITH_BOTW_PATHS_FOLDERS) != 0);
+
+  if (kind->flags & ITEMSMITH_BOTW_PATHS_SINGLE)
+    {
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->file_row), _ ("Choose File…"));
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->folder_row), _ ("Choose Folder…"));
+    }
+
+  for (gsize i = 0; paths[i] != NULL; i++)
+    add_path (self, paths[i]);
+
+  return self;
+}
+
+gboolean
+itemsmith_botw_paths_is_ready (ItemsmithBotwPaths *self)
+{
+  g_return_val_if_fail (ITEMSMITH_IS_BOTW_PATHS (self), FALSE);
+
+  return self->paths->len > 0 || (self->kind->flags & ITEMSMITH_BOTW_PATHS_OPTIONAL) != 0;
+}
+
+void
+itemsmith_botw_paths_keep (ItemsmithBotwPaths *self)
+{
+  g_return_if_fail (ITEMSMITH_IS_BOTW_PATHS (self));
+
+  itemsmith_botw_paths_remember (self->workspace, self->kind,
+                                 (const char *const *) self->paths->pdata);
+}

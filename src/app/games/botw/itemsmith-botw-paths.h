@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/shell/itemsmith-workspace.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ITEMSMITH_BOTW_PATHS_FILES = 1 << 0,
+  ITEMSMITH_BOTW_PATHS_FOLDERS = 1 << 1,
+  ITEMSMITH_BOTW_PATHS_SINGLE = 1 << 2,
+  ITEMSMITH_BOTW_PATHS_OPTIONAL = 1 << 3,
+} ItemsmithBotwPathsFlags;
+
+/* Something that a tool needs from outside the project. Mark the texts with N_(). */
+typedef struct
+{
+  /* What the project remembers the paths under. */
+  const char *key;
+  const char *title;
+  const char *description;
+  ItemsmithBotwPathsFlags flags;
+} ItemsmithBotwPathsKind;
+
+extern const ItemsmithBotwPathsKind itemsmith_botw_game_folders;
+
+/* The paths last chosen for this project, of which there may be none. */
+GStrv itemsmith_botw_paths_recall (ItemsmithWorkspace *workspace,
+                                   const ItemsmithBotwPathsKind *kind);
+void itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace,
+                                    const ItemsmithBotwPathsKind *kind,
+                                    const char *const *paths);
+
+/* A list of files or folders to add to and remove from. Signal: "changed". */
+#define ITEMSMITH_TYPE_BOTW_PATHS (itemsmith_botw_paths_get_type ())
+G_DECLARE_FINAL_TYPE (
+  ItemsmithBotwPaths, itemsmith_botw_paths, ITEMSMITH, BOTW_PATHS, AdwPreferencesGroup)
+
+ItemsmithBotwPaths *itemsmith_botw_paths_new (ItemsmithWorkspace *workspace,
+                                              const ItemsmithBotwPathsKind *kind);
+
+/* Whether it has a path, or needs none. */
+gboolean itemsmith_botw_paths_is_ready (ItemsmithBotwPaths *self);
+
+/* Has the project remember the paths on show. */
+void itemsmith_botw_paths_keep (ItemsmithBotwPaths *self);
+
+G_END_DECLS

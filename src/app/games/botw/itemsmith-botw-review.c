@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-botw-review"
+
+#include "config.h"
+
+#include "app/games/botw/itemsmith-botw-review.h"
+
+#include <glib/gi18n.h>
+
+#include "app/features/review/itemsmith-changes-dialog.h"
+#include "games/botw/mods/botw-accept.h"
+
+#define CHANGES_KEY "offered-changes"
+
+/* The changes of @offered that are not @chosen, borrowed. */
+static GPtrArray *
+list_declined (const GPtrArray *offered, const GPtrArray *chosen)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  GPtrArray *declined = g_ptr_array_new ();
+
+  for (guint i = 0; i < chosen->len; i++)
+    g_hash_table_add (taken, g_ptr_array_index (chosen, i));
+
+  for (guint i = 0; i < offered->len; i++)
+    if (!g_hash_table_contains (taken, g_ptr_array_index (offered, i)))
+      g_ptr_array_add (declined, g_ptr_array_index (offered, i));
+
+  return declined;
+}
+
+static void
+on_accepted (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *subject)
+{
+  ItemEdit *edit = ITEM_EDIT (subject);
+  g_autoptr (GPtrArray) declined = list_declined (g_object_get_data (subject, CHANGES_KEY), chosen);
+  g_autoptr (GError) error = NULL;
+
+  /* The edit's notes are on all of its changes, so it is left to Problems to say what still holds.
+   */
+  if (botw_decline_changes (edit, declined, &error) &&
+      item_store_commit (itemsmith_workspace_get_store (workspace), edit, &error))
+    itemsmith_workspace_toast_undo (
+      workspace, ngettext ("Applied %u change", "Applied %u changes", chosen->len), chosen->len);
+  else
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Apply the Changes"), error);
+}
+
+static void
+ask (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray *changes)
+{
+  const ItemsmithChangesQuestion question = {
+    .title = item_edit_get_label (edit),
+    .accept_label = _ ("_Apply"),
+    .mode = ITEMSMITH_CHANGES_KEEP,
+    .accepted = on_accepted,
+  };
+
+  g_object_set_data_full (G_OBJECT (edit), CHANGES_KEY, g_ptr_array_ref (changes),
+                          (GDestroyNotify) g_ptr_array_unref);
+  itemsmith_changes_dialog_show (
+    itemsmith_changes_dialog_ask (workspace, &question, G_OBJECT (edit)),
+    _ ("Untick a change to keep what you have."), changes);
+}
+
+void
+itemsmith_botw_review (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray *warnings)
+{
+  g_autoptr (GError) error = NULL;
+  ItemProject *result = item_edit_get_project (edit, &error);
+  g_autoptr (GPtrArray) changes =
+    result != NULL ? item_diff (item_edit_get_base (edit), result) : NULL;
+  g_auto (GStrv) changed = item_edit_list_changed (edit);
+
+  if (changes == NULL)
+    itemsmith_workspace_show_error (workspace, NULL, error);
+  else if (changes->len > 0)
+    ask (workspace, edit, changes);
+  else if (changed[0] == NULL)
+    itemsmith_workspace_toast (workspace, "%s", _ ("There is nothing to change"));
+  else if (itemsmith_workspace_commit (workspace, edit))
+    itemsmith_workspace_toast_undo (workspace, "%s",
+                                    _ ("Tidied the file without changing any field"));
+
+  itemsmith_workspace_show_notes (workspace, _ ("Warnings"), warnings);
+}

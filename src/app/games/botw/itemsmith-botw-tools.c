@@ -1,0 +1,236 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-botw-tools"
+
+#include "config.h"
+
+#include "app/games/botw/itemsmith-botw-tools.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/botw/itemsmith-botw-review.h"
+#include "app/games/botw/itemsmith-botw-tool-dialog.h"
+#include "games/botw/mods/botw-regenerate.h"
+#include "games/botw/checks/botw-repair.h"
+#include "games/botw/shops/botw-sale.h"
+
+static const ItemsmithBotwPathsKind mod_folder = {
+  "mod-folder",
+  N_ ("Mod"),
+  N_ ("A folder with actor packs or maps to lay over the game, if you have one."),
+  ITEMSMITH_BOTW_PATHS_FOLDERS | ITEMSMITH_BOTW_PATHS_SINGLE | ITEMSMITH_BOTW_PATHS_OPTIONAL,
+};
+
+static const ItemsmithBotwPathsKind known_file = {
+  "base-file",
+  N_ ("Known Good File"),
+  N_ (
+    "The game’s own Bootup.pack or ShopGameDataInfo.sbyml. Without it, most items on display cannot be told apart."),
+  ITEMSMITH_BOTW_PATHS_FILES | ITEMSMITH_BOTW_PATHS_SINGLE | ITEMSMITH_BOTW_PATHS_OPTIONAL,
+};
+
+/* What a tool works on in the background. */
+typedef struct
+{
+  BotwProject *project;
+  ItemEdit *edit;
+  GStrv game_folders;
+  /* The tool's other paths. */
+  GStrv paths;
+  GPtrArray *warnings;
+} Work;
+
+static void
+work_free (gpointer data)
+{
+  Work *work = data;
+
+  g_object_unref (work->edit);
+  g_strfreev (work->game_folders);
+  g_strfreev (work->paths);
+  g_ptr_array_unref (work->warnings);
+  g_free (work);
+}
+
+/* @label names the undo step. @kind may be NULL. */
+static Work *
+work_new (ItemsmithWorkspace *workspace, const char *label, const ItemsmithBotwPathsKind *kind)
+{
+  Work *work = g_new (Work, 1);
+
+  work->edit = item_edit_new (itemsmith_workspace_get_project (workspace), label);
+  work->project = BOTW_PROJECT (item_edit_get_base (work->edit));
+  work->game_folders = itemsmith_botw_paths_recall (workspace, &itemsmith_botw_game_folders);
+  work->paths = kind != NULL ? itemsmith_botw_paths_recall (workspace, kind) : NULL;
+  work->warnings = item_diagnostics_new ();
+
+  return work;
+}
+
+static BotwGame *
+open_game (const Work *work, GError **error)
+{
+  const char *const *folders = (const char *const *) work->game_folders;
+  g_autoptr (ItemFiles) mod = NULL;
+
+  if (botw_project_get_mod_root (work->project) != NULL || work->paths[0] == NULL)
+    return botw_sale_open_game (work->project, folders, error);
+
+  mod = item_files_new (work->paths[0]);
+
+  return botw_game_new (folders, mod, error);
+}
+
+static gpointer
+run_regenerate (ItemJob *job, gpointer data, GError **error)
+{
+  Work *work = data;
+  g_autoptr (BotwGame) game = open_game (work, error);
+  g_autoptr (BotwShop) shop = NULL;
+
+  if (game == NULL)
+    return NULL;
+
+  shop = botw_regenerate (game, botw_project_get_shop (work->project), work->warnings, job, error);
+
+  return shop != NULL && botw_project_write_shop (work->project, work->edit, shop, error) ? work
+                                                                                          : NULL;
+}
+
+static void
+on_regenerated (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
+{
+  const Work *work = data;
+
+  if (result == NULL)
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Regenerate"), error);
+  else
+    itemsmith_botw_review (workspace, work->edit, work->warnings);
+}
+
+static void
+start_regenerate (ItemsmithWorkspace *workspace)
+{
+  itemsmith_workspace_run (workspace, _ ("Reading actors and maps…"), run_regenerate,
+                           on_regenerated, work_new (workspace, _ ("Regenerate"), &mod_folder),
+                           work_free, NULL);
+}
+
+void
+itemsmith_botw_regenerate (ItemsmithWorkspace *workspace)
+{
+  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
+    _ ("Regenerate"),
+    _ (
+      "Works out the entries from what dealers sell and where they stand. You then choose which changes to take."),
+    _ ("_Regenerate"));
+
+  itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
+  if (botw_project_get_mod_root (BOTW_PROJECT (itemsmith_workspace_get_project (workspace))) ==
+      NULL)
+    itemsmith_botw_tool_dialog_ask (dialog, workspace, &mod_folder);
+  itemsmith_botw_tool_dialog_present (dialog, workspace, start_regenerate);
+}
+
+static gpointer
+run_repair (ItemJob *job, gpointer data, GError **error)
+{
+  Work *work = data;
+  g_autoptr (BotwShop) known = NULL;
+
+  if (work->paths[0] != NULL && (known = botw_repair_read_sound (work->paths[0], error)) == NULL)
+    return NULL;
+
+  return botw_repair_edit (work->edit, known, error) ? work : NULL;
+}
+
+static void
+on_repaired (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
+{
+  const Work *work = data;
+  g_auto (GStrv) changed = item_edit_list_changed (work->edit);
+
+  if (result == NULL)
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Repair"), error);
+  else if (changed[0] == NULL)
+    itemsmith_workspace_toast (workspace, "%s", _ ("A repair would change nothing"));
+  else if (itemsmith_workspace_commit (workspace, work->edit))
+    itemsmith_workspace_toast_undo (workspace, "%s", _ ("Shop data repaired"));
+}
+
+static void
+start_repair (ItemsmithWorkspace *workspace)
+{
+  itemsmith_workspace_run (workspace, _ ("Repairing…"), run_repair, on_repaired,
+                           work_new (workspace, _ ("Repair"), &known_file), work_free, NULL);
+}
+
+void
+itemsmith_botw_repair (ItemsmithWorkspace *workspace)
+{
+  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
+    _ ("Repair"),
+    _ (
+      "Puts values back with their hashes, and sorts them. What cannot be decided is kept, and listed in Problems."),
+    _ ("_Repair"));
+
+  itemsmith_botw_tool_dialog_ask (dialog, workspace, &known_file);
+  itemsmith_botw_tool_dialog_present (dialog, workspace, start_repair);
+}
+
+static gpointer
+run_size_table (ItemJob *job, gpointer data, GError **error)
+{
+  Work *work = data;
+
+  return botw_sale_make_size_table (work->edit, (const char *const *) work->game_folders, error)
+           ? work
+           : NULL;
+}
+
+static void
+on_size_table (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
+{
+  const Work *work = data;
+
+  if (result == NULL)
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Make a Size Table"), error);
+  else if (itemsmith_workspace_commit (workspace, work->edit))
+    itemsmith_workspace_toast_undo (workspace, "%s", _ ("Saving will write the size table"));
+}
+
+static void
+start_size_table (ItemsmithWorkspace *workspace)
+{
+  itemsmith_workspace_run (workspace, _ ("Making the size table…"), run_size_table, on_size_table,
+                           work_new (workspace, _ ("Make Size Table"), NULL), work_free, NULL);
+}
+
+void
+itemsmith_botw_make_size_table (ItemsmithWorkspace *workspace)
+{
+  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
+    _ ("Size Table"),
+    _ (
+      "The game crashes on a file that is larger than its resource size table allows. The mod gets a copy of the game’s table, which every save then keeps in step."),
+    _ ("_Make"));
+
+  itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
+  itemsmith_botw_tool_dialog_present (dialog, workspace, start_size_table);
+}
+
+/* The dealer's page shows what is in the game's folders. */
+static void
+refresh_details (ItemsmithWorkspace *workspace)
+{
+  g_signal_emit_by_name (workspace, "record-changed");
+}
+
+void
+itemsmith_botw_choose_game (ItemsmithWorkspace *workspace)
+{
+  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (_ ("Game"), NULL, _ ("_Done"));
+
+  itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
+  itemsmith_botw_tool_dialog_present (dialog, workspace, refresh_details);
+}

@@ -1,0 +1,3 @@
+subdir('botw')
+subdir('platinum')
+subdir('solarus')

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-solarus-feature"
+
+#include "config.h"
+
+#include "app/shell/itemsmith-feature.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/solarus/itemsmith-offers-view.h"
+#include "app/games/solarus/itemsmith-script-section.h"
+#include "app/games/solarus/itemsmith-variable-section.h"
+#include "app/games/solarus/itemsmith-variants-section.h"
+#include "games/solarus/common/solarus-project.h"
+
+static gboolean
+is_quest (ItemProject *project)
+{
+  return solarus_project_is_quest (SOLARUS_PROJECT (project));
+}
+
+static const ItemsmithSample samples[] = {
+  {
+    .folder = "solarus",
+    .title = N_ ("Solarus"),
+    .blurb = N_ ("A quest’s items, chests and shops"),
+    .icon_name = "itemsmith-quest-symbolic",
+  },
+  { NULL },
+};
+
+static const ItemsmithView views[] = {
+  { "shops", N_ ("Shops"), "itemsmith-shop-symbolic", itemsmith_offers_view_new, is_quest },
+  { NULL },
+};
+
+static const ItemsmithSection sections[] = {
+  { itemsmith_script_section_new, ITEMSMITH_SECTION_TOP, NULL, is_quest },
+  { itemsmith_variants_section_new, ITEMSMITH_SECTION_AFTER_GROUP, "General", is_quest },
+  { itemsmith_variable_section_new, ITEMSMITH_SECTION_AFTER_GROUP, "Saving" },
+  { NULL },
+};
+
+static const ItemsmithAction actions[] = {
+  { "open-script", N_ ("Open _Script"), ITEMSMITH_MENU_ITEM, itemsmith_script_open, is_quest,
+    "<Control>l" },
+  { NULL },
+};
+
+const ItemsmithFeature itemsmith_solarus_feature = {
+  .game = "solarus",
+  .samples = samples,
+  .views = views,
+  .sections = sections,
+  .actions = actions,
+};

@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/widgets/itemsmith-icon.h"
+
+G_BEGIN_DECLS
+
+/* What a game, or a generic tool, adds to the window: constant tables, named by one line in
+ * itemsmith-feature-list.h. Each array ends with a zeroed entry, or is NULL. Mark titles, labels
+ * and blurbs with N_(). An entry whose "applies" is NULL always applies. */
+
+typedef gboolean (*ItemsmithApplies) (ItemProject *project);
+typedef GtkWidget *(*ItemsmithCreate) (ItemsmithWorkspace *workspace);
+
+/* A card on the welcome page. */
+typedef struct
+{
+  /* Its folder in data/samples/, and what to open in the user's copy, or NULL for the folder. */
+  const char *folder;
+  const char *entry;
+  const char *title;
+  const char *blurb;
+  const char *icon_name;
+} ItemsmithSample;
+
+/* A page of the view switcher, created when it is first shown. */
+typedef struct
+{
+  const char *name;
+  const char *title;
+  const char *icon_name;
+  ItemsmithCreate create;
+  ItemsmithApplies applies;
+  /* The list of items stays beside it. */
+  gboolean with_list;
+} ItemsmithView;
+
+typedef enum
+{
+  /* In place of the large icon at the top. The first that applies is taken. */
+  ITEMSMITH_SECTION_ICON,
+  /* Under the heading, before the fields. */
+  ITEMSMITH_SECTION_TOP,
+  ITEMSMITH_SECTION_AFTER_GROUP,
+  ITEMSMITH_SECTION_END,
+} ItemsmithSectionPlace;
+
+/* A widget of the detail pane, usually an AdwPreferencesGroup. It is created once, follows the
+ * workspace's "record-changed", and hides itself for items that it has nothing to say about. It is
+ * out of sight while there is no item or a broken one. */
+typedef struct
+{
+  ItemsmithCreate create;
+  ItemsmithSectionPlace place;
+  /* For ITEMSMITH_SECTION_AFTER_GROUP: an ItemField's group, untranslated. */
+  const char *group;
+  ItemsmithApplies applies;
+  /* The keys of the ITEM_FIELD_CUSTOM fields that it edits. A jump to one focuses it. */
+  const char *const *keys;
+} ItemsmithSection;
+
+typedef enum
+{
+  ITEMSMITH_MENU_NONE,
+  /* The main menu: first what any project has, then the game's own tools. */
+  ITEMSMITH_MENU_PROJECT,
+  ITEMSMITH_MENU_GAME,
+  /* The menu of the detail pane and of a list row. These need a current item. */
+  ITEMSMITH_MENU_ITEM,
+} ItemsmithMenu;
+
+/* The action "win.<name>". With an @accelerator it is in the Keyboard Shortcuts dialog too. */
+typedef struct
+{
+  const char *name;
+  const char *label;
+  ItemsmithMenu menu;
+  void (*activate) (ItemsmithWorkspace *workspace);
+  ItemsmithApplies applies;
+  const char *accelerator;
+  /* Whether it can be used now. NULL is always. */
+  gboolean (*enabled) (ItemsmithWorkspace *workspace);
+} ItemsmithAction;
+
+typedef struct
+{
+  /* An ItemProjectClass's game, or NULL for every game. A game may have several features. */
+  const char *game;
+
+  const ItemsmithSample *samples;
+  const ItemsmithView *views;
+  const ItemsmithSection *sections;
+  const ItemsmithAction *actions;
+
+  /* Once the window shows the project. */
+  void (*opened) (ItemsmithWorkspace *workspace);
+
+  /* Once for each list row and for the detail pane's large icon, to add controllers to @target.
+   * Rows are recycled: ask @icon for its item when the time comes. */
+  void (*setup_icon) (ItemsmithWorkspace *workspace, GtkWidget *target, ItemsmithIcon *icon);
+
+  /* In place of the generic dialog. @like is the item to duplicate, or NULL. */
+  void (*add_item) (ItemsmithWorkspace *workspace, Item *like);
+} ItemsmithFeature;
+
+/* What every window has, before the listed features. */
+extern const ItemsmithFeature itemsmith_editing_feature;
+extern const ItemsmithFeature itemsmith_build_feature;
+
+#define ITEMSMITH_FEATURE(name) extern const ItemsmithFeature name;
+#include "app/shell/itemsmith-feature-list.h"
+#undef ITEMSMITH_FEATURE
+
+/* The const ItemsmithFeatures for @project, or all of them if it is NULL. */
+GPtrArray *itemsmith_features_list (ItemProject *project);
+
+/* Their const ItemsmithViews, ItemsmithSections and ItemsmithActions that apply to @project. */
+GPtrArray *itemsmith_features_list_views (ItemProject *project);
+GPtrArray *itemsmith_features_list_sections (ItemProject *project);
+GPtrArray *itemsmith_features_list_actions (ItemProject *project);
+
+/* Calls each setup_icon. */
+void itemsmith_features_setup_icon (ItemsmithWorkspace *workspace,
+                                    GtkWidget *target,
+                                    ItemsmithIcon *icon);
+
+G_END_DECLS

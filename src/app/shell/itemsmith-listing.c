@@ -1,0 +1,350 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-listing"
+
+#include "config.h"
+
+#include "app/shell/itemsmith-listing.h"
+
+#include "model/exchange/item-query.h"
+#include "model/core/item-value.h"
+
+struct _ItemsmithListing
+{
+  GObject parent_instance;
+
+  ItemStore *store;
+  GtkFilterListModel *narrowed;
+  GtkFilter *filter;
+  GtkSortListModel *sorted;
+
+  char *search;
+  ItemQuery *query;
+  /* From a const ItemField to the JSON that it must have. */
+  GHashTable *values;
+
+  gboolean in_file_order;
+  guint headings_hash;
+};
+
+G_DEFINE_FINAL_TYPE (ItemsmithListing, itemsmith_listing, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static gboolean
+has_values (ItemsmithListing *self, const ItemRecord *record)
+{
+  GHashTableIter iter;
+  gpointer field, wanted;
+
+  g_hash_table_iter_init (&iter, self->values);
+  while (g_hash_table_iter_next (&iter, &field, &wanted))
+    {
+      g_autofree char *json = item_value_to_json (item_record_get (record, field));
+
+      if (!g_str_equal (json, wanted))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+matches (gpointer item, gpointer user_data)
+{
+  ItemsmithListing *self = user_data;
+  const ItemRecord *record = item_get_record (item);
+
+  return has_values (self, record) &&
+         (self->query == NULL || item_query_matches (self->query, record));
+}
+
+static void
+refilter (ItemsmithListing *self)
+{
+  g_clear_pointer (&self->query, item_query_free);
+  if (*self->search != '\0')
+    self->query = item_query_new (item_store_get_project (self->store), self->search);
+
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static GtkExpression *
+compute (GType type, GCallback function, gconstpointer data)
+{
+  return gtk_cclosure_expression_new (type, NULL, 0, NULL, function, (gpointer) data, NULL);
+}
+
+static gint64
+get_number (Item *item, const ItemField *field)
+{
+  GVariant *value = item_record_get (item_get_record (item), field);
+
+  return value != NULL ? item_field_to_shown (field, g_variant_get_int64 (value)) : G_MININT64;
+}
+
+/* A GtkStringSorter cannot be reversed, so texts are compared by their cached collation keys. */
+typedef struct
+{
+  const ItemField *field;
+  gboolean by_id;
+  int sign;
+  /* From an Item to its key. */
+  GHashTable *keys;
+} TextOrder;
+
+static void
+text_order_free (gpointer data)
+{
+  TextOrder *order = data;
+
+  g_hash_table_unref (order->keys);
+  g_free (order);
+}
+
+static const char *
+get_collation_key (TextOrder *order, Item *item)
+{
+  char *key = g_hash_table_lookup (order->keys, item);
+  g_autofree char *text = NULL;
+  g_autofree char *folded = NULL;
+
+  if (key != NULL)
+    return key;
+
+  if (order->field != NULL)
+    text =
+      item_value_to_text (order->field, item_record_get (item_get_record (item), order->field));
+  else
+    text = g_strdup (order->by_id ? item_get_id (item) : item_get_title (item));
+
+  /* This kind of key puts "TM2" before "TM10". */
+  folded = item_query_fold (text);
+  key = g_utf8_collate_key_for_filename (folded, -1);
+  g_hash_table_insert (order->keys, g_object_ref (item), key);
+
+  return key;
+}
+
+static int
+compare_texts (gconstpointer a, gconstpointer b, gpointer data)
+{
+  TextOrder *order = data;
+
+  return order->sign *
+         g_strcmp0 (get_collation_key (order, (Item *) a), get_collation_key (order, (Item *) b));
+}
+
+static GtkSorter *
+create_sorter (ItemsmithListing *self, const char *name, GtkSortType direction)
+{
+  const ItemField *field = item_project_lookup_field (item_store_get_project (self->store), name);
+  TextOrder *order;
+
+  if (field != NULL && field->type == ITEM_FIELD_INTEGER)
+    {
+      GtkNumericSorter *sorter =
+        gtk_numeric_sorter_new (compute (G_TYPE_INT64, G_CALLBACK (get_number), field));
+
+      gtk_numeric_sorter_set_sort_order (sorter, direction);
+      return GTK_SORTER (sorter);
+    }
+
+  order = g_new (TextOrder, 1);
+  *order = (TextOrder){
+    .field = field,
+    .by_id = g_str_equal (name, ITEMSMITH_ORDER_ID),
+    .sign = direction == GTK_SORT_ASCENDING ? 1 : -1,
+    .keys = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free),
+  };
+
+  return GTK_SORTER (gtk_custom_sorter_new (compare_texts, order, text_order_free));
+}
+
+static void
+update_sections (ItemsmithListing *self)
+{
+  g_autoptr (GtkSorter) sorter = NULL;
+  g_autoptr (GtkSorter) within = NULL;
+
+  if (itemsmith_listing_has_headings (self))
+    {
+      sorter = GTK_SORTER (
+        gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading")));
+      gtk_string_sorter_set_ignore_case (GTK_STRING_SORTER (sorter), FALSE);
+      gtk_string_sorter_set_collation (GTK_STRING_SORTER (sorter), GTK_COLLATION_FILENAME);
+      within = create_sorter (self, ITEMSMITH_ORDER_TITLE, GTK_SORT_ASCENDING);
+    }
+
+  gtk_sort_list_model_set_section_sorter (self->sorted, sorter);
+  if (self->in_file_order)
+    gtk_sort_list_model_set_sorter (self->sorted, within);
+}
+
+static void
+follow_headings (ItemsmithListing *self)
+{
+  const GPtrArray *records = item_project_get_records (item_store_get_project (self->store));
+  guint hash = 0;
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = g_ptr_array_index (records, i);
+
+      if (record->heading != NULL)
+        hash = hash * 31 + g_str_hash (record->heading);
+    }
+
+  if (hash == self->headings_hash)
+    return;
+
+  self->headings_hash = hash;
+  update_sections (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+itemsmith_listing_finalize (GObject *object)
+{
+  ItemsmithListing *self = ITEMSMITH_LISTING (object);
+
+  /* A view may keep the model a while longer, and it must not call back. */
+  gtk_sort_list_model_set_model (self->sorted, NULL);
+  g_object_unref (self->sorted);
+  g_object_unref (self->store);
+  g_clear_pointer (&self->query, item_query_free);
+  g_hash_table_unref (self->values);
+  g_free (self->search);
+
+  G_OBJECT_CLASS (itemsmith_listing_parent_class)->finalize (object);
+}
+
+static void
+itemsmith_listing_class_init (ItemsmithListingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = itemsmith_listing_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+itemsmith_listing_init (ItemsmithListing *self)
+{
+  self->search = g_strdup ("");
+  self->values = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->in_file_order = TRUE;
+}
+
+ItemsmithListing *
+itemsmith_listing_new (ItemStore *store)
+{
+  ItemsmithListing *self = g_object_new (ITEMSMITH_TYPE_LISTING, NULL);
+  g_autoptr (GtkFilterListModel) found = NULL;
+
+  self->store = g_object_ref (store);
+  self->filter = GTK_FILTER (gtk_custom_filter_new (matches, self, NULL));
+  self->narrowed = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (store)), NULL);
+  found = gtk_filter_list_model_new (G_LIST_MODEL (self->narrowed), self->filter);
+  self->sorted = gtk_sort_list_model_new (NULL, NULL);
+
+  g_signal_connect_object (store, "changed", G_CALLBACK (follow_headings), self, G_CONNECT_SWAPPED);
+  follow_headings (self);
+  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (found));
+
+  return self;
+}
+
+GListModel *
+itemsmith_listing_get_model (ItemsmithListing *self)
+{
+  return G_LIST_MODEL (self->sorted);
+}
+
+gboolean
+itemsmith_listing_has_headings (ItemsmithListing *self)
+{
+  return self->in_file_order && self->headings_hash != 0;
+}
+
+void
+itemsmith_listing_set_search (ItemsmithListing *self, const char *search)
+{
+  if (g_set_str (&self->search, search != NULL ? search : ""))
+    refilter (self);
+}
+
+const char *
+itemsmith_listing_get_search (ItemsmithListing *self)
+{
+  return self->search;
+}
+
+void
+itemsmith_listing_set_value (ItemsmithListing *self, const ItemField *field, const char *json)
+{
+  if (json != NULL)
+    g_hash_table_insert (self->values, (gpointer) field, g_strdup (json));
+  else
+    g_hash_table_remove (self->values, field);
+
+  refilter (self);
+}
+
+const char *
+itemsmith_listing_get_value (ItemsmithListing *self, const ItemField *field)
+{
+  return g_hash_table_lookup (self->values, field);
+}
+
+char *
+itemsmith_listing_describe_values (ItemsmithListing *self)
+{
+  ItemProject *project = item_store_get_project (self->store);
+  const GPtrArray *fields = item_project_get_fields (project);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const ItemField *field = fields->pdata[i];
+      const char *json = itemsmith_listing_get_value (self, field);
+      g_autoptr (GVariant) value = NULL;
+      g_autofree char *words = NULL;
+
+      if (json == NULL)
+        continue;
+
+      item_value_from_argument (field, json, &value, NULL);
+      words = item_project_describe (project, field, value);
+      g_string_append_printf (text, "%s%s: %s", text->len > 0 ? " · " : "",
+                              item_field_get_label (field), words);
+    }
+
+  return text->len > 0 ? g_strdup (text->str) : NULL;
+}
+
+void
+itemsmith_listing_clear_values (ItemsmithListing *self)
+{
+  g_hash_table_remove_all (self->values);
+  refilter (self);
+}
+
+void
+itemsmith_listing_set_filter (ItemsmithListing *self, GtkFilter *filter)
+{
+  gtk_filter_list_model_set_filter (self->narrowed, filter);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+itemsmith_listing_set_order (ItemsmithListing *self, const char *order, GtkSortType direction)
+{
+  g_autoptr (GtkSorter) sorter = order != NULL ? create_sorter (self, order, direction) : NULL;
+
+  self->in_file_order = order == NULL;
+  gtk_sort_list_model_set_sorter (self->sorted, sorter);
+  update_sections (self);
+  g_signal_emit (self, changed_signal, 0);
+}

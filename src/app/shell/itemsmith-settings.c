@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "app/shell/itemsmith-settings.h"
+
+#define MAX_RECENT 8
+
+GSettings *
+itemsmith_settings_get (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    settings = g_settings_new (APP_ID);
+
+  return settings;
+}
+
+void
+itemsmith_settings_set_recent (const char *path, const char *game)
+{
+  g_autoptr (GVariantIter) iter = NULL;
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ays)"));
+  const char *other_path;
+  const char *other_game;
+  guint count = 0;
+
+  if (game != NULL)
+    {
+      g_variant_builder_add (&builder, "(^ays)", path, game);
+      count++;
+    }
+
+  g_settings_get (itemsmith_settings_get (), "recent-projects", "a(ays)", &iter);
+  while (g_variant_iter_next (iter, "(^&ay&s)", &other_path, &other_game))
+    if (!g_str_equal (other_path, path) && count++ < MAX_RECENT)
+      g_variant_builder_add (&builder, "(^ays)", other_path, other_game);
+
+  g_settings_set (itemsmith_settings_get (), "recent-projects", "a(ays)", &builder);
+}
+
+static GVariantDict *
+load_values (void)
+{
+  g_autoptr (GVariant) values = g_settings_get_value (itemsmith_settings_get (), "project-values");
+
+  return g_variant_dict_new (values);
+}
+
+static char *
+make_name (const char *path, const char *key)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  return g_strconcat (uri, "#", key, NULL);
+}
+
+char *
+itemsmith_settings_recall (const char *path, const char *key)
+{
+  g_autoptr (GVariantDict) values = load_values ();
+  g_autofree char *name = make_name (path, key);
+  char *value = NULL;
+
+  g_variant_dict_lookup (values, name, "^ay", &value);
+
+  return value;
+}
+
+void
+itemsmith_settings_remember (const char *path, const char *key, const char *value)
+{
+  g_autoptr (GVariantDict) values = load_values ();
+  g_autofree char *name = make_name (path, key);
+
+  if (value != NULL)
+    g_variant_dict_insert (values, name, "^ay", value);
+  else
+    g_variant_dict_remove (values, name);
+
+  g_settings_set_value (itemsmith_settings_get (), "project-values", g_variant_dict_end (values));
+}

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "itemsmith-workspace"
+
+#include "config.h"
+
+#include "app/shell/itemsmith-workspace-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/itemsmith-messages.h"
+#include "app/features/problems/itemsmith-problems-view.h"
+#include "model/exchange/item-diff.h"
+
+#define NOTES_WIDTH 640
+#define NOTES_HEIGHT 420
+
+void
+itemsmith_workspace_add_toast (ItemsmithWorkspace *self, AdwToast *toast)
+{
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+
+  g_signal_emit_by_name (self, "toast", toast);
+  g_object_unref (toast);
+}
+
+void
+itemsmith_workspace_toast (ItemsmithWorkspace *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  itemsmith_workspace_add_toast (self, itemsmith_toast_new (text));
+}
+
+void
+itemsmith_workspace_toast_undo (ItemsmithWorkspace *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  AdwToast *toast;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  toast = itemsmith_toast_new (text);
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "win.undo");
+  g_set_object (&self->undo_toast, toast);
+  itemsmith_workspace_add_toast (self, toast);
+}
+
+void
+itemsmith_workspace_show_error (ItemsmithWorkspace *self, const char *heading, const GError *error)
+{
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+
+  if (self->window == NULL || itemsmith_error_is_silent (error))
+    return;
+
+  if (heading == NULL)
+    itemsmith_workspace_toast (self, "%s", error->message);
+  else
+    adw_dialog_present (itemsmith_alert_new (heading, error->message), GTK_WIDGET (self->window));
+}
+
+void
+itemsmith_workspace_show_notes (ItemsmithWorkspace *self, const char *title, GPtrArray *notes)
+{
+  g_autoptr (GListStore) model = NULL;
+  AdwToolbarView *toolbar;
+  AdwDialog *dialog;
+
+  if (self->window == NULL || notes == NULL || notes->len == 0)
+    return;
+
+  model = g_list_store_new (ITEM_TYPE_DIAGNOSTIC);
+  g_list_store_splice (model, 0, 0, notes->pdata, notes->len);
+
+  toolbar = ADW_TOOLBAR_VIEW (adw_toolbar_view_new ());
+  adw_toolbar_view_add_top_bar (toolbar, adw_header_bar_new ());
+  adw_toolbar_view_set_content (toolbar,
+                                itemsmith_problems_view_new_for (self, G_LIST_MODEL (model)));
+
+  dialog = g_object_new (ADW_TYPE_DIALOG, "title", title, "content-width", NOTES_WIDTH,
+                         "content-height", NOTES_HEIGHT, "child", toolbar, NULL);
+  adw_dialog_present (dialog, GTK_WIDGET (self->window));
+}
+
+gboolean
+itemsmith_workspace_commit (ItemsmithWorkspace *self, ItemEdit *edit)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (self), FALSE);
+
+  if (!item_store_commit (self->store, edit, &error))
+    {
+      itemsmith_workspace_show_error (self, NULL, error);
+      return FALSE;
+    }
+
+  itemsmith_workspace_show_notes (self, item_edit_get_label (edit), item_edit_get_notes (edit));
+
+  return TRUE;
+}
+
+void
+itemsmith_workspace_apply_changes (ItemsmithWorkspace *self,
+                                   const GPtrArray *changes,
+                                   const char *label)
+{
+  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (self), label);
+  g_autoptr (GError) error = NULL;
+
+  if (item_edit_apply_changes (edit, changes, &error))
+    itemsmith_workspace_commit (self, edit);
+  else
+    itemsmith_workspace_show_error (self, _ ("Could Not Make the Change"), error);
+}
+
+static void
+on_launched (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ItemsmithWorkspace) self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (source), result, &error))
+    itemsmith_workspace_show_error (self, NULL, error);
+}
+
+void
+itemsmith_workspace_launch (ItemsmithWorkspace *self, GFile *file)
+{
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
+
+  gtk_file_launcher_set_writable (launcher, TRUE);
+  gtk_file_launcher_launch (launcher, self->window, NULL, on_launched, g_object_ref (self));
+}
+
+void
+itemsmith_workspace_open_file (ItemsmithWorkspace *self, const char *path)
+{
+  ItemFiles *files = item_project_get_files (itemsmith_workspace_get_project (self));
+  const char *part = strstr (path, "//");
+  g_autofree char *whole = part != NULL ? g_strndup (path, part - path) : g_strdup (path);
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!item_path_check (whole, &error))
+    {
+      itemsmith_workspace_show_error (self, NULL, error);
+      return;
+    }
+
+  file = g_file_new_build_filename (item_files_get_root (files), whole, NULL);
+  if (!g_file_query_exists (file, NULL))
+    {
+      if (item_files_exists (files, whole))
+        itemsmith_workspace_toast (self, _ ("Save first: “%s” is a new file"), whole);
+      else
+        itemsmith_workspace_toast (self, _ ("There is no file “%s”"), whole);
+      return;
+    }
+
+  itemsmith_workspace_launch (self, file);
+}

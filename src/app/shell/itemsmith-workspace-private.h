@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/shell/itemsmith-listing.h"
+#include "app/shell/itemsmith-workspace.h"
+
+G_BEGIN_DECLS
+
+struct _ItemsmithWorkspace
+{
+  GObject parent_instance;
+
+  GtkWindow *window;
+  ItemStore *store;
+  ItemsmithListing *listing;
+  GtkSelectionModel *selection;
+  Item *item;
+  /* Where the current item last stood in the list, for when it is removed. */
+  guint position;
+  char *view;
+  char *filter_label;
+
+  /* The running jobs, oldest first. */
+  GPtrArray *runs;
+  /* The toast that offers to undo the last step, while that is still the last. */
+  AdwToast *undo_toast;
+};
+
+/* For the window, which also handles these signals:
+ *   "toast" (AdwToast *toast)
+ *   "show-view" (const char *name), which returns the view's widget
+ *   "reveal" (const char *key): the user has jumped to the current item
+ *   "find": the user wants to search
+ *   "saved" (gboolean succeeded) */
+ItemsmithWorkspace *itemsmith_workspace_new (GtkWindow *window, ItemProject *project);
+void itemsmith_workspace_close (ItemsmithWorkspace *self);
+
+ItemsmithListing *itemsmith_workspace_get_listing (ItemsmithWorkspace *self);
+
+/* The place of the current item in the list, or GTK_INVALID_LIST_POSITION. */
+guint itemsmith_workspace_find_item (ItemsmithWorkspace *self);
+
+/* The newest running job and its label, or NULL. */
+ItemJob *itemsmith_workspace_get_job (ItemsmithWorkspace *self);
+const char *itemsmith_workspace_get_job_label (ItemsmithWorkspace *self);
+gboolean itemsmith_workspace_is_running (ItemsmithWorkspace *self, ItemJobFunc func);
+void itemsmith_workspace_cancel_jobs (ItemsmithWorkspace *self);
+
+G_END_DECLS

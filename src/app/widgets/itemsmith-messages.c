@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "app/widgets/itemsmith-messages.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *icon_name;
+  const char *style;
+  const char *name;
+} severities[] = {
+  [ITEM_SEVERITY_NOTE] = { "dialog-information-symbolic", "dimmed", N_ ("Note") },
+  [ITEM_SEVERITY_WARNING] = { "dialog-warning-symbolic", "warning", N_ ("Warning") },
+  [ITEM_SEVERITY_ERROR] = { "dialog-error-symbolic", "error", N_ ("Error") },
+};
+
+AdwToast *
+itemsmith_toast_new (const char *text)
+{
+  /* The built-in title would cut a long message short. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+
+  return g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "custom-title", label, NULL);
+}
+
+AdwDialog *
+itemsmith_alert_new (const char *heading, const char *body)
+{
+  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_alert_dialog_set_default_response (dialog, "close");
+
+  return ADW_DIALOG (dialog);
+}
+
+gboolean
+itemsmith_error_is_silent (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ||
+         g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED) ||
+         g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED);
+}
+
+void
+itemsmith_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+itemsmith_severity_show (GtkImage *image, ItemSeverity severity)
+{
+  const char *styles[] = { severities[severity].style, NULL };
+
+  gtk_widget_set_visible (GTK_WIDGET (image), severity != ITEM_SEVERITY_NONE);
+  if (severity == ITEM_SEVERITY_NONE)
+    return;
+
+  gtk_image_set_from_icon_name (image, severities[severity].icon_name);
+  gtk_widget_set_css_classes (GTK_WIDGET (image), styles);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (image), _ (severities[severity].name));
+}
+
+char *
+itemsmith_place_to_string (const char *path, guint line)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  return line > 0 ? g_strdup_printf ("%s:%u", name, line) : g_steal_pointer (&name);
+}
+
+char *
+itemsmith_edit_describe_files (ItemEdit *edit)
+{
+  g_auto (GStrv) paths = item_edit_list_changed (edit);
+  g_autofree char *lines = g_strjoinv ("\n", paths);
+
+  if (paths[0] == NULL)
+    return NULL;
+
+  return g_strdup_printf (ngettext ("Saving will write this file:\n%s",
+                                    "Saving will write these files:\n%s", g_strv_length (paths)),
+                          lines);
+}

@@ -1,0 +1,4 @@
+cli_sources += files(
+  'cli-itemproc.c',
+  'cli-shop.c',
+)

@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/image/image.h"
+
+#include "formats/binary.h"
+#include "formats/image/image-private.h"
+#include "formats/image/pngfile.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define JPEG_MARKER 0xff
+#define JPEG_START_OF_SCAN 0xda
+#define JPEG_END "\xff\xd9"
+
+G_DEFINE_QUARK (ImageError, image_error)
+
+gboolean
+image_check_size (guint width, guint height, GError **error)
+{
+  if (width <= IMAGE_MAX_SIDE && height <= IMAGE_MAX_SIDE)
+    return TRUE;
+
+  g_set_error (error, IMAGE_ERROR, IMAGE_ERROR_TOO_LARGE,
+               _ ("The image is too large: it has %u×%u pixels, and the limit is %u×%u"), width,
+               height, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+  return FALSE;
+}
+
+Image *
+image_new (guint width, guint height)
+{
+  Image *self = g_atomic_rc_box_new (Image);
+
+  *self = (Image){ width, height, g_malloc0_n ((gsize) width * height, IMAGE_CHANNELS) };
+
+  return self;
+}
+
+Image *
+image_ref (Image *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+image_clear (gpointer data)
+{
+  g_free (((Image *) data)->pixels);
+}
+
+void
+image_unref (Image *self)
+{
+  g_atomic_rc_box_release_full (self, image_clear);
+}
+
+Image *
+image_crop (const Image *self, guint x, guint y, guint width, guint height)
+{
+  Image *part;
+
+  g_return_val_if_fail (binary_fits (self->width, x, width), NULL);
+  g_return_val_if_fail (binary_fits (self->height, y, height), NULL);
+
+  part = image_new (width, height);
+  for (guint row = 0; row < height && width > 0; row++)
+    memcpy (image_get_pixel (part, 0, row), image_get_pixel (self, x, y + row),
+            (gsize) width * IMAGE_CHANNELS);
+
+  return part;
+}
+
+static Image *
+image_from_pixbuf (GdkPixbuf *pixbuf)
+{
+  Image *self = image_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf));
+  gsize channels = gdk_pixbuf_get_n_channels (pixbuf);
+  gsize stride = gdk_pixbuf_get_rowstride (pixbuf);
+  const guint8 *pixels = gdk_pixbuf_read_pixels (pixbuf);
+
+  for (guint y = 0; y < self->height; y++)
+    for (guint x = 0; x < self->width; x++)
+      {
+        guint8 *pixel = image_get_pixel (self, x, y);
+
+        pixel[3] = G_MAXUINT8;
+        memcpy (pixel, pixels + y * stride + x * channels, channels);
+      }
+
+  return self;
+}
+
+/* A size of zero tells the loader to stop before it allocates anything. */
+static void
+refuse_oversized (GdkPixbufLoader *loader, int width, int height, GError **refusal)
+{
+  if (*refusal == NULL && !image_check_size (width, height, refusal))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+/* gdk-pixbuf shows what there is of a file that ends early, so each format is followed to its end.
+ */
+typedef struct
+{
+  const char *magic;
+  const char *type;
+  gboolean (*is_whole) (const guint8 *data, gsize size);
+} Format;
+
+static gboolean
+is_whole_bmp (const guint8 *data, gsize size)
+{
+  /* Where the header gives the sizes of the file, of all before the pixels, and of itself. */
+  static const guint offsets[] = { 2, 10, BMP_FILE_HEADER_SIZE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (offsets); i++)
+    if (!binary_fits (size, offsets[i], 4) ||
+        binary_get (data + offsets[i], 4, BINARY_LITTLE_ENDIAN) > size)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* The segments before the pixels are passed over, since a thumbnail there has an end of its own. */
+static gboolean
+is_whole_jpeg (const guint8 *data, gsize size)
+{
+  gsize at = 2;
+
+  while (binary_fits (size, at, 4) && data[at] == JPEG_MARKER && data[at + 1] != JPEG_START_OF_SCAN)
+    at += data[at + 1] == JPEG_MARKER ? 1 : 2 + binary_get (data + at + 2, 2, BINARY_BIG_ENDIAN);
+
+  return at < size && memmem (data + at, size - at, JPEG_END, strlen (JPEG_END)) != NULL;
+}
+
+/* The first frame is enough. */
+static gboolean
+is_whole_gif (const guint8 *data, gsize size)
+{
+  gsize at = size > GIF_FLAGS_OFFSET
+               ? GIF_PALETTE_OFFSET + 3 * gif_count_colors (data[GIF_FLAGS_OFFSET])
+               : size;
+
+  while (binary_fits (size, at, GIF_FRAME_HEADER_SIZE))
+    {
+      gboolean is_frame = data[at] == GIF_FRAME;
+
+      at += is_frame ? GIF_FRAME_HEADER_SIZE +
+                         3 * gif_count_colors (data[at + GIF_FRAME_HEADER_SIZE - 1]) + 1
+                     : 2;
+      while (at < size && data[at] != 0)
+        at += 1 + data[at];
+      if (is_frame)
+        return at < size;
+      at++;
+    }
+
+  return FALSE;
+}
+
+static const Format formats[] = {
+  { "\xff\xd8\xff", "jpeg", is_whole_jpeg },
+  { "GIF8", "gif", is_whole_gif },
+  { "BM", "bmp", is_whole_bmp },
+};
+
+static Image *
+decode_with_pixbuf (GBytes *bytes, const Format *format, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format->type, error);
+  g_autoptr (GdkPixbuf) upright = NULL;
+  GError *refusal = NULL;
+  gboolean loaded;
+
+  if (loader == NULL)
+    return NULL;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_oversized), &refusal);
+  loaded = format->is_whole (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) &&
+           gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  loaded = gdk_pixbuf_loader_close (loader, NULL) && loaded;
+
+  if (refusal != NULL)
+    {
+      g_propagate_error (error, refusal);
+      return NULL;
+    }
+  if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    {
+      g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
+                           _ ("The image is damaged or cut short"));
+      return NULL;
+    }
+
+  upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  return image_from_pixbuf (upright);
+}
+
+Image *
+image_decode (GBytes *bytes, GError **error)
+{
+  if (pngfile_recognize (bytes))
+    return pngfile_decode (bytes, error);
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (binary_starts_with (bytes, formats[i].magic))
+      return decode_with_pixbuf (bytes, &formats[i], error);
+
+  g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
+                       _ ("This is not a PNG, JPEG, GIF or BMP image"));
+  return NULL;
+}
+
+GBytes *
+image_encode_png (const Image *self)
+{
+  return pngfile_encode (self);
+}

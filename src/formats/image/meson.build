@@ -1,0 +1,6 @@
+core_sources += files(
+  'image-edit.c',
+  'image.c',
+  'jasc.c',
+  'pngfile.c',
+)

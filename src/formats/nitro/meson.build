@@ -1,0 +1,11 @@
+core_sources += files(
+  'charmap.c',
+  'font.c',
+  'nanr.c',
+  'narc.c',
+  'ncer.c',
+  'ncgr.c',
+  'nclr.c',
+  'nitro-json.c',
+  'nitro.c',
+)

@@ -1,0 +1,494 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/source/c-source.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+#include "formats/arena.h"
+
+#define BYTES_PER_BUCKET 32
+
+typedef struct Entry Entry;
+
+struct Entry
+{
+  CSymbol symbol;
+  /* In the same bucket. */
+  Entry *next;
+  char name[];
+};
+
+struct _CSource
+{
+  GBytes *text;
+  const char *data;
+  GArray *tokens;
+  GPtrArray *symbols;
+  /* What each name means. A GHashTable cannot be given its size, and growing one to the thousands
+   * of flags that a game has takes as long as the rest of reading them. */
+  Entry **buckets;
+  gsize n_buckets;
+  /* Holds the entries, the tokens of macros and the tags. */
+  Arena arena;
+};
+
+/* An #if that is still open. */
+typedef struct
+{
+  CToken directive;
+  /* This branch is compiled. */
+  gboolean active;
+  /* No later branch can be. */
+  gboolean decided;
+} Conditional;
+
+typedef struct
+{
+  CSource *source;
+  const char *predefined;
+  GArray *conditionals;
+  /* The value of the enum's next member, unless that has its own. */
+  gint64 counter;
+  gboolean counter_known;
+  TextPosition *position;
+  GError **error;
+} Parser;
+
+static CSource *
+source_new (GBytes *text, GError **error)
+{
+  CSource *self;
+
+  if (g_bytes_get_size (text) > C_SOURCE_MAX_SIZE)
+    {
+      g_set_error (error, C_TEXT_ERROR, C_TEXT_ERROR_LIMIT, _ ("The file is larger than %d MiB"),
+                   C_SOURCE_MAX_SIZE / (1024 * 1024));
+      return NULL;
+    }
+
+  if (g_bytes_get_size (text) > 0 &&
+      memchr (g_bytes_get_data (text, NULL), '\0', g_bytes_get_size (text)) != NULL)
+    {
+      g_set_error_literal (error, C_TEXT_ERROR, C_TEXT_ERROR_SYNTAX,
+                           _ ("The file has NUL bytes. Save it as UTF-8."));
+      return NULL;
+    }
+
+  self = g_new0 (CSource, 1);
+  self->text = g_bytes_ref (text);
+  self->data = g_bytes_get_data (text, NULL);
+  self->tokens = g_array_sized_new (FALSE, FALSE, sizeof (CToken), 1);
+  self->symbols = g_ptr_array_new ();
+  self->n_buckets = g_bytes_get_size (text) / BYTES_PER_BUCKET | 1;
+  self->buckets = g_new0 (Entry *, self->n_buckets);
+  return self;
+}
+
+void
+c_source_free (CSource *self)
+{
+  g_bytes_unref (self->text);
+  g_array_unref (self->tokens);
+  g_ptr_array_unref (self->symbols);
+  g_free (self->buckets);
+  arena_clear (&self->arena);
+  g_free (self);
+}
+
+G_GNUC_PRINTF (4, 5)
+static gboolean
+fail (Parser *self, const CToken *token, CTextError code, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (self->error, g_error_new_valist (C_TEXT_ERROR, code, format, arguments));
+  va_end (arguments);
+
+  if (self->position != NULL)
+    *self->position = c_source_locate (self->source, token);
+  return FALSE;
+}
+
+/* The link that leads to the entry of @name, or that would. */
+static Entry **
+find_link (const CSource *self, const char *name)
+{
+  Entry **link = &self->buckets[g_str_hash (name) % self->n_buckets];
+
+  while (*link != NULL && !g_str_equal ((*link)->name, name))
+    link = &(*link)->next;
+  return link;
+}
+
+static void
+forget (CSource *self, const char *name)
+{
+  Entry **link = find_link (self, name);
+
+  if (*link != NULL)
+    *link = (*link)->next;
+}
+
+static const CSymbol *
+look_up (const char *name, gconstpointer scope)
+{
+  static const CToken one = { "1", 1, 0, C_TOKEN_NUMBER };
+  static const CSymbol predefined = { .kind = C_SYMBOL_MACRO, .body = { &one, 1 } };
+  const Parser *self = scope;
+  const CSymbol *symbol = c_source_lookup (self->source, name);
+
+  if (symbol == NULL && self->predefined != NULL && g_pattern_match_simple (self->predefined, name))
+    return &predefined;
+  return symbol;
+}
+
+static CSymbol *
+add_symbol (Parser *self, const CToken *name, CSymbolKind kind)
+{
+  CSource *source = self->source;
+  Entry *entry;
+  Entry **link;
+
+  if (source->symbols->len == C_SOURCE_MAX_SYMBOLS)
+    {
+      fail (self, name, C_TEXT_ERROR_LIMIT, _ ("The file has more than %d constants"),
+            C_SOURCE_MAX_SYMBOLS);
+      return NULL;
+    }
+
+  entry = arena_alloc (&source->arena, sizeof *entry + name->length + 1);
+  *entry =
+    (Entry){ { entry->name, kind, name->line, c_source_get_span (source, (CTokens){ name, 1 }) } };
+  memcpy (entry->name, name->text, name->length);
+  entry->name[name->length] = '\0';
+  g_ptr_array_add (source->symbols, &entry->symbol);
+
+  if (kind == C_SYMBOL_MACRO || kind == C_SYMBOL_FUNCTION_MACRO)
+    forget (source, entry->name);
+  link = find_link (source, entry->name);
+  entry->symbol.repeated = *link != NULL;
+  if (*link == NULL)
+    *link = entry;
+  return &entry->symbol;
+}
+
+static CTokens
+tokens_after (CTokens tokens, guint count)
+{
+  return (CTokens){ tokens.tokens + count, tokens.count - count };
+}
+
+/* @tokens is "NAME" or "NAME = VALUE". If @strict, a value that cannot be worked out is a fault. */
+static gboolean
+add_member (Parser *self, CTokens tokens, const char *tag, gboolean strict)
+{
+  g_autoptr (GError) fault = NULL;
+  CSymbol *symbol;
+
+  if (tokens.count == 0 || tokens.tokens[0].kind != C_TOKEN_NAME ||
+      (tokens.count > 1 && !c_token_is (&tokens.tokens[1], "=")))
+    return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _ ("Expected NAME or NAME = VALUE"));
+
+  if (tokens.count > 1)
+    self->counter_known =
+      c_expression_evaluate (tokens_after (tokens, 2), look_up, self, &self->counter, &fault);
+  if (fault != NULL && strict)
+    return fail (self, tokens.tokens, fault->code, "%s", fault->message);
+
+  symbol = add_symbol (self, tokens.tokens,
+                       self->counter_known ? C_SYMBOL_MEMBER : C_SYMBOL_UNKNOWN_MEMBER);
+  if (symbol == NULL)
+    return FALSE;
+
+  symbol->tag = tag;
+  symbol->value = self->counter;
+  self->counter += self->counter < G_MAXINT64;
+  return TRUE;
+}
+
+/* @tokens follow the word "enum". */
+static gboolean
+read_enum (Parser *self, CTokens tokens)
+{
+  gboolean tagged = tokens.tokens[0].kind == C_TOKEN_NAME;
+  g_autoptr (GArray) members = NULL;
+  const char *tag = NULL;
+
+  if (!c_token_is (&tokens.tokens[tagged], "{"))
+    return TRUE;
+
+  members = c_tokens_split (tokens_after (tokens, tagged), NULL);
+  if (members == NULL)
+    return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _ ("The enum is never closed"));
+
+  if (tagged)
+    tag = arena_copy (&self->source->arena, tokens.tokens->text, tokens.tokens->length);
+  self->counter = 0;
+  self->counter_known = TRUE;
+  for (guint i = 0; i < members->len; i++)
+    {
+      CTokens member = g_array_index (members, CTokens, i);
+
+      for (guint j = 0; j < member.count; j++)
+        if (c_token_is (&member.tokens[j], "enum"))
+          return fail (self, &member.tokens[j], C_TEXT_ERROR_SYNTAX,
+                       _ ("The enum is never closed"));
+
+      if (!add_member (self, member, tag, FALSE))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+define (Parser *self, CTokens tokens)
+{
+  const CToken *name = tokens.tokens;
+  CTokens body = tokens_after (tokens, 1);
+  gboolean takes_arguments =
+    body.count > 0 && body.tokens->text == name->text + name->length && *body.tokens->text == '(';
+  CSymbol *symbol =
+    add_symbol (self, name, takes_arguments ? C_SYMBOL_FUNCTION_MACRO : C_SYMBOL_MACRO);
+
+  if (symbol == NULL)
+    return FALSE;
+
+  symbol->body =
+    (CTokens){ arena_copy (&self->source->arena, body.tokens, body.count * sizeof (CToken)),
+               body.count };
+  return TRUE;
+}
+
+static Conditional *
+innermost (Parser *self)
+{
+  guint depth = self->conditionals->len;
+
+  return depth > 0 ? &g_array_index (self->conditionals, Conditional, depth - 1) : NULL;
+}
+
+static gboolean
+is_active (Parser *self)
+{
+  return innermost (self) == NULL || innermost (self)->active;
+}
+
+static gboolean
+branch_holds (Parser *self, const CToken *directive, CTokens rest)
+{
+  g_autofree char *name = NULL;
+
+  if (c_token_is (directive, "else"))
+    return TRUE;
+  if (c_token_is (directive, "if") || c_token_is (directive, "elif"))
+    return c_expression_holds (rest, look_up, self);
+
+  name = rest.count > 0 ? c_token_dup (rest.tokens) : g_strdup ("");
+  return (look_up (name, self) != NULL) == c_token_is (directive, "ifdef");
+}
+
+/* @tokens follow the "#". */
+static gboolean
+read_directive (Parser *self, CTokens tokens)
+{
+  const CToken *word = tokens.tokens;
+  CTokens rest = tokens_after (tokens, 1);
+  gboolean opens =
+    c_token_is (word, "if") || c_token_is (word, "ifdef") || c_token_is (word, "ifndef");
+
+  if (opens)
+    g_array_append_vals (self->conditionals, &(Conditional){ *word, FALSE, !is_active (self) }, 1);
+
+  if (opens || c_token_is (word, "elif") || c_token_is (word, "else") || c_token_is (word, "endif"))
+    {
+      Conditional *open = innermost (self);
+
+      if (open == NULL)
+        return fail (self, word, C_TEXT_ERROR_SYNTAX, _ ("#%.*s has no #if before it"),
+                     (int) word->length, word->text);
+
+      if (c_token_is (word, "endif"))
+        g_array_set_size (self->conditionals, self->conditionals->len - 1);
+      else
+        {
+          open->active = !open->decided && branch_holds (self, word, rest);
+          open->decided |= open->active;
+        }
+    }
+  else if (is_active (self) && rest.count > 0 && rest.tokens->kind == C_TOKEN_NAME)
+    {
+      if (c_token_is (word, "define"))
+        return define (self, rest);
+
+      if (c_token_is (word, "undef"))
+        {
+          g_autofree char *name = c_token_dup (rest.tokens);
+
+          forget (self->source, name);
+        }
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_source_line (Parser *self, CTokens line)
+{
+  if (c_token_is (line.tokens, "#"))
+    return line.count == 1 || read_directive (self, tokens_after (line, 1));
+
+  if (is_active (self))
+    g_array_append_vals (self->source->tokens, line.tokens, line.count);
+  return TRUE;
+}
+
+static gboolean
+read_list_line (Parser *self, CTokens line)
+{
+  guint count = 0;
+
+  while (count < line.count && *line.tokens[count].text != '#')
+    count++;
+
+  return count == 0 || add_member (self, (CTokens){ line.tokens, count }, NULL, TRUE);
+}
+
+static gboolean
+read_lines (Parser *self, gboolean (*read_line) (Parser *self, CTokens line))
+{
+  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (CToken));
+  CLexer lexer;
+  CToken token;
+
+  c_lexer_init (&lexer, self->source->text);
+  for (token = c_lexer_next (&lexer); token.kind != C_TOKEN_END; g_array_set_size (line, 0))
+    {
+      do
+        {
+          if (token.kind == C_TOKEN_OPEN_COMMENT)
+            return fail (self, &token, C_TEXT_ERROR_SYNTAX, _ ("The comment is never closed"));
+
+          g_array_append_val (line, token);
+          token = c_lexer_next (&lexer);
+        }
+      while (!token.starts_line);
+
+      if (!read_line (self, (CTokens){ &g_array_index (line, CToken, 0), line->len }))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+CSource *
+c_source_parse (GBytes *text, const char *predefined, TextPosition *position, GError **error)
+{
+  g_autoptr (CSource) source = source_new (text, error);
+  g_autoptr (GArray) conditionals = g_array_new (FALSE, FALSE, sizeof (Conditional));
+  Parser parser = { source, predefined, conditionals, .position = position, .error = error };
+  CTokens tokens;
+
+  if (source == NULL || !read_lines (&parser, read_source_line))
+    return NULL;
+
+  if (innermost (&parser) != NULL)
+    {
+      fail (&parser, &innermost (&parser)->directive, C_TEXT_ERROR_SYNTAX,
+            _ ("The conditional has no #endif"));
+      return NULL;
+    }
+
+  tokens = c_source_get_tokens (source);
+  for (guint i = 0; i + 2 < tokens.count; i++)
+    if (c_token_is (&tokens.tokens[i], "enum") &&
+        !read_enum (&parser, tokens_after (tokens, i + 1)))
+      return NULL;
+
+  return g_steal_pointer (&source);
+}
+
+CSource *
+c_source_parse_list (GBytes *text, TextPosition *position, GError **error)
+{
+  g_autoptr (CSource) source = source_new (text, error);
+  Parser parser = { source, .counter_known = TRUE, .position = position, .error = error };
+
+  if (source == NULL || !read_lines (&parser, read_list_line))
+    return NULL;
+
+  return g_steal_pointer (&source);
+}
+
+GBytes *
+c_source_get_text (const CSource *self)
+{
+  return self->text;
+}
+
+CTokens
+c_source_get_tokens (const CSource *self)
+{
+  return (CTokens){ &g_array_index (self->tokens, CToken, 0), self->tokens->len };
+}
+
+const GPtrArray *
+c_source_get_symbols (const CSource *self)
+{
+  return self->symbols;
+}
+
+const CSymbol *
+c_source_lookup (const CSource *self, const char *name)
+{
+  const Entry *entry = *find_link (self, name);
+
+  return entry != NULL ? &entry->symbol : NULL;
+}
+
+static const CSymbol *
+look_up_in_files (const char *name, gconstpointer scope)
+{
+  const CSymbol *symbol = NULL;
+
+  for (const CSource *const *file = scope; *file != NULL && symbol == NULL; file++)
+    symbol = c_source_lookup (*file, name);
+  return symbol;
+}
+
+gboolean
+c_source_evaluate (const CSource *const *scope, CTokens tokens, gint64 *value, GError **error)
+{
+  return c_expression_evaluate (tokens, look_up_in_files, scope, value, error);
+}
+
+TextSpan
+c_source_get_span (const CSource *self, CTokens tokens)
+{
+  const CToken *last = &tokens.tokens[tokens.count - 1];
+
+  return (TextSpan){ tokens.tokens->text - self->data, last->text + last->length - self->data };
+}
+
+char *
+c_source_dup_text (const CSource *self, CTokens tokens)
+{
+  TextSpan span = c_source_get_span (self, tokens);
+
+  return g_utf8_make_valid (self->data + span.start, span.end - span.start);
+}
+
+TextPosition
+c_source_get_position (const CSource *self, guint line, gsize offset)
+{
+  return c_text_get_position (self->text, line, offset);
+}
+
+TextPosition
+c_source_locate (const CSource *self, const CToken *token)
+{
+  return c_source_get_position (self, token->line, token->text - self->data);
+}

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "csv"
+
+#include "config.h"
+
+#include "formats/text/csv.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+G_DEFINE_QUARK (CsvError, csv_error)
+
+static gsize
+line_break_length (const char *text)
+{
+  if (text[0] == '\r')
+    return text[1] == '\n' ? 2 : 1;
+
+  return text[0] == '\n';
+}
+
+/* Reads from after an opening quote to after the closing one. */
+static gboolean
+read_quoted (CsvReader *reader, GString *cell)
+{
+  for (const char *c = reader->next; *c != '\0'; c++)
+    {
+      if (c[0] == '"' && c[1] != '"')
+        {
+          reader->next = c + 1;
+          return TRUE;
+        }
+
+      if (c[0] == '"' || line_break_length (c) == 2)
+        c++;
+      g_string_append_c (cell, *c);
+    }
+
+  return FALSE;
+}
+
+static char *
+read_cell (CsvReader *reader)
+{
+  const char ends[] = { reader->separator, '\r', '\n', '\0' };
+  g_autoptr (GString) cell = g_string_new (NULL);
+  const char *start = reader->next + strspn (reader->next, " ");
+  gsize length;
+
+  if (reader->padded)
+    reader->next = start;
+
+  if (*start == '"')
+    {
+      reader->next = start + 1;
+      if (!read_quoted (reader, cell))
+        return NULL;
+      reader->next += strspn (reader->next, " ");
+    }
+
+  length = strcspn (reader->next, ends);
+  g_string_append_len (cell, reader->next, length);
+  reader->next += length;
+
+  return g_strdup (cell->str);
+}
+
+GPtrArray *
+csv_read_row (CsvReader *reader, GError **error)
+{
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+
+  if (*reader->next == '\0')
+    return NULL;
+
+  reader->row++;
+  for (;; reader->next++)
+    {
+      char *cell = read_cell (reader);
+
+      if (cell == NULL)
+        {
+          g_set_error (error, CSV_ERROR, CSV_ERROR_OPEN_QUOTE,
+                       _ ("row %u, column %u: a quote is never closed"), reader->row,
+                       cells->len + 1);
+          return NULL;
+        }
+
+      g_ptr_array_add (cells, cell);
+      if (*reader->next != reader->separator)
+        break;
+    }
+
+  reader->next += line_break_length (reader->next);
+
+  return g_steal_pointer (&cells);
+}
+
+void
+csv_append_row (GString *out, const GPtrArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const char *cell = cells->pdata[i];
+      /* Spreadsheets may be set to split at semicolons and tabs too. */
+      gboolean quoted =
+        strpbrk (cell, ",;\t\"\r\n") != NULL || cell[0] == ' ' || g_str_has_suffix (cell, " ");
+
+      if (i > 0)
+        g_string_append_c (out, ',');
+      if (quoted)
+        g_string_append_c (out, '"');
+
+      for (; *cell != '\0'; cell++)
+        {
+          if (*cell == '"')
+            g_string_append_c (out, '"');
+          g_string_append_c (out, *cell);
+        }
+
+      if (quoted)
+        g_string_append_c (out, '"');
+    }
+
+  g_string_append (out, "\r\n");
+}
+
+static gboolean
+needs_guard (const char *text)
+{
+  /* Text that has an apostrophe of its own in front gets a second one. */
+  const char *start = text + strspn (text, "' \t\r\n");
+  gboolean is_figure = strpbrk (start, "0123456789") != NULL &&
+                       start[strspn (start, "0123456789.,:/%$()+-eE ")] == '\0';
+
+  return text[0] == '\t' || text[0] == '\r' || strspn (start, "=+-@") > 0 || is_figure ||
+         g_ascii_strcasecmp (start, "true") == 0 || g_ascii_strcasecmp (start, "false") == 0;
+}
+
+static gboolean
+is_guarded (const char *cell)
+{
+  return cell[0] == '\'' && needs_guard (cell + strspn (cell, "'"));
+}
+
+char *
+csv_guard_text (const char *text)
+{
+  return g_strconcat (needs_guard (text) || is_guarded (text) ? "'" : "", text, NULL);
+}
+
+const char *
+csv_unguard_text (const char *cell)
+{
+  return is_guarded (cell) ? cell + 1 : cell;
+}

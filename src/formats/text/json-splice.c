@@ -1,0 +1,422 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/text/json-splice.h"
+
+#include <string.h>
+
+/* The habits of a whole text. */
+typedef struct
+{
+  const JsonText *text;
+  const char *data;
+  const char *newline;
+  /* One level of indent, or NULL if the root is all on one line. */
+  char *step;
+  char *colon;
+  gboolean ascii_only;
+} Style;
+
+/* What stands before, between and behind the entries of one object or array. */
+typedef struct
+{
+  char *opening;
+  char *separator;
+  char *closing;
+} Layout;
+
+static void
+style_clear (Style *style)
+{
+  g_free (style->step);
+  g_free (style->colon);
+}
+
+static void
+layout_clear (Layout *layout)
+{
+  g_free (layout->opening);
+  g_free (layout->separator);
+  g_free (layout->closing);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Style, style_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Layout, layout_clear)
+
+/* Where an entry starts, which for a member is at its key. */
+static gsize
+entry_start (const JsonSpot *spot)
+{
+  return spot->key != NULL ? spot->key_span.start : spot->span.start;
+}
+
+static char *
+copy_between (const Style *style, gsize start, gsize end)
+{
+  return g_strndup (style->data + start, end - start);
+}
+
+/* The blanks at the end of @spacing if it breaks the line, else NULL. */
+static const char *
+indent_of (const char *spacing)
+{
+  const char *newline = strrchr (spacing, '\n');
+
+  return newline != NULL ? newline + 1 : NULL;
+}
+
+/* The indent of the line that holds @offset. */
+static char *
+indent_at (const Style *style, gsize offset)
+{
+  const char *newline = memrchr (style->data, '\n', offset);
+  const char *line = newline != NULL ? newline + 1 : style->data;
+
+  return g_strndup (line, strspn (line, " \t"));
+}
+
+/* Whether the text escapes accented letters, as Python's json module does. */
+static gboolean
+is_escaped_ascii (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gboolean has_escape = FALSE;
+
+  for (gsize i = text_bom_length (bytes); i < size; i++)
+    {
+      if ((guchar) data[i] >= 0x80)
+        return FALSE;
+      if (data[i] == '\\' && data[++i] == 'u')
+        has_escape = TRUE;
+    }
+
+  return has_escape;
+}
+
+static void
+style_init (Style *style, const JsonText *text)
+{
+  GBytes *bytes = json_text_get_bytes (text);
+  const JsonSpot *root = json_text_get_root (text);
+  const JsonSpot *first = root->first;
+  g_autofree char *opening = NULL;
+
+  style->text = text;
+  style->data = g_bytes_get_data (bytes, NULL);
+  style->newline = text_newline (bytes);
+  style->ascii_only = is_escaped_ascii (bytes);
+
+  if (first != NULL)
+    opening = copy_between (style, root->span.start + 1, entry_start (first));
+  style->step = g_strdup (opening != NULL ? indent_of (opening) : "  ");
+
+  if (first != NULL && first->key != NULL)
+    style->colon = copy_between (style, first->key_span.end, first->span.start);
+  else
+    style->colon = g_strdup (": ");
+}
+
+static char *
+inline_separator (const Style *style)
+{
+  return g_strdup (g_str_has_suffix (style->colon, " ") ? ", " : ",");
+}
+
+/* The layout of a container that has entries. */
+static void
+layout_init_from (Layout *layout, const Style *style, const JsonSpot *container)
+{
+  const JsonSpot *first = container->first;
+  const JsonSpot *last = first;
+
+  while (last->next != NULL)
+    last = last->next;
+
+  layout->opening = copy_between (style, container->span.start + 1, entry_start (first));
+  layout->closing = copy_between (style, last->span.end, container->span.end - 1);
+
+  if (first->next != NULL)
+    layout->separator = copy_between (style, first->span.end, entry_start (first->next));
+  else if (indent_of (layout->opening) != NULL)
+    layout->separator = g_strconcat (",", layout->opening, NULL);
+  else
+    layout->separator = inline_separator (style);
+}
+
+/* The layout of a new container that opens on a line with @indent. NULL keeps it on that line. */
+static void
+layout_init_new (Layout *layout, const Style *style, const char *indent)
+{
+  if (indent == NULL || style->step == NULL)
+    {
+      layout->opening = g_strdup ("");
+      layout->separator = inline_separator (style);
+      layout->closing = g_strdup ("");
+      return;
+    }
+
+  layout->opening = g_strconcat (style->newline, indent, style->step, NULL);
+  layout->separator = g_strconcat (",", layout->opening, NULL);
+  layout->closing = g_strconcat (style->newline, indent, NULL);
+}
+
+static void
+write_string (GString *out, const Style *style, const char *text)
+{
+  g_autoptr (GString) quoted = g_string_new (NULL);
+  g_autofree gunichar2 *units = NULL;
+
+  json_text_append_string (quoted, text);
+  if (!style->ascii_only)
+    {
+      g_string_append (out, quoted->str);
+      return;
+    }
+
+  units = g_utf8_to_utf16 (quoted->str, -1, NULL, NULL, NULL);
+  for (const gunichar2 *unit = units; *unit != 0; unit++)
+    {
+      if (*unit < 0x80)
+        g_string_append_c (out, (char) *unit);
+      else
+        g_string_append_printf (out, "\\u%04x", *unit);
+    }
+}
+
+static void write_value (
+  GString *out, const Style *style, const char *indent, const JsonSpot *old, GVariant *value);
+
+static void
+write_member (GString *out,
+              const Style *style,
+              const char *indent,
+              const JsonSpot *old,
+              const char *key,
+              GVariant *value)
+{
+  write_string (out, style, key);
+  g_string_append (out, style->colon);
+  write_value (out, style, indent, old, value);
+}
+
+static void
+write_entries (
+  GString *out, const Style *style, const char *indent, const JsonSpot *old, GVariant *value)
+{
+  g_auto (Layout) layout = { 0 };
+  const JsonSpot *old_element = old != NULL ? old->first : NULL;
+
+  if (old_element != NULL)
+    layout_init_from (&layout, style, old);
+  else
+    layout_init_new (&layout, style, indent);
+  indent = indent_of (layout.opening);
+
+  for (gsize i = 0; i < g_variant_n_children (value); i++)
+    {
+      g_autoptr (GVariant) entry = NULL;
+      const char *key = NULL;
+
+      g_string_append (out, i == 0 ? layout.opening : layout.separator);
+      if (g_variant_is_of_type (value, G_VARIANT_TYPE_VARDICT))
+        {
+          g_variant_get_child (value, i, "{&sv}", &key, &entry);
+          write_member (out, style, indent, json_spot_find (old, key), key, entry);
+        }
+      else
+        {
+          entry = g_variant_get_child_value (value, i);
+          write_value (out, style, indent, old_element, entry);
+          old_element = old_element != NULL ? old_element->next : NULL;
+        }
+    }
+  g_string_append (out, layout.closing);
+}
+
+/* @old is the value that stood here, or NULL. It lends its layout, and its spelling if it is the
+ * same string. */
+static void
+write_value (
+  GString *out, const Style *style, const char *indent, const JsonSpot *old, GVariant *value)
+{
+  if (value == NULL || g_variant_is_of_type (value, G_VARIANT_TYPE_UNIT))
+    {
+      g_string_append (out, "null");
+    }
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN))
+    {
+      g_string_append (out, g_variant_get_boolean (value) ? "true" : "false");
+    }
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_INT64))
+    {
+      g_string_append_printf (out, "%" G_GINT64_FORMAT, g_variant_get_int64 (value));
+    }
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+    {
+      const char *text = g_variant_get_string (value, NULL);
+
+      if (old != NULL && g_strcmp0 (old->string, text) == 0)
+        g_string_append_len (out, style->data + old->span.start, old->span.end - old->span.start);
+      else
+        write_string (out, style, text);
+    }
+  else
+    {
+      gboolean is_object = g_variant_is_of_type (value, G_VARIANT_TYPE_VARDICT);
+
+      g_string_append_c (out, is_object ? '{' : '[');
+      if (g_variant_n_children (value) > 0)
+        write_entries (out, style, indent, old, value);
+      g_string_append_c (out, is_object ? '}' : ']');
+    }
+}
+
+static GBytes *
+splice (const Style *style, gsize start, gsize end, const GString *replacement)
+{
+  return text_splice (json_text_get_bytes (style->text), (TextSpan){ start, end },
+                      replacement->str);
+}
+
+/* The indent of an entry that begins its line, else NULL. */
+static char *
+own_indent (const Style *style, const JsonSpot *spot)
+{
+  gsize start = entry_start (spot);
+  g_autofree char *indent = indent_at (style, start);
+  gsize length = strlen (indent);
+
+  if (start > length && style->data[start - length - 1] != '\n')
+    return NULL;
+  return g_steal_pointer (&indent);
+}
+
+GVariant *
+json_splice_null (void)
+{
+  return g_variant_new_tuple (NULL, 0);
+}
+
+GBytes *
+json_splice_replace (const JsonText *text, const JsonSpot *spot, GVariant *value)
+{
+  g_autoptr (GVariant) owned = value != NULL ? g_variant_ref_sink (value) : NULL;
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_auto (Style) style = { 0 };
+  g_autofree char *indent = NULL;
+
+  style_init (&style, text);
+  indent = own_indent (&style, spot);
+  write_value (out, &style, indent, spot, owned);
+
+  return splice (&style, spot->span.start, spot->span.end, out);
+}
+
+GBytes *
+json_splice_insert (const JsonText *text,
+                    const JsonSpot *object,
+                    const JsonSpot *after,
+                    const char *key,
+                    GVariant *value)
+{
+  g_autoptr (GVariant) owned = value != NULL ? g_variant_ref_sink (value) : NULL;
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_auto (Layout) layout = { 0 };
+  g_auto (Style) style = { 0 };
+  g_autofree char *indent = NULL;
+
+  style_init (&style, text);
+  indent = own_indent (&style, object);
+  if (object->first != NULL)
+    layout_init_from (&layout, &style, object);
+  else
+    layout_init_new (&layout, &style, indent);
+
+  write_member (out, &style, indent_of (layout.opening), NULL, key, owned);
+
+  if (after != NULL)
+    {
+      g_string_prepend (out, layout.separator);
+      return splice (&style, after->span.end, after->span.end, out);
+    }
+  if (object->first != NULL)
+    {
+      g_string_append (out, layout.separator);
+      return splice (&style, entry_start (object->first), entry_start (object->first), out);
+    }
+
+  g_string_prepend (out, layout.opening);
+  g_string_append (out, layout.closing);
+  return splice (&style, object->span.start + 1, object->span.end - 1, out);
+}
+
+GBytes *
+json_splice_remove (const JsonText *text, const JsonSpot *parent, const JsonSpot *child)
+{
+  const JsonSpot *before = NULL;
+  TextSpan span = { parent->span.start + 1, parent->span.end - 1 };
+
+  for (const JsonSpot *spot = parent->first; spot != child; spot = spot->next)
+    before = spot;
+
+  if (before != NULL)
+    span = (TextSpan){ before->span.end, child->span.end };
+  else if (child->next != NULL)
+    span = (TextSpan){ entry_start (child), entry_start (child->next) };
+
+  return text_splice (json_text_get_bytes (text), span, "");
+}
+
+GBytes *
+json_splice_rename (const JsonText *text, const JsonSpot *member, const char *key)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  json_text_append_string (out, key);
+  return text_splice (json_text_get_bytes (text), member->key_span, out->str);
+}
+
+GBytes *
+json_splice_remove_repeats (const JsonText *text, const JsonSpot *object, const char *key)
+{
+  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (TextEdit));
+
+  for (const JsonSpot *spot = object->first; spot != NULL && spot->next != NULL; spot = spot->next)
+    {
+      TextEdit cut = { { spot->span.end, spot->next->span.end }, "" };
+
+      if (spot->next->repeated && g_str_equal (spot->next->key, key))
+        g_array_append_val (cuts, cut);
+    }
+
+  return text_splice_all (json_text_get_bytes (text), (const TextEdit *) cuts->data, cuts->len);
+}
+
+GBytes *
+json_splice_drop_trailing_commas (GBytes *bytes)
+{
+  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (TextEdit));
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gboolean quoted = FALSE;
+  gsize last = 0;
+
+  for (gsize i = 0; i < size; i++)
+    {
+      TextEdit cut = { { last, last + 1 }, "" };
+
+      if (!quoted && (data[i] == '}' || data[i] == ']') && data[last] == ',')
+        g_array_append_val (cuts, cut);
+      if (!g_ascii_isspace (data[i]))
+        last = i;
+
+      if (data[i] == '"')
+        quoted = !quoted;
+      else if (data[i] == '\\')
+        i++;
+    }
+
+  return text_splice_all (bytes, (const TextEdit *) cuts->data, cuts->len);
+}

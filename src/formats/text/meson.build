@@ -1,0 +1,10 @@
+core_sources += files(
+  'csv.c',
+  'depfile.c',
+  'ini-writer.c',
+  'ini.c',
+  'json-splice.c',
+  'json-text.c',
+  'text-merge.c',
+  'text.c',
+)

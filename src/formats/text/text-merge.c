@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "text-merge"
+
+#include "config.h"
+
+#include "formats/text/text-merge.h"
+
+#include <string.h>
+
+/* The search for the shortest difference takes memory by the square of this. */
+#define MAX_DIFFERENT_LINES 2000
+
+/* Lines @start to @end of the base become lines @from to @to of a side. */
+typedef struct
+{
+  int start;
+  int end;
+  int from;
+  int to;
+} Hunk;
+
+typedef struct
+{
+  GPtrArray *lines;
+  GArray *hunks;
+  guint next;
+} Side;
+
+static void
+side_clear (Side *side)
+{
+  g_clear_pointer (&side->lines, g_ptr_array_unref);
+  g_clear_pointer (&side->hunks, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Side, side_clear)
+
+static char *
+dup_text (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+
+  if (size == 0)
+    return bytes != NULL ? g_strdup ("") : NULL;
+
+  return memchr (data, '\0', size) == NULL ? g_strndup (data, size) : NULL;
+}
+
+/* Each line keeps its ending. */
+static GPtrArray *
+split_lines (GBytes *bytes)
+{
+  g_autofree char *text = dup_text (bytes);
+  GPtrArray *lines = text != NULL ? g_ptr_array_new_with_free_func (g_free) : NULL;
+
+  for (const char *line = text; line != NULL && *line != '\0';)
+    {
+      gsize length = strcspn (line, "\n");
+
+      length += line[length] == '\n';
+      g_ptr_array_add (lines, g_strndup (line, length));
+      line += length;
+    }
+
+  return lines;
+}
+
+/* In Myers' algorithm, round @d holds how far in the base each diagonal @k from -d to d reaches. */
+static int *
+reach (GArray *rounds, int d, int k)
+{
+  return &g_array_index (rounds, int, d *(d + 1) / 2 + (k + d) / 2);
+}
+
+static gboolean
+came_by_inserting (GArray *rounds, int d, int k)
+{
+  return k == -d || (k != d && *reach (rounds, d - 1, k - 1) < *reach (rounds, d - 1, k + 1));
+}
+
+static GArray *
+trace_back (GArray *rounds, int d, int k)
+{
+  GArray *hunks = g_array_new (FALSE, FALSE, sizeof (Hunk));
+
+  for (; d > 0; d--)
+    {
+      gboolean inserts = came_by_inserting (rounds, d, k);
+      Hunk *later = hunks->len > 0 ? &g_array_index (hunks, Hunk, 0) : NULL;
+      Hunk hunk;
+
+      k += inserts ? 1 : -1;
+      hunk.start = *reach (rounds, d - 1, k);
+      hunk.from = hunk.start - k;
+      hunk.end = hunk.start + !inserts;
+      hunk.to = hunk.from + inserts;
+
+      if (later != NULL && later->start == hunk.end && later->from == hunk.to)
+        *later = (Hunk){ hunk.start, later->end, hunk.from, later->to };
+      else
+        g_array_prepend_val (hunks, hunk);
+    }
+
+  return hunks;
+}
+
+static GArray *
+find_hunks (const GPtrArray *base, const GPtrArray *side)
+{
+  g_autoptr (GArray) rounds = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int d = 0; d <= MAX_DIFFERENT_LINES; d++)
+    for (int k = -d; k <= d; k += 2)
+      {
+        int x = 0;
+
+        if (d > 0)
+          x = came_by_inserting (rounds, d, k) ? *reach (rounds, d - 1, k + 1)
+                                               : *reach (rounds, d - 1, k - 1) + 1;
+
+        while (x < (int) base->len && x - k < (int) side->len &&
+               g_str_equal (base->pdata[x], side->pdata[x - k]))
+          x++;
+
+        g_array_append_val (rounds, x);
+        if (x == (int) base->len && x - k == (int) side->len)
+          return trace_back (rounds, d, k);
+      }
+
+  return NULL;
+}
+
+static gboolean
+side_init (Side *side, const GPtrArray *base, GBytes *text)
+{
+  side->lines = split_lines (text);
+  side->hunks = side->lines != NULL ? find_hunks (base, side->lines) : NULL;
+
+  return side->hunks != NULL;
+}
+
+static const Hunk *
+side_peek (const Side *side)
+{
+  return side->next < side->hunks->len ? &g_array_index (side->hunks, Hunk, side->next) : NULL;
+}
+
+static gboolean
+do_the_same (const Side *ours, const Side *theirs)
+{
+  const Hunk *a = side_peek (ours);
+  const Hunk *b = side_peek (theirs);
+  gboolean same = a != NULL && b != NULL && a->start == b->start && a->end == b->end &&
+                  a->to - a->from == b->to - b->from;
+
+  for (int i = 0; same && i < a->to - a->from; i++)
+    same = g_str_equal (ours->lines->pdata[a->from + i], theirs->lines->pdata[b->from + i]);
+
+  return same;
+}
+
+/* The side whose hunk is next, or NULL at the end. */
+static Side *
+choose_side (Side *ours, Side *theirs)
+{
+  const Hunk *a = side_peek (ours);
+  const Hunk *b = side_peek (theirs);
+
+  if (a == NULL || b == NULL)
+    return a != NULL ? ours : b != NULL ? theirs : NULL;
+
+  return a->start < b->start || (a->start == b->start && a->end < b->end) ? ours : theirs;
+}
+
+/* Fails rather than run two lines together. */
+static gboolean
+append_lines (GString *out, const GPtrArray *lines, int from, int to)
+{
+  if (from < to && out->len > 0 && out->str[out->len - 1] != '\n')
+    return FALSE;
+
+  for (int i = from; i < to; i++)
+    g_string_append (out, lines->pdata[i]);
+
+  return TRUE;
+}
+
+GBytes *
+text_merge (GBytes *base, GBytes *ours, GBytes *theirs)
+{
+  g_autoptr (GPtrArray) lines = split_lines (base);
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_auto (Side) our_side = { NULL };
+  g_auto (Side) their_side = { NULL };
+  int done = 0;
+  Side *side;
+
+  if (lines == NULL || !side_init (&our_side, lines, ours) ||
+      !side_init (&their_side, lines, theirs))
+    return NULL;
+
+  while ((side = choose_side (&our_side, &their_side)) != NULL)
+    {
+      const Hunk *hunk = side_peek (side);
+
+      if (hunk->start < done || !append_lines (out, lines, done, hunk->start) ||
+          !append_lines (out, side->lines, hunk->from, hunk->to))
+        return NULL;
+
+      done = hunk->end;
+      if (do_the_same (&our_side, &their_side))
+        our_side.next++;
+      side->next++;
+    }
+
+  if (!append_lines (out, lines, done, lines->len))
+    return NULL;
+
+  return g_string_free_to_bytes (g_steal_pointer (&out));
+}
+
+/* Adds @weight to the count of each word. */
+static void
+count_words (char *text, GHashTable *counts, int weight)
+{
+  char *rest = NULL;
+
+  for (char *word = strtok_r (text, " \t\r\n,", &rest); word != NULL;
+       word = strtok_r (NULL, " \t\r\n,", &rest))
+    {
+      int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, word)) + weight;
+
+      if (count != 0)
+        g_hash_table_insert (counts, word, GINT_TO_POINTER (count));
+      else
+        g_hash_table_remove (counts, word);
+    }
+}
+
+gboolean
+text_has_same_words (GBytes *a, GBytes *b)
+{
+  g_autofree char *first = dup_text (a);
+  g_autofree char *second = dup_text (b);
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
+
+  if (first == NULL || second == NULL)
+    return FALSE;
+
+  count_words (first, counts, 1);
+  count_words (second, counts, -1);
+
+  return g_hash_table_size (counts) == 0;
+}

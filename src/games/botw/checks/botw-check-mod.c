@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "botw-check-mod"
+
+#include "config.h"
+
+#include "games/botw/botw-project-private.h"
+
+#include <glib/gi18n.h>
+
+#include "games/botw/flags/botw-declare.h"
+#include "games/botw/checks/botw-fixes.h"
+#include "games/botw/mods/botw-parts.h"
+#include "games/botw/mods/botw-sizes.h"
+
+#define RESOURCE "GameData/ShopGameDataInfo.byml"
+
+/* What the game's own size table allows for the shop data. */
+static const guint32 retail_sizes[] = {
+  [BINARY_BIG_ENDIAN] = 30224, [BINARY_LITTLE_ENDIAN] = 30400
+};
+
+static const BotwFindingKind undeclared = {
+  .severity = ITEM_SEVERITY_WARNING,
+  .summary = N_ ("Flags are not declared"),
+  .fix_label = N_ ("Declare"),
+  .fix = botw_fix_by_declaring,
+};
+
+static const BotwFindingKind undeclared_sold_out = {
+  .severity = ITEM_SEVERITY_WARNING,
+  .key = BOTW_SOLD_OUT_FLAGS,
+  .summary = N_ ("Sold-out flags are not declared"),
+  .fix_label = N_ ("Declare"),
+  .fix = botw_fix_by_declaring,
+};
+
+static const BotwFindingKind other_reset = {
+  .severity = ITEM_SEVERITY_NOTE,
+  .summary = N_ ("Flags are not reset at midnight"),
+};
+
+static const BotwFindingKind other_item = {
+  .severity = ITEM_SEVERITY_WARNING,
+  .key = BOTW_ITEM,
+  .summary = N_ ("Entries sell another item than their flags name"),
+};
+
+static void
+check_flag_item (BotwFindings *findings, guint32 hash, const BotwFlag *flag, const BotwValue *value)
+{
+  g_autofree char *item = botw_flag_get_display_item (flag->name);
+
+  if (item != NULL && value->item != NULL && !g_str_equal (item, value->item))
+    botw_findings_add (findings, hash, _ ("Item is %s, but this is the hash of %s"), value->item,
+                       flag->name);
+}
+
+static void
+check_entry_flags (BotwProject *self, GPtrArray *diagnostics)
+{
+  g_autoptr (BotwFindings) missing = botw_findings_new (self, &undeclared, diagnostics);
+  g_autoptr (BotwFindings) resets = botw_findings_new (self, &other_reset, diagnostics);
+  g_autoptr (BotwFindings) items = botw_findings_new (self, &other_item, diagnostics);
+  const BotwTable *entries = &self->shop->entries;
+
+  for (guint i = 0; i < botw_table_get_n_pairs (entries); i++)
+    {
+      guint32 hash = botw_table_get_hash (entries, i);
+      const BotwFlag *flag = botw_flags_lookup (self->flags, hash);
+
+      if (flag == NULL)
+        {
+          g_autofree char *name = botw_project_describe_flag (self, hash);
+
+          botw_findings_add (
+            missing, hash,
+            _ ("The flag %s is not declared in gamedata.ssarc, so the entry does nothing"), name);
+          continue;
+        }
+
+      check_flag_item (items, hash, flag, g_ptr_array_index (entries->values, i));
+      if (flag->reset_type != BOTW_RESET_AT_MIDNIGHT)
+        botw_findings_add (
+          resets, hash,
+          _ ("The flag %s has reset type %d rather than %d, so it is not restocked at midnight"),
+          flag->name, flag->reset_type, BOTW_RESET_AT_MIDNIGHT);
+    }
+}
+
+static void
+check_sold_out_flags (BotwProject *self, GPtrArray *diagnostics)
+{
+  g_autoptr (BotwFindings) missing = botw_findings_new (self, &undeclared_sold_out, diagnostics);
+  const BotwTable *sold_out = &self->shop->sold_out;
+
+  for (guint i = 0; i < botw_table_get_n_pairs (sold_out); i++)
+    {
+      const BotwValue *value = g_ptr_array_index (sold_out->values, i);
+
+      for (guint j = 0; value->flags != NULL && j < value->flags->len; j++)
+        {
+          guint32 flag = g_array_index (value->flags, BotwHash, j).value;
+          g_autofree char *name = NULL;
+
+          if (botw_flags_lookup (self->flags, flag) != NULL)
+            continue;
+
+          name = botw_project_describe_flag (self, flag);
+          botw_findings_add (missing, botw_table_get_hash (sold_out, i),
+                             _ ("The flag %s in SoldOutFlags is not declared in gamedata.ssarc"),
+                             name);
+        }
+    }
+}
+
+void
+botw_project_check_flags (BotwProject *self, GPtrArray *diagnostics)
+{
+  if (self->flags_error != NULL)
+    item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
+                          _ ("The declarations of flags could not be read: %s"),
+                          self->flags_error->message);
+
+  if (self->flags == NULL)
+    return;
+
+  check_entry_flags (self, diagnostics);
+  check_sold_out_flags (self, diagnostics);
+}
+
+/* The path of the mod's size table, or NULL if it has none. */
+static char *
+find_table (BotwProject *self)
+{
+  g_autofree char *path = botw_sizes_get_table_path (self->part);
+
+  if (path == NULL || !item_files_exists (item_project_get_files (ITEM_PROJECT (self)), path))
+    return NULL;
+
+  return g_steal_pointer (&path);
+}
+
+void
+botw_project_check_growth (BotwProject *self, GBytes *bytes, GPtrArray *diagnostics)
+{
+  g_autofree char *table = find_table (self);
+  guint32 needed = botw_sizes_estimate (RESOURCE, bytes, self->shop->order);
+  guint32 allowed = retail_sizes[self->shop->order];
+
+  if (table != NULL || needed <= allowed)
+    return;
+
+  if (self->mod_root != NULL)
+    item_diagnostics_add (
+      diagnostics, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
+      _ (
+        "The shop data has outgrown the game’s resource size table (it needs %u, not %u), and the mod has no table of its own. Make one from the game’s, or install the mod with a mod manager."),
+      needed, allowed);
+  else
+    item_diagnostics_add (
+      diagnostics, ITEM_SEVERITY_NOTE, self->file, (TextPosition){ 0 },
+      _ (
+        "The shop data has outgrown the game’s resource size table (it needs %u, not %u). The mod that it goes into needs a table of its own, or a mod manager."),
+      needed, allowed);
+}
+
+gboolean
+botw_project_lacks_size_table (BotwProject *self)
+{
+  g_autoptr (GPtrArray) findings = item_diagnostics_new ();
+
+  botw_project_check_growth (self, self->bytes, findings);
+
+  return item_diagnostics_count (findings, ITEM_SEVERITY_WARNING) > 0;
+}
+
+static void
+check_table (BotwProject *self, const char *path, GPtrArray *diagnostics)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = botw_part_read (files, path, &error);
+  g_autoptr (Rstb) table = bytes != NULL ? rstb_parse (bytes, &error) : NULL;
+  guint32 needed = botw_sizes_estimate (RESOURCE, self->bytes, self->shop->order);
+  ItemDiagnostic *diagnostic;
+  guint32 allowed;
+
+  if (table == NULL)
+    {
+      item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
+                            _ ("The resource size table could not be read: %s"), error->message);
+      return;
+    }
+
+  /* Without an entry the game estimates, and saving an edit raises it anyway. */
+  allowed = rstb_get (table, RESOURCE);
+  if (allowed == 0 || allowed >= needed || item_files_exists (files, self->part))
+    return;
+
+  diagnostic = item_diagnostics_add (
+    diagnostics, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
+    _ ("The resource size table allows %u for the shop data, which needs %u"), allowed, needed);
+  item_diagnostic_set_fix (diagnostic, _ ("Raise the Entry"), botw_fix_size, NULL);
+}
+
+void
+botw_project_check_size (BotwProject *self, GPtrArray *diagnostics)
+{
+  g_autofree char *table = find_table (self);
+
+  if (table != NULL)
+    check_table (self, table, diagnostics);
+  else
+    botw_project_check_growth (self, self->bytes, diagnostics);
+}

@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "botw-findings"
+
+#include "config.h"
+
+#include "games/botw/checks/botw-findings.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_SINGLE_FINDINGS 8
+
+struct _BotwFindings
+{
+  BotwProject *project;
+  const BotwFindingKind *kind;
+  GPtrArray *diagnostics;
+  GArray *hashes;
+  /* Those of the first few. */
+  GPtrArray *messages;
+};
+
+BotwFindings *
+botw_findings_new (BotwProject *project, const BotwFindingKind *kind, GPtrArray *diagnostics)
+{
+  BotwFindings *self = g_new (BotwFindings, 1);
+
+  self->project = project;
+  self->kind = kind;
+  self->diagnostics = diagnostics;
+  self->hashes = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->messages = g_ptr_array_new_with_free_func (g_free);
+
+  return self;
+}
+
+void
+botw_findings_add (BotwFindings *self, guint32 hash, const char *format, ...)
+{
+  va_list arguments;
+
+  g_array_append_val (self->hashes, hash);
+  if (self->hashes->len > MAX_SINGLE_FINDINGS)
+    return;
+
+  va_start (arguments, format);
+  g_ptr_array_add (self->messages, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+/* One diagnostic for @count findings from @first on. */
+static void
+report (BotwFindings *self, guint first, guint count, const char *message)
+{
+  const BotwFindingKind *kind = self->kind;
+  const guint32 *hashes = &g_array_index (self->hashes, guint32, first);
+  g_autofree char *id = botw_hash_to_string (*hashes);
+  ItemDiagnostic *diagnostic =
+    item_diagnostics_add (self->diagnostics, kind->severity, botw_project_get_file (self->project),
+                          (TextPosition){ 0 }, "%s", message);
+
+  item_diagnostic_set_item (diagnostic, id, kind->key);
+  if (kind->fix != NULL)
+    item_diagnostic_set_fix (
+      diagnostic, _ (kind->fix_label), kind->fix,
+      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, hashes, count, sizeof *hashes));
+}
+
+void
+botw_findings_finish (BotwFindings *self)
+{
+  guint count = self->hashes->len;
+
+  if (count > MAX_SINGLE_FINDINGS)
+    {
+      /* Translators: a kind of fault, how often it occurs, and the message for its first case. */
+      g_autofree char *message = g_strdup_printf (
+        ngettext ("%s (%u case). The first: %s", "%s (%u cases). The first: %s", count),
+        _ (self->kind->summary), count, (const char *) g_ptr_array_index (self->messages, 0));
+
+      report (self, 0, count, message);
+    }
+  else
+    for (guint i = 0; i < count; i++)
+      report (self, i, 1, g_ptr_array_index (self->messages, i));
+
+  g_array_unref (self->hashes);
+  g_ptr_array_unref (self->messages);
+  g_free (self);
+}
+
+const guint32 *
+botw_findings_get_hashes (ItemDiagnostic *diagnostic, gsize *n_hashes)
+{
+  return g_variant_get_fixed_array (diagnostic->fix_data, n_hashes, sizeof (guint32));
+}

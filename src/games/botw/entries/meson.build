@@ -1,0 +1,9 @@
+core_sources += files(
+  'botw-edit.c',
+  'botw-grid.c',
+  'botw-names.c',
+  'botw-paint.c',
+  'botw-records.c',
+  'botw-shop.c',
+  'botw-value.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'botw-declare.c',
+  'botw-flags.c',
+  'botw-series.c',
+)

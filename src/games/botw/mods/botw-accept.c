@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "botw-accept"
+
+#include "config.h"
+
+#include "games/botw/mods/botw-accept.h"
+
+#include "games/botw/entries/botw-shop-private.h"
+
+/* What botw_table_apply() is to do to each table. */
+typedef struct
+{
+  GHashTable *entries;
+  GHashTable *sold_out;
+  /* For the dictionaries that mix the members of both projects. */
+  Byml *nodes;
+} Reversal;
+
+static void
+value_free (gpointer value)
+{
+  if (value != NULL)
+    botw_value_unref (value);
+}
+
+static void
+restore (GHashTable *changes, guint32 hash, const BotwValue *value)
+{
+  g_hash_table_insert (changes, GUINT_TO_POINTER (hash),
+                       value != NULL ? botw_value_copy (value) : NULL);
+}
+
+/* The member comes back as it was stored, even if it is malformed. */
+static void
+restore_member (
+  Reversal *self, guint32 hash, const char *key, const BotwValue *before, const BotwValue *after)
+{
+  const BotwValue *latest = g_hash_table_lookup (self->entries, GUINT_TO_POINTER (hash));
+  BymlNode node = (latest != NULL ? latest : after)->stored;
+
+  /* Only dictionaries can be mixed. */
+  node = node.type == BYML_DICTIONARY && before->stored.type == BYML_DICTIONARY
+           ? byml_with_member (self->nodes, &node, key, byml_lookup (&before->stored, key))
+           : before->stored;
+  g_hash_table_insert (self->entries, GUINT_TO_POINTER (hash),
+                       botw_value_decode (self->nodes, &node));
+}
+
+static void
+reverse (Reversal *self, ItemChange *change, BotwProject *before, BotwProject *after)
+{
+  guint32 hash = botw_record_get_hash (item_change_get_record (change));
+
+  if (change->kind != ITEM_CHANGE_FIELD)
+    restore (self->entries, hash, botw_project_get_value (before, hash));
+
+  if (change->kind != ITEM_CHANGE_FIELD || g_str_equal (change->field->key, BOTW_SOLD_OUT_FLAGS))
+    restore (self->sold_out, hash, botw_project_get_sold_out (before, hash));
+  else
+    restore_member (self, hash, change->field->key, botw_project_get_value (before, hash),
+                    botw_project_get_value (after, hash));
+}
+
+/* An entry that was undecided is so again. */
+static void
+apply (BotwTable *table, GHashTable *changes, const BotwTable *before)
+{
+  GHashTableIter iter;
+  gpointer hash;
+
+  botw_table_apply (table, changes);
+
+  g_hash_table_iter_init (&iter, changes);
+  while (g_hash_table_iter_next (&iter, &hash, NULL))
+    if (botw_table_is_undecided (before, GPOINTER_TO_UINT (hash)))
+      g_hash_table_add (table->undecided, hash);
+}
+
+gboolean
+botw_decline_changes (ItemEdit *edit, const GPtrArray *declined, GError **error)
+{
+  BotwProject *before = BOTW_PROJECT (item_edit_get_base (edit));
+  BotwProject *after = BOTW_PROJECT (item_edit_get_project (edit, error));
+  g_autoptr (GHashTable) entries = g_hash_table_new_full (NULL, NULL, NULL, value_free);
+  g_autoptr (GHashTable) sold_out = g_hash_table_new_full (NULL, NULL, NULL, value_free);
+  g_autoptr (Byml) nodes = byml_new (BINARY_BIG_ENDIAN, 0);
+  Reversal reversal = { entries, sold_out, nodes };
+  g_autoptr (BotwShop) shop = NULL;
+
+  if (after == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < declined->len; i++)
+    reverse (&reversal, g_ptr_array_index (declined, i), before, after);
+
+  shop = botw_shop_copy (botw_project_get_shop (after));
+  apply (&shop->entries, entries, &botw_project_get_shop (before)->entries);
+  apply (&shop->sold_out, sold_out, &botw_project_get_shop (before)->sold_out);
+
+  return botw_project_write_shop (after, edit, shop, error);
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/binary.h"
+#include "model/core/item-files.h"
+
+G_BEGIN_DECLS
+
+#define BOTW_ACTOR_FOLDER "Actor/Pack"
+#define BOTW_ACTOR_SUFFIX ".sbactorpack"
+
+/* The game's own folders, which are only read, and a mod laid over them.
+ *
+ * Where several have a file of one name, the mod's wins over the game's. Within each, the DLC's
+ * wins over the others, and a later folder's over an earlier one's. */
+typedef struct _BotwGame BotwGame;
+
+/* One file of a game or a mod. */
+typedef struct
+{
+  ItemFiles *files;
+  char *path;
+  /* Without folders and extension: "Npc_Road_001", "G-6_Static". */
+  char *name;
+  gboolean in_mod;
+  /* A file of the game that the mod has its own copy of. */
+  gboolean replaced;
+} BotwSource;
+
+/* Each of @folders is a root, with Actor/ or Map/ in it, or has roots below it as dumps and mods
+ * for either platform do. @mod may be NULL. */
+BotwGame *botw_game_new (const char *const *folders, ItemFiles *mod, GError **error);
+void botw_game_free (BotwGame *self);
+
+/* Sets @order if the names of the game's folders tell the platform. */
+gboolean botw_game_get_order (const BotwGame *self, BinaryOrder *order);
+
+/* Fails if @path, which need not exist, lies in one of the game's own roots. */
+gboolean botw_game_check_outside (const BotwGame *self, const char *path, GError **error);
+
+/* The BotwSources at any depth in @folder whose names end in @suffix, sorted by name: each file in
+ * effect, and each that the mod has replaced. */
+GPtrArray *botw_game_list (const BotwGame *self, const char *folder, const char *suffix);
+
+/* The file in effect for @path, which starts at a root, or NULL. */
+BotwSource *botw_game_find (const BotwGame *self, const char *path);
+
+void botw_source_free (BotwSource *self);
+
+/* Where the file is on disk, for messages. */
+char *botw_source_dup_location (const BotwSource *self);
+
+/* The file's decompressed bytes. */
+GBytes *botw_source_read (const BotwSource *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BotwGame, botw_game_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BotwSource, botw_source_free)
+
+G_END_DECLS

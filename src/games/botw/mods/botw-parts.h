@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/botw/sarc.h"
+#include "model/core/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* The parts (see ItemFiles) of the game's files, through any depth of Yaz0 and SARC.
+ *
+ * A part's path is a file and then the members that lead to it, as their archives name them, with
+ * "//" between. Its bytes are always decompressed. To change a part or to add a member, give its
+ * path to item_edit_write(). */
+
+/* The part for @member of the archive @container, which is a file or a part. With a NULL @member,
+ * the part for what the file @container itself holds, compressed or not. */
+char *botw_part_path (const char *container, const char *member);
+
+/* The file that @part lies in. */
+char *botw_part_get_file (const char *part);
+
+/* The file and the members that lead to @part. */
+GStrv botw_part_split (const char *part);
+
+/* Whether the game expects a file of this name to be compressed: ".sbyml", but not ".sarc". */
+gboolean botw_part_is_named_as_compressed (const char *path);
+
+/* What an edit has written to @part, or else what its file has there. While neither changes, this
+ * is the same GBytes. A missing file or member is G_IO_ERROR_NOT_FOUND. */
+GBytes *botw_part_read (ItemFiles *files, const char *part, GError **error);
+
+/* The names of the members of the archive at @part, with those that edits have added, sorted. */
+GStrv botw_part_list (ItemFiles *files, const char *part, GError **error);
+
+/* All of ItemProjectClass.assemble: adds each file that has an edited part to @outputs, and the
+ * mod's size table if an entry must be raised. Whatever is unchanged keeps its stored bytes. */
+gboolean botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+core_sources += files(
+  'platinum-build.c',
+  'platinum-itemproc.c',
+  'platinum-row.c',
+)

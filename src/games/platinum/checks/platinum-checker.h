@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-project.h"
+
+G_BEGIN_DECLS
+
+/* Checks a project, and remembers each item's findings for as long as the item, the constants and
+ * the font stay the same. All snapshots of a project share one, from any thread. */
+typedef struct _PlatinumChecker PlatinumChecker;
+
+PlatinumChecker *platinum_checker_new (void);
+PlatinumChecker *platinum_checker_ref (PlatinumChecker *self);
+void platinum_checker_unref (PlatinumChecker *self);
+
+void platinum_checker_run (PlatinumChecker *self,
+                           ItemProject *project,
+                           GPtrArray *diagnostics,
+                           ItemJob *job);
+
+G_END_DECLS

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* A checkout's icons, as PlatinumProject needs them. */
+
+#define PLATINUM_SPRITE_KEY "icon.sprite"
+#define PLATINUM_PALETTE_KEY "icon.palette"
+
+/* A reference to the ItemChoices of the field with one of the keys above: the same array for as
+ * long as item_icon.order is unchanged. NULL if that file cannot be read. */
+GPtrArray *platinum_icons_get_choices (ItemFiles *files, const char *key);
+
+/* Makes a record that has its two values follow its art in the unsaved marks. Reads no file. */
+void platinum_icons_add_files (ItemRecord *record);
+
+/* Reports faults in item_icon.order, icons/meson.build and the members, and items whose sprite or
+ * palette is no member. */
+void platinum_icons_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job);
+
+/* Adds item_icon.narc and item_icon.naix. */
+gboolean
+platinum_icons_build (ItemFiles *files, ItemFileSet *outputs, ItemJob *job, GError **error);
+
+/* ItemProjectClass.get_icon and ItemProjectClass.import_icon. */
+Image *platinum_icons_get_icon (ItemProject *project,
+                                const ItemRecord *record,
+                                guint variant,
+                                GError **error);
+gboolean platinum_icons_import_icon (ItemProject *project,
+                                     ItemEdit *edit,
+                                     const ItemRecord *record,
+                                     ItemIconImport *import,
+                                     GError **error);
+
+/* An item has one icon. */
+gboolean platinum_icons_check_variant (const ItemRecord *record, guint variant, GError **error);
+
+G_END_DECLS

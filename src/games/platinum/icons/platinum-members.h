@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/source/meson-list.h"
+#include "model/core/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* The members of the icon archive, as item_icon.order and icons/meson.build name them. */
+
+#define PLATINUM_ORDER_PATH "res/items/item_icon.order"
+#define PLATINUM_ICON_FOLDER "res/items/icons"
+#define PLATINUM_ICON_LIST_PATH PLATINUM_ICON_FOLDER "/meson.build"
+
+typedef enum
+{
+  PLATINUM_MEMBER_SPRITE,
+  PLATINUM_MEMBER_PALETTE,
+  PLATINUM_MEMBER_CELL,
+  PLATINUM_MEMBER_ANIMATION,
+  PLATINUM_MEMBER_OTHER,
+} PlatinumMemberKind;
+
+/* The kinds that an item names come first. */
+#define PLATINUM_N_ICON_PARTS 2
+
+typedef struct
+{
+  /* Of the member, and of the file that it is made from: ".NCGR" and ".png". */
+  const char *extension;
+  const char *source_extension;
+  /* The lists of icons/meson.build for sources, and for ready files. */
+  const char *source_list;
+  const char *ready_list;
+  /* The field that names such a member. */
+  const char *key;
+} PlatinumMemberType;
+
+const PlatinumMemberType *platinum_member_type (PlatinumMemberKind kind);
+PlatinumMemberKind platinum_member_kind_of (const char *name);
+
+typedef struct
+{
+  /* "potion.NCGR", and as items and C code write it, "potion_NCGR". */
+  char *name;
+  char *symbol;
+  PlatinumMemberKind kind;
+  guint line;
+  /* An earlier member has the same name. */
+  gboolean repeated;
+} PlatinumMember;
+
+typedef struct
+{
+  /* PlatinumMembers in order, and by symbol. */
+  GPtrArray *members;
+  GHashTable *symbols;
+  /* ItemChoices, by kind. */
+  GPtrArray *choices[PLATINUM_N_ICON_PARTS];
+  /* The first line with a byte order mark or nothing, which the game's build stumbles over. */
+  guint untidy_line;
+} PlatinumOrder;
+
+typedef struct
+{
+  /* MesonEntries in order, and by the name of the member that each makes. */
+  GArray *entries;
+  GHashTable *makers;
+} PlatinumIconList;
+
+typedef struct
+{
+  ItemFiles *files;
+  PlatinumOrder *order;
+  /* NULL if the project has none. */
+  PlatinumIconList *list;
+} PlatinumMembers;
+
+/* Cheap for files that were read before. */
+PlatinumMembers *platinum_members_new (ItemFiles *files, GError **error);
+void platinum_members_free (PlatinumMembers *self);
+
+/* The member of @kind that @symbol, which may be NULL, stands for, or NULL. */
+const PlatinumMember *
+platinum_members_lookup (const PlatinumMembers *self, PlatinumMemberKind kind, const char *symbol);
+
+/* The same, with a "did you mean" in the error. */
+const PlatinumMember *platinum_members_find (const PlatinumMembers *self,
+                                             PlatinumMemberKind kind,
+                                             const char *symbol,
+                                             GError **error);
+
+/* The symbol that @symbol is most likely a misspelling of, or NULL. */
+const char *
+platinum_members_closest (const PlatinumMembers *self, PlatinumMemberKind kind, const char *symbol);
+
+/* The path of the file that the member @name is made from, or should be. */
+char *platinum_members_dup_source (const PlatinumMembers *self, const char *name);
+
+/* Sorted names of what icons/meson.build makes and item_icon.order lacks. The game's build packs
+ * these last. */
+GStrv platinum_members_list_unordered (const PlatinumMembers *self);
+
+/* Whether a new member @stem of @kind would meet no member, list entry or file, in any case. */
+gboolean
+platinum_members_is_free (const PlatinumMembers *self, const char *stem, PlatinumMemberKind kind);
+
+char *platinum_member_name_to_symbol (const char *name);
+
+/* Appends the member @name to item_icon.order, which renumbers no other. */
+gboolean platinum_members_append (ItemEdit *edit, const char *name, GError **error);
+
+/* Lists the file @name in icons/meson.build, if the project has one. */
+gboolean platinum_members_list_file (ItemEdit *edit, const char *name, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlatinumMembers, platinum_members_free)
+
+G_END_DECLS

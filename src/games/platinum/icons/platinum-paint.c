@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "platinum-paint"
+
+#include "config.h"
+
+#include "games/platinum/icons/platinum-paint.h"
+
+#include "games/platinum/icons/platinum-convert.h"
+#include "games/platinum/icons/platinum-icons.h"
+
+#include <string.h>
+
+/* The stem of what unused slots and new items show. */
+#define BLANK_STEM "none"
+
+static const PlatinumMember *
+get_member (const PlatinumMembers *members, const ItemRecord *record, PlatinumMemberKind kind)
+{
+  return platinum_members_lookup (
+    members, kind, item_record_get_string (record, platinum_member_type (kind)->key));
+}
+
+/* An item whose file cannot be read has no values, and may use the member all the same. */
+static gboolean
+uses_member (const PlatinumMembers *members, const ItemRecord *record, const PlatinumMember *member)
+{
+  const PlatinumMember *own = get_member (members, record, member->kind);
+  g_autoptr (GBytes) text =
+    record->broken ? item_files_read (members->files, record->path, NULL) : NULL;
+
+  if (text != NULL && g_bytes_get_size (text) > 0)
+    return memmem (g_bytes_get_data (text, NULL), g_bytes_get_size (text), member->symbol,
+                   strlen (member->symbol)) != NULL;
+
+  return own != NULL && g_str_equal (own->name, member->name);
+}
+
+guint
+platinum_paint_count_sharers (ItemProject *project,
+                              const ItemRecord *record,
+                              PlatinumMemberKind kind)
+{
+  g_autoptr (PlatinumMembers) members =
+    platinum_members_new (item_project_get_files (project), NULL);
+  const PlatinumMember *member = members != NULL ? get_member (members, record, kind) : NULL;
+  const GPtrArray *records = item_project_get_records (project);
+  guint count = 0;
+
+  for (guint i = 0; member != NULL && i < records->len; i++)
+    {
+      ItemRecord *other = records->pdata[i];
+
+      if (!g_str_equal (other->id, record->id) && uses_member (members, other, member))
+        count++;
+    }
+
+  return count;
+}
+
+GHashTable *
+platinum_paint_find_usual_palettes (ItemProject *project, const PlatinumMembers *members)
+{
+  const GPtrArray *records = item_project_get_records (project);
+  GHashTable *palettes = g_hash_table_new (g_str_hash, g_str_equal);
+  char *next_palette = NULL;
+
+  for (guint i = members->order->members->len; i-- > 0;)
+    {
+      const PlatinumMember *member = members->order->members->pdata[i];
+
+      if (member->kind == PLATINUM_MEMBER_PALETTE)
+        next_palette = member->symbol;
+      else if (member->kind == PLATINUM_MEMBER_SPRITE)
+        g_hash_table_insert (palettes, member->symbol, next_palette);
+    }
+
+  for (guint i = records->len; i-- > 0;)
+    {
+      const PlatinumMember *sprite =
+        get_member (members, records->pdata[i], PLATINUM_MEMBER_SPRITE);
+      const PlatinumMember *palette =
+        get_member (members, records->pdata[i], PLATINUM_MEMBER_PALETTE);
+
+      if (sprite != NULL && palette != NULL)
+        g_hash_table_insert (palettes, sprite->symbol, palette->symbol);
+    }
+
+  return palettes;
+}
+
+/* The file of the item's member, or NULL if it is not the item's to change. The blank icon also
+ * serves every unused slot, and the game's code may name a ready file. */
+static char *
+dup_changeable_source (const PlatinumMembers *members,
+                       const ItemRecord *record,
+                       PlatinumMemberKind kind)
+{
+  const PlatinumMember *member = get_member (members, record, kind);
+  g_autofree char *path = NULL;
+
+  if (member == NULL || g_str_has_prefix (member->name, BLANK_STEM ".") ||
+      strchr (member->name, '/') != NULL)
+    return NULL;
+
+  path = platinum_members_dup_source (members, member->name);
+  return g_str_has_suffix (path, platinum_member_type (kind)->source_extension)
+           ? g_steal_pointer (&path)
+           : NULL;
+}
+
+/* "moss_charm" for ITEM_MOSS_CHARM, or "moss_charm_2" and so on. */
+static char *
+choose_stem (const PlatinumMembers *members, const char *id, PlatinumMemberKind kind)
+{
+  gboolean drop_prefix = g_str_has_prefix (id, "ITEM_") && g_ascii_isalpha (id[strlen ("ITEM_")]);
+  g_autofree char *lower = g_ascii_strdown (id + (drop_prefix ? strlen ("ITEM_") : 0), -1);
+  char *stem = g_strdup (lower);
+
+  for (guint number = 2; !platinum_members_is_free (members, stem, kind); number++)
+    {
+      g_free (stem);
+      stem = g_strdup_printf ("%s_%u", lower, number);
+    }
+
+  return stem;
+}
+
+static gboolean
+add_member (ItemEdit *edit,
+            const PlatinumMembers *members,
+            const char *id,
+            PlatinumMemberKind kind,
+            GBytes *source,
+            GError **error)
+{
+  const PlatinumMemberType *type = platinum_member_type (kind);
+  g_autofree char *stem = choose_stem (members, id, kind);
+  g_autofree char *name = g_strconcat (stem, type->extension, NULL);
+  g_autofree char *file = g_strconcat (stem, type->source_extension, NULL);
+  g_autofree char *path = g_strconcat (PLATINUM_ICON_FOLDER "/", file, NULL);
+
+  return item_edit_create (edit, path, source, error) &&
+         platinum_members_append (edit, name, error) &&
+         platinum_members_list_file (edit, file, error) &&
+         item_edit_set (edit, id, type->key,
+                        g_variant_new_take_string (platinum_member_name_to_symbol (name)), error);
+}
+
+static gboolean
+holds_already (const PlatinumMembers *members,
+               const char *path,
+               const PlatinumIcon *icon,
+               PlatinumMemberKind kind)
+{
+  g_autoptr (PlatinumArt) art = platinum_art_read (members->files, path, kind);
+  g_autoptr (GBytes) wanted = platinum_icon_encode_member (icon, kind);
+
+  return art->member != NULL && art->flaw == PLATINUM_FLAW_NONE &&
+         g_bytes_equal (art->member, wanted);
+}
+
+/* Colors that stay as the game sees them keep their numbers in the file. */
+static GBytes *
+encode_over (ItemEdit *edit, const char *path, const PlatinumIcon *icon, PlatinumMemberKind kind)
+{
+  g_autoptr (GBytes) old =
+    kind == PLATINUM_MEMBER_PALETTE ? item_edit_read (edit, path, NULL) : NULL;
+  TextPosition position;
+  Jasc text;
+
+  if (old == NULL || !jasc_decode (old, &text, &position, NULL))
+    return platinum_icon_encode_source (icon, kind);
+
+  for (guint i = 0; i < JASC_MAX_COLORS; i++)
+    if (nclr_color_from_rgb (text.colors[i]) != icon->palette.colors[i])
+      nclr_color_to_rgb (icon->palette.colors[i], text.colors[i]);
+
+  return jasc_encode (&text);
+}
+
+gboolean
+platinum_paint (ItemEdit *edit,
+                const char *id,
+                const PlatinumIcon *icon,
+                PlatinumMemberKind kind,
+                PlatinumShared shared,
+                GError **error)
+{
+  ItemProject *project = item_edit_get_project (edit, error);
+  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+  g_autoptr (PlatinumMembers) members =
+    record != NULL ? platinum_members_new (item_project_get_files (project), error) : NULL;
+  g_autofree char *own_id = NULL;
+  g_autofree char *path = NULL;
+  g_autoptr (GBytes) source = NULL;
+
+  if (members == NULL)
+    return FALSE;
+
+  path = dup_changeable_source (members, record, kind);
+  if (path != NULL && (shared == PLATINUM_SHARED_REPLACE ||
+                       platinum_paint_count_sharers (project, record, kind) == 0))
+    {
+      if (holds_already (members, path, icon, kind))
+        return TRUE;
+
+      source = encode_over (edit, path, icon, kind);
+      return item_edit_write (edit, path, source, error);
+    }
+
+  own_id = g_strdup (record->id);
+  source = platinum_icon_encode_source (icon, kind);
+  return add_member (edit, members, own_id, kind, source, error);
+}
+
+gboolean
+platinum_paint_can_replace (ItemProject *project, const ItemRecord *record, PlatinumMemberKind kind)
+{
+  g_autoptr (PlatinumMembers) members =
+    platinum_members_new (item_project_get_files (project), NULL);
+  g_autofree char *path = members != NULL ? dup_changeable_source (members, record, kind) : NULL;
+
+  return path != NULL;
+}
+
+gboolean
+platinum_icons_import_icon (ItemProject *project,
+                            ItemEdit *edit,
+                            const ItemRecord *record,
+                            ItemIconImport *import,
+                            GError **error)
+{
+  PlatinumShared shared = (import->options & ITEM_ICON_REPLACE_SHARED) != 0
+                            ? PLATINUM_SHARED_REPLACE
+                            : PLATINUM_SHARED_FORK;
+  g_autofree char *id = g_strdup (record->id);
+  PlatinumIcon icon;
+
+  if (!platinum_icons_check_variant (record, import->variant, error) ||
+      !platinum_convert (import, &icon, error))
+    return FALSE;
+
+  for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
+    if (platinum_paint_can_replace (project, record, kind) &&
+        platinum_paint_count_sharers (project, record, kind) > 0)
+      import->offered |= ITEM_ICON_REPLACE_SHARED;
+
+  return platinum_paint (edit, id, &icon, PLATINUM_MEMBER_SPRITE, shared, error) &&
+         platinum_paint (edit, id, &icon, PLATINUM_MEMBER_PALETTE, shared, error);
+}

@@ -1,0 +1,329 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "games/platinum/items/platinum-constants.h"
+
+#include <glib/gi18n.h>
+#include "games/platinum/items/platinum-source.h"
+
+typedef enum
+{
+  FILE_ITEMS,
+  FILE_HOLD_EFFECTS,
+  FILE_MOVES,
+  FILE_TYPES,
+  FILE_FLAGS,
+  FILE_GBA_ITEMS,
+  FILE_ITEM_CONSTANTS,
+  FILE_BERRY_DATA,
+  FILE_BAG,
+  N_FILES,
+} FileId;
+
+static const char *const paths[N_FILES] = {
+  [FILE_ITEMS] = PLATINUM_ITEM_LIST_PATH,
+  [FILE_HOLD_EFFECTS] = "generated/item_hold_effects.txt",
+  [FILE_MOVES] = "generated/moves.txt",
+  [FILE_TYPES] = "generated/pokemon_types.txt",
+  [FILE_FLAGS] = PLATINUM_FLAG_LIST_PATH,
+  [FILE_GBA_ITEMS] = "include/constants/gba/items.h",
+  [FILE_ITEM_CONSTANTS] = PLATINUM_ITEM_CONSTANTS_PATH,
+  [FILE_BERRY_DATA] = "include/berry_data.h",
+  [FILE_BAG] = "include/bag.h",
+};
+
+/* A family is all of a list. In a header it is an enum, or the names that match a glob. */
+static const struct
+{
+  FileId file;
+  const char *tag;
+  const char *pattern;
+} definitions[PLATINUM_N_FAMILIES] = {
+  [PLATINUM_FAMILY_ITEM] = { FILE_ITEMS, "Item" },
+  [PLATINUM_FAMILY_HOLD_EFFECT] = { FILE_HOLD_EFFECTS },
+  [PLATINUM_FAMILY_MOVE] = { FILE_MOVES },
+  [PLATINUM_FAMILY_TYPE] = { FILE_TYPES },
+  [PLATINUM_FAMILY_FLAG] = { FILE_FLAGS },
+  [PLATINUM_FAMILY_GBA_ITEM] = { FILE_GBA_ITEMS, "GbaItem" },
+  [PLATINUM_FAMILY_POCKET] = { FILE_ITEM_CONSTANTS, NULL, "POCKET_*" },
+  [PLATINUM_FAMILY_BATTLE_POCKET] = { FILE_ITEM_CONSTANTS, NULL, "BATTLE_POCKET_MASK_*" },
+  [PLATINUM_FAMILY_PLUCK_EFFECT] = { FILE_ITEM_CONSTANTS, NULL, "PLUCK_EFFECT_*" },
+  [PLATINUM_FAMILY_FLING_EFFECT] = { FILE_ITEM_CONSTANTS, NULL, "FLING_EFFECT_*" },
+  [PLATINUM_FAMILY_USE_FUNC] = { FILE_ITEM_CONSTANTS, NULL, "ITEM_USE_FUNC_*" },
+  [PLATINUM_FAMILY_ITEM_RANGE] = { FILE_ITEM_CONSTANTS, NULL, "*ST_*_IDX" },
+  [PLATINUM_FAMILY_FIRMNESS] = { FILE_BERRY_DATA, NULL, "FIRMNESS_*" },
+  [PLATINUM_FAMILY_POCKET_SIZE] = { FILE_BAG, NULL, "*_POCKET_SIZE" },
+};
+
+struct _PlatinumConstants
+{
+  ItemFiles *files;
+  /* A header that stands in for the list of items, or NULL. */
+  char *header_path;
+  GBytes *header;
+  PlatinumSource *sources[N_FILES];
+  PlatinumFamily *families[PLATINUM_N_FAMILIES];
+};
+
+static int
+compare_symbol_to_member (const void *key, const void *element)
+{
+  gsize wanted = ((const CSymbol *) key)->span.start;
+  gsize start = ((const PlatinumConstant *) element)->symbol->span.start;
+
+  return (wanted > start) - (wanted < start);
+}
+
+static int
+compare_members (gconstpointer a, gconstpointer b)
+{
+  return compare_symbol_to_member (((const PlatinumConstant *) a)->symbol, b);
+}
+
+const PlatinumConstant *
+platinum_family_lookup (const PlatinumFamily *self, const char *name)
+{
+  const CSymbol *symbol = self->n_members > 0 ? c_source_lookup (self->source, name) : NULL;
+
+  if (symbol == NULL)
+    return NULL;
+
+  return bsearch (symbol, self->members, self->n_members, sizeof (PlatinumConstant),
+                  compare_symbol_to_member);
+}
+
+static TextPosition
+locate_symbol (const PlatinumFamily *self, const CSymbol *symbol)
+{
+  return c_source_get_position (self->source, symbol->line, symbol->span.start);
+}
+
+TextPosition
+platinum_family_locate (const PlatinumFamily *self, const PlatinumConstant *member)
+{
+  return locate_symbol (self, member->symbol);
+}
+
+const char *
+platinum_family_suggest (const PlatinumFamily *self, const char *name)
+{
+  g_autofree const char **names = g_new (const char *, self->n_members);
+
+  for (guint i = 0; i < self->n_members; i++)
+    names[i] = self->members[i].name;
+
+  return text_closest (name, names, self->n_members);
+}
+
+static const PlatinumSource *
+get_source (PlatinumConstants *self, FileId id)
+{
+  if (g_once_init_enter_pointer (&self->sources[id]))
+    g_once_init_leave_pointer (&self->sources[id],
+                               id == FILE_ITEMS && self->header != NULL
+                                 ? platinum_source_new (self->header_path, self->header)
+                                 : platinum_source_load (self->files, paths[id]));
+
+  return self->sources[id];
+}
+
+gboolean
+platinum_constants_evaluate (
+  PlatinumConstants *self, const CSource *source, CTokens tokens, gint64 *value, GError **error)
+{
+  static const FileId included[] = { FILE_ITEM_CONSTANTS, FILE_ITEMS, FILE_HOLD_EFFECTS };
+  const CSource *scope[G_N_ELEMENTS (included) + 2] = { source };
+  gsize count = 1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (included); i++)
+    if (get_source (self, included[i])->source != NULL)
+      scope[count++] = get_source (self, included[i])->source;
+
+  return c_source_evaluate (scope, tokens, value, error);
+}
+
+static gboolean
+belongs (PlatinumFamilyId id, GPatternSpec *pattern, const CSymbol *symbol)
+{
+  if (pattern != NULL)
+    return symbol->kind != C_SYMBOL_FUNCTION_MACRO &&
+           g_pattern_spec_match_string (pattern, symbol->name);
+
+  return g_strcmp0 (symbol->tag, definitions[id].tag) == 0;
+}
+
+/* A macro that is no integer is left out without a word: the header may hold any macro, and a field
+ * that names this one is reported in its own place. One that is an integer gone wrong says why. */
+static gboolean
+evaluate_macro (PlatinumConstants *self,
+                PlatinumFamily *family,
+                const CSymbol *symbol,
+                gint64 *value)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (platinum_constants_evaluate (self, family->source, symbol->body, value, &error))
+    return TRUE;
+
+  if (error->code == C_TEXT_ERROR_LIMIT || error->code == C_TEXT_ERROR_ARITHMETIC)
+    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_WARNING, family->path,
+                          locate_symbol (family, symbol), "%s: %s", symbol->name, error->message);
+  return FALSE;
+}
+
+static gboolean
+get_value (PlatinumConstants *self, PlatinumFamily *family, const CSymbol *symbol, gint64 *value)
+{
+  if (symbol->kind == C_SYMBOL_MACRO)
+    return c_source_lookup (family->source, symbol->name) == symbol &&
+           evaluate_macro (self, family, symbol, value);
+
+  if (symbol->repeated)
+    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, family->path,
+                          locate_symbol (family, symbol), _ ("%s is already defined on line %u"),
+                          symbol->name, c_source_lookup (family->source, symbol->name)->line);
+  else if (symbol->kind == C_SYMBOL_UNKNOWN_MEMBER)
+    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_WARNING, family->path,
+                          locate_symbol (family, symbol),
+                          _ ("The value of %s cannot be worked out"), symbol->name);
+
+  *value = symbol->value;
+  return !symbol->repeated && symbol->kind == C_SYMBOL_MEMBER;
+}
+
+static PlatinumFamily *
+family_new (PlatinumConstants *self, PlatinumFamilyId id)
+{
+  const PlatinumSource *file = get_source (self, definitions[id].file);
+  PlatinumFamily *family = g_new0 (PlatinumFamily, 1);
+  g_autoptr (GPatternSpec) pattern =
+    definitions[id].pattern != NULL ? g_pattern_spec_new (definitions[id].pattern) : NULL;
+  gboolean is_list = g_str_has_suffix (file->path, ".txt");
+  const GPtrArray *symbols;
+  PlatinumConstant *members;
+
+  *family = (PlatinumFamily){ file->path, file->source, .diagnostics = item_diagnostics_new () };
+  if (!platinum_source_check (file, family->diagnostics))
+    return family;
+
+  symbols = c_source_get_symbols (file->source);
+  members = g_new (PlatinumConstant, symbols->len + 1);
+  family->members = members;
+  for (guint i = 0; i < symbols->len; i++)
+    {
+      const CSymbol *symbol = g_ptr_array_index (symbols, i);
+      PlatinumConstant member = { symbol->name, 0, symbol };
+
+      if ((is_list || belongs (id, pattern, symbol)) &&
+          get_value (self, family, symbol, &member.value))
+        members[family->n_members++] = member;
+    }
+
+  /* Only these can mix macros and members, which a source keeps apart. */
+  if (pattern != NULL)
+    qsort (members, family->n_members, sizeof *members, compare_members);
+  else if (family->n_members == 0 && !is_list)
+    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, file->path, (TextPosition){ 0 },
+                          _ ("The file has no “enum %s”"), definitions[id].tag);
+
+  return family;
+}
+
+static void
+family_free (PlatinumFamily *family)
+{
+  g_free ((gpointer) family->members);
+  g_ptr_array_unref (family->diagnostics);
+  g_free (family);
+}
+
+const PlatinumFamily *
+platinum_constants_get (PlatinumConstants *self, PlatinumFamilyId id)
+{
+  g_return_val_if_fail (id < PLATINUM_N_FAMILIES, NULL);
+
+  if (g_once_init_enter_pointer (&self->families[id]))
+    g_once_init_leave_pointer (&self->families[id], family_new (self, id));
+
+  return self->families[id];
+}
+
+static gboolean
+has_same_files (PlatinumConstants *self, ItemFiles *files)
+{
+  for (FileId id = 0; id < N_FILES; id++)
+    {
+      g_autoptr (GBytes) before = item_files_read (self->files, paths[id], NULL);
+      g_autoptr (GBytes) now = item_files_read (files, paths[id], NULL);
+
+      if (before != now)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+PlatinumConstants *
+platinum_constants_new (ItemFiles *files, PlatinumConstants *previous)
+{
+  PlatinumConstants *self;
+
+  if (previous != NULL && has_same_files (previous, files))
+    return platinum_constants_ref (previous);
+
+  self = g_atomic_rc_box_new0 (PlatinumConstants);
+  self->files = g_object_ref (files);
+  return self;
+}
+
+PlatinumConstants *
+platinum_constants_new_with_header (ItemFiles *files, const char *path, GBytes *header)
+{
+  PlatinumConstants *self = platinum_constants_new (files, NULL);
+
+  self->header_path = g_strdup (path);
+  self->header = g_bytes_ref (header);
+  return self;
+}
+
+PlatinumConstants *
+platinum_constants_ref (PlatinumConstants *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+constants_clear (gpointer data)
+{
+  PlatinumConstants *self = data;
+
+  for (PlatinumFamilyId id = 0; id < PLATINUM_N_FAMILIES; id++)
+    g_clear_pointer (&self->families[id], family_free);
+  for (FileId id = 0; id < N_FILES; id++)
+    g_clear_pointer (&self->sources[id], platinum_source_unref);
+  g_free (self->header_path);
+  g_clear_pointer (&self->header, g_bytes_unref);
+  g_object_unref (self->files);
+}
+
+void
+platinum_constants_unref (PlatinumConstants *self)
+{
+  g_atomic_rc_box_release_full (self, constants_clear);
+}
+
+void
+platinum_constants_check (PlatinumConstants *self, GPtrArray *diagnostics)
+{
+  gboolean broken[N_FILES] = { FALSE };
+
+  for (PlatinumFamilyId id = 0; id < PLATINUM_N_FAMILIES; id++)
+    {
+      const PlatinumFamily *family = platinum_constants_get (self, id);
+
+      if (!broken[definitions[id].file])
+        item_diagnostics_extend (diagnostics, family->diagnostics);
+      broken[definitions[id].file] = family->source == NULL;
+    }
+}

@@ -1,0 +1,402 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "platinum-fields"
+
+#include "config.h"
+
+#include "games/platinum/items/platinum-fields.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+#include "games/platinum/text/platinum-text.h"
+#include "model/core/item-project.h"
+
+#define GROUP_TEXT N_ ("Text")
+#define GROUP_ICON N_ ("Icon")
+#define GROUP_BAG N_ ("Bag")
+#define GROUP_USE N_ ("Use")
+#define GROUP_EFFECT N_ ("Effect on a Pokémon")
+#define GROUP_CURES N_ ("Cures")
+#define GROUP_STAGES N_ ("Battle Boosts")
+#define GROUP_EFFORT N_ ("Effort Values")
+#define GROUP_FRIENDSHIP N_ ("Friendship")
+#define GROUP_BERRY N_ ("Berry")
+#define GROUP_HELD N_ ("When Held")
+#define GROUP_TRANSFER N_ ("Pal Park")
+
+static gboolean
+has_use (const ItemRecord *record, const char *pattern)
+{
+  const char *use = item_record_get_string (record, "fieldUseFunc");
+
+  return use != NULL && g_pattern_match_simple (pattern, use);
+}
+
+/* What a file has stays in view even where the game ignores it, so that it can be taken out. */
+static gboolean
+params_apply (const ItemRecord *record)
+{
+  gboolean is_ball =
+    has_use (record, "ITEM_USE_FUNC_NONE") &&
+    g_strcmp0 (item_record_get_string (record, "fieldPocket"), "POCKET_BALLS") == 0;
+
+  return item_record_get_stored (record, "itemUseParams") != NULL ||
+         !(is_ball || has_use (record, "ITEM_USE_FUNC_*_ROD") ||
+           has_use (record, "ITEM_USE_FUNC_MAIL") || has_use (record, "ITEM_USE_FUNC_TM_HM"));
+}
+
+static gboolean
+move_applies (const ItemRecord *record)
+{
+  return has_use (record, "ITEM_USE_FUNC_TM_HM") ||
+         item_record_get_stored (record, "teachesMove") != NULL;
+}
+
+static gboolean
+berry_applies (const ItemRecord *record)
+{
+  return has_use (record, "ITEM_USE_FUNC_BERRY") ||
+         item_record_get_stored (record, "berryData") != NULL;
+}
+
+static char *
+describe_hp (GVariant *value)
+{
+  gint64 stored = g_variant_get_int64 (value);
+
+  if (stored == 0 || stored < G_MININT8 || stored > G_MAXINT8)
+    return NULL;
+  if (stored >= -3 && stored < 0)
+    return g_strdup_printf (_ ("Restores %d%% of HP"), 100 >> (-stored - 1));
+  return g_strdup_printf (_ ("Restores %d HP"), (guint8) stored);
+}
+
+static char *
+describe_pp (GVariant *value)
+{
+  int points = (int) (g_variant_get_int64 (value) & G_MAXINT8);
+
+  if (points == G_MAXINT8)
+    return g_strdup (_ ("Restores all PP"));
+  return points > 0 ? g_strdup_printf (_ ("Restores %d PP"), points) : NULL;
+}
+
+/* clang-format off */
+#define FLAG .type = ITEM_FIELD_BOOLEAN
+#define BYTE .type = ITEM_FIELD_INTEGER, .maximum = G_MAXUINT8
+#define WORD .type = ITEM_FIELD_INTEGER, .maximum = G_MAXUINT16
+#define CONSTANT(bits) .type = ITEM_FIELD_CHOICE, .maximum = (1 << (bits)) - 1
+#define PARAM_FLAG FLAG, .fallback = "false"
+#define PARAM_BITS(bits) .type = ITEM_FIELD_INTEGER, .maximum = (1 << (bits)) - 1, .fallback = "0"
+#define PARAM_SIGNED PARAM_BITS (7), .minimum = G_MININT8
+
+#define HELP_STAGES N_("Stages gained until the Pokémon leaves the battle, from 0 to 4")
+
+const ItemField platinum_fields[PLATINUM_N_FIELDS] = {
+  [PLATINUM_FIELD_NAME] = { "name", N_("Name"), N_("The bag has room for 17 characters"),
+    GROUP_TEXT, ITEM_FIELD_TEXT, ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
+    .substitute = platinum_text_curl_quotes },
+  [PLATINUM_FIELD_PLURAL] = { "plural", N_("Plural"), N_("The name for more than one"),
+    GROUP_TEXT, ITEM_FIELD_TEXT,
+    .substitute = platinum_text_curl_quotes },
+  [PLATINUM_FIELD_ARTICLE] = { "article", N_("Article"),
+    N_("Stands before the name in messages: “a”, “an”, “the” or nothing"),
+    GROUP_TEXT, ITEM_FIELD_TEXT, ITEM_FIELD_NULLABLE,
+    .substitute = platinum_text_curl_quotes },
+  [PLATINUM_FIELD_DESCRIPTION] = { "description", N_("Description"),
+    N_("The bag and the shops show three lines"),
+    GROUP_TEXT, ITEM_FIELD_LINES, ITEM_FIELD_MULTILINE | ITEM_FIELD_SEARCHED,
+    .substitute = platinum_text_curl_quotes },
+
+  [PLATINUM_FIELD_ICON] = { "icon", N_("Icon"), NULL,
+    GROUP_ICON, ITEM_FIELD_SECTION, ITEM_FIELD_CUSTOM },
+  [PLATINUM_FIELD_SPRITE] = { "icon.sprite", N_("Sprite"),
+    N_("The icon’s pixels, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE, ITEM_FIELD_CUSTOM },
+  [PLATINUM_FIELD_PALETTE] = { "icon.palette", N_("Palette"),
+    N_("The icon’s colors, which items may share"), GROUP_ICON, ITEM_FIELD_CHOICE, ITEM_FIELD_CUSTOM },
+
+  [PLATINUM_FIELD_GBA_ID] = { "gbaID", N_("Generation III item"),
+    N_("The item that becomes this one when a Pokémon migrates"), GROUP_TRANSFER, CONSTANT (16) },
+  [PLATINUM_FIELD_PRICE] = { "price", N_("Price"), N_("An item priced 0 cannot be sold"),
+    GROUP_BAG, WORD, .flags = ITEM_FIELD_COLUMN },
+  [PLATINUM_FIELD_EFFECT_PARAM] = { "effectParam", N_("Effect strength"),
+    N_("An amount, a percentage or a number of steps, depending on the item"), GROUP_HELD, BYTE },
+  [PLATINUM_FIELD_HOLD_EFFECT] = { "holdEffect", N_("Hold effect"),
+    N_("What it does while a Pokémon holds it"),
+    GROUP_HELD, CONSTANT (8), .flags = ITEM_FIELD_COLUMN, .alias = "hold" },
+  [PLATINUM_FIELD_PLUCK_EFFECT] = { "pluckEffect", N_("Pluck effect"),
+    N_("What it does when eaten through Pluck or Bug Bite"), GROUP_HELD, CONSTANT (8) },
+  [PLATINUM_FIELD_FLING_EFFECT] = { "flingEffect", N_("Fling effect"),
+    N_("What it does to the target of Fling"), GROUP_HELD, CONSTANT (8) },
+  [PLATINUM_FIELD_FLING_POWER] = { "flingPower", N_("Fling power"),
+    N_("The power of Fling with this item"), GROUP_HELD, BYTE },
+  [PLATINUM_FIELD_GIFT_POWER] = { "naturalGiftPower", N_("Natural Gift power"),
+    N_("The power of Natural Gift with this item"), GROUP_HELD, BYTE },
+  [PLATINUM_FIELD_GIFT_TYPE] = { "naturalGiftType", N_("Natural Gift type"),
+    N_("The type of Natural Gift with this item"),
+    GROUP_HELD, CONSTANT (5), .flags = ITEM_FIELD_NULLABLE },
+  [PLATINUM_FIELD_PREVENT_TOSS] = { "preventToss", N_("Cannot be tossed or sold"), NULL,
+    GROUP_BAG, FLAG },
+  [PLATINUM_FIELD_CAN_REGISTER] = { "canRegister", N_("Can go on the Y button"), NULL,
+    GROUP_BAG, FLAG },
+  [PLATINUM_FIELD_POCKET] = { "fieldPocket", N_("Pocket"), N_("Where the bag keeps it"),
+    GROUP_BAG, CONSTANT (4), .flags = ITEM_FIELD_FILTER | ITEM_FIELD_COLUMN, .alias = "pocket" },
+  [PLATINUM_FIELD_BATTLE_POCKET] = { "battlePocket", N_("Pocket in battle"),
+    N_("Where the battle menu offers it"), GROUP_BAG, CONSTANT (5) },
+  [PLATINUM_FIELD_USE] = { "fieldUseFunc", N_("Use in the field"),
+    N_("What happens when it is used from the bag"),
+    GROUP_USE, CONSTANT (8), .flags = ITEM_FIELD_COLUMN, .alias = "use" },
+  [PLATINUM_FIELD_BATTLE_USE] = { "battleUseFunc", N_("Use in battle"),
+    N_("The game uses 0 for nothing, 1 to catch, 2 on a Pokémon and 3 to flee"), GROUP_USE, BYTE },
+
+  [PLATINUM_FIELD_PARAMS] = { "itemUseParams", N_("Acts on a Pokémon"),
+    N_("Medicines, battle items and evolution stones need this"),
+    GROUP_EFFECT, ITEM_FIELD_SECTION, ITEM_FIELD_NULLABLE, .applies = params_apply },
+  [PLATINUM_FIELD_HEAL_SLEEP] = { "itemUseParams.healSleep", N_("Cures sleep"), NULL,
+    GROUP_CURES, PARAM_FLAG },
+  [PLATINUM_FIELD_HEAL_POISON] = { "itemUseParams.healPoison", N_("Cures poison"), NULL,
+    GROUP_CURES, PARAM_FLAG },
+  [PLATINUM_FIELD_HEAL_BURN] = { "itemUseParams.healBurn", N_("Cures a burn"), NULL,
+    GROUP_CURES, PARAM_FLAG },
+  [PLATINUM_FIELD_HEAL_FREEZE] = { "itemUseParams.healFreeze", N_("Cures freezing"), NULL,
+    GROUP_CURES, PARAM_FLAG },
+  [PLATINUM_FIELD_HEAL_PARALYSIS] = { "itemUseParams.healParalysis", N_("Cures paralysis"), NULL,
+    GROUP_CURES, PARAM_FLAG },
+  [PLATINUM_FIELD_HEAL_CONFUSION] = { "itemUseParams.healConfusion", N_("Cures confusion"), NULL,
+    GROUP_CURES, PARAM_FLAG },
+  [PLATINUM_FIELD_HEAL_ATTRACT] = { "itemUseParams.healAttract", N_("Cures infatuation"), NULL,
+    GROUP_CURES, PARAM_FLAG },
+  [PLATINUM_FIELD_GUARD_SPEC] = { "itemUseParams.guardSpec", N_("Guards against lowered stats"),
+    NULL, GROUP_STAGES, PARAM_FLAG },
+  [PLATINUM_FIELD_REVIVE] = { "itemUseParams.revive", N_("Revives a fainted Pokémon"), NULL,
+    GROUP_EFFECT, PARAM_FLAG },
+  [PLATINUM_FIELD_REVIVE_ALL] = { "itemUseParams.reviveAll", N_("Revives the whole party"), NULL,
+    GROUP_EFFECT, PARAM_FLAG },
+  [PLATINUM_FIELD_LEVEL_UP] = { "itemUseParams.levelUp", N_("Raises the level by one"), NULL,
+    GROUP_EFFECT, PARAM_FLAG },
+  [PLATINUM_FIELD_PP_UP] = { "itemUseParams.ppUp", N_("Raises a move’s maximum PP"), NULL,
+    GROUP_EFFECT, PARAM_FLAG },
+  [PLATINUM_FIELD_PP_MAX] = { "itemUseParams.ppMax", N_("Raises a move’s PP to its limit"), NULL,
+    GROUP_EFFECT, PARAM_FLAG },
+  [PLATINUM_FIELD_PP_ALL_MOVES] = { "itemUseParams.restorePPAllMoves",
+    N_("Restores PP to every move"), NULL, GROUP_EFFECT, PARAM_FLAG },
+  [PLATINUM_FIELD_ATK_STAGES] = { "itemUseParams.atkStages", N_("Attack stages"), HELP_STAGES,
+    GROUP_STAGES, PARAM_BITS (4) },
+  [PLATINUM_FIELD_DEF_STAGES] = { "itemUseParams.defStages", N_("Defense stages"), HELP_STAGES,
+    GROUP_STAGES, PARAM_BITS (4) },
+  [PLATINUM_FIELD_SPATK_STAGES] = { "itemUseParams.spatkStages", N_("Sp. Atk stages"), HELP_STAGES,
+    GROUP_STAGES, PARAM_BITS (4) },
+  [PLATINUM_FIELD_SPDEF_STAGES] = { "itemUseParams.spdefStages", N_("Sp. Def stages"), HELP_STAGES,
+    GROUP_STAGES, PARAM_BITS (4) },
+  [PLATINUM_FIELD_SPEED_STAGES] = { "itemUseParams.speedStages", N_("Speed stages"), HELP_STAGES,
+    GROUP_STAGES, PARAM_BITS (4) },
+  [PLATINUM_FIELD_ACC_STAGES] = { "itemUseParams.accStages", N_("Accuracy stages"), HELP_STAGES,
+    GROUP_STAGES, PARAM_BITS (4) },
+  [PLATINUM_FIELD_CRIT_STAGES] = { "itemUseParams.critStages", N_("Critical-hit stages"),
+    N_("Stages gained until the Pokémon leaves the battle, from 0 to 2"),
+    GROUP_STAGES, PARAM_BITS (2) },
+  [PLATINUM_FIELD_HP_RESTORED] = { "itemUseParams.hpRestored", N_("HP restored"),
+    N_("Up to 252 HP, or a share of the maximum"), GROUP_EFFECT, PARAM_SIGNED,
+    .flags = ITEM_FIELD_WRAPPED_BYTE, .alias = "hp", .describe = describe_hp },
+  [PLATINUM_FIELD_PP_RESTORED] = { "itemUseParams.ppRestored", N_("PP restored"),
+    N_("Up to 126 PP, or all"), GROUP_EFFECT, PARAM_SIGNED, .alias = "pp", .describe = describe_pp },
+  [PLATINUM_FIELD_HP_EVS] = { "itemUseParams.hpEVs", N_("HP EVs"), NULL,
+    GROUP_EFFORT, PARAM_SIGNED },
+  [PLATINUM_FIELD_ATK_EVS] = { "itemUseParams.atkEVs", N_("Attack EVs"), NULL,
+    GROUP_EFFORT, PARAM_SIGNED },
+  [PLATINUM_FIELD_DEF_EVS] = { "itemUseParams.defEVs", N_("Defense EVs"), NULL,
+    GROUP_EFFORT, PARAM_SIGNED },
+  [PLATINUM_FIELD_SPEED_EVS] = { "itemUseParams.speedEVs", N_("Speed EVs"), NULL,
+    GROUP_EFFORT, PARAM_SIGNED },
+  [PLATINUM_FIELD_SPATK_EVS] = { "itemUseParams.spatkEVs", N_("Sp. Atk EVs"), NULL,
+    GROUP_EFFORT, PARAM_SIGNED },
+  [PLATINUM_FIELD_SPDEF_EVS] = { "itemUseParams.spdefEVs", N_("Sp. Def EVs"), NULL,
+    GROUP_EFFORT, PARAM_SIGNED },
+  [PLATINUM_FIELD_FRIENDSHIP_LOW] = { "itemUseParams.friendshipLow", N_("Change when under 100"),
+    NULL, GROUP_FRIENDSHIP, PARAM_SIGNED },
+  [PLATINUM_FIELD_FRIENDSHIP_MED] = { "itemUseParams.friendshipMed", N_("Change from 100 to 199"),
+    NULL, GROUP_FRIENDSHIP, PARAM_SIGNED },
+  [PLATINUM_FIELD_FRIENDSHIP_HIGH] = { "itemUseParams.friendshipHigh", N_("Change from 200"),
+    NULL, GROUP_FRIENDSHIP, PARAM_SIGNED },
+
+  [PLATINUM_FIELD_MOVE] = { "teachesMove", N_("Teaches"), N_("The move of a TM or HM"),
+    GROUP_USE, CONSTANT (16), .flags = ITEM_FIELD_NULLABLE, .alias = "move",
+    .applies = move_applies },
+
+  [PLATINUM_FIELD_BERRY] = { "berryData", N_("Berry data"), N_("How it grows and tastes"),
+    GROUP_BERRY, ITEM_FIELD_SECTION, ITEM_FIELD_NULLABLE, .applies = berry_applies },
+  [PLATINUM_FIELD_BERRY_SIZE] = { "berryData.size", N_("Size"), NULL,
+    GROUP_BERRY, WORD, .unit = N_("mm") },
+  [PLATINUM_FIELD_FIRMNESS] = { "berryData.firmness", N_("Firmness"), NULL,
+    GROUP_BERRY, CONSTANT (8) },
+  [PLATINUM_FIELD_BASE_YIELD] = { "berryData.baseYield", N_("Base yield"),
+    N_("Watering multiplies it"), GROUP_BERRY, BYTE },
+  [PLATINUM_FIELD_STAGE_DURATION] = { "berryData.stageDuration", N_("Hours per growth stage"), NULL,
+    GROUP_BERRY, BYTE },
+  [PLATINUM_FIELD_DRAIN_RATE] = { "berryData.moistureDrainRate", N_("Moisture drain"),
+    N_("How fast its soil dries"), GROUP_BERRY, BYTE },
+  [PLATINUM_FIELD_SPICINESS] = { "berryData.spiciness", N_("Spicy"), NULL, GROUP_BERRY, BYTE },
+  [PLATINUM_FIELD_DRYNESS] = { "berryData.dryness", N_("Dry"), NULL, GROUP_BERRY, BYTE },
+  [PLATINUM_FIELD_SWEETNESS] = { "berryData.sweetness", N_("Sweet"), NULL, GROUP_BERRY, BYTE },
+  [PLATINUM_FIELD_BITTERNESS] = { "berryData.bitterness", N_("Bitter"), NULL, GROUP_BERRY, BYTE },
+  [PLATINUM_FIELD_SOURNESS] = { "berryData.sourness", N_("Sour"), NULL, GROUP_BERRY, BYTE },
+  [PLATINUM_FIELD_SMOOTHNESS] = { "berryData.smoothness", N_("Smoothness"),
+    N_("Counts when cooking Poffins"), GROUP_BERRY, BYTE },
+};
+/* clang-format on */
+
+void
+platinum_fields_add (ItemProject *project)
+{
+  static const char *const groups[] = {
+    GROUP_TEXT,  GROUP_ICON,   GROUP_BAG,    GROUP_USE,        GROUP_BERRY, GROUP_EFFECT,
+    GROUP_CURES, GROUP_STAGES, GROUP_EFFORT, GROUP_FRIENDSHIP, GROUP_HELD,  GROUP_TRANSFER,
+  };
+  /* These lead their groups. */
+  static const PlatinumFieldId leading[] = {
+    PLATINUM_FIELD_PRICE,       PLATINUM_FIELD_POCKET,       PLATINUM_FIELD_BATTLE_POCKET,
+    PLATINUM_FIELD_PARAMS,      PLATINUM_FIELD_HP_RESTORED,  PLATINUM_FIELD_PP_RESTORED,
+    PLATINUM_FIELD_HOLD_EFFECT, PLATINUM_FIELD_PP_ALL_MOVES,
+  };
+
+  for (gsize group = 0; group < G_N_ELEMENTS (groups); group++)
+    for (gsize i = 0; i < G_N_ELEMENTS (leading) + PLATINUM_N_FIELDS; i++)
+      {
+        const ItemField *field =
+          &platinum_fields[i < G_N_ELEMENTS (leading) ? leading[i] : i - G_N_ELEMENTS (leading)];
+
+        if (g_str_equal (field->group, groups[group]) &&
+            item_project_lookup_field (project, field->key) == NULL)
+          item_project_add_fields (project, field, 1);
+      }
+}
+
+PlatinumFieldId
+platinum_field_find (const char *key)
+{
+  for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
+    if (g_strcmp0 (platinum_fields[id].key, key) == 0)
+      return id;
+
+  return PLATINUM_FIELD_NONE;
+}
+
+PlatinumFieldId
+platinum_field_get_id (const ItemField *field)
+{
+  for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
+    if (field == &platinum_fields[id])
+      return id;
+
+  return PLATINUM_FIELD_NONE;
+}
+
+/* A section's last member, and any other field itself. */
+static PlatinumFieldId
+get_last_within (PlatinumFieldId id)
+{
+  switch (id)
+    {
+    case PLATINUM_FIELD_ICON:
+      return PLATINUM_FIELD_PALETTE;
+    case PLATINUM_FIELD_PARAMS:
+      return PLATINUM_FIELD_FRIENDSHIP_HIGH;
+    case PLATINUM_FIELD_BERRY:
+      return PLATINUM_FIELD_SMOOTHNESS;
+    default:
+      return id;
+    }
+}
+
+static gboolean
+is_within (PlatinumFieldId id, PlatinumFieldId section)
+{
+  return id > section && id <= get_last_within (section);
+}
+
+PlatinumFieldId
+platinum_field_get_section (PlatinumFieldId id)
+{
+  if (is_within (id, PLATINUM_FIELD_ICON))
+    return PLATINUM_FIELD_ICON;
+  if (is_within (id, PLATINUM_FIELD_PARAMS))
+    return PLATINUM_FIELD_PARAMS;
+  return is_within (id, PLATINUM_FIELD_BERRY) ? PLATINUM_FIELD_BERRY : PLATINUM_FIELD_ROOT;
+}
+
+const char *
+platinum_field_get_name (PlatinumFieldId id)
+{
+  const char *key = platinum_fields[id].key;
+
+  return platinum_field_get_section (id) == PLATINUM_FIELD_ROOT ? key : strchr (key, '.') + 1;
+}
+
+PlatinumFieldId
+platinum_field_first (PlatinumFieldId section)
+{
+  return section == PLATINUM_FIELD_ROOT ? PLATINUM_FIELD_NAME : section + 1;
+}
+
+PlatinumFieldId
+platinum_field_next (PlatinumFieldId id)
+{
+  PlatinumFieldId next = get_last_within (id) + 1;
+
+  return next < PLATINUM_N_FIELDS && next <= get_last_within (platinum_field_get_section (id))
+           ? next
+           : PLATINUM_FIELD_NONE;
+}
+
+PlatinumFieldId
+platinum_field_find_member (PlatinumFieldId section, const char *name, PlatinumFieldId guess)
+{
+  PlatinumFieldId id;
+
+  for (id = guess; id != PLATINUM_FIELD_NONE; id = platinum_field_next (id))
+    if (g_str_equal (platinum_field_get_name (id), name))
+      return id;
+
+  for (id = platinum_field_first (section); id != guess; id = platinum_field_next (id))
+    if (g_str_equal (platinum_field_get_name (id), name))
+      return id;
+
+  return PLATINUM_FIELD_NONE;
+}
+
+gboolean
+platinum_field_is_optional (PlatinumFieldId id)
+{
+  return id == PLATINUM_FIELD_MOVE || id == PLATINUM_FIELD_BERRY ||
+         platinum_fields[id].fallback != NULL;
+}
+
+PlatinumFamilyId
+platinum_field_get_family (PlatinumFieldId id)
+{
+  switch (id)
+    {
+    case PLATINUM_FIELD_GBA_ID:
+      return PLATINUM_FAMILY_GBA_ITEM;
+    case PLATINUM_FIELD_HOLD_EFFECT:
+      return PLATINUM_FAMILY_HOLD_EFFECT;
+    case PLATINUM_FIELD_PLUCK_EFFECT:
+      return PLATINUM_FAMILY_PLUCK_EFFECT;
+    case PLATINUM_FIELD_FLING_EFFECT:
+      return PLATINUM_FAMILY_FLING_EFFECT;
+    case PLATINUM_FIELD_GIFT_TYPE:
+      return PLATINUM_FAMILY_TYPE;
+    case PLATINUM_FIELD_POCKET:
+      return PLATINUM_FAMILY_POCKET;
+    case PLATINUM_FIELD_BATTLE_POCKET:
+      return PLATINUM_FAMILY_BATTLE_POCKET;
+    case PLATINUM_FIELD_USE:
+      return PLATINUM_FAMILY_USE_FUNC;
+    case PLATINUM_FIELD_MOVE:
+      return PLATINUM_FAMILY_MOVE;
+    case PLATINUM_FIELD_FIRMNESS:
+      return PLATINUM_FAMILY_FIRMNESS;
+    default:
+      return PLATINUM_N_FAMILIES;
+    }
+}

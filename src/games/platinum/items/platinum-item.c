@@ -1,0 +1,323 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "platinum-item"
+
+#include "config.h"
+
+#include "games/platinum/items/platinum-item.h"
+
+#include <glib/gi18n.h>
+#include "games/platinum/icons/platinum-icons.h"
+#include "games/platinum/platinum-project.h"
+
+static void
+find_members (PlatinumItem *self, PlatinumFieldId section)
+{
+  PlatinumFieldId guess = platinum_field_first (section);
+
+  for (const JsonSpot *member = self->spots[section]->first; member != NULL; member = member->next)
+    {
+      PlatinumFieldId id = platinum_field_find_member (section, member->key, guess);
+
+      if (id == PLATINUM_FIELD_NONE || member->repeated)
+        {
+          self->has_strays = TRUE;
+          continue;
+        }
+
+      self->spots[id] = member;
+      guess = platinum_field_next (id);
+      if (platinum_fields[id].type == ITEM_FIELD_SECTION && json_spot_is (member, JSON_SPOT_OBJECT))
+        find_members (self, id);
+    }
+}
+
+static void
+parse (PlatinumItem *self)
+{
+  g_autoptr (JsonText) text = json_text_parse (self->bytes, &self->fault, &self->error);
+
+  if (text == NULL)
+    return;
+
+  if (!json_spot_is (json_text_get_root (text), JSON_SPOT_OBJECT))
+    {
+      self->fault = json_text_get_root (text)->position;
+      g_set_error_literal (&self->error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                           _ ("An item must be a JSON object, in braces"));
+      return;
+    }
+
+  self->text = g_steal_pointer (&text);
+  self->spots[PLATINUM_FIELD_ROOT] = json_text_get_root (self->text);
+  find_members (self, PLATINUM_FIELD_ROOT);
+}
+
+PlatinumItem *
+platinum_item_new (const char *id, const char *path, GBytes *bytes, GError *error)
+{
+  PlatinumItem *self = g_new0 (PlatinumItem, 1);
+
+  self->id = g_strdup (id);
+  self->path = g_strdup (path);
+  self->bytes = bytes;
+  self->error = error;
+  if (bytes != NULL)
+    parse (self);
+
+  return self;
+}
+
+void
+platinum_item_free (PlatinumItem *self)
+{
+  g_free (self->id);
+  g_free (self->path);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->text, json_text_free);
+  g_clear_error (&self->error);
+  g_free (self);
+}
+
+gboolean
+platinum_item_has (const PlatinumItem *self, PlatinumFieldId id)
+{
+  return self->spots[id] != NULL && !json_spot_is (self->spots[id], JSON_SPOT_NULL);
+}
+
+static gboolean
+holds_lines (const JsonSpot *spot)
+{
+  for (const JsonSpot *line = spot->first; line != NULL; line = line->next)
+    if (line->kind != JSON_SPOT_STRING)
+      return FALSE;
+
+  return spot->kind == JSON_SPOT_ARRAY || spot->kind == JSON_SPOT_STRING;
+}
+
+gboolean
+platinum_item_has_type (const PlatinumItem *self, PlatinumFieldId id)
+{
+  const JsonSpot *spot = self->spots[id];
+
+  if (!platinum_item_has (self, id))
+    return spot != NULL && (platinum_fields[id].flags & ITEM_FIELD_NULLABLE);
+
+  switch (platinum_fields[id].type)
+    {
+    case ITEM_FIELD_BOOLEAN:
+      return spot->kind == JSON_SPOT_BOOLEAN;
+    case ITEM_FIELD_INTEGER:
+      return spot->kind == JSON_SPOT_INTEGER;
+    case ITEM_FIELD_SECTION:
+      return spot->kind == JSON_SPOT_OBJECT;
+    case ITEM_FIELD_LINES:
+      return holds_lines (spot);
+    default:
+      return spot->kind == JSON_SPOT_STRING;
+    }
+}
+
+const char *
+platinum_item_get_string (const PlatinumItem *self, PlatinumFieldId id)
+{
+  return self->spots[id] != NULL ? self->spots[id]->string : NULL;
+}
+
+TextPosition
+platinum_item_locate (const PlatinumItem *self, PlatinumFieldId id)
+{
+  if (self->text == NULL)
+    return self->fault;
+
+  while (self->spots[id] == NULL)
+    id = platinum_field_get_section (id);
+
+  return self->spots[id]->position;
+}
+
+ItemDiagnostic *
+platinum_item_report (const PlatinumItem *self,
+                      PlatinumFieldId id,
+                      GPtrArray *diagnostics,
+                      ItemSeverity severity,
+                      const char *format,
+                      ...)
+{
+  const char *key = platinum_fields[id].key;
+  g_autofree char *cause = NULL;
+  ItemDiagnostic *diagnostic;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  diagnostic = item_diagnostics_add (diagnostics, severity, self->path,
+                                     platinum_item_locate (self, id), "%s: %s", key, cause);
+  item_diagnostic_set_item (diagnostic, self->id, key);
+  return diagnostic;
+}
+
+static void
+collect_strays (const PlatinumItem *self, PlatinumFieldId section, GArray *strays)
+{
+  for (const JsonSpot *member = self->spots[section]->first; member != NULL; member = member->next)
+    {
+      PlatinumStray stray = {
+        section, platinum_field_find_member (section, member->key, PLATINUM_FIELD_NONE), member
+      };
+
+      if (stray.field == PLATINUM_FIELD_NONE || member->repeated)
+        g_array_append_val (strays, stray);
+      else if (platinum_fields[stray.field].type == ITEM_FIELD_SECTION &&
+               json_spot_is (member, JSON_SPOT_OBJECT))
+        collect_strays (self, stray.field, strays);
+    }
+}
+
+GArray *
+platinum_item_list_strays (const PlatinumItem *self)
+{
+  GArray *strays = g_array_new (FALSE, FALSE, sizeof (PlatinumStray));
+
+  if (self->has_strays)
+    collect_strays (self, PLATINUM_FIELD_ROOT, strays);
+
+  return strays;
+}
+
+char *
+platinum_stray_dup_key (const PlatinumStray *self)
+{
+  if (self->section == PLATINUM_FIELD_ROOT)
+    return g_strdup (self->spot->key);
+
+  return g_strconcat (platinum_fields[self->section].key, ".", self->spot->key, NULL);
+}
+
+PlatinumFieldId
+platinum_item_guess_field (const PlatinumItem *self, const PlatinumStray *stray)
+{
+  const char *absent[PLATINUM_N_FIELDS];
+  const char *closest;
+  gsize count = 0;
+
+  if (stray->field != PLATINUM_FIELD_NONE)
+    return PLATINUM_FIELD_NONE;
+
+  for (PlatinumFieldId id = platinum_field_first (stray->section); id != PLATINUM_FIELD_NONE;
+       id = platinum_field_next (id))
+    if (self->spots[id] == NULL)
+      absent[count++] = platinum_field_get_name (id);
+
+  closest = count > 0 ? text_closest (stray->spot->key, absent, count) : NULL;
+  return closest != NULL ? platinum_field_find_member (stray->section, closest, PLATINUM_FIELD_NONE)
+                         : PLATINUM_FIELD_NONE;
+}
+
+static GVariant *
+convert_lines (const JsonSpot *lines)
+{
+  g_autofree const char **strings = g_new (const char *, lines->n_children + 1);
+  gssize count = 0;
+
+  for (const JsonSpot *line = lines->first; line != NULL; line = line->next)
+    strings[count++] = line->string;
+
+  return g_variant_new_strv (strings, count);
+}
+
+/* A floating value, or NULL for null. */
+static GVariant *
+convert (const JsonSpot *spot)
+{
+  switch (spot->kind)
+    {
+    case JSON_SPOT_BOOLEAN:
+      return g_variant_new_boolean (spot->number != 0);
+    case JSON_SPOT_INTEGER:
+      return g_variant_new_int64 (spot->number);
+    case JSON_SPOT_STRING:
+      return g_variant_new_string (spot->string);
+    case JSON_SPOT_ARRAY:
+      return convert_lines (spot);
+    case JSON_SPOT_OBJECT:
+      return g_variant_new_array (G_VARIANT_TYPE ("{sv}"), NULL, 0);
+    default:
+      return NULL;
+    }
+}
+
+static void
+store_field (ItemRecord *record, const PlatinumItem *item, PlatinumFieldId id)
+{
+  const JsonSpot *spot = item->spots[id];
+  g_autofree char *mistyped =
+    platinum_item_has_type (item, id) ? NULL : json_text_dup_line (item->text, spot);
+
+  if (mistyped != NULL)
+    item_record_set_mistyped (record, &platinum_fields[id], mistyped, spot->position.line);
+  else
+    item_record_set (record, &platinum_fields[id], convert (spot), spot->position.line);
+}
+
+static void
+store_extras (ItemRecord *record, const PlatinumItem *item)
+{
+  g_autoptr (GArray) strays = platinum_item_list_strays (item);
+
+  for (guint i = 0; i < strays->len; i++)
+    {
+      const PlatinumStray *stray = &g_array_index (strays, PlatinumStray, i);
+      g_autofree char *key = platinum_stray_dup_key (stray);
+      g_autofree char *text = json_text_dup_line (item->text, stray->spot);
+
+      item_record_add_extra (record, key, text);
+    }
+}
+
+ItemRecord *
+platinum_item_into_record (PlatinumItem *self)
+{
+  ItemRecord *record = item_record_new (self->id, self->path);
+  const char *name;
+
+  item_record_set_data (record, self, (GDestroyNotify) platinum_item_free);
+  record->line = MAX (platinum_item_locate (self, PLATINUM_FIELD_ROOT).line, 1);
+  record->n_variants = 1;
+  record->broken = self->text == NULL;
+
+  for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
+    if (self->spots[id] != NULL)
+      store_field (record, self, id);
+  store_extras (record, self);
+  platinum_icons_add_files (record);
+
+  name = item_record_get_string (record, platinum_fields[PLATINUM_FIELD_NAME].key);
+  record->title = g_strdup (name != NULL && name[0] != '\0' ? name : self->id);
+
+  return record;
+}
+
+const PlatinumItem *
+platinum_record_get_item (const ItemRecord *record)
+{
+  return item_record_get_data (record);
+}
+
+TextPosition
+platinum_record_locate (const ItemRecord *record, const char *key, guint index)
+{
+  const PlatinumItem *item = platinum_record_get_item (record);
+  PlatinumFieldId id = platinum_field_find (key);
+  const JsonSpot *element;
+
+  g_return_val_if_fail (id != PLATINUM_FIELD_NONE, (TextPosition){ 0 });
+
+  element = item->spots[id] != NULL ? item->spots[id]->first : NULL;
+  for (; element != NULL && index > 0; index--)
+    element = element->next;
+
+  return element != NULL ? element->position : platinum_item_locate (item, id);
+}

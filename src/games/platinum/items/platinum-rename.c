@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "platinum-rename"
+
+#include "config.h"
+
+#include "games/platinum/items/platinum-rename.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+#include "games/platinum/items/platinum-pasted.h"
+#include "games/platinum/platinum-project.h"
+#include "games/platinum/uses/platinum-scan.h"
+#include "games/platinum/items/platinum-slots.h"
+#include "model/core/item-edit.h"
+
+/* The folders that hold what was downloaded or built, each with its closing slash. */
+static GPtrArray *
+list_foreign_folders (const char *const *paths)
+{
+  GPtrArray *folders = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (folders, g_strdup ("build/"));
+  g_ptr_array_add (folders, g_strdup ("subprojects/"));
+  for (const char *const *path = paths; *path != NULL; path++)
+    if (g_str_has_suffix (*path, "/build.ninja"))
+      g_ptr_array_add (folders, g_strndup (*path, strlen (*path) - strlen ("build.ninja")));
+
+  return folders;
+}
+
+static GPtrArray *
+list_own_text (ItemFiles *files)
+{
+  g_auto (GStrv) all = item_files_list (files, "", ITEM_LIST_RECURSIVE);
+  g_autoptr (GPtrArray) foreign = list_foreign_folders ((const char *const *) all);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **path = all; *path != NULL; path++)
+    {
+      gboolean own = platinum_path_is_text (*path);
+
+      for (guint i = 0; own && i < foreign->len; i++)
+        own = !g_str_has_prefix (*path, g_ptr_array_index (foreign, i));
+      if (own)
+        g_ptr_array_add (paths, g_strdup (*path));
+    }
+
+  return paths;
+}
+
+/* The new name may be another constant, and afterwards nothing could tell the two apart. */
+static gboolean
+require_absent (const char *path, GBytes *text, const char *id, GError **error)
+{
+  PlatinumScan scan;
+
+  platinum_scan_init (&scan, text, id);
+  if (!platinum_scan_next_exact (&scan))
+    return TRUE;
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s:%u: The name %s is already in use"),
+               path, scan.word.line, id);
+  return FALSE;
+}
+
+/* NULL if @text does not have the word. */
+static GBytes *
+replace_words (GBytes *text, const char *old_id, const char *new_id)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+  PlatinumScan scan;
+  gsize done = 0;
+
+  platinum_scan_init (&scan, text, old_id);
+  for (; platinum_scan_next_exact (&scan); done = scan.word.span.end)
+    {
+      g_string_append_len (out, scan.data + done, scan.word.span.start - done);
+      g_string_append (out, new_id);
+    }
+
+  if (done == 0)
+    return NULL;
+
+  g_string_append_len (out, scan.data + done, scan.size - done);
+  return g_string_free_to_bytes (g_steal_pointer (&out));
+}
+
+static gboolean
+rename_in_file (
+  ItemEdit *edit, const char *path, const char *old_id, const char *new_id, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (GBytes) before = item_edit_read (edit, path, &fault);
+  g_autoptr (GBytes) after = NULL;
+
+  if (before == NULL)
+    {
+      item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, path,
+                            (TextPosition){ 0 }, _ ("The file was not searched for %s. %s"), old_id,
+                            fault->message);
+      return TRUE;
+    }
+
+  if (!require_absent (path, before, new_id, error))
+    return FALSE;
+
+  after = replace_words (before, old_id, new_id);
+  return after == NULL || item_edit_write (edit, path, after, error);
+}
+
+static gboolean
+rename_constant (ItemFiles *files,
+                 ItemEdit *edit,
+                 const char *old_id,
+                 const char *new_id,
+                 ItemJob *job,
+                 GError **error)
+{
+  g_autoptr (GPtrArray) all = list_own_text (files);
+  g_autoptr (GPtrArray) paths =
+    platinum_scan_select (files, all, (const char *const[]){ old_id, new_id, NULL }, job, error);
+
+  if (paths == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < paths->len; i++)
+    if (!rename_in_file (edit, g_ptr_array_index (paths, i), old_id, new_id, error))
+      return FALSE;
+
+  return platinum_note_pasted (files, all, old_id, new_id, item_edit_get_notes (edit), job, error);
+}
+
+char *
+platinum_rename (ItemProject *project,
+                 ItemEdit *edit,
+                 const ItemRecord *record,
+                 const char *name,
+                 ItemJob *job,
+                 GError **error)
+{
+  ItemFiles *files = item_project_get_files (project);
+  g_autofree char *id = platinum_new_id (project, name, error);
+  g_autofree char *from = platinum_id_to_path (record->id);
+  g_autofree char *to = id != NULL ? platinum_id_to_path (id) : NULL;
+
+  if (id == NULL || !rename_constant (files, edit, record->id, id, job, error))
+    return NULL;
+
+  if (item_files_exists (files, from) && !item_edit_move (edit, from, to, error))
+    return NULL;
+
+  return g_steal_pointer (&id);
+}

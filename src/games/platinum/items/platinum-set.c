@@ -1,0 +1,292 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "platinum-set"
+
+#include "config.h"
+
+#include "games/platinum/items/platinum-set.h"
+
+#include <glib/gi18n.h>
+#include "formats/text/json-splice.h"
+#include "games/platinum/platinum-project.h"
+#include "model/core/item-files-private.h"
+#include "model/core/item-value.h"
+
+/* The choice that stands for nothing, as HOLD_EFFECT_NONE and none_NCGR do, or else the first. */
+static GVariant *
+blank_choice (ItemProject *project, const ItemField *field)
+{
+  g_autoptr (GPtrArray) choices = item_project_get_choices (project, field);
+  const char *name = "";
+
+  for (guint i = 0; choices != NULL && i < choices->len; i++)
+    {
+      const ItemChoice *choice = g_ptr_array_index (choices, i);
+
+      if (g_str_has_suffix (choice->value, "_NONE") || g_str_has_prefix (choice->value, "none_"))
+        return g_variant_new_string (choice->value);
+      if (i == 0)
+        name = choice->value;
+    }
+
+  return g_variant_new_string (name);
+}
+
+/* For a field that is no section. */
+static GVariant *
+blank_value (ItemProject *project, const ItemField *field)
+{
+  if (field->flags & ITEM_FIELD_NULLABLE)
+    return NULL;
+
+  switch (field->type)
+    {
+    case ITEM_FIELD_BOOLEAN:
+      return g_variant_new_boolean (FALSE);
+    case ITEM_FIELD_INTEGER:
+      return g_variant_new_int64 (0);
+    case ITEM_FIELD_CHOICE:
+      return blank_choice (project, field);
+    case ITEM_FIELD_LINES:
+      return g_variant_new_strv ((const char *const[]){ "???" }, 1);
+    default:
+      return g_variant_new_string ("???");
+    }
+}
+
+/* An object of the members that @section cannot do without. */
+static GVariant *
+blank_section (ItemProject *project, PlatinumFieldId section)
+{
+  g_auto (GVariantBuilder) members = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  for (PlatinumFieldId id = platinum_field_first (section); id != PLATINUM_FIELD_NONE;
+       id = platinum_field_next (id))
+    {
+      GVariant *value;
+
+      if (platinum_field_is_optional (id))
+        continue;
+
+      value = id == PLATINUM_FIELD_ICON ? blank_section (project, id)
+                                        : blank_value (project, &platinum_fields[id]);
+      g_variant_builder_add (&members, "{sv}", platinum_field_get_name (id),
+                             value != NULL ? value : json_splice_null ());
+    }
+
+  return g_variant_builder_end (&members);
+}
+
+GBytes *
+platinum_blank_file (ItemProject *project)
+{
+  g_autoptr (GBytes) braces = g_bytes_new_static ("{}", 2);
+  g_autoptr (JsonText) text = json_text_parse (braces, NULL, NULL);
+
+  return json_splice_replace (text, json_text_get_root (text),
+                              blank_section (project, PLATINUM_FIELD_ROOT));
+}
+
+/* Makes @item the file that @bytes are, and takes them. */
+static gboolean
+advance (PlatinumItem **item, GBytes *bytes, GError **error)
+{
+  g_autoptr (PlatinumItem) before = *item;
+
+  *item = platinum_item_new (before->id, before->path, bytes, NULL);
+  if ((*item)->text == NULL)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, "%s: %s", before->path,
+                 (*item)->error->message);
+
+  return (*item)->text != NULL;
+}
+
+/* Leaves one member for the field, if it has several. */
+static gboolean
+drop_repeats (PlatinumItem **item, PlatinumFieldId id, GError **error)
+{
+  const JsonSpot *object = (*item)->spots[platinum_field_get_section (id)];
+
+  if (!(*item)->has_strays || (*item)->spots[id] == NULL)
+    return TRUE;
+
+  return advance (
+    item, json_splice_remove_repeats ((*item)->text, object, platinum_field_get_name (id)), error);
+}
+
+/* The nearest member that comes before the field in the game's own files. */
+static PlatinumFieldId
+find_predecessor (const PlatinumItem *item, PlatinumFieldId id)
+{
+  PlatinumFieldId found = PLATINUM_FIELD_NONE;
+
+  for (PlatinumFieldId other = platinum_field_first (platinum_field_get_section (id)); other != id;
+       other = platinum_field_next (other))
+    if (item->spots[other] != NULL)
+      found = other;
+
+  return found;
+}
+
+/* The field's section must be there. A new member goes behind @after, or first. */
+static gboolean
+put_behind (
+  PlatinumItem **item, PlatinumFieldId id, PlatinumFieldId after, GVariant *value, GError **error)
+{
+  const JsonSpot *object;
+  const JsonSpot *spot;
+
+  if (!drop_repeats (item, id, error))
+    return FALSE;
+
+  object = (*item)->spots[platinum_field_get_section (id)];
+  spot = (*item)->spots[id];
+
+  if (value == NULL && platinum_field_is_optional (id))
+    return spot == NULL || advance (item, json_splice_remove ((*item)->text, object, spot), error);
+  if (spot != NULL)
+    return advance (item, json_splice_replace ((*item)->text, spot, value), error);
+
+  return advance (item,
+                  json_splice_insert ((*item)->text, object,
+                                      after != PLATINUM_FIELD_NONE ? (*item)->spots[after] : NULL,
+                                      platinum_field_get_name (id), value),
+                  error);
+}
+
+static gboolean
+put (PlatinumItem **item, PlatinumFieldId id, GVariant *value, GError **error)
+{
+  return put_behind (item, id, find_predecessor (*item, id), value, error);
+}
+
+/* Member by member, so that the object keeps its layout and its unknown members. */
+static gboolean
+put_members (PlatinumItem **item, PlatinumFieldId section, GVariant *members, GError **error)
+{
+  gboolean given[PLATINUM_N_FIELDS] = { FALSE };
+  PlatinumFieldId previous = PLATINUM_FIELD_NONE;
+
+  for (gsize i = 0; i < g_variant_n_children (members); i++)
+    {
+      g_autoptr (GVariant) value = NULL;
+      const char *name = NULL;
+      PlatinumFieldId id;
+
+      g_variant_get_child (members, i, "{&sv}", &name, &value);
+      id = platinum_field_find_member (section, name, PLATINUM_FIELD_NONE);
+      if (!put_behind (item, id, previous, value, error))
+        return FALSE;
+
+      given[id] = TRUE;
+      previous = id;
+    }
+
+  for (PlatinumFieldId id = platinum_field_first (section); id != PLATINUM_FIELD_NONE;
+       id = platinum_field_next (id))
+    {
+      if (!given[id] && !platinum_field_is_optional (id))
+        {
+          g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s: the member is required"),
+                       platinum_fields[id].key);
+          return FALSE;
+        }
+      if (!given[id] && !put (item, id, NULL, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+open_section (ItemProject *project, PlatinumItem **item, PlatinumFieldId section, GError **error)
+{
+  g_autoptr (GVariant) blank = g_variant_ref_sink (blank_section (project, section));
+
+  return put (item, section, blank, error);
+}
+
+static gboolean
+apply (
+  ItemProject *project, PlatinumItem **item, PlatinumFieldId id, GVariant *value, GError **error)
+{
+  gboolean is_object = value != NULL && platinum_fields[id].type == ITEM_FIELD_SECTION;
+  PlatinumFieldId section = is_object ? id : platinum_field_get_section (id);
+
+  if (!json_spot_is ((*item)->spots[section], JSON_SPOT_OBJECT))
+    {
+      if (value == NULL)
+        return TRUE;
+      if (!open_section (project, item, section, error))
+        return FALSE;
+      if (is_object && g_variant_n_children (value) == 0)
+        return TRUE;
+    }
+
+  return is_object ? drop_repeats (item, id, error) && put_members (item, id, value, error)
+                   : put (item, id, value, error);
+}
+
+PlatinumItem *
+platinum_edit_read_item (ItemEdit *edit, const char *id, GError **error)
+{
+  g_autofree char *path = platinum_id_to_path (id);
+  GBytes *bytes = item_edit_read (edit, path, error);
+  g_autoptr (PlatinumItem) item = bytes != NULL ? platinum_item_new (id, path, bytes, NULL) : NULL;
+
+  if (item == NULL || item->text != NULL)
+    return g_steal_pointer (&item);
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, "%s:%u: %s", path, item->fault.line,
+               item->error->message);
+  return NULL;
+}
+
+gboolean
+platinum_edit_set (
+  ItemEdit *edit, const char *id, PlatinumFieldId field, GVariant *value, GError **error)
+{
+  g_autoptr (GVariant) held = item_value_ref (value);
+  g_autoptr (PlatinumItem) item = platinum_edit_read_item (edit, id, error);
+
+  return item != NULL && apply (item_edit_get_base (edit), &item, field, value, error) &&
+         item_edit_write (edit, item->path, item->bytes, error);
+}
+
+/* Whether the assignment takes a member back to the default that the file had by leaving it out. */
+static gboolean
+restores_absence (ItemProject *project, const ItemAssignment *assignment, PlatinumFieldId id)
+{
+  const ItemRecord *record = assignment->record;
+  g_autoptr (PlatinumItem) opened = NULL;
+  GBytes *bytes = NULL;
+
+  if (assignment->field->fallback == NULL ||
+      !item_value_equal (assignment->value, item_field_peek_fallback (assignment->field)))
+    return FALSE;
+
+  item_disk_read_first (item_files_get_disk (item_project_get_files (project)), record->path,
+                        &bytes, NULL);
+  opened = platinum_item_new (record->id, record->path, bytes, NULL);
+  return opened->spots[id] == NULL;
+}
+
+gboolean
+platinum_set (ItemProject *project,
+              ItemEdit *edit,
+              const ItemAssignment *assignments,
+              gsize n_assignments,
+              GError **error)
+{
+  for (gsize i = 0; i < n_assignments; i++)
+    {
+      PlatinumFieldId id = platinum_field_get_id (assignments[i].field);
+      GVariant *value =
+        restores_absence (project, &assignments[i], id) ? NULL : assignments[i].value;
+
+      if (!platinum_edit_set (edit, assignments[i].record->id, id, value, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/platinum/items/platinum-constants.h"
+#include "games/platinum/items/platinum-source.h"
+#include "model/core/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* What the tables of shops and of hidden items share: a *cell* is one value of a row. */
+
+#define PLATINUM_CELL_UNKNOWN G_MININT64
+
+/* The cell's number, or PLATINUM_CELL_UNKNOWN. */
+gint64
+platinum_cell_evaluate (const PlatinumSource *file, PlatinumConstants *constants, CTokens cell);
+
+/* Appends a diagnostic at the cell, about the item @id unless that is NULL. */
+ItemDiagnostic *platinum_cell_report (const PlatinumSource *file,
+                                      CTokens cell,
+                                      const char *id,
+                                      GPtrArray *diagnostics,
+                                      ItemSeverity severity,
+                                      const char *format,
+                                      ...) G_GNUC_PRINTF (6, 7);
+
+/* Reports that the cell is no member of @family, with the fix if it is a misspelling of one. */
+ItemDiagnostic *platinum_cell_report_unknown (const PlatinumSource *file,
+                                              CTokens cell,
+                                              const PlatinumFamily *family,
+                                              GPtrArray *diagnostics);
+
+/* Reports a cell that names no item, or an empty slot. Returns the diagnostic, or NULL. */
+ItemDiagnostic *platinum_cell_check_item (const PlatinumSource *file,
+                                          CTokens cell,
+                                          PlatinumConstants *constants,
+                                          GPtrArray *diagnostics);
+
+/* Replaces the cell with @value, a name or a number. */
+gboolean platinum_cell_write (
+  const PlatinumSource *file, CTokens cell, GVariant *value, ItemEdit *edit, GError **error);
+
+/* @value in the manner of the number @model: hexadecimal if that is. */
+char *platinum_cell_format_like (const CToken *model, gint64 value);
+
+/* Replaces the word @old, at @offset of a file. It fails with ITEM_ERROR_CHANGED if that is not
+ * there. */
+gboolean platinum_replace_word (ItemEdit *edit,
+                                const char *path,
+                                gsize offset,
+                                const char *old,
+                                const char *text,
+                                GError **error);
+
+/* Sets ITEM_ERROR_CHANGED for a place in @path that is no longer what it was. Returns FALSE. */
+gboolean platinum_fail_changed (const char *path, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-project.h"
+
+G_BEGIN_DECLS
+
+/* The key of the ItemUseKind of hidden items. */
+#define PLATINUM_USE_HIDDEN_KEY "hidden"
+
+/* Where a checkout names its items. These are PlatinumProject's find_uses and set_use. */
+
+gboolean platinum_find_uses (ItemProject *project,
+                             GPtrArray *uses,
+                             const GPtrArray *earlier,
+                             const char *const *changed,
+                             ItemJob *job,
+                             GError **error);
+
+gboolean platinum_set_use (ItemProject *project,
+                           ItemEdit *edit,
+                           ItemUse *use,
+                           const ItemField *field,
+                           GVariant *value,
+                           GError **error);
+
+G_END_DECLS

@@ -1,0 +1,240 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-check"
+
+#include "config.h"
+
+#include "games/solarus/common/solarus-project-private.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const SolarusMapEntry *map;
+  const SolarusEntity *entity;
+} Place;
+
+typedef struct
+{
+  SolarusProject *project;
+  GPtrArray *diagnostics;
+  /* The first Place of each item and of each treasure flag. */
+  GHashTable *placed;
+  GHashTable *flags;
+  /* For each unknown id, the item that it may be a misspelling of, or NULL. */
+  GHashTable *guesses;
+} Check;
+
+/* Each guess compares with every item. */
+#define MAX_GUESSES 100
+
+static const char *
+guess_item (Check *check, const char *id)
+{
+  const GPtrArray *records = item_project_get_records (ITEM_PROJECT (check->project));
+  g_autoptr (GPtrArray) ids = NULL;
+
+  if (!g_hash_table_contains (check->guesses, id) &&
+      g_hash_table_size (check->guesses) < MAX_GUESSES)
+    {
+      ids = g_ptr_array_sized_new (records->len);
+      for (guint i = 0; i < records->len; i++)
+        g_ptr_array_add (ids, ((ItemRecord *) records->pdata[i])->id);
+      g_hash_table_insert (check->guesses, (char *) id,
+                           (char *) text_closest (id, (const char *const *) ids->pdata, ids->len));
+    }
+
+  return g_hash_table_lookup (check->guesses, id);
+}
+
+/* The item @id, which may be NULL, after reporting it if it is unknown. */
+static const ItemRecord *
+find_item (Check *check, const Place *place, const char *id)
+{
+  const ItemRecord *record =
+    id != NULL ? item_project_lookup (ITEM_PROJECT (check->project), id) : NULL;
+  const char *guess;
+
+  if (id == NULL || record != NULL)
+    return record;
+
+  guess = guess_item (check, id);
+  if (guess != NULL)
+    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
+                          place->entity->position, _ ("There is no item “%s”; did you mean “%s”?"),
+                          id, guess);
+  else
+    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
+                          place->entity->position, _ ("There is no item “%s”"), id);
+
+  return NULL;
+}
+
+static void
+check_variant (Check *check, const Place *place)
+{
+  const SolarusEntity *entity = place->entity;
+  const SolarusAnimation *animation = solarus_project_get_animation (check->project, entity->item);
+  ItemDiagnostic *diagnostic = NULL;
+
+  if (entity->variant < 1)
+    diagnostic = item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
+                                       entity->position, _ ("“%s” has no variant %lld"),
+                                       entity->item, (long long) entity->variant);
+  else if (animation != NULL && entity->variant > animation->directions->len)
+    diagnostic = item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
+                                       entity->position,
+                                       _ ("The sprite has no direction for variant %lld of “%s”"),
+                                       (long long) entity->variant, entity->item);
+
+  if (diagnostic != NULL)
+    item_diagnostic_set_item (diagnostic, entity->item, NULL);
+}
+
+/* Copies of a room share their flags on purpose, and so do offers of which only one is on sale. */
+static gboolean
+may_share_flag (const Place *a, const Place *b)
+{
+  gboolean same_item = g_strcmp0 (a->entity->item, b->entity->item) == 0;
+  gboolean same_spot =
+    a->map == b->map && a->entity->x == b->entity->x && a->entity->y == b->entity->y;
+
+  if (solarus_entity_is_shop (a->entity) && solarus_entity_is_shop (b->entity))
+    return same_item || same_spot;
+
+  return same_item && (a->entity->item == NULL || a->entity->variant == b->entity->variant);
+}
+
+static char *
+describe_treasure (const SolarusEntity *entity)
+{
+  if (entity->item == NULL)
+    return g_strdup (_ ("an empty chest"));
+
+  return g_strdup_printf (_ ("variant %lld of “%s”"), (long long) entity->variant, entity->item);
+}
+
+static void
+check_flag (Check *check, const Place *place)
+{
+  const SolarusEntity *entity = place->entity;
+  const Place *first = g_hash_table_lookup (check->flags, entity->flag);
+  g_autofree char *here = NULL;
+  g_autofree char *there = NULL;
+  ItemDiagnostic *diagnostic;
+
+  if (first == NULL)
+    g_hash_table_insert (check->flags, entity->flag, g_memdup2 (place, sizeof *place));
+  if (first == NULL || may_share_flag (first, place))
+    return;
+
+  here = describe_treasure (entity);
+  there = describe_treasure (first->entity);
+  diagnostic = item_diagnostics_add (
+    check->diagnostics, ITEM_SEVERITY_WARNING, place->map->path, entity->position,
+    _ ("The flag %s is saved for %s here and for %s at %s:%u, so finding one takes the other away"),
+    entity->flag, here, there, first->map->path, first->entity->position.line);
+  item_diagnostic_set_item (diagnostic, entity->item != NULL ? entity->item : first->entity->item,
+                            NULL);
+}
+
+static void
+check_entity (Check *check, const Place *place)
+{
+  SolarusProjectClass *klass = SOLARUS_PROJECT_GET_CLASS (check->project);
+  const SolarusEntity *entity = place->entity;
+  const ItemRecord *record = find_item (check, place, entity->item);
+
+  find_item (check, place, entity->named);
+
+  if (record != NULL)
+    {
+      check_variant (check, place);
+      if (!g_hash_table_contains (check->placed, record->id))
+        g_hash_table_insert (check->placed, record->id, g_memdup2 (place, sizeof *place));
+    }
+
+  /* Of the entities without a treasure, only a chest sets its flag. */
+  if (entity->flag != NULL && (entity->item != NULL || entity->type == SOLARUS_ENTITY_CHEST))
+    check_flag (check, place);
+
+  if (klass->check_entity != NULL)
+    klass->check_entity (check->project, place->map->path, entity, record, check->diagnostics);
+}
+
+static void
+check_map (Check *check, const SolarusMapEntry *entry, const SolarusMap *map)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (check->project));
+
+  if (map->fault != NULL && item_path_check (entry->path, NULL) &&
+      !item_files_exists (files, entry->path))
+    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, entry->path,
+                          (TextPosition){ 0 }, _ ("The map “%s” is declared, but has no file"),
+                          entry->id);
+  else if (map->fault != NULL)
+    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, entry->path, map->fault_position,
+                          "%s", map->fault);
+
+  for (guint i = 0; i < map->entities->len; i++)
+    check_entity (check, &(Place){ entry, &g_array_index (map->entities, SolarusEntity, i) });
+}
+
+/* The engine stops without an image, but draws a frame that is outside it as nothing. */
+static ItemSeverity
+weigh_bad_icon (const Place *place, const GError *error)
+{
+  return place != NULL && !g_error_matches (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE)
+           ? ITEM_SEVERITY_ERROR
+           : ITEM_SEVERITY_WARNING;
+}
+
+static void
+check_animation (Check *check, const char *sprite_path, const ItemRecord *record)
+{
+  const SolarusAnimation *animation = solarus_project_get_animation (check->project, record->id);
+  const Place *place = g_hash_table_lookup (check->placed, record->id);
+  g_autoptr (GError) error = NULL;
+
+  if (animation == NULL && place != NULL)
+    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_ERROR, record, NULL,
+                              _ ("“%s” is a treasure at %s:%u, but has no animation in %s"),
+                              record->id, place->map->path, place->entity->position.line,
+                              sprite_path);
+  else if (animation == NULL)
+    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_NOTE, record, NULL,
+                              _ ("“%s” has no animation in %s, so it cannot be a treasure yet"),
+                              record->id, sprite_path);
+  else if (!solarus_icons_check (check->project, animation, &error))
+    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics,
+                                                    weigh_bad_icon (place, error), sprite_path,
+                                                    animation->position, "%s", error->message),
+                              record->id, NULL);
+}
+
+void
+solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJob *job)
+{
+  const GPtrArray *records = item_project_get_records (ITEM_PROJECT (self));
+  const SolarusSprite *sprite = solarus_project_get_sprite (self);
+  const GArray *entries = solarus_project_get_maps (self);
+  g_autofree char *sprite_path = solarus_project_path (self, SOLARUS_ITEMS_SPRITE);
+  g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, job, NULL);
+  g_autoptr (GHashTable) placed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GHashTable) flags = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GHashTable) guesses = g_hash_table_new (g_str_hash, g_str_equal);
+  Check check = { self, diagnostics, placed, flags, guesses };
+
+  if (sprite == NULL || maps == NULL)
+    return;
+
+  for (guint i = 0; i < maps->len; i++)
+    check_map (&check, &g_array_index (entries, SolarusMapEntry, i), maps->pdata[i]);
+
+  if (sprite->fault != NULL)
+    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, sprite_path, sprite->fault_position,
+                          "%s", sprite->fault);
+
+  for (guint i = 0; sprite->fault == NULL && i < records->len; i++)
+    check_animation (&check, sprite_path, records->pdata[i]);
+}

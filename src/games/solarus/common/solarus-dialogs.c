@@ -1,0 +1,348 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-dialogs"
+
+#include "config.h"
+
+#include "games/solarus/common/solarus-dialogs.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-names.h"
+
+static void
+clear_link (gpointer data)
+{
+  g_free (((SolarusDialogLink *) data)->id);
+}
+
+static void
+free_dialog (gpointer data)
+{
+  SolarusDialog *dialog = data;
+
+  g_free (dialog->id);
+  g_free (dialog->text);
+  g_clear_pointer (&dialog->links, g_array_unref);
+  g_free (dialog);
+}
+
+static void
+clear_dialogs (gpointer data)
+{
+  SolarusDialogs *self = data;
+
+  g_hash_table_unref (self->by_item);
+  g_hash_table_unref (self->by_id);
+  g_ptr_array_unref (self->all);
+  g_free (self->fault);
+}
+
+SolarusDialogs *
+solarus_dialogs_new_faulty (const char *fault)
+{
+  SolarusDialogs *self = g_atomic_rc_box_new0 (SolarusDialogs);
+
+  self->all = g_ptr_array_new_with_free_func (free_dialog);
+  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  self->by_item =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  self->fault = g_strdup (fault);
+
+  return self;
+}
+
+void
+solarus_dialogs_unref (SolarusDialogs *self)
+{
+  g_atomic_rc_box_release_full (self, clear_dialogs);
+}
+
+static gboolean
+is_bracket (char c)
+{
+  return c == '[' || c == ']';
+}
+
+/* The engine reads "\[" and "\]" as brackets. */
+static void
+read_text (SolarusDialog *dialog, LuaData *data, const LuaValue *value)
+{
+  char *to = dialog->text = lua_data_dup_string (data, value);
+
+  for (const char *from = to; *from != '\0'; from++)
+    {
+      if (from[0] != '\\' || !is_bracket (from[1]))
+        *to++ = *from;
+    }
+
+  dialog->text_span = value->span;
+  dialog->ends_line = to > dialog->text && to[-1] == '\n';
+  to[dialog->ends_line ? -1 : 0] = '\0';
+}
+
+static void
+read_links (SolarusDialog *dialog, LuaData *data, const LuaValue *table, const LuaValue *text)
+{
+  for (const LuaValue *each = NULL; (each = lua_value_next (table, each)) != NULL;)
+    {
+      g_autofree char *id =
+        each != text && each->type == LUA_VALUE_STRING ? lua_data_dup_string (data, each) : NULL;
+      SolarusDialogLink link;
+
+      if (id == NULL || !g_str_has_prefix (id, SOLARUS_TREASURE_PREFIX))
+        continue;
+
+      if (dialog->links == NULL)
+        {
+          dialog->links = g_array_new (FALSE, FALSE, sizeof (SolarusDialogLink));
+          g_array_set_clear_func (dialog->links, clear_link);
+        }
+
+      link = (SolarusDialogLink){ g_steal_pointer (&id),
+                                  lua_lexer_get_inside (&data->lexer, &each->token) };
+      g_array_append_val (dialog->links, link);
+    }
+}
+
+static void
+index_by_item (SolarusDialogs *self, SolarusDialog *dialog, const char *item)
+{
+  const char *number = dialog->id + strlen (SOLARUS_TREASURE_PREFIX) + strlen (item) + 1;
+  GPtrArray *dialogs = g_hash_table_lookup (self->by_item, item);
+  guint64 variant = 0;
+
+  if (number[0] != '0' &&
+      g_ascii_string_to_unsigned (number, 10, 1, SOLARUS_MAX_VARIANTS, &variant, NULL))
+    dialog->variant = variant;
+
+  if (dialogs == NULL)
+    {
+      dialogs = g_ptr_array_new ();
+      g_hash_table_insert (self->by_item, g_strdup (item), dialogs);
+    }
+  g_ptr_array_add (dialogs, dialog);
+}
+
+static void
+read_dialog (SolarusDialogs *self, LuaData *data, const LuaValue *table)
+{
+  const LuaValue *text = lua_data_require (data, table, "text", LUA_VALUE_STRING);
+  g_autofree char *id =
+    lua_data_dup_string (data, lua_data_require (data, table, "id", LUA_VALUE_STRING));
+  const SolarusDialog *first = id != NULL ? g_hash_table_lookup (self->by_id, id) : NULL;
+  g_autofree char *item = NULL;
+  SolarusDialog *dialog;
+
+  if (first != NULL)
+    lua_data_fail (data, data->kind.position, _ ("The dialog “%s” is already at line %u"), id,
+                   first->position.line);
+  if (data->failed)
+    return;
+
+  dialog = g_new (SolarusDialog, 1);
+  *dialog = (SolarusDialog){ g_steal_pointer (&id), data->kind.position, data->span };
+  g_ptr_array_add (self->all, dialog);
+  g_hash_table_insert (self->by_id, dialog->id, dialog);
+  read_links (dialog, data, table, text);
+
+  item = solarus_treasure_dialog_get_item (dialog->id);
+  if (item != NULL)
+    {
+      read_text (dialog, data, text);
+      index_by_item (self, dialog, item);
+    }
+}
+
+static gpointer
+parse_dialogs (const char *path, GBytes *text, GError **error)
+{
+  SolarusDialogs *self = solarus_dialogs_new_faulty (NULL);
+  g_auto (LuaData) data = { 0 };
+  const LuaValue *table;
+
+  lua_data_init (&data, text);
+  while ((table = lua_data_next (&data)) != NULL)
+    {
+      if (lua_data_is_kind (&data, "dialog"))
+        read_dialog (self, &data, table);
+    }
+
+  self->fault = lua_data_dup_fault (&data, &self->fault_position);
+  return self;
+}
+
+const ItemParser solarus_dialogs_parser = { parse_dialogs, clear_dialogs };
+
+static const SolarusDialog *
+find_dialog (const SolarusDialogs *self, const char *item, gint64 variant)
+{
+  g_autofree char *id = solarus_treasure_dialog_id (item, variant);
+
+  return g_hash_table_lookup (self->by_id, id);
+}
+
+/* A bracket needs a backslash only after another. The Solarus editor gives one to @every bracket.
+ */
+static char *
+escape (const char *text, gboolean every, gboolean end_line)
+{
+  GString *out = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++)
+    {
+      if (is_bracket (*at) && (every || (at > text && at[-1] == '\\')))
+        g_string_append_c (out, '\\');
+      if (at[0] != '\r' || at[1] != '\n')
+        g_string_append_c (out, *at == '\r' ? '\n' : *at);
+    }
+
+  if (end_line || g_str_has_suffix (out->str, "\n"))
+    g_string_append_c (out, '\n');
+
+  return g_string_free_and_steal (out);
+}
+
+/* @text in the manner of the string @old. */
+static char *
+respell (GBytes *file, const SolarusDialog *old, const char *text)
+{
+  g_autofree char *literal =
+    g_strndup ((const char *) g_bytes_get_data (file, NULL) + old->text_span.start,
+               old->text_span.end - old->text_span.start);
+  gboolean every = strstr (literal, "\\[") != NULL || strstr (literal, "\\]") != NULL;
+  g_autofree char *escaped = escape (text, every, old->ends_line);
+  gsize level = strspn (literal + 1, "=");
+
+  if (literal[0] != '[')
+    return lua_quote (escaped, literal[0]);
+
+  /* Equals signs that only the old text needed go with it. */
+  literal[strlen (literal) - level - 1] = '\0';
+  return lua_quote_long (escaped, text_newline (file), strstr (literal, "]]") != NULL ? 0 : level,
+                         literal[level + 2] == '\r' || literal[level + 2] == '\n');
+}
+
+/* Takes @entry, and puts it beside the item's other dialogs. */
+static void
+add_entry (const SolarusDialogs *self, GBytes *file, const char *item, char *entry, GArray *edits)
+{
+  const GPtrArray *siblings = g_hash_table_lookup (self->by_item, item);
+  const GPtrArray *before = siblings != NULL ? siblings : self->all;
+  const char *newline = text_newline (file);
+  g_autofree char *taken = entry;
+  gsize offset;
+
+  if (before->len == 0)
+    {
+      offset = g_bytes_get_size (file);
+      solarus_edits_take (edits, (TextSpan){ offset, offset },
+                          g_strconcat (offset > 0 ? newline : "", taken, newline, NULL));
+      return;
+    }
+
+  offset = ((SolarusDialog *) before->pdata[before->len - 1])->span.end;
+  solarus_skip_to_line_end (file, &offset);
+  solarus_edits_take (edits, (TextSpan){ offset, offset },
+                      g_strconcat (newline, newline, taken, NULL));
+}
+
+static char *
+format_entry (const char *item, guint variant, const char *text, const char *newline)
+{
+  g_autofree char *id = solarus_treasure_dialog_id (item, variant);
+  g_autofree char *quoted_id = lua_quote (id, '"');
+  g_autofree char *escaped = escape (text, FALSE, TRUE);
+  g_autofree char *quoted = lua_quote_long (escaped, newline, 0, TRUE);
+
+  return g_strconcat ("dialog{", newline, "  id = ", quoted_id, ",", newline, "  text = ", quoted,
+                      newline, "}", NULL);
+}
+
+/* The dialog's lines, and the blank one before them. */
+static TextSpan
+widen (GBytes *file, const SolarusDialog *dialog)
+{
+  const char *data = g_bytes_get_data (file, NULL);
+  g_autofree char *gap = solarus_match_newlines (file, "\n\n");
+  TextSpan span = solarus_widen_to_lines (file, dialog->span);
+
+  if (span.end > dialog->span.end && span.start >= strlen (gap) &&
+      strncmp (data + span.start - strlen (gap), gap, strlen (gap)) == 0)
+    span.start -= strlen (gap) / 2;
+
+  return span;
+}
+
+void
+solarus_dialogs_set (const SolarusDialogs *self,
+                     GBytes *file,
+                     const char *item,
+                     guint variant,
+                     const char *text,
+                     GArray *edits)
+{
+  const SolarusDialog *old = find_dialog (self, item, variant);
+
+  if (old != NULL && text != NULL)
+    solarus_edits_take (edits, old->text_span, respell (file, old, text));
+  else if (old != NULL)
+    solarus_edits_take (edits, widen (file, old), g_strdup (""));
+  else if (text != NULL)
+    add_entry (self, file, item, format_entry (item, variant, text, text_newline (file)), edits);
+}
+
+/* The edits count from @origin. */
+static void
+rename_links (const SolarusDialog *dialog,
+              const char *old_item,
+              const char *new_item,
+              gsize origin,
+              GArray *edits)
+{
+  for (guint i = 0; dialog->links != NULL && i < dialog->links->len; i++)
+    {
+      const SolarusDialogLink *link = &g_array_index (dialog->links, SolarusDialogLink, i);
+      g_autofree char *id = solarus_treasure_dialog_rename (link->id, old_item, new_item);
+      TextSpan span = { link->span.start - origin, link->span.end - origin };
+
+      if (id != NULL)
+        solarus_edits_take (edits, span, g_steal_pointer (&id));
+    }
+}
+
+void
+solarus_dialogs_rename (const SolarusDialogs *self,
+                        const char *old_item,
+                        const char *new_item,
+                        GArray *edits)
+{
+  for (guint i = 0; i < self->all->len; i++)
+    rename_links (self->all->pdata[i], old_item, new_item, 0, edits);
+}
+
+void
+solarus_dialogs_copy (const SolarusDialogs *self,
+                      GBytes *file,
+                      const char *old_item,
+                      const char *new_item,
+                      GArray *edits)
+{
+  const GPtrArray *dialogs = g_hash_table_lookup (self->by_item, old_item);
+
+  for (guint i = 0; dialogs != NULL && i < dialogs->len; i++)
+    {
+      const SolarusDialog *dialog = dialogs->pdata[i];
+      g_autoptr (GBytes) entry =
+        g_bytes_new_from_bytes (file, dialog->span.start, dialog->span.end - dialog->span.start);
+      g_autoptr (GArray) renames = solarus_edits_new ();
+      g_autoptr (GBytes) copy = NULL;
+
+      rename_links (dialog, old_item, new_item, dialog->span.start, renames);
+      copy = solarus_edits_apply (renames, entry);
+      add_entry (self, file, old_item,
+                 g_strndup (g_bytes_get_data (copy, NULL), g_bytes_get_size (copy)), edits);
+    }
+}

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/text/text.h"
+#include "model/core/item-files.h"
+
+G_BEGIN_DECLS
+
+/* The id of a treasure dialog, where the file has it: as a dialog's own, or as any other value, by
+ * which dialogs are chained. */
+typedef struct
+{
+  char *id;
+  TextSpan span;
+} SolarusDialogLink;
+
+typedef struct
+{
+  char *id;
+  TextPosition position;
+  TextSpan span;
+  /* SolarusDialogLinks, or NULL. */
+  GArray *links;
+
+  /* For a treasure dialog: the variant, or 0 if it only follows one; what it shows, without the end
+   * of its last line; and the string that says so. */
+  guint variant;
+  char *text;
+  TextSpan text_span;
+  gboolean ends_line;
+} SolarusDialog;
+
+/* A language's dialogs.dat: the value of solarus_dialogs_parser. */
+typedef struct
+{
+  /* The SolarusDialogs in file order, and by id. */
+  GPtrArray *all;
+  GHashTable *by_id;
+  /* For each item, an array of its treasure dialogs. */
+  GHashTable *by_item;
+  /* The first thing that is malformed, or NULL. */
+  char *fault;
+  TextPosition fault_position;
+} SolarusDialogs;
+
+extern const ItemParser solarus_dialogs_parser;
+
+SolarusDialogs *solarus_dialogs_new_faulty (const char *fault);
+void solarus_dialogs_unref (SolarusDialogs *self);
+
+/* These add to @edits, from solarus_edits_new(), for the @file that @self was read from. A NULL
+ * @text removes the dialog. */
+void solarus_dialogs_set (const SolarusDialogs *self,
+                          GBytes *file,
+                          const char *item,
+                          guint variant,
+                          const char *text,
+                          GArray *edits);
+void solarus_dialogs_rename (const SolarusDialogs *self,
+                             const char *old_item,
+                             const char *new_item,
+                             GArray *edits);
+void solarus_dialogs_copy (const SolarusDialogs *self,
+                           GBytes *file,
+                           const char *old_item,
+                           const char *new_item,
+                           GArray *edits);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusDialogs, solarus_dialogs_unref)
+
+G_END_DECLS

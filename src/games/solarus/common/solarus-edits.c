@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-edits"
+
+#include "config.h"
+
+#include "games/solarus/common/solarus-edits.h"
+
+static void
+clear_edit (gpointer data)
+{
+  g_free ((char *) ((TextEdit *) data)->text);
+}
+
+GArray *
+solarus_edits_new (void)
+{
+  GArray *edits = g_array_new (FALSE, FALSE, sizeof (TextEdit));
+
+  g_array_set_clear_func (edits, clear_edit);
+
+  return edits;
+}
+
+void
+solarus_edits_take (GArray *edits, TextSpan span, char *text)
+{
+  TextEdit edit = { span, text };
+
+  g_array_append_val (edits, edit);
+}
+
+GBytes *
+solarus_edits_apply (const GArray *edits, GBytes *text)
+{
+  return text_splice_all (text, (const TextEdit *) edits->data, edits->len);
+}
+
+gboolean
+solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GError **error)
+{
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+
+  if (edits->len == 0)
+    return TRUE;
+
+  before = item_edit_read (edit, path, error);
+  if (before == NULL)
+    return FALSE;
+
+  after = solarus_edits_apply (edits, before);
+  return item_edit_write (edit, path, after, error);
+}
+
+char *
+solarus_match_newlines (GBytes *text, const char *lines)
+{
+  g_auto (GStrv) parts = g_strsplit (lines, "\n", -1);
+
+  return g_strjoinv (text_newline (text), parts);
+}
+
+void
+solarus_edits_append (GArray *edits, GBytes *text, const char *lines)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (text, &size);
+  gboolean open_line = size > text_bom_length (text) && data[size - 1] != '\n';
+  g_autofree char *addition = g_strconcat (open_line ? "\n" : "", lines, NULL);
+
+  solarus_edits_take (edits, (TextSpan){ size, size }, solarus_match_newlines (text, addition));
+}
+
+static gboolean
+is_blank (char c)
+{
+  return c == ' ' || c == '\t';
+}
+
+char *
+solarus_indent_at (GBytes *text, gsize offset)
+{
+  const char *data = g_bytes_get_data (text, NULL);
+  gsize start = offset;
+  gsize end;
+
+  while (start > 0 && data[start - 1] != '\n')
+    start--;
+  for (end = start; end < offset && is_blank (data[end]);)
+    end++;
+
+  return end > start ? g_strndup (data + start, end - start) : g_strdup ("");
+}
+
+TextSpan
+solarus_widen_to_lines (GBytes *text, TextSpan span)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (text, &size);
+  gsize first = text_bom_length (text);
+  TextSpan wide = span;
+
+  while (wide.start > first && is_blank (data[wide.start - 1]))
+    wide.start--;
+  while (wide.end < size && (is_blank (data[wide.end]) || data[wide.end] == '\r'))
+    wide.end++;
+
+  if ((wide.start > first && data[wide.start - 1] != '\n') ||
+      (wide.end < size && data[wide.end] != '\n'))
+    return span;
+
+  return (TextSpan){ wide.start, MIN (wide.end + 1, size) };
+}
+
+char *
+solarus_format_next_member (GBytes *text, const LuaValue *after, const char *addition)
+{
+  const char *data = g_bytes_get_data (text, NULL);
+  gsize start = after->key.type != LUA_TOKEN_END ? after->key.span.start : after->span.start;
+  gsize line = start;
+
+  while (line > 0 && is_blank (data[line - 1]))
+    line--;
+
+  if (line == 0 || data[line - 1] != '\n')
+    return g_strconcat (", ", addition, NULL);
+
+  return g_strdup_printf (",%s%.*s%s", text_newline (text), (int) (start - line), data + line,
+                          addition);
+}
+
+gboolean
+solarus_skip_to_line_end (GBytes *text, gsize *offset)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (text, &size);
+  gsize at = *offset;
+
+  while (at < size && is_blank (data[at]))
+    at++;
+
+  if (size - at >= 2 && data[at] == '-' && data[at + 1] == '-' &&
+      (size - at == 2 || data[at + 2] != '['))
+    {
+      while (at < size && data[at] != '\r' && data[at] != '\n')
+        at++;
+    }
+
+  if (at < size && data[at] != '\r' && data[at] != '\n')
+    return FALSE;
+
+  *offset = at;
+  return TRUE;
+}
+
+void
+solarus_edits_insert_after (
+  GArray *edits, GBytes *text, gsize offset, const char *indent, const char *statement)
+{
+  char *addition = solarus_skip_to_line_end (text, &offset)
+                     ? g_strconcat (text_newline (text), indent, statement, NULL)
+                     : g_strconcat (" ", statement, NULL);
+
+  solarus_edits_take (edits, (TextSpan){ offset, offset }, addition);
+}

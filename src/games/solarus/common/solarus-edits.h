@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/source/lua-data.h"
+#include "model/core/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* An array of TextEdits that owns their texts. */
+GArray *solarus_edits_new (void);
+void solarus_edits_take (GArray *edits, TextSpan span, char *text);
+GBytes *solarus_edits_apply (const GArray *edits, GBytes *text);
+
+/* Applies @edits to the file as @edit has it. */
+gboolean
+solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GError **error);
+
+/* Adds @lines, which end in "\n", at the end of @text and in its line endings. */
+void solarus_edits_append (GArray *edits, GBytes *text, const char *lines);
+
+/* What to put at the end of a table's member @after for @addition to follow it, in its layout. */
+char *solarus_format_next_member (GBytes *text, const LuaValue *after, const char *addition);
+
+/* Moves @offset to the end of its line, if at most a Lua comment of one line stands between. */
+gboolean solarus_skip_to_line_end (GBytes *text, gsize *offset);
+
+/* Adds a Lua @statement after the one that ends at @offset, on a line of its own if it can. */
+void solarus_edits_insert_after (
+  GArray *edits, GBytes *text, gsize offset, const char *indent, const char *statement);
+
+/* @lines with the line endings of @text. */
+char *solarus_match_newlines (GBytes *text, const char *lines);
+
+/* The blanks that begin the line that has @offset. */
+char *solarus_indent_at (GBytes *text, gsize offset);
+
+/* @span with its whole lines if nothing else is on them, so that deleting it leaves no gap. */
+TextSpan solarus_widen_to_lines (GBytes *text, TextSpan span);
+
+G_END_DECLS

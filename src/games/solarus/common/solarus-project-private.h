@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/solarus/common/solarus-project.h"
+
+G_BEGIN_DECLS
+
+/* solarus-project.c. The sprite is NULL for a lone item file, and empty if its file is missing. */
+const SolarusSprite *solarus_project_get_sprite (SolarusProject *self);
+
+/* Writes @animation into the items' sprite, in the place of any of its name. */
+gboolean solarus_project_put_animation (SolarusProject *self,
+                                        ItemEdit *edit,
+                                        const SolarusAnimation *animation,
+                                        GError **error);
+
+/* solarus-icons.c. The check fails if the image is unreadable, or a frame is outside it. */
+gboolean
+solarus_icons_check (SolarusProject *self, const SolarusAnimation *animation, GError **error);
+Image *
+solarus_icons_get (ItemProject *project, const ItemRecord *record, guint variant, GError **error);
+gboolean solarus_icons_import (ItemProject *project,
+                               ItemEdit *edit,
+                               const ItemRecord *record,
+                               ItemIconImport *import,
+                               GError **error);
+
+/* solarus-uses.c */
+gboolean solarus_uses_find (ItemProject *project,
+                            GPtrArray *uses,
+                            const GPtrArray *earlier,
+                            const char *const *changed,
+                            ItemJob *job,
+                            GError **error);
+gboolean solarus_uses_set (ItemProject *project,
+                           ItemEdit *edit,
+                           ItemUse *use,
+                           const ItemField *field,
+                           GVariant *value,
+                           GError **error);
+
+G_END_DECLS

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/solarus/common/solarus-map.h"
+#include "games/solarus/common/solarus-sprite.h"
+#include "model/core/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* What quests of all versions share: icons, treasures, scripts, and their checks and renaming. It
+ * implements get_icon, import_icon, find_uses and set_use; a subclass brings the file formats. */
+#define SOLARUS_TYPE_PROJECT (solarus_project_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SolarusProject, solarus_project, SOLARUS, PROJECT, ItemProject)
+
+struct _SolarusProjectClass
+{
+  ItemProjectClass parent_class;
+
+  /* They give a SolarusMap and a SolarusSprite, and put what is malformed in its fault. */
+  const ItemParser *map_parser;
+  const ItemParser *sprite_parser;
+
+  /* The sprite file @text, which may be empty, with @animation in the place of @old, or added if
+   * @old is NULL. */
+  GBytes *(*put_animation) (GBytes *text,
+                            const SolarusAnimation *old,
+                            const SolarusAnimation *animation);
+
+  /* The text of a script that does nothing yet. */
+  char *(*format_script) (SolarusProject *self, const ItemRecord *record);
+
+  /* Adds the findings that only this version has, for any entity. @record is that of its
+   * treasure, or NULL. Optional. */
+  void (*check_entity) (SolarusProject *self,
+                        const char *path,
+                        const SolarusEntity *entity,
+                        const ItemRecord *record,
+                        GPtrArray *diagnostics);
+
+  /* An unused savegame variable for a field in variable_keys, or NULL. It may be slow. */
+  GVariant *(*suggest_variable) (SolarusProject *self, const ItemRecord *record, const char *key);
+
+  /* The fields that say where the variant and the amount are saved. */
+  const char *variable_keys[2];
+};
+
+/* A map that the quest declares. */
+typedef struct
+{
+  char *id;
+  /* NULL if it has none. */
+  char *description;
+  char *path;
+} SolarusMapEntry;
+
+/* Its description, or else its id. */
+const char *solarus_map_entry_get_title (const SolarusMapEntry *self);
+
+/* For a subclass's load, which first says where the data folder is. @folder is "" or "data/". A
+ * project that never does is a lone item file: it has no icons, scripts or maps. */
+void solarus_project_set_data_folder (SolarusProject *self, const char *folder);
+
+/* @path is from the data folder. */
+void solarus_project_add_map (SolarusProject *self,
+                              const char *id,
+                              const char *description,
+                              const char *path);
+
+gboolean solarus_project_is_quest (SolarusProject *self);
+
+/* The path from the project's root of a file in the data folder. */
+char *solarus_project_path (SolarusProject *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+char *solarus_project_script_path (SolarusProject *self, const char *id);
+
+/* The paths of the files that end in @suffix, in and below a folder of the data folder. */
+GStrv solarus_project_list_files (SolarusProject *self, const char *folder, const char *suffix);
+
+/* NULL if the item has none, or the sprite cannot be read. */
+const SolarusAnimation *solarus_project_get_animation (SolarusProject *self, const char *id);
+
+/* Marks @record as unsaved along with its script and its image. */
+void solarus_project_add_item_files (SolarusProject *self, ItemRecord *record);
+
+/* SolarusMapEntries. */
+const GArray *solarus_project_get_maps (SolarusProject *self);
+
+/* A map whose file cannot be read has a fault. */
+SolarusMap *solarus_project_read_map (SolarusProject *self, const char *path);
+
+/* A SolarusMap for each entry. Fails only if cancelled. */
+GPtrArray *solarus_project_read_maps (SolarusProject *self, ItemJob *job, GError **error);
+
+/* For a subclass's check: the sprite, icons, maps, treasures and their flags. */
+void solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJob *job);
+
+/* For a subclass's rename: moves the script, renames the animation and the item on every map, and
+ * notes each mention in script code. */
+gboolean solarus_project_rename_in_quest (SolarusProject *self,
+                                          ItemEdit *edit,
+                                          const char *old_id,
+                                          const char *new_id,
+                                          ItemJob *job,
+                                          GError **error);
+
+/* Refuses an edit because the file @path has a @fault. */
+void solarus_set_unread_error (GError **error,
+                               const char *path,
+                               TextPosition position,
+                               const char *fault);
+
+/* Notes that a rename has left the unreadable file @path alone, if it has @id anywhere. */
+void solarus_note_unread (ItemEdit *edit, const char *path, TextPosition fault, const char *id);
+
+/* For a subclass's add: gives @id a copy of the animation of @like_id, unless it has its own. */
+gboolean solarus_project_copy_animation (
+  SolarusProject *self, ItemEdit *edit, const char *like_id, const char *id, GError **error);
+
+gboolean solarus_project_create_script (SolarusProject *self,
+                                        ItemEdit *edit,
+                                        const ItemRecord *record,
+                                        GError **error);
+
+/* A set of all that maps and scripts may use as a savegame variable. A number that a script has
+ * counts as an integer slot, under the name "iN". */
+GHashTable *solarus_project_collect_variables (SolarusProject *self);
+
+GVariant *
+solarus_project_suggest_variable (SolarusProject *self, const ItemRecord *record, const char *key);
+
+G_END_DECLS

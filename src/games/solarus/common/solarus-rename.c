@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-rename"
+
+#include "config.h"
+
+#include "games/solarus/common/solarus-project-private.h"
+
+#include <glib/gi18n.h>
+
+#include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-mentions.h"
+#include "games/solarus/common/solarus-names.h"
+
+void
+solarus_note_unread (ItemEdit *edit, const char *path, TextPosition fault, const char *id)
+{
+  g_autoptr (GBytes) bytes = item_edit_read (edit, path, NULL);
+  gsize size = 0;
+  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+
+  if (size > 0 && g_strstr_len (data, size, id) != NULL)
+    item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, path, fault,
+                          _ ("This file cannot be read, so it still names “%s”"), id);
+}
+
+static gboolean
+move_script (
+  SolarusProject *self, ItemEdit *edit, const char *old_id, const char *new_id, GError **error)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  g_autofree char *from = solarus_project_script_path (self, old_id);
+  g_autofree char *to = solarus_project_script_path (self, new_id);
+
+  /* Even an item without a script must not come to own another's. */
+  if (item_files_exists (files, to))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already exists"), to);
+      return FALSE;
+    }
+
+  return !item_files_exists (files, from) || item_edit_move (edit, from, to, error);
+}
+
+static gboolean
+rename_animation (
+  SolarusProject *self, ItemEdit *edit, const char *old_id, const char *new_id, GError **error)
+{
+  const SolarusSprite *sprite = solarus_project_get_sprite (self);
+  const SolarusAnimation *animation = solarus_project_get_animation (self, old_id);
+  g_autofree char *path = solarus_project_path (self, SOLARUS_ITEMS_SPRITE);
+  g_autoptr (GArray) edits = solarus_edits_new ();
+
+  if (animation != NULL && solarus_project_get_animation (self, new_id) != NULL)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already has an animation “%s”"),
+                   path, new_id);
+      return FALSE;
+    }
+
+  if (sprite->fault != NULL)
+    solarus_note_unread (edit, path, sprite->fault_position, old_id);
+  else if (animation != NULL)
+    solarus_edits_take (edits, animation->name_span, g_strdup (new_id));
+
+  return solarus_edits_write (edits, edit, path, error);
+}
+
+static gboolean
+rename_on_map (ItemEdit *edit,
+               const char *path,
+               const SolarusMap *map,
+               const char *old_id,
+               const char *new_id,
+               GError **error)
+{
+  g_autoptr (GArray) edits = solarus_edits_new ();
+
+  if (map->fault != NULL)
+    {
+      solarus_note_unread (edit, path, map->fault_position, old_id);
+      return TRUE;
+    }
+
+  for (guint i = 0; i < map->entities->len; i++)
+    {
+      const SolarusEntity *entity = &g_array_index (map->entities, SolarusEntity, i);
+      g_autofree char *dialog = NULL;
+
+      if (g_strcmp0 (entity->item, old_id) == 0)
+        solarus_slot_fill (&entity->item_slot, new_id, edits);
+      if (g_strcmp0 (entity->named, old_id) == 0)
+        solarus_slot_fill (&entity->named_slot, new_id, edits);
+      if (entity->dialog != NULL && entity->dialog_slot.span.end > 0 &&
+          (dialog = solarus_treasure_dialog_rename (entity->dialog, old_id, new_id)) != NULL)
+        solarus_slot_fill (&entity->dialog_slot, dialog, edits);
+    }
+
+  return solarus_edits_write (edits, edit, path, error);
+}
+
+static void
+note_mentions (SolarusProject *self,
+               ItemEdit *edit,
+               const SolarusMentions *script,
+               const char *old_id,
+               const char *new_id)
+{
+  g_autofree char *own = solarus_project_script_path (self, old_id);
+  g_autofree char *path = g_str_equal (script->path, own)
+                            ? solarus_project_script_path (self, new_id)
+                            : g_strdup (script->path);
+
+  for (guint i = 0; i < script->mentions->len; i++)
+    {
+      const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
+
+      if (g_str_equal (mention->word, old_id))
+        item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, path,
+                              mention->position, _ ("This script still says “%s”"), old_id);
+    }
+}
+
+gboolean
+solarus_project_rename_in_quest (SolarusProject *self,
+                                 ItemEdit *edit,
+                                 const char *old_id,
+                                 const char *new_id,
+                                 ItemJob *job,
+                                 GError **error)
+{
+  const GArray *entries = solarus_project_get_maps (self);
+  g_autoptr (GHashTable) done = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) maps = NULL;
+  g_autoptr (GPtrArray) scripts = NULL;
+
+  if (!solarus_project_is_quest (self))
+    return TRUE;
+
+  if (!move_script (self, edit, old_id, new_id, error) ||
+      !rename_animation (self, edit, old_id, new_id, error))
+    return FALSE;
+
+  maps = solarus_project_read_maps (self, job, error);
+  scripts = maps != NULL ? solarus_mentions_read_all (self, job, error) : NULL;
+  if (scripts == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < maps->len; i++)
+    {
+      char *path = g_array_index (entries, SolarusMapEntry, i).path;
+
+      /* A map may be declared twice. */
+      if (g_hash_table_add (done, path) &&
+          !rename_on_map (edit, path, maps->pdata[i], old_id, new_id, error))
+        return FALSE;
+    }
+
+  for (guint i = 0; i < scripts->len; i++)
+    note_mentions (self, edit, scripts->pdata[i], old_id, new_id);
+
+  return TRUE;
+}

@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-uses"
+
+#include "config.h"
+
+#include "games/solarus/common/solarus-uses.h"
+
+#include <glib/gi18n.h>
+
+#include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-mentions.h"
+#include "games/solarus/common/solarus-names.h"
+#include "games/solarus/common/solarus-project-private.h"
+
+static const ItemUseKind entity_kinds[SOLARUS_N_ENTITY_TYPES] = {
+  [SOLARUS_ENTITY_PICKABLE] = { "pickable", N_ ("On the Ground") },
+  [SOLARUS_ENTITY_DESTRUCTIBLE] = { "destructible", N_ ("Under Pots and Bushes") },
+  [SOLARUS_ENTITY_CHEST] = { "chest", N_ ("In Chests") },
+  [SOLARUS_ENTITY_ENEMY] = { "enemy", N_ ("Dropped by Enemies") },
+  [SOLARUS_ENTITY_SHOP_ITEM] = { "shop_item", N_ ("In Shops") },
+  [SOLARUS_ENTITY_SHOP_TREASURE] = { "shop_treasure", N_ ("In Shops") },
+  [SOLARUS_ENTITY_DOOR] = { "door", N_ ("Opens Doors") },
+  [SOLARUS_ENTITY_NPC] = { "npc", N_ ("Called by Characters") },
+};
+
+static const ItemUseKind chest_lock_kind = { "chest_lock", N_ ("Opens Chests") };
+static const ItemUseKind script_kind = { "script", N_ ("Named in Scripts") };
+
+static const ItemField item_field = {
+  .key = "item",
+  .label = N_ ("Item"),
+  .type = ITEM_FIELD_CHOICE,
+  .flags = ITEM_FIELD_NAMES_ITEM,
+};
+
+static const ItemField variant_field = {
+  .key = "variant",
+  .label = N_ ("Variant"),
+  .type = ITEM_FIELD_INTEGER,
+  .minimum = 1,
+  .maximum = SOLARUS_MAX_VARIANTS,
+};
+
+static const ItemField price_field = {
+  .key = "price",
+  .label = N_ ("Price"),
+  .type = ITEM_FIELD_INTEGER,
+  .maximum = G_MAXINT32,
+};
+
+gboolean
+solarus_use_is_shop (const ItemUse *use)
+{
+  return use->kind == &entity_kinds[SOLARUS_ENTITY_SHOP_ITEM] ||
+         use->kind == &entity_kinds[SOLARUS_ENTITY_SHOP_TREASURE];
+}
+
+static void
+add_text (ItemUse *use, const char *key, const char *text)
+{
+  if (text != NULL && text[0] != '\0')
+    item_use_add_detail (use, key, g_variant_new_take_string (g_utf8_make_valid (text, -1)), NULL);
+}
+
+static ItemUse *
+add_use (GPtrArray *uses,
+         const char *id,
+         const ItemUseKind *kind,
+         const SolarusMapEntry *map,
+         const SolarusEntity *entity)
+{
+  ItemUse *use = item_use_new (id, kind, map->path, entity->position.line);
+
+  use->offset = entity->offset;
+  use->swap = &item_field;
+  /* Translators: a map's name, and the x and y of a place on it. */
+  use->summary = g_strdup_printf (_ ("%s, at %lld, %lld"), solarus_map_entry_get_title (map),
+                                  (long long) entity->x, (long long) entity->y);
+
+  add_text (use, "map", map->id);
+  add_text (use, "name", entity->name);
+  item_use_add_detail (use, "layer", g_variant_new_int64 (entity->layer), NULL);
+  item_use_add_detail (use, "x", g_variant_new_int64 (entity->x), NULL);
+  item_use_add_detail (use, "y", g_variant_new_int64 (entity->y), NULL);
+  g_ptr_array_add (uses, use);
+
+  return use;
+}
+
+static void
+add_entity_uses (GPtrArray *uses, const SolarusMapEntry *map, const SolarusEntity *entity)
+{
+  const ItemUseKind *kind = &entity_kinds[entity->type];
+
+  if (entity->item != NULL)
+    {
+      ItemUse *use = add_use (uses, entity->item, kind, map, entity);
+
+      item_use_add_detail (use, variant_field.key, g_variant_new_int64 (entity->variant),
+                           &variant_field);
+      if (solarus_entity_is_shop (entity))
+        item_use_add_detail (use, price_field.key, g_variant_new_int64 (entity->price),
+                             &price_field);
+      add_text (use, "savegame_variable", entity->flag);
+      add_text (use, "dialog", entity->dialog);
+    }
+
+  if (entity->named != NULL)
+    add_use (uses, entity->named, entity->type == SOLARUS_ENTITY_CHEST ? &chest_lock_kind : kind,
+             map, entity);
+}
+
+/* The index of the first of each map's earlier uses, by path, for the maps that are unchanged. */
+static GHashTable *
+index_earlier (const GPtrArray *earlier, const char *const *changed)
+{
+  GHashTable *starts = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = earlier != NULL ? earlier->len : 0; i > 0; i--)
+    g_hash_table_insert (starts, ((ItemUse *) earlier->pdata[i - 1])->path,
+                         GUINT_TO_POINTER (i - 1));
+
+  for (guint i = 0; earlier != NULL && changed[i] != NULL; i++)
+    {
+      /* The resource list has the maps' names. */
+      if (g_str_has_suffix (changed[i], SOLARUS_RESOURCE_LIST))
+        g_hash_table_remove_all (starts);
+      g_hash_table_remove (starts, changed[i]);
+    }
+
+  return starts;
+}
+
+static gboolean
+reuse (GPtrArray *uses, const GPtrArray *earlier, GHashTable *starts, const char *path)
+{
+  gpointer start;
+
+  if (!g_hash_table_lookup_extended (starts, path, NULL, &start))
+    return FALSE;
+
+  for (guint i = GPOINTER_TO_UINT (start);
+       i < earlier->len && g_str_equal (((ItemUse *) earlier->pdata[i])->path, path); i++)
+    g_ptr_array_add (uses, g_object_ref (earlier->pdata[i]));
+
+  return TRUE;
+}
+
+static void
+add_script_uses (ItemProject *project, GPtrArray *uses, const SolarusMentions *script)
+{
+  const SolarusMention *last = NULL;
+
+  for (guint i = 0; i < script->mentions->len; i++)
+    {
+      const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
+      ItemUse *use;
+
+      if (item_project_lookup (project, mention->word) == NULL ||
+          (last != NULL && last->word == mention->word &&
+           last->position.line == mention->position.line))
+        continue;
+
+      use = item_use_new (mention->word, &script_kind, script->path, mention->position.line);
+      use->summary = g_filename_display_basename (script->path);
+      g_ptr_array_add (uses, use);
+      last = mention;
+    }
+}
+
+gboolean
+solarus_uses_find (ItemProject *project,
+                   GPtrArray *uses,
+                   const GPtrArray *earlier,
+                   const char *const *changed,
+                   ItemJob *job,
+                   GError **error)
+{
+  SolarusProject *self = SOLARUS_PROJECT (project);
+  const GArray *entries = solarus_project_get_maps (self);
+  g_autoptr (GHashTable) starts = index_earlier (earlier, changed);
+  g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, job, error);
+  g_autoptr (GPtrArray) scripts =
+    maps != NULL ? solarus_mentions_read_all (self, job, error) : NULL;
+
+  if (scripts == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < maps->len; i++)
+    {
+      const SolarusMapEntry *entry = &g_array_index (entries, SolarusMapEntry, i);
+      const GArray *entities = ((SolarusMap *) maps->pdata[i])->entities;
+
+      if (reuse (uses, earlier, starts, entry->path))
+        continue;
+      for (guint j = 0; j < entities->len; j++)
+        add_entity_uses (uses, entry, &g_array_index (entities, SolarusEntity, j));
+    }
+
+  for (guint i = 0; i < scripts->len; i++)
+    add_script_uses (project, uses, scripts->pdata[i]);
+
+  return TRUE;
+}
+
+static const SolarusEntity *
+find_entity (const SolarusMap *map, const ItemUse *use, GError **error)
+{
+  for (guint i = 0; map->fault == NULL && i < map->entities->len; i++)
+    {
+      const SolarusEntity *entity = &g_array_index (map->entities, SolarusEntity, i);
+
+      if (entity->offset == use->offset)
+        return entity;
+    }
+
+  if (map->fault != NULL)
+    solarus_set_unread_error (error, use->path, map->fault_position, map->fault);
+  else
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed"), use->path);
+
+  return NULL;
+}
+
+static gboolean
+lacks_variant (const ItemRecord *record, gint64 variant)
+{
+  return record != NULL && record->n_variants > 0 && variant > record->n_variants;
+}
+
+static gboolean
+swap_item (ItemProject *project,
+           const SolarusEntity *entity,
+           gboolean is_treasure,
+           const char *id,
+           GArray *edits,
+           GError **error)
+{
+  const ItemRecord *record = item_project_find (project, id, error);
+
+  if (record == NULL || !solarus_id_check (record->id, error))
+    return FALSE;
+
+  solarus_slot_fill (is_treasure ? &entity->item_slot : &entity->named_slot, record->id, edits);
+  if (is_treasure && lacks_variant (record, entity->variant))
+    solarus_slot_fill (&entity->variant_slot, "1", edits);
+
+  return TRUE;
+}
+
+static gboolean
+set_number (ItemProject *project,
+            const SolarusEntity *entity,
+            const ItemField *field,
+            gint64 number,
+            GArray *edits,
+            GError **error)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, number);
+
+  if (field == &price_field)
+    {
+      solarus_slot_fill (&entity->price_slot, text, edits);
+      return TRUE;
+    }
+
+  if (lacks_variant (item_project_lookup (project, entity->item), number))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("“%s” has no variant %lld"),
+                   entity->item, (long long) number);
+      return FALSE;
+    }
+
+  if (number != entity->variant)
+    solarus_slot_fill (&entity->variant_slot, text, edits);
+  return TRUE;
+}
+
+gboolean
+solarus_uses_set (ItemProject *project,
+                  ItemEdit *edit,
+                  ItemUse *use,
+                  const ItemField *field,
+                  GVariant *value,
+                  GError **error)
+{
+  g_autoptr (SolarusMap) map = solarus_project_read_map (SOLARUS_PROJECT (project), use->path);
+  g_autoptr (GArray) edits = solarus_edits_new ();
+  const SolarusEntity *entity = find_entity (map, use, error);
+  gboolean is_treasure = item_use_get_detail (use, variant_field.key) != NULL;
+
+  if (entity == NULL)
+    return FALSE;
+
+  if (field == &item_field
+        ? !swap_item (project, entity, is_treasure, g_variant_get_string (value, NULL), edits,
+                      error)
+        : !set_number (project, entity, field, g_variant_get_int64 (value), edits, error))
+    return FALSE;
+
+  return solarus_edits_write (edits, edit, use->path, error);
+}

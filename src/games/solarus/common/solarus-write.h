@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/solarus/quest/solarus-properties.h"
+
+G_BEGIN_DECLS
+
+/* A boolean, integer or string, or nil for NULL, as Lua spells it. Strings go in @quote. */
+char *solarus_write_value (GVariant *value, char quote);
+
+/* A line of project_db.dat, without its end. */
+char *solarus_write_declaration (const char *id, const char *description);
+
+/* The start of an item's script: @description as a comment, and "local item = ...". */
+GString *solarus_write_script_head (const char *description);
+
+/* Appends a line of on_created() that sets @property, unless @value is the default. */
+void solarus_write_setter (GString *script, SolarusProperty property, GVariant *value);
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+core_sources += files(
+  'solarus-ini-check-keys.c',
+  'solarus-ini-check.c',
+  'solarus-ini-edit.c',
+  'solarus-ini-fields.c',
+  'solarus-ini-lines.c',
+  'solarus-ini-locate.c',
+  'solarus-ini-map.c',
+  'solarus-ini-project.c',
+  'solarus-ini-records.c',
+  'solarus-ini-rename.c',
+  'solarus-ini-resources.c',
+  'solarus-ini-script.c',
+  'solarus-ini-sprite.c',
+)

@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-old-lines"
+
+#include "config.h"
+
+#include "games/solarus/ini/solarus-ini-lines.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+void
+solarus_old_lines_init (SolarusOldLines *self, GBytes *text)
+{
+  *self = (SolarusOldLines){ .line.end = text_bom_length (text) };
+  self->data = g_bytes_get_data (text, &self->size);
+
+  if (self->size > SOLARUS_OLD_MAX_SIZE)
+    self->fault =
+      g_strdup_printf (_ ("The file is larger than %d MiB"), SOLARUS_OLD_MAX_SIZE / (1024 * 1024));
+}
+
+/* Starts an empty word after the blanks that follow the last one. FALSE at the end of the line. */
+static gboolean
+start_word (SolarusOldLines *self)
+{
+  gsize at = self->word.end;
+
+  while (at < self->line.end && (self->data[at] == ' ' || self->data[at] == '\t'))
+    at++;
+  self->word = (TextSpan){ at, at };
+
+  return at < self->line.end && self->data[at] != '\r' && self->data[at] != '\n';
+}
+
+gboolean
+solarus_old_lines_next (SolarusOldLines *self)
+{
+  while (self->fault == NULL && self->line.end < self->size)
+    {
+      gsize start = self->line.end;
+      const char *end = memchr (self->data + start, '\n', self->size - start);
+
+      self->line = (TextSpan){ start, end != NULL ? (gsize) (end - self->data) + 1 : self->size };
+      self->word = (TextSpan){ start, start };
+      self->number++;
+      if (start_word (self))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+TextPosition
+solarus_old_lines_get_position (const SolarusOldLines *self)
+{
+  return (TextPosition){ self->number, 1 };
+}
+
+void
+solarus_old_lines_fail (SolarusOldLines *self, char *message)
+{
+  g_autofree char *before = NULL;
+
+  if (self->fault != NULL)
+    {
+      g_free (message);
+      return;
+    }
+
+  before = g_utf8_make_valid (self->data + self->line.start,
+                              (gssize) (self->word.start - self->line.start));
+  self->fault = message;
+  self->fault_position = (TextPosition){ self->number, g_utf8_strlen (before, -1) + 1 };
+}
+
+static char *
+dup_word (const SolarusOldLines *self)
+{
+  return g_utf8_make_valid (self->data + self->word.start,
+                            (gssize) (self->word.end - self->word.start));
+}
+
+void
+solarus_old_lines_skip (SolarusOldLines *self, guint n_words)
+{
+  for (guint i = 0; i < n_words; i++)
+    {
+      if (!start_word (self))
+        solarus_old_lines_fail (self, g_strdup (_ ("The line ends before its last value")));
+
+      while (self->word.end < self->line.end && !g_ascii_isspace (self->data[self->word.end]))
+        self->word.end++;
+    }
+}
+
+char *
+solarus_old_lines_read_word (SolarusOldLines *self)
+{
+  solarus_old_lines_skip (self, 1);
+
+  return dup_word (self);
+}
+
+gint64
+solarus_old_lines_read_integer (SolarusOldLines *self)
+{
+  g_autofree char *word = solarus_old_lines_read_word (self);
+  gint64 number = 0;
+
+  if (!g_ascii_string_to_signed (word, 10, G_MININT32, G_MAXINT32, &number, NULL))
+    solarus_old_lines_fail (self, g_strdup_printf (_ ("Expected a whole number, not “%s”"), word));
+
+  return number;
+}
+
+char *
+solarus_old_lines_read_cell (SolarusOldLines *self, gboolean to_end)
+{
+  start_word (self);
+  while (self->word.end < self->line.end && (to_end || self->data[self->word.end] != '\t'))
+    self->word.end++;
+  while (self->word.end > self->word.start && g_ascii_isspace (self->data[self->word.end - 1]))
+    self->word.end--;
+
+  return dup_word (self);
+}

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/text/text.h"
+#include "model/core/item-files.h"
+
+G_BEGIN_DECLS
+
+/* The numbers that begin the lines of a 0.9 resource list. */
+typedef enum
+{
+  SOLARUS_OLD_MAP = 0,
+  SOLARUS_OLD_SOUND = 4,
+  SOLARUS_OLD_ITEM = 5,
+} SolarusOldResourceType;
+
+typedef struct
+{
+  gint64 type;
+  char *id;
+  char *label;
+  guint line;
+  /* With its line ending. */
+  TextSpan span;
+  TextSpan id_span;
+  TextSpan label_span;
+} SolarusOldResource;
+
+/* The project_db.dat of a 0.9 quest, which only its editor reads. */
+typedef struct
+{
+  GBytes *text;
+  /* SolarusOldResources, in file order. */
+  GPtrArray *all;
+  /* Why the rest of the file could not be read, or NULL. */
+  char *fault;
+  TextPosition fault_position;
+
+  /*< private >*/
+  GHashTable *by_key;
+} SolarusOldResources;
+
+extern const ItemParser solarus_old_resources_parser;
+
+void solarus_old_resources_unref (SolarusOldResources *self);
+
+/* @self may be NULL. */
+const SolarusOldResource *solarus_old_resources_lookup (const SolarusOldResources *self,
+                                                        SolarusOldResourceType type,
+                                                        const char *id);
+
+/* These append to @edits, from solarus_edits_new(). An item that is not listed is added. */
+void solarus_old_resources_label_item (const SolarusOldResources *self,
+                                       const char *id,
+                                       const char *label,
+                                       GArray *edits);
+void
+solarus_old_resources_remove_item (const SolarusOldResources *self, const char *id, GArray *edits);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusOldResources, solarus_old_resources_unref)
+
+G_END_DECLS

@@ -1,0 +1,404 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-quest-check"
+
+#include "config.h"
+
+#include "games/solarus/quest/solarus-quest-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/source/lua-data.h"
+#include "games/solarus/common/solarus-names.h"
+#include "games/solarus/quest/solarus-quest-formats.h"
+
+/* The oldest format that today's engines play. */
+#define OLDEST_VERSION "1.5"
+
+/* The first item that saves something under a name. */
+typedef struct
+{
+  const ItemRecord *record;
+  SolarusProperty property;
+} Owner;
+
+typedef struct
+{
+  SolarusQuest *quest;
+  ItemFiles *files;
+  GPtrArray *diagnostics;
+  /* Owners by variable. */
+  GHashTable *owners;
+  /* Sets of the declared sounds, and of the treasures whose dialogs have been looked at. */
+  GHashTable *sounds;
+  GHashTable *seen;
+  SolarusSprite *shadows;
+} Check;
+
+static void
+report_fault (Check *check, const char *path, TextPosition position, const char *fault)
+{
+  if (fault != NULL)
+    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, position, "%s", fault);
+}
+
+static void
+check_version (Check *check)
+{
+  g_autofree char *path = solarus_project_path (SOLARUS_PROJECT (check->quest), SOLARUS_QUEST_FILE);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) text = item_files_read (check->files, path, &error);
+  g_auto (LuaData) data = { 0 };
+  const LuaValue *table;
+
+  if (text == NULL)
+    {
+      report_fault (check, path, (TextPosition){ 0 }, error->message);
+      return;
+    }
+
+  lua_data_init (&data, text);
+  while ((table = lua_data_next (&data)) != NULL)
+    {
+      g_autofree char *version = lua_data_get_string (&data, table, "solarus_version");
+
+      if (version != NULL && strverscmp (version, OLDEST_VERSION) < 0)
+        item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, path, data.kind.position,
+                              _ ("The quest is for Solarus %s, and may not be read in full. The "
+                                 "Solarus editor can upgrade it."),
+                              version);
+    }
+
+  if (data.error != NULL)
+    report_fault (check, path, data.error_position, data.error->message);
+}
+
+static void
+check_resources (Check *check)
+{
+  SolarusQuest *quest = check->quest;
+  const GArray *items = quest->resources->lists[SOLARUS_RESOURCE_ITEM];
+  const GArray *sounds = quest->resources->lists[SOLARUS_RESOURCE_SOUND];
+
+  report_fault (check, quest->resources_path, quest->resources->fault_position,
+                quest->resources->fault);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const SolarusResource *item = &g_array_index (items, SolarusResource, i);
+      const SolarusResource *first = solarus_quest_get_item (quest, item->id)->resource;
+
+      if (first != item)
+        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING,
+                                                        quest->resources_path, item->position,
+                                                        _ ("“%s” is already declared at line %u"),
+                                                        item->id, first->position.line),
+                                  item->id, NULL);
+    }
+
+  for (guint i = 0; i < sounds->len; i++)
+    g_hash_table_add (check->sounds, g_array_index (sounds, SolarusResource, i).id);
+
+  for (guint i = 0; i < quest->languages->len; i++)
+    {
+      const SolarusLanguage *language = &g_array_index (quest->languages, SolarusLanguage, i);
+
+      report_fault (check, language->path, language->dialogs->fault_position,
+                    language->dialogs->fault);
+    }
+}
+
+static void
+check_variable (Check *check, const ItemRecord *record, SolarusProperty property)
+{
+  const char *key = solarus_properties[property].key;
+  const char *name = item_record_get_string (record, key);
+  const Owner *first = name != NULL ? g_hash_table_lookup (check->owners, name) : NULL;
+  const char *first_key = first != NULL ? solarus_properties[first->property].key : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (name == NULL)
+    return;
+
+  if (!solarus_variable_check (name, &error))
+    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_ERROR, record, key, "%s: %s", key,
+                              error->message);
+  else if (first == NULL)
+    g_hash_table_insert (check->owners, (char *) name,
+                         g_memdup2 (&(Owner){ record, property }, sizeof (Owner)));
+  /* Two bows may well share one stock of arrows. */
+  else if (first->property != property || property == SOLARUS_PROPERTY_SAVEGAME_VARIABLE)
+    item_diagnostics_add_for (
+      check->diagnostics, first->property == property ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR,
+      record, key, _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key,
+      record->id, first_key, first->record->id, first->record->path,
+      item_record_get_line (first->record, first_key));
+}
+
+static gboolean
+lacks (const ItemRecord *record, SolarusProperty property)
+{
+  const char *key = solarus_properties[property].key;
+
+  return item_record_get_stored (record, key) == NULL && item_record_get_lock (record, key) == NULL;
+}
+
+/* The engine stops the event at a setter that it refuses. */
+static void
+check_calls (Check *check, const ItemRecord *record, const SolarusScript *script)
+{
+  gboolean has_amount = script->lends_item;
+
+  for (guint i = 0; i < script->calls->len; i++)
+    {
+      const SolarusCall *call = &g_array_index (script->calls, SolarusCall, i);
+      gboolean is_amount = call->property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE;
+      const char *message = NULL;
+
+      if (call->target != NULL)
+        continue;
+
+      if (is_amount && call->kind == SOLARUS_CALL_PLAIN && call->value == NULL)
+        message = _ ("amount_savegame_variable cannot be nil: leave the call out");
+      else if (call->property == SOLARUS_PROPERTY_MAX_AMOUNT && call->certain && !has_amount)
+        message = _ ("max_amount needs amount_savegame_variable to be set before it");
+      has_amount |= is_amount;
+
+      if (message != NULL)
+        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR,
+                                                        record->path, call->position, "%s",
+                                                        message),
+                                  record->id, solarus_properties[call->property].key);
+    }
+}
+
+static const char *
+get_spelled (const SolarusScript *script, SolarusProperty property)
+{
+  const SolarusCall *call = solarus_script_find (script, property);
+
+  return call != NULL && call->value != NULL ? g_variant_get_string (call->value, NULL) : NULL;
+}
+
+/* The engine plays a sound's file whether or not it is declared. */
+static void
+check_sound (Check *check,
+             const ItemRecord *record,
+             const SolarusScript *script,
+             SolarusProperty property)
+{
+  const char *key = solarus_properties[property].key;
+  const char *sound = get_spelled (script, property);
+  g_autofree char *path = NULL;
+
+  if (sound == NULL || sound[0] == '\0' || g_hash_table_contains (check->sounds, sound))
+    return;
+
+  path = solarus_project_path (SOLARUS_PROJECT (check->quest), "sounds/%s%s", sound,
+                               strchr (sound, '.') != NULL ? "" : ".ogg");
+  if (!item_files_exists (check->files, path))
+    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, key,
+                              _ ("%s: there is no sound “%s”"), key, sound);
+}
+
+static void
+check_shadow (Check *check, const ItemRecord *record, const SolarusScript *script)
+{
+  const char *key = solarus_properties[SOLARUS_PROPERTY_SHADOW].key;
+  const char *shadow = get_spelled (script, SOLARUS_PROPERTY_SHADOW);
+
+  if (shadow != NULL && shadow[0] != '\0' && check->shadows != NULL &&
+      check->shadows->fault == NULL && !g_hash_table_contains (check->shadows->animations, shadow))
+    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, key,
+                              _ ("%s: %s has no animation “%s”"), key, SOLARUS_SHADOW_SPRITE,
+                              shadow);
+}
+
+/* Whether the script plainly leaves the item without a possession variable. */
+static gboolean
+is_unsaved (Check *check, const ItemRecord *record)
+{
+  const SolarusScript *script = solarus_quest_get_item (check->quest, record->id)->script;
+
+  return script != NULL && !record->broken && !script->lends_item &&
+         lacks (record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
+}
+
+static void
+check_item (Check *check, const ItemRecord *record)
+{
+  const SolarusScript *script = solarus_quest_get_item (check->quest, record->id)->script;
+  const char *assignable = solarus_properties[SOLARUS_PROPERTY_ASSIGNABLE].key;
+  gboolean in_script = !g_str_equal (record->path, check->quest->resources_path);
+
+  if (script == NULL)
+    return;
+
+  if (script->fault != NULL)
+    {
+      item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR,
+                                                      record->path,
+                                                      in_script ? script->fault_position
+                                                                : (TextPosition){ record->line, 1 },
+                                                      "%s", script->fault),
+                                record->id, NULL);
+      return;
+    }
+
+  check_variable (check, record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
+  check_variable (check, record, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE);
+  check_calls (check, record, script);
+  check_sound (check, record, script, SOLARUS_PROPERTY_SOUND_WHEN_PICKED);
+  check_sound (check, record, script, SOLARUS_PROPERTY_SOUND_WHEN_BRANDISHED);
+  check_shadow (check, record, script);
+
+  if (item_record_get_boolean (record, assignable) && is_unsaved (check, record))
+    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, assignable,
+                              _ ("“%s” is assignable, which needs a savegame_variable"),
+                              record->id);
+}
+
+/* An entity saves a boolean, and an item a number. */
+static void
+check_flag (Check *check, const char *path, const SolarusEntity *entity, const char *flag)
+{
+  const Owner *owner = flag != NULL ? g_hash_table_lookup (check->owners, flag) : NULL;
+  const char *key = owner != NULL ? solarus_properties[owner->property].key : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (owner != NULL)
+    item_diagnostic_set_item (
+      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+                            _ ("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key,
+                            owner->record->id, owner->record->path,
+                            item_record_get_line (owner->record, key)),
+      owner->record->id, key);
+  else if (flag != NULL && flag[0] != '_' && !solarus_variable_check (flag, &error))
+    report_fault (check, path, entity->position, error->message);
+}
+
+/* The languages that lack a dialog, or NULL if none does. */
+static char *
+list_languages_without (Check *check, const char *id)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < check->quest->languages->len; i++)
+    {
+      const SolarusLanguage *language =
+        &g_array_index (check->quest->languages, SolarusLanguage, i);
+
+      if (language->dialogs->fault == NULL && !g_hash_table_contains (language->dialogs->by_id, id))
+        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", language->resource->id);
+    }
+
+  return list->len > 0 ? g_strdup (list->str) : NULL;
+}
+
+/* On the ground, a treasure is held up only if its item says so and does not swap itself out. */
+static ItemSeverity
+weigh_missing_dialog (Check *check, const SolarusEntity *entity, const ItemRecord *record)
+{
+  const SolarusScript *script = solarus_quest_get_item (check->quest, record->id)->script;
+  const char *brandish = solarus_properties[SOLARUS_PROPERTY_BRANDISH_WHEN_PICKED].key;
+
+  if (entity->type == SOLARUS_ENTITY_CHEST || solarus_entity_is_shop (entity))
+    return ITEM_SEVERITY_WARNING;
+
+  return script != NULL && !script->handles_pickable && item_record_get_boolean (record, brandish)
+           ? ITEM_SEVERITY_NOTE
+           : ITEM_SEVERITY_NONE;
+}
+
+static void
+check_treasure_dialog (Check *check,
+                       const char *path,
+                       const SolarusEntity *entity,
+                       const ItemRecord *record)
+{
+  ItemSeverity severity = weigh_missing_dialog (check, entity, record);
+  g_autofree char *id = NULL;
+  g_autofree char *languages = NULL;
+
+  if (severity == ITEM_SEVERITY_NONE || entity->variant < 1)
+    return;
+
+  id = solarus_treasure_dialog_id (record->id, entity->variant);
+  languages = list_languages_without (check, id);
+  if (languages != NULL && g_hash_table_add (check->seen, g_strdup_printf ("%d%s", severity, id)))
+    item_diagnostic_set_item (
+      item_diagnostics_add (
+        check->diagnostics, severity, path, entity->position,
+        _ ("This treasure is held up in silence: the dialog %s is missing (%s)"), id, languages),
+      record->id, NULL);
+}
+
+static void
+check_entity (Check *check, const char *path, const SolarusEntity *entity)
+{
+  ItemProject *project = ITEM_PROJECT (check->quest);
+  const ItemRecord *record =
+    entity->item != NULL ? item_project_lookup (project, entity->item) : NULL;
+  const ItemRecord *key = entity->named != NULL && entity->type != SOLARUS_ENTITY_NPC
+                            ? item_project_lookup (project, entity->named)
+                            : NULL;
+  g_autofree char *languages =
+    entity->dialog != NULL ? list_languages_without (check, entity->dialog) : NULL;
+
+  check_flag (check, path, entity, entity->flag);
+  check_flag (check, path, entity, entity->state);
+  if (record != NULL)
+    check_treasure_dialog (check, path, entity, record);
+
+  if (languages != NULL)
+    item_diagnostic_set_item (
+      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+                            _ ("The shop’s dialog %s is missing (%s)"), entity->dialog, languages),
+      entity->item, NULL);
+
+  if (key != NULL && is_unsaved (check, key))
+    item_diagnostic_set_item (
+      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+                            _ ("“%s” cannot open anything, since it has no savegame_variable"),
+                            key->id),
+      key->id, solarus_properties[SOLARUS_PROPERTY_SAVEGAME_VARIABLE].key);
+}
+
+static void
+check_maps (Check *check, ItemJob *job)
+{
+  SolarusProject *project = SOLARUS_PROJECT (check->quest);
+  const GArray *entries = solarus_project_get_maps (project);
+  g_autoptr (GPtrArray) maps = solarus_project_read_maps (project, job, NULL);
+
+  for (guint i = 0; maps != NULL && i < maps->len; i++)
+    {
+      const GArray *entities = ((SolarusMap *) maps->pdata[i])->entities;
+
+      for (guint j = 0; j < entities->len; j++)
+        check_entity (check, g_array_index (entries, SolarusMapEntry, i).path,
+                      &g_array_index (entities, SolarusEntity, j));
+    }
+}
+
+void
+solarus_quest_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
+{
+  const GPtrArray *records = item_project_get_records (project);
+  ItemFiles *files = item_project_get_files (project);
+  g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GHashTable) sounds = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *path = solarus_project_path (SOLARUS_PROJECT (project), SOLARUS_SHADOW_SPRITE);
+  g_autoptr (SolarusSprite) shadows =
+    item_files_parse (files, path, &solarus_quest_sprite_parser, NULL);
+  Check check = { SOLARUS_QUEST (project), files, diagnostics, owners, sounds, seen, shadows };
+
+  check_version (&check);
+  check_resources (&check);
+  for (guint i = 0; i < records->len; i++)
+    check_item (&check, records->pdata[i]);
+  check_maps (&check, job);
+  solarus_project_check_quest (SOLARUS_PROJECT (project), diagnostics, job);
+}

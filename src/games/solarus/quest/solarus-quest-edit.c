@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-quest-edit"
+
+#include "config.h"
+
+#include "games/solarus/quest/solarus-quest-private.h"
+
+#include <glib/gi18n.h>
+
+#include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-write.h"
+
+static GBytes *
+read_unless_faulty (
+  ItemEdit *edit, const char *path, const char *fault, TextPosition position, GError **error)
+{
+  if (fault == NULL)
+    return item_edit_read (edit, path, error);
+
+  solarus_set_unread_error (error, path, position, fault);
+  return NULL;
+}
+
+GBytes *
+solarus_quest_read_resources (SolarusQuest *self, ItemEdit *edit, GError **error)
+{
+  return read_unless_faulty (edit, self->resources_path, self->resources->fault,
+                             self->resources->fault_position, error);
+}
+
+GBytes *
+solarus_language_read (const SolarusLanguage *self, ItemEdit *edit, GError **error)
+{
+  return read_unless_faulty (edit, self->path, self->dialogs->fault, self->dialogs->fault_position,
+                             error);
+}
+
+static const char *
+get_text (GVariant *value)
+{
+  return value != NULL ? g_variant_get_string (value, NULL) : NULL;
+}
+
+char *
+solarus_quest_format_script (SolarusProject *project, const ItemRecord *record)
+{
+  GString *script = solarus_write_script_head (record->title != NULL ? record->title : record->id);
+
+  return g_string_free_and_steal (g_string_append (script, "\nfunction item:on_created()\nend\n"));
+}
+
+static void
+note_idle_cap (ItemEdit *edit, const SolarusItem *item)
+{
+  const SolarusCall *cap =
+    item->script != NULL ? solarus_script_find (item->script, SOLARUS_PROPERTY_MAX_AMOUNT) : NULL;
+
+  if (cap != NULL)
+    item_diagnostics_add (
+      item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, item->script_path, cap->position,
+      _ ("max_amount is now a comment, until the item has an amount variable again"));
+}
+
+static gboolean
+set_property (SolarusQuest *self,
+              ItemEdit *edit,
+              const ItemAssignment *assignment,
+              SolarusProperty property,
+              GError **error)
+{
+  const SolarusItem *item = solarus_quest_get_item (self, assignment->record->id);
+  GVariant *value = assignment->value;
+  g_autoptr (GBytes) before = item_edit_read (edit, item->script_path, NULL);
+  g_autoptr (GBytes) after = NULL;
+
+  /* No name, sound or shadow is the empty one. */
+  if (assignment->field->flags & ITEM_FIELD_NULLABLE && g_strcmp0 (get_text (value), "") == 0)
+    value = NULL;
+  if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && value == NULL)
+    note_idle_cap (edit, item);
+
+  if (before == NULL &&
+      (!solarus_project_create_script (SOLARUS_PROJECT (self), edit, assignment->record, error) ||
+       (before = item_edit_read (edit, item->script_path, error)) == NULL))
+    return FALSE;
+
+  after = solarus_script_set (before, property, value, error);
+  if (after != NULL)
+    return item_edit_write (edit, item->script_path, after, error);
+
+  g_prefix_error (error, "%s: ", item->script_path);
+  return FALSE;
+}
+
+static gboolean
+set_descriptions (SolarusQuest *self,
+                  ItemEdit *edit,
+                  const ItemAssignment *assignments,
+                  gsize n_assignments,
+                  GError **error)
+{
+  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
+  g_autoptr (GBytes) file = NULL;
+
+  /* The last assignment to an item counts. */
+  for (const ItemAssignment *each = assignments + n_assignments; each-- > assignments;)
+    {
+      const SolarusResource *resource = solarus_quest_get_item (self, each->record->id)->resource;
+      TextSpan span = resource->description_span;
+      g_autofree char *literal = NULL;
+      const char *data;
+
+      if (!g_str_equal (each->field->key, SOLARUS_DESCRIPTION_KEY) ||
+          !g_hash_table_add (done, (SolarusResource *) resource))
+        continue;
+      if (file == NULL && (file = solarus_quest_read_resources (self, edit, error)) == NULL)
+        return FALSE;
+
+      data = g_bytes_get_data (file, NULL);
+      literal = lua_quote (each->value != NULL ? get_text (each->value) : "",
+                           data[span.start] == '\'' ? '\'' : '"');
+      solarus_edits_take (
+        edits, span, g_strconcat (span.start == span.end ? ", description = " : "", literal, NULL));
+    }
+
+  return solarus_edits_write (edits, edit, self->resources_path, error);
+}
+
+/* Removals and additions are separate passes, since a new dialog goes beside an old one. */
+static gboolean
+set_dialogs (ItemEdit *edit,
+             const SolarusLanguage *language,
+             GHashTable *assignments,
+             gboolean removals,
+             GError **error)
+{
+  g_autoptr (GBytes) file = solarus_language_read (language, edit, error);
+  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (SolarusDialogs) dialogs = NULL;
+  g_auto (GStrv) keys = item_paths_sorted (assignments);
+
+  if (file == NULL)
+    return FALSE;
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    {
+      const ItemAssignment *assignment = g_hash_table_lookup (assignments, keys[i]);
+      guint variant = g_ascii_strtoull (strrchr (keys[i], '.') + 1, NULL, 10);
+
+      if ((assignment->value == NULL) != removals)
+        continue;
+
+      /* Only the second pass may find the file changed. */
+      if (removals && dialogs == NULL)
+        dialogs = solarus_dialogs_parser.parse (language->path, file, NULL);
+      solarus_dialogs_set (removals ? dialogs : language->dialogs, file, assignment->record->id,
+                           variant, get_text (assignment->value), edits);
+    }
+
+  return solarus_edits_write (edits, edit, language->path, error);
+}
+
+static gboolean
+set_language (SolarusQuest *self,
+              ItemEdit *edit,
+              const SolarusLanguage *language,
+              const ItemAssignment *assignments,
+              gsize n_assignments,
+              GError **error)
+{
+  g_autoptr (GHashTable) wanted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (const ItemAssignment *each = assignments; each < assignments + n_assignments; each++)
+    {
+      guint variant = 0;
+
+      if (solarus_quest_parse_dialog_key (self, each->field->key, &variant) == language)
+        g_hash_table_insert (wanted, g_strdup_printf ("%s.%04u", each->record->id, variant),
+                             (ItemAssignment *) each);
+    }
+
+  return g_hash_table_size (wanted) == 0 || (set_dialogs (edit, language, wanted, FALSE, error) &&
+                                             set_dialogs (edit, language, wanted, TRUE, error));
+}
+
+gboolean
+solarus_quest_set (ItemProject *project,
+                   ItemEdit *edit,
+                   const ItemAssignment *assignments,
+                   gsize n_assignments,
+                   GError **error)
+{
+  SolarusQuest *self = SOLARUS_QUEST (project);
+
+  /* In this order, an amount variable comes before its maximum. */
+  for (SolarusProperty property = 0; property < SOLARUS_N_PROPERTIES; property++)
+    {
+      for (const ItemAssignment *each = assignments; each < assignments + n_assignments; each++)
+        {
+          if (each->field == &solarus_properties[property] &&
+              !set_property (self, edit, each, property, error))
+            return FALSE;
+        }
+    }
+
+  for (guint i = 0; i < self->languages->len; i++)
+    {
+      if (!set_language (self, edit, &g_array_index (self->languages, SolarusLanguage, i),
+                         assignments, n_assignments, error))
+        return FALSE;
+    }
+
+  return set_descriptions (self, edit, assignments, n_assignments, error);
+}

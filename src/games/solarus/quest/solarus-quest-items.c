@@ -1,0 +1,321 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-quest-items"
+
+#include "config.h"
+
+#include "games/solarus/quest/solarus-quest-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-names.h"
+#include "games/solarus/common/solarus-write.h"
+
+static const SolarusProperty variables[] = {
+  SOLARUS_PROPERTY_SAVEGAME_VARIABLE,
+  SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE,
+};
+
+static gboolean
+is_slot_name (const char *name)
+{
+  return name[0] == 'i' && name[1] != '\0' && name[1 + strspn (name + 1, G_CSET_DIGITS)] == '\0';
+}
+
+/* Adds the items' variables to @taken, and returns whether most are numbered slots. */
+static gboolean
+collect_item_variables (ItemProject *project, GHashTable *taken)
+{
+  const GPtrArray *records = item_project_get_records (project);
+  int balance = 0;
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      for (guint j = 0; j < G_N_ELEMENTS (variables); j++)
+        {
+          const char *name =
+            item_record_get_string (records->pdata[i], solarus_properties[variables[j]].key);
+
+          if (name != NULL)
+            {
+              g_hash_table_add (taken, g_strdup (name));
+              balance += is_slot_name (name) ? 1 : -1;
+            }
+        }
+    }
+
+  return balance > 0;
+}
+
+GVariant *
+solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *record, const char *key)
+{
+  g_autoptr (GHashTable) taken = solarus_project_collect_variables (project);
+  gboolean numbered = collect_item_variables (ITEM_PROJECT (project), taken);
+  gint64 slot = numbered ? solarus_next_free_slot (taken) : -1;
+  gboolean is_amount =
+    g_str_equal (key, solarus_properties[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE].key);
+  g_autofree char *id = g_str_to_ascii (record->id, "C");
+  g_autofree char *stem = NULL;
+  g_autofree char *name = NULL;
+
+  if (slot >= 0)
+    return g_variant_new_printf ("i%" G_GINT64_FORMAT, slot);
+
+  stem = g_strconcat (is_amount ? "amount_" : "possession_",
+                      g_strcanon (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_'), NULL);
+  name = g_strdup (stem);
+  for (guint n = 2; g_hash_table_contains (taken, name); n++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s_%u", stem, n);
+    }
+
+  return g_variant_new_string (name);
+}
+
+static gboolean
+check_new_id (SolarusQuest *self, const char *id, GError **error)
+{
+  if (solarus_quest_get_item (self, id) == NULL)
+    return solarus_id_check (id, error);
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item “%s”"), id);
+  return FALSE;
+}
+
+/* It goes after the last item. */
+static gboolean
+declare (
+  SolarusQuest *self, ItemEdit *edit, const char *id, const char *description, GError **error)
+{
+  const GArray *items = self->resources->lists[SOLARUS_RESOURCE_ITEM];
+  g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
+  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autofree char *entry = solarus_write_declaration (id, description);
+  g_autofree char *line = g_strconcat (entry, "\n", NULL);
+  gsize end = items->len > 0 ? g_array_index (items, SolarusResource, items->len - 1).span.end : 0;
+
+  if (file == NULL)
+    return FALSE;
+
+  if (items->len == 0)
+    solarus_edits_append (edits, file, line);
+  else
+    solarus_edits_insert_after (edits, file, end, "", entry);
+
+  return solarus_edits_write (edits, edit, self->resources_path, error);
+}
+
+static gboolean
+copy_dialogs (
+  SolarusQuest *self, ItemEdit *edit, const char *like_id, const char *id, GError **error)
+{
+  for (guint i = 0; i < self->languages->len; i++)
+    {
+      const SolarusLanguage *language = &g_array_index (self->languages, SolarusLanguage, i);
+      g_autoptr (GBytes) file = solarus_language_read (language, edit, NULL);
+      g_autoptr (GArray) edits = solarus_edits_new ();
+
+      if (file == NULL)
+        solarus_note_unread (edit, language->path, language->dialogs->fault_position, like_id);
+      else if (!g_hash_table_contains (language->dialogs->by_item, id))
+        solarus_dialogs_copy (language->dialogs, file, like_id, id, edits);
+
+      if (!solarus_edits_write (edits, edit, language->path, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* A copy that kept them would share what the player owns with its model. */
+static gboolean
+renew_variables (ItemEdit *edit, const char *id, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
+    {
+      const char *key = solarus_properties[variables[i]].key;
+      ItemProject *project = item_edit_get_project (edit, error);
+      const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+
+      if (record == NULL)
+        return FALSE;
+
+      if (item_record_get_lock (record, key) != NULL)
+        item_diagnostics_add_for (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, record, key,
+                                  _ ("The script works out %s: see that the copy gets its own"),
+                                  key);
+      else if (item_record_get_string (record, key) != NULL &&
+               !item_edit_set (
+                 edit, id, key,
+                 solarus_quest_suggest_variable (SOLARUS_PROJECT (project), record, key), error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+add_script (
+  SolarusQuest *self, ItemEdit *edit, const char *id, const ItemRecord *like, GError **error)
+{
+  const SolarusItem *model = like != NULL ? solarus_quest_get_item (self, like->id) : NULL;
+  g_autofree char *path = solarus_project_script_path (SOLARUS_PROJECT (self), id);
+  g_autoptr (ItemRecord) blank = item_record_new (id, path);
+  g_autoptr (GBytes) text = NULL;
+
+  if (model == NULL || model->script == NULL)
+    return solarus_project_create_script (SOLARUS_PROJECT (self), edit, blank, error);
+
+  if (model->script->fault != NULL)
+    {
+      solarus_set_unread_error (error, model->script_path, model->script->fault_position,
+                                model->script->fault);
+      return FALSE;
+    }
+
+  text = item_edit_read (edit, model->script_path, error);
+  return text != NULL && item_edit_create (edit, path, text, error);
+}
+
+char *
+solarus_quest_add (
+  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error)
+{
+  SolarusQuest *self = SOLARUS_QUEST (project);
+
+  if (!check_new_id (self, name, error) ||
+      !declare (self, edit, name, like != NULL ? like->title : name, error) ||
+      !add_script (self, edit, name, like, error))
+    return NULL;
+
+  if (like != NULL &&
+      (!solarus_project_copy_animation (SOLARUS_PROJECT (self), edit, like->id, name, error) ||
+       !copy_dialogs (self, edit, like->id, name, error) || !renew_variables (edit, name, error)))
+    return NULL;
+
+  return g_strdup (name);
+}
+
+gboolean
+solarus_quest_remove (ItemProject *project,
+                      ItemEdit *edit,
+                      const ItemRecord *record,
+                      GError **error)
+{
+  SolarusQuest *self = SOLARUS_QUEST (project);
+  const GArray *items = self->resources->lists[SOLARUS_RESOURCE_ITEM];
+  g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
+  g_autoptr (GArray) edits = solarus_edits_new ();
+
+  for (guint i = 0; file != NULL && i < items->len; i++)
+    {
+      const SolarusResource *item = &g_array_index (items, SolarusResource, i);
+
+      if (g_str_equal (item->id, record->id))
+        solarus_edits_take (edits, solarus_widen_to_lines (file, item->span), g_strdup (""));
+    }
+
+  return file != NULL && solarus_edits_write (edits, edit, self->resources_path, error);
+}
+
+static void
+rename_resources (const GArray *resources, const char *old_id, const char *new_id, GArray *edits)
+{
+  for (guint i = 0; i < resources->len; i++)
+    {
+      const SolarusResource *resource = &g_array_index (resources, SolarusResource, i);
+
+      if (g_str_equal (resource->id, old_id))
+        solarus_edits_take (edits, resource->id_span, g_strdup (new_id));
+    }
+}
+
+static gboolean
+rename_declaration (
+  SolarusQuest *self, ItemEdit *edit, const char *old_id, const char *new_id, GError **error)
+{
+  g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
+  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autofree char *old_script = g_strconcat (SOLARUS_SCRIPTS_FOLDER, old_id, ".lua", NULL);
+  g_autofree char *new_script = g_strconcat (SOLARUS_SCRIPTS_FOLDER, new_id, ".lua", NULL);
+
+  rename_resources (self->resources->lists[SOLARUS_RESOURCE_ITEM], old_id, new_id, edits);
+  rename_resources (self->resources->lists[SOLARUS_RESOURCE_FILE], old_script, new_script, edits);
+
+  return file != NULL && solarus_edits_write (edits, edit, self->resources_path, error);
+}
+
+/* Quests name dialogs of their own after items, as in "_item_description.bow.1". */
+static void
+note_related_dialogs (ItemEdit *edit, const SolarusLanguage *language, const char *id)
+{
+  g_autofree char *part = g_strconcat (".", id, ".", NULL);
+
+  for (guint i = 0; i < language->dialogs->all->len; i++)
+    {
+      const SolarusDialog *dialog = language->dialogs->all->pdata[i];
+
+      if (dialog->text == NULL && dialog->id[0] == '_' && strstr (dialog->id, part) != NULL)
+        item_diagnostics_add (
+          item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, language->path, dialog->position,
+          _ ("The dialog “%s” keeps its id, which only scripts know"), dialog->id);
+    }
+}
+
+static gboolean
+rename_dialogs (ItemEdit *edit,
+                const SolarusLanguage *language,
+                const char *old_id,
+                const char *new_id,
+                GError **error)
+{
+  const SolarusDialogs *dialogs = language->dialogs;
+  g_autoptr (GArray) edits = solarus_edits_new ();
+
+  if (dialogs->fault != NULL)
+    {
+      solarus_note_unread (edit, language->path, dialogs->fault_position, old_id);
+      return TRUE;
+    }
+
+  if (g_hash_table_contains (dialogs->by_item, old_id) &&
+      g_hash_table_contains (dialogs->by_item, new_id))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already has dialogs for “%s”"),
+                   language->path, new_id);
+      return FALSE;
+    }
+
+  note_related_dialogs (edit, language, old_id);
+  solarus_dialogs_rename (dialogs, old_id, new_id, edits);
+  return solarus_edits_write (edits, edit, language->path, error);
+}
+
+char *
+solarus_quest_rename (ItemProject *project,
+                      ItemEdit *edit,
+                      const ItemRecord *record,
+                      const char *name,
+                      ItemJob *job,
+                      GError **error)
+{
+  SolarusQuest *self = SOLARUS_QUEST (project);
+
+  if (!check_new_id (self, name, error) ||
+      !rename_declaration (self, edit, record->id, name, error) ||
+      !solarus_project_rename_in_quest (SOLARUS_PROJECT (self), edit, record->id, name, job, error))
+    return NULL;
+
+  for (guint i = 0; i < self->languages->len; i++)
+    {
+      if (!rename_dialogs (edit, &g_array_index (self->languages, SolarusLanguage, i), record->id,
+                           name, error))
+        return NULL;
+    }
+
+  return g_strdup (name);
+}

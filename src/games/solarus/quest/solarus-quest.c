@@ -1,0 +1,434 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-quest"
+
+#include "config.h"
+
+#include "games/solarus/quest/solarus-quest-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/source/lua-lexer.h"
+#include "games/solarus/common/solarus-names.h"
+#include "games/solarus/quest/solarus-quest-formats.h"
+
+#define DIALOG_KEY_PREFIX "dialogs."
+#define MAX_LANGUAGES 200
+
+G_DEFINE_FINAL_TYPE (SolarusQuest, solarus_quest, SOLARUS_TYPE_PROJECT)
+
+static const ItemField description_field = {
+  .key = SOLARUS_DESCRIPTION_KEY,
+  .label = N_ ("Description"),
+  .help = N_ ("What editors call the item. Players never see it."),
+  .group = N_ ("General"),
+  .type = ITEM_FIELD_TEXT,
+  .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
+};
+
+static const ItemField dialog_field = {
+  .help = N_ ("What the game says while the hero holds the treasure up."),
+  .group = N_ ("Treasure Dialogs"),
+  .type = ITEM_FIELD_TEXT,
+  .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_MULTILINE | ITEM_FIELD_CUSTOM,
+};
+
+static ItemFiles *
+get_files (SolarusQuest *self)
+{
+  return item_project_get_files (ITEM_PROJECT (self));
+}
+
+/* The ini and tab-separated files of 0.9 do not begin with "name{". */
+static gboolean
+is_lua_data (ItemFiles *files, const char *folder, const char *name)
+{
+  g_autofree char *path = g_strconcat (folder, name, NULL);
+  g_autoptr (GBytes) text = item_files_read (files, path, NULL);
+  LuaToken kind, brace;
+  LuaLexer lexer;
+
+  return text != NULL && lua_lexer_init (&lexer, text, NULL) &&
+         lua_lexer_next (&lexer, &kind, NULL) && kind.type == LUA_TOKEN_WORD &&
+         lua_lexer_next (&lexer, &brace, NULL) &&
+         (lua_lexer_is (&lexer, &brace, "{") || lua_lexer_is (&lexer, &brace, "("));
+}
+
+static const char *
+find_data_folder (ItemFiles *files)
+{
+  static const char *const folders[] = { "data/", "" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      if (is_lua_data (files, folders[i], SOLARUS_QUEST_FILE) ||
+          is_lua_data (files, folders[i], SOLARUS_RESOURCE_LIST))
+        return folders[i];
+    }
+
+  return NULL;
+}
+
+static gboolean
+solarus_quest_locate (const char *path, char **root, char **entry)
+{
+  gboolean is_file = g_str_has_suffix (path, "/" SOLARUS_QUEST_FILE) ||
+                     g_str_has_suffix (path, "/" SOLARUS_RESOURCE_LIST);
+  g_autofree char *folder = is_file ? g_path_get_dirname (path) : g_strdup (path);
+  g_autoptr (ItemFiles) files = item_files_new (folder);
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS) || find_data_folder (files) == NULL)
+    return FALSE;
+
+  *root = g_steal_pointer (&folder);
+  return TRUE;
+}
+
+const SolarusItem *
+solarus_quest_get_item (SolarusQuest *self, const char *id)
+{
+  return g_hash_table_lookup (self->items, id);
+}
+
+const ItemField *
+solarus_quest_get_dialog_field (const char *language, guint variant)
+{
+  g_autofree char *key = g_strdup_printf (DIALOG_KEY_PREFIX "%s.%u", language, variant);
+  /* Translators: the second is a language's code, such as “en”. */
+  g_autofree char *label = g_strdup_printf (_ ("Dialog %u (%s)"), variant, language);
+
+  return item_field_derive (&dialog_field, key, label);
+}
+
+const SolarusLanguage *
+solarus_quest_parse_dialog_key (SolarusQuest *self, const char *key, guint *variant)
+{
+  const char *dot = strrchr (key, '.');
+  g_autofree char *id = NULL;
+  guint64 number = 0;
+
+  if (!g_str_has_prefix (key, DIALOG_KEY_PREFIX) || dot < key + strlen (DIALOG_KEY_PREFIX) ||
+      !g_ascii_string_to_unsigned (dot + 1, 10, 1, SOLARUS_MAX_VARIANTS, &number, NULL))
+    return NULL;
+
+  *variant = number;
+  id = g_strndup (key + strlen (DIALOG_KEY_PREFIX), dot - key - strlen (DIALOG_KEY_PREFIX));
+  for (guint i = 0; i < self->languages->len; i++)
+    {
+      const SolarusLanguage *language = &g_array_index (self->languages, SolarusLanguage, i);
+
+      if (g_str_equal (language->resource->id, id))
+        return language;
+    }
+
+  return NULL;
+}
+
+static const ItemField *
+solarus_quest_resolve_field (ItemProject *project, const char *key)
+{
+  guint variant = 0;
+  const SolarusLanguage *language =
+    solarus_quest_parse_dialog_key (SOLARUS_QUEST (project), key, &variant);
+
+  return language != NULL ? solarus_quest_get_dialog_field (language->resource->id, variant) : NULL;
+}
+
+GPtrArray *
+solarus_quest_list_languages (SolarusQuest *self)
+{
+  GPtrArray *choices = item_choices_new ();
+
+  for (guint i = 0; i < self->languages->len; i++)
+    {
+      const SolarusResource *language =
+        g_array_index (self->languages, SolarusLanguage, i).resource;
+
+      item_choices_add (choices, language->id, language->description);
+    }
+
+  return choices;
+}
+
+guint
+solarus_quest_count_variants (SolarusQuest *self, const char *id)
+{
+  const SolarusAnimation *animation = solarus_project_get_animation (SOLARUS_PROJECT (self), id);
+  guint count = animation != NULL ? animation->directions->len : 1;
+
+  for (guint i = 0; i < self->languages->len; i++)
+    {
+      const GPtrArray *dialogs = g_hash_table_lookup (
+        g_array_index (self->languages, SolarusLanguage, i).dialogs->by_item, id);
+
+      for (guint j = 0; dialogs != NULL && j < dialogs->len; j++)
+        count = MAX (count, ((SolarusDialog *) dialogs->pdata[j])->variant);
+    }
+
+  return CLAMP (count, 1, SOLARUS_MAX_VARIANTS);
+}
+
+static GPtrArray *
+list_sounds (SolarusQuest *self)
+{
+  const GArray *sounds = self->resources->lists[SOLARUS_RESOURCE_SOUND];
+  GPtrArray *choices = item_choices_new ();
+
+  for (guint i = 0; i < sounds->len; i++)
+    item_choices_add (choices, g_array_index (sounds, SolarusResource, i).id, NULL);
+
+  return choices;
+}
+
+static GPtrArray *
+list_shadows (SolarusQuest *self)
+{
+  static const char *const usual[] = { "big", "small", NULL };
+  g_autofree char *path = solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_SHADOW_SPRITE);
+  g_autoptr (SolarusSprite) sprite =
+    item_files_parse (get_files (self), path, &solarus_quest_sprite_parser, NULL);
+  g_auto (GStrv) names =
+    sprite != NULL ? item_paths_sorted (sprite->animations) : g_strdupv ((GStrv) usual);
+  GPtrArray *choices = item_choices_new ();
+
+  for (guint i = 0; names[i] != NULL; i++)
+    item_choices_add (choices, names[i], NULL);
+
+  return choices;
+}
+
+static GPtrArray *
+solarus_quest_get_choices (ItemProject *project, const ItemField *field)
+{
+  if (field == &solarus_properties[SOLARUS_PROPERTY_SHADOW])
+    return list_shadows (SOLARUS_QUEST (project));
+  if (field == &solarus_properties[SOLARUS_PROPERTY_SOUND_WHEN_PICKED] ||
+      field == &solarus_properties[SOLARUS_PROPERTY_SOUND_WHEN_BRANDISHED])
+    return list_sounds (SOLARUS_QUEST (project));
+
+  return NULL;
+}
+
+static void
+load_maps (SolarusQuest *self)
+{
+  const GArray *maps = self->resources->lists[SOLARUS_RESOURCE_MAP];
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < maps->len; i++)
+    {
+      const SolarusResource *map = &g_array_index (maps, SolarusResource, i);
+      g_autofree char *path = g_strconcat ("maps/", map->id, ".dat", NULL);
+
+      if (g_hash_table_add (seen, map->id))
+        solarus_project_add_map (SOLARUS_PROJECT (self), map->id, map->description, path);
+    }
+}
+
+static gboolean
+load_languages (SolarusQuest *self, GError **error)
+{
+  const GArray *resources = self->resources->lists[SOLARUS_RESOURCE_LANGUAGE];
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  if (resources->len > MAX_LANGUAGES)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
+                   _ ("%s declares more than %d languages"), self->resources_path, MAX_LANGUAGES);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < resources->len; i++)
+    {
+      SolarusLanguage language = { &g_array_index (resources, SolarusResource, i) };
+      g_autofree char *path = solarus_project_path (
+        SOLARUS_PROJECT (self), "languages/%s/text/dialogs.dat", language.resource->id);
+      g_autoptr (GError) failure = NULL;
+
+      if (!g_hash_table_add (seen, language.resource->id))
+        continue;
+
+      language.dialogs =
+        item_files_parse (get_files (self), path, &solarus_dialogs_parser, &failure);
+      if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        continue;
+      if (failure != NULL)
+        language.dialogs = solarus_dialogs_new_faulty (failure->message);
+
+      language.path = g_steal_pointer (&path);
+      language.fields = g_ptr_array_new ();
+      g_array_append_val (self->languages, language);
+    }
+
+  return TRUE;
+}
+
+static SolarusItem *
+load_item (SolarusQuest *self, const SolarusResource *resource)
+{
+  SolarusItem *item = g_new0 (SolarusItem, 1);
+  g_autoptr (GError) error = NULL;
+
+  item->resource = resource;
+  item->script_path = solarus_project_script_path (SOLARUS_PROJECT (self), resource->id);
+  item->script =
+    item_files_parse (get_files (self), item->script_path, &solarus_script_parser, &error);
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    item->script = solarus_script_new_faulty (error->message);
+
+  g_hash_table_insert (self->items, resource->id, item);
+  return item;
+}
+
+static void
+link_foreign_calls (SolarusQuest *self, const SolarusItem *caller)
+{
+  for (guint i = 0; caller->script != NULL && i < caller->script->calls->len; i++)
+    {
+      SolarusForeignCall foreign = { caller,
+                                     &g_array_index (caller->script->calls, SolarusCall, i) };
+      SolarusItem *target = foreign.call->target != NULL
+                              ? g_hash_table_lookup (self->items, foreign.call->target)
+                              : NULL;
+
+      if (target != NULL && target->foreign == NULL)
+        target->foreign = g_array_new (FALSE, FALSE, sizeof (SolarusForeignCall));
+      if (target != NULL)
+        g_array_append_val (target->foreign, foreign);
+    }
+}
+
+static void
+load_fields (SolarusQuest *self, guint n_variants)
+{
+  item_project_add_fields (ITEM_PROJECT (self), &description_field, 1);
+  item_project_add_fields (ITEM_PROJECT (self), solarus_properties, SOLARUS_N_PROPERTIES);
+
+  for (guint i = 0; i < self->languages->len; i++)
+    {
+      SolarusLanguage *language = &g_array_index (self->languages, SolarusLanguage, i);
+
+      for (guint variant = 1; variant <= n_variants; variant++)
+        {
+          const ItemField *field = solarus_quest_get_dialog_field (language->resource->id, variant);
+
+          g_ptr_array_add (language->fields, (ItemField *) field);
+          item_project_add_fields (ITEM_PROJECT (self), field, 1);
+        }
+    }
+}
+
+static void
+load_items (SolarusQuest *self, SolarusQuest *previous)
+{
+  const GArray *resources = self->resources->lists[SOLARUS_RESOURCE_ITEM];
+  g_autoptr (GPtrArray) items = g_ptr_array_sized_new (resources->len);
+  guint n_variants = 1;
+
+  for (guint i = 0; i < resources->len && items->len <= ITEM_PROJECT_MAX_ITEMS; i++)
+    {
+      const SolarusResource *resource = &g_array_index (resources, SolarusResource, i);
+      guint count = solarus_quest_count_variants (self, resource->id);
+
+      if (!g_hash_table_contains (self->items, resource->id))
+        g_ptr_array_add (items, load_item (self, resource));
+      n_variants = MAX (n_variants, count);
+    }
+
+  load_fields (self, n_variants);
+  for (guint i = 0; i < items->len; i++)
+    link_foreign_calls (self, items->pdata[i]);
+  for (guint i = 0; i < items->len; i++)
+    item_project_add_record (ITEM_PROJECT (self),
+                             solarus_quest_make_record (self, items->pdata[i], previous));
+}
+
+static gboolean
+solarus_quest_load (ItemProject *project, ItemProject *previous, ItemJob *job, GError **error)
+{
+  SolarusQuest *self = SOLARUS_QUEST (project);
+  const char *folder = find_data_folder (get_files (self));
+
+  solarus_project_set_data_folder (SOLARUS_PROJECT (self), folder != NULL ? folder : "data/");
+  self->resources_path = solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_RESOURCE_LIST);
+  self->resources =
+    item_files_parse (get_files (self), self->resources_path, &solarus_resources_parser, error);
+  if (self->resources == NULL || !load_languages (self, error))
+    return FALSE;
+
+  load_maps (self);
+  load_items (self, SOLARUS_QUEST (previous));
+  return TRUE;
+}
+
+static void
+free_item (gpointer data)
+{
+  SolarusItem *item = data;
+
+  g_free (item->script_path);
+  g_clear_pointer (&item->script, solarus_script_unref);
+  g_clear_pointer (&item->foreign, g_array_unref);
+  g_free (item);
+}
+
+static void
+clear_language (gpointer data)
+{
+  SolarusLanguage *language = data;
+
+  g_free (language->path);
+  g_ptr_array_unref (language->fields);
+  solarus_dialogs_unref (language->dialogs);
+}
+
+static void
+solarus_quest_finalize (GObject *object)
+{
+  SolarusQuest *self = SOLARUS_QUEST (object);
+
+  g_clear_pointer (&self->items, g_hash_table_unref);
+  g_clear_pointer (&self->languages, g_array_unref);
+  g_clear_pointer (&self->resources, solarus_resources_unref);
+  g_clear_pointer (&self->resources_path, g_free);
+
+  G_OBJECT_CLASS (solarus_quest_parent_class)->finalize (object);
+}
+
+static void
+solarus_quest_class_init (SolarusQuestClass *klass)
+{
+  ItemProjectClass *project_class = ITEM_PROJECT_CLASS (klass);
+  SolarusProjectClass *solarus_class = SOLARUS_PROJECT_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = solarus_quest_finalize;
+
+  project_class->looks_for = N_ ("a Solarus quest, with data/quest.dat and data/project_db.dat");
+  project_class->locate = solarus_quest_locate;
+  project_class->load = solarus_quest_load;
+  project_class->check = solarus_quest_check;
+  project_class->resolve_field = solarus_quest_resolve_field;
+  project_class->get_choices = solarus_quest_get_choices;
+  project_class->set = solarus_quest_set;
+  project_class->add = solarus_quest_add;
+  project_class->remove = solarus_quest_remove;
+  project_class->rename = solarus_quest_rename;
+
+  solarus_class->map_parser = &solarus_quest_map_parser;
+  solarus_class->sprite_parser = &solarus_quest_sprite_parser;
+  solarus_class->put_animation = solarus_quest_put_animation;
+  solarus_class->format_script = solarus_quest_format_script;
+  solarus_class->suggest_variable = solarus_quest_suggest_variable;
+  solarus_class->variable_keys[0] = solarus_properties[SOLARUS_PROPERTY_SAVEGAME_VARIABLE].key;
+  solarus_class->variable_keys[1] =
+    solarus_properties[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE].key;
+}
+
+static void
+solarus_quest_init (SolarusQuest *self)
+{
+  self->items = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_item);
+  self->languages = g_array_new (FALSE, FALSE, sizeof (SolarusLanguage));
+  g_array_set_clear_func (self->languages, clear_language);
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/solarus/common/solarus-project.h"
+
+G_BEGIN_DECLS
+
+/* A quest for Solarus 1.5 to 2.0: project_db.dat declares the items, and their scripts set their
+ * properties. */
+#define SOLARUS_TYPE_QUEST (solarus_quest_get_type ())
+G_DECLARE_FINAL_TYPE (SolarusQuest, solarus_quest, SOLARUS, QUEST, SolarusProject)
+
+/* ItemChoices for the languages that have dialogs. */
+GPtrArray *solarus_quest_list_languages (SolarusQuest *self);
+
+/* The field "dialogs.LANGUAGE.VARIANT", which is the text of the item's treasure dialog. */
+const ItemField *solarus_quest_get_dialog_field (const char *language, guint variant);
+
+/* The highest variant that has an icon or a dialog, and at least 1. */
+guint solarus_quest_count_variants (SolarusQuest *self, const char *id);
+
+G_END_DECLS

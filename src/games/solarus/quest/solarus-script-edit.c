@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-script-edit"
+
+#include "config.h"
+
+#include "games/solarus/quest/solarus-script.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-write.h"
+#include "model/core/item-value.h"
+
+#define INDENT "  "
+#define USUAL_NAME "item"
+
+/* What stands around a maximum while its item has no amount. */
+#define IDLE_OPENER "--[[ needs an amount: "
+#define IDLE_CLOSER " ]]"
+
+typedef struct
+{
+  GBytes *text;
+  const char *data;
+  const SolarusScript *script;
+  GArray *edits;
+} Editor;
+
+static void insert (Editor *editor, gsize offset, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+static void
+insert (Editor *editor, gsize offset, const char *format, ...)
+{
+  g_autofree char *lines = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  lines = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  solarus_edits_take (editor->edits, (TextSpan){ offset, offset },
+                      solarus_match_newlines (editor->text, lines));
+}
+
+static void
+add_after_call (Editor *editor, const SolarusCall *anchor, const char *setter)
+{
+  g_autofree char *indent = solarus_indent_at (editor->text, anchor->span.start);
+  g_autofree char *receiver = g_strndup (editor->data + anchor->receiver.start,
+                                         anchor->receiver.end - anchor->receiver.start);
+  g_autofree char *statement = g_strconcat (receiver, ":", setter, NULL);
+
+  solarus_edits_insert_after (editor->edits, editor->text, anchor->span.end, indent, statement);
+}
+
+static void
+add_to_created (Editor *editor, const char *setter)
+{
+  const SolarusScript *script = editor->script;
+  g_autofree char *statement = g_strconcat (script->created_name, ":", setter, NULL);
+  g_autofree char *outer = solarus_indent_at (editor->text, script->created_head.start);
+  g_autofree char *indent = script->created_empty
+                              ? g_strconcat (outer, INDENT, NULL)
+                              : solarus_indent_at (editor->text, script->created_first);
+  gsize offset = script->created_head.end;
+
+  /* A blank line after the head stays there. */
+  for (gsize at = offset; at < script->created_first && g_ascii_isspace (editor->data[at]); at++)
+    {
+      if (editor->data[at] == '\n' && !script->created_empty)
+        offset = at - (editor->data[at - 1] == '\r');
+    }
+
+  solarus_edits_insert_after (editor->edits, editor->text, offset, indent, statement);
+}
+
+/* Code that has had the item may have given it an on_created(), which must go on running. */
+static char *
+format_created (const SolarusScript *script, const char *setter)
+{
+  const char *name = script->item_name != NULL ? script->item_name : USUAL_NAME;
+
+  if (!script->lends_item)
+    return g_strdup_printf ("function %s:on_created()\n" INDENT "self:%s\nend", name, setter);
+
+  return g_strdup_printf ("local earlier_on_created = %s.on_created\n"
+                          "function %s:on_created()\n"
+                          "  if earlier_on_created ~= nil then\n"
+                          "    earlier_on_created(self)\n"
+                          "  end\n"
+                          "  self:%s\n"
+                          "end",
+                          name, name, setter);
+}
+
+static void
+add_created (Editor *editor, const char *setter)
+{
+  const SolarusScript *script = editor->script;
+  g_autofree char *event = format_created (script, setter);
+  gsize offset = script->item_name_end;
+  gboolean is_empty = script->end == text_bom_length (editor->text);
+
+  if (script->item_name != NULL && !script->lends_item &&
+      solarus_skip_to_line_end (editor->text, &offset))
+    insert (editor, offset, "\n\n%s", event);
+  else
+    insert (editor, script->end, "%s%s%s\n", is_empty ? "" : "\n",
+            script->item_name == NULL ? "local " USUAL_NAME " = ...\n\n" : "", event);
+}
+
+/* The last call of on_created() that a new script would have before @property. */
+static const SolarusCall *
+find_anchor (const SolarusScript *script, SolarusProperty property)
+{
+  for (guint i = script->calls->len; i > 0; i--)
+    {
+      const SolarusCall *call = &g_array_index (script->calls, SolarusCall, i - 1);
+
+      if (call->certain && call->in_created && call->property < property)
+        return call;
+    }
+
+  return NULL;
+}
+
+/* Brings back a maximum that was put in a comment, after the @setter of the variable it needs. */
+static gboolean
+revive_cap (Editor *editor, const char *setter)
+{
+  const char *end = editor->data + g_bytes_get_size (editor->text);
+  const char *opener =
+    editor->data != NULL ? g_strstr_len (editor->data, end - editor->data, IDLE_OPENER) : NULL;
+  const char *cap = opener != NULL ? opener + strlen (IDLE_OPENER) : NULL;
+  const char *closer = cap != NULL ? g_strstr_len (cap, end - cap, IDLE_CLOSER) : NULL;
+  g_autofree char *statement = closer != NULL ? g_strndup (cap, closer - cap) : NULL;
+  g_autofree char *indent = NULL;
+
+  if (statement == NULL)
+    return FALSE;
+
+  indent = solarus_indent_at (editor->text, opener - editor->data);
+  solarus_edits_take (
+    editor->edits,
+    (TextSpan){ opener - editor->data, closer + strlen (IDLE_CLOSER) - editor->data },
+    g_strdup_printf ("%.*s:%s%s%s%s", (int) strcspn (statement, ":."), statement, setter,
+                     text_newline (editor->text), indent, statement));
+  return TRUE;
+}
+
+static gboolean
+add_call (Editor *editor, SolarusProperty property, GVariant *value, GError **error)
+{
+  g_autofree char *literal = solarus_write_value (value, '"');
+  g_autofree char *setter =
+    g_strdup_printf ("set_%s(%s)", solarus_properties[property].key, literal);
+  const SolarusCall *anchor = find_anchor (editor->script, property);
+
+  if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && revive_cap (editor, setter))
+    return TRUE;
+
+  if (property == SOLARUS_PROPERTY_MAX_AMOUNT)
+    {
+      anchor = solarus_script_find (editor->script, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE);
+      if (anchor == NULL || !anchor->certain)
+        {
+          g_set_error_literal (
+            error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+            _ ("max_amount needs an amount_savegame_variable that is always set"));
+          return FALSE;
+        }
+    }
+
+  if (anchor != NULL)
+    add_after_call (editor, anchor, setter);
+  else if (editor->script->created_name != NULL)
+    add_to_created (editor, setter);
+  else
+    add_created (editor, setter);
+
+  return TRUE;
+}
+
+static void
+replace_argument (Editor *editor, const SolarusCall *call, GVariant *value)
+{
+  char quote = editor->data[call->argument.start] == '\'' ? '\'' : '"';
+  g_autofree char *literal = solarus_write_value (value, quote);
+
+  solarus_edits_take (editor->edits, call->argument,
+                      call->bare && value == NULL ? g_strdup ("(nil)")
+                                                  : g_steal_pointer (&literal));
+}
+
+static void
+remove_calls (Editor *editor, SolarusProperty property)
+{
+  gboolean is_amount = property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE;
+
+  for (guint i = 0; i < editor->script->calls->len; i++)
+    {
+      const SolarusCall *call = &g_array_index (editor->script->calls, SolarusCall, i);
+
+      if (call->kind != SOLARUS_CALL_PLAIN)
+        continue;
+
+      if (call->property == property)
+        solarus_edits_take (editor->edits, solarus_widen_to_lines (editor->text, call->span),
+                            g_strdup (""));
+      else if (is_amount && call->property == SOLARUS_PROPERTY_MAX_AMOUNT)
+        {
+          insert (editor, call->span.start, IDLE_OPENER);
+          insert (editor, call->span.end, IDLE_CLOSER);
+        }
+    }
+}
+
+/* Whether @text is still Lua, and gives the property that value. */
+static gboolean
+has_effect (GBytes *text, SolarusProperty property, GVariant *value)
+{
+  g_autoptr (SolarusScript) script = solarus_script_new (text);
+  const SolarusCall *call = solarus_script_find (script, property);
+  const SolarusCall *cap = solarus_script_find (script, SOLARUS_PROPERTY_MAX_AMOUNT);
+
+  if (script->fault != NULL ||
+      (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && value == NULL && cap != NULL))
+    return FALSE;
+
+  return call != NULL ? call->kind == SOLARUS_CALL_PLAIN && item_value_equal (call->value, value)
+                      : value == NULL;
+}
+
+GBytes *
+solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GError **error)
+{
+  g_autoptr (SolarusScript) script = solarus_script_new (text);
+  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GBytes) result = NULL;
+  const SolarusCall *call = solarus_script_find (script, property);
+  Editor editor = { .text = text, .script = script, .edits = edits };
+
+  editor.data = g_bytes_get_data (text, NULL);
+
+  /* These setters take no nil. */
+  if (value == NULL && (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE ||
+                        !(solarus_properties[property].flags & ITEM_FIELD_NULLABLE)))
+    remove_calls (&editor, property);
+  else if (call != NULL && call->kind == SOLARUS_CALL_PLAIN)
+    replace_argument (&editor, call, value);
+  else if (script->fault == NULL && call == NULL && !add_call (&editor, property, value, error))
+    return NULL;
+
+  result = solarus_edits_apply (edits, text);
+  if (has_effect (result, property, value))
+    return g_steal_pointer (&result);
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
+               _ ("Other code in the script depends on %s or decides it, so change it there"),
+               solarus_properties[property].key);
+  return NULL;
+}

@@ -1,0 +1,6 @@
+core_sources += files(
+  'solarus-play.c',
+  'solarus-relation-calls.c',
+  'solarus-relations.c',
+  'solarus-rules.c',
+)

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/solarus/common/solarus-project.h"
+#include "games/solarus/relations/solarus-rules.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SOLARUS_RELATION_LIMITS,
+  SOLARUS_RELATION_REFILLS,
+  SOLARUS_N_RELATION_KINDS,
+} SolarusRelationKind;
+
+/* An item that limits or refills a counter. */
+typedef struct
+{
+  char *id;
+  /* Its amount for each variant, as "10 / 30 / 99", or NULL where a script computes it. */
+  char *amounts;
+} SolarusRelation;
+
+/* A counter with all that acts on it. */
+typedef struct
+{
+  /* One of the engine's, or else an item's id, which may name nothing. */
+  SolarusStat stat;
+  char *id;
+  /* Its fixed maximum, or 0. */
+  gint64 limit;
+  /* SolarusRelations. */
+  GArray *relations[SOLARUS_N_RELATION_KINDS];
+} SolarusCounter;
+
+/* The SolarusCounters of a quest of any version. Ini items declare their relations. Today's have
+ * them in their scripts, where they are told by calls such as add_amount() on another item. */
+GPtrArray *solarus_relations_read (SolarusProject *project);
+
+gboolean solarus_counter_involves (const SolarusCounter *self, const char *id);
+
+G_END_DECLS

@@ -1,0 +1,4 @@
+core_sources += files(
+  'solarus-upgrade-script.c',
+  'solarus-upgrade.c',
+)

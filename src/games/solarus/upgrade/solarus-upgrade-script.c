@@ -1,0 +1,356 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "solarus-upgrade-script"
+
+#include "config.h"
+
+#include "games/solarus/upgrade/solarus-upgrade-script.h"
+
+#include "formats/source/lua-lexer.h"
+#include "games/solarus/common/solarus-write.h"
+
+/* A script in the making. Its comments are in English in every locale. */
+typedef struct
+{
+  const SolarusRules *rules;
+  const SolarusRule *rule;
+  /* What stands before the events, and the body of each event. */
+  GString *locals;
+  GString *created;
+  GString *started;
+  GString *variant_changed;
+  GString *obtaining;
+} Script;
+
+static void line (GString *code, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+line (GString *code, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (code, format, arguments);
+  va_end (arguments);
+  g_string_append_c (code, '\n');
+}
+
+static char *
+quote (const char *text)
+{
+  return lua_quote (text, '"');
+}
+
+gboolean
+solarus_upgrade_keeps_ability (const char *ability)
+{
+  static const char *const kept[] = {
+    "tunic",
+    "sword",
+    "sword_knowledge",
+    "shield",
+    "lift",
+    "swim",
+    "run",
+    "detect_weak_walls",
+    "jump_over_water",
+    "push",
+    "grab",
+    "pull",
+    NULL,
+  };
+
+  return g_strv_contains (kept, ability);
+}
+
+/* @off is the word that has become nil, or NULL. */
+static void
+copy_property (Script *script, SolarusProperty property, SolarusIniKey key, const char *off)
+{
+  GVariant *value = item_record_get (script->rule->record, &solarus_ini_fields[key]);
+
+  if (off != NULL && g_str_equal (g_variant_get_string (value, NULL), off))
+    value = NULL;
+
+  solarus_write_setter (script->created, property, value);
+}
+
+static void
+write_properties (Script *script)
+{
+  const SolarusRule *rule = script->rule;
+  GVariant *shadow = item_record_get (rule->record, &solarus_ini_fields[SOLARUS_INI_SHADOW]);
+  gboolean has_shadow = g_strv_contains ((const char *const[]){ "small", "big", NULL },
+                                         g_variant_get_string (shadow, NULL));
+
+  if (solarus_rule_is_saved (rule))
+    solarus_write_setter (script->created, SOLARUS_PROPERTY_SAVEGAME_VARIABLE,
+                          g_variant_new_take_string (solarus_slot_to_name (rule->variable)));
+  if (solarus_rule_has_counter (rule))
+    solarus_write_setter (script->created, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE,
+                          g_variant_new_take_string (solarus_slot_to_name (rule->counter)));
+  if (solarus_rule_has_counter (rule) && rule->limit != 0)
+    line (script->created, "  self:set_max_amount(%d)", rule->limit);
+
+  copy_property (script, SOLARUS_PROPERTY_ASSIGNABLE, SOLARUS_INI_ASSIGNABLE, NULL);
+  copy_property (script, SOLARUS_PROPERTY_CAN_DISAPPEAR, SOLARUS_INI_CAN_DISAPPEAR, NULL);
+  copy_property (script, SOLARUS_PROPERTY_BRANDISH_WHEN_PICKED, SOLARUS_INI_BRANDISH, NULL);
+  solarus_write_setter (script->created, SOLARUS_PROPERTY_SHADOW, has_shadow ? shadow : NULL);
+  copy_property (script, SOLARUS_PROPERTY_SOUND_WHEN_PICKED, SOLARUS_INI_SOUND_PICKED, "");
+  copy_property (script, SOLARUS_PROPERTY_SOUND_WHEN_BRANDISHED, SOLARUS_INI_SOUND_BRANDISHED, "");
+}
+
+static void
+write_amounts (Script *script, const char *name)
+{
+  g_string_append_printf (script->locals, "local %s = {", name);
+  for (int variant = 1; variant <= script->rule->n_variants; variant++)
+    g_string_append_printf (script->locals, "%s %d", variant > 1 ? "," : "",
+                            script->rule->variants[variant].amount);
+  line (script->locals, " }");
+}
+
+/* Puts an item in the local @name, and gives it to a player who lacks it. */
+static void
+write_grant (GString *code, const char *name, const SolarusRule *item)
+{
+  g_autofree char *id = quote (item->id);
+
+  line (code, "  local %s = game:get_item(%s)", name, id);
+  line (code, "  if %s:get_variant() == 0 then", name);
+  line (code, "    %s:set_variant(1)", name);
+  line (code, "  end");
+}
+
+static void
+write_obtainable (GString *code, const GPtrArray *refills, const char *condition)
+{
+  for (guint i = 0; i < refills->len; i++)
+    {
+      g_autofree char *id = quote (((const SolarusRule *) refills->pdata[i])->id);
+
+      line (code, "  game:get_item(%s):set_obtainable(%s)", id, condition);
+    }
+}
+
+static void
+write_counter (Script *script)
+{
+  line (script->obtaining, "  -- It comes full.");
+  if (script->rule->limiter != NULL)
+    write_grant (script->obtaining, "limiter", script->rule->limiter);
+  line (script->obtaining, "  self:set_amount(self:get_max_amount())");
+}
+
+static void
+write_item_limiter (Script *script, const SolarusRule *limited)
+{
+  g_autofree char *id = quote (limited->id);
+
+  line (script->locals, "\n-- How much of %s each variant holds.", id);
+  write_amounts (script, "capacities");
+
+  if (limited->limiter == script->rule && (limited->limit == 0 || limited->refills->len > 0))
+    {
+      line (script->locals, "\n-- The engine saves none of this, so it is done at each start too.");
+      line (script->locals, "local function apply_variant(variant)");
+      if (limited->limit == 0)
+        line (script->locals, "  game:get_item(%s):set_max_amount(capacities[variant] or 0)", id);
+      write_obtainable (script->locals, limited->refills, "variant > 0");
+      line (script->locals, "end");
+      line (script->started, "  apply_variant(self:get_variant())");
+      line (script->variant_changed, "  apply_variant(variant)");
+    }
+
+  write_grant (script->obtaining, "counter", limited);
+  line (script->obtaining, "  counter:set_amount(capacities[variant])");
+}
+
+/* The game saves these maxima itself. Setting one at each start would undo what else has raised it,
+ * such as heart containers. */
+static void
+write_stat_limiter (Script *script, SolarusStat stat)
+{
+  const char *name = solarus_stat_get_name (stat);
+
+  line (script->locals, "\n-- The player's maximum %s with each variant.", name);
+  write_amounts (script, "capacities");
+
+  line (script->variant_changed, "  if variant > 0 then");
+  line (script->variant_changed, "    game:set_max_%s(capacities[variant])", name);
+  line (script->variant_changed, "  end");
+  if (stat == SOLARUS_STAT_MAGIC)
+    write_obtainable (script->variant_changed, script->rules->stat_refills[stat],
+                      "game:get_max_magic() > 0");
+  if (stat != SOLARUS_STAT_MONEY)
+    line (script->obtaining, "  game:set_%s(capacities[variant])", name);
+}
+
+static void
+write_refill (Script *script, SolarusTarget target)
+{
+  g_autofree char *name = quote (target.name);
+
+  line (script->locals, "\n-- How much each variant adds to %s.", name);
+  write_amounts (script, "amounts");
+
+  if (target.item != NULL)
+    {
+      write_grant (script->obtaining, "counter", target.item);
+      line (script->obtaining, "  counter:add_amount(amounts[variant])");
+    }
+  else if (target.stat == SOLARUS_STAT_SMALL_KEYS)
+    {
+      line (script->obtaining,
+            "  -- TODO: The engine no longer counts small keys. Define game:add_small_keys().");
+      line (script->obtaining, "  if game.add_small_keys ~= nil then");
+      line (script->obtaining, "    game:add_small_keys(amounts[variant])");
+      line (script->obtaining, "  end");
+    }
+  else
+    {
+      line (script->obtaining, "  game:add_%s(amounts[variant])", target.name);
+    }
+}
+
+static void
+write_ability (Script *script)
+{
+  g_autofree char *ability = quote (script->rule->ability);
+
+  if (!solarus_upgrade_keeps_ability (script->rule->ability))
+    line (script->locals, "\n-- TODO: It conferred the ability %s, which the engine does not have.",
+          ability);
+  else
+    line (solarus_rule_is_saved (script->rule) ? script->variant_changed : script->obtaining,
+          "  game:set_ability(%s, variant)", ability);
+}
+
+/* Another item may grant this one as it starts, so whether the game is new is decided earlier. */
+static void
+write_initial_variant (Script *script)
+{
+  g_autofree char *variable = solarus_slot_to_name (script->rule->variable);
+  int variant = script->rule->initial_variant;
+
+  line (script->locals, "\n-- The player starts with this item.");
+  line (script->locals, "local is_new_game = game:get_value(\"%s\") == nil", variable);
+  line (script->started, "  if is_new_game then");
+  line (script->started, "    self:set_variant(%d)", variant);
+  if (script->obtaining->len > 0)
+    line (script->started, "    self:on_obtaining(%d)", variant);
+  line (script->started, "  end");
+}
+
+static void
+write_behavior (Script *script)
+{
+  const SolarusRule *rule = script->rule;
+  gboolean saved = solarus_rule_is_saved (rule);
+
+  if (rule->behavior_line > 0)
+    line (script->locals, "\n-- TODO: Port the 0.9 script of this item.");
+
+  if (saved && solarus_rule_has_counter (rule))
+    write_counter (script);
+  if (saved && rule->limits.item != NULL)
+    write_item_limiter (script, rule->limits.item);
+  if (saved && rule->limits.stat != SOLARUS_STAT_NONE)
+    write_stat_limiter (script, rule->limits.stat);
+  if (!saved && rule->changes.name != NULL)
+    write_refill (script, rule->changes);
+  if (rule->changes.stat == SOLARUS_STAT_MAGIC)
+    line (script->started, "  self:set_obtainable(game:get_max_magic() > 0)");
+  if (rule->ability != NULL)
+    write_ability (script);
+  if (saved && rule->initial_variant != 0)
+    write_initial_variant (script);
+}
+
+static void
+append_event (GString *text, const char *head, const GString *body)
+{
+  if (body->len > 0)
+    line (text, "\nfunction item:%s\n%send", head, body->str);
+}
+
+char *
+solarus_upgrade_write_script (const SolarusRules *rules, const SolarusRule *rule)
+{
+  g_autoptr (GString) locals = g_string_new (NULL);
+  g_autoptr (GString) created = g_string_new (NULL);
+  g_autoptr (GString) started = g_string_new (NULL);
+  g_autoptr (GString) variant_changed = g_string_new (NULL);
+  g_autoptr (GString) obtaining = g_string_new (NULL);
+  Script script = { rules, rule, locals, created, started, variant_changed, obtaining };
+  GString *text = solarus_write_script_head (rule->record->title);
+
+  write_properties (&script);
+  write_behavior (&script);
+
+  if (started->len + variant_changed->len + obtaining->len > 0)
+    line (text, "local game = item:get_game()");
+  g_string_append (text, locals->str);
+  append_event (text, "on_created()", created);
+  append_event (text, "on_started()", started);
+  append_event (text, "on_variant_changed(variant)", variant_changed);
+  append_event (text, "on_obtaining(variant)", obtaining);
+
+  /* Without it, the hero would stand frozen once the item's key is pressed. */
+  if (item_record_get_boolean (rule->record, solarus_ini_fields[SOLARUS_INI_ASSIGNABLE].key))
+    line (
+      text,
+      "\nfunction item:on_using()\n  -- TODO: What using the item does.\n  self:set_finished()\nend");
+
+  return g_string_free_and_steal (text);
+}
+
+char *
+solarus_upgrade_write_random (const SolarusRules *rules)
+{
+  GString *text =
+    solarus_write_script_head ("Replaces itself with a random drop, or with nothing.");
+
+  line (text, "\n-- Chances are out of %d.\nlocal drops = {", SOLARUS_DROP_SCALE);
+  for (guint i = 0; i < rules->sorted->len; i++)
+    {
+      const SolarusRule *rule = rules->sorted->pdata[i];
+      g_autofree char *id = quote (rule->id);
+
+      for (int variant = 1; variant <= rule->n_variants; variant++)
+        if (rule->variants[variant].probability > 0)
+          line (text, "  { name = %s, variant = %d, chances = %d },", id, variant,
+                rule->variants[variant].probability);
+    }
+
+  line (text,
+        "}\n"
+        "\n"
+        "local function choose_drop()\n"
+        "  local draw = math.random(%d)\n"
+        "  for _, drop in ipairs(drops) do\n"
+        "    draw = draw - drop.chances\n"
+        "    if draw <= 0 then\n"
+        "      return drop\n"
+        "    end\n"
+        "  end\n"
+        "end\n"
+        "\n"
+        "function item:on_pickable_created(pickable)\n"
+        "  local drop = choose_drop()\n"
+        "  if drop ~= nil then\n"
+        "    local x, y, layer = pickable:get_position()\n"
+        "    pickable:get_map():create_pickable({\n"
+        "      layer = layer,\n"
+        "      x = x,\n"
+        "      y = y,\n"
+        "      treasure_name = drop.name,\n"
+        "      treasure_variant = drop.variant,\n"
+        "    })\n"
+        "  end\n"
+        "  pickable:remove()\n"
+        "end",
+        SOLARUS_DROP_SCALE);
+
+  return g_string_free_and_steal (text);
+}

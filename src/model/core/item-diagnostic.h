@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/text/text.h"
+#include "model/core/item-types.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ITEM_SEVERITY_NONE,
+  ITEM_SEVERITY_NOTE,
+  ITEM_SEVERITY_WARNING,
+  ITEM_SEVERITY_ERROR,
+} ItemSeverity;
+
+/* One finding. It is filled in where it is made and never changes afterwards. */
+#define ITEM_TYPE_DIAGNOSTIC (item_diagnostic_get_type ())
+G_DECLARE_FINAL_TYPE (ItemDiagnostic, item_diagnostic, ITEM, DIAGNOSTIC, GObject)
+
+typedef gboolean (*ItemFixFunc) (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);
+
+struct _ItemDiagnostic
+{
+  GObject parent_instance;
+
+  ItemSeverity severity;
+  char *path;
+  /* Line 0 in a binary file, or for a file as a whole. */
+  TextPosition position;
+  /* The item and the field's key, where it concerns one. */
+  char *id;
+  char *key;
+  char *message;
+  /* The one right answer, if there is one. */
+  char *fix_label;
+  ItemFixFunc fix;
+  GVariant *fix_data;
+  /* The fix puts in a name that is only similar, so a person must choose it. */
+  gboolean fix_is_guess;
+};
+
+/* An array that owns its ItemDiagnostics. */
+GPtrArray *item_diagnostics_new (void);
+
+/* Appends a diagnostic and returns it, without a reference, for the setters below. The message is
+ * plain, translated text, and names the field's key where there is one. */
+ItemDiagnostic *item_diagnostics_add (GPtrArray *diagnostics,
+                                      ItemSeverity severity,
+                                      const char *path,
+                                      TextPosition position,
+                                      const char *format,
+                                      ...) G_GNUC_PRINTF (5, 6);
+
+/* The same, at the place of an item's field, or of the item if @key is NULL. */
+ItemDiagnostic *item_diagnostics_add_for (GPtrArray *diagnostics,
+                                          ItemSeverity severity,
+                                          const ItemRecord *record,
+                                          const char *key,
+                                          const char *format,
+                                          ...) G_GNUC_PRINTF (5, 6);
+
+/* Appends a reference to each of @more, which may be NULL. */
+void item_diagnostics_extend (GPtrArray *diagnostics, const GPtrArray *more);
+guint item_diagnostics_count (const GPtrArray *diagnostics, ItemSeverity severity);
+
+/* A line for each, as item_diagnostic_to_string() gives it. */
+char *item_diagnostics_to_string (const GPtrArray *diagnostics);
+
+void item_diagnostic_set_item (ItemDiagnostic *self, const char *id, const char *key);
+void
+item_diagnostic_set_fix (ItemDiagnostic *self, const char *label, ItemFixFunc fix, GVariant *data);
+
+/* The fix is to give the diagnostic's field this value. */
+void item_diagnostic_set_fix_value (ItemDiagnostic *self, const char *label, GVariant *value);
+
+/* "path:line:column: error: message", or "path: error: id: message" without a line. */
+char *item_diagnostic_to_string (ItemDiagnostic *self);
+
+/* "error", "warning" or "note", never translated. */
+const char *item_severity_to_string (ItemSeverity severity);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* Pairs of strings: an old id, then the new one, in the order that they were noted. */
+const GPtrArray *item_edit_get_new_ids (ItemEdit *self);
+
+/* The new contents of the paths that the edit changes. */
+const ItemFileSet *item_edit_get_changes (ItemEdit *self);
+
+/* Whether the field can be edited, and can hold the value. */
+gboolean
+item_assignment_check (ItemProject *project, const ItemAssignment *assignment, GError **error);
+
+/* Writes each of @files, deleting those that are NULL. */
+gboolean item_edit_write_all (ItemEdit *self, const ItemFileSet *files, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,529 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/core/item-edit-private.h"
+
+#include "model/core/item-files-private.h"
+#include "model/disk/item-io.h"
+#include "model/disk/item-save.h"
+#include "model/core/item-value.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+struct _ItemEdit
+{
+  GObject parent_instance;
+
+  ItemProject *base;
+  char *label;
+  ItemFileSet *changes;
+  /* Every project loaded so far, since callers may still hold records of the earlier ones. */
+  GPtrArray *projects;
+  gboolean needs_load;
+  GPtrArray *new_ids;
+  GPtrArray *notes;
+};
+
+G_DEFINE_FINAL_TYPE (ItemEdit, item_edit, G_TYPE_OBJECT)
+
+static void
+item_edit_finalize (GObject *object)
+{
+  ItemEdit *self = ITEM_EDIT (object);
+
+  g_object_unref (self->base);
+  g_free (self->label);
+  item_file_set_free (self->changes);
+  g_ptr_array_unref (self->projects);
+  g_ptr_array_unref (self->new_ids);
+  g_ptr_array_unref (self->notes);
+
+  G_OBJECT_CLASS (item_edit_parent_class)->finalize (object);
+}
+
+static void
+item_edit_class_init (ItemEditClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = item_edit_finalize;
+}
+
+static void
+item_edit_init (ItemEdit *self)
+{
+  self->changes = item_file_set_new ();
+  self->projects = g_ptr_array_new_with_free_func (g_object_unref);
+  self->new_ids = g_ptr_array_new_with_free_func (g_free);
+  self->notes = item_diagnostics_new ();
+}
+
+ItemEdit *
+item_edit_new (ItemProject *base, const char *label)
+{
+  ItemEdit *self;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (base), NULL);
+
+  self = g_object_new (ITEM_TYPE_EDIT, NULL);
+  self->base = g_object_ref (base);
+  self->label = g_strdup (label != NULL ? label : "");
+  g_ptr_array_add (self->projects, g_object_ref (base));
+
+  return self;
+}
+
+const char *
+item_edit_get_label (ItemEdit *self)
+{
+  return self->label;
+}
+
+ItemProject *
+item_edit_get_base (ItemEdit *self)
+{
+  return self->base;
+}
+
+const ItemFileSet *
+item_edit_get_changes (ItemEdit *self)
+{
+  return self->changes;
+}
+
+const GPtrArray *
+item_edit_get_new_ids (ItemEdit *self)
+{
+  return self->new_ids;
+}
+
+GPtrArray *
+item_edit_get_notes (ItemEdit *self)
+{
+  return self->notes;
+}
+
+GStrv
+item_edit_list_changed (ItemEdit *self)
+{
+  return item_file_set_list (self->changes);
+}
+
+ItemProject *
+item_edit_get_project (ItemEdit *self, GError **error)
+{
+  g_autoptr (ItemFiles) files = NULL;
+  ItemProject *project;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
+  project = self->projects->pdata[self->projects->len - 1];
+  if (!self->needs_load)
+    return project;
+
+  files = item_files_with (item_project_get_files (self->base), self->changes, error);
+  if (files == NULL || (project = item_project_reload (project, files, error)) == NULL)
+    return NULL;
+
+  g_ptr_array_add (self->projects, project);
+  self->needs_load = FALSE;
+
+  return project;
+}
+
+GBytes *
+item_edit_read (ItemEdit *self, const char *path, GError **error)
+{
+  GBytes *contents;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
+  if (!item_file_set_contains (self->changes, path))
+    return item_files_read (item_project_get_files (self->base), path, error);
+
+  contents = item_file_set_get (self->changes, path);
+  if (contents == NULL)
+    {
+      errno = ENOENT;
+      item_io_fail (path, error);
+    }
+
+  return item_bytes_ref (contents);
+}
+
+static gboolean
+put (ItemEdit *self, const char *path, GBytes *contents, GError **error)
+{
+  g_autoptr (GError) read_error = NULL;
+  g_autoptr (GBytes) before = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
+  if (!item_path_check (path, error))
+    return FALSE;
+
+  before = item_files_read (item_project_get_files (self->base), path, &read_error);
+  if (before == NULL && !g_error_matches (read_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    {
+      g_propagate_error (error, g_steal_pointer (&read_error));
+      return FALSE;
+    }
+
+  if (!item_bytes_equal (before, contents))
+    item_file_set_take (self->changes, path, item_bytes_ref (contents));
+  else if (item_file_set_contains (self->changes, path))
+    item_file_set_remove (self->changes, path);
+  else
+    return TRUE;
+
+  self->needs_load = TRUE;
+
+  return TRUE;
+}
+
+gboolean
+item_edit_write (ItemEdit *self, const char *path, GBytes *contents, GError **error)
+{
+  g_return_val_if_fail (contents != NULL, FALSE);
+
+  return put (self, path, contents, error);
+}
+
+gboolean
+item_edit_write_all (ItemEdit *self, const ItemFileSet *files, GError **error)
+{
+  g_auto (GStrv) paths = item_file_set_list (files);
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (!put (self, paths[i], item_file_set_get (files, paths[i]), error))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+item_edit_create (ItemEdit *self, const char *path, GBytes *contents, GError **error)
+{
+  g_autoptr (GBytes) present = item_edit_read (self, path, NULL);
+
+  if (present == NULL)
+    return item_edit_write (self, path, contents, error);
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already exists"), path);
+
+  return FALSE;
+}
+
+gboolean
+item_edit_delete (ItemEdit *self, const char *path, GError **error)
+{
+  return put (self, path, NULL, error);
+}
+
+gboolean
+item_edit_move (ItemEdit *self, const char *from, const char *to, GError **error)
+{
+  g_autoptr (GBytes) contents = item_edit_read (self, from, error);
+  g_autofree char *filename =
+    g_build_filename (item_files_get_root (item_project_get_files (self->base)), from, NULL);
+
+  /* The new file would be cut off from the link's target. */
+  if (contents != NULL && g_file_test (filename, G_FILE_TEST_IS_SYMLINK))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                   _ ("%s is a symbolic link, which Itemsmith does not rename"), from);
+      return FALSE;
+    }
+
+  return contents != NULL && item_edit_create (self, to, contents, error) &&
+         item_edit_delete (self, from, error);
+}
+
+void
+item_edit_note_new_id (ItemEdit *self, const char *old_id, const char *new_id)
+{
+  g_return_if_fail (ITEM_IS_EDIT (self));
+
+  g_ptr_array_add (self->new_ids, g_strdup (old_id));
+  g_ptr_array_add (self->new_ids, g_strdup (new_id));
+}
+
+const char *
+item_edit_get_new_id (ItemEdit *self, const char *id)
+{
+  const char *latest = id;
+
+  for (guint i = 0; i < self->new_ids->len; i += 2)
+    if (g_str_equal (self->new_ids->pdata[i], latest))
+      latest = self->new_ids->pdata[i + 1];
+
+  return g_str_equal (latest, id) ? NULL : latest;
+}
+
+/* The present project, if its class has the function that @member names. */
+#define REQUIRE(self, member, error)                                                               \
+  require (self, ITEM_PROJECT_GET_CLASS ((self)->base)->member != NULL, error)
+
+static ItemProject *
+require (ItemEdit *self, gboolean supported, GError **error)
+{
+  if (supported)
+    return item_edit_get_project (self, error);
+
+  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                       _ ("This cannot be done in this kind of project"));
+
+  return NULL;
+}
+
+static gboolean
+changes_value (ItemProject *project, const ItemAssignment *assignment)
+{
+  g_autoptr (GVariant) present = NULL;
+
+  if (item_project_find_mistyped (project, assignment->record, assignment->field) != NULL)
+    return TRUE;
+  if (assignment->value == NULL && !(assignment->field->flags & ITEM_FIELD_NULLABLE))
+    return item_record_get_stored (assignment->record, assignment->field->key) != NULL;
+
+  present = item_project_dup_value (project, assignment->record, assignment->field);
+
+  return !item_value_equal (present, assignment->value);
+}
+
+static gboolean
+check_editable (const ItemRecord *record, const ItemField *field, GError **error)
+{
+  const char *lock = item_record_get_lock (record, field->key);
+
+  if (record->broken)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s cannot be edited until %s is mended"),
+                 record->id, record->path);
+  else if (field->flags & ITEM_FIELD_READ_ONLY)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s is read-only"), field->key);
+  else if (lock != NULL)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s is read-only: %s (line %u)"),
+                 field->key, lock, item_record_get_line (record, field->key));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+item_assignment_check (ItemProject *project, const ItemAssignment *assignment, GError **error)
+{
+  gboolean removes = assignment->value == NULL && assignment->field->fallback != NULL;
+
+  return check_editable (assignment->record, assignment->field, error) &&
+         (removes || item_project_validate (project, assignment->field, assignment->value, error));
+}
+
+static gboolean
+set_all (ItemEdit *self, const ItemAssignment *assignments, gsize n_assignments, GError **error)
+{
+  g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (ItemAssignment));
+  ItemProject *project = item_edit_get_project (self, error);
+
+  if (project == NULL)
+    return FALSE;
+
+  for (gsize i = 0; i < n_assignments; i++)
+    {
+      ItemAssignment assignment = assignments[i];
+
+      assignment.record = item_project_find (project, assignment.record->id, error);
+      if (assignment.record == NULL)
+        return FALSE;
+
+      if (!assignment.record->broken && !changes_value (project, &assignment))
+        continue;
+
+      if (!item_assignment_check (project, &assignment, error))
+        {
+          if (assignments[0].record != assignments[n_assignments - 1].record)
+            g_prefix_error (error, "%s: ", assignment.record->id);
+          return FALSE;
+        }
+
+      g_array_append_val (wanted, assignment);
+    }
+
+  return wanted->len == 0 ||
+         ITEM_PROJECT_GET_CLASS (project)->set (
+           project, self, &g_array_index (wanted, ItemAssignment, 0), wanted->len, error);
+}
+
+gboolean
+item_edit_set_all (ItemEdit *self,
+                   const ItemAssignment *assignments,
+                   gsize n_assignments,
+                   GError **error)
+{
+  g_autoptr (GPtrArray) held = g_ptr_array_new_with_free_func ((GDestroyNotify) item_value_unref);
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
+  for (gsize i = 0; i < n_assignments; i++)
+    g_ptr_array_add (held, item_value_ref (assignments[i].value));
+
+  return set_all (self, assignments, n_assignments, error);
+}
+
+static void
+assignment_clear (ItemAssignment *assignment)
+{
+  item_value_unref (assignment->value);
+}
+
+GArray *
+item_assignments_new (void)
+{
+  GArray *assignments = g_array_new (FALSE, FALSE, sizeof (ItemAssignment));
+
+  g_array_set_clear_func (assignments, (GDestroyNotify) assignment_clear);
+
+  return assignments;
+}
+
+gboolean
+item_edit_assign (ItemEdit *self, const GArray *assignments, GError **error)
+{
+  return set_all (self, (const ItemAssignment *) assignments->data, assignments->len, error);
+}
+
+gboolean
+item_edit_set (ItemEdit *self, const char *id, const char *key, GVariant *value, GError **error)
+{
+  g_autoptr (GVariant) held = item_value_ref (value);
+  ItemProject *project = item_edit_get_project (self, error);
+  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+  const ItemField *field = record != NULL ? item_project_find_field (project, key, error) : NULL;
+
+  return field != NULL && set_all (self, &(ItemAssignment){ record, field, value }, 1, error);
+}
+
+char *
+item_edit_add (ItemEdit *self, const char *name, const char *like_id, GError **error)
+{
+  ItemProject *project = REQUIRE (self, add, error);
+  const ItemRecord *like = NULL;
+
+  if (project == NULL ||
+      (like_id != NULL && (like = item_project_find (project, like_id, error)) == NULL))
+    return NULL;
+
+  return ITEM_PROJECT_GET_CLASS (project)->add (project, self, name, like, error);
+}
+
+gboolean
+item_edit_remove (ItemEdit *self, const char *id, GError **error)
+{
+  ItemProject *project = REQUIRE (self, remove, error);
+  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+
+  return record != NULL && ITEM_PROJECT_GET_CLASS (project)->remove (project, self, record, error);
+}
+
+char *
+item_edit_rename (ItemEdit *self, const char *id, const char *name, ItemJob *job, GError **error)
+{
+  ItemProject *project = REQUIRE (self, rename, error);
+  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+  char *new_id;
+
+  if (record == NULL)
+    return NULL;
+
+  new_id = ITEM_PROJECT_GET_CLASS (project)->rename (project, self, record, name, job, error);
+  if (new_id != NULL)
+    item_edit_note_new_id (self, record->id, new_id);
+
+  return new_id;
+}
+
+gboolean
+item_edit_set_use (
+  ItemEdit *self, ItemUse *use, const ItemField *field, GVariant *value, GError **error)
+{
+  g_autoptr (GVariant) held = item_value_ref (value);
+  ItemProject *project = REQUIRE (self, set_use, error);
+
+  return project != NULL && item_project_validate (project, field, value, error) &&
+         ITEM_PROJECT_GET_CLASS (project)->set_use (project, self, use, field, value, error);
+}
+
+gboolean
+item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error)
+{
+  ItemProject *project = REQUIRE (self, import_icon, error);
+  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+
+  return record != NULL &&
+         ITEM_PROJECT_GET_CLASS (project)->import_icon (project, self, record, import, error);
+}
+
+gboolean
+item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **error)
+{
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+  g_return_val_if_fail (diagnostic->fix != NULL, FALSE);
+
+  return diagnostic->fix (self, diagnostic, error);
+}
+
+/* Applies at most one fix to each file, since a fix may move what the next one points at. @tried
+ * holds the findings that have had their turn. */
+static gboolean
+fix_round (ItemEdit *self, GHashTable *tried, GError **error)
+{
+  ItemProject *project = item_edit_get_project (self, error);
+  g_autoptr (GPtrArray) findings = project != NULL ? item_project_check (project, NULL) : NULL;
+  g_autoptr (GHashTable) paths = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; findings != NULL && i < findings->len; i++)
+    {
+      ItemDiagnostic *finding = findings->pdata[i];
+
+      if (finding->severity != ITEM_SEVERITY_ERROR || finding->fix == NULL ||
+          finding->fix_is_guess || g_hash_table_contains (paths, finding->path) ||
+          !g_hash_table_add (tried, item_diagnostic_to_string (finding)))
+        continue;
+
+      if (!item_edit_fix (self, finding, error))
+        return FALSE;
+
+      g_hash_table_add (paths, finding->path);
+      item_diagnostic_set_item (item_diagnostics_add (self->notes, ITEM_SEVERITY_NOTE,
+                                                      finding->path, finding->position,
+                                                      _ ("fixed: %s"), finding->fix_label),
+                                finding->id, finding->key);
+    }
+
+  return findings != NULL;
+}
+
+gboolean
+item_edit_fix_all (ItemEdit *self, GError **error)
+{
+  g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint n_tried;
+
+  do
+    {
+      n_tried = g_hash_table_size (tried);
+      if (!fix_round (self, tried, error))
+        return FALSE;
+    }
+  while (g_hash_table_size (tried) > n_tried);
+
+  return TRUE;
+}
+
+gboolean
+item_edit_save (ItemEdit *self, GError **error)
+{
+  ItemProject *project = item_edit_get_project (self, error);
+
+  return project != NULL && item_project_save (project, error);
+}

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-project.h"
+
+G_BEGIN_DECLS
+
+/* One undo step in the making: new bytes for some of a project's files.
+ *
+ * Nothing happens until item_store_commit() or item_edit_save() takes it, so an edit is also a
+ * preview. It may be built in any one thread. After a failure, drop it. */
+#define ITEM_TYPE_EDIT (item_edit_get_type ())
+G_DECLARE_FINAL_TYPE (ItemEdit, item_edit, ITEM, EDIT, GObject)
+
+/* @label names the step for Undo: "Rename Potion". */
+ItemEdit *item_edit_new (ItemProject *base, const char *label);
+const char *item_edit_get_label (ItemEdit *self);
+ItemProject *item_edit_get_base (ItemEdit *self);
+
+/* The project with all that has been written so far. The edit keeps it. */
+ItemProject *item_edit_get_project (ItemEdit *self, GError **error);
+
+/* Sorted paths that the edit changes. */
+GStrv item_edit_list_changed (ItemEdit *self);
+
+/* Bytes. A read sees the edit's own writes. item_edit_create() refuses a path that exists. */
+GBytes *item_edit_read (ItemEdit *self, const char *path, GError **error);
+gboolean item_edit_write (ItemEdit *self, const char *path, GBytes *contents, GError **error);
+gboolean item_edit_create (ItemEdit *self, const char *path, GBytes *contents, GError **error);
+gboolean item_edit_delete (ItemEdit *self, const char *path, GError **error);
+gboolean item_edit_move (ItemEdit *self, const char *from, const char *to, GError **error);
+
+/* Tells the views that an item has a new id, so that it stays selected. item_edit_rename() does. */
+void item_edit_note_new_id (ItemEdit *self, const char *old_id, const char *new_id);
+
+/* The id that the edit gives an item, or NULL if it keeps its own. */
+const char *item_edit_get_new_id (ItemEdit *self, const char *id);
+
+/* ItemDiagnostics on what the edit leaves to a person. Games append to it. */
+GPtrArray *item_edit_get_notes (ItemEdit *self);
+
+/* Items. Values are validated, and one that is already in effect changes nothing. The records in
+ * @assignments may be from any snapshot: they count by their ids. */
+gboolean
+item_edit_set (ItemEdit *self, const char *id, const char *key, GVariant *value, GError **error);
+gboolean item_edit_set_all (ItemEdit *self,
+                            const ItemAssignment *assignments,
+                            gsize n_assignments,
+                            GError **error);
+
+/* An array of ItemAssignments that owns their values, and item_edit_set_all() for one. */
+GArray *item_assignments_new (void);
+gboolean item_edit_assign (ItemEdit *self, const GArray *assignments, GError **error);
+
+char *item_edit_add (ItemEdit *self, const char *name, const char *like_id, GError **error);
+gboolean item_edit_remove (ItemEdit *self, const char *id, GError **error);
+char *
+item_edit_rename (ItemEdit *self, const char *id, const char *name, ItemJob *job, GError **error);
+gboolean item_edit_set_use (
+  ItemEdit *self, ItemUse *use, const ItemField *field, GVariant *value, GError **error);
+gboolean
+item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error);
+gboolean item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **error);
+
+/* Checks, and applies the fix of each error until none is left that has one, guesses aside.
+ * Each fix is noted. */
+gboolean item_edit_fix_all (ItemEdit *self, GError **error);
+
+/* Writes the result to disk at once, for callers without a store. See item_project_save(). */
+gboolean item_edit_save (ItemEdit *self, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-types.h"
+
+G_BEGIN_DECLS
+
+/* Values are GVariants, and NULL is null or absent. Functions that take a value sink it if it is
+ * floating; those that return one never return it floating. */
+typedef enum
+{
+  /* "b" */
+  ITEM_FIELD_BOOLEAN,
+  /* "x", from minimum to maximum. Its choices, if any, name special values. */
+  ITEM_FIELD_INTEGER,
+  /* "s" */
+  ITEM_FIELD_TEXT,
+  /* One text, kept either as "s" or as "as" whose strings are joined as they are. */
+  ITEM_FIELD_LINES,
+  /* "s", one of the project's choices. */
+  ITEM_FIELD_CHOICE,
+  /* An array, of the type in signature: "as", "ax", "aax" and so on. */
+  ITEM_FIELD_LIST,
+  /* An object, whose members are the fields keyed "<key>.<member>", which follow it in the table.
+   * A record holds item_value_new_section() while the object is there. An assignment holds an
+   * "a{sv}" of the members, which replaces the whole object. */
+  ITEM_FIELD_SECTION,
+} ItemFieldType;
+
+typedef enum
+{
+  ITEM_FIELD_NULLABLE = 1 << 0,
+  /* A text that may have several lines. */
+  ITEM_FIELD_MULTILINE = 1 << 1,
+  /* The choices are only suggestions. */
+  ITEM_FIELD_OPEN = 1 << 2,
+  /* The value is an item's id. Without choices from the game, the project's items are offered. */
+  ITEM_FIELD_NAMES_ITEM = 1 << 3,
+  /* The list of items can be filtered by this field. */
+  ITEM_FIELD_FILTER = 1 << 4,
+  /* A column of the table at first, and a way to sort the list. */
+  ITEM_FIELD_COLUMN = 1 << 5,
+  /* Plain words in a search look here, besides the title and the id. */
+  ITEM_FIELD_SEARCHED = 1 << 6,
+  ITEM_FIELD_READ_ONLY = 1 << 7,
+  /* The game's own widget edits it, so the detail pane makes no row. */
+  ITEM_FIELD_CUSTOM = 1 << 8,
+  /* Stored as a signed byte, but meant and shown as an unsigned one. */
+  ITEM_FIELD_WRAPPED_BYTE = 1 << 9,
+  /* It applies only to the items that have a value for it, as "amount_3" does. */
+  ITEM_FIELD_SPARSE = 1 << 10,
+} ItemFieldFlags;
+
+/* One row of a game's field table. Mark label, help, group and unit with N_(). */
+struct _ItemField
+{
+  const char *key;
+  const char *label;
+  const char *help;
+  const char *group;
+  ItemFieldType type;
+  ItemFieldFlags flags;
+  gint64 minimum;
+  gint64 maximum;
+  const char *signature;
+  /* The value in effect when none is stored, as JSON. */
+  const char *fallback;
+  /* A short name for search terms, such as "pocket". */
+  const char *alias;
+  const char *unit;
+  /* Whether the field means anything for an item. NULL is always. */
+  gboolean (*applies) (const ItemRecord *record);
+  /* A value in plain words, such as "Restores 50% of HP", or NULL where it needs none. */
+  char *(*describe) (GVariant *value);
+  /* What the game has for text that is typed behind @before, which is 0 at the start. */
+  char *(*substitute) (gunichar before, const char *typed);
+  /* Refuses, with ITEM_ERROR_BAD_VALUE, a value of the right type that the game cannot take. */
+  gboolean (*accepts) (GVariant *value, GError **error);
+};
+
+/* One of the values that a field offers. For an integer field, @value is decimal. */
+typedef struct
+{
+  char *value;
+  char *label;
+} ItemChoice;
+
+/* An array that owns its ItemChoices. A NULL @label is the value itself. */
+GPtrArray *item_choices_new (void);
+void item_choices_add (GPtrArray *choices, const char *value, const char *label);
+const ItemChoice *item_choices_find (const GPtrArray *choices, const char *value);
+
+/* A field like @model, for keys that depend on the data ("amount_3"). @label is already translated.
+ * The same arguments give the same pointer, which is never freed. */
+const ItemField *item_field_derive (const ItemField *model, const char *key, const char *label);
+
+/* Translated. */
+const char *item_field_get_label (const ItemField *self);
+const char *item_field_get_help (const ItemField *self);
+const char *item_field_get_group (const ItemField *self);
+
+/* It returns no reference. */
+GVariant *item_field_peek_fallback (const ItemField *self);
+
+/* Whether its values are strings, or lines of one text. */
+gboolean item_field_is_textual (const ItemField *self);
+
+/* Whether @self is a member of @section. */
+gboolean item_field_is_member (const ItemField *self, const ItemField *section);
+
+/* Checks type, range and, unless they are NULL, @choices. The message gives the cause, with a
+ * "did you mean" where one is close, but not the key. */
+gboolean
+item_field_validate (const ItemField *self, GPtrArray *choices, GVariant *value, GError **error);
+
+/* Sets the error for a value of the wrong type, and returns FALSE. */
+gboolean item_field_fail_type (const ItemField *self, GError **error);
+
+/* Sets @message as the error, with a "did you mean" if one of the @known strings is like @name. */
+void item_set_unknown_error (
+  GError **error, ItemError code, const char *message, const char *name, const GPtrArray *known);
+
+/* Between the stored number and the one that people see: see ITEM_FIELD_WRAPPED_BYTE. */
+gint64 item_field_to_shown (const ItemField *self, gint64 stored);
+gint64 item_field_from_shown (const ItemField *self, gint64 shown);
+
+G_END_DECLS

@@ -1,0 +1,415 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/core/item-files-private.h"
+
+#include "model/disk/item-io.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define PART_SEPARATOR "//"
+
+struct _ItemFiles
+{
+  GObject parent_instance;
+
+  ItemDisk *disk;
+  /* Only what differs from the disk's first bytes. */
+  ItemFileSet *edited;
+  /* Those of its paths that are parts. */
+  GPtrArray *parts;
+};
+
+G_DEFINE_FINAL_TYPE (ItemFiles, item_files, G_TYPE_OBJECT)
+
+static void
+item_files_finalize (GObject *object)
+{
+  ItemFiles *self = ITEM_FILES (object);
+
+  g_object_unref (self->disk);
+  item_file_set_free (self->edited);
+  g_ptr_array_unref (self->parts);
+
+  G_OBJECT_CLASS (item_files_parent_class)->finalize (object);
+}
+
+static void
+item_files_class_init (ItemFilesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = item_files_finalize;
+}
+
+static void
+item_files_init (ItemFiles *self)
+{
+  self->parts = g_ptr_array_new_with_free_func (g_free);
+}
+
+static ItemFiles *
+files_new_take (ItemDisk *disk, ItemFileSet *edited)
+{
+  ItemFiles *self = g_object_new (ITEM_TYPE_FILES, NULL);
+
+  self->disk = g_object_ref (disk);
+  self->edited = edited;
+
+  return self;
+}
+
+ItemFiles *
+item_files_new_for_disk (ItemDisk *disk)
+{
+  return files_new_take (disk, item_file_set_new ());
+}
+
+ItemFiles *
+item_files_new (const char *root)
+{
+  g_autoptr (ItemDisk) disk = item_disk_new (root);
+
+  return item_files_new_for_disk (disk);
+}
+
+ItemDisk *
+item_files_get_disk (ItemFiles *self)
+{
+  return self->disk;
+}
+
+const char *
+item_files_get_root (ItemFiles *self)
+{
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  return item_disk_get_root (self->disk);
+}
+
+gboolean
+item_path_check (const char *path, GError **error)
+{
+  gboolean inside = path[0] != '/' && path[0] != '\0';
+
+  for (const char *step = path; inside && *step != '\0'; step += strspn (step, "/"))
+    {
+      gsize length = strcspn (step, "/");
+
+      inside = length != 2 || !g_str_has_prefix (step, "..");
+      step += length;
+    }
+
+  if (!inside)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_OUTSIDE, _ ("“%s” leads outside the project"), path);
+
+  return inside;
+}
+
+gboolean
+item_path_is_part (const char *path)
+{
+  return strstr (path, PART_SEPARATOR) != NULL;
+}
+
+char *
+item_path_get_file (const char *path)
+{
+  const char *end = strstr (path, PART_SEPARATOR);
+
+  return end != NULL ? g_strndup (path, end - path) : g_strdup (path);
+}
+
+gboolean
+item_path_is_in_file (const char *path, const char *file)
+{
+  gsize length = strlen (file);
+
+  return g_str_has_prefix (path, file) &&
+         (path[length] == '\0' || g_str_has_prefix (path + length, PART_SEPARATOR));
+}
+
+ItemFiles *
+item_files_with (ItemFiles *self, const ItemFileSet *changes, GError **error)
+{
+  g_autoptr (ItemFileSet) edited = item_file_set_copy (self->edited);
+  g_auto (GStrv) paths = item_file_set_list (changes);
+  ItemFiles *changed;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      GBytes *contents = item_file_set_get (changes, paths[i]);
+      g_autoptr (GBytes) first = NULL;
+
+      if (!item_path_is_part (paths[i]) &&
+          !item_disk_read_first (self->disk, paths[i], &first, error))
+        return NULL;
+
+      if (item_bytes_equal (contents, first))
+        item_file_set_remove (edited, paths[i]);
+      else
+        item_file_set_take (edited, paths[i], item_bytes_ref (contents));
+    }
+
+  changed = files_new_take (self->disk, g_steal_pointer (&edited));
+  for (guint i = 0; i < self->parts->len; i++)
+    if (!item_file_set_contains (changes, self->parts->pdata[i]))
+      g_ptr_array_add (changed->parts, g_strdup (self->parts->pdata[i]));
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (item_path_is_part (paths[i]) && item_file_set_get (changes, paths[i]) != NULL)
+      g_ptr_array_add (changed->parts, g_strdup (paths[i]));
+
+  return changed;
+}
+
+void
+item_files_add_parts (ItemFiles *self, const char *file, GStrvBuilder *paths)
+{
+  for (guint i = 0; i < self->parts->len; i++)
+    if (item_path_is_in_file (self->parts->pdata[i], file))
+      g_strv_builder_add (paths, self->parts->pdata[i]);
+}
+
+/* Whether the answer needs no reading from disk. */
+static gboolean
+lookup (ItemFiles *self, const char *path, GBytes **contents)
+{
+  if (!item_file_set_contains (self->edited, path) && !item_path_is_part (path))
+    return item_disk_lookup_first (self->disk, path, contents);
+
+  *contents = item_bytes_ref (item_file_set_get (self->edited, path));
+
+  return TRUE;
+}
+
+static GBytes *
+require (GBytes *contents, const char *path, GError **error)
+{
+  if (contents == NULL)
+    {
+      errno = ENOENT;
+      item_io_fail (path, error);
+    }
+
+  return contents;
+}
+
+GBytes *
+item_files_read (ItemFiles *self, const char *path, GError **error)
+{
+  GBytes *contents = NULL;
+
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  if (!lookup (self, path, &contents) && !item_disk_read_first (self->disk, path, &contents, error))
+    return NULL;
+
+  return require (contents, path, error);
+}
+
+GBytes *
+item_files_dup (ItemFiles *self, const char *path)
+{
+  return item_files_read (self, path, NULL);
+}
+
+GBytes *
+item_files_peek (ItemFiles *self, const char *path, GError **error)
+{
+  g_autofree char *filename = NULL;
+  GBytes *contents = NULL;
+
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  if (lookup (self, path, &contents))
+    return require (contents, path, error);
+
+  if (!item_path_check (path, error))
+    return NULL;
+
+  filename = g_strconcat (item_files_get_root (self), "/", path, NULL);
+
+  return item_io_read (filename, path, NULL, error);
+}
+
+gpointer
+item_files_parse (ItemFiles *self, const char *path, const ItemParser *parser, GError **error)
+{
+  g_autoptr (GBytes) contents = item_files_read (self, path, error);
+
+  return contents != NULL ? item_disk_parse (self->disk, path, contents, parser, error) : NULL;
+}
+
+gboolean
+item_files_exists (ItemFiles *self, const char *path)
+{
+  g_autoptr (GBytes) contents = NULL;
+  g_autofree char *filename = NULL;
+
+  g_return_val_if_fail (ITEM_IS_FILES (self), FALSE);
+
+  if (lookup (self, path, &contents))
+    return contents != NULL;
+
+  filename = g_build_filename (item_files_get_root (self), path, NULL);
+  if (item_path_check (path, NULL) && g_file_test (filename, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  /* Noting the absence means that the file is noticed when it appears. */
+  return item_disk_read_first (self->disk, path, &contents, NULL) && contents != NULL;
+}
+
+static void
+list_disk (const char *root, const char *prefix, ItemListDepth depth, GHashTable *paths)
+{
+  g_autofree char *folder = g_build_filename (root, prefix, NULL);
+  DIR *dir = opendir (folder);
+  const struct dirent *entry;
+
+  if (dir == NULL)
+    return;
+
+  /* Unlike GDir, readdir() gives most entries' types, which saves a stat() for each. */
+  while ((entry = readdir (dir)) != NULL)
+    {
+      guchar type = entry->d_type;
+      struct stat info;
+
+      if (entry->d_name[0] == '.')
+        continue;
+
+      if (type == DT_UNKNOWN &&
+          fstatat (dirfd (dir), entry->d_name, &info, AT_SYMLINK_NOFOLLOW) == 0)
+        type = IFTODT (info.st_mode);
+      if (type == DT_LNK && fstatat (dirfd (dir), entry->d_name, &info, 0) == 0 &&
+          S_ISREG (info.st_mode))
+        type = DT_REG;
+
+      if (type == DT_REG)
+        g_hash_table_add (paths, g_strconcat (prefix, entry->d_name, NULL));
+      else if (type == DT_DIR && depth == ITEM_LIST_RECURSIVE)
+        {
+          g_autofree char *below = g_strconcat (prefix, entry->d_name, "/", NULL);
+
+          list_disk (root, below, depth, paths);
+        }
+    }
+
+  closedir (dir);
+}
+
+static void
+list_changes (const ItemFileSet *changes,
+              const char *prefix,
+              ItemListDepth depth,
+              GHashTable *paths)
+{
+  g_auto (GStrv) changed = item_file_set_list (changes);
+
+  for (guint i = 0; changed[i] != NULL; i++)
+    {
+      if (!g_str_has_prefix (changed[i], prefix) || item_path_is_part (changed[i]) ||
+          (depth == ITEM_LIST_FLAT && strchr (changed[i] + strlen (prefix), '/') != NULL))
+        continue;
+
+      if (item_file_set_get (changes, changed[i]) != NULL)
+        g_hash_table_add (paths, g_strdup (changed[i]));
+      else
+        g_hash_table_remove (paths, changed[i]);
+    }
+}
+
+GStrv
+item_files_list (ItemFiles *self, const char *folder, ItemListDepth depth)
+{
+  g_autoptr (GHashTable) paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  gboolean is_prefix = folder[0] == '\0' || g_str_has_suffix (folder, "/");
+  g_autofree char *prefix = g_strconcat (folder, is_prefix ? "" : "/", NULL);
+
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  if (prefix[0] == '\0' || item_path_check (prefix, NULL))
+    {
+      g_autoptr (ItemFileSet) rewritten = item_disk_list_rewritten (self->disk);
+
+      list_disk (item_files_get_root (self), prefix, depth, paths);
+      list_changes (rewritten, prefix, depth, paths);
+      list_changes (self->edited, prefix, depth, paths);
+    }
+
+  return item_paths_sorted (paths);
+}
+
+GStrv
+item_files_list_edited (ItemFiles *self)
+{
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  return item_file_set_list (self->edited);
+}
+
+static void
+add_differences (ItemFiles *self, ItemFiles *other, GHashTable *different)
+{
+  g_auto (GStrv) paths = item_file_set_list (self->edited);
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) theirs = item_files_dup (other, paths[i]);
+
+      if (!item_bytes_equal (item_file_set_get (self->edited, paths[i]), theirs))
+        g_hash_table_add (different, g_strdup (paths[i]));
+    }
+}
+
+GStrv
+item_files_compare (ItemFiles *self, ItemFiles *other)
+{
+  g_autoptr (GHashTable) different = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_return_val_if_fail (ITEM_IS_FILES (self) && ITEM_IS_FILES (other), NULL);
+
+  add_differences (self, other, different);
+  add_differences (other, self, different);
+  if (self->disk != other->disk)
+    item_disk_compare (self->disk, other->disk, different);
+
+  return item_paths_sorted (different);
+}
+
+ItemFileSet *
+item_files_select (ItemFiles *self, const char *const *paths)
+{
+  ItemFileSet *selection = item_file_set_new ();
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    item_file_set_take (selection, paths[i], item_files_dup (self, paths[i]));
+
+  return selection;
+}
+
+static gboolean
+same_at (ItemFiles *self, ItemFiles *other, const char *path)
+{
+  g_autoptr (GBytes) ours = item_files_dup (self, path);
+  g_autoptr (GBytes) theirs = item_files_dup (other, path);
+
+  return item_bytes_equal (ours, theirs);
+}
+
+gboolean
+item_files_agree (ItemFiles *self, ItemFiles *other, const char *path, GError **error)
+{
+  g_autofree char *file = item_path_get_file (path);
+
+  if (same_at (self, other, path) && same_at (self, other, file))
+    return TRUE;
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
+               _ ("%s has changed in the meantime; try again"), file);
+
+  return FALSE;
+}

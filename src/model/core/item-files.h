@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-types.h"
+
+G_BEGIN_DECLS
+
+/* A project's files at one moment: what is on disk, under the edits made so far.
+ *
+ * It never changes and may be read from any thread. A file is read from disk once and kept, so an
+ * unchanged file is the same GBytes pointer in every snapshot. Paths are relative to the root and
+ * use "/"; one that is absolute or climbs out of the root fails with ITEM_ERROR_OUTSIDE, and a
+ * missing file with G_IO_ERROR_NOT_FOUND. Error messages name the path.
+ *
+ * A path with "//" in it, such as "Pack/Bootup.pack//GameData/Shop.byml", is a *part*: the edited,
+ * unpacked form of something inside the file before the first "//". It exists only once an edit
+ * has written it. ItemProjectClass.assemble packs parts back in when saving, so that no keystroke
+ * pays for compression and no undo step holds a whole archive. */
+#define ITEM_TYPE_FILES (item_files_get_type ())
+G_DECLARE_FINAL_TYPE (ItemFiles, item_files, ITEM, FILES, GObject)
+
+#define ITEM_FILES_MAX_SIZE (256 * 1024 * 1024)
+
+typedef enum
+{
+  ITEM_LIST_FLAT,
+  ITEM_LIST_RECURSIVE,
+} ItemListDepth;
+
+/* Turns a file into a value made with g_atomic_rc_box_new(), which @clear empties. The value must
+ * depend on nothing but the path and the bytes, and never change. */
+typedef struct
+{
+  gpointer (*parse) (const char *path, GBytes *bytes, GError **error);
+  GDestroyNotify clear;
+} ItemParser;
+
+ItemFiles *item_files_new (const char *root);
+const char *item_files_get_root (ItemFiles *self);
+
+GBytes *item_files_read (ItemFiles *self, const char *path, GError **error);
+
+/* Like item_files_read(), but neither keeps the file nor watches it: for scans of whole trees. */
+GBytes *item_files_peek (ItemFiles *self, const char *path, GError **error);
+
+/* Reads and parses a file, or returns a new reference to the value of the last call if the bytes
+ * are the same. All snapshots of a project share these values. */
+gpointer
+item_files_parse (ItemFiles *self, const char *path, const ItemParser *parser, GError **error);
+
+gboolean item_files_exists (ItemFiles *self, const char *path);
+
+/* Sorted paths, from the root, of the files in @folder ("" for the root). Hidden entries and links
+ * to folders are passed over. */
+GStrv item_files_list (ItemFiles *self, const char *folder, ItemListDepth depth);
+
+/* Sorted paths, parts among them, that edits have changed since the files were read. */
+GStrv item_files_list_edited (ItemFiles *self);
+
+/* Sorted paths whose contents differ between two snapshots of one project. */
+GStrv item_files_compare (ItemFiles *self, ItemFiles *other);
+
+gboolean item_path_check (const char *path, GError **error);
+
+G_END_DECLS

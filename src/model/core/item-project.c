@@ -1,0 +1,571 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/core/item-project.h"
+
+#include "model/core/item-files-private.h"
+#include "model/disk/item-transaction.h"
+#include "model/core/item-value.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct
+{
+  ItemFiles *files;
+  char *entry;
+  char *open_notice;
+  GPtrArray *fields;
+  GHashTable *fields_by_key;
+  GPtrArray *records;
+  GHashTable *records_by_id;
+} ItemProjectPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (ItemProject, item_project, G_TYPE_OBJECT)
+
+static void
+item_project_finalize (GObject *object)
+{
+  ItemProjectPrivate *priv = item_project_get_instance_private (ITEM_PROJECT (object));
+
+  g_clear_object (&priv->files);
+  g_free (priv->entry);
+  g_free (priv->open_notice);
+  g_ptr_array_unref (priv->fields);
+  g_hash_table_unref (priv->fields_by_key);
+  g_ptr_array_unref (priv->records);
+  g_hash_table_unref (priv->records_by_id);
+
+  G_OBJECT_CLASS (item_project_parent_class)->finalize (object);
+}
+
+static void
+item_project_class_init (ItemProjectClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = item_project_finalize;
+}
+
+static void
+item_project_init (ItemProject *self)
+{
+  ItemProjectPrivate *priv = item_project_get_instance_private (self);
+
+  priv->fields = g_ptr_array_new ();
+  priv->fields_by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  priv->records = g_ptr_array_new_with_free_func ((GDestroyNotify) item_record_unref);
+  priv->records_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+}
+
+static ItemProject *
+load (GType type,
+      ItemFiles *files,
+      const char *entry,
+      ItemProject *previous,
+      ItemJob *job,
+      GError **error)
+{
+  g_autoptr (ItemProject) self = g_object_new (type, NULL);
+  ItemProjectPrivate *priv = item_project_get_instance_private (self);
+
+  priv->files = g_object_ref (files);
+  priv->entry = g_strdup (entry);
+  if (!ITEM_PROJECT_GET_CLASS (self)->load (self, previous, job, error))
+    return NULL;
+
+  if (priv->records->len > ITEM_PROJECT_MAX_ITEMS)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
+                   _ ("%s: the project has more than %d items"), item_files_get_root (files),
+                   ITEM_PROJECT_MAX_ITEMS);
+      return NULL;
+    }
+
+  return g_steal_pointer (&self);
+}
+
+ItemProject *
+item_project_load (GType type, ItemFiles *files, const char *entry, ItemJob *job, GError **error)
+{
+  g_return_val_if_fail (g_type_is_a (type, ITEM_TYPE_PROJECT), NULL);
+
+  return load (type, files, entry, NULL, job, error);
+}
+
+ItemProject *
+item_project_reload (ItemProject *self, ItemFiles *files, GError **error)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return load (G_OBJECT_TYPE (self), files, item_project_get_entry (self), self, NULL, error);
+}
+
+ItemProject *
+item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError **error)
+{
+  g_autoptr (ItemFiles) files = item_files_with (item_project_get_files (self), changes, error);
+
+  return files != NULL ? item_project_reload (self, files, error) : NULL;
+}
+
+static ItemProject *
+open_located (GType type, const char *root, const char *entry, ItemJob *job, GError **error)
+{
+  g_autoptr (ItemFiles) files = item_files_new (root);
+  g_autofree char *notice = NULL;
+  ItemProjectPrivate *priv;
+  ItemProject *self;
+
+  if (!item_transaction_recover (root, entry, &notice, error))
+    return NULL;
+
+  self = item_project_load (type, files, entry, job, error);
+  if (self == NULL)
+    return NULL;
+
+  priv = item_project_get_instance_private (self);
+  priv->open_notice = g_steal_pointer (&notice);
+
+  return self;
+}
+
+ItemProject *
+item_project_open (
+  const GType *types, gsize n_types, const char *path, ItemJob *job, GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GString) wanted = g_string_new (NULL);
+
+  if (!g_file_test (absolute, G_FILE_TEST_EXISTS))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("%s: there is no such file or folder"), name);
+      return NULL;
+    }
+
+  for (gsize i = 0; i < n_types; i++)
+    {
+      const ItemProjectClass *klass = g_type_class_get (types[i]);
+      g_autofree char *root = NULL;
+      g_autofree char *entry = NULL;
+
+      if (klass->locate (absolute, &root, &entry))
+        return open_located (types[i], root, entry, job, error);
+
+      g_string_append_printf (wanted, "\n• %s", _ (klass->looks_for));
+    }
+
+  /* Translators: the second %s is a bulleted list. */
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
+               _ ("%s is not a project. Itemsmith looked for:%s"), name, wanted->str);
+
+  return NULL;
+}
+
+void
+item_project_add_fields (ItemProject *self, const ItemField *fields, gsize n_fields)
+{
+  ItemProjectPrivate *priv = item_project_get_instance_private (self);
+
+  for (gsize i = 0; i < n_fields; i++)
+    {
+      g_ptr_array_add (priv->fields, (ItemField *) &fields[i]);
+      g_hash_table_insert (priv->fields_by_key, (char *) fields[i].key, (ItemField *) &fields[i]);
+    }
+}
+
+void
+item_project_add_record (ItemProject *self, ItemRecord *record)
+{
+  ItemProjectPrivate *priv = item_project_get_instance_private (self);
+
+  if (g_hash_table_contains (priv->records_by_id, record->id))
+    {
+      item_record_unref (record);
+      return;
+    }
+
+  g_ptr_array_add (priv->records, record);
+  g_hash_table_insert (priv->records_by_id, record->id, record);
+}
+
+static const ItemProjectPrivate *
+get_private (ItemProject *self)
+{
+  return item_project_get_instance_private (self);
+}
+
+ItemFiles *
+item_project_get_files (ItemProject *self)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return get_private (self)->files;
+}
+
+const char *
+item_project_get_entry (ItemProject *self)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return get_private (self)->entry;
+}
+
+char *
+item_project_dup_path (ItemProject *self)
+{
+  return g_build_filename (item_files_get_root (item_project_get_files (self)),
+                           item_project_get_entry (self), NULL);
+}
+
+const char *
+item_project_get_open_notice (ItemProject *self)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return get_private (self)->open_notice;
+}
+
+const GPtrArray *
+item_project_get_fields (ItemProject *self)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return get_private (self)->fields;
+}
+
+const GPtrArray *
+item_project_get_records (ItemProject *self)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return get_private (self)->records;
+}
+
+ItemRecord *
+item_project_lookup (ItemProject *self, const char *id)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return g_hash_table_lookup (get_private (self)->records_by_id, id);
+}
+
+const ItemField *
+item_project_lookup_field (ItemProject *self, const char *key)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return g_hash_table_lookup (get_private (self)->fields_by_key, key);
+}
+
+ItemRecord *
+item_project_find (ItemProject *self, const char *name, GError **error)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+  ItemRecord *record = item_project_lookup (self, name);
+  g_autofree char *id = NULL;
+
+  if (record == NULL && klass->resolve_id != NULL && (id = klass->resolve_id (self, name)) != NULL)
+    record = item_project_lookup (self, id);
+
+  if (record == NULL && error != NULL)
+    {
+      g_autoptr (GPtrArray) ids =
+        g_hash_table_get_keys_as_ptr_array (get_private (self)->records_by_id);
+      g_autofree char *message = g_strdup_printf (_ ("There is no item “%s”"), name);
+
+      item_set_unknown_error (error, ITEM_ERROR_UNKNOWN_ITEM, message, id != NULL ? id : name, ids);
+    }
+
+  return record;
+}
+
+const ItemField *
+item_project_find_field (ItemProject *self, const char *key, GError **error)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+  const ItemField *field = item_project_lookup_field (self, key);
+
+  if (field == NULL && klass->resolve_field != NULL)
+    field = klass->resolve_field (self, key);
+
+  if (field == NULL && error != NULL)
+    {
+      g_autoptr (GPtrArray) keys =
+        g_hash_table_get_keys_as_ptr_array (get_private (self)->fields_by_key);
+      g_autofree char *message = g_strdup_printf (_ ("There is no field “%s”"), key);
+
+      item_set_unknown_error (error, ITEM_ERROR_UNKNOWN_FIELD, message, key, keys);
+    }
+
+  return field;
+}
+
+const ItemField *
+item_project_get_section (ItemProject *self, const ItemField *field)
+{
+  const char *dot = strrchr (field->key, '.');
+  g_autofree char *key = dot != NULL ? g_strndup (field->key, dot - field->key) : NULL;
+  const ItemField *section = key != NULL ? item_project_lookup_field (self, key) : NULL;
+
+  return section != NULL && section->type == ITEM_FIELD_SECTION ? section : NULL;
+}
+
+gboolean
+item_project_field_applies (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const ItemField *section = item_project_get_section (self, field);
+
+  if (record->broken || (field->applies != NULL && !field->applies (record)))
+    return FALSE;
+  if ((field->flags & ITEM_FIELD_SPARSE) && item_record_get (record, field) == NULL)
+    return FALSE;
+
+  return section == NULL || (item_project_field_applies (self, record, section) &&
+                             item_record_get (record, section) != NULL);
+}
+
+const ItemField *
+item_project_find_mistyped (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const GPtrArray *fields = item_project_get_fields (self);
+  const ItemField *section = item_project_get_section (self, field);
+
+  if (section != NULL && item_record_get_mistyped (record, section) != NULL)
+    return section;
+  if (item_record_get_mistyped (record, field) != NULL)
+    return field;
+
+  for (guint i = 0; field->type == ITEM_FIELD_SECTION && i < fields->len; i++)
+    if (item_field_is_member (fields->pdata[i], field) &&
+        item_record_get_mistyped (record, fields->pdata[i]) != NULL)
+      return fields->pdata[i];
+
+  return NULL;
+}
+
+GVariant *
+item_project_dup_value (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const GPtrArray *fields = item_project_get_fields (self);
+  GVariant *value = item_record_get (record, field);
+  g_auto (GVariantBuilder) members = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  if (value == NULL || field->type != ITEM_FIELD_SECTION)
+    return item_value_ref (value);
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const ItemField *member = fields->pdata[i];
+      GVariant *stored =
+        item_field_is_member (member, field) ? item_record_get_stored (record, member->key) : NULL;
+
+      if (stored != NULL)
+        g_variant_builder_add (&members, "{sv}", member->key + strlen (field->key) + 1, stored);
+    }
+
+  return g_variant_ref_sink (g_variant_builder_end (&members));
+}
+
+GPtrArray *
+item_project_get_choices (ItemProject *self, const ItemField *field)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+  const GPtrArray *records = item_project_get_records (self);
+  GPtrArray *choices = klass->get_choices != NULL ? klass->get_choices (self, field) : NULL;
+
+  if (choices != NULL || !(field->flags & ITEM_FIELD_NAMES_ITEM))
+    return choices;
+
+  choices = item_choices_new ();
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+
+      item_choices_add (choices, record->id, record->title);
+    }
+
+  return choices;
+}
+
+static gboolean
+validate_members (ItemProject *self, const ItemField *section, GVariant *value, GError **error)
+{
+  for (gsize i = 0; i < g_variant_n_children (value); i++)
+    {
+      g_autoptr (GVariant) member = NULL;
+      g_autofree char *key = NULL;
+      const ItemField *field;
+      const char *name;
+
+      g_variant_get_child (value, i, "{&sv}", &name, &member);
+      key = g_strconcat (section->key, ".", name, NULL);
+      field = item_project_find_field (self, key, error);
+      if (field == NULL || !item_project_validate (self, field, member, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+item_project_validate (ItemProject *self, const ItemField *field, GVariant *value, GError **error)
+{
+  g_autoptr (GVariant) held = item_value_ref (value);
+  g_autoptr (GPtrArray) choices =
+    field->type == ITEM_FIELD_CHOICE ? item_project_get_choices (self, field) : NULL;
+
+  if (!item_field_validate (field, choices, value, error))
+    {
+      g_prefix_error (error, "%s: ", field->key);
+      return FALSE;
+    }
+
+  return field->type != ITEM_FIELD_SECTION || value == NULL ||
+         validate_members (self, field, value, error);
+}
+
+static char *
+describe_plainly (const ItemField *field, GVariant *value)
+{
+  if (value == NULL)
+    return g_strdup (_ ("None"));
+
+  if (field->type == ITEM_FIELD_BOOLEAN)
+    return g_strdup (g_variant_get_boolean (value) ? _ ("Yes") : _ ("No"));
+
+  if (field->type == ITEM_FIELD_SECTION)
+    return g_strdup (_ ("Yes"));
+
+  if (field->type == ITEM_FIELD_INTEGER)
+    {
+      long long number = item_field_to_shown (field, g_variant_get_int64 (value));
+
+      return field->unit != NULL ? g_strdup_printf ("%lld %s", number, _ (field->unit))
+                                 : g_strdup_printf ("%lld", number);
+    }
+
+  return g_strdelimit (item_value_to_text (field, value), "\r\n", ' ');
+}
+
+char *
+item_project_describe (ItemProject *self, const ItemField *field, GVariant *value)
+{
+  g_autoptr (GVariant) held = item_value_ref (value);
+  char *words = value != NULL && field->describe != NULL ? field->describe (value) : NULL;
+
+  if (words == NULL && value != NULL &&
+      (field->type == ITEM_FIELD_CHOICE || field->type == ITEM_FIELD_INTEGER))
+    {
+      g_autoptr (GPtrArray) choices = item_project_get_choices (self, field);
+      g_autofree char *text = choices != NULL ? item_value_to_text (field, value) : NULL;
+      const ItemChoice *choice = item_choices_find (choices, text);
+
+      words = choice != NULL ? g_strdup (choice->label) : NULL;
+    }
+
+  return words != NULL ? words : describe_plainly (field, value);
+}
+
+char *
+item_project_describe_field (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const char *mistyped = item_record_get_mistyped (record, field);
+
+  return mistyped != NULL ? g_strdup (mistyped)
+                          : item_project_describe (self, field, item_record_get (record, field));
+}
+
+static int
+compare_diagnostics (gconstpointer a, gconstpointer b)
+{
+  const ItemDiagnostic *left = a;
+  const ItemDiagnostic *right = b;
+  int order = (int) right->severity - (int) left->severity;
+
+  if (order == 0)
+    order = g_strcmp0 (left->path, right->path);
+
+  return order != 0 ? order : (int) left->position.line - (int) right->position.line;
+}
+
+GPtrArray *
+item_project_check (ItemProject *self, ItemJob *job)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+  GPtrArray *diagnostics = item_diagnostics_new ();
+
+  if (klass->check != NULL)
+    klass->check (self, diagnostics, job);
+  g_ptr_array_sort_values (diagnostics, compare_diagnostics);
+
+  return diagnostics;
+}
+
+GPtrArray *
+item_project_find_uses (ItemProject *self, ItemJob *job, GError **error)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+  g_autoptr (GPtrArray) uses = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (klass->find_uses != NULL && !klass->find_uses (self, uses, NULL, NULL, job, error))
+    return NULL;
+
+  return g_steal_pointer (&uses);
+}
+
+Image *
+item_project_get_icon (ItemProject *self, const ItemRecord *record, guint variant, GError **error)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+
+  if (klass->get_icon != NULL)
+    return klass->get_icon (self, record, variant, error);
+
+  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                       _ ("This kind of project has no icons"));
+
+  return NULL;
+}
+
+gboolean
+item_project_build (
+  ItemProject *self, const char *folder, ItemBuildReport *report, ItemJob *job, GError **error)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+  g_autoptr (GPtrArray) findings = item_project_check (self, job);
+  g_autoptr (ItemFileSet) outputs = item_file_set_new ();
+  GCancellable *cancellable = item_job_get_cancellable (job);
+  guint n_errors = item_diagnostics_count (findings, ITEM_SEVERITY_ERROR);
+
+  *report = (ItemBuildReport){ .diagnostics = item_diagnostics_new () };
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+
+  if (n_errors > 0)
+    {
+      g_ptr_array_set_size (findings, n_errors);
+      item_diagnostics_extend (report->diagnostics, findings);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_FAULTY,
+                   ngettext ("Nothing was built: the project has %u error",
+                             "Nothing was built: the project has %u errors", n_errors),
+                   n_errors);
+      return FALSE;
+    }
+
+  if (klass->build != NULL &&
+      !klass->build (self, folder, outputs, report->diagnostics, job, error))
+    return FALSE;
+
+  report->n_files = item_file_set_get_size (outputs);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         item_file_set_write (outputs, folder, &report->n_written, error);
+}
+
+void
+item_build_report_clear (ItemBuildReport *report)
+{
+  g_clear_pointer (&report->diagnostics, g_ptr_array_unref);
+}

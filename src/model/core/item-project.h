@@ -1,0 +1,218 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/image/image.h"
+#include "model/core/item-diagnostic.h"
+#include "model/core/item-file-set.h"
+#include "model/core/item-files.h"
+#include "model/core/item-icon.h"
+#include "model/core/item-job.h"
+#include "model/core/item-record.h"
+#include "model/core/item-use.h"
+
+G_BEGIN_DECLS
+
+/* A game's reading of one ItemFiles snapshot, and all that a game implements.
+ *
+ * A project never changes once loaded and may be used from any thread, so it is the snapshot that
+ * background jobs work on. An edit only writes bytes (see ItemEdit); the next project is loaded
+ * from them. Undo, unsaved marks, saving, recovery and diff therefore need nothing from a game. */
+#define ITEM_TYPE_PROJECT (item_project_get_type ())
+G_DECLARE_DERIVABLE_TYPE (ItemProject, item_project, ITEM, PROJECT, GObject)
+
+#define ITEM_PROJECT_MAX_ITEMS 100000
+
+/* A NULL value is null for a nullable field, and otherwise removes the stored value. */
+typedef struct
+{
+  const ItemRecord *record;
+  const ItemField *field;
+  GVariant *value;
+} ItemAssignment;
+
+/* Only locate, load and set are required. In the functions that take an edit, @self is the project
+ * as the edit has it at the call. */
+struct _ItemProjectClass
+{
+  GObjectClass parent_class;
+
+  /* Projects with the same @game can be compared. The others are marked with N_(): the game's name,
+   * and what locate looks for ("a pokeplatinum checkout, with generated/items.txt"). */
+  const char *game;
+  const char *title;
+  const char *looks_for;
+
+  /* Whether the absolute @path is such a project. If so, @root is the folder that holds all its
+   * files, and @entry the file in it that was opened alone, or NULL. */
+  gboolean (*locate) (const char *path, char **root, char **entry);
+
+  /* Adds the fields and records. It runs after every keystroke, so it reuses what it can from
+   * @previous (NULL at first) and through item_files_parse(). It fails only if nothing at all can
+   * be shown: one bad file is a broken record and a diagnostic. */
+  gboolean (*load) (ItemProject *self, ItemProject *previous, ItemJob *job, GError **error);
+
+  /* Appends every finding. The store runs it in the background after each edit. */
+  void (*check) (ItemProject *self, GPtrArray *diagnostics, ItemJob *job);
+
+  /* The id that another spelling, such as "potion", stands for, or NULL. */
+  char *(*resolve_id) (ItemProject *self, const char *name);
+
+  /* A field that is not in the table yet but may be set, such as "amount_9", or NULL. */
+  const ItemField *(*resolve_field) (ItemProject *self, const char *key);
+
+  /* A reference to the field's ItemChoices, or NULL. */
+  GPtrArray *(*get_choices) (ItemProject *self, const ItemField *field);
+
+  /* The assignments have been validated, and each changes something. They may be for many items. */
+  gboolean (*set) (ItemProject *self,
+                   ItemEdit *edit,
+                   const ItemAssignment *assignments,
+                   gsize n_assignments,
+                   GError **error);
+
+  /* add and rename return the new item's id. @like may be NULL. */
+  char *(*add) (
+    ItemProject *self, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error);
+  gboolean (*remove) (ItemProject *self, ItemEdit *edit, const ItemRecord *record, GError **error);
+  char *(*rename) (ItemProject *self,
+                   ItemEdit *edit,
+                   const ItemRecord *record,
+                   const char *name,
+                   ItemJob *job,
+                   GError **error);
+
+  /* Appends the ItemUses of all items. If @earlier is not NULL, it has the uses of a snapshot that
+   * differs from this one in the @changed paths alone. */
+  gboolean (*find_uses) (ItemProject *self,
+                         GPtrArray *uses,
+                         const GPtrArray *earlier,
+                         const char *const *changed,
+                         ItemJob *job,
+                         GError **error);
+
+  /* @field is the use's swap or that of a detail, and @value has been validated. */
+  gboolean (*set_use) (ItemProject *self,
+                       ItemEdit *edit,
+                       ItemUse *use,
+                       const ItemField *field,
+                       GVariant *value,
+                       GError **error);
+
+  /* Variants count from 1. */
+  Image *(*get_icon) (ItemProject *self, const ItemRecord *record, guint variant, GError **error);
+  gboolean (*import_icon) (ItemProject *self,
+                           ItemEdit *edit,
+                           const ItemRecord *record,
+                           ItemIconImport *import,
+                           GError **error);
+
+  /* Adds the files for @folder to @outputs, without writing them, and appends what the user should
+   * know to @notes. It runs only if check has found no error. */
+  gboolean (*build) (ItemProject *self,
+                     const char *folder,
+                     ItemFileSet *outputs,
+                     GPtrArray *notes,
+                     ItemJob *job,
+                     GError **error);
+
+  /* Before a save, in the background: adds each file that holds an edited part, packed anew, and
+   * any file that must follow it. */
+  gboolean (*assemble) (ItemProject *self, ItemFileSet *files, GError **error);
+};
+
+/* Opens the first of @types that recognises @path, after completing any interrupted save. */
+ItemProject *item_project_open (
+  const GType *types, gsize n_types, const char *path, ItemJob *job, GError **error);
+
+/* Loads a project of @type straight from @files. @entry may be NULL. */
+ItemProject *
+item_project_load (GType type, ItemFiles *files, const char *entry, ItemJob *job, GError **error);
+
+/* The same project as other files have it. */
+ItemProject *item_project_reload (ItemProject *self, ItemFiles *files, GError **error);
+ItemProject *
+item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError **error);
+
+/* For a game's load. item_project_add_record() takes the record, and drops one whose id is there.
+ */
+void item_project_add_fields (ItemProject *self, const ItemField *fields, gsize n_fields);
+void item_project_add_record (ItemProject *self, ItemRecord *record);
+
+ItemFiles *item_project_get_files (ItemProject *self);
+const char *item_project_get_entry (ItemProject *self);
+
+/* The absolute path that opens this project again. */
+char *item_project_dup_path (ItemProject *self);
+
+/* What was done about an interrupted save when the project was opened, or NULL. */
+const char *item_project_get_open_notice (ItemProject *self);
+
+/* const ItemFields in the order of the detail pane, and ItemRecords in file order. */
+const GPtrArray *item_project_get_fields (ItemProject *self);
+const GPtrArray *item_project_get_records (ItemProject *self);
+
+/* By exact id or key. NULL if there is none. */
+ItemRecord *item_project_lookup (ItemProject *self, const char *id);
+const ItemField *item_project_lookup_field (ItemProject *self, const char *key);
+
+/* By any spelling that the game takes, with a "did you mean" in the error. */
+ItemRecord *item_project_find (ItemProject *self, const char *name, GError **error);
+const ItemField *item_project_find_field (ItemProject *self, const char *key, GError **error);
+
+/* The section that @field is a member of, or NULL. */
+const ItemField *item_project_get_section (ItemProject *self, const ItemField *field);
+
+/* Whether the field applies to the item, and its section, if any, applies and is there. */
+gboolean
+item_project_field_applies (ItemProject *self, const ItemRecord *record, const ItemField *field);
+
+/* What keeps the field's value from being read whole: itself, its section or one of its members, if
+ * that has a value of the wrong type. Otherwise NULL. */
+const ItemField *
+item_project_find_mistyped (ItemProject *self, const ItemRecord *record, const ItemField *field);
+
+/* The value in effect. That of a section is an "a{sv}" of its stored members. */
+GVariant *
+item_project_dup_value (ItemProject *self, const ItemRecord *record, const ItemField *field);
+
+/* Checks a value against the field and the project's choices, naming the key in the error. */
+gboolean
+item_project_validate (ItemProject *self, const ItemField *field, GVariant *value, GError **error);
+
+/* A reference to the field's ItemChoices, or NULL. */
+GPtrArray *item_project_get_choices (ItemProject *self, const ItemField *field);
+
+/* A value as people read it: a choice's label, a number with its unit. */
+char *item_project_describe (ItemProject *self, const ItemField *field, GVariant *value);
+
+/* The same for an item's field. A value of the wrong type is given as it is stored. */
+char *
+item_project_describe_field (ItemProject *self, const ItemRecord *record, const ItemField *field);
+
+/* All ItemDiagnostics, errors first, then by place. */
+GPtrArray *item_project_check (ItemProject *self, ItemJob *job);
+
+/* All ItemUses. */
+GPtrArray *item_project_find_uses (ItemProject *self, ItemJob *job, GError **error);
+
+Image *
+item_project_get_icon (ItemProject *self, const ItemRecord *record, guint variant, GError **error);
+
+typedef struct
+{
+  /* The errors that stopped the build, or else the game's notes on it. */
+  GPtrArray *diagnostics;
+  guint n_files;
+  guint n_written;
+} ItemBuildReport;
+
+/* Checks, builds, and writes what has changed. With any error, it fails with ITEM_ERROR_FAULTY and
+ * changes nothing. @report is filled in either way. */
+gboolean item_project_build (
+  ItemProject *self, const char *folder, ItemBuildReport *report, ItemJob *job, GError **error);
+void item_build_report_clear (ItemBuildReport *report);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ItemBuildReport, item_build_report_clear)
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+core_sources += files(
+  'item-diagnostic.c',
+  'item-edit.c',
+  'item-field.c',
+  'item-file-set.c',
+  'item-files.c',
+  'item-icon.c',
+  'item-installation.c',
+  'item-job.c',
+  'item-project.c',
+  'item-record.c',
+  'item-types.c',
+  'item-use.c',
+  'item-value.c',
+)

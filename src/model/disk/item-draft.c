@@ -1,0 +1,389 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "item-draft"
+
+#include "config.h"
+
+#include "model/disk/item-draft.h"
+
+#include "model/core/item-files-private.h"
+#include "model/disk/item-io.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+
+#define VERSION 1
+#define INDEX_NAME "index"
+#define HEAD_GROUP "Draft"
+#define WRITE_FLAGS (G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE)
+
+struct _ItemDraft
+{
+  GObject parent_instance;
+
+  char *folder;
+  /* The folder, locked for as long as it is ours. */
+  int lock;
+  gint64 time;
+  /* From the GBytes of the last write to their hashes: an archive is large, and seldom changes. */
+  GHashTable *hashes;
+};
+
+G_DEFINE_FINAL_TYPE (ItemDraft, item_draft, G_TYPE_OBJECT)
+
+static GHashTable *
+hashes_new (void)
+{
+  return g_hash_table_new_full (NULL, NULL, (GDestroyNotify) g_bytes_unref, g_free);
+}
+
+static void
+item_draft_finalize (GObject *object)
+{
+  ItemDraft *self = ITEM_DRAFT (object);
+
+  g_free (self->folder);
+  g_clear_fd (&self->lock, NULL);
+  g_hash_table_unref (self->hashes);
+
+  G_OBJECT_CLASS (item_draft_parent_class)->finalize (object);
+}
+
+static void
+item_draft_class_init (ItemDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = item_draft_finalize;
+}
+
+static void
+item_draft_init (ItemDraft *self)
+{
+  self->lock = -1;
+  self->hashes = hashes_new ();
+}
+
+static char *
+dup_project_folder (ItemProject *project)
+{
+  g_autofree char *path = item_project_dup_path (project);
+  g_autofree char *real = item_io_resolve (path, ".");
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, real, -1);
+
+  return g_build_filename (g_get_user_state_dir (), "itemsmith", "drafts", hash, NULL);
+}
+
+static ItemDraft *
+draft_new (const char *parent, const char *name)
+{
+  ItemDraft *self = g_object_new (ITEM_TYPE_DRAFT, NULL);
+
+  self->folder = g_build_filename (parent, name, NULL);
+
+  return self;
+}
+
+ItemDraft *
+item_draft_new (ItemProject *project)
+{
+  g_autofree char *parent = dup_project_folder (project);
+  g_autofree char *name = g_uuid_string_random ();
+
+  return draft_new (parent, name);
+}
+
+static gboolean
+take_lock (ItemDraft *self)
+{
+  if (self->lock < 0)
+    self->lock = open (self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  /* A file system without locks cannot tell, and offering a draft twice loses nothing. */
+  return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+}
+
+ItemDraft *
+item_draft_find (ItemProject *project)
+{
+  g_autofree char *parent = dup_project_folder (project);
+  g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
+  ItemDraft *latest = NULL;
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autoptr (ItemDraft) draft = draft_new (parent, name);
+      g_autofree char *index = g_build_filename (draft->folder, INDEX_NAME, NULL);
+      struct stat info;
+
+      if (stat (index, &info) < 0 || !take_lock (draft))
+        continue;
+
+      draft->time = info.st_mtime;
+      if (latest == NULL || draft->time > latest->time)
+        g_set_object (&latest, draft);
+    }
+
+  return latest;
+}
+
+GDateTime *
+item_draft_dup_time (ItemDraft *self)
+{
+  g_return_val_if_fail (ITEM_IS_DRAFT (self), NULL);
+
+  return g_date_time_new_from_unix_local (self->time);
+}
+
+/* One write in progress. */
+typedef struct
+{
+  ItemDraft *draft;
+  GKeyFile *index;
+  GHashTable *hashes;
+  GHashTable *kept;
+} Writing;
+
+static const char *
+get_hash (Writing *writing, GBytes *bytes)
+{
+  char *hash = bytes != NULL ? g_hash_table_lookup (writing->hashes, bytes) : NULL;
+
+  if (bytes == NULL || hash != NULL)
+    return hash != NULL ? hash : "";
+
+  hash = g_strdup (g_hash_table_lookup (writing->draft->hashes, bytes));
+  if (hash == NULL)
+    hash = item_bytes_hash (bytes);
+  g_hash_table_insert (writing->hashes, g_bytes_ref (bytes), hash);
+
+  return hash;
+}
+
+static gboolean
+write_side (Writing *writing,
+            const char *group,
+            const char *key,
+            ItemProject *project,
+            const char *path,
+            GError **error)
+{
+  g_autoptr (GBytes) bytes = item_files_dup (item_project_get_files (project), path);
+  const char *hash = get_hash (writing, bytes);
+  g_autofree char *filename = g_build_filename (writing->draft->folder, hash, NULL);
+
+  g_key_file_set_string (writing->index, group, key, hash);
+  g_hash_table_add (writing->kept, (char *) hash);
+
+  return g_file_test (filename, G_FILE_TEST_EXISTS) ||
+         g_file_set_contents_full (filename, g_bytes_get_data (bytes, NULL),
+                                   g_bytes_get_size (bytes), WRITE_FLAGS, 0600, error);
+}
+
+static gboolean
+write_path (
+  Writing *writing, ItemProject *saved, ItemProject *edited, const char *path, GError **error)
+{
+  g_autofree char *escaped = g_uri_escape_string (path, "/", FALSE);
+  g_autofree char *group = g_strconcat ("File ", escaped, NULL);
+  g_autoptr (GBytes) on_disk = NULL;
+
+  if (!item_path_is_part (path))
+    {
+      if (!item_disk_read_last (item_files_get_disk (item_project_get_files (saved)), path,
+                                &on_disk, error))
+        return FALSE;
+      g_key_file_set_string (writing->index, group, "Disk", get_hash (writing, on_disk));
+    }
+
+  return write_side (writing, group, "Saved", saved, path, error) &&
+         write_side (writing, group, "Edited", edited, path, error);
+}
+
+/* The unsaved paths. A part only has meaning with its file and that file's other parts. */
+static GStrv
+list_paths (ItemFiles *saved, ItemFiles *edited)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_auto (GStrv) unsaved = item_files_compare (saved, edited);
+  g_autofree char *file = NULL;
+
+  for (guint i = 0; unsaved[i] != NULL; i++)
+    {
+      if (file != NULL && item_path_is_in_file (unsaved[i], file))
+        continue;
+
+      g_free (file);
+      file = item_path_get_file (unsaved[i]);
+      g_strv_builder_add (paths, file);
+      item_files_add_parts (saved, file, paths);
+      item_files_add_parts (edited, file, paths);
+    }
+
+  return g_strv_builder_end (paths);
+}
+
+/* Removes the files whose names are not in @kept, which may be NULL. */
+static void
+sweep (ItemDraft *self, GHashTable *kept)
+{
+  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (kept == NULL || !g_hash_table_contains (kept, name))
+      unlinkat (self->lock, name, 0);
+}
+
+gboolean
+item_draft_write (ItemDraft *self, ItemProject *saved, ItemProject *edited, GError **error)
+{
+  g_auto (GStrv) paths =
+    list_paths (item_project_get_files (saved), item_project_get_files (edited));
+  g_autofree char *filename = g_build_filename (self->folder, INDEX_NAME, NULL);
+  g_autoptr (GKeyFile) index = g_key_file_new ();
+  g_autoptr (GHashTable) hashes = hashes_new ();
+  g_autoptr (GHashTable) kept = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *text = NULL;
+  Writing writing = { self, index, hashes, kept };
+
+  if (g_mkdir_with_parents (self->folder, 0700) < 0 || !take_lock (self))
+    return item_io_fail (self->folder, error);
+
+  g_key_file_set_integer (index, HEAD_GROUP, "Version", VERSION);
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (!write_path (&writing, saved, edited, paths[i], error))
+      return FALSE;
+
+  text = g_key_file_to_data (index, NULL, NULL);
+  if (!g_file_set_contents_full (filename, text, -1, WRITE_FLAGS, 0600, error))
+    return FALSE;
+
+  g_hash_table_add (kept, (char *) INDEX_NAME);
+  sweep (self, kept);
+  g_hash_table_unref (self->hashes);
+  self->hashes = g_steal_pointer (&hashes);
+
+  return TRUE;
+}
+
+static gboolean
+read_side (ItemDraft *self,
+           GKeyFile *index,
+           const char *group,
+           const char *key,
+           const char *path,
+           ItemFileSet *files,
+           GError **error)
+{
+  g_autofree char *hash = g_key_file_get_string (index, group, key, error);
+  g_autofree char *filename = hash != NULL ? g_build_filename (self->folder, hash, NULL) : NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *found = NULL;
+
+  if (hash == NULL ||
+      (hash[0] != '\0' && (bytes = item_io_read (filename, filename, NULL, error)) == NULL))
+    return FALSE;
+
+  found = item_bytes_hash (bytes);
+  if (!g_str_equal (found, hash))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s is damaged"), filename);
+      return FALSE;
+    }
+
+  item_file_set_take (files, path, g_steal_pointer (&bytes));
+
+  return TRUE;
+}
+
+static gboolean
+has_changed (GKeyFile *index, const char *group, ItemProject *project, const char *path)
+{
+  g_autofree char *then = g_key_file_get_string (index, group, "Disk", NULL);
+  g_autoptr (GBytes) bytes = item_files_dup (item_project_get_files (project), path);
+  g_autofree char *now = item_bytes_hash (bytes);
+
+  return then != NULL && !g_str_equal (then, now);
+}
+
+static GKeyFile *
+read_index (ItemDraft *self, GError **error)
+{
+  g_autofree char *filename = g_build_filename (self->folder, INDEX_NAME, NULL);
+  g_autoptr (GKeyFile) index = g_key_file_new ();
+
+  if (!g_key_file_load_from_file (index, filename, G_KEY_FILE_NONE, error))
+    {
+      g_prefix_error (error, "%s: ", filename);
+      return NULL;
+    }
+
+  if (g_key_file_get_integer (index, HEAD_GROUP, "Version", NULL) == VERSION)
+    return g_steal_pointer (&index);
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+               _ ("%s was written by a later version of Itemsmith"), filename);
+
+  return NULL;
+}
+
+ItemMerge *
+item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
+{
+  g_autoptr (GKeyFile) index = read_index (self, error);
+  g_auto (GStrv) groups = index != NULL ? g_key_file_get_groups (index, NULL) : NULL;
+  g_autoptr (ItemFileSet) saved_files = item_file_set_new ();
+  g_autoptr (ItemFileSet) edited_files = item_file_set_new ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (ItemProject) saved = NULL;
+  g_autoptr (ItemProject) edited = NULL;
+  g_auto (GStrv) changed = NULL;
+
+  if (groups == NULL)
+    return NULL;
+
+  for (guint i = 0; groups[i] != NULL; i++)
+    {
+      g_autofree char *path = g_str_has_prefix (groups[i], "File ")
+                                ? g_uri_unescape_string (groups[i] + strlen ("File "), NULL)
+                                : NULL;
+
+      if (path == NULL)
+        continue;
+
+      if (!item_path_check (path, error) ||
+          !read_side (self, index, groups[i], "Saved", path, saved_files, error) ||
+          !read_side (self, index, groups[i], "Edited", path, edited_files, error))
+        return NULL;
+
+      if (has_changed (index, groups[i], project, path))
+        g_strv_builder_add (builder, path);
+    }
+
+  changed = g_strv_builder_end (builder);
+  if ((saved = item_project_reload_with (project, saved_files, error)) == NULL ||
+      (edited = item_project_reload_with (project, edited_files, error)) == NULL)
+    return NULL;
+
+  return item_merge_new (saved, edited, project, (const char *const *) changed);
+}
+
+void
+item_draft_delete (ItemDraft *self)
+{
+  g_autofree char *parent = g_path_get_dirname (self->folder);
+
+  if (self->lock < 0)
+    return;
+
+  /* Without its index, what a crash leaves here is no draft. */
+  unlinkat (self->lock, INDEX_NAME, 0);
+  sweep (self, NULL);
+  g_rmdir (self->folder);
+  g_rmdir (parent);
+  g_clear_fd (&self->lock, NULL);
+}

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/disk/item-io.h"
+
+#include "model/core/item-files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+gboolean
+item_io_fail (const char *name, GError **error)
+{
+  int code = errno;
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code == ENOTDIR ? ENOENT : code), "%s: %s",
+               name, g_strerror (code));
+
+  return FALSE;
+}
+
+static gboolean
+check_readable (const struct stat *info, const char *name, GError **error)
+{
+  if (!S_ISREG (info->st_mode))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                   _ ("%s: this is not an ordinary file"), name);
+      return FALSE;
+    }
+
+  if (info->st_size > (off_t) ITEM_FILES_MAX_SIZE)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
+                   _ ("%s: the file is larger than the limit of %d MiB"), name,
+                   ITEM_FILES_MAX_SIZE >> 20);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+GBytes *
+item_io_read_at (
+  int folder, const char *filename, const char *name, struct stat *info, GError **error)
+{
+  /* Without O_NONBLOCK, opening a pipe would wait for ever. */
+  g_autofd int fd = openat (folder, filename, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  g_autofree char *data = NULL;
+  struct stat own_info;
+  gsize size = 0;
+
+  if (info == NULL)
+    info = &own_info;
+
+  if (fd < 0 || fstat (fd, info) < 0)
+    {
+      item_io_fail (name, error);
+      return NULL;
+    }
+
+  if (!check_readable (info, name, error))
+    return NULL;
+
+  data = g_malloc (info->st_size + 1);
+  while (size < (gsize) info->st_size)
+    {
+      gssize count = TEMP_FAILURE_RETRY (read (fd, data + size, info->st_size - size));
+
+      if (count < 0)
+        {
+          item_io_fail (name, error);
+          return NULL;
+        }
+      if (count == 0)
+        break;
+      size += count;
+    }
+  data[size] = '\0';
+
+  return g_bytes_new_take (g_steal_pointer (&data), size);
+}
+
+GBytes *
+item_io_read (const char *filename, const char *name, struct stat *info, GError **error)
+{
+  return item_io_read_at (AT_FDCWD, filename, name, info, error);
+}
+
+static gboolean
+write_all (int fd, GBytes *contents)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  for (gsize done = 0; done < size;)
+    {
+      gssize count = TEMP_FAILURE_RETRY (write (fd, data + done, size - done));
+
+      if (count < 0)
+        return FALSE;
+      done += count;
+    }
+
+  return TRUE;
+}
+
+gboolean
+item_io_create (const char *filename,
+                const char *name,
+                GBytes *contents,
+                const char *model,
+                ItemIoDurability durability,
+                GError **error)
+{
+  struct stat info;
+  gboolean has_model = model != NULL && stat (model, &info) == 0;
+  g_autofd int fd = open (filename, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                          has_model ? info.st_mode & 0777 : 0666);
+
+  if (fd < 0)
+    return item_io_fail (name, error);
+
+  /* Some file systems have neither owners nor modes, and only root may give a file away. */
+  if (has_model)
+    {
+      G_GNUC_UNUSED int ignored = fchown (fd, info.st_uid, info.st_gid);
+      fchmod (fd, info.st_mode & 07777);
+    }
+
+  if (write_all (fd, contents) && (durability == ITEM_IO_QUICK || fsync (fd) == 0) &&
+      close (g_steal_fd (&fd)) == 0)
+    return TRUE;
+
+  item_io_fail (name, error);
+  unlink (filename);
+
+  return FALSE;
+}
+
+char *
+item_io_resolve (const char *root, const char *path)
+{
+  g_autofree char *filename = g_build_filename (root, path, NULL);
+  char *real = realpath (filename, NULL);
+
+  return real != NULL ? real : g_steal_pointer (&filename);
+}
+
+char *
+item_io_beside (const char *filename, const char *suffix)
+{
+  g_autofree char *folder = g_path_get_dirname (filename);
+  g_autofree char *name = g_path_get_basename (filename);
+
+  return g_strconcat (folder, "/.", name, ".itemsmith-", suffix, NULL);
+}
+
+gboolean
+item_bytes_equal (GBytes *a, GBytes *b)
+{
+  return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));
+}
+
+char *
+item_bytes_hash (GBytes *bytes)
+{
+  return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : g_strdup ("");
+}
+
+GBytes *
+item_bytes_ref (GBytes *bytes)
+{
+  return bytes != NULL ? g_bytes_ref (bytes) : NULL;
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <sys/stat.h>
+#include "model/core/item-types.h"
+
+G_BEGIN_DECLS
+
+/* The model's few direct dealings with files. @name is what an error message calls the file. */
+
+/* Reads a regular file of at most ITEM_FILES_MAX_SIZE. A NUL follows the bytes. @info may be NULL.
+ */
+GBytes *item_io_read (const char *filename, const char *name, struct stat *info, GError **error);
+
+/* The same from an open @folder, which spares looking up its path for each of many files. */
+GBytes *item_io_read_at (
+  int folder, const char *filename, const char *name, struct stat *info, GError **error);
+
+typedef enum
+{
+  ITEM_IO_QUICK,
+  /* The bytes are on the medium when the call returns. */
+  ITEM_IO_DURABLE,
+} ItemIoDurability;
+
+/* Makes the new file @filename, with the mode and owner of the file @model if there is one. */
+gboolean item_io_create (const char *filename,
+                         const char *name,
+                         GBytes *contents,
+                         const char *model,
+                         ItemIoDurability durability,
+                         GError **error);
+
+/* Where @path in @root really is, through any symbolic links. */
+char *item_io_resolve (const char *root, const char *path);
+
+/* A hidden name beside @filename: "a/.b.itemsmith-new". */
+char *item_io_beside (const char *filename, const char *suffix);
+
+/* Sets @error from errno and returns FALSE. */
+gboolean item_io_fail (const char *name, GError **error);
+
+/* Both take NULL, for a file that is not there. The hash of that is "". */
+gboolean item_bytes_equal (GBytes *a, GBytes *b);
+char *item_bytes_hash (GBytes *bytes);
+GBytes *item_bytes_ref (GBytes *bytes);
+
+G_END_DECLS

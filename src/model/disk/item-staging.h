@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-types.h"
+
+G_BEGIN_DECLS
+
+/* Generated files on their way into a folder, which is made if need be. A file that already has its
+ * bytes is not touched, and none is replaced until all are written. */
+typedef struct _ItemStaging ItemStaging;
+
+ItemStaging *item_staging_new (const char *folder);
+
+/* Removes what was added and not committed. */
+void item_staging_free (ItemStaging *self);
+
+/* Writes @contents beside @path. Threads may add at once. A failure shows on committing. */
+void item_staging_add (ItemStaging *self, const char *path, GBytes *contents);
+
+/* Puts the files in their places. @n_written may be NULL. */
+gboolean item_staging_commit (ItemStaging *self, guint *n_written, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemStaging, item_staging_free)
+
+G_END_DECLS

@@ -1,0 +1,205 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/exchange/item-change.h"
+
+#include "formats/text/json-text.h"
+#include "model/core/item-files-private.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (ItemChange, item_change, G_TYPE_OBJECT)
+
+static void
+item_change_finalize (GObject *object)
+{
+  ItemChange *self = ITEM_CHANGE (object);
+
+  g_clear_pointer (&self->before, item_record_unref);
+  g_clear_pointer (&self->after, item_record_unref);
+  g_free (self->key);
+  g_free (self->text_before);
+  g_free (self->text_after);
+  g_free (self->path);
+  g_clear_pointer (&self->files_before, item_file_set_free);
+  g_clear_pointer (&self->files_after, item_file_set_free);
+
+  G_OBJECT_CLASS (item_change_parent_class)->finalize (object);
+}
+
+static void
+item_change_class_init (ItemChangeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = item_change_finalize;
+}
+
+static void
+item_change_init (ItemChange *self)
+{
+}
+
+ItemChange *
+item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
+{
+  ItemChange *self = g_object_new (ITEM_TYPE_CHANGE, NULL);
+
+  self->kind = before == NULL  ? ITEM_CHANGE_ADDED
+               : after == NULL ? ITEM_CHANGE_REMOVED
+                               : ITEM_CHANGE_FIELD;
+  self->before = before != NULL ? item_record_ref (before) : NULL;
+  self->after = after != NULL ? item_record_ref (after) : NULL;
+  self->field = field;
+
+  return self;
+}
+
+static ItemChange *
+file_change_new_take (const char *path, ItemFileSet *before, ItemFileSet *after)
+{
+  ItemChange *self = g_object_new (ITEM_TYPE_CHANGE, NULL);
+
+  self->kind = ITEM_CHANGE_FILE;
+  self->path = g_strdup (path);
+  self->files_before = before;
+  self->files_after = after;
+
+  return self;
+}
+
+ItemChange *
+item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path)
+{
+  ItemFiles *earlier = item_project_get_files (before);
+  ItemFiles *later = item_project_get_files (after);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) paths = NULL;
+
+  g_strv_builder_add (builder, path);
+  item_files_add_parts (earlier, path, builder);
+  item_files_add_parts (later, path, builder);
+  paths = g_strv_builder_end (builder);
+
+  return file_change_new_take (path, item_files_select (earlier, (const char *const *) paths),
+                               item_files_select (later, (const char *const *) paths));
+}
+
+ItemChange *
+item_change_new_for_extra (ItemRecord *before,
+                           ItemRecord *after,
+                           const char *key,
+                           const char *text_before,
+                           const char *text_after)
+{
+  ItemChange *self = item_change_new (before, after, NULL);
+
+  self->kind = ITEM_CHANGE_EXTRA;
+  self->key = g_strdup (key);
+  self->text_before = g_strdup (text_before);
+  self->text_after = g_strdup (text_after);
+
+  return self;
+}
+
+ItemChange *
+item_change_reverse (ItemChange *self)
+{
+  if (self->kind == ITEM_CHANGE_EXTRA)
+    return item_change_new_for_extra (self->after, self->before, self->key, self->text_after,
+                                      self->text_before);
+  if (self->kind == ITEM_CHANGE_FILE)
+    return file_change_new_take (self->path, item_file_set_copy (self->files_after),
+                                 item_file_set_copy (self->files_before));
+
+  return item_change_new (self->after, self->before, self->field);
+}
+
+const ItemRecord *
+item_change_get_record (ItemChange *self)
+{
+  return self->after != NULL ? self->after : self->before;
+}
+
+const char *
+item_change_get_key (ItemChange *self)
+{
+  return self->field != NULL ? self->field->key : self->key;
+}
+
+static gboolean
+can_lead_to (const ItemChange *self, const ItemRecord *side)
+{
+  return self->kind == ITEM_CHANGE_FIELD ? item_record_get_mistyped (side, self->field) == NULL
+                                         : self->kind != ITEM_CHANGE_EXTRA;
+}
+
+gboolean
+item_change_can_apply (ItemChange *self)
+{
+  if (self->kind == ITEM_CHANGE_ADDED)
+    return !self->after->broken;
+
+  return can_lead_to (self, self->after);
+}
+
+gboolean
+item_change_can_revert (ItemChange *self)
+{
+  if (self->kind == ITEM_CHANGE_REMOVED)
+    return !self->before->broken && !item_record_has_odd_data (self->before);
+
+  return can_lead_to (self, self->before);
+}
+
+/* NULL if the member is absent. */
+static char *
+dup_side (const ItemChange *self, const ItemRecord *record, const char *text)
+{
+  if (self->kind == ITEM_CHANGE_EXTRA)
+    return g_strdup (text);
+
+  return item_record_get (record, self->field) != NULL ||
+             item_record_get_mistyped (record, self->field) != NULL
+           ? item_record_dup_json (record, self->field)
+           : NULL;
+}
+
+static const char *
+word_side (const char *text, const char *other)
+{
+  return text != NULL ? text : g_strcmp0 (other, "null") == 0 ? _ ("absent") : "null";
+}
+
+/* An unknown key may hold anything. It is quoted if JSON would have to escape part of it. */
+static char *
+dup_key (ItemChange *self)
+{
+  const char *key = item_change_get_key (self);
+  g_autoptr (GString) quoted = g_string_new (NULL);
+
+  json_text_append_string (quoted, key);
+
+  return g_strdup (quoted->len > strlen (key) + strlen ("\"\"") ? quoted->str : key);
+}
+
+char *
+item_change_to_string (ItemChange *self)
+{
+  g_autofree char *key = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  if (self->kind == ITEM_CHANGE_FILE)
+    return g_strdup_printf (_ ("%s: changed"), self->path);
+  if (self->kind == ITEM_CHANGE_ADDED)
+    return g_strdup_printf (_ ("%s: added"), self->after->id);
+  if (self->kind == ITEM_CHANGE_REMOVED)
+    return g_strdup_printf (_ ("%s: removed"), self->before->id);
+
+  key = dup_key (self);
+  before = dup_side (self, self->before, self->text_before);
+  after = dup_side (self, self->after, self->text_after);
+
+  return g_strdup_printf ("%s %s: %s → %s", self->after->id, key, word_side (before, after),
+                          word_side (after, before));
+}

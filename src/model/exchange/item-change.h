@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-project.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  ITEM_CHANGE_FIELD,
+  ITEM_CHANGE_ADDED,
+  ITEM_CHANGE_REMOVED,
+  /* A file as a whole, where items and fields do not tell the story. */
+  ITEM_CHANGE_FILE,
+  /* Data that no field covers. It can be shown, but not made. */
+  ITEM_CHANGE_EXTRA,
+} ItemChangeKind;
+
+/* One difference between two projects. */
+#define ITEM_TYPE_CHANGE (item_change_get_type ())
+G_DECLARE_FINAL_TYPE (ItemChange, item_change, ITEM, CHANGE, GObject)
+
+struct _ItemChange
+{
+  GObject parent_instance;
+
+  ItemChangeKind kind;
+  /* The item on each side. One is NULL for an added or removed item. */
+  ItemRecord *before;
+  ItemRecord *after;
+  /* For ITEM_CHANGE_FIELD. */
+  const ItemField *field;
+  /* For ITEM_CHANGE_EXTRA. A side that lacks it has no text. */
+  char *key;
+  char *text_before;
+  char *text_after;
+  /* For ITEM_CHANGE_FILE, which has no records: the file, with its parts, on each side. */
+  char *path;
+  ItemFileSet *files_before;
+  ItemFileSet *files_after;
+};
+
+/* @field is NULL unless both records are there. */
+ItemChange *item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field);
+
+ItemChange *item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path);
+ItemChange *item_change_new_for_extra (ItemRecord *before,
+                                       ItemRecord *after,
+                                       const char *key,
+                                       const char *text_before,
+                                       const char *text_after);
+
+/* The same change the other way round. */
+ItemChange *item_change_reverse (ItemChange *self);
+
+/* The item as @after has it, else as @before had it. */
+const ItemRecord *item_change_get_record (ItemChange *self);
+
+/* The key of the field or extra that differs, or NULL. */
+const char *item_change_get_key (ItemChange *self);
+
+/* Whether the change can be made, or unmade. No edit writes an extra or a value of the wrong type.
+ */
+gboolean item_change_can_apply (ItemChange *self);
+gboolean item_change_can_revert (ItemChange *self);
+
+/* "ITEM_POTION price: 300 → 250" */
+char *item_change_to_string (ItemChange *self);
+
+G_END_DECLS

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-project.h"
+
+G_BEGIN_DECLS
+
+/* A search: plain words, "quoted phrases", and field terms such as price>1000 or pocket:medicine.
+ * An item must match them all. Case and accents are ignored. */
+typedef struct _ItemQuery ItemQuery;
+
+ItemQuery *item_query_new (ItemProject *project, const char *text);
+void item_query_free (ItemQuery *self);
+gboolean item_query_matches (const ItemQuery *self, const ItemRecord *record);
+
+/* Does ahead, in any thread, the work that would slow down the first search of @project. */
+void item_query_prepare (ItemProject *project);
+
+/* @text in lower case and without accents, as a search compares it. */
+char *item_query_fold (const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemQuery, item_query_free)
+
+G_END_DECLS

@@ -1,0 +1,8 @@
+core_sources += files(
+  'item-bulk.c',
+  'item-change.c',
+  'item-diff.c',
+  'item-query.c',
+  'item-sheet-export.c',
+  'item-sheet-import.c',
+)

@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "item-store-check"
+
+#include "config.h"
+
+#include "model/store/item-store-private.h"
+
+#include "model/store/item-private.h"
+#include "model/core/item-value.h"
+
+static gboolean
+is_listed_at (ItemStore *self, guint position, const ItemDiagnostic *b)
+{
+  g_autoptr (ItemDiagnostic) a = g_list_model_get_item (G_LIST_MODEL (self->diagnostics), position);
+
+  return a == b || (a->severity == b->severity && a->position.line == b->position.line &&
+                    a->position.column == b->position.column && g_strcmp0 (a->path, b->path) == 0 &&
+                    g_strcmp0 (a->id, b->id) == 0 && g_strcmp0 (a->key, b->key) == 0 &&
+                    g_str_equal (a->message, b->message) && a->fix == b->fix &&
+                    item_value_equal (a->fix_data, b->fix_data));
+}
+
+/* Leaves the findings at either end that are as before, so that a list keeps its place. */
+static void
+update_list (ItemStore *self, const GPtrArray *findings)
+{
+  guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->diagnostics));
+  guint shared = MIN (n_listed, findings->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shared && is_listed_at (self, head, findings->pdata[head]))
+    head++;
+  while (head + tail < shared &&
+         is_listed_at (self, n_listed - 1 - tail, findings->pdata[findings->len - 1 - tail]))
+    tail++;
+
+  if (head < n_listed || head < findings->len)
+    g_list_store_splice (self->diagnostics, head, n_listed - head - tail,
+                         head < findings->len ? &findings->pdata[head] : NULL,
+                         findings->len - head - tail);
+}
+
+static void
+update_count (ItemStore *self, const char *property, guint *count, guint value)
+{
+  if (*count == value)
+    return;
+
+  *count = value;
+  g_object_notify (G_OBJECT (self), property);
+}
+
+static void
+publish (ItemStore *self, const GPtrArray *findings)
+{
+  g_hash_table_remove_all (self->diagnostics_by_id);
+  for (guint i = 0; i < findings->len; i++)
+    {
+      ItemDiagnostic *finding = findings->pdata[i];
+
+      if (finding->id != NULL)
+        item_store_index_add (self->diagnostics_by_id, finding->id, finding);
+    }
+
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      Item *item = self->items->pdata[i];
+      const GPtrArray *own = item_store_get_diagnostics_for (self, item_get_id (item));
+
+      /* The worst comes first. */
+      item_set_severity (item, own != NULL ? ((ItemDiagnostic *) own->pdata[0])->severity
+                                           : ITEM_SEVERITY_NONE);
+    }
+
+  update_list (self, findings);
+  update_count (self, "n-errors", &self->n_errors,
+                item_diagnostics_count (findings, ITEM_SEVERITY_ERROR));
+  update_count (self, "n-warnings", &self->n_warnings,
+                item_diagnostics_count (findings, ITEM_SEVERITY_WARNING));
+  g_signal_emit_by_name (self, "diagnostics-changed");
+}
+
+static gpointer
+check_in_thread (ItemJob *job, gpointer project, GError **error)
+{
+  return item_project_check (project, job);
+}
+
+static void
+on_checked (GObject *job, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GPtrArray) findings = item_job_run_finish (ITEM_JOB (job), result, NULL);
+  ItemStore *self = user_data;
+
+  /* Only the store's end cancels a check. */
+  if (findings == NULL)
+    return;
+
+  g_clear_object (&self->checker.job);
+  if (self->checker.outdated)
+    {
+      item_store_queue_check (self);
+      return;
+    }
+
+  publish (self, findings);
+  g_object_notify (G_OBJECT (self), "checking");
+}
+
+void
+item_store_queue_check (ItemStore *self)
+{
+  gboolean goes_on = self->checker.outdated;
+
+  if (!item_store_follower_wake (&self->checker))
+    return;
+
+  item_job_run_async (self->checker.job, check_in_thread, g_object_ref (self->project),
+                      g_object_unref, (GDestroyNotify) g_ptr_array_unref, on_checked, self);
+  if (!goes_on)
+    g_object_notify (G_OBJECT (self), "checking");
+}
+
+GListModel *
+item_store_get_diagnostics (ItemStore *self)
+{
+  g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
+
+  return G_LIST_MODEL (self->diagnostics);
+}
+
+const GPtrArray *
+item_store_get_diagnostics_for (ItemStore *self, const char *id)
+{
+  g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
+
+  return g_hash_table_lookup (self->diagnostics_by_id, id);
+}
+
+gboolean
+item_store_get_checking (ItemStore *self)
+{
+  g_return_val_if_fail (ITEM_IS_STORE (self), FALSE);
+
+  return self->checker.job != NULL;
+}
+
+guint
+item_store_get_n_errors (ItemStore *self)
+{
+  g_return_val_if_fail (ITEM_IS_STORE (self), 0);
+
+  return self->n_errors;
+}
+
+guint
+item_store_get_n_warnings (ItemStore *self)
+{
+  g_return_val_if_fail (ITEM_IS_STORE (self), 0);
+
+  return self->n_warnings;
+}

@@ -1,0 +1,347 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "test-botw-mods"
+
+#include "config.h"
+
+#include "app/games/botw/itemsmith-botw-paths.h"
+#include "app/games/botw/itemsmith-botw-review.h"
+#include "app/games/botw/itemsmith-botw-ware-row.h"
+#include "app/games/botw/itemsmith-botw-wares.h"
+#include "app/fields/itemsmith-picker.h"
+#include "app/shell/itemsmith-workspace-private.h"
+#include "app/features/review/itemsmith-change-row.h"
+#include "games/botw/botw-test.h"
+#include "games/botw/mods/botw-sizes.h"
+#include "support/test-mods.h"
+#include "app/window-test.h"
+
+#define ROPE "Npc_Carter_Obj_Rope"
+#define NAILS "Npc_Smith_Obj_IronNails"
+#define LOAF "Npc_Baker_Item_HoneyLoaf"
+
+typedef struct
+{
+  char *mod;
+  char *game;
+  BotwShop *shop;
+  ItemsmithWorkspace *workspace;
+  ItemStore *store;
+  GtkWindow *window;
+} Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  f->mod = test_copy_sample ("botw");
+  f->game = test_copy_sample ("botw-game");
+  f->shop = test_mod_read_shop (f->mod);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  window_test_close ();
+  botw_shop_free (f->shop);
+  g_free (f->mod);
+  g_free (f->game);
+}
+
+static void
+write_shop (const char *path, const BotwShop *shop)
+{
+  g_autoptr (BotwProject) project = test_mod_open (path);
+  g_autoptr (ItemEdit) edit = item_edit_new (ITEM_PROJECT (project), NULL);
+
+  g_assert_true (botw_project_write_shop (project, edit, shop, NULL));
+  g_assert_true (item_edit_save (edit, NULL));
+}
+
+/* Opens the mod with the fixture's shop data. */
+static void
+open_mod (Fixture *f)
+{
+  write_shop (f->mod, f->shop);
+  f->workspace = window_test_open (f->mod);
+  f->store = itemsmith_workspace_get_store (f->workspace);
+  f->window = itemsmith_workspace_get_window (f->workspace);
+}
+
+static void
+remember_game (Fixture *f)
+{
+  const char *folders[] = { f->game, NULL };
+
+  itemsmith_botw_paths_remember (f->workspace, &itemsmith_botw_game_folders, folders);
+}
+
+static const BotwShop *
+get_shop (Fixture *f)
+{
+  return botw_project_get_shop (BOTW_PROJECT (item_store_get_project (f->store)));
+}
+
+static AdwDialog *
+find_dialog (Fixture *f, const char *title)
+{
+  return window_test_find (f->window, ADW_TYPE_DIALOG, title);
+}
+
+static AdwDialog *
+start_tool (Fixture *f, const char *action, const char *title)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (f->window), action, NULL));
+
+  return find_dialog (f, title);
+}
+
+static void
+press (gpointer root, const char *label)
+{
+  window_test_click (window_test_find (root, GTK_TYPE_BUTTON, label));
+}
+
+static void
+choose (AdwDialog *dialog, const char *row, const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  window_test_click (window_test_find (dialog, ADW_TYPE_BUTTON_ROW, row));
+  window_test_choose (path);
+  window_test_find (dialog, ADW_TYPE_ACTION_ROW, name);
+}
+
+static void
+save (Fixture *f)
+{
+  window_test_wait (
+    adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (f->window)) == NULL);
+  press (f->window, "Save");
+  window_test_wait (!item_store_get_unsaved (f->store) && !item_store_get_saving (f->store));
+}
+
+/* The sample is read too quickly for a pointer to reach the Cancel button. */
+static void
+cancel_job (Fixture *f)
+{
+  if (itemsmith_workspace_get_job (f->workspace) != NULL)
+    item_job_cancel (itemsmith_workspace_get_job (f->workspace));
+}
+
+static void
+test_regenerate (Fixture *f, gconstpointer data)
+{
+  g_autoptr (BotwShop) saved = NULL;
+  AdwDialog *dialog;
+  GtkWidget *row;
+  gulong handler;
+
+  test_shop_put (f->shop, ROPE, "Npc_Carter", "Obj_Rope", "A1");
+  test_shop_put (f->shop, NAILS, "Npc_Smith", "Obj_IronNails", "B2");
+  test_shop_put (f->shop, "Npc_Ghost_Obj_Rope", "Npc_Ghost", "Obj_Rope", "C3");
+  test_shop_remove (f->shop, LOAF);
+  open_mod (f);
+
+  dialog = start_tool (f, "win.regenerate", "Regenerate");
+  g_assert_false (
+    gtk_widget_get_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "Regenerate")));
+  choose (dialog, "Add Folder…", f->game);
+  window_test_assert_named (dialog);
+  window_test_screenshot (f->window, "botw-regenerate");
+
+  handler = g_signal_connect_swapped (f->workspace, "notify::job", G_CALLBACK (cancel_job), f);
+  press (dialog, "Regenerate");
+  window_test_wait (itemsmith_workspace_get_job (f->workspace) == NULL &&
+                    window_test_lookup (f->window, ADW_TYPE_DIALOG, NULL) == NULL);
+  g_signal_handler_disconnect (f->workspace, handler);
+  g_assert_false (item_store_get_unsaved (f->store));
+
+  press (start_tool (f, "win.regenerate", "Regenerate"), "Regenerate");
+  row = gtk_widget_get_ancestor (window_test_find (f->window, GTK_TYPE_CHECK_BUTTON, NULL),
+                                 ADW_TYPE_DIALOG);
+  dialog = ADW_DIALOG (row);
+  row = gtk_widget_get_ancestor (window_test_find (dialog, GTK_TYPE_LABEL, ROPE),
+                                 ITEMSMITH_TYPE_CHANGE_ROW);
+  window_test_click (window_test_find (row, GTK_TYPE_CHECK_BUTTON, NULL));
+  window_test_screenshot (f->window, "botw-review");
+  press (dialog, "Apply");
+  save (f);
+
+  saved = test_mod_read_shop (f->mod);
+  test_shop_assert_areas (saved, ROPE, "A-1");
+  test_shop_assert_areas (saved, NAILS, "G-2");
+  test_shop_assert_areas (saved, LOAF, "I-7");
+  test_shop_assert_areas (saved, "Npc_Ghost_Obj_Rope", "C-3");
+}
+
+static void
+test_merge (Fixture *f, gconstpointer data)
+{
+  g_autofree char *base_folder = test_copy_sample ("botw");
+  g_autofree char *base = g_build_filename (base_folder, TEST_MOD_PACK, NULL);
+  g_autofree char *other = test_copy_sample ("botw");
+  g_autoptr (BotwShop) theirs = botw_shop_copy (f->shop);
+  AdwDialog *dialog;
+
+  test_shop_put (theirs, ROPE, "Npc_Carter", "Obj_Rope", NULL);
+  test_shop_put (theirs, NAILS, "Npc_Smith", "Obj_IronNails", "G2 J8");
+  write_shop (other, theirs);
+  test_shop_put (f->shop, ROPE, "Npc_Carter", "Obj_Rope", "A1");
+  test_shop_put (f->shop, NAILS, "Npc_Smith", "Obj_IronNails", "A1 G2");
+  open_mod (f);
+
+  dialog = start_tool (f, "win.merge-mods", "Merge Mods");
+  choose (dialog, "Choose File…", base);
+  choose (dialog, "Add Folder…", other);
+  window_test_screenshot (f->window, "botw-merge");
+  press (dialog, "Merge");
+
+  dialog = find_dialog (f, "1 Conflict");
+  window_test_click (window_test_find (dialog, ADW_TYPE_ACTION_ROW, "Follows the dealer"));
+  window_test_assert_named (dialog);
+  window_test_screenshot (f->window, "botw-conflict");
+  press (dialog, "Continue");
+  press (f->window, "Apply");
+
+  test_shop_assert_areas (get_shop (f), ROPE, "follows");
+  test_shop_assert_areas (get_shop (f), NAILS, "A-1, G-2, J-8");
+}
+
+/* No field can be set to such a value, but a merge carries it over as it is. */
+static void
+test_review_of_a_wrong_type (void)
+{
+  g_autofree char *path =
+    botw_test_write_yaml ("ShopAreaInfo: {Hashes: [5], Values: [{Dealer: D, Item: I}]}");
+  g_autofree char *merged =
+    botw_test_write_yaml ("ShopAreaInfo: {Hashes: [5], Values: [{Dealer: 1, Item: I, Areas: B8}]}");
+  g_autoptr (BotwShop) shop = test_mod_read_shop (merged);
+  ItemsmithWorkspace *workspace = window_test_open (path);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  ItemProject *project = itemsmith_workspace_get_project (workspace);
+  g_autoptr (ItemEdit) edit = item_edit_new (project, "Merge Mods");
+  const BotwValue *value;
+
+  g_assert_true (botw_project_write_shop (BOTW_PROJECT (project), edit, shop, NULL));
+  itemsmith_botw_review (workspace, edit, NULL);
+  window_test_wait (window_test_shows (window, "2 of 2 changes"));
+  window_test_screenshot (window, "botw-review-wrong-type");
+  window_test_answer (workspace, "Apply");
+
+  value = botw_project_get_value (BOTW_PROJECT (itemsmith_workspace_get_project (workspace)), 5);
+  g_assert_true (botw_value_equal (value, shop->entries.values->pdata[0]));
+  window_test_screenshot (window, "botw-wrong-type");
+
+  window_test_close ();
+}
+
+static void
+test_repair (Fixture *f, gconstpointer data)
+{
+  g_autoptr (BotwShop) good = botw_shop_copy (f->shop);
+  GPtrArray *values = f->shop->entries.values;
+
+  g_ptr_array_add (values, g_ptr_array_steal_index (values, 0));
+  open_mod (f);
+  g_assert_cmpuint (item_store_get_n_errors (f->store), >, 0);
+
+  press (f->window, "Repair…");
+  press (find_dialog (f, "Repair"), "Repair");
+  window_test_wait (item_store_get_n_errors (f->store) == 0);
+  test_shop_assert_equal (get_shop (f), good);
+}
+
+static gint32
+read_stock (Fixture *f, const char *key)
+{
+  g_autoptr (Aamp) wares = test_mod_read_wares (f->mod, "Npc_Pedlar");
+
+  return aamp_object_get_integer (aamp_find_object (wares, aamp_hash ("Normal")), key, -1);
+}
+
+static void
+test_put_on_sale (Fixture *f, gconstpointer data)
+{
+  g_autofree char *id = botw_hash_to_string (botw_hash_name ("Npc_Pedlar_Obj_Rope"));
+  GtkWidget *wares;
+
+  open_mod (f);
+  remember_game (f);
+  itemsmith_workspace_show_item (f->workspace, id, NULL);
+  wares = window_test_find (f->window, ITEMSMITH_TYPE_BOTW_WARES, NULL);
+
+  window_test_click (window_test_find (wares, ITEMSMITH_TYPE_PICKER, NULL));
+  window_test_type ("Item_Fig");
+  window_test_keys ("Return");
+  window_test_find (wares, GTK_TYPE_LABEL, "Item_Fig");
+  test_shop_assert_areas (get_shop (f), "Npc_Pedlar_Item_Fig", "follows");
+
+  /* The pack, the entry, the flag and the size table are one step. */
+  item_store_undo (f->store);
+  g_assert_false (item_store_get_unsaved (f->store));
+  g_assert_null (window_test_lookup (wares, GTK_TYPE_LABEL, "Item_Fig"));
+  item_store_redo (f->store);
+
+  window_test_click (window_test_find (window_test_find (wares, ITEMSMITH_TYPE_BOTW_WARE_ROW, NULL),
+                                       GTK_TYPE_TEXT, NULL));
+  window_test_keys ("Up Up");
+  window_test_assert_named (wares);
+  window_test_screenshot (f->window, "botw-wares");
+  save (f);
+  g_assert_cmpint (read_stock (f, "ItemNum001"), ==, 7);
+  g_assert_cmpint (read_stock (f, "ItemNum004"), ==, 1);
+
+  window_test_resize (f->window, 360, 700);
+  press (start_tool (f, "win.put-on-sale", "Put on Sale"), "Take Off Sale");
+  window_test_wait (item_store_get_unsaved (f->store));
+  test_shop_assert_areas (get_shop (f), "Npc_Pedlar_Item_OatCake", "absent");
+  window_test_screenshot (f->window, "botw-wares-narrow");
+}
+
+static void
+test_size_table_offer (Fixture *f, gconstpointer data)
+{
+  g_autoptr (ItemEdit) edit = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (Rstb) table = NULL;
+
+  for (guint i = 0; i < 1000; i++)
+    {
+      g_autofree char *item = g_strdup_printf ("Item_%u", i);
+      g_autofree char *name = botw_flag_name_menu ("Npc_Baker", item);
+
+      test_shop_put (f->shop, name, "Npc_Baker", item, "I7");
+    }
+  open_mod (f);
+  remember_game (f);
+
+  edit = item_edit_new (item_store_get_project (f->store), "Remove");
+  g_assert_true (item_edit_remove (edit, ROPE, NULL));
+  g_assert_true (item_store_commit (f->store, edit, NULL));
+  save (f);
+
+  press (f->window, "Make One…");
+  press (find_dialog (f, "Size Table"), "Make");
+  window_test_wait (item_store_get_unsaved (f->store));
+  save (f);
+
+  bytes = test_mod_read_part (f->mod, "content/" BOTW_SIZE_TABLE);
+  table = rstb_parse (bytes, NULL);
+  g_assert_cmpuint (rstb_get (table, "GameData/ShopGameDataInfo.byml"), >, 30224);
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+
+  g_test_add ("/botw-mods/regenerate", Fixture, NULL, set_up, test_regenerate, tear_down);
+  g_test_add ("/botw-mods/merge", Fixture, NULL, set_up, test_merge, tear_down);
+  g_test_add_func ("/botw-mods/review-of-a-wrong-type", test_review_of_a_wrong_type);
+  g_test_add ("/botw-mods/repair", Fixture, NULL, set_up, test_repair, tear_down);
+  g_test_add ("/botw-mods/put-on-sale", Fixture, NULL, set_up, test_put_on_sale, tear_down);
+  g_test_add ("/botw-mods/size-table-offer", Fixture, NULL, set_up, test_size_table_offer,
+              tear_down);
+
+  return window_test_run ();
+}

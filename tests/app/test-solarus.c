@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "app/window-test.h"
+
+static void
+test_edit_and_rename (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *before = test_fingerprint (folder);
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  AdwDialog *dialog;
+
+  itemsmith_workspace_show_item (workspace, "sling", NULL);
+  window_test_focus_field (workspace, "can_disappear");
+  window_test_keys ("space");
+  window_test_assert_value (workspace, "sling", "can_disappear", "true");
+  window_test_screenshot (window, "solarus-item");
+
+  window_test_keys ("F2");
+  dialog = window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_keys ("ctrl+a");
+  window_test_type ("catapult");
+  window_test_wait (window_test_shows (dialog, "catapult.lua") &&
+                    window_test_shows (dialog, "market.dat"));
+  window_test_screenshot (window, "solarus-rename");
+  window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "Rename"));
+  window_test_wait (window_test_shows (window, "3 Notes"));
+  window_test_keys ("Escape");
+  g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (workspace)), ==, "catapult");
+
+  window_test_save (workspace);
+  test_assert_file_has (folder, "data/items/catapult.lua", "set_can_disappear(true)");
+  test_assert_file_has (folder, "data/maps/market.dat", "\"catapult\"");
+
+  window_test_keys ("ctrl+z ctrl+z");
+  window_test_save (workspace);
+  test_assert_unchanged (folder, before);
+
+  window_test_close ();
+}
+
+static void
+test_add_counter (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+
+  window_test_keys ("ctrl+n");
+  window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_type ("pearl");
+  window_test_answer (workspace, "Add");
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "amount_button"));
+  window_test_focus_field (workspace, "max_amount");
+  window_test_keys ("ctrl+a");
+  window_test_type ("30");
+  window_test_save (workspace);
+
+  test_assert_file_has (folder, "data/items/pearl.lua", "set_amount_savegame_variable(\"");
+  test_assert_value (folder, "pearl", "max_amount", "30");
+
+  window_test_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+
+  g_test_add_func ("/window/solarus/edit-and-rename", test_edit_and_rename);
+  g_test_add_func ("/window/solarus/add-counter", test_add_counter);
+
+  return window_test_run ();
+}

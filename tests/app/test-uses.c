@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/fields/itemsmith-picker.h"
+#include "app/features/editing/itemsmith-remove-dialog.h"
+#include "app/features/editing/itemsmith-rename-dialog.h"
+#include "app/features/uses/itemsmith-use-group.h"
+#include "app/window-test.h"
+
+#define N_CRATES 300
+
+typedef struct
+{
+  char *folder;
+  ItemsmithWorkspace *workspace;
+  ItemStore *store;
+  GtkWindow *window;
+} Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GString) crates = g_string_new (NULL);
+
+  for (guint i = 1; i <= N_CRATES; i++)
+    g_string_append_printf (crates, "crate[%u] = <ITEM_HM01> & 1;\n", i);
+
+  f->folder = test_copy_sample ("platinum");
+  test_write_text (f->folder, "src/crates.c", crates->str);
+  f->workspace = window_test_open (f->folder);
+  f->store = itemsmith_workspace_get_store (f->workspace);
+  f->window = itemsmith_workspace_get_window (f->workspace);
+  itemsmith_workspace_show_item (f->workspace, data, NULL);
+  window_test_wait (item_store_get_uses (f->store, NULL) != NULL);
+  window_test_settle ();
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  window_test_close ();
+  g_free (f->folder);
+}
+
+static void
+assert_one_step (Fixture *f)
+{
+  g_assert_true (item_store_get_unsaved (f->store));
+  item_store_undo (f->store);
+  g_assert_false (item_store_get_unsaved (f->store));
+}
+
+static void
+test_swap (Fixture *f, gconstpointer data)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (
+    window_test_find (f->window, GTK_TYPE_LABEL, "Cliff Path"), ITEMSMITH_TYPE_USE_ROW);
+
+  g_assert_true (window_test_shows (row, "scripts_visible_items.s:4"));
+  window_test_assert_named (row);
+  window_test_click (window_test_find (row, ITEMSMITH_TYPE_PICKER, NULL));
+  window_test_type ("willow");
+  window_test_keys ("Return");
+
+  window_test_wait (item_store_get_uses (f->store, "ITEM_WILLOW_ROD")->len == 1);
+  g_assert_false (window_test_shows (f->window, "Cliff Path"));
+  window_test_screenshot (f->window, "uses");
+  assert_one_step (f);
+}
+
+static void
+test_many (Fixture *f, gconstpointer data)
+{
+  g_assert_true (window_test_shows (f->window, "crate[1] = <ITEM_HM01> & 1;"));
+  g_assert_false (window_test_shows (f->window, "crate[40]"));
+  window_test_click (window_test_find (f->window, ADW_TYPE_BUTTON_ROW, "Show 50 More"));
+  g_assert_true (window_test_shows (f->window, "crate[40]"));
+
+  window_test_resize (f->window, 360, 640);
+  window_test_screenshot (f->window, "uses-narrow");
+}
+
+static void
+test_rename (Fixture *f, gconstpointer data)
+{
+  GtkWidget *dialog;
+
+  window_test_keys ("F2");
+  dialog = window_test_find (f->window, ITEMSMITH_TYPE_RENAME_DIALOG, NULL);
+  window_test_type ("sun tonic");
+  window_test_keys ("Return");
+  window_test_wait (window_test_shows (dialog, "already an item ITEM_SUN_TONIC"));
+
+  window_test_keys ("ctrl+a");
+  window_test_type ("morning dew");
+  window_test_wait (window_test_shows (dialog, "sailor_maren.json"));
+  g_assert_false (item_store_get_unsaved (f->store));
+
+  window_test_keys ("Return");
+  g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (f->workspace)), ==,
+                   "ITEM_MORNING_DEW");
+  window_test_wait (item_store_get_uses (f->store, "ITEM_MORNING_DEW")->len == 6);
+  assert_one_step (f);
+}
+
+static void
+test_rename_notes (Fixture *f, gconstpointer data)
+{
+  window_test_keys ("F2");
+  window_test_find (f->window, ITEMSMITH_TYPE_RENAME_DIALOG, NULL);
+  window_test_type ("thorn berry");
+  window_test_wait (window_test_shows (f->window, "Change it to BERRY_ID(THORN)"));
+  window_test_assert_named (f->window);
+  window_test_screenshot (f->window, "rename");
+
+  window_test_keys ("Escape");
+  g_assert_false (item_store_get_unsaved (f->store));
+}
+
+static void
+test_remove_used (Fixture *f, gconstpointer data)
+{
+  Item *items[] = { item_store_lookup (f->store, "ITEM_WAR_DRUM"),
+                    item_store_lookup (f->store, "ITEM_AMBER_LUMP") };
+  GtkWidget *dialog;
+
+  itemsmith_workspace_select (f->workspace, items, G_N_ELEMENTS (items));
+  gtk_widget_activate_action (GTK_WIDGET (f->window), "win.remove", NULL);
+  dialog = window_test_find (f->window, ITEMSMITH_TYPE_REMOVE_DIALOG, NULL);
+  window_test_find (dialog, GTK_TYPE_LABEL, "War Drum · Harbor Mart");
+  window_test_find (dialog, GTK_TYPE_LABEL, "Amber Lump · Beach");
+  g_assert_false (item_store_get_unsaved (f->store));
+  window_test_screenshot (f->window, "remove");
+
+  window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "remove_button"));
+  g_assert_null (item_store_lookup (f->store, "ITEM_WAR_DRUM"));
+  g_assert_null (item_store_lookup (f->store, "ITEM_AMBER_LUMP"));
+  assert_one_step (f);
+}
+
+static void
+test_remove_unused (Fixture *f, gconstpointer data)
+{
+  gtk_widget_activate_action (GTK_WIDGET (f->window), "win.remove", NULL);
+  g_assert_null (item_store_lookup (f->store, data));
+  assert_one_step (f);
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  g_test_add ("/uses/swap", Fixture, "ITEM_DEW_TONIC", set_up, test_swap, tear_down);
+  g_test_add ("/uses/many", Fixture, "ITEM_HM01", set_up, test_many, tear_down);
+  g_test_add ("/uses/rename", Fixture, "ITEM_DEW_TONIC", set_up, test_rename, tear_down);
+  g_test_add ("/uses/rename-notes", Fixture, "ITEM_BRAMBLE_BERRY", set_up, test_rename_notes,
+              tear_down);
+  g_test_add ("/uses/remove-used", Fixture, "ITEM_WAR_DRUM", set_up, test_remove_used, tear_down);
+  g_test_add ("/uses/remove-unused", Fixture, "ITEM_WILLOW_ROD", set_up, test_remove_unused,
+              tear_down);
+  return window_test_run ();
+}

@@ -1,0 +1,12 @@
+unit_tests += [
+  'games/botw/check',
+  'games/botw/declare',
+  'games/botw/diff',
+  'games/botw/edit',
+  'games/botw/merge',
+  'games/botw/project',
+  'games/botw/regenerate',
+  'games/botw/repair',
+  'games/botw/sale',
+  'games/botw/sizes',
+]

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "formats/image/pngfile.h"
+#include "support/test-pictures.h"
+#include "support/test-projects.h"
+
+#define TONIC "ITEM_DEW_TONIC"
+#define ORDER "res/items/item_icon.order"
+
+static Image *
+get_icon (ItemProject *project, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  Image *icon = item_project_get_icon (project, item_project_lookup (project, id), 1, &error);
+
+  g_assert_no_error (error);
+
+  return icon;
+}
+
+/* Takes @contents. */
+static Image *
+import (ItemEdit *edit, const char *id, GBytes *contents, ItemIconOptions options)
+{
+  g_autoptr (GBytes) taken = contents;
+  g_auto (ItemIconImport) request = { .variant = 1, .options = options, .contents = taken };
+  g_autoptr (GError) error = NULL;
+
+  item_edit_import_icon (edit, id, &request, &error);
+  g_assert_no_error (error);
+
+  return get_icon (item_edit_get_project (edit, NULL), id);
+}
+
+static ItemEdit *
+edit_sample (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+
+  return test_edit (folder);
+}
+
+static void
+test_exact_colors (void)
+{
+  g_autoptr (Image) picture = test_picture_new (24, 20, 15);
+
+  for (guint factor = 1; factor <= 8; factor += 7)
+    {
+      g_autoptr (ItemEdit) edit = edit_sample ();
+      g_autoptr (Image) enlarged = test_picture_enlarge (picture, factor);
+      g_autoptr (Image) icon = import (edit, TONIC, image_encode_png (enlarged), 0);
+
+      test_picture_assert_shown (icon, picture);
+    }
+}
+
+static void
+test_indices_are_kept (void)
+{
+  g_autoptr (ItemEdit) edit = edit_sample ();
+  g_autoptr (IndexedImage) picture = test_picture_new_indexed (32, 32, 8, 16);
+  g_autoptr (Image) icon = import (edit, "ITEM_WAR_DRUM", pngfile_encode_indexed (picture), 0);
+  g_autoptr (GBytes) png = item_edit_read (edit, "res/items/icons/war_drum.png", NULL);
+  g_autoptr (GBytes) palette = item_edit_read (edit, "res/items/icons/war_drum.pal", NULL);
+  g_autoptr (IndexedImage) written = pngfile_decode_indexed (png, NULL);
+
+  g_assert_cmpuint (written->depth, ==, 4);
+  g_assert_cmpmem (written->indices, 32 * 32, picture->indices, 32 * 32);
+  g_assert_cmpmem (g_bytes_get_data (palette, NULL), 21, "JASC-PAL\r\n0100\r\n256\r\n", 21);
+}
+
+static void
+test_many_colors (void)
+{
+  g_autoptr (ItemEdit) edit = edit_sample ();
+  g_autoptr (Image) picture = test_picture_new (30, 30, 200);
+  g_autoptr (Image) icon = import (edit, TONIC, image_encode_png (picture), 0);
+
+  for (guint y = 0; y < picture->height; y++)
+    for (guint x = 0; x < picture->width; x++)
+      g_assert_cmpuint (image_get_pixel (icon, x, y)[3], ==, image_get_pixel (picture, x, y)[3]);
+}
+
+static void
+test_large_photograph (void)
+{
+  g_autoptr (ItemEdit) edit = edit_sample ();
+  g_autoptr (Image) picture = test_picture_new (101, 101, 200);
+  g_autoptr (Image) icon = import (edit, TONIC, test_picture_encode (picture, "jpeg"), 0);
+
+  for (guint y = 0; y < icon->height; y++)
+    for (guint x = 0; x < icon->width; x++)
+      g_assert_cmpuint (image_get_pixel (icon, x, y)[3], ==, x < 24 && y < 24 ? 255 : 0);
+}
+
+static void
+test_corner (void)
+{
+  g_autoptr (Image) picture = test_picture_new (16, 16, 6);
+
+  memcpy (image_get_pixel (picture, 0, 0), "\xff\x00\xff\xff", IMAGE_CHANNELS);
+  for (guint clear = 0; clear < 2; clear++)
+    {
+      g_autoptr (ItemEdit) edit = edit_sample ();
+      g_autoptr (Image) icon = import (edit, TONIC, test_picture_encode (picture, "bmp"),
+                                       clear ? ITEM_ICON_CLEAR_CORNER : 0);
+
+      g_assert_cmpuint (image_get_pixel (icon, 0, 0)[3], ==, clear ? 0 : 255);
+    }
+}
+
+static void
+test_shared_art (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *order = test_read_text (folder, ORDER);
+  g_autofree char *new_order = NULL;
+  g_autofree char *findings = NULL;
+  g_autoptr (ItemEdit) edit = test_edit (folder);
+  g_autoptr (Image) picture = test_picture_new (8, 8, 3);
+  g_autoptr (Image) before = get_icon (item_edit_get_base (edit), "ITEM_SUN_TONIC");
+  g_autoptr (Image) icon = import (edit, TONIC, image_encode_png (picture), 0);
+  g_autoptr (Image) after = get_icon (item_edit_get_project (edit, NULL), "ITEM_SUN_TONIC");
+
+  test_picture_assert_shown (icon, picture);
+  test_picture_assert_shown (after, before);
+
+  test_save (edit);
+  new_order = test_read_text (folder, ORDER);
+  g_assert_true (g_str_has_prefix (new_order, order));
+  g_assert_cmpuint (strlen (new_order), >, strlen (order));
+  findings = test_check (folder);
+  g_assert_cmpstr (findings, ==, "");
+}
+
+static void
+test_bad_files (void)
+{
+  g_autoptr (Image) picture = test_picture_new (32, 32, 8);
+  g_autoptr (GBytes) png = image_encode_png (picture);
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *original = test_fingerprint (folder);
+  GBytes *contents[] = {
+    test_bytes ("Not a picture"),
+    g_bytes_new_from_bytes (png, 0, g_bytes_get_size (png) / 2),
+    test_picture_claim_size (20000),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (contents); i++)
+    {
+      g_autofree char *path = test_picture_save ("dropped.png", contents[i]);
+      g_autofree char *said = test_cli (1, "icon", "import", folder, TONIC, path, NULL);
+
+      test_assert_contains (said, "dropped.png");
+      test_assert_unchanged (folder, original);
+    }
+}
+
+static void
+test_retail_round_trip (void)
+{
+  g_autofree char *path = test_corpus_path ("platinum/project");
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autoptr (ItemEdit) added = test_edit (folder);
+  g_autofree char *id = item_edit_add (added, "copy", NULL, NULL);
+  g_autoptr (ItemProject) retail = NULL;
+  const GPtrArray *records;
+
+  if (path == NULL)
+    return;
+
+  retail = test_open (path);
+  records = item_project_get_records (retail);
+  for (guint i = 0; i < records->len; i++)
+    {
+      g_autoptr (ItemEdit) edit = item_edit_new (item_edit_get_project (added, NULL), "Import");
+      g_autoptr (Image) before = get_icon (retail, ((ItemRecord *) records->pdata[i])->id);
+      g_autoptr (Image) after = import (edit, id, image_encode_png (before), 0);
+
+      test_picture_assert_shown (after, before);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+
+  g_test_add_func ("/platinum/icons/exact-colors", test_exact_colors);
+  g_test_add_func ("/platinum/icons/indices-are-kept", test_indices_are_kept);
+  g_test_add_func ("/platinum/icons/many-colors", test_many_colors);
+  g_test_add_func ("/platinum/icons/large-photograph", test_large_photograph);
+  g_test_add_func ("/platinum/icons/corner", test_corner);
+  g_test_add_func ("/platinum/icons/shared-art", test_shared_art);
+  g_test_add_func ("/platinum/icons/bad-files", test_bad_files);
+  g_test_add_func ("/platinum/icons/retail-round-trip", test_retail_round_trip);
+
+  return g_test_run ();
+}

@@ -1,0 +1,11 @@
+unit_tests += [
+  'games/solarus/ini-check',
+  'games/solarus/ini-corpus',
+  'games/solarus/ini-edit',
+  'games/solarus/play',
+  'games/solarus/quest-check',
+  'games/solarus/quest-corpus',
+  'games/solarus/quest-edit',
+  'games/solarus/script',
+  'games/solarus/upgrade',
+]

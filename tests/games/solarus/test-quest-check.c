@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "test-quest-check"
+
+#include "config.h"
+
+#include "games/solarus/quest-support.h"
+
+#define HARBOR "data/maps/harbor.dat"
+#define MARKET "data/maps/market.dat"
+#define GROTTO "data/maps/grotto.dat"
+#define SLING "data/items/sling.lua"
+
+/* One replacement in the sample, and a pattern for all that check then prints. */
+typedef struct
+{
+  const char *name;
+  const char *path;
+  const char *find;
+  const char *text;
+  const char *findings;
+} Case;
+
+/* clang-format off */
+static const Case cases[] = {
+  { "unknown-item", HARBOR, "\"blade\"", "\"blaed\"", HARBOR ":19:1: error: *“blaed”*“blade”?\n" },
+  { "unknown-key", GROTTO, "condition = \"moss_key\"", "condition = \"rust_key:2\"", GROTTO ":*: error: *“rust_key”*\n" },
+  { "unsaved-key", GROTTO, "condition = \"moss_key\"", "condition = \"plum\"", GROTTO ":*: error: “plum” cannot open*\n" },
+  { "variant", HARBOR, "variant = 2", "variant = 4", HARBOR ":*: error: *variant 4 of “shell”\n" },
+  { "shop-dialog", MARKET, "market.plum", "market.pear", MARKET ":19:1: error: *market.pear*(en, fr)\n" },
+  { "chest-dialog", QUEST_DIALOGS, "_treasure.grapple.1", "old", GROTTO ":*: warning: *_treasure.grapple.1*(en)\n" },
+  { "held-up-dialog", QUEST_DIALOGS, "_treasure.moss_key.1", "old", GROTTO ":*: note: *_treasure.moss_key.1*\n" },
+  { "ground-dialog", QUEST_DIALOGS, "_treasure.shell.1", "old", "" },
+  { "dialog-twice", QUEST_DIALOGS, "_treasure.blade.3", "_treasure.blade.1", QUEST_DIALOGS ":17:1: error: *at line 1\n" },
+  { "placed-no-animation", QUEST_SPRITE, "\"plum\"", "\"pear\"", "data/items/plum.lua:1:1: error: *" HARBOR "*\n" },
+  { "unplaced-no-animation", QUEST_LIST, "item{", "item{ id = 'map' } item{", QUEST_LIST ":12:1: note: *\n" },
+  { "no-image", QUEST_SPRITE, "entities/items.png", "../../../x.png", QUEST_SPRITE ":1:1: error: *outside the project\n" },
+  { "frame-outside", QUEST_SPRITE, "x = 0,", "x = 999,", QUEST_SPRITE ":1:1: warning: *outside the image*\n" },
+  { "variable-as-flag", MARKET, "market_sling", "amount_sling", MARKET ":*: error: amount_sling *" SLING ":7\n" },
+  { "variable-as-door", GROTTO, "grotto_door", "possession_sling", GROTTO ":*: error: possession_sling *" SLING ":6\n" },
+  { "possession-twice", SLING, "possession_sling", "possession_blade", SLING ":6:1: warning: *data/items/blade.lua:6\n" },
+  { "possession-as-amount", SLING, "amount_sling", "possession_blade", SLING ":7:1: error: *data/items/blade.lua:6\n" },
+  { "amount-twice", "data/items/grapple.lua", "self:set_assignable(true)", "self:set_amount_savegame_variable('amount_sling')", "" },
+  { "keyword", SLING, "possession_sling", "end", SLING ":6:1: error: *Lua keyword*\n" },
+  { "keyword-flag", HARBOR, "harbor_blade", "while", HARBOR ":19:1: error: *Lua keyword*\n" },
+  { "nil-amount", SLING, "\"amount_sling\"", "nil", SLING ":7:8: error: *cannot be nil*\n" },
+  { "early-cap", SLING, "self:set_amount", "self:set_max_amount(1) self:set_amount", SLING ":7:8: error: max_amount*\n" },
+  { "assignable", SLING, "\"possession_sling\"", "nil", SLING ":8:1: warning: *assignable*\n" },
+  { "sound", "data/items/shell.lua", "clink", "clank", "data/items/shell.lua:*: warning: *“clank”\n" },
+  { "flag-two-treasures", HARBOR, "harbor_blade", "grotto_grapple", HARBOR ":19:1: warning: *" GROTTO ":*\n" },
+  { "flag-door-and-chest", GROTTO, "grotto_door", "grotto_grapple", "" },
+  { "flag-same-treasure", HARBOR, "npc{", "pickable{ treasure_name = 'blade', treasure_savegame_variable = 'harbor_blade' } npc{", "" },
+  { "declared-twice", QUEST_LIST, "language{", "item{ id = 'plum' }\nlanguage{", QUEST_LIST ":21:1: warning: *line 15\n" },
+  { "id-outside", QUEST_LIST, "item{", "item{ id = '../../x' }\nitem{", QUEST_LIST ":12:1: error: *outside the project\n*note*\n" },
+  { "map-outside", QUEST_LIST, "map{", "map{ id = '../../../x' } map{", "*error: *outside the project\n" },
+  { "version-2", "data/quest.dat", "\"1.6\"", "\"2.0\"", "" },
+  { "version-old", "data/quest.dat", "\"1.6\"", "\"1.3\"", "data/quest.dat:1:1: warning: *1.3*\n" },
+  { "unknown-kinds", HARBOR, "chest{", "gizmo{ a = { -1, {}, [2] = 0.5 }; }\n--[[ x\n]] chest{ locked = true,", "" },
+  { "malformed-quest", "data/quest.dat", "\"1.6\",", "\"1.6\"", "data/quest.dat:3:3: error: *\n" },
+  { "malformed-list", QUEST_LIST, "\"Clink\"", "\"Clink", QUEST_LIST ":7:36: error: *never closed\n*clink*\n" },
+  { "malformed-map", HARBOR, "x = 48,", "x = f(),", HARBOR ":21:7: error: *\n" },
+  { "malformed-type", MARKET, "price = 5,", "price = {},", MARKET ":24:11: error: *price*\n" },
+  { "malformed-sprite", QUEST_SPRITE, "directions = {", "directions = ?", QUEST_SPRITE ":4:16: error: *\n" },
+  { "malformed-dialogs", QUEST_DIALOGS, "text = [[", "text = [=[", QUEST_DIALOGS ":3:10: error: *never closed\n" },
+};
+/* clang-format on */
+
+static guint
+count_lines (const char *text)
+{
+  guint count = 0;
+
+  for (; *text != '\0'; text++)
+    count += *text == '\n';
+
+  return count;
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *self = data;
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *findings = NULL;
+
+  test_replace (folder, self->path, self->find, self->text);
+  findings = test_check (folder);
+  if (!g_pattern_match_simple (self->findings, findings) ||
+      count_lines (findings) != count_lines (self->findings))
+    g_assert_cmpstr (findings, ==, self->findings);
+
+  test_assert_value (folder, "sling", "description", "\"Sling\"");
+}
+
+static void
+test_sample (void)
+{
+  static const char *const entries[] = { "", "data", "data/quest.dat", QUEST_LIST };
+  g_autofree char *folder = test_copy_sample ("solarus");
+
+  for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, entries[i], NULL);
+      g_autofree char *findings = test_check (path);
+
+      g_assert_cmpstr (findings, ==, "");
+    }
+}
+
+static void
+test_rest_of_broken_map (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autoptr (ItemProject) whole = test_open (folder);
+  g_autoptr (GPtrArray) all = item_project_find_uses (whole, NULL, NULL);
+  g_autoptr (ItemProject) broken = NULL;
+  g_autoptr (GPtrArray) rest = NULL;
+
+  test_replace (folder, HARBOR, "x = 48,", "x = 48");
+  broken = test_open (folder);
+  rest = item_project_find_uses (broken, NULL, NULL);
+  g_assert_cmpuint (rest->len, ==, all->len - 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/solarus/quest-check/sample", test_sample);
+  g_test_add_func ("/solarus/quest-check/rest-of-broken-map", test_rest_of_broken_map);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *name = g_strconcat ("/solarus/quest-check/", cases[i].name, NULL);
+
+      g_test_add_data_func (name, &cases[i], test_case);
+    }
+
+  return g_test_run ();
+}
