@@ -142,7 +142,7 @@ note_uses (ItemEdit *edit, const ItemRecord *record)
         (g_str_equal (use->path, record->path) && item_file_set_get (changes, use->path) != NULL);
 
       if (g_str_equal (use->id, record->id) && stays)
-        item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, use->path,
+        item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, use->path,
                               (TextPosition){ use->line, 1 }, _ ("%s is still used here"),
                               record->id);
     }

@@ -46,8 +46,8 @@ report_mistyped (const ItemRecord *record, const ItemField *field)
   g_autoptr (GError) cause = NULL;
 
   item_field_fail_type (field, &cause);
-  item_diagnostics_add_for (findings, ITEM_SEVERITY_ERROR, record, field->key, "%s: %s", field->key,
-                            cause->message);
+  item_diagnostics_add_for (findings, NULL, ITEM_SEVERITY_ERROR, record, field->key, "%s: %s",
+                            field->key, cause->message);
   cli_report (findings);
 }
 

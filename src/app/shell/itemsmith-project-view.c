@@ -309,7 +309,7 @@ itemsmith_project_view_new (ItemsmithWorkspace *workspace)
   self->sidebar = itemsmith_sidebar_new (workspace);
   adw_overlay_split_view_set_sidebar (self->split, self->sidebar);
   itemsmith_commands_attach_menu (self->menu_button, itemsmith_commands_new_main_menu (workspace));
-  gtk_widget_set_visible (self->build_button, ITEM_PROJECT_GET_CLASS (project)->build != NULL);
+  gtk_widget_set_visible (self->build_button, item_project_can (project, ITEM_CAN_BUILD));
   adw_banner_set_revealed (self->portal_banner, itemsmith_path_is_lone_grant (path));
   add_views (self);
 

@@ -37,11 +37,13 @@ gboolean botw_project_set (ItemProject *project,
                            const ItemAssignment *assignments,
                            gsize n_assignments,
                            GError **error);
-char *botw_project_add (
-  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error);
+char *botw_project_add (ItemProject *project,
+                        ItemEdit *edit,
+                        const ItemAddRequest *request,
+                        GError **error);
 gboolean botw_project_remove (ItemProject *project,
                               ItemEdit *edit,
-                              const ItemRecord *record,
+                              const GPtrArray *records,
                               GError **error);
 
 /* botw-check.c */

@@ -100,6 +100,8 @@ botw_project_load (ItemProject *project, ItemProject *earlier, ItemJob *job, GEr
   BotwProject *self = BOTW_PROJECT (project);
   BotwProject *previous = BOTW_PROJECT (earlier);
 
+  item_project_set_abilities (project,
+                              ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_BUILD);
   if (!find_file (self, previous, error) || !read_shop (self, error))
     return FALSE;
 

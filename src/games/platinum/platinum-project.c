@@ -145,6 +145,9 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
   PlatinumProject *self = PLATINUM_PROJECT (project);
   const PlatinumFamily *items;
 
+  item_project_set_abilities (
+    project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
+               ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
   inherit (self, PLATINUM_PROJECT (previous));
   platinum_fields_add (project);
 

@@ -7,6 +7,13 @@
 #include "model/core/item-edit.h"
 #include "model/core/item-value.h"
 
+#include <glib/gi18n.h>
+
+const ItemRule item_rule_unreadable_file = { "unreadable-file", N_ ("Files that cannot be read"),
+                                             ITEM_HARMS_OUTPUT };
+const ItemRule item_rule_unknown_item = { "unknown-item", N_ ("Uses of items that do not exist"),
+                                          ITEM_HARMS_GAME };
+
 G_DEFINE_FINAL_TYPE (ItemDiagnostic, item_diagnostic, G_TYPE_OBJECT)
 
 static void
@@ -41,9 +48,10 @@ item_diagnostics_new (void)
   return g_ptr_array_new_with_free_func (g_object_unref);
 }
 
-G_GNUC_PRINTF (5, 0)
+G_GNUC_PRINTF (6, 0)
 static ItemDiagnostic *
 add_valist (GPtrArray *diagnostics,
+            const ItemRule *rule,
             ItemSeverity severity,
             const char *path,
             TextPosition position,
@@ -53,6 +61,7 @@ add_valist (GPtrArray *diagnostics,
   ItemDiagnostic *self = g_object_new (ITEM_TYPE_DIAGNOSTIC, NULL);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
 
+  self->rule = rule;
   self->severity = severity;
   self->path = g_strdup (path);
   self->position = position;
@@ -65,6 +74,7 @@ add_valist (GPtrArray *diagnostics,
 
 ItemDiagnostic *
 item_diagnostics_add (GPtrArray *diagnostics,
+                      const ItemRule *rule,
                       ItemSeverity severity,
                       const char *path,
                       TextPosition position,
@@ -75,7 +85,7 @@ item_diagnostics_add (GPtrArray *diagnostics,
   va_list arguments;
 
   va_start (arguments, format);
-  self = add_valist (diagnostics, severity, path, position, format, arguments);
+  self = add_valist (diagnostics, rule, severity, path, position, format, arguments);
   va_end (arguments);
 
   return self;
@@ -83,6 +93,7 @@ item_diagnostics_add (GPtrArray *diagnostics,
 
 ItemDiagnostic *
 item_diagnostics_add_for (GPtrArray *diagnostics,
+                          const ItemRule *rule,
                           ItemSeverity severity,
                           const ItemRecord *record,
                           const char *key,
@@ -94,7 +105,7 @@ item_diagnostics_add_for (GPtrArray *diagnostics,
   va_list arguments;
 
   va_start (arguments, format);
-  self = add_valist (diagnostics, severity, record->path, position, format, arguments);
+  self = add_valist (diagnostics, rule, severity, record->path, position, format, arguments);
   va_end (arguments);
   item_diagnostic_set_item (self, record->id, key);
 
@@ -164,6 +175,15 @@ void
 item_diagnostic_set_fix_value (ItemDiagnostic *self, const char *label, GVariant *value)
 {
   item_diagnostic_set_fix (self, label, fix_value, value);
+}
+
+gboolean
+item_diagnostic_stops_build (ItemDiagnostic *self)
+{
+  g_return_val_if_fail (ITEM_IS_DIAGNOSTIC (self), FALSE);
+
+  return self->severity == ITEM_SEVERITY_ERROR &&
+         (self->rule == NULL || self->rule->harm == ITEM_HARMS_OUTPUT);
 }
 
 char *

@@ -15,6 +15,29 @@ typedef enum
   ITEM_SEVERITY_ERROR,
 } ItemSeverity;
 
+typedef enum
+{
+  /* The files that Itemsmith builds would be wrong. Such an error stops a build, and cannot be
+   * ignored. */
+  ITEM_HARMS_OUTPUT,
+  /* Only the game, or the rest of its build, is harmed. */
+  ITEM_HARMS_GAME,
+} ItemHarm;
+
+/* One cause of findings. Each is a constant beside the code that checks it. */
+typedef struct
+{
+  /* Such as "unknown-item". Users store it, so it stays the same between releases. */
+  const char *name;
+  /* The heading over its findings, marked with N_(). */
+  const char *title;
+  ItemHarm harm;
+} ItemRule;
+
+/* Rules that every game has. */
+extern const ItemRule item_rule_unreadable_file;
+extern const ItemRule item_rule_unknown_item;
+
 /* One finding. It is filled in where it is made and never changes afterwards. */
 #define ITEM_TYPE_DIAGNOSTIC (item_diagnostic_get_type ())
 G_DECLARE_FINAL_TYPE (ItemDiagnostic, item_diagnostic, ITEM, DIAGNOSTIC, GObject)
@@ -25,6 +48,8 @@ struct _ItemDiagnostic
 {
   GObject parent_instance;
 
+  /* NULL for a note on an edit or a build. Every finding of a check has one. */
+  const ItemRule *rule;
   ItemSeverity severity;
   char *path;
   /* Line 0 in a binary file, or for a file as a whole. */
@@ -47,19 +72,21 @@ GPtrArray *item_diagnostics_new (void);
 /* Appends a diagnostic and returns it, without a reference, for the setters below. The message is
  * plain, translated text, and names the field's key where there is one. */
 ItemDiagnostic *item_diagnostics_add (GPtrArray *diagnostics,
+                                      const ItemRule *rule,
                                       ItemSeverity severity,
                                       const char *path,
                                       TextPosition position,
                                       const char *format,
-                                      ...) G_GNUC_PRINTF (5, 6);
+                                      ...) G_GNUC_PRINTF (6, 7);
 
 /* The same, at the place of an item's field, or of the item if @key is NULL. */
 ItemDiagnostic *item_diagnostics_add_for (GPtrArray *diagnostics,
+                                          const ItemRule *rule,
                                           ItemSeverity severity,
                                           const ItemRecord *record,
                                           const char *key,
                                           const char *format,
-                                          ...) G_GNUC_PRINTF (5, 6);
+                                          ...) G_GNUC_PRINTF (6, 7);
 
 /* Appends a reference to each of @more, which may be NULL. */
 void item_diagnostics_extend (GPtrArray *diagnostics, const GPtrArray *more);
@@ -74,6 +101,9 @@ item_diagnostic_set_fix (ItemDiagnostic *self, const char *label, ItemFixFunc fi
 
 /* The fix is to give the diagnostic's field this value. */
 void item_diagnostic_set_fix_value (ItemDiagnostic *self, const char *label, GVariant *value);
+
+/* Whether it is an error that would make the outputs of a build wrong. */
+gboolean item_diagnostic_stops_build (ItemDiagnostic *self);
 
 /* "path:line:column: error: message", or "path: error: id: message" without a line. */
 char *item_diagnostic_to_string (ItemDiagnostic *self);

@@ -260,18 +260,16 @@ item_edit_get_new_id (ItemEdit *self, const char *id)
   return g_str_equal (latest, id) ? NULL : latest;
 }
 
-/* The present project, if its class has the function that @member names. */
-#define REQUIRE(self, member, error)                                                               \
-  require (self, ITEM_PROJECT_GET_CLASS ((self)->base)->member != NULL, error)
-
-static ItemProject *
-require (ItemEdit *self, gboolean supported, GError **error)
+ItemProject *
+item_edit_require (ItemEdit *self, ItemAbilities abilities, GError **error)
 {
-  if (supported)
+  if (item_project_can (self->base, abilities))
     return item_edit_get_project (self, error);
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                       _ ("This cannot be done in this kind of project"));
+                       item_project_can (self->base, ITEM_CAN_EDIT)
+                         ? _ ("This cannot be done in this kind of project")
+                         : _ ("This project is read-only"));
 
   return NULL;
 }
@@ -291,8 +289,8 @@ changes_value (ItemProject *project, const ItemAssignment *assignment)
   return !item_value_equal (present, assignment->value);
 }
 
-static gboolean
-check_editable (const ItemRecord *record, const ItemField *field, GError **error)
+gboolean
+item_record_check_editable (const ItemRecord *record, const ItemField *field, GError **error)
 {
   const char *lock = item_record_get_lock (record, field->key);
 
@@ -315,7 +313,7 @@ item_assignment_check (ItemProject *project, const ItemAssignment *assignment, G
 {
   gboolean removes = assignment->value == NULL && assignment->field->fallback != NULL;
 
-  return check_editable (assignment->record, assignment->field, error) &&
+  return item_record_check_editable (assignment->record, assignment->field, error) &&
          (removes || item_project_validate (project, assignment->field, assignment->value, error));
 }
 
@@ -323,7 +321,7 @@ static gboolean
 set_all (ItemEdit *self, const ItemAssignment *assignments, gsize n_assignments, GError **error)
 {
   g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (ItemAssignment));
-  ItemProject *project = item_edit_get_project (self, error);
+  ItemProject *project = item_edit_require (self, ITEM_CAN_EDIT, error);
 
   if (project == NULL)
     return FALSE;
@@ -370,22 +368,6 @@ item_edit_set_all (ItemEdit *self,
   return set_all (self, assignments, n_assignments, error);
 }
 
-static void
-assignment_clear (ItemAssignment *assignment)
-{
-  item_value_unref (assignment->value);
-}
-
-GArray *
-item_assignments_new (void)
-{
-  GArray *assignments = g_array_new (FALSE, FALSE, sizeof (ItemAssignment));
-
-  g_array_set_clear_func (assignments, (GDestroyNotify) assignment_clear);
-
-  return assignments;
-}
-
 gboolean
 item_edit_assign (ItemEdit *self, const GArray *assignments, GError **error)
 {
@@ -406,29 +388,96 @@ item_edit_set (ItemEdit *self, const char *id, const char *key, GVariant *value,
 char *
 item_edit_add (ItemEdit *self, const char *name, const char *like_id, GError **error)
 {
-  ItemProject *project = REQUIRE (self, add, error);
-  const ItemRecord *like = NULL;
+  ItemProject *project = item_edit_get_project (self, error);
+  ItemAddRequest request = { .name = name };
 
-  if (project == NULL ||
-      (like_id != NULL && (like = item_project_find (project, like_id, error)) == NULL))
+  if (project == NULL)
+    return NULL;
+  if (like_id != NULL && (request.like = item_project_find (project, like_id, error)) == NULL)
     return NULL;
 
-  return ITEM_PROJECT_GET_CLASS (project)->add (project, self, name, like, error);
+  return item_edit_add_full (self, &request, error);
+}
+
+char *
+item_edit_add_full (ItemEdit *self, const ItemAddRequest *request, GError **error)
+{
+  ItemProject *project = item_edit_require (self, ITEM_CAN_ADD, error);
+  ItemAddRequest complete = *request;
+  g_autoptr (GArray) options = NULL;
+  g_autoptr (GArray) values = NULL;
+  g_autofree char *id = NULL;
+
+  if (project == NULL)
+    return NULL;
+
+  options = item_project_list_add_options (project, request);
+  values = item_options_complete (options, project, request->options, error);
+  if (values == NULL)
+    return NULL;
+
+  complete.options = values;
+  if (complete.name == NULL)
+    complete.name = item_assignments_get_string (values, ITEM_OPTION_ID);
+  if (complete.name == NULL)
+    complete.name = "";
+
+  id = ITEM_PROJECT_GET_CLASS (project)->add (project, self, &complete, error);
+  if (id == NULL)
+    return NULL;
+
+  for (guint i = 0; request->options != NULL && i < request->options->len; i++)
+    {
+      const ItemAssignment *answer = &g_array_index (request->options, ItemAssignment, i);
+      g_autofree char *new_id = NULL;
+
+      if (item_options_find (options, answer->field->key) != NULL)
+        continue;
+      if (!item_edit_set (self, id, answer->field->key, answer->value, error))
+        return NULL;
+
+      new_id = g_strdup (item_edit_get_new_id (self, id));
+      if (new_id != NULL)
+        g_set_str (&id, new_id);
+    }
+
+  return g_steal_pointer (&id);
 }
 
 gboolean
 item_edit_remove (ItemEdit *self, const char *id, GError **error)
 {
-  ItemProject *project = REQUIRE (self, remove, error);
-  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+  return item_edit_remove_all (self, (const char *[]){ id, NULL }, error);
+}
 
-  return record != NULL && ITEM_PROJECT_GET_CLASS (project)->remove (project, self, record, error);
+gboolean
+item_edit_remove_all (ItemEdit *self, const char *const *ids, GError **error)
+{
+  ItemProject *project = item_edit_require (self, ITEM_CAN_REMOVE, error);
+  g_autoptr (GPtrArray) records = g_ptr_array_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  if (project == NULL)
+    return FALSE;
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      ItemRecord *record = item_project_find (project, ids[i], error);
+
+      if (record == NULL)
+        return FALSE;
+      if (g_hash_table_add (seen, record))
+        g_ptr_array_add (records, record);
+    }
+
+  return records->len == 0 ||
+         ITEM_PROJECT_GET_CLASS (project)->remove (project, self, records, error);
 }
 
 char *
 item_edit_rename (ItemEdit *self, const char *id, const char *name, ItemJob *job, GError **error)
 {
-  ItemProject *project = REQUIRE (self, rename, error);
+  ItemProject *project = item_edit_require (self, ITEM_CAN_RENAME, error);
   const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
   char *new_id;
 
@@ -447,7 +496,7 @@ item_edit_set_use (
   ItemEdit *self, ItemUse *use, const ItemField *field, GVariant *value, GError **error)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
-  ItemProject *project = REQUIRE (self, set_use, error);
+  ItemProject *project = item_edit_require (self, ITEM_CAN_EDIT | ITEM_CAN_FIND_USES, error);
 
   return project != NULL && item_project_validate (project, field, value, error) &&
          ITEM_PROJECT_GET_CLASS (project)->set_use (project, self, use, field, value, error);
@@ -456,7 +505,7 @@ item_edit_set_use (
 gboolean
 item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error)
 {
-  ItemProject *project = REQUIRE (self, import_icon, error);
+  ItemProject *project = item_edit_require (self, ITEM_CAN_IMPORT_ICONS, error);
   const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
 
   return record != NULL &&
@@ -494,7 +543,7 @@ fix_round (ItemEdit *self, GHashTable *tried, GError **error)
         return FALSE;
 
       g_hash_table_add (paths, finding->path);
-      item_diagnostic_set_item (item_diagnostics_add (self->notes, ITEM_SEVERITY_NOTE,
+      item_diagnostic_set_item (item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_NOTE,
                                                       finding->path, finding->position,
                                                       _ ("fixed: %s"), finding->fix_label),
                                 finding->id, finding->key);

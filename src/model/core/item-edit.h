@@ -49,12 +49,21 @@ gboolean item_edit_set_all (ItemEdit *self,
                             gsize n_assignments,
                             GError **error);
 
-/* An array of ItemAssignments that owns their values, and item_edit_set_all() for one. */
-GArray *item_assignments_new (void);
+/* The same for an array from item_assignments_new(). */
 gboolean item_edit_assign (ItemEdit *self, const GArray *assignments, GError **error);
 
 char *item_edit_add (ItemEdit *self, const char *name, const char *like_id, GError **error);
+
+/* Adds an item and returns its id. The request's options may be NULL, and those that are left out
+ * get their initial values. Any that are fields of the item are set once it is there. */
+char *item_edit_add_full (ItemEdit *self, const ItemAddRequest *request, GError **error);
+
 gboolean item_edit_remove (ItemEdit *self, const char *id, GError **error);
+gboolean item_edit_remove_all (ItemEdit *self, const char *const *ids, GError **error);
+
+/* Checks and makes ItemShopSteps, and leaves the exact ids of shops and items in them. */
+gboolean item_edit_change_shops (ItemEdit *self, GArray *steps, ItemJob *job, GError **error);
+
 char *
 item_edit_rename (ItemEdit *self, const char *id, const char *name, ItemJob *job, GError **error);
 gboolean item_edit_set_use (

@@ -50,6 +50,9 @@ typedef enum
   ITEM_FIELD_WRAPPED_BYTE = 1 << 9,
   /* It applies only to the items that have a value for it, as "amount_3" does. */
   ITEM_FIELD_SPARSE = 1 << 10,
+  /* Its value follows from other data, as a row's price follows from its item's. Setting it changes
+   * that data, which is what a diff shows. */
+  ITEM_FIELD_DERIVED = 1 << 11,
 } ItemFieldFlags;
 
 /* One row of a game's field table. Mark label, help, group and unit with N_(). */

@@ -20,6 +20,9 @@ typedef struct
   GHashTable *fields_by_key;
   GPtrArray *records;
   GHashTable *records_by_id;
+  ItemAbilities abilities;
+  /* The shops are read when they are first needed, by whichever thread needs them. */
+  GPtrArray *shops; /* atomic */
 } ItemProjectPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (ItemProject, item_project, G_TYPE_OBJECT)
@@ -36,14 +39,24 @@ item_project_finalize (GObject *object)
   g_hash_table_unref (priv->fields_by_key);
   g_ptr_array_unref (priv->records);
   g_hash_table_unref (priv->records_by_id);
+  g_clear_pointer (&priv->shops, g_ptr_array_unref);
 
   G_OBJECT_CLASS (item_project_parent_class)->finalize (object);
+}
+
+static char *
+item_project_real_resolve_goods (ItemProject *self, const char *name, GError **error)
+{
+  const ItemRecord *record = item_project_find (self, name, error);
+
+  return record != NULL ? g_strdup (record->id) : NULL;
 }
 
 static void
 item_project_class_init (ItemProjectClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = item_project_finalize;
+  klass->resolve_goods = item_project_real_resolve_goods;
 }
 
 static void
@@ -194,6 +207,26 @@ static const ItemProjectPrivate *
 get_private (ItemProject *self)
 {
   return item_project_get_instance_private (self);
+}
+
+void
+item_project_set_abilities (ItemProject *self, ItemAbilities abilities)
+{
+  ItemProjectPrivate *priv = item_project_get_instance_private (self);
+
+  g_return_if_fail (ITEM_IS_PROJECT (self));
+
+  priv->abilities = abilities;
+}
+
+gboolean
+item_project_can (ItemProject *self, ItemAbilities abilities)
+{
+  ItemProjectPrivate *priv = item_project_get_instance_private (self);
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
+
+  return (priv->abilities & abilities) == abilities;
 }
 
 ItemFiles *
@@ -496,11 +529,89 @@ item_project_check (ItemProject *self, ItemJob *job)
   const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
   GPtrArray *diagnostics = item_diagnostics_new ();
 
-  if (klass->check != NULL)
-    klass->check (self, diagnostics, job);
+  klass->check (self, diagnostics, job);
   g_ptr_array_sort_values (diagnostics, compare_diagnostics);
 
   return diagnostics;
+}
+
+const GPtrArray *
+item_project_get_shops (ItemProject *self, ItemJob *job, GError **error)
+{
+  ItemProjectPrivate *priv = item_project_get_instance_private (self);
+  GPtrArray *shops;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  shops = g_atomic_pointer_get (&priv->shops);
+  if (shops != NULL)
+    return shops;
+
+  shops = g_ptr_array_new_with_free_func (g_object_unref);
+  if (item_project_can (self, ITEM_CAN_LIST_SHOPS) &&
+      !ITEM_PROJECT_GET_CLASS (self)->list_shops (self, shops, job, error))
+    {
+      g_ptr_array_unref (shops);
+      return NULL;
+    }
+
+  /* Another thread may have read them in the meantime. */
+  if (!g_atomic_pointer_compare_and_exchange (&priv->shops, NULL, shops))
+    g_ptr_array_unref (shops);
+
+  return g_atomic_pointer_get (&priv->shops);
+}
+
+ItemShop *
+item_project_find_shop (ItemProject *self, const char *id, GError **error)
+{
+  const GPtrArray *shops = item_project_get_shops (self, NULL, error);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+  g_autofree char *message = NULL;
+  ItemShop *other_case = NULL;
+
+  if (shops == NULL)
+    return NULL;
+
+  for (guint i = 0; i < shops->len; i++)
+    {
+      ItemShop *shop = shops->pdata[i];
+
+      if (g_str_equal (shop->id, id))
+        return shop;
+      if (g_ascii_strcasecmp (shop->id, id) == 0)
+        other_case = shop;
+      g_ptr_array_add (ids, shop->id);
+    }
+
+  if (other_case != NULL)
+    return other_case;
+
+  message = g_strdup_printf (_ ("There is no shop “%s”"), id);
+  item_set_unknown_error (error, ITEM_ERROR_UNKNOWN_ITEM, message, id, ids);
+
+  return NULL;
+}
+
+char *
+item_project_resolve_goods (ItemProject *self, const char *name, GError **error)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return ITEM_PROJECT_GET_CLASS (self)->resolve_goods (self, name, error);
+}
+
+GArray *
+item_project_list_add_options (ItemProject *self, const ItemAddRequest *request)
+{
+  GArray *options = item_options_new ();
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), options);
+
+  if (ITEM_PROJECT_GET_CLASS (self)->list_add_options != NULL)
+    ITEM_PROJECT_GET_CLASS (self)->list_add_options (self, request, options);
+
+  return options;
 }
 
 GPtrArray *
@@ -509,7 +620,8 @@ item_project_find_uses (ItemProject *self, ItemJob *job, GError **error)
   const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
   g_autoptr (GPtrArray) uses = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (klass->find_uses != NULL && !klass->find_uses (self, uses, NULL, NULL, job, error))
+  if (item_project_can (self, ITEM_CAN_FIND_USES) &&
+      !klass->find_uses (self, uses, NULL, NULL, job, error))
     return NULL;
 
   return g_steal_pointer (&uses);
@@ -520,7 +632,7 @@ item_project_get_icon (ItemProject *self, const ItemRecord *record, guint varian
 {
   const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
 
-  if (klass->get_icon != NULL)
+  if (item_project_can (self, ITEM_CAN_SHOW_ICONS))
     return klass->get_icon (self, record, variant, error);
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
@@ -537,16 +649,19 @@ item_project_build (
   g_autoptr (GPtrArray) findings = item_project_check (self, job);
   g_autoptr (ItemFileSet) outputs = item_file_set_new ();
   GCancellable *cancellable = item_job_get_cancellable (job);
-  guint n_errors = item_diagnostics_count (findings, ITEM_SEVERITY_ERROR);
+  guint n_errors;
 
   *report = (ItemBuildReport){ .diagnostics = item_diagnostics_new () };
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
 
+  for (guint i = 0; i < findings->len; i++)
+    if (item_diagnostic_stops_build (findings->pdata[i]))
+      g_ptr_array_add (report->diagnostics, g_object_ref (findings->pdata[i]));
+
+  n_errors = report->diagnostics->len;
   if (n_errors > 0)
     {
-      g_ptr_array_set_size (findings, n_errors);
-      item_diagnostics_extend (report->diagnostics, findings);
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_FAULTY,
                    ngettext ("Nothing was built: the project has %u error",
                              "Nothing was built: the project has %u errors", n_errors),
@@ -554,7 +669,7 @@ item_project_build (
       return FALSE;
     }
 
-  if (klass->build != NULL &&
+  if (item_project_can (self, ITEM_CAN_BUILD) &&
       !klass->build (self, folder, outputs, report->diagnostics, job, error))
     return FALSE;
 

@@ -8,7 +8,9 @@
 #include "model/core/item-files.h"
 #include "model/core/item-icon.h"
 #include "model/core/item-job.h"
+#include "model/core/item-option.h"
 #include "model/core/item-record.h"
+#include "model/core/item-shop.h"
 #include "model/core/item-use.h"
 
 G_BEGIN_DECLS
@@ -23,16 +25,45 @@ G_DECLARE_DERIVABLE_TYPE (ItemProject, item_project, ITEM, PROJECT, GObject)
 
 #define ITEM_PROJECT_MAX_ITEMS 100000
 
-/* A NULL value is null for a nullable field, and otherwise removes the stored value. */
+/* What a project offers. Each names the members of ItemProjectClass that the game then needs. */
+typedef enum
+{
+  /* set. A project without it is read-only, and so has no ability that changes files. */
+  ITEM_CAN_EDIT = 1 << 0,
+  /* add, and list_add_options if it asks for more than an id. */
+  ITEM_CAN_ADD = 1 << 1,
+  /* remove */
+  ITEM_CAN_REMOVE = 1 << 2,
+  /* rename */
+  ITEM_CAN_RENAME = 1 << 3,
+  /* find_uses and set_use */
+  ITEM_CAN_FIND_USES = 1 << 4,
+  /* list_shops and change_shops */
+  ITEM_CAN_LIST_SHOPS = 1 << 5,
+  /* get_icon */
+  ITEM_CAN_SHOW_ICONS = 1 << 6,
+  /* import_icon */
+  ITEM_CAN_IMPORT_ICONS = 1 << 7,
+  /* build */
+  ITEM_CAN_BUILD = 1 << 8,
+} ItemAbilities;
+
+/* The key of the option that asks for a new item's id. */
+#define ITEM_OPTION_ID "id"
+
+/* An item to add. */
 typedef struct
 {
-  const ItemRecord *record;
-  const ItemField *field;
-  GVariant *value;
-} ItemAssignment;
+  /* The id as the user has typed it. */
+  const char *name;
+  /* The item to copy, or NULL. */
+  const ItemRecord *like;
+  /* ItemAssignments for the game's options. */
+  const GArray *options;
+} ItemAddRequest;
 
-/* Only locate, load and set are required. In the functions that take an edit, @self is the project
- * as the edit has it at the call. */
+/* A game needs locate, load and check, and the members that its abilities name. In the functions
+ * that take an edit, @self is the project as the edit has it at the call. */
 struct _ItemProjectClass
 {
   GObjectClass parent_class;
@@ -71,10 +102,15 @@ struct _ItemProjectClass
                    gsize n_assignments,
                    GError **error);
 
-  /* add and rename return the new item's id. @like may be NULL. */
-  char *(*add) (
-    ItemProject *self, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error);
-  gboolean (*remove) (ItemProject *self, ItemEdit *edit, const ItemRecord *record, GError **error);
+  /* Appends the ItemOptions for a new item. @request has the answers so far, and may lack a name.
+   * The option ITEM_OPTION_ID, if any, explains and suggests the name. */
+  void (*list_add_options) (ItemProject *self, const ItemAddRequest *request, GArray *options);
+
+  /* add and rename return the new item's id. @request has a checked value for every option. */
+  char *(*add) (ItemProject *self, ItemEdit *edit, const ItemAddRequest *request, GError **error);
+
+  /* Removes the @records in one pass. */
+  gboolean (*remove) (ItemProject *self, ItemEdit *edit, const GPtrArray *records, GError **error);
   char *(*rename) (ItemProject *self,
                    ItemEdit *edit,
                    const ItemRecord *record,
@@ -99,6 +135,21 @@ struct _ItemProjectClass
                        GVariant *value,
                        GError **error);
 
+  /* Appends the ItemShops. It runs once for a snapshot, when they are first needed. A shop that
+   * cannot be read is left out, and is for check to report. */
+  gboolean (*list_shops) (ItemProject *self, GPtrArray *shops, ItemJob *job, GError **error);
+
+  /* Makes the steps, which have been checked, in order. They may be for many shops. */
+  gboolean (*change_shops) (ItemProject *self,
+                            ItemEdit *edit,
+                            const ItemShopStep *steps,
+                            gsize n_steps,
+                            ItemJob *job,
+                            GError **error);
+
+  /* The id of what a shop may sell, from any spelling. By default, that is one of the items. */
+  char *(*resolve_goods) (ItemProject *self, const char *name, GError **error);
+
   /* Variants count from 1. */
   Image *(*get_icon) (ItemProject *self, const ItemRecord *record, guint variant, GError **error);
   gboolean (*import_icon) (ItemProject *self,
@@ -108,7 +159,7 @@ struct _ItemProjectClass
                            GError **error);
 
   /* Adds the files for @folder to @outputs, without writing them, and appends what the user should
-   * know to @notes. It runs only if check has found no error. */
+   * know to @notes. It runs only if check has found no error that stops a build. */
   gboolean (*build) (ItemProject *self,
                      const char *folder,
                      ItemFileSet *outputs,
@@ -138,6 +189,10 @@ item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError 
  */
 void item_project_add_fields (ItemProject *self, const ItemField *fields, gsize n_fields);
 void item_project_add_record (ItemProject *self, ItemRecord *record);
+void item_project_set_abilities (ItemProject *self, ItemAbilities abilities);
+
+/* Whether the project has all of the @abilities. */
+gboolean item_project_can (ItemProject *self, ItemAbilities abilities);
 
 ItemFiles *item_project_get_files (ItemProject *self);
 const char *item_project_get_entry (ItemProject *self);
@@ -193,6 +248,16 @@ item_project_describe_field (ItemProject *self, const ItemRecord *record, const 
 /* All ItemDiagnostics, errors first, then by place. */
 GPtrArray *item_project_check (ItemProject *self, ItemJob *job);
 
+/* The ItemShops, which the project keeps. The first call reads them, and may be slow. */
+const GPtrArray *item_project_get_shops (ItemProject *self, ItemJob *job, GError **error);
+
+/* By id in any letter case, with a "did you mean" in the error. The project keeps it. */
+ItemShop *item_project_find_shop (ItemProject *self, const char *id, GError **error);
+char *item_project_resolve_goods (ItemProject *self, const char *name, GError **error);
+
+/* The ItemOptions for a new item, the first time with an empty @request. */
+GArray *item_project_list_add_options (ItemProject *self, const ItemAddRequest *request);
+
 /* All ItemUses. */
 GPtrArray *item_project_find_uses (ItemProject *self, ItemJob *job, GError **error);
 
@@ -207,8 +272,8 @@ typedef struct
   guint n_written;
 } ItemBuildReport;
 
-/* Checks, builds, and writes what has changed. With any error, it fails with ITEM_ERROR_FAULTY and
- * changes nothing. @report is filled in either way. */
+/* Checks, builds, and writes what has changed. With an error that would make the outputs wrong,
+ * it fails with ITEM_ERROR_FAULTY and changes nothing. @report is filled in either way. */
 gboolean item_project_build (
   ItemProject *self, const char *folder, ItemBuildReport *report, ItemJob *job, GError **error);
 void item_build_report_clear (ItemBuildReport *report);

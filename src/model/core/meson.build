@@ -1,5 +1,7 @@
 core_sources += files(
+  'item-assignment.c',
   'item-diagnostic.c',
+  'item-edit-shops.c',
   'item-edit.c',
   'item-field.c',
   'item-file-set.c',
@@ -7,8 +9,10 @@ core_sources += files(
   'item-icon.c',
   'item-installation.c',
   'item-job.c',
+  'item-option.c',
   'item-project.c',
   'item-record.c',
+  'item-shop.c',
   'item-types.c',
   'item-use.c',
   'item-value.c',

@@ -146,7 +146,7 @@ add_column (Import *import, const char *heading, GError **error)
   else
     {
       if (field == NULL && is_ours)
-        item_diagnostics_add (item_edit_get_notes (import->edit), ITEM_SEVERITY_WARNING,
+        item_diagnostics_add (item_edit_get_notes (import->edit), NULL, ITEM_SEVERITY_WARNING,
                               import->name, (TextPosition){ 0 },
                               _ ("the column “%s” is no field, and was passed over"), key);
 

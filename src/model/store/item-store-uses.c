@@ -94,7 +94,7 @@ scan_in_thread (ItemJob *job, gpointer data, GError **error)
   found->uses = g_ptr_array_new_with_free_func (g_object_unref);
 
   /* A file that cannot be scanned is the check's to report. */
-  if (klass->find_uses != NULL)
+  if (item_project_can (scan->project, ITEM_CAN_FIND_USES))
     klass->find_uses (scan->project, found->uses, changed != NULL ? scan->earlier : NULL,
                       (const char *const *) changed, job, NULL);
 

@@ -156,7 +156,7 @@ build_again (ItemsmithWorkspace *workspace)
 static gboolean
 has_build (ItemProject *project)
 {
-  return ITEM_PROJECT_GET_CLASS (project)->build != NULL;
+  return item_project_can (project, ITEM_CAN_BUILD);
 }
 
 static gboolean

@@ -82,7 +82,7 @@ select_previous (ItemsmithWorkspace *workspace)
 static gboolean
 can_add (ItemProject *project)
 {
-  return ITEM_PROJECT_GET_CLASS (project)->add != NULL;
+  return item_project_can (project, ITEM_CAN_ADD);
 }
 
 static void

@@ -128,7 +128,7 @@ may_be_used (ItemStore *store, const GPtrArray *items)
 {
   g_autoptr (GPtrArray) uses = NULL;
 
-  if (ITEM_PROJECT_GET_CLASS (item_store_get_project (store))->find_uses == NULL)
+  if (!item_project_can (item_store_get_project (store), ITEM_CAN_FIND_USES))
     return FALSE;
 
   uses = itemsmith_uses_collect (store, items);

@@ -62,7 +62,7 @@ on_drop (ItemsmithIcon *icon, const GValue *value, double x, double y, GtkDropTa
 static gboolean
 can_import (ItemProject *project)
 {
-  return ITEM_PROJECT_GET_CLASS (project)->import_icon != NULL;
+  return item_project_can (project, ITEM_CAN_IMPORT_ICONS);
 }
 
 void

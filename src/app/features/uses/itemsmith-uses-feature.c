@@ -14,19 +14,19 @@
 static gboolean
 has_uses (ItemProject *project)
 {
-  return ITEM_PROJECT_GET_CLASS (project)->find_uses != NULL;
+  return item_project_can (project, ITEM_CAN_FIND_USES);
 }
 
 static gboolean
 can_rename (ItemProject *project)
 {
-  return ITEM_PROJECT_GET_CLASS (project)->rename != NULL;
+  return item_project_can (project, ITEM_CAN_RENAME);
 }
 
 static gboolean
 can_remove (ItemProject *project)
 {
-  return ITEM_PROJECT_GET_CLASS (project)->remove != NULL;
+  return item_project_can (project, ITEM_CAN_REMOVE);
 }
 
 static const ItemsmithSection sections[] = {

@@ -118,7 +118,7 @@ void
 botw_project_check_flags (BotwProject *self, GPtrArray *diagnostics)
 {
   if (self->flags_error != NULL)
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
                           _ ("The declarations of flags could not be read: %s"),
                           self->flags_error->message);
 
@@ -153,13 +153,13 @@ botw_project_check_growth (BotwProject *self, GBytes *bytes, GPtrArray *diagnost
 
   if (self->mod_root != NULL)
     item_diagnostics_add (
-      diagnostics, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
+      diagnostics, NULL, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
       _ (
         "The shop data has outgrown the game’s resource size table (it needs %u, not %u), and the mod has no table of its own. Make one from the game’s, or install the mod with a mod manager."),
       needed, allowed);
   else
     item_diagnostics_add (
-      diagnostics, ITEM_SEVERITY_NOTE, self->file, (TextPosition){ 0 },
+      diagnostics, NULL, ITEM_SEVERITY_NOTE, self->file, (TextPosition){ 0 },
       _ (
         "The shop data has outgrown the game’s resource size table (it needs %u, not %u). The mod that it goes into needs a table of its own, or a mod manager."),
       needed, allowed);
@@ -188,7 +188,7 @@ check_table (BotwProject *self, const char *path, GPtrArray *diagnostics)
 
   if (table == NULL)
     {
-      item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
+      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
                             _ ("The resource size table could not be read: %s"), error->message);
       return;
     }
@@ -199,7 +199,7 @@ check_table (BotwProject *self, const char *path, GPtrArray *diagnostics)
     return;
 
   diagnostic = item_diagnostics_add (
-    diagnostics, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
+    diagnostics, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
     _ ("The resource size table allows %u for the shop data, which needs %u"), allowed, needed);
   item_diagnostic_set_fix (diagnostic, _ ("Raise the Entry"), botw_fix_size, NULL);
 }

@@ -85,7 +85,7 @@ check_lengths (BotwProject *self,
                GPtrArray *diagnostics)
 {
   if (table->hashes->len != table->values->len)
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, self->file, (TextPosition){ 0 },
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, self->file, (TextPosition){ 0 },
                           _ ("The arrays of %s differ in length: Hashes has %u and Values has %u"),
                           section, table->hashes->len, table->values->len);
 }

@@ -55,9 +55,9 @@ report (BotwFindings *self, guint first, guint count, const char *message)
   const BotwFindingKind *kind = self->kind;
   const guint32 *hashes = &g_array_index (self->hashes, guint32, first);
   g_autofree char *id = botw_hash_to_string (*hashes);
-  ItemDiagnostic *diagnostic =
-    item_diagnostics_add (self->diagnostics, kind->severity, botw_project_get_file (self->project),
-                          (TextPosition){ 0 }, "%s", message);
+  ItemDiagnostic *diagnostic = item_diagnostics_add (self->diagnostics, NULL, kind->severity,
+                                                     botw_project_get_file (self->project),
+                                                     (TextPosition){ 0 }, "%s", message);
 
   item_diagnostic_set_item (diagnostic, id, kind->key);
   if (kind->fix != NULL)

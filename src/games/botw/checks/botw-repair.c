@@ -183,12 +183,12 @@ add_notes (BotwProject *project, ItemEdit *edit, BotwRepairReport report)
   const char *file = botw_project_get_file (project);
 
   if (report.n_moved > 0)
-    item_diagnostics_add (notes, ITEM_SEVERITY_NOTE, file, (TextPosition){ 0 },
+    item_diagnostics_add (notes, NULL, ITEM_SEVERITY_NOTE, file, (TextPosition){ 0 },
                           ngettext ("%u value was put back with its hash",
                                     "%u values were put back with their hashes", report.n_moved),
                           report.n_moved);
   if (report.n_undecided > 0)
-    item_diagnostics_add (notes, ITEM_SEVERITY_NOTE, file, (TextPosition){ 0 },
+    item_diagnostics_add (notes, NULL, ITEM_SEVERITY_NOTE, file, (TextPosition){ 0 },
                           ngettext ("%u entry could not be decided, and was kept",
                                     "%u entries could not be decided, and were kept",
                                     report.n_undecided),
@@ -264,13 +264,14 @@ botw_repair_check (BotwProject *project, GPtrArray *diagnostics)
       const BotwValue *value = botw_project_get_value (project, hash);
 
       if (value != NULL && botw_table_is_undecided (&shop->entries, hash))
-        item_diagnostics_add_for (diagnostics, ITEM_SEVERITY_ERROR, record, NULL,
+        item_diagnostics_add_for (diagnostics, NULL, ITEM_SEVERITY_ERROR, record, NULL,
                                   _ ("Repair could not decide whether this hash belongs to %s of "
                                      "%s. Regenerate, repair against a good file, or confirm it."),
                                   value->item != NULL ? value->item : "?",
                                   value->dealer != NULL ? value->dealer : "?");
       if (botw_table_is_undecided (&shop->sold_out, hash))
-        item_diagnostics_add_for (diagnostics, ITEM_SEVERITY_ERROR, record, BOTW_SOLD_OUT_FLAGS,
+        item_diagnostics_add_for (diagnostics, NULL, ITEM_SEVERITY_ERROR, record,
+                                  BOTW_SOLD_OUT_FLAGS,
                                   _ ("Repair could not decide whether these SoldOutFlags belong to "
                                      "this hash. Regenerate, repair against a good file, or "
                                      "confirm it."));

@@ -346,7 +346,7 @@ add_note (BotwProject *self, ItemEdit *edit, const char *id, const char *format,
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  note = item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, self->file,
+  note = item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, self->file,
                                (TextPosition){ 0 }, "%s", message);
   item_diagnostic_set_item (note, id, BOTW_DEALER);
 }
@@ -389,9 +389,13 @@ name_like (const ItemRecord *like, const char *key)
 }
 
 char *
-botw_project_add (
-  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error)
+botw_project_add (ItemProject *project,
+                  ItemEdit *edit,
+                  const ItemAddRequest *request,
+                  GError **error)
 {
+  const char *name = request->name;
+  const ItemRecord *like = request->like;
   BotwProject *self = BOTW_PROJECT (project);
   g_autofree char *item = botw_flag_get_display_item (name);
   guint32 hash;
@@ -413,12 +417,28 @@ botw_project_add (
   return id;
 }
 
-gboolean
-botw_project_remove (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
+static gboolean
+remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
 {
   g_auto (Changes) changes = changes_new ();
 
   changes_put (&changes, botw_record_get_hash (record), NULL, NULL);
 
   return changes_write (&changes, BOTW_PROJECT (project), edit, error);
+}
+
+gboolean
+botw_project_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
+{
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+      ItemProject *present = item_edit_get_project (edit, error);
+
+      if (present == NULL ||
+          !remove_one (present, edit, item_project_lookup (present, record->id), error))
+        return FALSE;
+    }
+
+  return TRUE;
 }

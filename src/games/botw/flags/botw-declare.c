@@ -253,7 +253,7 @@ write_save_rows (const BotwSeries *series, ItemEdit *edit, const GArray *flags, 
 static void
 warn (BotwProject *project, ItemEdit *edit, const char *message)
 {
-  item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING,
+  item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING,
                         botw_project_get_file (project), (TextPosition){ 0 }, "%s", message);
 }
 
@@ -307,7 +307,7 @@ want (Finder *finder, guint32 hash, Kind kind)
   if (flag.name != NULL)
     g_array_append_val (finder->flags, flag);
   else
-    item_diagnostics_add (item_edit_get_notes (finder->edit), ITEM_SEVERITY_WARNING,
+    item_diagnostics_add (item_edit_get_notes (finder->edit), NULL, ITEM_SEVERITY_WARNING,
                           botw_project_get_file (finder->project), (TextPosition){ 0 },
                           _ ("The flag 0x%08x cannot be declared, since its name is not known"),
                           hash);

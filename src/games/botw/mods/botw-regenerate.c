@@ -125,12 +125,12 @@ warn_of_actor (GPtrArray *notes, const BotwReading *reading, const Explained *ex
   const TextPosition whole = { 0 };
 
   if (actor->shop_member != NULL && actor->shop == NULL)
-    item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, whole,
+    item_diagnostics_add (notes, NULL, ITEM_SEVERITY_WARNING, path, whole,
                           _ ("%s sells nothing, since its pack lacks %s"), actor->name,
                           actor->shop_member);
 
   if (g_hash_table_contains (explained->unplaced, actor->name))
-    item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, whole,
+    item_diagnostics_add (notes, NULL, ITEM_SEVERITY_WARNING, path, whole,
                           _ ("%s is not placed in any map unit, so its areas are unknown"),
                           actor->name);
 
@@ -139,12 +139,12 @@ warn_of_actor (GPtrArray *notes, const BotwReading *reading, const Explained *ex
       const BotwWareTable *table = &g_array_index (actor->tables, BotwWareTable, i);
 
       if (table->first_gap != 0)
-        item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, whole,
+        item_diagnostics_add (notes, NULL, ITEM_SEVERITY_WARNING, path, whole,
                               _ ("The numbering of the table “%s” of %s has a gap: there is no "
                                  "ItemName%03u"),
                               table->name, actor->name, table->first_gap);
       if (table->first_unread != 0)
-        item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, whole,
+        item_diagnostics_add (notes, NULL, ITEM_SEVERITY_WARNING, path, whole,
                               _ ("The table “%s” of %s goes on past its ColumnNum, so the game "
                                  "does not read it from ItemName%03u on"),
                               table->name, actor->name, table->first_unread);
@@ -161,7 +161,7 @@ warn_of_unit (GPtrArray *notes, const BotwReading *reading)
       const BotwDisplay *display = &g_array_index (reading->unit->displays, BotwDisplay, i);
 
       if (display->dealer == NULL)
-        item_diagnostics_add (notes, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
+        item_diagnostics_add (notes, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
                               _ ("%s (%u) is for sale by an object that is not in this unit"),
                               display->item, display->map_id);
     }

@@ -226,7 +226,7 @@ provide_size_table (const Clerk *self, GError **error)
   if (source != NULL)
     return source->in_mod || create_size_table (self->project, self->edit, source, error);
 
-  item_diagnostics_add (item_edit_get_notes (self->edit), ITEM_SEVERITY_WARNING,
+  item_diagnostics_add (item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_WARNING,
                         botw_project_get_file (self->project), (TextPosition){ 0 },
                         _ ("Neither the mod nor the game’s folders have a resource size table. "
                            "Install the mod with a mod manager, which makes one."));
@@ -270,7 +270,7 @@ add_entry (const Clerk *self, guint32 hash, ItemJob *job, GError **error)
       areas = botw_survey_locate (survey, BOTW_VIEW_MOD, self->sale->dealer);
       botw_value_set_areas (value, areas);
       if (areas->len == 0)
-        item_diagnostics_add (item_edit_get_notes (self->edit), ITEM_SEVERITY_WARNING,
+        item_diagnostics_add (item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_WARNING,
                               botw_project_get_file (self->project), (TextPosition){ 0 },
                               _ ("%s is not placed in any map unit, so its areas are unknown"),
                               self->sale->dealer);
@@ -285,7 +285,7 @@ declare_flag (const Clerk *self, guint32 hash, GError **error)
   if (botw_project_get_flags (self->project) != NULL)
     return botw_declare (self->edit, &hash, 1, error);
 
-  item_diagnostics_add (item_edit_get_notes (self->edit), ITEM_SEVERITY_WARNING,
+  item_diagnostics_add (item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_WARNING,
                         botw_project_get_file (self->project), (TextPosition){ 0 },
                         _ ("The flag %s_%s was not declared, since the pack’s gamedata.ssarc is "
                            "missing or cannot be read"),

@@ -169,7 +169,7 @@ platinum_templates_check (ItemFiles *files, GPtrArray *errors)
       g_autofree char *text = read_template (files, &headers[i], &error);
 
       if (text == NULL)
-        item_diagnostics_add (errors, ITEM_SEVERITY_ERROR, headers[i].template,
+        item_diagnostics_add (errors, NULL, ITEM_SEVERITY_ERROR, headers[i].template,
                               (TextPosition){ 1, 1 }, "%s", error->message);
     }
 }

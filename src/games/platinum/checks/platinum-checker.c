@@ -182,7 +182,7 @@ check_pockets (const PlatinumValues *const *slots,
                  enters_bag (slots[place], place);
 
       if (count > size->value)
-        item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, sizes->path,
+        item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, sizes->path,
                               platinum_family_locate (sizes, size),
                               ngettext ("%s has %u item, but %s gives it room for %lld",
                                         "%s has %u items, but %s gives it room for %lld", count),
@@ -204,7 +204,7 @@ check_unlisted_files (ItemProject *project, GPtrArray *diagnostics)
   for (char **path = paths; *path != NULL; path++)
     if (g_str_has_suffix (*path, ".json") && !g_hash_table_contains (listed, *path))
       item_diagnostics_add (
-        diagnostics, ITEM_SEVERITY_WARNING, *path, (TextPosition){ 1, 1 },
+        diagnostics, NULL, ITEM_SEVERITY_WARNING, *path, (TextPosition){ 1, 1 },
         _ ("No member of %s names this file, so the game does not have the item"),
         PLATINUM_ITEM_LIST_PATH);
 }
@@ -218,7 +218,7 @@ check_ids (const PlatinumFamily *items, GPtrArray *diagnostics)
   for (guint i = 0; i < count; i++)
     if (!g_str_has_prefix (items->members[i].name, PLATINUM_ID_PREFIX))
       item_diagnostics_add (
-        diagnostics, ITEM_SEVERITY_WARNING, items->path,
+        diagnostics, NULL, ITEM_SEVERITY_WARNING, items->path,
         platinum_family_locate (items, &items->members[i]),
         g_str_has_prefix (items->members[i].name, "MAX_")
           ? _ ("%s must come last, or it counts as an unused slot")

@@ -32,8 +32,8 @@ report_stray (const PlatinumItem *item,
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  diagnostic = item_diagnostics_add (diagnostics, severity, item->path, stray->spot->key_position,
-                                     "%s: %s", key, cause);
+  diagnostic = item_diagnostics_add (diagnostics, NULL, severity, item->path,
+                                     stray->spot->key_position, "%s: %s", key, cause);
   item_diagnostic_set_item (diagnostic, item->id, stray->field != PLATINUM_FIELD_NONE ? key : NULL);
   return diagnostic;
 }
@@ -180,7 +180,7 @@ lint_bom (const PlatinumItem *item, GPtrArray *diagnostics)
     return;
 
   diagnostic = item_diagnostics_add (
-    diagnostics, ITEM_SEVERITY_NOTE, item->path, (TextPosition){ 1, 1 },
+    diagnostics, NULL, ITEM_SEVERITY_NOTE, item->path, (TextPosition){ 1, 1 },
     _ ("The file starts with a byte order mark, which the checkout’s own itemproc refuses"));
   item_diagnostic_set_item (diagnostic, item->id, NULL);
   platinum_offer_without_bom (diagnostic);

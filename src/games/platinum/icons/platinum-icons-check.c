@@ -138,8 +138,8 @@ report_flaw (GPtrArray *diagnostics, const char *path, const PlatinumArt *art)
   };
   ItemSeverity severity =
     art->flaw == PLATINUM_FLAW_FEW_COLORS ? ITEM_SEVERITY_NOTE : ITEM_SEVERITY_ERROR;
-  ItemDiagnostic *diagnostic = item_diagnostics_add (diagnostics, severity, path, art->position,
-                                                     "%s", _ (messages[art->flaw]));
+  ItemDiagnostic *diagnostic = item_diagnostics_add (diagnostics, NULL, severity, path,
+                                                     art->position, "%s", _ (messages[art->flaw]));
 
   if (art->flaw == PLATINUM_FLAW_DEPTH)
     item_diagnostic_set_fix (diagnostic, _ ("Rewrite as 4-Bit PNG"), rewrite_sprite, NULL);
@@ -161,20 +161,20 @@ check_ready_file (Check *check, const PlatinumMember *member, const char *path, 
       platinum_icon_decode_member (&icon, member->kind, bytes, &error))
     return NULL;
 
-  return item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, (TextPosition){ 0 },
-                               "%s", error->message);
+  return item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path,
+                               (TextPosition){ 0 }, "%s", error->message);
 }
 
 static ItemDiagnostic *
 check_art (Check *check, const PlatinumMember *member, const char *path, const PlatinumArt *art)
 {
   if (g_error_matches (art->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    return item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
+    return item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
                                  (TextPosition){ member->line, 1 },
                                  _ ("%s is made from %s, which is missing"), member->name, path);
   if (art->error != NULL)
-    return item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, art->position, "%s",
-                                 art->error->message);
+    return item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, art->position,
+                                 "%s", art->error->message);
   if (art->flaw != PLATINUM_FLAW_NONE)
     return report_flaw (check->diagnostics, path, art);
 
@@ -193,7 +193,8 @@ check_listed (Check *check, const PlatinumMember *member, const char *path)
     return;
 
   diagnostic = item_diagnostics_add (
-    check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH, (TextPosition){ member->line, 1 },
+    check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
+    (TextPosition){ member->line, 1 },
     _ ("%s is not listed in icons/meson.build, so the game’s build cannot make %s"), name,
     member->name);
   item_diagnostic_set_fix (diagnostic, _ ("Add to meson.build"), list_file,
@@ -208,18 +209,19 @@ check_name (Check *check, const PlatinumMember *member)
   TextPosition position = { member->line, 1 };
 
   if (strchr (member->name, '/') != NULL)
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH, position,
-                          _ ("“%s” must be a file name without a folder"), member->name);
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
+                          position, _ ("“%s” must be a file name without a folder"), member->name);
   else if (g_ascii_isdigit (*member->name))
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH, position,
-                          _ ("“%s” starts with a digit, so it gives no C name"), member->name);
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
+                          position, _ ("“%s” starts with a digit, so it gives no C name"),
+                          member->name);
   else if (first != member)
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH, position,
-                          _ ("%s and %s are both called %s in C"), first->name, member->name,
-                          member->symbol);
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
+                          position, _ ("%s and %s are both called %s in C"), first->name,
+                          member->name, member->symbol);
   else if (member->repeated)
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH, position,
-                          _ ("%s is listed twice, so the archive holds it again as %s"),
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH,
+                          position, _ ("%s is listed twice, so the archive holds it again as %s"),
                           member->name, member->symbol);
   else
     return TRUE;
@@ -257,9 +259,9 @@ check_unordered (Check *check, const char *name)
 
   if (g_error_matches (art->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
-      diagnostic =
-        item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ICON_LIST_PATH,
-                              position, _ ("%s is listed, but the file is missing"), entry->name);
+      diagnostic = item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+                                         PLATINUM_ICON_LIST_PATH, position,
+                                         _ ("%s is listed, but the file is missing"), entry->name);
       item_diagnostic_set_fix (diagnostic, _ ("Remove from meson.build"), unlist_file,
                                g_variant_new_string (entry->name));
       return;
@@ -267,7 +269,7 @@ check_unordered (Check *check, const char *name)
 
   check_art (check, &member, path, art);
   diagnostic = item_diagnostics_add (
-    check->diagnostics, ITEM_SEVERITY_WARNING, PLATINUM_ICON_LIST_PATH, position,
+    check->diagnostics, NULL, ITEM_SEVERITY_WARNING, PLATINUM_ICON_LIST_PATH, position,
     _ ("%s makes %s, which item_icon.order lacks, so its number in the archive may change"),
     entry->name, name);
   item_diagnostic_set_fix (diagnostic, _ ("Add to item_icon.order"), append_member,
@@ -296,7 +298,7 @@ check_reference (Check *check, const ItemRecord *record, PlatinumMemberKind kind
     }
 
   diagnostic =
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, record->path,
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, record->path,
                           platinum_record_locate (record, key, 0), "%s: %s", key, error->message);
   item_diagnostic_set_item (diagnostic, record->id, key);
   closest = platinum_members_closest (check->members, kind, symbol);
@@ -321,7 +323,7 @@ check_lists (Check *check)
   if (untidy_line > 0)
     item_diagnostic_set_fix (
       item_diagnostics_add (
-        check->diagnostics, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH,
+        check->diagnostics, NULL, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH,
         (TextPosition){ untidy_line, 1 },
         _ ("The game’s build stops at a blank line or a byte order mark in this file")),
       _ ("Tidy File"), tidy_order, NULL);
@@ -340,7 +342,7 @@ platinum_icons_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job
 
   if (members == NULL)
     {
-      item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
+      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
                             (TextPosition){ 0 }, "%s", error->message);
       return;
     }

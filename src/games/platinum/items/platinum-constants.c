@@ -167,7 +167,7 @@ evaluate_macro (PlatinumConstants *self,
     return TRUE;
 
   if (error->code == C_TEXT_ERROR_LIMIT || error->code == C_TEXT_ERROR_ARITHMETIC)
-    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_WARNING, family->path,
+    item_diagnostics_add (family->diagnostics, NULL, ITEM_SEVERITY_WARNING, family->path,
                           locate_symbol (family, symbol), "%s: %s", symbol->name, error->message);
   return FALSE;
 }
@@ -180,11 +180,11 @@ get_value (PlatinumConstants *self, PlatinumFamily *family, const CSymbol *symbo
            evaluate_macro (self, family, symbol, value);
 
   if (symbol->repeated)
-    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, family->path,
+    item_diagnostics_add (family->diagnostics, NULL, ITEM_SEVERITY_ERROR, family->path,
                           locate_symbol (family, symbol), _ ("%s is already defined on line %u"),
                           symbol->name, c_source_lookup (family->source, symbol->name)->line);
   else if (symbol->kind == C_SYMBOL_UNKNOWN_MEMBER)
-    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_WARNING, family->path,
+    item_diagnostics_add (family->diagnostics, NULL, ITEM_SEVERITY_WARNING, family->path,
                           locate_symbol (family, symbol),
                           _ ("The value of %s cannot be worked out"), symbol->name);
 
@@ -224,8 +224,9 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
   if (pattern != NULL)
     qsort (members, family->n_members, sizeof *members, compare_members);
   else if (family->n_members == 0 && !is_list)
-    item_diagnostics_add (family->diagnostics, ITEM_SEVERITY_ERROR, file->path, (TextPosition){ 0 },
-                          _ ("The file has no “enum %s”"), definitions[id].tag);
+    item_diagnostics_add (family->diagnostics, NULL, ITEM_SEVERITY_ERROR, file->path,
+                          (TextPosition){ 0 }, _ ("The file has no “enum %s”"),
+                          definitions[id].tag);
 
   return family;
 }

@@ -153,7 +153,7 @@ platinum_item_report (const PlatinumItem *self,
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  diagnostic = item_diagnostics_add (diagnostics, severity, self->path,
+  diagnostic = item_diagnostics_add (diagnostics, NULL, severity, self->path,
                                      platinum_item_locate (self, id), "%s: %s", key, cause);
   item_diagnostic_set_item (diagnostic, self->id, key);
   return diagnostic;

@@ -202,11 +202,11 @@ note_calls (Search *self, const char *path, GBytes *text, const Macro *macro)
         TextPosition position = c_text_get_position (text, token.line, token.text - data);
 
         if (after != NULL)
-          item_diagnostics_add (self->notes, ITEM_SEVERITY_WARNING, path, position,
+          item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_WARNING, path, position,
                                 _ ("%s(%s) pastes %s together. Change it to %s(%s)."), macro->name,
                                 before, self->old_id, macro->name, after);
         else
-          item_diagnostics_add (self->notes, ITEM_SEVERITY_WARNING, path, position,
+          item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_WARNING, path, position,
                                 _ ("%s(%s) pastes %s together, and cannot make %s. Rewrite it."),
                                 macro->name, before, self->old_id, self->new_id);
       }

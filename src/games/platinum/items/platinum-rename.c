@@ -96,7 +96,7 @@ rename_in_file (
 
   if (before == NULL)
     {
-      item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, path,
+      item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, path,
                             (TextPosition){ 0 }, _ ("The file was not searched for %s. %s"), old_id,
                             fault->message);
       return TRUE;

@@ -178,7 +178,7 @@ platinum_run_check_slot (const PlatinumRun *self,
                           _ ("%s is of another kind than the items around it. %s"),
                           values->item->id, rule);
   else
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, items->path,
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, items->path,
                           platinum_family_locate (items, &items->members[slot]),
                           _ ("%s leaves a gap. %s"), items->members[slot].name, rule);
 }
@@ -202,12 +202,12 @@ check_machines (const PlatinumRun *run, const PlatinumFamily *bounds, GPtrArray 
 
   if (count > MAX_MACHINES)
     item_diagnostics_add (
-      diagnostics, ITEM_SEVERITY_ERROR, bounds->path, locate_bound (bounds, run->last_name),
+      diagnostics, NULL, ITEM_SEVERITY_ERROR, bounds->path, locate_bound (bounds, run->last_name),
       _ ("There are %u TMs and HMs, but a species has bits for only %d"), count, MAX_MACHINES);
 
   if (last_tm != NULL && first_hm != NULL &&
       (guint64) last_tm->value + 1 != (guint64) first_hm->value)
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, bounds->path,
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, bounds->path,
                           locate_bound (bounds, last_tm->name),
                           _ ("%s must be the item just before %s, or the game miscounts the HMs"),
                           last_tm->name, first_hm->name);
@@ -248,7 +248,7 @@ platinum_runs_check (const PlatinumValues *const *slots,
                                   ? run.first_name
                                   : run.last_name;
 
-          item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, bounds->path,
+          item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, bounds->path,
                                 locate_bound (bounds, culprit),
                                 _ ("%s and %s must name the first and the last item of their kind"),
                                 run.first_name, run.last_name);

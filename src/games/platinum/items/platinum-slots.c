@@ -253,9 +253,9 @@ grow_run (
   if (!find_run (&run, project, item->like) || item->slot < run.last)
     return TRUE;
 
-  item_diagnostic_set_item (item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_NOTE,
-                                                  path, (TextPosition){ 1, 1 }, "%s",
-                                                  platinum_run_get_duties (&run)),
+  item_diagnostic_set_item (item_diagnostics_add (item_edit_get_notes (edit), NULL,
+                                                  ITEM_SEVERITY_NOTE, path, (TextPosition){ 1, 1 },
+                                                  "%s", platinum_run_get_duties (&run)),
                             id, NULL);
   return platinum_run_set_last (&run, platinum_project_get_constants (project), edit, id, error);
 }
@@ -297,9 +297,10 @@ platinum_add_item (ItemEdit *edit, const PlatinumNewItem *item, GError **error)
 }
 
 char *
-platinum_add (
-  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error)
+platinum_add (ItemProject *project, ItemEdit *edit, const ItemAddRequest *request, GError **error)
 {
+  const char *name = request->name;
+  const ItemRecord *like = request->like;
   g_autoptr (GArray) slots = platinum_list_free_slots (project, like, error);
 
   if (slots == NULL)
@@ -372,8 +373,8 @@ unused_name (const PlatinumFamily *items, guint slot)
   return g_string_free (name, FALSE);
 }
 
-gboolean
-platinum_remove (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
+static gboolean
+remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
 {
   const PlatinumFamily *items = get_items (project);
   guint slot = platinum_family_lookup (items, record->id) - items->members;
@@ -390,4 +391,20 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const ItemRecord *record,
          name_slot (project, edit, slot, name, error) &&
          item_edit_delete (edit, record->path, error) &&
          require_bounds_kept (project, edit, record->id, error);
+}
+
+gboolean
+platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
+{
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+      ItemProject *present = item_edit_get_project (edit, error);
+
+      if (present == NULL ||
+          !remove_one (present, edit, item_project_lookup (present, record->id), error))
+        return FALSE;
+    }
+
+  return TRUE;
 }

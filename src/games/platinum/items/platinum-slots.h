@@ -37,9 +37,9 @@ typedef struct
 char *platinum_add_item (ItemEdit *edit, const PlatinumNewItem *item, GError **error);
 
 /* ItemProjectClass.add and ItemProjectClass.remove. */
-char *platinum_add (
-  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error);
+char *
+platinum_add (ItemProject *project, ItemEdit *edit, const ItemAddRequest *request, GError **error);
 gboolean
-platinum_remove (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error);
+platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error);
 
 G_END_DECLS

@@ -64,7 +64,7 @@ gboolean
 platinum_source_check (const PlatinumSource *self, GPtrArray *diagnostics)
 {
   if (self->error != NULL)
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, self->path, self->position, "%s",
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, self->path, self->position, "%s",
                           self->error->message);
   return self->error == NULL;
 }

@@ -40,12 +40,12 @@ platinum_check_slots (const PlatinumFamily *items, GPtrArray *errors)
       const PlatinumConstant *member = &items->members[i];
 
       if (i == G_MAXUINT16)
-        item_diagnostics_add (errors, ITEM_SEVERITY_ERROR, items->path,
+        item_diagnostics_add (errors, NULL, ITEM_SEVERITY_ERROR, items->path,
                               platinum_family_locate (items, member),
                               _ ("The game can have at most %d items"), G_MAXUINT16);
       else if (member->value != i && items->diagnostics->len == 0)
         item_diagnostics_add (
-          errors, ITEM_SEVERITY_ERROR, items->path, platinum_family_locate (items, member),
+          errors, NULL, ITEM_SEVERITY_ERROR, items->path, platinum_family_locate (items, member),
           _ ("%s has the value %lld, but its place in the list makes it item %u"), member->name,
           (long long) member->value, i);
       else
@@ -365,11 +365,11 @@ report_unreadable (const Reader *reader)
 
   if (g_error_matches (item->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     diagnostic = item_diagnostics_add (
-      reader->errors, ITEM_SEVERITY_ERROR, items->path,
+      reader->errors, NULL, ITEM_SEVERITY_ERROR, items->path,
       platinum_family_locate (items, platinum_family_lookup (items, item->id)),
       _ ("%s has no file: %s is missing"), item->id, item->path);
   else
-    diagnostic = item_diagnostics_add (reader->errors, ITEM_SEVERITY_ERROR, item->path,
+    diagnostic = item_diagnostics_add (reader->errors, NULL, ITEM_SEVERITY_ERROR, item->path,
                                        item->bytes != NULL ? item->fault : (TextPosition){ 1, 1 },
                                        "%s", item->error->message);
 

@@ -37,7 +37,7 @@ platinum_cell_report (const PlatinumSource *file,
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  diagnostic = item_diagnostics_add (diagnostics, severity, file->path,
+  diagnostic = item_diagnostics_add (diagnostics, NULL, severity, file->path,
                                      c_source_locate (file->source, cell.tokens), "%s", message);
   if (id != NULL)
     item_diagnostic_set_item (diagnostic, id, NULL);

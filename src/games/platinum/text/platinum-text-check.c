@@ -56,8 +56,8 @@ report (const Check *check, ItemSeverity severity, gsize offset, const char *for
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  diagnostic = item_diagnostics_add (check->diagnostics, severity, check->record->path, position,
-                                     "%s: %s", check->key, message);
+  diagnostic = item_diagnostics_add (check->diagnostics, NULL, severity, check->record->path,
+                                     position, "%s: %s", check->key, message);
   item_diagnostic_set_item (diagnostic, check->record->id, check->key);
   return diagnostic;
 }

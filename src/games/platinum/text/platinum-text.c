@@ -120,7 +120,7 @@ static void
 check_source (const Source *source, const char *path, GPtrArray *diagnostics)
 {
   if (source->error != NULL && !g_error_matches (source->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, path, source->position, "%s",
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, path, source->position, "%s",
                           source->error->message);
 }
 

@@ -131,7 +131,7 @@ require_flag (const PlatinumFamily *flags, const char *name, GPtrArray *errors)
   const PlatinumConstant *flag = platinum_family_lookup (flags, name);
 
   if (flag == NULL && flags->source != NULL)
-    item_diagnostics_add (errors, ITEM_SEVERITY_ERROR, flags->path, (TextPosition){ 0 },
+    item_diagnostics_add (errors, NULL, ITEM_SEVERITY_ERROR, flags->path, (TextPosition){ 0 },
                           _ ("%s is missing"), name);
   return flag;
 }

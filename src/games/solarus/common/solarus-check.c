@@ -60,11 +60,11 @@ find_item (Check *check, const Place *place, const char *id)
 
   guess = guess_item (check, id);
   if (guess != NULL)
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, place->map->path,
                           place->entity->position, _ ("There is no item “%s”; did you mean “%s”?"),
                           id, guess);
   else
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, place->map->path,
                           place->entity->position, _ ("There is no item “%s”"), id);
 
   return NULL;
@@ -78,12 +78,12 @@ check_variant (Check *check, const Place *place)
   ItemDiagnostic *diagnostic = NULL;
 
   if (entity->variant < 1)
-    diagnostic = item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
-                                       entity->position, _ ("“%s” has no variant %lld"),
-                                       entity->item, (long long) entity->variant);
+    diagnostic = item_diagnostics_add (
+      check->diagnostics, NULL, ITEM_SEVERITY_ERROR, place->map->path, entity->position,
+      _ ("“%s” has no variant %lld"), entity->item, (long long) entity->variant);
   else if (animation != NULL && entity->variant > animation->directions->len)
-    diagnostic = item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, place->map->path,
-                                       entity->position,
+    diagnostic = item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+                                       place->map->path, entity->position,
                                        _ ("The sprite has no direction for variant %lld of “%s”"),
                                        (long long) entity->variant, entity->item);
 
@@ -131,7 +131,7 @@ check_flag (Check *check, const Place *place)
   here = describe_treasure (entity);
   there = describe_treasure (first->entity);
   diagnostic = item_diagnostics_add (
-    check->diagnostics, ITEM_SEVERITY_WARNING, place->map->path, entity->position,
+    check->diagnostics, NULL, ITEM_SEVERITY_WARNING, place->map->path, entity->position,
     _ ("The flag %s is saved for %s here and for %s at %s:%u, so finding one takes the other away"),
     entity->flag, here, there, first->map->path, first->entity->position.line);
   item_diagnostic_set_item (diagnostic, entity->item != NULL ? entity->item : first->entity->item,
@@ -169,12 +169,12 @@ check_map (Check *check, const SolarusMapEntry *entry, const SolarusMap *map)
 
   if (map->fault != NULL && item_path_check (entry->path, NULL) &&
       !item_files_exists (files, entry->path))
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, entry->path,
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, entry->path,
                           (TextPosition){ 0 }, _ ("The map “%s” is declared, but has no file"),
                           entry->id);
   else if (map->fault != NULL)
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, entry->path, map->fault_position,
-                          "%s", map->fault);
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, entry->path,
+                          map->fault_position, "%s", map->fault);
 
   for (guint i = 0; i < map->entities->len; i++)
     check_entity (check, &(Place){ entry, &g_array_index (map->entities, SolarusEntity, i) });
@@ -197,16 +197,16 @@ check_animation (Check *check, const char *sprite_path, const ItemRecord *record
   g_autoptr (GError) error = NULL;
 
   if (animation == NULL && place != NULL)
-    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_ERROR, record, NULL,
+    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, record, NULL,
                               _ ("“%s” is a treasure at %s:%u, but has no animation in %s"),
                               record->id, place->map->path, place->entity->position.line,
                               sprite_path);
   else if (animation == NULL)
-    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_NOTE, record, NULL,
+    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_NOTE, record, NULL,
                               _ ("“%s” has no animation in %s, so it cannot be a treasure yet"),
                               record->id, sprite_path);
   else if (!solarus_icons_check (check->project, animation, &error))
-    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics,
+    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, NULL,
                                                     weigh_bad_icon (place, error), sprite_path,
                                                     animation->position, "%s", error->message),
                               record->id, NULL);
@@ -232,8 +232,8 @@ solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJ
     check_map (&check, &g_array_index (entries, SolarusMapEntry, i), maps->pdata[i]);
 
   if (sprite->fault != NULL)
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, sprite_path, sprite->fault_position,
-                          "%s", sprite->fault);
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, sprite_path,
+                          sprite->fault_position, "%s", sprite->fault);
 
   for (guint i = 0; sprite->fault == NULL && i < records->len; i++)
     check_animation (&check, sprite_path, records->pdata[i]);

@@ -20,7 +20,7 @@ solarus_note_unread (ItemEdit *edit, const char *path, TextPosition fault, const
   const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
 
   if (size > 0 && g_strstr_len (data, size, id) != NULL)
-    item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, path, fault,
+    item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, path, fault,
                           _ ("This file cannot be read, so it still names “%s”"), id);
 }
 
@@ -116,7 +116,7 @@ note_mentions (SolarusProject *self,
       const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
 
       if (g_str_equal (mention->word, old_id))
-        item_diagnostics_add (item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, path,
+        item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, path,
                               mention->position, _ ("This script still says “%s”"), old_id);
     }
 }

@@ -41,7 +41,7 @@ report_valist (const Check *check,
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   TextPosition position =
     entry != NULL ? entry->position : ini_group_get_section (check->group, 0)->position;
-  ItemDiagnostic *diagnostic = item_diagnostics_add (check->diagnostics, severity,
+  ItemDiagnostic *diagnostic = item_diagnostics_add (check->diagnostics, NULL, severity,
                                                      check->project->path, position, "%s", message);
 
   item_diagnostic_set_item (diagnostic, check->record->id, field != NULL ? field->key : NULL);
@@ -232,7 +232,7 @@ check_group (const Check *check)
 
   for (guint i = 1; i < group->sections->len; i++)
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, check->project->path,
+      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->project->path,
                             ini_group_get_section (group, i)->position,
                             _ ("“%s” is already defined on line %u, and the engine merges the two"),
                             id, check->record->line),
@@ -240,7 +240,7 @@ check_group (const Check *check)
 
   if (group->bad_encoding.line > 0)
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, check->project->path,
+      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->project->path,
                             group->bad_encoding,
                             _ ("“%s” has text that is not UTF-8. Save the file as UTF-8."), id),
       id, NULL);
@@ -255,17 +255,17 @@ check_stray (SolarusIniProject *self, const IniStray *stray, GPtrArray *diagnost
   switch (stray->kind)
     {
     case INI_STRAY_OPEN_HEADER:
-      item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, self->path, stray->position,
+      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, self->path, stray->position,
                             _ ("The group’s name lacks its closing “]”"));
       break;
     case INI_STRAY_NO_GROUP:
-      item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, self->path, stray->position,
+      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, self->path, stray->position,
                             _ ("This key stands before the first group, so it belongs to no item"));
       break;
     case INI_STRAY_NO_KEY:
     default:
       item_diagnostics_add (
-        diagnostics, ITEM_SEVERITY_WARNING, self->path, stray->position,
+        diagnostics, NULL, ITEM_SEVERITY_WARNING, self->path, stray->position,
         _ ("The engine skips this line, which is not “key = value”, a group or a comment"));
       break;
     }
@@ -286,7 +286,7 @@ solarus_ini_check_keys (SolarusIniProject *self, GPtrArray *diagnostics)
         check_group (
           &(Check){ self, diagnostics, group, item_project_lookup (ITEM_PROJECT (self), id) });
       else if (solarus_ini_has_item_key (group))
-        item_diagnostics_add (diagnostics, ITEM_SEVERITY_WARNING, self->path,
+        item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, self->path,
                               ini_group_get_section (group, 0)->position,
                               _ ("[%s] has the keys of an item, but its name is not that of one"),
                               group->name);

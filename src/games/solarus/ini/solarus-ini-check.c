@@ -361,8 +361,8 @@ solarus_ini_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
   check_small_keys (self, diagnostics);
 
   if (self->resources != NULL && self->resources->fault != NULL)
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, list, self->resources->fault_position,
-                          "%s", self->resources->fault);
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, list,
+                          self->resources->fault_position, "%s", self->resources->fault);
 }
 
 void
@@ -376,18 +376,18 @@ solarus_ini_check_entity (SolarusProject *project,
     record != NULL ? solarus_project_get_animation (project, record->id) : NULL;
 
   if (entity->random && (entity->type == SOLARUS_ENTITY_CHEST || solarus_entity_is_shop (entity)))
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
                           _ ("A chest or a shop cannot hold “_random”"));
 
   if (entity->flag != NULL &&
       !g_ascii_string_to_signed (entity->flag, 10, 0, LAST_FLAG, NULL, NULL))
-    item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
                           _ ("The flag %s is not between 0 and %d"), entity->flag, LAST_FLAG);
 
   /* A variant that the sprite lacks too has been reported. */
   if (record != NULL && entity->variant > record->n_variants &&
       (animation == NULL || entity->variant <= animation->directions->len))
-    item_diagnostic_set_item (item_diagnostics_add (diagnostics, ITEM_SEVERITY_ERROR, path,
+    item_diagnostic_set_item (item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, path,
                                                     entity->position,
                                                     _ ("“%s” has no variant %lld"), record->id,
                                                     (long long) entity->variant),

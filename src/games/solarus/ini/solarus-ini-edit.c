@@ -102,7 +102,7 @@ move_before (ItemProject *project,
   ini_writer_move_group (change.writer, solarus_ini_project_get_group (change.project, limited->id),
                          solarus_ini_project_get_group (change.project, limiter->id));
   item_diagnostics_add_for (
-    item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, limiter, NULL,
+    item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, limiter, NULL,
     _ ("“%s” now stands before “%s”, since the engine must read a counter before what limits it"),
     limited->id, limiter->id);
 
@@ -337,9 +337,13 @@ find_place (SolarusIniProject *self, const ItemRecord *like)
 }
 
 char *
-solarus_ini_add (
-  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error)
+solarus_ini_add (ItemProject *project,
+                 ItemEdit *edit,
+                 const ItemAddRequest *request,
+                 GError **error)
 {
+  const char *name = request->name;
+  const ItemRecord *like = request->like;
   g_auto (Change) change = change_begin (project, edit);
   SolarusIniProject *self = change.project;
   g_autofree char *group_name = solarus_ini_project_name_group (self, name);
@@ -367,8 +371,8 @@ solarus_ini_add (
   return g_strdup (name);
 }
 
-gboolean
-solarus_ini_remove (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
+static gboolean
+remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
 {
   g_auto (Change) change = change_begin (project, edit);
 
@@ -377,6 +381,22 @@ solarus_ini_remove (ItemProject *project, ItemEdit *edit, const ItemRecord *reco
   solarus_old_resources_remove_item (change.project->resources, record->id, change.list_edits);
 
   return change_write (&change, error);
+}
+
+gboolean
+solarus_ini_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
+{
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+      ItemProject *present = item_edit_get_project (edit, error);
+
+      if (present == NULL ||
+          !remove_one (present, edit, item_project_lookup (present, record->id), error))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static void

@@ -54,10 +54,12 @@ gboolean solarus_ini_set (ItemProject *project,
                           const ItemAssignment *assignments,
                           gsize n_assignments,
                           GError **error);
-char *solarus_ini_add (
-  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error);
+char *solarus_ini_add (ItemProject *project,
+                       ItemEdit *edit,
+                       const ItemAddRequest *request,
+                       GError **error);
 gboolean
-solarus_ini_remove (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error);
+solarus_ini_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error);
 char *solarus_ini_rename (ItemProject *project,
                           ItemEdit *edit,
                           const ItemRecord *record,

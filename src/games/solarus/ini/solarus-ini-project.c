@@ -130,6 +130,9 @@ solarus_ini_project_load (ItemProject *project, ItemProject *previous, ItemJob *
   const char *entry = item_project_get_entry (project);
   const char *folder = item_files_exists (files, "data/" SOLARUS_INI_ITEM_FILE) ? "data/" : "";
 
+  item_project_set_abilities (
+    project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
+               ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
   self->path = entry != NULL ? g_strdup (entry) : g_strconcat (folder, SOLARUS_INI_ITEM_FILE, NULL);
   self->file = item_files_parse (files, self->path, &solarus_ini_parser, error);
   if (self->file == NULL)

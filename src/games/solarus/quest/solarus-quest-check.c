@@ -40,7 +40,8 @@ static void
 report_fault (Check *check, const char *path, TextPosition position, const char *fault)
 {
   if (fault != NULL)
-    item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, position, "%s", fault);
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, position, "%s",
+                          fault);
 }
 
 static void
@@ -64,7 +65,8 @@ check_version (Check *check)
       g_autofree char *version = lua_data_get_string (&data, table, "solarus_version");
 
       if (version != NULL && strverscmp (version, OLDEST_VERSION) < 0)
-        item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING, path, data.kind.position,
+        item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, path,
+                              data.kind.position,
                               _ ("The quest is for Solarus %s, and may not be read in full. The "
                                  "Solarus editor can upgrade it."),
                               version);
@@ -90,11 +92,11 @@ check_resources (Check *check)
       const SolarusResource *first = solarus_quest_get_item (quest, item->id)->resource;
 
       if (first != item)
-        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_WARNING,
-                                                        quest->resources_path, item->position,
-                                                        _ ("“%s” is already declared at line %u"),
-                                                        item->id, first->position.line),
-                                  item->id, NULL);
+        item_diagnostic_set_item (
+          item_diagnostics_add (
+            check->diagnostics, NULL, ITEM_SEVERITY_WARNING, quest->resources_path, item->position,
+            _ ("“%s” is already declared at line %u"), item->id, first->position.line),
+          item->id, NULL);
     }
 
   for (guint i = 0; i < sounds->len; i++)
@@ -122,18 +124,18 @@ check_variable (Check *check, const ItemRecord *record, SolarusProperty property
     return;
 
   if (!solarus_variable_check (name, &error))
-    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_ERROR, record, key, "%s: %s", key,
-                              error->message);
+    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, record, key, "%s: %s",
+                              key, error->message);
   else if (first == NULL)
     g_hash_table_insert (check->owners, (char *) name,
                          g_memdup2 (&(Owner){ record, property }, sizeof (Owner)));
   /* Two bows may well share one stock of arrows. */
   else if (first->property != property || property == SOLARUS_PROPERTY_SAVEGAME_VARIABLE)
     item_diagnostics_add_for (
-      check->diagnostics, first->property == property ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR,
-      record, key, _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key,
-      record->id, first_key, first->record->id, first->record->path,
-      item_record_get_line (first->record, first_key));
+      check->diagnostics, NULL,
+      first->property == property ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR, record, key,
+      _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key, record->id, first_key,
+      first->record->id, first->record->path, item_record_get_line (first->record, first_key));
 }
 
 static gboolean
@@ -166,9 +168,9 @@ check_calls (Check *check, const ItemRecord *record, const SolarusScript *script
       has_amount |= is_amount;
 
       if (message != NULL)
-        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR,
-                                                        record->path, call->position, "%s",
-                                                        message),
+        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, NULL,
+                                                        ITEM_SEVERITY_ERROR, record->path,
+                                                        call->position, "%s", message),
                                   record->id, solarus_properties[call->property].key);
     }
 }
@@ -198,7 +200,7 @@ check_sound (Check *check,
   path = solarus_project_path (SOLARUS_PROJECT (check->quest), "sounds/%s%s", sound,
                                strchr (sound, '.') != NULL ? "" : ".ogg");
   if (!item_files_exists (check->files, path))
-    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, key,
+    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, record, key,
                               _ ("%s: there is no sound “%s”"), key, sound);
 }
 
@@ -210,7 +212,7 @@ check_shadow (Check *check, const ItemRecord *record, const SolarusScript *scrip
 
   if (shadow != NULL && shadow[0] != '\0' && check->shadows != NULL &&
       check->shadows->fault == NULL && !g_hash_table_contains (check->shadows->animations, shadow))
-    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, key,
+    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, record, key,
                               _ ("%s: %s has no animation “%s”"), key, SOLARUS_SHADOW_SPRITE,
                               shadow);
 }
@@ -237,7 +239,7 @@ check_item (Check *check, const ItemRecord *record)
 
   if (script->fault != NULL)
     {
-      item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR,
+      item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
                                                       record->path,
                                                       in_script ? script->fault_position
                                                                 : (TextPosition){ record->line, 1 },
@@ -254,7 +256,7 @@ check_item (Check *check, const ItemRecord *record)
   check_shadow (check, record, script);
 
   if (item_record_get_boolean (record, assignable) && is_unsaved (check, record))
-    item_diagnostics_add_for (check->diagnostics, ITEM_SEVERITY_WARNING, record, assignable,
+    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, record, assignable,
                               _ ("“%s” is assignable, which needs a savegame_variable"),
                               record->id);
 }
@@ -269,7 +271,7 @@ check_flag (Check *check, const char *path, const SolarusEntity *entity, const c
 
   if (owner != NULL)
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
                             _ ("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key,
                             owner->record->id, owner->record->path,
                             item_record_get_line (owner->record, key)),
@@ -329,7 +331,7 @@ check_treasure_dialog (Check *check,
   if (languages != NULL && g_hash_table_add (check->seen, g_strdup_printf ("%d%s", severity, id)))
     item_diagnostic_set_item (
       item_diagnostics_add (
-        check->diagnostics, severity, path, entity->position,
+        check->diagnostics, NULL, severity, path, entity->position,
         _ ("This treasure is held up in silence: the dialog %s is missing (%s)"), id, languages),
       record->id, NULL);
 }
@@ -353,13 +355,13 @@ check_entity (Check *check, const char *path, const SolarusEntity *entity)
 
   if (languages != NULL)
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
                             _ ("The shop’s dialog %s is missing (%s)"), entity->dialog, languages),
       entity->item, NULL);
 
   if (key != NULL && is_unsaved (check, key))
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, ITEM_SEVERITY_ERROR, path, entity->position,
+      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
                             _ ("“%s” cannot open anything, since it has no savegame_variable"),
                             key->id),
       key->id, solarus_properties[SOLARUS_PROPERTY_SAVEGAME_VARIABLE].key);

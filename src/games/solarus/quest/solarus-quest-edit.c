@@ -58,7 +58,7 @@ note_idle_cap (ItemEdit *edit, const SolarusItem *item)
 
   if (cap != NULL)
     item_diagnostics_add (
-      item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, item->script_path, cap->position,
+      item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, item->script_path, cap->position,
       _ ("max_amount is now a comment, until the item has an amount variable again"));
 }
 

@@ -145,9 +145,9 @@ renew_variables (ItemEdit *edit, const char *id, GError **error)
         return FALSE;
 
       if (item_record_get_lock (record, key) != NULL)
-        item_diagnostics_add_for (item_edit_get_notes (edit), ITEM_SEVERITY_WARNING, record, key,
-                                  _ ("The script works out %s: see that the copy gets its own"),
-                                  key);
+        item_diagnostics_add_for (
+          item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, record, key,
+          _ ("The script works out %s: see that the copy gets its own"), key);
       else if (item_record_get_string (record, key) != NULL &&
                !item_edit_set (
                  edit, id, key,
@@ -182,9 +182,13 @@ add_script (
 }
 
 char *
-solarus_quest_add (
-  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error)
+solarus_quest_add (ItemProject *project,
+                   ItemEdit *edit,
+                   const ItemAddRequest *request,
+                   GError **error)
 {
+  const char *name = request->name;
+  const ItemRecord *like = request->like;
   SolarusQuest *self = SOLARUS_QUEST (project);
 
   if (!check_new_id (self, name, error) ||
@@ -200,11 +204,8 @@ solarus_quest_add (
   return g_strdup (name);
 }
 
-gboolean
-solarus_quest_remove (ItemProject *project,
-                      ItemEdit *edit,
-                      const ItemRecord *record,
-                      GError **error)
+static gboolean
+remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
 {
   SolarusQuest *self = SOLARUS_QUEST (project);
   const GArray *items = self->resources->lists[SOLARUS_RESOURCE_ITEM];
@@ -220,6 +221,25 @@ solarus_quest_remove (ItemProject *project,
     }
 
   return file != NULL && solarus_edits_write (edits, edit, self->resources_path, error);
+}
+
+gboolean
+solarus_quest_remove (ItemProject *project,
+                      ItemEdit *edit,
+                      const GPtrArray *records,
+                      GError **error)
+{
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+      ItemProject *present = item_edit_get_project (edit, error);
+
+      if (present == NULL ||
+          !remove_one (present, edit, item_project_lookup (present, record->id), error))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static void
@@ -261,7 +281,7 @@ note_related_dialogs (ItemEdit *edit, const SolarusLanguage *language, const cha
 
       if (dialog->text == NULL && dialog->id[0] == '_' && strstr (dialog->id, part) != NULL)
         item_diagnostics_add (
-          item_edit_get_notes (edit), ITEM_SEVERITY_NOTE, language->path, dialog->position,
+          item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, language->path, dialog->position,
           _ ("The dialog “%s” keeps its id, which only scripts know"), dialog->id);
     }
 }

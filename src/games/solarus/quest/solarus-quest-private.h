@@ -75,11 +75,13 @@ GBytes *solarus_quest_read_resources (SolarusQuest *self, ItemEdit *edit, GError
 GBytes *solarus_language_read (const SolarusLanguage *self, ItemEdit *edit, GError **error);
 
 /* solarus-quest-items.c */
-char *solarus_quest_add (
-  ItemProject *project, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error);
+char *solarus_quest_add (ItemProject *project,
+                         ItemEdit *edit,
+                         const ItemAddRequest *request,
+                         GError **error);
 gboolean solarus_quest_remove (ItemProject *project,
                                ItemEdit *edit,
-                               const ItemRecord *record,
+                               const GPtrArray *records,
                                GError **error);
 char *solarus_quest_rename (ItemProject *project,
                             ItemEdit *edit,

@@ -350,6 +350,9 @@ solarus_quest_load (ItemProject *project, ItemProject *previous, ItemJob *job, G
   SolarusQuest *self = SOLARUS_QUEST (project);
   const char *folder = find_data_folder (get_files (self));
 
+  item_project_set_abilities (project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE |
+                                         ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
+                                         ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS);
   solarus_project_set_data_folder (SOLARUS_PROJECT (self), folder != NULL ? folder : "data/");
   self->resources_path = solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_RESOURCE_LIST);
   self->resources =

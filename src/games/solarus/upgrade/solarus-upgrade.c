@@ -76,7 +76,7 @@ note_script (Upgrade *upgrade, const SolarusRule *rule)
 
   if (rule->behavior_line > 0)
     item_diagnostic_set_item (
-      item_diagnostics_add (upgrade->notes, ITEM_SEVERITY_NOTE, path,
+      item_diagnostics_add (upgrade->notes, NULL, ITEM_SEVERITY_NOTE, path,
                             (TextPosition){ rule->behavior_line, 1 },
                             _ ("Port the behavior in the old script of “%s”"), rule->id),
       rule->id, NULL);
@@ -132,7 +132,7 @@ add_random (Upgrade *upgrade)
 
   add_item (upgrade, id->str, "Random drop", solarus_upgrade_write_random (upgrade->rules));
   item_diagnostics_add (
-    upgrade->notes, ITEM_SEVERITY_NOTE, upgrade->project->path, (TextPosition){ 0 },
+    upgrade->notes, NULL, ITEM_SEVERITY_NOTE, upgrade->project->path, (TextPosition){ 0 },
     _ (
       "Random drops are now the item “%s”. Give it an animation, and put it on maps in place of “_random”."),
     id->str);
