@@ -15,6 +15,7 @@
 #include "games/platinum/items/platinum-rename.h"
 #include "games/platinum/items/platinum-set.h"
 #include "games/platinum/items/platinum-slots.h"
+#include "games/platinum/shops/platinum-shops.h"
 #include "games/platinum/uses/platinum-uses.h"
 
 struct _PlatinumProject
@@ -147,7 +148,7 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
 
   item_project_set_abilities (
     project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
-               ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
+               ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
   inherit (self, PLATINUM_PROJECT (previous));
   platinum_fields_add (project);
 
@@ -196,7 +197,7 @@ platinum_project_get_choices (ItemProject *project, const ItemField *field)
   GPtrArray *choices;
 
   if (id == PLATINUM_FIELD_NONE)
-    return NULL;
+    return platinum_shops_list_choices (field);
   if (platinum_field_get_section (id) == PLATINUM_FIELD_ICON)
     return platinum_icons_get_choices (item_project_get_files (project), field->key);
 
@@ -315,11 +316,14 @@ platinum_project_class_init (PlatinumProjectClass *klass)
   project_class->resolve_id = platinum_project_resolve_id;
   project_class->get_choices = platinum_project_get_choices;
   project_class->set = platinum_set;
+  project_class->list_add_options = platinum_list_add_options;
   project_class->add = platinum_add;
   project_class->remove = platinum_remove;
   project_class->rename = platinum_rename;
   project_class->find_uses = platinum_find_uses;
   project_class->set_use = platinum_set_use;
+  project_class->list_shops = platinum_list_shops;
+  project_class->change_shops = platinum_change_shops;
   project_class->get_icon = platinum_icons_get_icon;
   project_class->import_icon = platinum_icons_import_icon;
   project_class->build = platinum_project_build;

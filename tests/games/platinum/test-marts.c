@@ -68,6 +68,26 @@ test_edit_common (void)
 }
 
 static void
+test_declared (void)
+{
+  g_autofree char *root = test_copy_sample ("platinum");
+  g_autoptr (ItemEdit) edit = test_edit (root);
+  g_autoptr (GArray) steps = item_shop_steps_new ();
+  ItemShop *shop = item_project_find_shop (item_edit_get_base (edit), COMMON, NULL);
+  GArray *values = item_shop_steps_add (steps, ITEM_SHOP_ADD, COMMON, 0)->values;
+
+  item_assignments_set (values, shop->fields->pdata[0], g_variant_new_string ("war_drum"));
+  item_assignments_set (values, shop->fields->pdata[1], g_variant_new_int64 (77));
+  item_assignments_set (values, shop->fields->pdata[2], g_variant_new_int64 (3));
+  g_assert_true (item_edit_change_shops (edit, steps, NULL, NULL));
+
+  shop = item_project_find_shop (item_edit_get_project (edit, NULL), COMMON, NULL);
+  g_assert_cmpstr (item_record_get_string (shop->rows->pdata[0], "item"), ==, "ITEM_WAR_DRUM");
+  g_assert_cmpint (item_record_get_integer (shop->rows->pdata[0], "price", 0), ==, 77);
+  g_assert_cmpint (item_record_get_integer (shop->rows->pdata[0], "tier", 0), ==, 3);
+}
+
+static void
 test_other_styles (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
@@ -238,6 +258,7 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/marts/read-sample", test_read_sample);
   g_test_add_func ("/platinum/marts/edit-shop", test_edit_shop);
   g_test_add_func ("/platinum/marts/edit-common", test_edit_common);
+  g_test_add_func ("/platinum/marts/declared", test_declared);
   g_test_add_func ("/platinum/marts/other-styles", test_other_styles);
   g_test_add_func ("/platinum/marts/limits", test_limits);
   g_test_add_func ("/platinum/marts/refusals", test_refusals);

@@ -296,18 +296,80 @@ platinum_add_item (ItemEdit *edit, const PlatinumNewItem *item, GError **error)
   return g_steal_pointer (&id);
 }
 
+static const ItemField id_option = {
+  .key = ITEM_OPTION_ID,
+  .label = N_ ("Id"),
+  .help = N_ ("The constant by which the game’s code names the item"),
+  .type = ITEM_FIELD_TEXT,
+};
+
+static const ItemField slot_option = {
+  .key = "slot",
+  .label = N_ ("Number"),
+  .help = N_ ("Saved games hold items by their numbers"),
+  .type = ITEM_FIELD_CHOICE,
+};
+
+static const ItemField renumber_option = {
+  .key = "renumber",
+  .label = N_ ("Renumber Later Items"),
+  .help = N_ ("Each later item’s number goes up by one, so old saved games will hold other items"),
+  .type = ITEM_FIELD_BOOLEAN,
+};
+
+static void
+add_slot_option (GArray *options, ItemProject *project, const GArray *slots)
+{
+  GPtrArray *choices = item_choices_new ();
+  const ItemChoice *first;
+
+  for (guint i = 0; i < slots->len; i++)
+    {
+      guint slot = g_array_index (slots, guint, i);
+      g_autofree char *value = g_strdup_printf ("%u", slot);
+      g_autofree char *label = platinum_get_slot_name (project, slot) != NULL
+                                 ? g_strdup_printf (_ ("%u, an unused slot"), slot)
+                                 : g_strdup_printf (_ ("%u, at the end"), slot);
+
+      item_choices_add (choices, value, label);
+    }
+
+  first = choices->pdata[0];
+  item_options_add (options, &slot_option, g_variant_new_string (first->value), choices);
+}
+
+void
+platinum_list_add_options (ItemProject *project, const ItemAddRequest *request, GArray *options)
+{
+  const ItemField *name_field = &platinum_fields[PLATINUM_FIELD_NAME];
+  const char *title = item_assignments_get_string (request->options, name_field->key);
+  g_autoptr (GArray) slots = platinum_list_free_slots (project, request->like, NULL);
+  GVariant *id = NULL;
+
+  if (title != NULL && *title != '\0')
+    id = g_variant_new_take_string (platinum_id_suggest (title));
+
+  item_options_add (options, name_field, NULL, NULL);
+  item_options_add (options, &id_option, id, NULL);
+  if (slots != NULL)
+    add_slot_option (options, project, slots);
+  if (slots == NULL || item_assignments_find (request->options, renumber_option.key) != NULL)
+    item_options_add (options, &renumber_option, g_variant_new_boolean (FALSE), NULL);
+}
+
 char *
 platinum_add (ItemProject *project, ItemEdit *edit, const ItemAddRequest *request, GError **error)
 {
-  const char *name = request->name;
-  const ItemRecord *like = request->like;
-  g_autoptr (GArray) slots = platinum_list_free_slots (project, like, error);
+  const char *title = item_assignments_get_string (request->options, "name");
+  const char *slot = item_assignments_get_string (request->options, slot_option.key);
+  PlatinumNewItem item = { .id = request->name, .like = request->like };
 
-  if (slots == NULL)
-    return NULL;
+  if (title != NULL && *title != '\0')
+    item.title = title;
+  if (slot != NULL)
+    item.slot = g_ascii_strtoull (slot, NULL, 10);
 
-  return platinum_add_item (
-    edit, &(PlatinumNewItem){ name, NULL, like, g_array_index (slots, guint, 0) }, error);
+  return platinum_add_item (edit, &item, error);
 }
 
 static gboolean

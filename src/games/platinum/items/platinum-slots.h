@@ -36,7 +36,9 @@ typedef struct
 /* Returns the id. */
 char *platinum_add_item (ItemEdit *edit, const PlatinumNewItem *item, GError **error);
 
-/* ItemProjectClass.add and ItemProjectClass.remove. */
+/* ItemProjectClass.list_add_options, ItemProjectClass.add and ItemProjectClass.remove. */
+void
+platinum_list_add_options (ItemProject *project, const ItemAddRequest *request, GArray *options);
 char *
 platinum_add (ItemProject *project, ItemEdit *edit, const ItemAddRequest *request, GError **error);
 gboolean

@@ -57,6 +57,7 @@ const ItemField platinum_tier_field = {
   .label = N_ ("Tier"),
   .help = N_ ("Tiers 1 to 6 open at 0, 1, 3, 5, 7 and 8 badges"),
   .type = ITEM_FIELD_INTEGER,
+  .flags = ITEM_FIELD_COLUMN,
   .minimum = 1,
   .maximum = PLATINUM_N_TIERS,
   .describe = describe_tier,
