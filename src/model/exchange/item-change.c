@@ -18,6 +18,8 @@ item_change_finalize (GObject *object)
 
   g_clear_pointer (&self->before, item_record_unref);
   g_clear_pointer (&self->after, item_record_unref);
+  g_clear_object (&self->shop_before);
+  g_clear_object (&self->shop_after);
   g_free (self->key);
   g_free (self->text_before);
   g_free (self->text_after);
@@ -50,6 +52,23 @@ item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
   self->before = before != NULL ? item_record_ref (before) : NULL;
   self->after = after != NULL ? item_record_ref (after) : NULL;
   self->field = field;
+
+  return self;
+}
+
+ItemChange *
+item_change_new_for_row (ItemShop *shop_before,
+                         ItemRecord *before,
+                         ItemShop *shop_after,
+                         ItemRecord *after,
+                         const ItemField *field)
+{
+  ItemChange *self = item_change_new (before, after, field);
+
+  if (self->kind == ITEM_CHANGE_FIELD && field == NULL)
+    self->kind = ITEM_CHANGE_MOVED;
+  g_set_object (&self->shop_before, shop_before);
+  g_set_object (&self->shop_after, shop_after);
 
   return self;
 }
@@ -110,6 +129,9 @@ item_change_reverse (ItemChange *self)
   if (self->kind == ITEM_CHANGE_FILE)
     return file_change_new_take (self->path, item_file_set_copy (self->files_after),
                                  item_file_set_copy (self->files_before));
+  if (item_change_get_shop (self) != NULL)
+    return item_change_new_for_row (self->shop_after, self->after, self->shop_before, self->before,
+                                    self->field);
 
   return item_change_new (self->after, self->before, self->field);
 }
@@ -118,6 +140,31 @@ const ItemRecord *
 item_change_get_record (ItemChange *self)
 {
   return self->after != NULL ? self->after : self->before;
+}
+
+ItemShop *
+item_change_get_shop (ItemChange *self)
+{
+  g_return_val_if_fail (ITEM_IS_CHANGE (self), NULL);
+
+  return self->after != NULL ? self->shop_after : self->shop_before;
+}
+
+static guint
+get_row_number (ItemShop *shop, const ItemRecord *row)
+{
+  guint index;
+
+  return row != NULL && item_shop_find_row (shop, row->id, &index) ? index + 1 : 0;
+}
+
+void
+item_change_get_row_numbers (ItemChange *self, guint *before, guint *after)
+{
+  g_return_if_fail (item_change_get_shop (self) != NULL);
+
+  *before = get_row_number (self->shop_before, self->before);
+  *after = get_row_number (self->shop_after, self->after);
 }
 
 const char *
@@ -133,9 +180,30 @@ can_lead_to (const ItemChange *self, const ItemRecord *side)
                                          : self->kind != ITEM_CHANGE_EXTRA;
 }
 
+/* Whether @shop, which may be NULL, can have its row @from become @to. */
+static gboolean
+can_change_row (ItemShop *shop,
+                const ItemRecord *from,
+                const ItemRecord *to,
+                const ItemField *field)
+{
+  if (shop == NULL)
+    return FALSE;
+  if (from == NULL)
+    return (shop->flags & ITEM_SHOP_CAN_ADD) != 0;
+  if (to == NULL)
+    return (shop->flags & ITEM_SHOP_CAN_REMOVE) != 0;
+
+  return field == NULL || (!(field->flags & ITEM_FIELD_READ_ONLY) &&
+                           item_record_get_lock (from, field->key) == NULL &&
+                           item_record_get_mistyped (to, field) == NULL);
+}
+
 gboolean
 item_change_can_apply (ItemChange *self)
 {
+  if (item_change_get_shop (self) != NULL)
+    return can_change_row (self->shop_before, self->before, self->after, self->field);
   if (self->kind == ITEM_CHANGE_ADDED)
     return !self->after->broken;
 
@@ -145,6 +213,8 @@ item_change_can_apply (ItemChange *self)
 gboolean
 item_change_can_revert (ItemChange *self)
 {
+  if (item_change_get_shop (self) != NULL)
+    return can_change_row (self->shop_after, self->after, self->before, self->field);
   if (self->kind == ITEM_CHANGE_REMOVED)
     return !self->before->broken && !item_record_has_odd_data (self->before);
 
@@ -182,24 +252,47 @@ dup_key (ItemChange *self)
   return g_strdup (quoted->len > strlen (key) + strlen ("\"\"") ? quoted->str : key);
 }
 
+/* An item's id, or a shop's id and what the row sells. */
+static char *
+dup_subject (ItemChange *self)
+{
+  const ItemShop *shop = item_change_get_shop (self);
+  const ItemRecord *row = self->before != NULL ? self->before : self->after;
+
+  if (shop == NULL)
+    return g_strdup (item_change_get_record (self)->id);
+
+  return g_strdup_printf ("%s %s", shop->id, item_record_get_string (row, ITEM_SHOP_ITEM));
+}
+
 char *
 item_change_to_string (ItemChange *self)
 {
+  g_autofree char *subject = NULL;
   g_autofree char *key = NULL;
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
+  guint from = 0;
+  guint to = 0;
 
   if (self->kind == ITEM_CHANGE_FILE)
     return g_strdup_printf (_ ("%s: changed"), self->path);
+
+  subject = dup_subject (self);
   if (self->kind == ITEM_CHANGE_ADDED)
-    return g_strdup_printf (_ ("%s: added"), self->after->id);
+    return g_strdup_printf (_ ("%s: added"), subject);
   if (self->kind == ITEM_CHANGE_REMOVED)
-    return g_strdup_printf (_ ("%s: removed"), self->before->id);
+    return g_strdup_printf (_ ("%s: removed"), subject);
+  if (self->kind == ITEM_CHANGE_MOVED)
+    {
+      item_change_get_row_numbers (self, &from, &to);
+      return g_strdup_printf ("%s row: %u → %u", subject, from, to);
+    }
 
   key = dup_key (self);
   before = dup_side (self, self->before, self->text_before);
   after = dup_side (self, self->after, self->text_after);
 
-  return g_strdup_printf ("%s %s: %s → %s", self->after->id, key, word_side (before, after),
+  return g_strdup_printf ("%s %s: %s → %s", subject, key, word_side (before, after),
                           word_side (after, before));
 }

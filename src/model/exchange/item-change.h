@@ -11,6 +11,8 @@ typedef enum
   ITEM_CHANGE_FIELD,
   ITEM_CHANGE_ADDED,
   ITEM_CHANGE_REMOVED,
+  /* A row that has another place in its shop. */
+  ITEM_CHANGE_MOVED,
   /* A file as a whole, where items and fields do not tell the story. */
   ITEM_CHANGE_FILE,
   /* Data that no field covers. It can be shown, but not made. */
@@ -29,6 +31,9 @@ struct _ItemChange
   /* The item on each side. One is NULL for an added or removed item. */
   ItemRecord *before;
   ItemRecord *after;
+  /* If the records are rows, their shop on each side that has it. */
+  ItemShop *shop_before;
+  ItemShop *shop_after;
   /* For ITEM_CHANGE_FIELD. */
   const ItemField *field;
   /* For ITEM_CHANGE_EXTRA. A side that lacks it has no text. */
@@ -44,6 +49,13 @@ struct _ItemChange
 /* @field is NULL unless both records are there. */
 ItemChange *item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field);
 
+/* The same for a row. With both rows and no field, the row has moved. */
+ItemChange *item_change_new_for_row (ItemShop *shop_before,
+                                     ItemRecord *before,
+                                     ItemShop *shop_after,
+                                     ItemRecord *after,
+                                     const ItemField *field);
+
 ItemChange *item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path);
 ItemChange *item_change_new_for_extra (ItemRecord *before,
                                        ItemRecord *after,
@@ -56,6 +68,12 @@ ItemChange *item_change_reverse (ItemChange *self);
 
 /* The item as @after has it, else as @before had it. */
 const ItemRecord *item_change_get_record (ItemChange *self);
+
+/* The shop of that record, or NULL if the change is not to a row. */
+ItemShop *item_change_get_shop (ItemChange *self);
+
+/* The numbers, from 1, that a row has before and after the change, or 0 where it is absent. */
+void item_change_get_row_numbers (ItemChange *self, guint *before, guint *after);
 
 /* The key of the field or extra that differs, or NULL. */
 const char *item_change_get_key (ItemChange *self);

@@ -5,7 +5,7 @@
 #include "model/exchange/item-diff.h"
 
 #include "model/core/item-edit-private.h"
-#include "model/core/item-files-private.h"
+#include "model/exchange/item-diff-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +42,7 @@ diff_records (ItemProject *project,
     {
       const ItemField *field = fields->pdata[i];
 
-      if (!item_record_agree_on (before, after, field) &&
+      if (!(field->flags & ITEM_FIELD_DERIVED) && !item_record_agree_on (before, after, field) &&
           !has_mistyped_section (project, before, field) &&
           !has_mistyped_section (project, after, field))
         g_ptr_array_add (changes, item_change_new (before, after, field));
@@ -169,34 +169,29 @@ item_diff (ItemProject *before, ItemProject *after)
 }
 
 GPtrArray *
+item_diff_with_rows (ItemProject *before, ItemProject *after)
+{
+  GPtrArray *changes = diff_projects (before, after, FALSE);
+
+  item_diff_add_rows (before, after, changes);
+
+  return changes;
+}
+
+GPtrArray *
 item_diff_with_extras (ItemProject *before, ItemProject *after)
 {
-  return diff_projects (before, after, TRUE);
+  GPtrArray *changes = diff_projects (before, after, TRUE);
+
+  item_diff_add_rows (before, after, changes);
+
+  return changes;
 }
 
 GPtrArray *
 item_edit_diff (ItemEdit *edit)
 {
-  return item_diff (item_edit_get_base (edit), item_edit_get_project (edit, NULL));
-}
-
-void
-item_diff_add_files (ItemProject *before, ItemProject *after, GPtrArray *changes)
-{
-  g_auto (GStrv) paths =
-    item_files_compare (item_project_get_files (before), item_project_get_files (after));
-  g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint i = 0; i < changes->len; i++)
-    g_hash_table_add (told, item_path_get_file (item_change_get_record (changes->pdata[i])->path));
-
-  for (guint i = 0; paths[i] != NULL; i++)
-    {
-      char *file = item_path_get_file (paths[i]);
-
-      if (g_hash_table_add (told, file))
-        g_ptr_array_add (changes, item_change_new_for_file (before, after, file));
-    }
+  return item_diff_with_rows (item_edit_get_base (edit), item_edit_get_project (edit, NULL));
 }
 
 /* Adds what gives a field the value that @source has, leaving out what @source leaves out. */
@@ -209,7 +204,8 @@ copy_field (ItemProject *project,
   const ItemField *section = item_project_get_section (project, field);
   ItemAssignment assignment = { source, field };
 
-  if ((field->flags & ITEM_FIELD_READ_ONLY) || item_record_get_lock (source, field->key) != NULL)
+  if ((field->flags & (ITEM_FIELD_READ_ONLY | ITEM_FIELD_DERIVED)) ||
+      item_record_get_lock (source, field->key) != NULL)
     return;
 
   /* A required member of a section that @source lacks can only go with the section. */
@@ -246,28 +242,40 @@ add_item (ItemEdit *edit, const ItemRecord *source, GArray *assignments, GError 
 }
 
 static gboolean
-apply_change (ItemEdit *edit, ItemChange *change, GArray *assignments, GError **error)
+check_applicable (ItemChange *change, GError **error)
 {
-  if (!item_change_can_apply (change))
-    {
-      const char *key = item_change_get_key (change);
+  const ItemRecord *record = item_change_get_record (change);
+  const char *key = item_change_get_key (change);
 
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s: %s can only be copied by hand"), change->after->id,
-                   key != NULL ? key : change->after->path);
-      return FALSE;
+  if (item_change_can_apply (change))
+    return TRUE;
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED, _ ("%s: %s can only be copied by hand"),
+               record->id, key != NULL ? key : record->path);
+
+  return FALSE;
+}
+
+/* Writes the changed files, and removes the items that are gone in one pass. */
+static gboolean
+apply_files_and_removals (ItemEdit *edit, const GPtrArray *changes, GError **error)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      ItemChange *change = changes->pdata[i];
+
+      if (!check_applicable (change, error))
+        return FALSE;
+      if (change->kind == ITEM_CHANGE_FILE &&
+          !item_edit_write_all (edit, change->files_after, error))
+        return FALSE;
+      if (change->kind == ITEM_CHANGE_REMOVED && item_change_get_shop (change) == NULL)
+        g_ptr_array_add (ids, change->before->id);
     }
 
-  if (change->kind == ITEM_CHANGE_FILE)
-    return item_edit_write_all (edit, change->files_after, error);
-  if (change->kind == ITEM_CHANGE_ADDED)
-    return add_item (edit, change->after, assignments, error);
-  if (change->kind == ITEM_CHANGE_REMOVED)
-    return item_edit_remove (edit, change->before->id, error);
-
-  copy_field (item_edit_get_base (edit), change->after, change->field, assignments);
-
-  return TRUE;
+  return ids->len == 0 || item_edit_remove_all (edit, (const char *const *) ids->pdata, error);
 }
 
 gboolean
@@ -275,9 +283,27 @@ item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **erro
 {
   g_autoptr (GArray) assignments = item_assignments_new ();
 
-  for (guint i = 0; i < changes->len; i++)
-    if (!apply_change (edit, changes->pdata[i], assignments, error))
-      return FALSE;
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
 
-  return item_edit_assign (edit, assignments, error);
+  if (!apply_files_and_removals (edit, changes, error))
+    return FALSE;
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      ItemChange *change = changes->pdata[i];
+
+      if (item_change_get_shop (change) != NULL)
+        continue;
+
+      if (change->kind == ITEM_CHANGE_FIELD)
+        copy_field (item_edit_get_base (edit), change->after, change->field, assignments);
+      else if (change->kind == ITEM_CHANGE_ADDED &&
+               !add_item (edit, change->after, assignments, error))
+        return FALSE;
+    }
+
+  if (assignments->len > 0 && !item_edit_assign (edit, assignments, error))
+    return FALSE;
+
+  return item_edit_apply_row_changes (edit, changes, error);
 }

@@ -14,19 +14,18 @@ gboolean item_diff_check (ItemProject *before, ItemProject *after, GError **erro
  * that is broken on either side has no fields to compare, nor a mistyped section any members. */
 GPtrArray *item_diff (ItemProject *before, ItemProject *after);
 
-/* The same, with each item's extras after its fields. An added item's mistyped values count as
- * extras. */
+/* The same, and then the changes to the rows of shops. */
+GPtrArray *item_diff_with_rows (ItemProject *before, ItemProject *after);
+
+/* The same again, with each item's extras after its fields. An added item's mistyped values count
+ * as extras. */
 GPtrArray *item_diff_with_extras (ItemProject *before, ItemProject *after);
 
 /* Appends the changes to one item's extras. @before may be NULL. */
 void item_diff_add_extras (ItemRecord *before, ItemRecord *after, GPtrArray *changes);
 
-/* What an edit changes, once item_edit_get_project() has succeeded. */
+/* What an edit changes in items and rows, once item_edit_get_project() has succeeded. */
 GPtrArray *item_edit_diff (ItemEdit *edit);
-
-/* For two snapshots of one project: appends a change for each file that differs and holds none of
- * the items in @changes. */
-void item_diff_add_files (ItemProject *before, ItemProject *after, GPtrArray *changes);
 
 /* Makes @changes, which may be any of those from a diff that can be made, in @edit. */
 gboolean item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error);

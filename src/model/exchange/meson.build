@@ -1,8 +1,10 @@
 core_sources += files(
   'item-bulk.c',
   'item-change.c',
+  'item-diff-rows.c',
   'item-diff.c',
   'item-query.c',
+  'item-review.c',
   'item-sheet-export.c',
   'item-sheet-import.c',
 )

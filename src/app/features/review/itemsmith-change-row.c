@@ -140,23 +140,72 @@ describe_whole (const ItemChange *change)
                                                                        : _ ("Changed file");
 }
 
+static char *
+describe_move (ItemChange *change)
+{
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  guint from = 0;
+  guint to = 0;
+
+  item_change_get_row_numbers (change, &from, &to);
+  before = g_strdup_printf ("%u", from);
+  after = g_strdup_printf ("%u", to);
+
+  return mark_up (_ ("Place in the shop"), before, after);
+}
+
+static char *
+describe (ItemProject *project, ItemChange *change)
+{
+  if (change->kind == ITEM_CHANGE_FIELD)
+    return describe_field (project, change);
+  if (change->kind == ITEM_CHANGE_EXTRA)
+    return describe_extra (change);
+  if (change->kind == ITEM_CHANGE_MOVED)
+    return describe_move (change);
+
+  return g_markup_escape_text (describe_whole (change), -1);
+}
+
+/* Names the file, the item or the row that has changed. */
+static void
+show_subject (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change)
+{
+  const ItemRecord *record = item_change_get_record (change);
+  ItemShop *shop = item_change_get_shop (change);
+  g_autofree char *title = NULL;
+  g_autofree char *subtitle = NULL;
+
+  if (record == NULL)
+    title = g_filename_display_name (change->path);
+  else if (shop != NULL)
+    {
+      /* Translators: an item, and the shop that sells it. */
+      title = g_strdup_printf (_ ("%s at %s"), item_shop_row_get_title (record, project),
+                               item_shop_get_title (shop));
+      subtitle = g_strdup (shop->subtitle != NULL ? shop->subtitle : shop->id);
+    }
+  else if (record->title == NULL || record->title[0] == '\0' ||
+           g_str_equal (record->title, record->id))
+    title = g_strdup (record->id);
+  else
+    {
+      title = g_strdup (record->title);
+      subtitle = g_strdup (record->subtitle != NULL ? record->subtitle : record->id);
+    }
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->id, subtitle != NULL ? subtitle : "");
+}
+
 void
 itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change)
 {
-  const ItemRecord *record = item_change_get_record (change);
-  gboolean has_title = record != NULL && record->title != NULL && record->title[0] != '\0' &&
-                       !g_str_equal (record->title, record->id);
-  g_autofree char *path = record == NULL ? g_filename_display_name (change->path) : NULL;
-  g_autofree char *values = change->kind == ITEM_CHANGE_FIELD ? describe_field (project, change)
-                            : change->kind == ITEM_CHANGE_EXTRA
-                              ? describe_extra (change)
-                              : g_markup_escape_text (describe_whole (change), -1);
+  g_autofree char *values = describe (project, change);
   g_autofree char *label = NULL;
 
-  gtk_label_set_text (self->title, record == NULL ? path : has_title ? record->title : record->id);
-  gtk_label_set_text (self->id, !has_title                 ? ""
-                                : record->subtitle != NULL ? record->subtitle
-                                                           : record->id);
+  show_subject (self, project, change);
   gtk_label_set_markup (self->values, values);
   gtk_widget_set_sensitive (self->revert_button, item_change_can_revert (change));
 

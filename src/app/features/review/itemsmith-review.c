@@ -3,6 +3,7 @@
 #define G_LOG_DOMAIN "itemsmith-review"
 
 #include "config.h"
+#include "model/exchange/item-review.h"
 
 #include <glib/gi18n.h>
 
@@ -16,20 +17,23 @@ show_unsaved (ItemsmithChangesDialog *dialog)
     itemsmith_workspace_get_store (itemsmith_changes_dialog_get_workspace (dialog));
   ItemProject *saved = item_store_get_saved_project (store);
   ItemProject *project = item_store_get_project (store);
-  g_autoptr (GPtrArray) changes = item_diff (saved, project);
+  g_autoptr (GPtrArray) changes = item_review_list_changes (saved, project);
 
-  item_diff_add_files (saved, project, changes);
   itemsmith_changes_dialog_show (dialog, NULL, changes);
 }
 
 static void
 revert (ItemsmithChangesDialog *dialog, ItemChange *change)
 {
-  g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_object_unref);
+  ItemsmithWorkspace *workspace = itemsmith_changes_dialog_get_workspace (dialog);
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
+  g_autoptr (ItemEdit) edit = item_edit_new (item_store_get_project (store), _ ("Revert a Change"));
+  g_autoptr (GError) error = NULL;
 
-  g_ptr_array_add (changes, item_change_reverse (change));
-  itemsmith_workspace_apply_changes (itemsmith_changes_dialog_get_workspace (dialog), changes,
-                                     _ ("Revert a Change"));
+  if (item_edit_revert (edit, item_store_get_saved_project (store), change, &error))
+    itemsmith_workspace_commit (workspace, edit);
+  else
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Make the Change"), error);
 }
 
 static void
@@ -38,7 +42,7 @@ jump (ItemsmithChangesDialog *dialog, ItemChange *change)
   ItemsmithWorkspace *workspace = itemsmith_changes_dialog_get_workspace (dialog);
   g_autoptr (ItemChange) held = g_object_ref (change);
 
-  if (change->after == NULL)
+  if (change->after == NULL || item_change_get_shop (change) != NULL)
     return;
 
   adw_dialog_close (ADW_DIALOG (dialog));

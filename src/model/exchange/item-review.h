@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/exchange/item-diff.h"
+
+G_BEGIN_DECLS
+
+/* The ItemChanges between two snapshots of one project: those to items and to rows of shops, and
+ * then one for each file that they do not account for. */
+GPtrArray *item_review_list_changes (ItemProject *saved, ItemProject *edited);
+
+/* Takes back one of the changes from @saved to the edit's base, with all that came with it. */
+gboolean item_edit_revert (ItemEdit *edit, ItemProject *saved, ItemChange *change, GError **error);
+
+G_END_DECLS
