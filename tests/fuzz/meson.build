@@ -30,7 +30,7 @@ fuzz_targets = {
   'sarc': ['data/samples/botw/content/Pack'],
   'sheet': ['tests/fuzz/seeds/sheets'],
   'solarus-data': ['data/samples/solarus/data'],
-  'solarus-old': ['data/samples/solarus-0.9/data'],
+  'solarus-ini': ['data/samples/solarus-0.9/data'],
   'solarus-script': ['data/samples/solarus/data/items'],
   'text-merge': ['tests/fuzz/seeds/three-texts.txt'],
   'yaz0': ['data/samples/botw-game/content'],

@@ -46,7 +46,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
 static gboolean
 change_write (Change *change, GError **error)
 {
-  const SolarusOldResources *resources = change->project->resources;
+  const SolarusIniResources *resources = change->project->resources;
   g_autofree char *list =
     solarus_project_path (SOLARUS_PROJECT (change->project), SOLARUS_RESOURCE_LIST);
   g_autoptr (GBytes) text = ini_writer_finish (change->writer);
@@ -145,9 +145,9 @@ static void
 set_description (Change *change, const char *id, const char *text)
 {
   if (text == NULL)
-    solarus_old_resources_remove_item (change->project->resources, id, change->list_edits);
+    solarus_ini_resources_remove_item (change->project->resources, id, change->list_edits);
   else
-    solarus_old_resources_label_item (change->project->resources, id, text, change->list_edits);
+    solarus_ini_resources_label_item (change->project->resources, id, text, change->list_edits);
 }
 
 static void
@@ -360,8 +360,8 @@ solarus_ini_add (ItemProject *project,
   ini_writer_add_group (change.writer, find_place (self, like), group_name,
                         (const char *const *) pairs);
   if (self->resources != NULL &&
-      solarus_old_resources_lookup (self->resources, SOLARUS_OLD_ITEM, name) == NULL)
-    solarus_old_resources_label_item (self->resources, name, name, change.list_edits);
+      solarus_ini_resources_lookup (self->resources, SOLARUS_INI_RESOURCE_ITEM, name) == NULL)
+    solarus_ini_resources_label_item (self->resources, name, name, change.list_edits);
 
   if (!change_write (&change, error) ||
       (like != NULL &&
@@ -378,7 +378,7 @@ remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GErr
 
   ini_writer_remove_group (change.writer,
                            solarus_ini_project_get_group (change.project, record->id));
-  solarus_old_resources_remove_item (change.project->resources, record->id, change.list_edits);
+  solarus_ini_resources_remove_item (change.project->resources, record->id, change.list_edits);
 
   return change_write (&change, error);
 }
@@ -430,14 +430,14 @@ solarus_ini_rename (ItemProject *project,
   SolarusIniProject *self = change.project;
   SolarusProject *quest = SOLARUS_PROJECT (self);
   const IniGroup *group = solarus_ini_project_get_group (self, record->id);
-  const SolarusOldResource *listed =
-    solarus_old_resources_lookup (self->resources, SOLARUS_OLD_ITEM, record->id);
+  const SolarusIniResource *listed =
+    solarus_ini_resources_lookup (self->resources, SOLARUS_INI_RESOURCE_ITEM, record->id);
   g_autofree char *group_name = solarus_ini_project_name_group (self, name);
 
   if (!check_new_id (self, name, group, error))
     return NULL;
 
-  if (solarus_old_resources_lookup (self->resources, SOLARUS_OLD_ITEM, name) != NULL)
+  if (solarus_ini_resources_lookup (self->resources, SOLARUS_INI_RESOURCE_ITEM, name) != NULL)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already lists an item “%s”"),
                    SOLARUS_RESOURCE_LIST, name);
@@ -454,7 +454,7 @@ solarus_ini_rename (ItemProject *project,
 
   if (solarus_project_is_quest (quest) &&
       (!solarus_project_rename_in_quest (quest, edit, record->id, name, job, error) ||
-       !solarus_old_rename_texts (quest, edit, record->id, name, error)))
+       !solarus_ini_rename_texts (quest, edit, record->id, name, error)))
     return NULL;
 
   return g_strdup (name);

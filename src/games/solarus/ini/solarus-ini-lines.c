@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "solarus-old-lines"
+#define G_LOG_DOMAIN "solarus-ini-lines"
 
 #include "config.h"
 
@@ -10,19 +10,19 @@
 #include <string.h>
 
 void
-solarus_old_lines_init (SolarusOldLines *self, GBytes *text)
+solarus_ini_lines_init (SolarusIniLines *self, GBytes *text)
 {
-  *self = (SolarusOldLines){ .line.end = text_bom_length (text) };
+  *self = (SolarusIniLines){ .line.end = text_bom_length (text) };
   self->data = g_bytes_get_data (text, &self->size);
 
-  if (self->size > SOLARUS_OLD_MAX_SIZE)
+  if (self->size > SOLARUS_INI_MAX_SIZE)
     self->fault =
-      g_strdup_printf (_ ("The file is larger than %d MiB"), SOLARUS_OLD_MAX_SIZE / (1024 * 1024));
+      g_strdup_printf (_ ("The file is larger than %d MiB"), SOLARUS_INI_MAX_SIZE / (1024 * 1024));
 }
 
 /* Starts an empty word after the blanks that follow the last one. FALSE at the end of the line. */
 static gboolean
-start_word (SolarusOldLines *self)
+start_word (SolarusIniLines *self)
 {
   gsize at = self->word.end;
 
@@ -34,7 +34,7 @@ start_word (SolarusOldLines *self)
 }
 
 gboolean
-solarus_old_lines_next (SolarusOldLines *self)
+solarus_ini_lines_next (SolarusIniLines *self)
 {
   while (self->fault == NULL && self->line.end < self->size)
     {
@@ -52,13 +52,13 @@ solarus_old_lines_next (SolarusOldLines *self)
 }
 
 TextPosition
-solarus_old_lines_get_position (const SolarusOldLines *self)
+solarus_ini_lines_get_position (const SolarusIniLines *self)
 {
   return (TextPosition){ self->number, 1 };
 }
 
 void
-solarus_old_lines_fail (SolarusOldLines *self, char *message)
+solarus_ini_lines_fail (SolarusIniLines *self, char *message)
 {
   g_autofree char *before = NULL;
 
@@ -75,19 +75,19 @@ solarus_old_lines_fail (SolarusOldLines *self, char *message)
 }
 
 static char *
-dup_word (const SolarusOldLines *self)
+dup_word (const SolarusIniLines *self)
 {
   return g_utf8_make_valid (self->data + self->word.start,
                             (gssize) (self->word.end - self->word.start));
 }
 
 void
-solarus_old_lines_skip (SolarusOldLines *self, guint n_words)
+solarus_ini_lines_skip (SolarusIniLines *self, guint n_words)
 {
   for (guint i = 0; i < n_words; i++)
     {
       if (!start_word (self))
-        solarus_old_lines_fail (self, g_strdup (_ ("The line ends before its last value")));
+        solarus_ini_lines_fail (self, g_strdup (_ ("The line ends before its last value")));
 
       while (self->word.end < self->line.end && !g_ascii_isspace (self->data[self->word.end]))
         self->word.end++;
@@ -95,27 +95,27 @@ solarus_old_lines_skip (SolarusOldLines *self, guint n_words)
 }
 
 char *
-solarus_old_lines_read_word (SolarusOldLines *self)
+solarus_ini_lines_read_word (SolarusIniLines *self)
 {
-  solarus_old_lines_skip (self, 1);
+  solarus_ini_lines_skip (self, 1);
 
   return dup_word (self);
 }
 
 gint64
-solarus_old_lines_read_integer (SolarusOldLines *self)
+solarus_ini_lines_read_integer (SolarusIniLines *self)
 {
-  g_autofree char *word = solarus_old_lines_read_word (self);
+  g_autofree char *word = solarus_ini_lines_read_word (self);
   gint64 number = 0;
 
   if (!g_ascii_string_to_signed (word, 10, G_MININT32, G_MAXINT32, &number, NULL))
-    solarus_old_lines_fail (self, g_strdup_printf (_ ("Expected a whole number, not “%s”"), word));
+    solarus_ini_lines_fail (self, g_strdup_printf (_ ("Expected a whole number, not “%s”"), word));
 
   return number;
 }
 
 char *
-solarus_old_lines_read_cell (SolarusOldLines *self, gboolean to_end)
+solarus_ini_lines_read_cell (SolarusIniLines *self, gboolean to_end)
 {
   start_word (self);
   while (self->word.end < self->line.end && (to_end || self->data[self->word.end] != '\t'))

@@ -23,28 +23,28 @@ typedef struct
   const char *data;
   gsize size;
   guint number;
-} SolarusOldLines;
+} SolarusIniLines;
 
-#define SOLARUS_OLD_MAX_SIZE (16 * 1024 * 1024)
+#define SOLARUS_INI_MAX_SIZE (16 * 1024 * 1024)
 
 /* It borrows @text. */
-void solarus_old_lines_init (SolarusOldLines *self, GBytes *text);
+void solarus_ini_lines_init (SolarusIniLines *self, GBytes *text);
 
 /* Goes to the next line that is not blank. FALSE at the end, or after a fault. */
-gboolean solarus_old_lines_next (SolarusOldLines *self);
+gboolean solarus_ini_lines_next (SolarusIniLines *self);
 
 /* The start of the present line. */
-TextPosition solarus_old_lines_get_position (const SolarusOldLines *self);
+TextPosition solarus_ini_lines_get_position (const SolarusIniLines *self);
 
 /* Takes @message as the fault, at the word that was read last. */
-void solarus_old_lines_fail (SolarusOldLines *self, char *message);
+void solarus_ini_lines_fail (SolarusIniLines *self, char *message);
 
 /* It is a fault if the line has no such word. Then these give "" and 0. */
-char *solarus_old_lines_read_word (SolarusOldLines *self);
-gint64 solarus_old_lines_read_integer (SolarusOldLines *self);
-void solarus_old_lines_skip (SolarusOldLines *self, guint n_words);
+char *solarus_ini_lines_read_word (SolarusIniLines *self);
+gint64 solarus_ini_lines_read_integer (SolarusIniLines *self);
+void solarus_ini_lines_skip (SolarusIniLines *self, guint n_words);
 
 /* Reads up to the next tab, or with @to_end the rest of the line, which may be nothing. */
-char *solarus_old_lines_read_cell (SolarusOldLines *self, gboolean to_end);
+char *solarus_ini_lines_read_cell (SolarusIniLines *self, gboolean to_end);
 
 G_END_DECLS

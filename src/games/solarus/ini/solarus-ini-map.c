@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "solarus-old-map"
+#define G_LOG_DOMAIN "solarus-ini-map"
 
 #include "config.h"
 
@@ -17,23 +17,23 @@
 #define N_HEADER_WORDS 6
 
 /* Each of these reads what follows "type layer x y". */
-typedef void (*EntityReader) (SolarusOldLines *lines, SolarusEntity *entity);
+typedef void (*EntityReader) (SolarusIniLines *lines, SolarusEntity *entity);
 
 static char *
-read_flag (SolarusOldLines *lines)
+read_flag (SolarusIniLines *lines)
 {
-  gint64 flag = solarus_old_lines_read_integer (lines);
+  gint64 flag = solarus_ini_lines_read_integer (lines);
 
   return flag != -1 ? g_strdup_printf ("%" G_GINT64_FORMAT, flag) : NULL;
 }
 
 static void
-read_treasure (SolarusOldLines *lines, SolarusEntity *entity)
+read_treasure (SolarusIniLines *lines, SolarusEntity *entity)
 {
-  g_autofree char *item = solarus_old_lines_read_word (lines);
+  g_autofree char *item = solarus_ini_lines_read_word (lines);
 
   entity->item_slot.span = lines->word;
-  entity->variant = solarus_old_lines_read_integer (lines);
+  entity->variant = solarus_ini_lines_read_integer (lines);
   entity->variant_slot.span = lines->word;
   entity->flag = read_flag (lines);
   entity->random = g_str_equal (item, "_random");
@@ -42,55 +42,55 @@ read_treasure (SolarusOldLines *lines, SolarusEntity *entity)
 }
 
 static void
-read_destructible (SolarusOldLines *lines, SolarusEntity *entity)
+read_destructible (SolarusIniLines *lines, SolarusEntity *entity)
 {
-  solarus_old_lines_skip (lines, 1);
+  solarus_ini_lines_skip (lines, 1);
   read_treasure (lines, entity);
 }
 
 static void
-read_chest (SolarusOldLines *lines, SolarusEntity *entity)
+read_chest (SolarusIniLines *lines, SolarusEntity *entity)
 {
-  entity->name = solarus_old_lines_read_word (lines);
-  solarus_old_lines_skip (lines, 1);
+  entity->name = solarus_ini_lines_read_word (lines);
+  solarus_ini_lines_skip (lines, 1);
   read_treasure (lines, entity);
 }
 
 static void
-read_enemy (SolarusOldLines *lines, SolarusEntity *entity)
+read_enemy (SolarusIniLines *lines, SolarusEntity *entity)
 {
-  entity->name = solarus_old_lines_read_word (lines);
-  solarus_old_lines_skip (lines, 3);
+  entity->name = solarus_ini_lines_read_word (lines);
+  solarus_ini_lines_skip (lines, 3);
   entity->state = read_flag (lines);
   read_treasure (lines, entity);
 }
 
 static void
-read_shop_item (SolarusOldLines *lines, SolarusEntity *entity)
+read_shop_item (SolarusIniLines *lines, SolarusEntity *entity)
 {
-  entity->name = solarus_old_lines_read_word (lines);
+  entity->name = solarus_ini_lines_read_word (lines);
   read_treasure (lines, entity);
-  entity->price = solarus_old_lines_read_integer (lines);
+  entity->price = solarus_ini_lines_read_integer (lines);
   entity->price_slot.span = lines->word;
-  entity->dialog = solarus_old_lines_read_word (lines);
+  entity->dialog = solarus_ini_lines_read_word (lines);
 }
 
 static void
-read_door (SolarusOldLines *lines, SolarusEntity *entity)
+read_door (SolarusIniLines *lines, SolarusEntity *entity)
 {
-  entity->name = solarus_old_lines_read_word (lines);
-  solarus_old_lines_skip (lines, 2);
+  entity->name = solarus_ini_lines_read_word (lines);
+  solarus_ini_lines_skip (lines, 2);
   entity->state = read_flag (lines);
 }
 
 static void
-read_npc (SolarusOldLines *lines, SolarusEntity *entity)
+read_npc (SolarusIniLines *lines, SolarusEntity *entity)
 {
   g_autofree char *behavior = NULL;
 
-  entity->name = solarus_old_lines_read_word (lines);
-  solarus_old_lines_skip (lines, 3);
-  behavior = solarus_old_lines_read_word (lines);
+  entity->name = solarus_ini_lines_read_word (lines);
+  solarus_ini_lines_skip (lines, 3);
+  behavior = solarus_ini_lines_read_word (lines);
   if (g_str_has_prefix (behavior, NPC_ITEM_PREFIX))
     {
       entity->named = g_strdup (behavior + strlen (NPC_ITEM_PREFIX));
@@ -115,19 +115,19 @@ static const struct
 };
 
 static void
-read_entity (SolarusOldLines *lines, SolarusMap *map)
+read_entity (SolarusIniLines *lines, SolarusMap *map)
 {
-  guint64 type = solarus_old_lines_read_integer (lines);
+  guint64 type = solarus_ini_lines_read_integer (lines);
   SolarusEntity *entity;
 
   if (type >= G_N_ELEMENTS (entity_types) || entity_types[type].read == NULL)
     return;
 
   entity = solarus_map_add (map, entity_types[type].type, lines->line.start,
-                            solarus_old_lines_get_position (lines));
-  entity->layer = solarus_old_lines_read_integer (lines);
-  entity->x = solarus_old_lines_read_integer (lines);
-  entity->y = solarus_old_lines_read_integer (lines);
+                            solarus_ini_lines_get_position (lines));
+  entity->layer = solarus_ini_lines_read_integer (lines);
+  entity->x = solarus_ini_lines_read_integer (lines);
+  entity->y = solarus_ini_lines_read_integer (lines);
   entity_types[type].read (lines, entity);
 
   if (lines->fault != NULL)
@@ -138,17 +138,17 @@ static gpointer
 parse_map (const char *path, GBytes *bytes, GError **error)
 {
   SolarusMap *map = solarus_map_new ();
-  SolarusOldLines lines;
+  SolarusIniLines lines;
 
-  solarus_old_lines_init (&lines, bytes);
-  if (solarus_old_lines_next (&lines))
+  solarus_ini_lines_init (&lines, bytes);
+  if (solarus_ini_lines_next (&lines))
     {
       for (guint i = 0; i < N_HEADER_WORDS; i++)
-        solarus_old_lines_read_integer (&lines);
-      map->small_keys_variable = solarus_old_lines_read_integer (&lines);
+        solarus_ini_lines_read_integer (&lines);
+      map->small_keys_variable = solarus_ini_lines_read_integer (&lines);
     }
 
-  while (solarus_old_lines_next (&lines))
+  while (solarus_ini_lines_next (&lines))
     read_entity (&lines, map);
 
   map->fault = lines.fault;
@@ -157,4 +157,4 @@ parse_map (const char *path, GBytes *bytes, GError **error)
   return map;
 }
 
-const ItemParser solarus_old_map_parser = { parse_map, (GDestroyNotify) solarus_map_clear };
+const ItemParser solarus_ini_map_parser = { parse_map, (GDestroyNotify) solarus_map_clear };

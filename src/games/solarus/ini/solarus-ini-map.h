@@ -7,6 +7,6 @@
 G_BEGIN_DECLS
 
 /* Gives the SolarusMap of a 0.9 map file. */
-extern const ItemParser solarus_old_map_parser;
+extern const ItemParser solarus_ini_map_parser;
 
 G_END_DECLS

@@ -25,7 +25,7 @@ struct _SolarusIniProject
   IniFile *opened;
   gboolean blog;
   /* NULL without a resource list. */
-  SolarusOldResources *resources;
+  SolarusIniResources *resources;
 };
 
 /* Gives an IniFile. */

@@ -90,7 +90,7 @@ add_maps (SolarusIniProject *self, ItemFiles *files)
     {
       const char *path = paths[i] + strlen (folder) - strlen ("maps");
       const char *number = path + strlen ("maps/map");
-      const SolarusOldResource *listed;
+      const SolarusIniResource *listed;
       g_autofree char *id = NULL;
 
       if (!g_str_has_prefix (path, "maps/map") || !g_ascii_isdigit (*number) ||
@@ -98,7 +98,7 @@ add_maps (SolarusIniProject *self, ItemFiles *files)
         continue;
 
       id = g_strdup_printf ("%" G_GUINT64_FORMAT, g_ascii_strtoull (number, NULL, 10));
-      listed = solarus_old_resources_lookup (self->resources, SOLARUS_OLD_MAP, id);
+      listed = solarus_ini_resources_lookup (self->resources, SOLARUS_INI_RESOURCE_MAP, id);
       solarus_project_add_map (SOLARUS_PROJECT (self), id, listed != NULL ? listed->label : NULL,
                                path);
     }
@@ -116,7 +116,7 @@ load_quest (SolarusIniProject *self, ItemFiles *files, const char *folder)
       !item_files_exists (files, sprite))
     return;
 
-  self->resources = item_files_parse (files, list, &solarus_old_resources_parser, NULL);
+  self->resources = item_files_parse (files, list, &solarus_ini_resources_parser, NULL);
   solarus_project_set_data_folder (SOLARUS_PROJECT (self), folder);
   add_maps (self, files);
 }
@@ -184,9 +184,9 @@ add_sound_choices (SolarusIniProject *self, const ItemField *field, GPtrArray *c
   item_choices_add (choices, usual, NULL);
   for (guint i = 0; self->resources != NULL && i < self->resources->all->len; i++)
     {
-      const SolarusOldResource *resource = self->resources->all->pdata[i];
+      const SolarusIniResource *resource = self->resources->all->pdata[i];
 
-      if (resource->type == SOLARUS_OLD_SOUND && !g_str_equal (resource->id, usual))
+      if (resource->type == SOLARUS_INI_RESOURCE_SOUND && !g_str_equal (resource->id, usual))
         item_choices_add (choices, resource->id, NULL);
     }
 }
@@ -332,10 +332,10 @@ solarus_ini_project_make_rules (SolarusIniProject *self)
       const char *ability =
         item_record_get_string (rule->record, solarus_ini_fields[SOLARUS_INI_ABILITY].key);
       g_autofree char *path = solarus_project_script_path (SOLARUS_PROJECT (self), rule->id);
-      g_autoptr (SolarusOldScript) script = NULL;
+      g_autoptr (SolarusIniScript) script = NULL;
 
       if (solarus_project_is_quest (SOLARUS_PROJECT (self)))
-        script = item_files_parse (files, path, &solarus_old_script_parser, NULL);
+        script = item_files_parse (files, path, &solarus_ini_script_parser, NULL);
 
       if (self->blog)
         rule->ability = g_strdup (ability);
@@ -356,7 +356,7 @@ solarus_ini_project_finalize (GObject *object)
   g_clear_pointer (&self->path, g_free);
   g_clear_pointer (&self->file, ini_file_unref);
   g_clear_pointer (&self->opened, ini_file_unref);
-  g_clear_pointer (&self->resources, solarus_old_resources_unref);
+  g_clear_pointer (&self->resources, solarus_ini_resources_unref);
 
   G_OBJECT_CLASS (solarus_ini_project_parent_class)->finalize (object);
 }
@@ -383,9 +383,9 @@ solarus_ini_project_class_init (SolarusIniProjectClass *klass)
   project_class->find_uses = solarus_ini_project_find_uses;
   project_class->build = solarus_upgrade_build;
 
-  solarus_class->map_parser = &solarus_old_map_parser;
-  solarus_class->sprite_parser = &solarus_old_sprite_parser;
-  solarus_class->put_animation = solarus_old_sprite_put;
+  solarus_class->map_parser = &solarus_ini_map_parser;
+  solarus_class->sprite_parser = &solarus_ini_sprite_parser;
+  solarus_class->put_animation = solarus_ini_sprite_put;
   solarus_class->format_script = solarus_ini_project_format_script;
   solarus_class->check_entity = solarus_ini_check_entity;
   solarus_class->suggest_variable = solarus_ini_project_suggest_variable;

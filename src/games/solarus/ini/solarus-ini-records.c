@@ -77,7 +77,7 @@ read_variants (ItemRecord *record, const IniGroup *group)
 }
 
 static void
-read_title (ItemRecord *record, const SolarusOldResource *listed)
+read_title (ItemRecord *record, const SolarusIniResource *listed)
 {
   const char *title = item_record_get_string (record, solarus_ini_fields[SOLARUS_INI_NAME].key);
 
@@ -94,7 +94,7 @@ static ItemRecord *
 read_record (SolarusIniProject *self,
              const IniGroup *group,
              const char *id,
-             const SolarusOldResource *listed)
+             const SolarusIniResource *listed)
 {
   ItemRecord *record = item_record_new (id, self->path);
 
@@ -121,7 +121,7 @@ static char *
 make_signature (SolarusIniProject *self,
                 const IniGroup *group,
                 const char *id,
-                const SolarusOldResource *listed)
+                const SolarusIniResource *listed)
 {
   const SolarusAnimation *animation = solarus_project_get_animation (SOLARUS_PROJECT (self), id);
   GString *signature = g_string_new (NULL);
@@ -144,8 +144,8 @@ make_signature (SolarusIniProject *self,
 static ItemRecord *
 get_record (SolarusIniProject *self, const IniGroup *group, const char *id, ItemProject *previous)
 {
-  const SolarusOldResource *listed =
-    solarus_old_resources_lookup (self->resources, SOLARUS_OLD_ITEM, id);
+  const SolarusIniResource *listed =
+    solarus_ini_resources_lookup (self->resources, SOLARUS_INI_RESOURCE_ITEM, id);
   g_autofree char *signature = make_signature (self, group, id, listed);
   ItemRecord *record = previous != NULL ? item_project_lookup (previous, id) : NULL;
   Source *source = record != NULL ? item_record_get_data (record) : NULL;

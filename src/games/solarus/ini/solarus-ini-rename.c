@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "solarus-old-rename"
+#define G_LOG_DOMAIN "solarus-ini-rename"
 
 #include "config.h"
 
@@ -96,7 +96,7 @@ rename_in_inventory (
 }
 
 gboolean
-solarus_old_rename_texts (
+solarus_ini_rename_texts (
   SolarusProject *project, ItemEdit *edit, const char *old_id, const char *new_id, GError **error)
 {
   g_autofree char *folder = solarus_project_path (project, "languages");

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "solarus-old-resources"
+#define G_LOG_DOMAIN "solarus-ini-resources"
 
 #include "config.h"
 
@@ -12,7 +12,7 @@
 static void
 free_resource (gpointer data)
 {
-  SolarusOldResource *resource = data;
+  SolarusIniResource *resource = data;
 
   g_free (resource->id);
   g_free (resource->label);
@@ -22,7 +22,7 @@ free_resource (gpointer data)
 static void
 clear_resources (gpointer data)
 {
-  SolarusOldResources *self = data;
+  SolarusIniResources *self = data;
 
   g_bytes_unref (self->text);
   g_hash_table_unref (self->by_key);
@@ -31,7 +31,7 @@ clear_resources (gpointer data)
 }
 
 void
-solarus_old_resources_unref (SolarusOldResources *self)
+solarus_ini_resources_unref (SolarusIniResources *self)
 {
   g_atomic_rc_box_release_full (self, clear_resources);
 }
@@ -39,7 +39,7 @@ solarus_old_resources_unref (SolarusOldResources *self)
 static guint
 hash_resource (gconstpointer data)
 {
-  const SolarusOldResource *resource = data;
+  const SolarusIniResource *resource = data;
 
   return g_str_hash (resource->id) ^ (guint) resource->type;
 }
@@ -47,28 +47,28 @@ hash_resource (gconstpointer data)
 static gboolean
 resources_equal (gconstpointer a, gconstpointer b)
 {
-  const SolarusOldResource *first = a;
-  const SolarusOldResource *second = b;
+  const SolarusIniResource *first = a;
+  const SolarusIniResource *second = b;
 
   return first->type == second->type && g_str_equal (first->id, second->id);
 }
 
 static void
-read_resource (SolarusOldResources *self, SolarusOldLines *lines)
+read_resource (SolarusIniResources *self, SolarusIniLines *lines)
 {
-  gint64 type = solarus_old_lines_read_integer (lines);
-  SolarusOldResource *resource;
+  gint64 type = solarus_ini_lines_read_integer (lines);
+  SolarusIniResource *resource;
 
   if (lines->fault != NULL)
     return;
 
-  resource = g_new0 (SolarusOldResource, 1);
+  resource = g_new0 (SolarusIniResource, 1);
   resource->type = type;
-  resource->line = solarus_old_lines_get_position (lines).line;
+  resource->line = solarus_ini_lines_get_position (lines).line;
   resource->span = lines->line;
-  resource->id = solarus_old_lines_read_cell (lines, FALSE);
+  resource->id = solarus_ini_lines_read_cell (lines, FALSE);
   resource->id_span = lines->word;
-  resource->label = solarus_old_lines_read_cell (lines, TRUE);
+  resource->label = solarus_ini_lines_read_cell (lines, TRUE);
   resource->label_span = lines->word;
   g_ptr_array_add (self->all, resource);
   g_hash_table_add (self->by_key, resource);
@@ -77,15 +77,15 @@ read_resource (SolarusOldResources *self, SolarusOldLines *lines)
 static gpointer
 parse_resources (const char *path, GBytes *bytes, GError **error)
 {
-  SolarusOldResources *self = g_atomic_rc_box_new0 (SolarusOldResources);
-  SolarusOldLines lines;
+  SolarusIniResources *self = g_atomic_rc_box_new0 (SolarusIniResources);
+  SolarusIniLines lines;
 
   self->text = g_bytes_ref (bytes);
   self->all = g_ptr_array_new_with_free_func (free_resource);
   self->by_key = g_hash_table_new (hash_resource, resources_equal);
 
-  solarus_old_lines_init (&lines, bytes);
-  while (solarus_old_lines_next (&lines))
+  solarus_ini_lines_init (&lines, bytes);
+  while (solarus_ini_lines_next (&lines))
     read_resource (self, &lines);
 
   self->fault = lines.fault;
@@ -94,21 +94,21 @@ parse_resources (const char *path, GBytes *bytes, GError **error)
   return self;
 }
 
-const ItemParser solarus_old_resources_parser = { parse_resources, clear_resources };
+const ItemParser solarus_ini_resources_parser = { parse_resources, clear_resources };
 
-const SolarusOldResource *
-solarus_old_resources_lookup (const SolarusOldResources *self,
-                              SolarusOldResourceType type,
+const SolarusIniResource *
+solarus_ini_resources_lookup (const SolarusIniResources *self,
+                              SolarusIniResourceType type,
                               const char *id)
 {
-  SolarusOldResource key = { .type = type, .id = (char *) id };
+  SolarusIniResource key = { .type = type, .id = (char *) id };
 
   return self != NULL ? g_hash_table_lookup (self->by_key, &key) : NULL;
 }
 
 /* The editor keeps the list sorted by type. */
 static void
-add_item (const SolarusOldResources *self, const char *id, const char *label, GArray *edits)
+add_item (const SolarusIniResources *self, const char *id, const char *label, GArray *edits)
 {
   const char *data = g_bytes_get_data (self->text, NULL);
   const char *newline = text_newline (self->text);
@@ -117,9 +117,9 @@ add_item (const SolarusOldResources *self, const char *id, const char *label, GA
 
   for (guint i = self->all->len; i > 0; i--)
     {
-      const SolarusOldResource *resource = self->all->pdata[i - 1];
+      const SolarusIniResource *resource = self->all->pdata[i - 1];
 
-      if (resource->type <= SOLARUS_OLD_ITEM)
+      if (resource->type <= SOLARUS_INI_RESOURCE_ITEM)
         {
           at = resource->span.end;
           open_ended = data[at - 1] != '\n';
@@ -129,16 +129,18 @@ add_item (const SolarusOldResources *self, const char *id, const char *label, GA
 
   solarus_edits_take (edits, (TextSpan){ at, at },
                       g_strdup_printf ("%s%d\t%s\t%s%s", open_ended ? newline : "",
-                                       SOLARUS_OLD_ITEM, id, label, open_ended ? "" : newline));
+                                       SOLARUS_INI_RESOURCE_ITEM, id, label,
+                                       open_ended ? "" : newline));
 }
 
 void
-solarus_old_resources_label_item (const SolarusOldResources *self,
+solarus_ini_resources_label_item (const SolarusIniResources *self,
                                   const char *id,
                                   const char *label,
                                   GArray *edits)
 {
-  const SolarusOldResource *item = solarus_old_resources_lookup (self, SOLARUS_OLD_ITEM, id);
+  const SolarusIniResource *item =
+    solarus_ini_resources_lookup (self, SOLARUS_INI_RESOURCE_ITEM, id);
 
   if (item == NULL)
     add_item (self, id, label, edits);
@@ -149,9 +151,10 @@ solarus_old_resources_label_item (const SolarusOldResources *self,
 }
 
 void
-solarus_old_resources_remove_item (const SolarusOldResources *self, const char *id, GArray *edits)
+solarus_ini_resources_remove_item (const SolarusIniResources *self, const char *id, GArray *edits)
 {
-  const SolarusOldResource *item = solarus_old_resources_lookup (self, SOLARUS_OLD_ITEM, id);
+  const SolarusIniResource *item =
+    solarus_ini_resources_lookup (self, SOLARUS_INI_RESOURCE_ITEM, id);
 
   if (item != NULL)
     solarus_edits_take (edits, item->span, g_strdup (""));

@@ -10,10 +10,10 @@ G_BEGIN_DECLS
 /* The numbers that begin the lines of a 0.9 resource list. */
 typedef enum
 {
-  SOLARUS_OLD_MAP = 0,
-  SOLARUS_OLD_SOUND = 4,
-  SOLARUS_OLD_ITEM = 5,
-} SolarusOldResourceType;
+  SOLARUS_INI_RESOURCE_MAP = 0,
+  SOLARUS_INI_RESOURCE_SOUND = 4,
+  SOLARUS_INI_RESOURCE_ITEM = 5,
+} SolarusIniResourceType;
 
 typedef struct
 {
@@ -25,13 +25,13 @@ typedef struct
   TextSpan span;
   TextSpan id_span;
   TextSpan label_span;
-} SolarusOldResource;
+} SolarusIniResource;
 
 /* The project_db.dat of a 0.9 quest, which only its editor reads. */
 typedef struct
 {
   GBytes *text;
-  /* SolarusOldResources, in file order. */
+  /* SolarusIniResources, in file order. */
   GPtrArray *all;
   /* Why the rest of the file could not be read, or NULL. */
   char *fault;
@@ -39,25 +39,25 @@ typedef struct
 
   /*< private >*/
   GHashTable *by_key;
-} SolarusOldResources;
+} SolarusIniResources;
 
-extern const ItemParser solarus_old_resources_parser;
+extern const ItemParser solarus_ini_resources_parser;
 
-void solarus_old_resources_unref (SolarusOldResources *self);
+void solarus_ini_resources_unref (SolarusIniResources *self);
 
 /* @self may be NULL. */
-const SolarusOldResource *solarus_old_resources_lookup (const SolarusOldResources *self,
-                                                        SolarusOldResourceType type,
+const SolarusIniResource *solarus_ini_resources_lookup (const SolarusIniResources *self,
+                                                        SolarusIniResourceType type,
                                                         const char *id);
 
 /* These append to @edits, from solarus_edits_new(). An item that is not listed is added. */
-void solarus_old_resources_label_item (const SolarusOldResources *self,
+void solarus_ini_resources_label_item (const SolarusIniResources *self,
                                        const char *id,
                                        const char *label,
                                        GArray *edits);
 void
-solarus_old_resources_remove_item (const SolarusOldResources *self, const char *id, GArray *edits);
+solarus_ini_resources_remove_item (const SolarusIniResources *self, const char *id, GArray *edits);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusOldResources, solarus_old_resources_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusIniResources, solarus_ini_resources_unref)
 
 G_END_DECLS

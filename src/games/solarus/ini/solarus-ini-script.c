@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "solarus-old-script"
+#define G_LOG_DOMAIN "solarus-ini-script"
 
 #include "config.h"
 
@@ -17,13 +17,13 @@ typedef struct
 static void
 clear_script (gpointer data)
 {
-  SolarusOldScript *self = data;
+  SolarusIniScript *self = data;
 
   g_free (self->ability);
 }
 
 void
-solarus_old_script_unref (SolarusOldScript *self)
+solarus_ini_script_unref (SolarusIniScript *self)
 {
   g_atomic_rc_box_release_full (self, clear_script);
 }
@@ -83,7 +83,7 @@ read_ability (Cursor *cursor)
 static gpointer
 parse_script (const char *path, GBytes *bytes, GError **error)
 {
-  SolarusOldScript *self = g_atomic_rc_box_new0 (SolarusOldScript);
+  SolarusIniScript *self = g_atomic_rc_box_new0 (SolarusIniScript);
   Cursor cursor = { .token.position.line = 1 };
   gboolean readable = lua_lexer_init (&cursor.lexer, bytes, NULL) &&
                       lua_lexer_next (&cursor.lexer, &cursor.token, NULL);
@@ -104,4 +104,4 @@ parse_script (const char *path, GBytes *bytes, GError **error)
   return self;
 }
 
-const ItemParser solarus_old_script_parser = { parse_script, clear_script };
+const ItemParser solarus_ini_script_parser = { parse_script, clear_script };

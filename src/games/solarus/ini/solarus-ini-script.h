@@ -13,12 +13,12 @@ typedef struct
   char *ability;
   /* The first line of any other code, or 0 if there is none. */
   guint behavior_line;
-} SolarusOldScript;
+} SolarusIniScript;
 
-extern const ItemParser solarus_old_script_parser;
+extern const ItemParser solarus_ini_script_parser;
 
-void solarus_old_script_unref (SolarusOldScript *self);
+void solarus_ini_script_unref (SolarusIniScript *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusOldScript, solarus_old_script_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusIniScript, solarus_ini_script_unref)
 
 G_END_DECLS

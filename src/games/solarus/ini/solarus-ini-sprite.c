@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "solarus-old-sprite"
+#define G_LOG_DOMAIN "solarus-ini-sprite"
 
 #include "config.h"
 
@@ -12,40 +12,40 @@
 #include "games/solarus/ini/solarus-ini-lines.h"
 
 static void
-read_direction (SolarusOldLines *lines, SolarusAnimation *animation)
+read_direction (SolarusIniLines *lines, SolarusAnimation *animation)
 {
   SolarusDirection direction;
 
-  direction.x = solarus_old_lines_read_integer (lines);
-  direction.y = solarus_old_lines_read_integer (lines);
-  direction.width = solarus_old_lines_read_integer (lines);
-  direction.height = solarus_old_lines_read_integer (lines);
-  direction.origin_x = solarus_old_lines_read_integer (lines);
-  direction.origin_y = solarus_old_lines_read_integer (lines);
-  direction.n_frames = solarus_old_lines_read_integer (lines);
-  direction.n_columns = solarus_old_lines_read_integer (lines);
+  direction.x = solarus_ini_lines_read_integer (lines);
+  direction.y = solarus_ini_lines_read_integer (lines);
+  direction.width = solarus_ini_lines_read_integer (lines);
+  direction.height = solarus_ini_lines_read_integer (lines);
+  direction.origin_x = solarus_ini_lines_read_integer (lines);
+  direction.origin_y = solarus_ini_lines_read_integer (lines);
+  direction.n_frames = solarus_ini_lines_read_integer (lines);
+  direction.n_columns = solarus_ini_lines_read_integer (lines);
   g_array_append_val (animation->directions, direction);
 }
 
 static SolarusAnimation *
-read_animation (SolarusOldLines *lines)
+read_animation (SolarusIniLines *lines)
 {
-  g_autofree char *name = solarus_old_lines_read_word (lines);
+  g_autofree char *name = solarus_ini_lines_read_word (lines);
   TextSpan name_span = lines->word;
-  g_autofree char *image = solarus_old_lines_read_word (lines);
-  gint64 n_directions = solarus_old_lines_read_integer (lines);
+  g_autofree char *image = solarus_ini_lines_read_word (lines);
+  gint64 n_directions = solarus_ini_lines_read_integer (lines);
   g_autoptr (SolarusAnimation) animation = solarus_animation_new (name, image);
 
   animation->name_span = name_span;
-  animation->position = solarus_old_lines_get_position (lines);
-  animation->frame_delay = solarus_old_lines_read_integer (lines);
-  animation->loop_frame = solarus_old_lines_read_integer (lines);
+  animation->position = solarus_ini_lines_get_position (lines);
+  animation->frame_delay = solarus_ini_lines_read_integer (lines);
+  animation->loop_frame = solarus_ini_lines_read_integer (lines);
 
-  while (animation->directions->len < n_directions && solarus_old_lines_next (lines))
+  while (animation->directions->len < n_directions && solarus_ini_lines_next (lines))
     read_direction (lines, animation);
 
   if (animation->directions->len < n_directions)
-    solarus_old_lines_fail (
+    solarus_ini_lines_fail (
       lines, g_strdup_printf (_ ("The file ends before the last direction of “%s”"), name));
 
   animation->span = (TextSpan){ name_span.start, lines->word.end };
@@ -57,10 +57,10 @@ static gpointer
 parse_sprite (const char *path, GBytes *bytes, GError **error)
 {
   SolarusSprite *sprite = solarus_sprite_new ();
-  SolarusOldLines lines;
+  SolarusIniLines lines;
 
-  solarus_old_lines_init (&lines, bytes);
-  while (solarus_old_lines_next (&lines))
+  solarus_ini_lines_init (&lines, bytes);
+  while (solarus_ini_lines_next (&lines))
     {
       SolarusAnimation *animation = read_animation (&lines);
 
@@ -74,7 +74,7 @@ parse_sprite (const char *path, GBytes *bytes, GError **error)
   return sprite;
 }
 
-const ItemParser solarus_old_sprite_parser = { parse_sprite,
+const ItemParser solarus_ini_sprite_parser = { parse_sprite,
                                                (GDestroyNotify) solarus_sprite_clear };
 
 /* Without the end of its last line. */
@@ -101,7 +101,7 @@ format_animation (const SolarusAnimation *animation)
 }
 
 GBytes *
-solarus_old_sprite_put (GBytes *text,
+solarus_ini_sprite_put (GBytes *text,
                         const SolarusAnimation *old,
                         const SolarusAnimation *animation)
 {

@@ -8,10 +8,10 @@
 G_BEGIN_DECLS
 
 /* Gives the SolarusSprite of a 0.9 sprite file. */
-extern const ItemParser solarus_old_sprite_parser;
+extern const ItemParser solarus_ini_sprite_parser;
 
 /* See SolarusProjectClass.put_animation. */
-GBytes *solarus_old_sprite_put (GBytes *text,
+GBytes *solarus_ini_sprite_put (GBytes *text,
                                 const SolarusAnimation *old,
                                 const SolarusAnimation *animation);
 
