@@ -40,7 +40,7 @@ fuzz_one (GBytes *input)
 {
   const ItemParser *parsers[] = {
     &solarus_mentions_parser,
-    &solarus_quest_map_parser,
+    &solarus_quest_map_format.parser,
     &solarus_quest_sprite_parser,
     &solarus_resources_parser,
   };

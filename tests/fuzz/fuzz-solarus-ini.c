@@ -13,8 +13,8 @@ void
 fuzz_one (GBytes *input)
 {
   const ItemParser *parsers[] = {
-    &solarus_ini_map_parser,    &solarus_ini_resources_parser,  &solarus_ini_script_parser,
-    &solarus_ini_sprite_parser, &solarus_relation_calls_parser,
+    &solarus_ini_map_format.parser, &solarus_ini_resources_parser,  &solarus_ini_script_parser,
+    &solarus_ini_sprite_parser,     &solarus_relation_calls_parser,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parsers); i++)

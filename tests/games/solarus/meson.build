@@ -7,5 +7,6 @@ unit_tests += [
   'games/solarus/quest-corpus',
   'games/solarus/quest-edit',
   'games/solarus/script',
+  'games/solarus/shops',
   'games/solarus/upgrade',
 ]

@@ -261,21 +261,6 @@ format_entry (const char *item, guint variant, const char *text, const char *new
                       newline, "}", NULL);
 }
 
-/* The dialog's lines, and the blank one before them. */
-static TextSpan
-widen (GBytes *file, const SolarusDialog *dialog)
-{
-  const char *data = g_bytes_get_data (file, NULL);
-  g_autofree char *gap = solarus_match_newlines (file, "\n\n");
-  TextSpan span = solarus_widen_to_lines (file, dialog->span);
-
-  if (span.end > dialog->span.end && span.start >= strlen (gap) &&
-      strncmp (data + span.start - strlen (gap), gap, strlen (gap)) == 0)
-    span.start -= strlen (gap) / 2;
-
-  return span;
-}
-
 void
 solarus_dialogs_set (const SolarusDialogs *self,
                      GBytes *file,
@@ -289,7 +274,7 @@ solarus_dialogs_set (const SolarusDialogs *self,
   if (old != NULL && text != NULL)
     solarus_edits_take (edits, old->text_span, respell (file, old, text));
   else if (old != NULL)
-    solarus_edits_take (edits, widen (file, old), g_strdup (""));
+    solarus_edits_take (edits, solarus_widen_to_paragraph (file, old->span), g_strdup (""));
   else if (text != NULL)
     add_entry (self, file, item, format_entry (item, variant, text, text_newline (file)), edits);
 }

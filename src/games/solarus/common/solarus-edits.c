@@ -113,6 +113,20 @@ solarus_widen_to_lines (GBytes *text, TextSpan span)
   return (TextSpan){ wide.start, MIN (wide.end + 1, size) };
 }
 
+TextSpan
+solarus_widen_to_paragraph (GBytes *text, TextSpan span)
+{
+  const char *data = g_bytes_get_data (text, NULL);
+  g_autofree char *gap = solarus_match_newlines (text, "\n\n");
+  TextSpan wide = solarus_widen_to_lines (text, span);
+
+  if (wide.end > span.end && wide.start >= strlen (gap) &&
+      strncmp (data + wide.start - strlen (gap), gap, strlen (gap)) == 0)
+    wide.start -= strlen (gap) / 2;
+
+  return wide;
+}
+
 char *
 solarus_format_next_member (GBytes *text, const LuaValue *after, const char *addition)
 {

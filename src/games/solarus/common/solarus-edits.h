@@ -38,4 +38,7 @@ char *solarus_indent_at (GBytes *text, gsize offset);
 /* @span with its whole lines if nothing else is on them, so that deleting it leaves no gap. */
 TextSpan solarus_widen_to_lines (GBytes *text, TextSpan span);
 
+/* The same, with the blank line before them. */
+TextSpan solarus_widen_to_paragraph (GBytes *text, TextSpan span);
+
 G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "games/solarus/common/solarus-map.h"
 
-#include "games/solarus/common/solarus-edits.h"
-
 static void
 clear_entity (gpointer data)
 {
@@ -20,10 +18,6 @@ clear_entity (gpointer data)
   g_free (self->named);
   g_free (self->state);
   g_free (self->condition);
-  g_free (self->item_slot.prefix);
-  g_free (self->variant_slot.prefix);
-  g_free (self->price_slot.prefix);
-  g_free (self->named_slot.prefix);
 }
 
 SolarusMap *
@@ -52,9 +46,9 @@ solarus_map_unref (SolarusMap *self)
 }
 
 SolarusEntity *
-solarus_map_add (SolarusMap *self, SolarusEntityType type, gsize offset, TextPosition position)
+solarus_map_add (SolarusMap *self, SolarusEntityType type, TextSpan span, TextPosition position)
 {
-  SolarusEntity entity = { .type = type, .offset = offset, .position = position, .variant = 1 };
+  SolarusEntity entity = { .type = type, .span = span, .position = position, .variant = 1 };
 
   g_array_append_val (self->entities, entity);
 
@@ -65,11 +59,4 @@ gboolean
 solarus_entity_is_shop (const SolarusEntity *self)
 {
   return self->type == SOLARUS_ENTITY_SHOP_ITEM || self->type == SOLARUS_ENTITY_SHOP_TREASURE;
-}
-
-void
-solarus_slot_fill (const SolarusSlot *self, const char *text, GArray *edits)
-{
-  solarus_edits_take (edits, self->span,
-                      g_strconcat (self->prefix != NULL ? self->prefix : "", text, NULL));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/text/text.h"
+#include "model/core/item-files.h"
 
 G_BEGIN_DECLS
 
@@ -20,19 +21,28 @@ typedef enum
   SOLARUS_N_ENTITY_TYPES,
 } SolarusEntityType;
 
-/* Where a value is spelled, inside any quotes. A new value replaces @span with @prefix, which may
- * be NULL, and the bare id or number. */
-typedef struct
+/* The values of an entity that can be written. */
+typedef enum
 {
-  TextSpan span;
-  char *prefix;
-} SolarusSlot;
+  SOLARUS_MEMBER_ITEM,
+  SOLARUS_MEMBER_VARIANT,
+  SOLARUS_MEMBER_PRICE,
+  SOLARUS_MEMBER_FLAG,
+  SOLARUS_MEMBER_DIALOG,
+  SOLARUS_MEMBER_NAME,
+  SOLARUS_MEMBER_X,
+  SOLARUS_MEMBER_Y,
+  SOLARUS_MEMBER_LAYER,
+  /* The item that a character calls, or that opens a door or a chest. */
+  SOLARUS_MEMBER_NAMED,
+  SOLARUS_N_MEMBERS,
+} SolarusMember;
 
 /* Something on a map that can hold or name an item. It owns its strings; any may be NULL. */
 typedef struct
 {
   SolarusEntityType type;
-  gsize offset;
+  TextSpan span;
   TextPosition position;
   char *name;
   gint64 layer;
@@ -54,13 +64,6 @@ typedef struct
   char *state;
   /* The savegame variable that opens a door or a chest. */
   char *condition;
-
-  SolarusSlot item_slot;
-  SolarusSlot variant_slot;
-  SolarusSlot price_slot;
-  SolarusSlot named_slot;
-  /* Optional. */
-  SolarusSlot dialog_slot;
 } SolarusEntity;
 
 /* What matters to items in a map file of any version: the value of an ItemParser. */
@@ -75,18 +78,34 @@ typedef struct
   TextPosition fault_position;
 } SolarusMap;
 
+/* How one version of the engine spells its maps. */
+typedef struct
+{
+  /* It gives a SolarusMap, and puts what is malformed in its fault. */
+  ItemParser parser;
+
+  /* Returns @source, the text of one entity, with a member set to @value. Numbers are decimal, and
+   * NULL is none. */
+  GBytes *(*set_member) (GBytes *source,
+                         SolarusEntityType type,
+                         SolarusMember member,
+                         const char *value,
+                         GError **error);
+
+  /* The text of a shop entity to fill in, and what stands between two entities. */
+  const char *blank_offer;
+  const char *separator;
+} SolarusMapFormat;
+
 SolarusMap *solarus_map_new (void);
 void solarus_map_clear (SolarusMap *self);
 void solarus_map_unref (SolarusMap *self);
 
 /* A zeroed entity of variant 1 to fill in, valid until the next call. */
 SolarusEntity *
-solarus_map_add (SolarusMap *self, SolarusEntityType type, gsize offset, TextPosition position);
+solarus_map_add (SolarusMap *self, SolarusEntityType type, TextSpan span, TextPosition position);
 
 gboolean solarus_entity_is_shop (const SolarusEntity *self);
-
-/* Appends to @edits, from solarus_edits_new(), the change that puts @text in a slot. */
-void solarus_slot_fill (const SolarusSlot *self, const char *text, GArray *edits);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusMap, solarus_map_unref)
 

@@ -40,4 +40,13 @@ gboolean solarus_uses_set (ItemProject *project,
                            GVariant *value,
                            GError **error);
 
+/* solarus-shops.c */
+gboolean solarus_shops_list (ItemProject *project, GPtrArray *shops, ItemJob *job, GError **error);
+gboolean solarus_shops_change (ItemProject *project,
+                               ItemEdit *edit,
+                               const ItemShopStep *steps,
+                               gsize n_steps,
+                               ItemJob *job,
+                               GError **error);
+
 G_END_DECLS

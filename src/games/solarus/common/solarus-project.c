@@ -68,6 +68,8 @@ solarus_project_class_init (SolarusProjectClass *klass)
   project_class->import_icon = solarus_icons_import;
   project_class->find_uses = solarus_uses_find;
   project_class->set_use = solarus_uses_set;
+  project_class->list_shops = solarus_shops_list;
+  project_class->change_shops = solarus_shops_change;
 }
 
 static void
@@ -206,8 +208,8 @@ SolarusMap *
 solarus_project_read_map (SolarusProject *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  SolarusMap *map =
-    item_files_parse (get_files (self), path, SOLARUS_PROJECT_GET_CLASS (self)->map_parser, &error);
+  SolarusMap *map = item_files_parse (
+    get_files (self), path, &SOLARUS_PROJECT_GET_CLASS (self)->map_format->parser, &error);
 
   if (map == NULL)
     {

@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 /* What quests of all versions share: icons, treasures, scripts, and their checks and renaming. It
- * implements get_icon, import_icon, find_uses and set_use; a subclass brings the file formats. */
+ * implements the members for icons, uses and shops; a subclass brings the file formats. */
 #define SOLARUS_TYPE_PROJECT (solarus_project_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SolarusProject, solarus_project, SOLARUS, PROJECT, ItemProject)
 
@@ -17,8 +17,8 @@ struct _SolarusProjectClass
 {
   ItemProjectClass parent_class;
 
-  /* They give a SolarusMap and a SolarusSprite, and put what is malformed in its fault. */
-  const ItemParser *map_parser;
+  const SolarusMapFormat *map_format;
+  /* It gives a SolarusSprite, and puts what is malformed in its fault. */
   const ItemParser *sprite_parser;
 
   /* The sprite file @text, which may be empty, with @animation in the place of @old, or added if

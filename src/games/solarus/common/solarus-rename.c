@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-entities.h"
 #include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
 
@@ -66,8 +67,45 @@ rename_animation (
   return solarus_edits_write (edits, edit, path, error);
 }
 
+static void
+set_text (GArray *values, SolarusMember member, const char *text)
+{
+  item_assignments_set (values, &solarus_entity_fields[member], g_variant_new_string (text));
+}
+
 static gboolean
-rename_on_map (ItemEdit *edit,
+rename_in_entity (SolarusProject *self,
+                  GBytes *file,
+                  const SolarusEntity *entity,
+                  const char *old_id,
+                  const char *new_id,
+                  GArray *edits,
+                  GError **error)
+{
+  g_autoptr (GArray) values = item_assignments_new ();
+  g_autofree char *dialog = NULL;
+
+  if (entity->dialog != NULL)
+    dialog = solarus_treasure_dialog_rename (entity->dialog, old_id, new_id);
+
+  if (dialog != NULL)
+    set_text (values, SOLARUS_MEMBER_DIALOG, dialog);
+  if (g_strcmp0 (entity->item, old_id) == 0)
+    set_text (values, SOLARUS_MEMBER_ITEM, new_id);
+
+  /* Both members have the key "item", so neither may replace the other. */
+  if (g_strcmp0 (entity->named, old_id) == 0)
+    g_array_append_vals (values,
+                         &(ItemAssignment){ NULL, &solarus_entity_fields[SOLARUS_MEMBER_NAMED],
+                                            g_variant_ref_sink (g_variant_new_string (new_id)) },
+                         1);
+
+  return values->len == 0 || solarus_entity_assign (self, entity, file, values, edits, error);
+}
+
+static gboolean
+rename_on_map (SolarusProject *self,
+               ItemEdit *edit,
                const char *path,
                const SolarusMap *map,
                const char *old_id,
@@ -75,6 +113,7 @@ rename_on_map (ItemEdit *edit,
                GError **error)
 {
   g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GBytes) file = NULL;
 
   if (map->fault != NULL)
     {
@@ -82,18 +121,15 @@ rename_on_map (ItemEdit *edit,
       return TRUE;
     }
 
+  file = item_edit_read (edit, path, error);
+  if (file == NULL)
+    return FALSE;
+
   for (guint i = 0; i < map->entities->len; i++)
     {
-      const SolarusEntity *entity = &g_array_index (map->entities, SolarusEntity, i);
-      g_autofree char *dialog = NULL;
-
-      if (g_strcmp0 (entity->item, old_id) == 0)
-        solarus_slot_fill (&entity->item_slot, new_id, edits);
-      if (g_strcmp0 (entity->named, old_id) == 0)
-        solarus_slot_fill (&entity->named_slot, new_id, edits);
-      if (entity->dialog != NULL && entity->dialog_slot.span.end > 0 &&
-          (dialog = solarus_treasure_dialog_rename (entity->dialog, old_id, new_id)) != NULL)
-        solarus_slot_fill (&entity->dialog_slot, dialog, edits);
+      if (!rename_in_entity (self, file, &g_array_index (map->entities, SolarusEntity, i), old_id,
+                             new_id, edits, error))
+        return FALSE;
     }
 
   return solarus_edits_write (edits, edit, path, error);
@@ -152,7 +188,7 @@ solarus_project_rename_in_quest (SolarusProject *self,
 
       /* A map may be declared twice. */
       if (g_hash_table_add (done, path) &&
-          !rename_on_map (edit, path, maps->pdata[i], old_id, new_id, error))
+          !rename_on_map (self, edit, path, maps->pdata[i], old_id, new_id, error))
         return FALSE;
     }
 

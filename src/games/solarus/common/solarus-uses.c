@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-entities.h"
 #include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
 #include "games/solarus/common/solarus-project-private.h"
@@ -26,28 +26,6 @@ static const ItemUseKind entity_kinds[SOLARUS_N_ENTITY_TYPES] = {
 
 static const ItemUseKind chest_lock_kind = { "chest_lock", N_ ("Opens Chests") };
 static const ItemUseKind script_kind = { "script", N_ ("Named in Scripts") };
-
-static const ItemField item_field = {
-  .key = "item",
-  .label = N_ ("Item"),
-  .type = ITEM_FIELD_CHOICE,
-  .flags = ITEM_FIELD_NAMES_ITEM,
-};
-
-static const ItemField variant_field = {
-  .key = "variant",
-  .label = N_ ("Variant"),
-  .type = ITEM_FIELD_INTEGER,
-  .minimum = 1,
-  .maximum = SOLARUS_MAX_VARIANTS,
-};
-
-static const ItemField price_field = {
-  .key = "price",
-  .label = N_ ("Price"),
-  .type = ITEM_FIELD_INTEGER,
-  .maximum = G_MAXINT32,
-};
 
 gboolean
 solarus_use_is_shop (const ItemUse *use)
@@ -72,8 +50,7 @@ add_use (GPtrArray *uses,
 {
   ItemUse *use = item_use_new (id, kind, map->path, entity->position.line);
 
-  use->offset = entity->offset;
-  use->swap = &item_field;
+  use->offset = entity->span.start;
   /* Translators: a map's name, and the x and y of a place on it. */
   use->summary = g_strdup_printf (_ ("%s, at %lld, %lld"), solarus_map_entry_get_title (map),
                                   (long long) entity->x, (long long) entity->y);
@@ -89,26 +66,36 @@ add_use (GPtrArray *uses,
 }
 
 static void
+add_member (ItemUse *use, const SolarusEntity *entity, SolarusMember member)
+{
+  const ItemField *field = &solarus_entity_fields[member];
+
+  item_use_add_detail (use, field->key, solarus_entity_dup_value (entity, member), field);
+}
+
+static void
 add_entity_uses (GPtrArray *uses, const SolarusMapEntry *map, const SolarusEntity *entity)
 {
   const ItemUseKind *kind = &entity_kinds[entity->type];
+  ItemUse *use;
 
   if (entity->item != NULL)
     {
-      ItemUse *use = add_use (uses, entity->item, kind, map, entity);
-
-      item_use_add_detail (use, variant_field.key, g_variant_new_int64 (entity->variant),
-                           &variant_field);
+      use = add_use (uses, entity->item, kind, map, entity);
+      use->swap = &solarus_entity_fields[SOLARUS_MEMBER_ITEM];
+      add_member (use, entity, SOLARUS_MEMBER_VARIANT);
       if (solarus_entity_is_shop (entity))
-        item_use_add_detail (use, price_field.key, g_variant_new_int64 (entity->price),
-                             &price_field);
+        add_member (use, entity, SOLARUS_MEMBER_PRICE);
       add_text (use, "savegame_variable", entity->flag);
       add_text (use, "dialog", entity->dialog);
     }
 
   if (entity->named != NULL)
-    add_use (uses, entity->named, entity->type == SOLARUS_ENTITY_CHEST ? &chest_lock_kind : kind,
-             map, entity);
+    {
+      use = add_use (uses, entity->named,
+                     entity->type == SOLARUS_ENTITY_CHEST ? &chest_lock_kind : kind, map, entity);
+      use->swap = &solarus_entity_fields[SOLARUS_MEMBER_NAMED];
+    }
 }
 
 /* The index of the first of each map's earlier uses, by path, for the maps that are unchanged. */
@@ -211,7 +198,7 @@ find_entity (const SolarusMap *map, const ItemUse *use, GError **error)
     {
       const SolarusEntity *entity = &g_array_index (map->entities, SolarusEntity, i);
 
-      if (entity->offset == use->offset)
+      if (entity->span.start == use->offset)
         return entity;
     }
 
@@ -223,60 +210,6 @@ find_entity (const SolarusMap *map, const ItemUse *use, GError **error)
   return NULL;
 }
 
-static gboolean
-lacks_variant (const ItemRecord *record, gint64 variant)
-{
-  return record != NULL && record->n_variants > 0 && variant > record->n_variants;
-}
-
-static gboolean
-swap_item (ItemProject *project,
-           const SolarusEntity *entity,
-           gboolean is_treasure,
-           const char *id,
-           GArray *edits,
-           GError **error)
-{
-  const ItemRecord *record = item_project_find (project, id, error);
-
-  if (record == NULL || !solarus_id_check (record->id, error))
-    return FALSE;
-
-  solarus_slot_fill (is_treasure ? &entity->item_slot : &entity->named_slot, record->id, edits);
-  if (is_treasure && lacks_variant (record, entity->variant))
-    solarus_slot_fill (&entity->variant_slot, "1", edits);
-
-  return TRUE;
-}
-
-static gboolean
-set_number (ItemProject *project,
-            const SolarusEntity *entity,
-            const ItemField *field,
-            gint64 number,
-            GArray *edits,
-            GError **error)
-{
-  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, number);
-
-  if (field == &price_field)
-    {
-      solarus_slot_fill (&entity->price_slot, text, edits);
-      return TRUE;
-    }
-
-  if (lacks_variant (item_project_lookup (project, entity->item), number))
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("“%s” has no variant %lld"),
-                   entity->item, (long long) number);
-      return FALSE;
-    }
-
-  if (number != entity->variant)
-    solarus_slot_fill (&entity->variant_slot, text, edits);
-  return TRUE;
-}
-
 gboolean
 solarus_uses_set (ItemProject *project,
                   ItemEdit *edit,
@@ -286,18 +219,12 @@ solarus_uses_set (ItemProject *project,
                   GError **error)
 {
   g_autoptr (SolarusMap) map = solarus_project_read_map (SOLARUS_PROJECT (project), use->path);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) values = item_assignments_new ();
   const SolarusEntity *entity = find_entity (map, use, error);
-  gboolean is_treasure = item_use_get_detail (use, variant_field.key) != NULL;
 
   if (entity == NULL)
     return FALSE;
 
-  if (field == &item_field
-        ? !swap_item (project, entity, is_treasure, g_variant_get_string (value, NULL), edits,
-                      error)
-        : !set_number (project, entity, field, g_variant_get_int64 (value), edits, error))
-    return FALSE;
-
-  return solarus_edits_write (edits, edit, use->path, error);
+  item_assignments_set (values, field, value);
+  return solarus_entity_change (SOLARUS_PROJECT (project), edit, use->path, entity, values, error);
 }

@@ -6,18 +6,47 @@
 
 #include "games/solarus/ini/solarus-ini-map.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
-#include "games/solarus/common/solarus-map.h"
+#include "games/solarus/common/solarus-names.h"
 #include "games/solarus/ini/solarus-ini-lines.h"
-
-#define NPC_ITEM_PREFIX "item#"
 
 /* What stands before the small keys' slot on the first line: size, world, floor and location. */
 #define N_HEADER_WORDS 6
+#define LAST_FLAG 32767
 
-/* Each of these reads what follows "type layer x y". */
-typedef void (*EntityReader) (SolarusIniLines *lines, SolarusEntity *entity);
+/* The words that follow an entity's number, a letter for each: those of member_letters, "s" for the
+ * entity's own saved state, and "-" for a word that does not concern items. */
+/* clang-format off */
+static const struct
+{
+  int number;
+  SolarusEntityType type;
+  const char *words;
+} layouts[] = {
+  {  3, SOLARUS_ENTITY_PICKABLE,     "lxyivf" },
+  {  4, SOLARUS_ENTITY_DESTRUCTIBLE, "lxy-ivf" },
+  {  5, SOLARUS_ENTITY_CHEST,        "lxyn-ivf" },
+  {  7, SOLARUS_ENTITY_ENEMY,        "lxyn---sivf" },
+  {  8, SOLARUS_ENTITY_NPC,          "lxyn---b" },
+  { 16, SOLARUS_ENTITY_SHOP_ITEM,    "lxynivfpd" },
+  { 18, SOLARUS_ENTITY_DOOR,         "lxyn--s" },
+};
+
+static const char member_letters[SOLARUS_N_MEMBERS] = {
+  [SOLARUS_MEMBER_ITEM]    = 'i',
+  [SOLARUS_MEMBER_VARIANT] = 'v',
+  [SOLARUS_MEMBER_PRICE]   = 'p',
+  [SOLARUS_MEMBER_FLAG]    = 'f',
+  [SOLARUS_MEMBER_DIALOG]  = 'd',
+  [SOLARUS_MEMBER_NAME]    = 'n',
+  [SOLARUS_MEMBER_X]       = 'x',
+  [SOLARUS_MEMBER_Y]       = 'y',
+  [SOLARUS_MEMBER_LAYER]   = 'l',
+  [SOLARUS_MEMBER_NAMED]   = 'b',
+};
+/* clang-format on */
 
 static char *
 read_flag (SolarusIniLines *lines)
@@ -28,110 +57,88 @@ read_flag (SolarusIniLines *lines)
 }
 
 static void
-read_treasure (SolarusIniLines *lines, SolarusEntity *entity)
+read_item (SolarusIniLines *lines, SolarusEntity *entity)
 {
   g_autofree char *item = solarus_ini_lines_read_word (lines);
 
-  entity->item_slot.span = lines->word;
-  entity->variant = solarus_ini_lines_read_integer (lines);
-  entity->variant_slot.span = lines->word;
-  entity->flag = read_flag (lines);
   entity->random = g_str_equal (item, "_random");
   if (!entity->random && !g_str_equal (item, "_none"))
     entity->item = g_steal_pointer (&item);
 }
 
 static void
-read_destructible (SolarusIniLines *lines, SolarusEntity *entity)
+read_behavior (SolarusIniLines *lines, SolarusEntity *entity)
 {
-  solarus_ini_lines_skip (lines, 1);
-  read_treasure (lines, entity);
+  g_autofree char *behavior = solarus_ini_lines_read_word (lines);
+
+  if (g_str_has_prefix (behavior, SOLARUS_BEHAVIOR_PREFIX))
+    entity->named = g_strdup (behavior + strlen (SOLARUS_BEHAVIOR_PREFIX));
 }
 
 static void
-read_chest (SolarusIniLines *lines, SolarusEntity *entity)
+read_word (SolarusIniLines *lines, SolarusEntity *entity, char letter)
 {
-  entity->name = solarus_ini_lines_read_word (lines);
-  solarus_ini_lines_skip (lines, 1);
-  read_treasure (lines, entity);
-}
-
-static void
-read_enemy (SolarusIniLines *lines, SolarusEntity *entity)
-{
-  entity->name = solarus_ini_lines_read_word (lines);
-  solarus_ini_lines_skip (lines, 3);
-  entity->state = read_flag (lines);
-  read_treasure (lines, entity);
-}
-
-static void
-read_shop_item (SolarusIniLines *lines, SolarusEntity *entity)
-{
-  entity->name = solarus_ini_lines_read_word (lines);
-  read_treasure (lines, entity);
-  entity->price = solarus_ini_lines_read_integer (lines);
-  entity->price_slot.span = lines->word;
-  entity->dialog = solarus_ini_lines_read_word (lines);
-}
-
-static void
-read_door (SolarusIniLines *lines, SolarusEntity *entity)
-{
-  entity->name = solarus_ini_lines_read_word (lines);
-  solarus_ini_lines_skip (lines, 2);
-  entity->state = read_flag (lines);
-}
-
-static void
-read_npc (SolarusIniLines *lines, SolarusEntity *entity)
-{
-  g_autofree char *behavior = NULL;
-
-  entity->name = solarus_ini_lines_read_word (lines);
-  solarus_ini_lines_skip (lines, 3);
-  behavior = solarus_ini_lines_read_word (lines);
-  if (g_str_has_prefix (behavior, NPC_ITEM_PREFIX))
+  switch (letter)
     {
-      entity->named = g_strdup (behavior + strlen (NPC_ITEM_PREFIX));
-      entity->named_slot.span =
-        (TextSpan){ lines->word.start + strlen (NPC_ITEM_PREFIX), lines->word.end };
+    case 'i':
+      read_item (lines, entity);
+      break;
+    case 'v':
+      entity->variant = solarus_ini_lines_read_integer (lines);
+      break;
+    case 'p':
+      entity->price = solarus_ini_lines_read_integer (lines);
+      break;
+    case 'f':
+      entity->flag = read_flag (lines);
+      break;
+    case 'd':
+      entity->dialog = solarus_ini_lines_read_word (lines);
+      break;
+    case 'n':
+      entity->name = solarus_ini_lines_read_word (lines);
+      break;
+    case 'x':
+      entity->x = solarus_ini_lines_read_integer (lines);
+      break;
+    case 'y':
+      entity->y = solarus_ini_lines_read_integer (lines);
+      break;
+    case 'l':
+      entity->layer = solarus_ini_lines_read_integer (lines);
+      break;
+    case 'b':
+      read_behavior (lines, entity);
+      break;
+    case 's':
+      entity->state = read_flag (lines);
+      break;
+    default:
+      solarus_ini_lines_skip (lines, 1);
     }
 }
-
-/* By the number that a line starts with. */
-static const struct
-{
-  SolarusEntityType type;
-  EntityReader read;
-} entity_types[] = {
-  [3] = { SOLARUS_ENTITY_PICKABLE, read_treasure },
-  [4] = { SOLARUS_ENTITY_DESTRUCTIBLE, read_destructible },
-  [5] = { SOLARUS_ENTITY_CHEST, read_chest },
-  [7] = { SOLARUS_ENTITY_ENEMY, read_enemy },
-  [8] = { SOLARUS_ENTITY_NPC, read_npc },
-  [16] = { SOLARUS_ENTITY_SHOP_ITEM, read_shop_item },
-  [18] = { SOLARUS_ENTITY_DOOR, read_door },
-};
 
 static void
 read_entity (SolarusIniLines *lines, SolarusMap *map)
 {
-  guint64 type = solarus_ini_lines_read_integer (lines);
-  SolarusEntity *entity;
+  gint64 number = solarus_ini_lines_read_integer (lines);
 
-  if (type >= G_N_ELEMENTS (entity_types) || entity_types[type].read == NULL)
-    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
+    {
+      SolarusEntity *entity;
 
-  entity = solarus_map_add (map, entity_types[type].type, lines->line.start,
-                            solarus_ini_lines_get_position (lines));
-  entity->layer = solarus_ini_lines_read_integer (lines);
-  entity->x = solarus_ini_lines_read_integer (lines);
-  entity->y = solarus_ini_lines_read_integer (lines);
-  entity_types[type].read (lines, entity);
+      if (layouts[i].number != number)
+        continue;
 
-  if (lines->fault != NULL)
-    g_array_set_size (map->entities, map->entities->len - 1);
+      entity =
+        solarus_map_add (map, layouts[i].type, lines->line, solarus_ini_lines_get_position (lines));
+      for (const char *letter = layouts[i].words; *letter != '\0'; letter++)
+        read_word (lines, entity, *letter);
+      entity->span.end = lines->word.end;
+
+      if (lines->fault != NULL)
+        g_array_set_size (map->entities, map->entities->len - 1);
+    }
 }
 
 static gpointer
@@ -157,4 +164,63 @@ parse_map (const char *path, GBytes *bytes, GError **error)
   return map;
 }
 
-const ItemParser solarus_ini_map_parser = { parse_map, (GDestroyNotify) solarus_map_clear };
+static char *
+format_word (SolarusMember member, const char *value, GError **error)
+{
+  if (value == NULL && member == SOLARUS_MEMBER_FLAG)
+    return g_strdup ("-1");
+  if (value == NULL && member == SOLARUS_MEMBER_ITEM)
+    return g_strdup ("_none");
+  if (value == NULL && member == SOLARUS_MEMBER_NAME)
+    return g_strdup ("shop_item");
+
+  if (value == NULL || strpbrk (value, " \t\r\n\v\f") != NULL)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                   _ ("A Solarus 0.9 map needs one word here, without spaces"));
+      return NULL;
+    }
+
+  if (member == SOLARUS_MEMBER_FLAG &&
+      !g_ascii_string_to_unsigned (value, 10, 0, LAST_FLAG, NULL, NULL))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                   _ ("A flag of Solarus 0.9 is a number from 0 to %d"), LAST_FLAG);
+      return NULL;
+    }
+
+  return g_strconcat (member == SOLARUS_MEMBER_NAMED ? SOLARUS_BEHAVIOR_PREFIX : "", value, NULL);
+}
+
+static GBytes *
+set_member (
+  GBytes *source, SolarusEntityType type, SolarusMember member, const char *value, GError **error)
+{
+  g_autofree char *word = format_word (member, value, error);
+  const char *letter;
+  SolarusIniLines lines;
+  gsize index = 0;
+
+  if (word == NULL)
+    return NULL;
+
+  while (layouts[index].type != type)
+    index++;
+  letter = strchr (layouts[index].words, member_letters[member]);
+  g_return_val_if_fail (letter != NULL, NULL);
+
+  /* The entity's number comes first, and the word itself last. */
+  solarus_ini_lines_init (&lines, source);
+  solarus_ini_lines_next (&lines);
+  solarus_ini_lines_skip (&lines, letter - layouts[index].words + 2);
+  g_assert (lines.fault == NULL);
+
+  return text_splice (source, lines.word, word);
+}
+
+const SolarusMapFormat solarus_ini_map_format = {
+  .parser = { parse_map, (GDestroyNotify) solarus_map_clear },
+  .set_member = set_member,
+  .blank_offer = "16\t0\t0\t0\tshop_item\t_none\t1\t-1\t0\t_none",
+  .separator = "\n",
+};

@@ -2,11 +2,10 @@
 
 #pragma once
 
-#include "model/core/item-files.h"
+#include "games/solarus/common/solarus-map.h"
 
 G_BEGIN_DECLS
 
-/* Gives the SolarusMap of a 0.9 map file. */
-extern const ItemParser solarus_ini_map_parser;
+extern const SolarusMapFormat solarus_ini_map_format;
 
 G_END_DECLS

@@ -129,10 +129,10 @@ solarus_ini_project_load (ItemProject *project, ItemProject *previous, ItemJob *
   ItemFiles *files = item_project_get_files (project);
   const char *entry = item_project_get_entry (project);
   const char *folder = item_files_exists (files, "data/" SOLARUS_INI_ITEM_FILE) ? "data/" : "";
+  ItemAbilities can = ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME |
+                      ITEM_CAN_FIND_USES | ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS |
+                      ITEM_CAN_BUILD;
 
-  item_project_set_abilities (
-    project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
-               ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
   self->path = entry != NULL ? g_strdup (entry) : g_strconcat (folder, SOLARUS_INI_ITEM_FILE, NULL);
   self->file = item_files_parse (files, self->path, &solarus_ini_parser, error);
   if (self->file == NULL)
@@ -143,6 +143,10 @@ solarus_ini_project_load (ItemProject *project, ItemProject *previous, ItemJob *
   self->opened = ini_file_ref (before != NULL ? before->opened : self->file);
   if (entry == NULL)
     load_quest (self, files, folder);
+
+  if (solarus_project_is_quest (SOLARUS_PROJECT (self)))
+    can |= ITEM_CAN_LIST_SHOPS;
+  item_project_set_abilities (project, can);
 
   return solarus_ini_add_records (self, previous, error);
 }
@@ -383,7 +387,7 @@ solarus_ini_project_class_init (SolarusIniProjectClass *klass)
   project_class->find_uses = solarus_ini_project_find_uses;
   project_class->build = solarus_upgrade_build;
 
-  solarus_class->map_parser = &solarus_ini_map_parser;
+  solarus_class->map_format = &solarus_ini_map_format;
   solarus_class->sprite_parser = &solarus_ini_sprite_parser;
   solarus_class->put_animation = solarus_ini_sprite_put;
   solarus_class->format_script = solarus_ini_project_format_script;

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* The maps and sprites of today's quests, as SolarusProjectClass wants them. */
 
-extern const ItemParser solarus_quest_map_parser;
+extern const SolarusMapFormat solarus_quest_map_format;
 extern const ItemParser solarus_quest_sprite_parser;
 
 GBytes *solarus_quest_put_animation (GBytes *text,

@@ -350,9 +350,9 @@ solarus_quest_load (ItemProject *project, ItemProject *previous, ItemJob *job, G
   SolarusQuest *self = SOLARUS_QUEST (project);
   const char *folder = find_data_folder (get_files (self));
 
-  item_project_set_abilities (project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE |
-                                         ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
-                                         ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS);
+  item_project_set_abilities (
+    project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
+               ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS);
   solarus_project_set_data_folder (SOLARUS_PROJECT (self), folder != NULL ? folder : "data/");
   self->resources_path = solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_RESOURCE_LIST);
   self->resources =
@@ -418,7 +418,7 @@ solarus_quest_class_init (SolarusQuestClass *klass)
   project_class->remove = solarus_quest_remove;
   project_class->rename = solarus_quest_rename;
 
-  solarus_class->map_parser = &solarus_quest_map_parser;
+  solarus_class->map_format = &solarus_quest_map_format;
   solarus_class->sprite_parser = &solarus_quest_sprite_parser;
   solarus_class->put_animation = solarus_quest_put_animation;
   solarus_class->format_script = solarus_quest_format_script;
