@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "model/core/item-value.h"
 #include "model/exchange/item-bulk.h"
 #include "model/exchange/item-query.h"
 #include "support/test-projects.h"
@@ -31,6 +32,10 @@ test_terms (void)
     { "price=250 pocket:medicine", "Dew Tonic;" },
     { "pocket:mail", "Kite Mail;Fern Mail;" },
     { "hpRestored=30", "Dew Tonic;" },
+    { "id=ITEM_DEW_TONIC", "Dew Tonic;" },
+    { "id=sun_tonic", "Sun Tonic;" },
+    { "id:_mail", "Kite Mail;Fern Mail;" },
+    { "id=tonic", "" },
     { "nosuch:thing", "" },
   };
   g_autofree char *folder = test_copy_sample ("platinum");
@@ -44,6 +49,53 @@ test_terms (void)
       for (guint j = 0; j < found->len; j++)
         g_string_append_printf (titles, "%s;", ((ItemRecord *) found->pdata[j])->title);
       g_assert_cmpstr (titles->str, ==, cases[i][1]);
+    }
+}
+
+static void
+test_rank (void)
+{
+  static const struct
+  {
+    const char *search;
+    ItemRank rank;
+  } cases[] = {
+    { "DEW tonic", ITEM_RANK_WHOLE_NAME }, { "item_dew_tonic", ITEM_RANK_WHOLE_NAME },
+    { "dew t", ITEM_RANK_START_OF_NAME },  { "tonic dew", ITEM_RANK_WORDS_OF_NAME },
+    { "onic", ITEM_RANK_INSIDE_NAME },     { "dew sunrise", ITEM_RANK_ELSEWHERE },
+    { "price=250", ITEM_RANK_ELSEWHERE },
+  };
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autoptr (ItemProject) project = test_open (folder);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (ItemQuery) query = item_query_new (project, cases[i].search);
+
+      g_assert_cmpint (item_query_rank (query, item_project_lookup (project, "ITEM_DEW_TONIC")), ==,
+                       cases[i].rank);
+    }
+}
+
+static void
+test_separator (void)
+{
+  static const char *const cases[][2] = {
+    { "1,200", "the separator “,”: write whole numbers without one, as in 1200" },
+    { "-1.200.000", "the separator “.”: write whole numbers without one, as in -1200000" },
+    { "1\u202f200", "as in 1200" },
+    { "1,25", "expected a whole number" },
+  };
+  const ItemField field = { .key = "price", .type = ITEM_FIELD_INTEGER };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      GVariant *value = NULL;
+
+      g_assert_false (item_value_from_text (&field, cases[i][0], &value, &error));
+      g_assert_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE);
+      test_assert_contains (error->message, cases[i][1]);
     }
 }
 
@@ -86,6 +138,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/model/search/terms", test_terms);
+  g_test_add_func ("/model/search/rank", test_rank);
+  g_test_add_func ("/model/search/separator", test_separator);
   g_test_add_func ("/model/search/bulk", test_bulk);
 
   return g_test_run ();

@@ -254,9 +254,9 @@ create_number (ItemsmithFieldEditor *self)
 static void
 show_number (ItemsmithFieldEditor *self)
 {
-  gboolean wrapped = (self->field->flags & ITEM_FIELD_WRAPPED_BYTE) != 0;
-  double minimum = wrapped ? 0 : self->field->minimum;
-  double maximum = wrapped ? G_MAXUINT8 : self->field->maximum;
+  const ItemConversion *conversion = self->field->conversion;
+  double minimum = conversion != NULL ? conversion->minimum : self->field->minimum;
+  double maximum = conversion != NULL ? conversion->maximum : self->field->maximum;
 
   /* A stored value is shown as it is, even out of range. */
   self->spun = get_number (self);

@@ -96,15 +96,22 @@ static gboolean
 parse (ItemsmithFieldEditor *self, const char *text, GVariant **value, GError **error)
 {
   const ItemField *field = self->field;
-  gint64 number;
+  ItemField shown;
 
-  if (!(field->flags & ITEM_FIELD_WRAPPED_BYTE))
-    return item_value_from_text (field, text, value, error);
+  if (!item_value_from_text (field, text, value, error))
+    return FALSE;
+  if (field->conversion == NULL || *value == NULL)
+    return TRUE;
 
-  if (!g_ascii_string_to_signed (text, 10, 0, G_MAXUINT8, &number, error))
+  shown = (ItemField){
+    .type = ITEM_FIELD_INTEGER,
+    .minimum = field->conversion->minimum,
+    .maximum = field->conversion->maximum,
+  };
+  if (!item_field_validate (&shown, NULL, *value, error))
     return FALSE;
 
-  keep (value, g_variant_new_int64 (item_field_from_shown (field, number)));
+  keep (value, g_variant_new_int64 (item_field_from_shown (field, g_variant_get_int64 (*value))));
 
   return TRUE;
 }

@@ -137,20 +137,35 @@ item_field_is_member (const ItemField *self, const ItemField *section)
          self->key[strlen (section->key)] == '.';
 }
 
+gboolean
+item_field_is_unset (const ItemField *self, GVariant *value)
+{
+  g_return_val_if_fail (self != NULL, TRUE);
+
+  if (value == NULL)
+    return TRUE;
+  if (self->fallback != NULL)
+    return item_value_equal (value, item_field_peek_fallback (self));
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN))
+    return !g_variant_get_boolean (value);
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_INT64))
+    return g_variant_get_int64 (value) == 0;
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+    return *g_variant_get_string (value, NULL) == '\0';
+
+  return self->type != ITEM_FIELD_SECTION && g_variant_n_children (value) == 0;
+}
+
 gint64
 item_field_to_shown (const ItemField *self, gint64 stored)
 {
-  return (self->flags & ITEM_FIELD_WRAPPED_BYTE) && stored < 0 && stored >= G_MININT8
-           ? (guint8) stored
-           : stored;
+  return self->conversion != NULL ? self->conversion->to_shown (stored) : stored;
 }
 
 gint64
 item_field_from_shown (const ItemField *self, gint64 shown)
 {
-  return (self->flags & ITEM_FIELD_WRAPPED_BYTE) && shown > G_MAXINT8 && shown <= G_MAXUINT8
-           ? shown - G_MAXUINT8 - 1
-           : shown;
+  return self->conversion != NULL ? self->conversion->from_shown (shown) : shown;
 }
 
 gboolean
@@ -190,19 +205,12 @@ has_type (const ItemField *self, GVariant *value)
 static gboolean
 validate_range (const ItemField *self, gint64 number, GError **error)
 {
-  gint64 stored = item_field_from_shown (self, number);
-
   if (number >= self->minimum && number <= self->maximum)
     return TRUE;
 
-  if (stored != number)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _ ("%lld is stored in a signed byte: write %lld"), (long long) number,
-                 (long long) stored);
-  else
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _ ("%lld is outside the range %lld to %lld"), (long long) number,
-                 (long long) self->minimum, (long long) self->maximum);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+               _ ("%lld is outside the range %lld to %lld"), (long long) number,
+               (long long) self->minimum, (long long) self->maximum);
 
   return FALSE;
 }

@@ -46,14 +46,28 @@ typedef enum
   ITEM_FIELD_READ_ONLY = 1 << 7,
   /* The game's own widget edits it, so the detail pane makes no row. */
   ITEM_FIELD_CUSTOM = 1 << 8,
-  /* Stored as a signed byte, but meant and shown as an unsigned one. */
-  ITEM_FIELD_WRAPPED_BYTE = 1 << 9,
+  /* Most items leave it unset, and the item's page then offers it under "Add" in place of a row. */
+  ITEM_FIELD_FOLDED = 1 << 9,
   /* It applies only to the items that have a value for it, as "amount_3" does. */
   ITEM_FIELD_SPARSE = 1 << 10,
   /* Its value follows from other data, as a row's price follows from its item's. Setting it changes
    * that data, which is what a diff shows. */
   ITEM_FIELD_DERIVED = 1 << 11,
+  /* It says what the item is, does or costs, so the head of the item's page repeats its value. */
+  ITEM_FIELD_SUMMARY = 1 << 12,
 } ItemFieldFlags;
+
+/* For an integer that people read as another number than the one in the file. The window shows,
+ * sorts and computes with that number, while files and the command line have the stored one. */
+typedef struct
+{
+  /* The range of the shown numbers. */
+  gint64 minimum;
+  gint64 maximum;
+  /* Each returns a number that is out of its range unchanged. */
+  gint64 (*to_shown) (gint64 stored);
+  gint64 (*from_shown) (gint64 shown);
+} ItemConversion;
 
 /* One row of a game's field table. Mark label, help, group and unit with N_(). */
 struct _ItemField
@@ -80,6 +94,7 @@ struct _ItemField
   char *(*substitute) (gunichar before, const char *typed);
   /* Refuses, with ITEM_ERROR_BAD_VALUE, a value of the right type that the game cannot take. */
   gboolean (*accepts) (GVariant *value, GError **error);
+  const ItemConversion *conversion;
 };
 
 /* One of the values that a field offers. For an integer field, @value is decimal. */
@@ -106,6 +121,9 @@ const char *item_field_get_group (const ItemField *self);
 /* It returns no reference. */
 GVariant *item_field_peek_fallback (const ItemField *self);
 
+/* Whether @value says nothing: it is NULL, the fallback, FALSE, 0 or empty. */
+gboolean item_field_is_unset (const ItemField *self, GVariant *value);
+
 /* Whether its values are strings, or lines of one text. */
 gboolean item_field_is_textual (const ItemField *self);
 
@@ -124,7 +142,7 @@ gboolean item_field_fail_type (const ItemField *self, GError **error);
 void item_set_unknown_error (
   GError **error, ItemError code, const char *message, const char *name, const GPtrArray *known);
 
-/* Between the stored number and the one that people see: see ITEM_FIELD_WRAPPED_BYTE. */
+/* Between the stored number and the one that people see: see ItemConversion. */
 gint64 item_field_to_shown (const ItemField *self, gint64 stored);
 gint64 item_field_from_shown (const ItemField *self, gint64 shown);
 

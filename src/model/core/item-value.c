@@ -282,6 +282,29 @@ parse_integer (const char *text)
   return g_variant_new_int64 (number);
 }
 
+/* "1,200" is a fraction in some countries, so it is refused rather than guessed at. */
+static gboolean
+check_no_separator (const char *text, GError **error)
+{
+  g_autoptr (GRegex) grouped = g_regex_new (
+    "^[-−]?[0-9]{1,3}([,.'’\\p{Zs}])[0-9]{3}(\\1[0-9]{3})*$", G_REGEX_DEFAULT, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (GString) plain = NULL;
+  g_autofree char *separator = NULL;
+
+  if (!g_regex_match (grouped, text, G_REGEX_MATCH_DEFAULT, &match))
+    return TRUE;
+
+  separator = g_match_info_fetch (match, 1);
+  plain = g_string_new (text);
+  g_string_replace (plain, separator, "", 0);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+               _ ("“%s” has the separator “%s”: write whole numbers without one, as in %s"), text,
+               separator, plain->str);
+
+  return FALSE;
+}
+
 gboolean
 item_value_from_text (const ItemField *field, const char *text, GVariant **value, GError **error)
 {
@@ -305,6 +328,8 @@ item_value_from_text (const ItemField *field, const char *text, GVariant **value
       break;
     case ITEM_FIELD_INTEGER:
       *value = parse_integer (word);
+      if (*value == NULL && !check_no_separator (word, error))
+        return FALSE;
       break;
     case ITEM_FIELD_TEXT:
       *value = g_variant_new_string (text);

@@ -32,6 +32,8 @@ typedef struct
 struct _ItemQuery
 {
   GPtrArray *words;
+  /* The words with a space between them, or NULL without any. */
+  char *phrase;
   GArray *terms;
   GPtrArray *searched;
 };
@@ -80,6 +82,9 @@ item_query_fold (const char *text)
   return g_string_free (folded, FALSE);
 }
 
+/* Stands for the item's id in a term, as in "id=bow". */
+static const ItemField id_field = { .key = "id", .type = ITEM_FIELD_TEXT };
+
 /* By key, by alias, or by the last part of a dotted key. */
 static const ItemField *
 find_field (ItemProject *project, const char *name)
@@ -99,7 +104,7 @@ find_field (ItemProject *project, const char *name)
         partial = field;
     }
 
-  return partial;
+  return g_str_equal (name, id_field.key) ? &id_field : partial;
 }
 
 static void
@@ -108,6 +113,16 @@ term_clear (Term *term)
   g_free (term->text);
   item_value_unref (term->value);
   g_clear_pointer (&term->choices, g_ptr_array_unref);
+}
+
+/* The id that @name is a spelling of, such as "potion" of "ITEM_POTION", or else @name. */
+static char *
+dup_folded_id (ItemProject *project, const char *name)
+{
+  ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (project);
+  g_autofree char *id = klass->resolve_id != NULL ? klass->resolve_id (project, name) : NULL;
+
+  return item_query_fold (id != NULL ? id : name);
 }
 
 static gboolean
@@ -129,7 +144,11 @@ add_term (ItemQuery *self, ItemProject *project, const char *word)
         return TRUE;
 
       term.test = tests[i].test;
-      term.text = g_strdup (text);
+      if (term.field == &id_field && term.test != TEST_CONTAINS)
+        term.text = dup_folded_id (project, text);
+      else
+        term.text = g_strdup (text);
+
       if (term.field->type == ITEM_FIELD_BOOLEAN || term.field->type == ITEM_FIELD_INTEGER)
         item_value_from_text (term.field, text, &term.value, NULL);
       else if (term.field->type == ITEM_FIELD_CHOICE)
@@ -151,7 +170,7 @@ item_query_new (ItemProject *project, const char *text)
   g_autoptr (GString) word = g_string_new (NULL);
   gboolean quoted = FALSE;
 
-  self->words = g_ptr_array_new_with_free_func (g_free);
+  self->words = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   self->terms = g_array_new (FALSE, FALSE, sizeof (Term));
   self->searched = g_ptr_array_new ();
   g_array_set_clear_func (self->terms, (GDestroyNotify) term_clear);
@@ -174,6 +193,8 @@ item_query_new (ItemProject *project, const char *text)
         }
     }
 
+  self->phrase = self->words->len > 0 ? g_strjoinv (" ", (char **) self->words->pdata) : NULL;
+
   return self;
 }
 
@@ -181,6 +202,7 @@ void
 item_query_free (ItemQuery *self)
 {
   g_ptr_array_unref (self->words);
+  g_free (self->phrase);
   g_array_unref (self->terms);
   g_ptr_array_unref (self->searched);
   g_free (self);
@@ -239,6 +261,9 @@ term_matches (const Term *term, const ItemRecord *record)
   g_autofree char *text = NULL;
   g_autofree char *words = NULL;
   const ItemChoice *choice;
+
+  if (term->field == &id_field)
+    return passes (term->test, compare_text (term, record->id));
 
   if (value == NULL)
     return (term->test == TEST_UNEQUAL) != g_str_equal (term->text, "null");
@@ -315,4 +340,50 @@ item_query_matches (const ItemQuery *self, const ItemRecord *record)
       return FALSE;
 
   return words_match (self, record);
+}
+
+static gboolean
+starts_a_word (const char *text, const char *word)
+{
+  for (const char *p = strstr (text, word); p != NULL; p = strstr (p + 1, word))
+    if (p == text || !g_ascii_isalnum (p[-1]))
+      return TRUE;
+
+  return FALSE;
+}
+
+static ItemRank
+rank_name (const ItemQuery *self, const char *name)
+{
+  g_autofree char *folded = item_query_fold (name);
+  ItemRank rank = ITEM_RANK_WORDS_OF_NAME;
+
+  if (g_str_has_prefix (folded, self->phrase))
+    return g_str_equal (folded, self->phrase) ? ITEM_RANK_WHOLE_NAME : ITEM_RANK_START_OF_NAME;
+
+  for (guint i = 0; i < self->words->len; i++)
+    {
+      if (strstr (folded, self->words->pdata[i]) == NULL)
+        return ITEM_RANK_ELSEWHERE;
+      if (!starts_a_word (folded, self->words->pdata[i]))
+        rank = ITEM_RANK_INSIDE_NAME;
+    }
+
+  return rank;
+}
+
+ItemRank
+item_query_rank (const ItemQuery *self, const ItemRecord *record)
+{
+  ItemRank by_title, by_id;
+
+  g_return_val_if_fail (self != NULL && record != NULL, ITEM_RANK_ELSEWHERE);
+
+  if (self->phrase == NULL)
+    return ITEM_RANK_ELSEWHERE;
+
+  by_title = rank_name (self, record->title);
+  by_id = rank_name (self, record->id);
+
+  return MIN (by_title, by_id);
 }

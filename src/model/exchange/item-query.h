@@ -14,6 +14,18 @@ ItemQuery *item_query_new (ItemProject *project, const char *text);
 void item_query_free (ItemQuery *self);
 gboolean item_query_matches (const ItemQuery *self, const ItemRecord *record);
 
+/* Where an item has the plain words of a search, best first. A name is its title or its id. */
+typedef enum
+{
+  ITEM_RANK_WHOLE_NAME,
+  ITEM_RANK_START_OF_NAME,
+  ITEM_RANK_WORDS_OF_NAME,
+  ITEM_RANK_INSIDE_NAME,
+  ITEM_RANK_ELSEWHERE,
+} ItemRank;
+
+ItemRank item_query_rank (const ItemQuery *self, const ItemRecord *record);
+
 /* Does ahead, in any thread, the work that would slow down the first search of @project. */
 void item_query_prepare (ItemProject *project);
 

@@ -71,6 +71,36 @@ describe_hp (GVariant *value)
   return g_strdup_printf (_ ("Restores %d HP"), (guint8) stored);
 }
 
+static gint64
+hp_to_shown (gint64 stored)
+{
+  return stored < 0 && stored >= G_MININT8 ? stored + G_MAXUINT8 + 1 : stored;
+}
+
+static gint64
+hp_from_shown (gint64 shown)
+{
+  return shown > G_MAXINT8 && shown <= G_MAXUINT8 ? shown - G_MAXUINT8 - 1 : shown;
+}
+
+/* The files hold a signed byte, which the game reads as an unsigned one. */
+static const ItemConversion hp_conversion = { 0, G_MAXUINT8, hp_to_shown, hp_from_shown };
+
+static gboolean
+accepts_hp (GVariant *value, GError **error)
+{
+  long long number = g_variant_get_int64 (value);
+  long long stored = hp_from_shown (number);
+
+  if (stored == number)
+    return TRUE;
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+               _ ("%lld is stored in a signed byte: write %lld"), number, stored);
+
+  return FALSE;
+}
+
 static char *
 describe_pp (GVariant *value)
 {
@@ -86,9 +116,13 @@ describe_pp (GVariant *value)
 #define BYTE .type = ITEM_FIELD_INTEGER, .maximum = G_MAXUINT8
 #define WORD .type = ITEM_FIELD_INTEGER, .maximum = G_MAXUINT16
 #define CONSTANT(bits) .type = ITEM_FIELD_CHOICE, .maximum = (1 << (bits)) - 1
-#define PARAM_FLAG FLAG, .fallback = "false"
-#define PARAM_BITS(bits) .type = ITEM_FIELD_INTEGER, .maximum = (1 << (bits)) - 1, .fallback = "0"
+#define FOLDED .flags = ITEM_FIELD_FOLDED
+#define EFFECT .flags = ITEM_FIELD_FOLDED | ITEM_FIELD_SUMMARY
+#define BITS(bits) .type = ITEM_FIELD_INTEGER, .maximum = (1 << (bits)) - 1, .fallback = "0"
+#define PARAM_FLAG FLAG, .fallback = "false", EFFECT
+#define PARAM_BITS(bits) BITS (bits), EFFECT
 #define PARAM_SIGNED PARAM_BITS (7), .minimum = G_MININT8
+#define PARAM_FRIENDSHIP BITS (7), .minimum = G_MININT8, FOLDED
 
 #define HELP_STAGES N_("Stages gained until the Pokémon leaves the battle, from 0 to 4")
 
@@ -118,29 +152,34 @@ const ItemField platinum_fields[PLATINUM_N_FIELDS] = {
   [PLATINUM_FIELD_GBA_ID] = { "gbaID", N_("Generation III item"),
     N_("The item that becomes this one when a Pokémon migrates"), GROUP_TRANSFER, CONSTANT (16) },
   [PLATINUM_FIELD_PRICE] = { "price", N_("Price"), N_("An item priced 0 cannot be sold"),
-    GROUP_BAG, WORD, .flags = ITEM_FIELD_COLUMN },
+    GROUP_BAG, WORD, .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_SUMMARY },
   [PLATINUM_FIELD_EFFECT_PARAM] = { "effectParam", N_("Effect strength"),
-    N_("An amount, a percentage or a number of steps, depending on the item"), GROUP_HELD, BYTE },
+    N_("An amount, a percentage or a number of steps, depending on the item"),
+    GROUP_HELD, BYTE, FOLDED },
   [PLATINUM_FIELD_HOLD_EFFECT] = { "holdEffect", N_("Hold effect"),
     N_("What it does while a Pokémon holds it"),
-    GROUP_HELD, CONSTANT (8), .flags = ITEM_FIELD_COLUMN, .alias = "hold" },
+    GROUP_HELD, CONSTANT (8), .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_FOLDED | ITEM_FIELD_SUMMARY,
+    .alias = "hold" },
   [PLATINUM_FIELD_PLUCK_EFFECT] = { "pluckEffect", N_("Pluck effect"),
-    N_("What it does when eaten through Pluck or Bug Bite"), GROUP_HELD, CONSTANT (8) },
+    N_("What it does when eaten through Pluck or Bug Bite"), GROUP_HELD, CONSTANT (8), FOLDED },
   [PLATINUM_FIELD_FLING_EFFECT] = { "flingEffect", N_("Fling effect"),
-    N_("What it does to the target of Fling"), GROUP_HELD, CONSTANT (8) },
+    N_("What it does to the target of Fling"), GROUP_HELD, CONSTANT (8), FOLDED },
   [PLATINUM_FIELD_FLING_POWER] = { "flingPower", N_("Fling power"),
-    N_("The power of Fling with this item"), GROUP_HELD, BYTE },
+    N_("The power of Fling with this item"),
+    GROUP_HELD, BYTE, FOLDED },
   [PLATINUM_FIELD_GIFT_POWER] = { "naturalGiftPower", N_("Natural Gift power"),
-    N_("The power of Natural Gift with this item"), GROUP_HELD, BYTE },
+    N_("The power of Natural Gift with this item"),
+    GROUP_HELD, BYTE, FOLDED },
   [PLATINUM_FIELD_GIFT_TYPE] = { "naturalGiftType", N_("Natural Gift type"),
     N_("The type of Natural Gift with this item"),
-    GROUP_HELD, CONSTANT (5), .flags = ITEM_FIELD_NULLABLE },
+    GROUP_HELD, CONSTANT (5), .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_FOLDED },
   [PLATINUM_FIELD_PREVENT_TOSS] = { "preventToss", N_("Cannot be tossed or sold"), NULL,
-    GROUP_BAG, FLAG },
+    GROUP_BAG, FLAG, FOLDED },
   [PLATINUM_FIELD_CAN_REGISTER] = { "canRegister", N_("Can go on the Y button"), NULL,
-    GROUP_BAG, FLAG },
+    GROUP_BAG, FLAG, FOLDED },
   [PLATINUM_FIELD_POCKET] = { "fieldPocket", N_("Pocket"), N_("Where the bag keeps it"),
-    GROUP_BAG, CONSTANT (4), .flags = ITEM_FIELD_FILTER | ITEM_FIELD_COLUMN, .alias = "pocket" },
+    GROUP_BAG, CONSTANT (4), .flags = ITEM_FIELD_FILTER | ITEM_FIELD_COLUMN | ITEM_FIELD_SUMMARY,
+    .alias = "pocket" },
   [PLATINUM_FIELD_BATTLE_POCKET] = { "battlePocket", N_("Pocket in battle"),
     N_("Where the battle menu offers it"), GROUP_BAG, CONSTANT (5) },
   [PLATINUM_FIELD_USE] = { "fieldUseFunc", N_("Use in the field"),
@@ -197,7 +236,7 @@ const ItemField platinum_fields[PLATINUM_N_FIELDS] = {
     GROUP_STAGES, PARAM_BITS (2) },
   [PLATINUM_FIELD_HP_RESTORED] = { "itemUseParams.hpRestored", N_("HP restored"),
     N_("Up to 252 HP, or a share of the maximum"), GROUP_EFFECT, PARAM_SIGNED,
-    .flags = ITEM_FIELD_WRAPPED_BYTE, .alias = "hp", .describe = describe_hp },
+    .alias = "hp", .describe = describe_hp, .accepts = accepts_hp, .conversion = &hp_conversion },
   [PLATINUM_FIELD_PP_RESTORED] = { "itemUseParams.ppRestored", N_("PP restored"),
     N_("Up to 126 PP, or all"), GROUP_EFFECT, PARAM_SIGNED, .alias = "pp", .describe = describe_pp },
   [PLATINUM_FIELD_HP_EVS] = { "itemUseParams.hpEVs", N_("HP EVs"), NULL,
@@ -213,14 +252,14 @@ const ItemField platinum_fields[PLATINUM_N_FIELDS] = {
   [PLATINUM_FIELD_SPDEF_EVS] = { "itemUseParams.spdefEVs", N_("Sp. Def EVs"), NULL,
     GROUP_EFFORT, PARAM_SIGNED },
   [PLATINUM_FIELD_FRIENDSHIP_LOW] = { "itemUseParams.friendshipLow", N_("Change when under 100"),
-    NULL, GROUP_FRIENDSHIP, PARAM_SIGNED },
+    NULL, GROUP_FRIENDSHIP, PARAM_FRIENDSHIP },
   [PLATINUM_FIELD_FRIENDSHIP_MED] = { "itemUseParams.friendshipMed", N_("Change from 100 to 199"),
-    NULL, GROUP_FRIENDSHIP, PARAM_SIGNED },
+    NULL, GROUP_FRIENDSHIP, PARAM_FRIENDSHIP },
   [PLATINUM_FIELD_FRIENDSHIP_HIGH] = { "itemUseParams.friendshipHigh", N_("Change from 200"),
-    NULL, GROUP_FRIENDSHIP, PARAM_SIGNED },
+    NULL, GROUP_FRIENDSHIP, PARAM_FRIENDSHIP },
 
   [PLATINUM_FIELD_MOVE] = { "teachesMove", N_("Teaches"), N_("The move of a TM or HM"),
-    GROUP_USE, CONSTANT (16), .flags = ITEM_FIELD_NULLABLE, .alias = "move",
+    GROUP_USE, CONSTANT (16), .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_SUMMARY, .alias = "move",
     .applies = move_applies },
 
   [PLATINUM_FIELD_BERRY] = { "berryData", N_("Berry data"), N_("How it grows and tastes"),

@@ -286,6 +286,7 @@ platinum_item_into_record (PlatinumItem *self)
   item_record_set_data (record, self, (GDestroyNotify) platinum_item_free);
   record->line = MAX (platinum_item_locate (self, PLATINUM_FIELD_ROOT).line, 1);
   record->n_variants = 1;
+  record->is_placeholder = g_str_equal (self->id, "ITEM_NONE");
   record->broken = self->text == NULL;
 
   for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
