@@ -7,6 +7,7 @@ unit_tests += [
   'formats/image',
   'formats/ini',
   'formats/json',
+  'formats/msbt',
   'formats/nitro',
   'formats/rstb',
   'formats/sarc',

@@ -13,6 +13,7 @@ fuzz_targets = {
   'ini': ['data/samples/solarus-0.9/data/items.dat', 'data/samples/solarus-0.9/data/quest.dat'],
   'journal': ['tests/fuzz/seeds/journal'],
   'json': ['data/samples/platinum/res/items/data'],
+  'msbt': ['tests/fuzz/seeds/items.msbt'],
   'platinum-project': [
     'data/samples/platinum/generated/items.txt',
     'data/samples/platinum/res/fonts/font_system.json',

@@ -7,6 +7,7 @@ core_sources += files(
   'byml-yaml-read.c',
   'byml-yaml-write.c',
   'byml.c',
+  'msbt.c',
   'rstb.c',
   'sarc.c',
   'yaz0-compress.c',
