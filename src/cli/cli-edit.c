@@ -6,7 +6,6 @@
 
 #include "cli/cli.h"
 
-#include "model/core/item-edit-private.h"
 #include "model/core/item-value.h"
 
 #include <glib/gi18n.h>
@@ -125,41 +124,15 @@ run_add (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_add_command = { "add", N_ ("PROJECT ID [--like ID]"),
                                      N_ ("Add an item, and print its id"), run_add };
 
-/* The places that will name an item that is gone. */
-static void
-note_uses (ItemEdit *edit, const ItemRecord *record)
-{
-  const ItemFileSet *changes = item_edit_get_changes (edit);
-  g_autoptr (GPtrArray) uses = item_project_find_uses (item_edit_get_base (edit), NULL, NULL);
-
-  for (guint i = 0; uses != NULL && i < uses->len; i++)
-    {
-      const ItemUse *use = uses->pdata[i];
-
-      /* Removing takes care of the other files that it changes, but not of the item's neighbors. */
-      gboolean stays =
-        !item_file_set_contains (changes, use->path) ||
-        (g_str_equal (use->path, record->path) && item_file_set_get (changes, use->path) != NULL);
-
-      if (g_str_equal (use->id, record->id) && stays)
-        item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, use->path,
-                              (TextPosition){ use->line, 1 }, _ ("%s is still used here"),
-                              record->id);
-    }
-}
-
 static CliStatus
 remove_item (ItemEdit *edit, char **arguments, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  const ItemRecord *record = item_project_find (item_edit_get_base (edit), arguments[0], &error);
 
-  if (record == NULL || !item_edit_remove (edit, record->id, &error))
+  if (!item_edit_remove (edit, arguments[0], &error))
     return cli_fail (error);
 
-  note_uses (edit, record);
-
-  return CLI_OK;
+  return item_edit_note_leftover_uses (edit, NULL, &error) ? CLI_OK : cli_fail (error);
 }
 
 static CliStatus

@@ -78,13 +78,26 @@ static CliStatus
 set_use (ItemEdit *edit, char **arguments, gpointer data)
 {
   ItemProject *project = item_edit_get_base (edit);
+  g_autoptr (ItemScan) scan = item_project_scan (project, NULL, NULL, NULL);
   g_autoptr (GError) error = NULL;
-  const ItemRecord *record = item_project_find (project, arguments[0], &error);
-  g_autoptr (GPtrArray) uses =
-    record != NULL ? item_project_find_uses (project, NULL, &error) : NULL;
-  ItemUse *use = uses != NULL ? find_use (uses, record->id, arguments[1], &error) : NULL;
+  const char *id = arguments[0];
+  ItemUse *use;
 
-  return use != NULL && assign (edit, use, arguments[2], &error) ? CLI_OK : cli_fail (error);
+  /* The use of an item that no longer exists is mended under its exact id. */
+  if (item_scan_get_uses (scan, id)->len == 0)
+    {
+      const ItemRecord *record = item_project_find (project, id, &error);
+
+      if (record == NULL)
+        return cli_fail (error);
+      id = record->id;
+    }
+
+  use = find_use (scan->uses, id, arguments[1], &error);
+  if (use == NULL || !assign (edit, use, arguments[2], &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus

@@ -119,7 +119,7 @@ const CliCommand cli_list_command = { "list", N_ ("PROJECT [--json]"),
 static gboolean
 report_errors (ItemProject *project, const ItemRecord *record, const ItemField *field)
 {
-  g_autoptr (GPtrArray) findings = item_project_check (project, NULL);
+  g_autoptr (GPtrArray) findings = item_project_check_with_scan (project, NULL, NULL);
   g_autoptr (GPtrArray) errors = g_ptr_array_new ();
 
   for (guint i = 0; i < findings->len; i++)
@@ -209,16 +209,16 @@ print_uses (ItemProject *project, const char *name, gboolean json)
 {
   g_autoptr (GError) error = NULL;
   const ItemRecord *record = name != NULL ? item_project_find (project, name, &error) : NULL;
-  g_autoptr (GPtrArray) uses =
-    error == NULL ? item_project_find_uses (project, NULL, &error) : NULL;
+  g_autoptr (ItemScan) scan = NULL;
   guint count = 0;
 
-  if (uses == NULL)
+  if (error != NULL)
     return cli_fail (error);
 
-  for (guint i = 0; i < uses->len; i++)
+  scan = item_project_scan (project, NULL, NULL, NULL);
+  for (guint i = 0; i < scan->uses->len; i++)
     {
-      const ItemUse *use = uses->pdata[i];
+      const ItemUse *use = scan->uses->pdata[i];
 
       if (record != NULL && !g_str_equal (use->id, record->id))
         continue;
@@ -232,7 +232,9 @@ print_uses (ItemProject *project, const char *name, gboolean json)
   if (json)
     cli_end_array (count);
 
-  return CLI_OK;
+  cli_report (scan->unsearched);
+
+  return item_diagnostics_count (scan->unsearched, ITEM_SEVERITY_ERROR) == 0 ? CLI_OK : CLI_FAULT;
 }
 
 static CliStatus

@@ -237,7 +237,7 @@ cli_report_unreadable (ItemProject *project)
 static void
 report_broken (ItemProject *project, const ItemRecord *record)
 {
-  g_autoptr (GPtrArray) findings = item_project_check (project, NULL);
+  g_autoptr (GPtrArray) findings = item_project_check_with_scan (project, NULL, NULL);
   g_autoptr (GPtrArray) causes = item_diagnostics_new ();
 
   for (guint i = 0; i < findings->len; i++)

@@ -205,3 +205,11 @@ test_write_item_enum (const char *project)
 
   return g_build_filename (project, "build", "items.h", NULL);
 }
+
+GPtrArray *
+test_find_uses (ItemProject *project)
+{
+  g_autoptr (ItemScan) scan = item_project_scan (project, NULL, NULL, NULL);
+
+  return g_ptr_array_ref (scan->uses);
+}

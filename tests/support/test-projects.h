@@ -52,4 +52,7 @@ char *test_cli (int status, ...) G_GNUC_NULL_TERMINATED;
  */
 void test_assert_diff (const char *before, const char *after, const char *expected);
 
+/* All ItemUses. */
+GPtrArray *test_find_uses (ItemProject *project);
+
 G_END_DECLS

@@ -527,7 +527,8 @@ static gboolean
 fix_round (ItemEdit *self, GHashTable *tried, GError **error)
 {
   ItemProject *project = item_edit_get_project (self, error);
-  g_autoptr (GPtrArray) findings = project != NULL ? item_project_check (project, NULL) : NULL;
+  g_autoptr (GPtrArray) findings =
+    project != NULL ? item_project_check_with_scan (project, NULL, NULL) : NULL;
   g_autoptr (GHashTable) paths = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; findings != NULL && i < findings->len; i++)

@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define PART_SEPARATOR "//"
@@ -262,19 +263,66 @@ item_files_exists (ItemFiles *self, const char *path)
   return item_disk_read_first (self->disk, path, &contents, NULL) && contents != NULL;
 }
 
-static void
-list_disk (const char *root, const char *prefix, ItemListDepth depth, GHashTable *paths)
+ItemDiagnostic *
+item_note_unsearched (GPtrArray *diagnostics, const char *path, const char *reason)
 {
-  g_autofree char *folder = g_build_filename (root, prefix, NULL);
+  static const ItemRule rule = { "not-searched", N_ ("Places that were not searched for items"),
+                                 ITEM_HARMS_GAME };
+
+  g_return_val_if_fail (diagnostics != NULL && path != NULL && reason != NULL, NULL);
+
+  if (g_str_has_prefix (reason, path) && g_str_has_prefix (reason + strlen (path), ": "))
+    reason += strlen (path) + strlen (": ");
+
+  return item_diagnostics_add (diagnostics, &rule, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
+                               _ ("This was not searched for uses of items: %s"), reason);
+}
+
+typedef struct
+{
+  const char *root;
+  /* The folder that was asked for. */
+  const char *top;
+  ItemListDepth depth;
+  GHashTable *paths;
+  /* NULL if the caller does not care what is left out. */
+  GPtrArray *unsearched;
+} Listing;
+
+/* Notes a link that leads to no file, unless it leads to a folder that is listed anyway. */
+static void
+note_link (const Listing *listing, const char *path)
+{
+  g_autofree char *filename = g_build_filename (listing->root, path, NULL);
+  g_autofree char *folder = g_build_filename (listing->root, listing->top, NULL);
+  g_autofree char *top = realpath (folder, NULL);
+  g_autofree char *target = realpath (filename, NULL);
+
+  if (target == NULL)
+    item_note_unsearched (listing->unsearched, path, _ ("it is a link that leads nowhere"));
+  else if (top == NULL || !g_str_has_prefix (target, top) ||
+           (target[strlen (top)] != '/' && target[strlen (top)] != '\0'))
+    item_note_unsearched (listing->unsearched, path, _ ("it is a link to another folder"));
+}
+
+static void
+list_disk (const Listing *listing, const char *prefix)
+{
+  g_autofree char *folder = g_build_filename (listing->root, prefix, NULL);
   DIR *dir = opendir (folder);
   const struct dirent *entry;
 
   if (dir == NULL)
-    return;
+    {
+      if (listing->unsearched != NULL && errno != ENOENT && errno != ENOTDIR)
+        item_note_unsearched (listing->unsearched, prefix, g_strerror (errno));
+      return;
+    }
 
   /* Unlike GDir, readdir() gives most entries' types, which saves a stat() for each. */
   while ((entry = readdir (dir)) != NULL)
     {
+      g_autofree char *path = g_strconcat (prefix, entry->d_name, NULL);
       guchar type = entry->d_type;
       struct stat info;
 
@@ -289,12 +337,14 @@ list_disk (const char *root, const char *prefix, ItemListDepth depth, GHashTable
         type = DT_REG;
 
       if (type == DT_REG)
-        g_hash_table_add (paths, g_strconcat (prefix, entry->d_name, NULL));
-      else if (type == DT_DIR && depth == ITEM_LIST_RECURSIVE)
+        g_hash_table_add (listing->paths, g_steal_pointer (&path));
+      else if (type == DT_LNK && listing->unsearched != NULL)
+        note_link (listing, path);
+      else if (type == DT_DIR && listing->depth == ITEM_LIST_RECURSIVE)
         {
-          g_autofree char *below = g_strconcat (prefix, entry->d_name, "/", NULL);
+          g_autofree char *below = g_strconcat (path, "/", NULL);
 
-          list_disk (root, below, depth, paths);
+          list_disk (listing, below);
         }
     }
 
@@ -322,25 +372,40 @@ list_changes (const ItemFileSet *changes,
     }
 }
 
-GStrv
-item_files_list (ItemFiles *self, const char *folder, ItemListDepth depth)
+static GStrv
+list_files (ItemFiles *self, const char *folder, ItemListDepth depth, GPtrArray *unsearched)
 {
   g_autoptr (GHashTable) paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean is_prefix = folder[0] == '\0' || g_str_has_suffix (folder, "/");
   g_autofree char *prefix = g_strconcat (folder, is_prefix ? "" : "/", NULL);
 
-  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
-
   if (prefix[0] == '\0' || item_path_check (prefix, NULL))
     {
       g_autoptr (ItemFileSet) rewritten = item_disk_list_rewritten (self->disk);
 
-      list_disk (item_files_get_root (self), prefix, depth, paths);
+      list_disk (&(Listing){ item_files_get_root (self), prefix, depth, paths, unsearched },
+                 prefix);
       list_changes (rewritten, prefix, depth, paths);
       list_changes (self->edited, prefix, depth, paths);
     }
 
   return item_paths_sorted (paths);
+}
+
+GStrv
+item_files_list (ItemFiles *self, const char *folder, ItemListDepth depth)
+{
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  return list_files (self, folder, depth, NULL);
+}
+
+GStrv
+item_files_list_for_search (ItemFiles *self, const char *folder, GPtrArray *unsearched)
+{
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  return list_files (self, folder, ITEM_LIST_RECURSIVE, unsearched);
 }
 
 GStrv

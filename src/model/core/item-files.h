@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/core/item-types.h"
+#include "model/core/item-diagnostic.h"
 
 G_BEGIN_DECLS
 
@@ -54,6 +54,14 @@ gboolean item_files_exists (ItemFiles *self, const char *path);
 /* Sorted paths, from the root, of the files in @folder ("" for the root). Hidden entries and links
  * to folders are passed over. */
 GStrv item_files_list (ItemFiles *self, const char *folder, ItemListDepth depth);
+
+/* The same list, with all folders below, for a search of the files. Each folder that cannot be
+ * listed and each link that is not followed is noted in @unsearched. */
+GStrv item_files_list_for_search (ItemFiles *self, const char *folder, GPtrArray *unsearched);
+
+/* Appends a warning that @path was not searched for uses of items, and returns it without a
+ * reference. @reason may be the message of an error that starts with the path. */
+ItemDiagnostic *item_note_unsearched (GPtrArray *diagnostics, const char *path, const char *reason);
 
 /* Sorted paths, parts among them, that edits have changed since the files were read. */
 GStrv item_files_list_edited (ItemFiles *self);

@@ -526,10 +526,20 @@ compare_diagnostics (gconstpointer a, gconstpointer b)
 GPtrArray *
 item_project_check (ItemProject *self, ItemJob *job)
 {
+  g_autoptr (ItemScan) scan = item_project_scan (self, NULL, job, NULL);
+
+  return item_project_check_with_scan (self, scan, job);
+}
+
+GPtrArray *
+item_project_check_with_scan (ItemProject *self, ItemScan *scan, ItemJob *job)
+{
   const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
   GPtrArray *diagnostics = item_diagnostics_new ();
 
   klass->check (self, diagnostics, job);
+  if (scan != NULL)
+    item_scan_check (scan, self, diagnostics);
   g_ptr_array_sort_values (diagnostics, compare_diagnostics);
 
   return diagnostics;
@@ -614,19 +624,6 @@ item_project_list_add_options (ItemProject *self, const ItemAddRequest *request)
   return options;
 }
 
-GPtrArray *
-item_project_find_uses (ItemProject *self, ItemJob *job, GError **error)
-{
-  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
-  g_autoptr (GPtrArray) uses = g_ptr_array_new_with_free_func (g_object_unref);
-
-  if (item_project_can (self, ITEM_CAN_FIND_USES) &&
-      !klass->find_uses (self, uses, NULL, NULL, job, error))
-    return NULL;
-
-  return g_steal_pointer (&uses);
-}
-
 Image *
 item_project_get_icon (ItemProject *self, const ItemRecord *record, guint variant, GError **error)
 {
@@ -646,7 +643,7 @@ item_project_build (
   ItemProject *self, const char *folder, ItemBuildReport *report, ItemJob *job, GError **error)
 {
   const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
-  g_autoptr (GPtrArray) findings = item_project_check (self, job);
+  g_autoptr (GPtrArray) findings = item_project_check_with_scan (self, NULL, job);
   g_autoptr (ItemFileSet) outputs = item_file_set_new ();
   GCancellable *cancellable = item_job_get_cancellable (job);
   guint n_errors;

@@ -10,8 +10,8 @@
 #include "model/core/item-job.h"
 #include "model/core/item-option.h"
 #include "model/core/item-record.h"
+#include "model/core/item-scan.h"
 #include "model/core/item-shop.h"
-#include "model/core/item-use.h"
 
 G_BEGIN_DECLS
 
@@ -46,6 +46,8 @@ typedef enum
   ITEM_CAN_IMPORT_ICONS = 1 << 7,
   /* build */
   ITEM_CAN_BUILD = 1 << 8,
+  /* place_kinds */
+  ITEM_CAN_ADD_USES = 1 << 9,
 } ItemAbilities;
 
 /* The key of the option that asks for a new item's id. */
@@ -118,11 +120,11 @@ struct _ItemProjectClass
                    ItemJob *job,
                    GError **error);
 
-  /* Appends the ItemUses of all items. If @earlier is not NULL, it has the uses of a snapshot that
-   * differs from this one in the @changed paths alone. */
+  /* Fills in @scan. If @earlier is not NULL, it is the scan of a snapshot that differs from this
+   * one in the @changed paths alone. It runs after every keystroke, before check. */
   gboolean (*find_uses) (ItemProject *self,
-                         GPtrArray *uses,
-                         const GPtrArray *earlier,
+                         ItemScan *scan,
+                         ItemScan *earlier,
                          const char *const *changed,
                          ItemJob *job,
                          GError **error);
@@ -134,6 +136,9 @@ struct _ItemProjectClass
                        const ItemField *field,
                        GVariant *value,
                        GError **error);
+
+  /* Where an item can be put, ending with NULL: see item-place.h. */
+  const ItemPlaceKind *const *place_kinds;
 
   /* Appends the ItemShops. It runs once for a snapshot, when they are first needed. A shop that
    * cannot be read is left out, and is for check to report. */
@@ -248,6 +253,10 @@ item_project_describe_field (ItemProject *self, const ItemRecord *record, const 
 /* All ItemDiagnostics, errors first, then by place. */
 GPtrArray *item_project_check (ItemProject *self, ItemJob *job);
 
+/* The same, with a scan of this snapshot that is at hand. If @scan is NULL, the project is not
+ * searched, and the uses of items that do not exist are left out. */
+GPtrArray *item_project_check_with_scan (ItemProject *self, ItemScan *scan, ItemJob *job);
+
 /* The ItemShops, which the project keeps. The first call reads them, and may be slow. */
 const GPtrArray *item_project_get_shops (ItemProject *self, ItemJob *job, GError **error);
 
@@ -257,9 +266,6 @@ char *item_project_resolve_goods (ItemProject *self, const char *name, GError **
 
 /* The ItemOptions for a new item, the first time with an empty @request. */
 GArray *item_project_list_add_options (ItemProject *self, const ItemAddRequest *request);
-
-/* All ItemUses. */
-GPtrArray *item_project_find_uses (ItemProject *self, ItemJob *job, GError **error);
 
 Image *
 item_project_get_icon (ItemProject *self, const ItemRecord *record, guint variant, GError **error);

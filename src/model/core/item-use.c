@@ -16,6 +16,7 @@ item_use_finalize (GObject *object)
   g_free (self->id);
   g_free (self->path);
   g_free (self->summary);
+  g_free (self->place);
   g_clear_pointer (&self->details, g_array_unref);
 
   G_OBJECT_CLASS (item_use_parent_class)->finalize (object);
@@ -76,4 +77,29 @@ item_use_get_detail (ItemUse *self, const char *key)
     }
 
   return NULL;
+}
+
+gboolean
+item_use_equal (const ItemUse *a, const ItemUse *b)
+{
+  guint n_details;
+
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
+  if (a == b)
+    return TRUE;
+
+  n_details = a->details != NULL ? a->details->len : 0;
+  if (a->kind != b->kind || a->line != b->line || a->offset != b->offset ||
+      !g_str_equal (a->id, b->id) || !g_str_equal (a->path, b->path) ||
+      g_strcmp0 (a->summary, b->summary) != 0 ||
+      n_details != (b->details != NULL ? b->details->len : 0))
+    return FALSE;
+
+  for (guint i = 0; i < n_details; i++)
+    if (!item_value_equal (g_array_index (a->details, ItemUseDetail, i).value,
+                           g_array_index (b->details, ItemUseDetail, i).value))
+      return FALSE;
+
+  return TRUE;
 }

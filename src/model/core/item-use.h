@@ -18,6 +18,9 @@ typedef struct
   const char *label;
 } ItemUseKind;
 
+/* See item-place.h. */
+typedef struct _ItemPlaceKind ItemPlaceKind;
+
 /* What a kind adds to a use, such as a price. */
 typedef struct
 {
@@ -39,6 +42,8 @@ struct _ItemUse
   gsize offset;
   /* The place in a few words: a shop, a trainer, a map. */
   char *summary;
+  /* The game's own name for the place, such as a label in a script, or NULL. */
+  char *place;
   /* The field that swaps the item for another, or NULL. */
   const ItemField *swap;
   /* ItemUseDetails, or NULL. */
@@ -50,5 +55,7 @@ ItemUse *item_use_new (const char *id, const ItemUseKind *kind, const char *path
 /* @key must be static. */
 void item_use_add_detail (ItemUse *self, const char *key, GVariant *value, const ItemField *field);
 GVariant *item_use_get_detail (ItemUse *self, const char *key);
+
+gboolean item_use_equal (const ItemUse *a, const ItemUse *b);
 
 G_END_DECLS

@@ -53,6 +53,20 @@ update_count (ItemStore *self, const char *property, guint *count, guint value)
 }
 
 static void
+index_finding (ItemStore *self, ItemDiagnostic *finding)
+{
+  GPtrArray *own = g_hash_table_lookup (self->diagnostics_by_id, finding->id);
+
+  if (own == NULL)
+    {
+      own = item_diagnostics_new ();
+      g_hash_table_insert (self->diagnostics_by_id, g_strdup (finding->id), own);
+    }
+
+  g_ptr_array_add (own, g_object_ref (finding));
+}
+
+static void
 publish (ItemStore *self, const GPtrArray *findings)
 {
   g_hash_table_remove_all (self->diagnostics_by_id);
@@ -61,7 +75,7 @@ publish (ItemStore *self, const GPtrArray *findings)
       ItemDiagnostic *finding = findings->pdata[i];
 
       if (finding->id != NULL)
-        item_store_index_add (self->diagnostics_by_id, finding->id, finding);
+        index_finding (self, finding);
     }
 
   for (guint i = 0; i < self->items->len; i++)
@@ -82,45 +96,113 @@ publish (ItemStore *self, const GPtrArray *findings)
   g_signal_emit_by_name (self, "diagnostics-changed");
 }
 
-static gpointer
-check_in_thread (ItemJob *job, gpointer project, GError **error)
+/* One background job searches a snapshot for uses and then checks it. */
+typedef struct
 {
-  return item_project_check (project, job);
+  ItemProject *project;
+  /* The last scan, or NULL to search every file. */
+  ItemScan *earlier;
+} Check;
+
+typedef struct
+{
+  ItemScan *scan;
+  GPtrArray *findings;
+} Result;
+
+static void
+check_free (Check *check)
+{
+  g_object_unref (check->project);
+  g_clear_object (&check->earlier);
+  g_free (check);
 }
 
 static void
-on_checked (GObject *job, GAsyncResult *result, gpointer user_data)
+result_free (Result *result)
 {
-  g_autoptr (GPtrArray) findings = item_job_run_finish (ITEM_JOB (job), result, NULL);
-  ItemStore *self = user_data;
+  g_object_unref (result->scan);
+  g_ptr_array_unref (result->findings);
+  g_free (result);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Result, result_free)
+
+static gpointer
+check_in_thread (ItemJob *job, gpointer data, GError **error)
+{
+  const Check *check = data;
+  ItemScan *scan = item_project_scan (check->project, check->earlier, job, error);
+  Result *result;
+
+  if (scan == NULL)
+    return NULL;
+
+  result = g_new (Result, 1);
+  result->scan = scan;
+  result->findings = item_project_check_with_scan (check->project, scan, job);
+
+  return result;
+}
+
+static void start_check (ItemStore *self);
+
+static void
+on_checked (GObject *job, GAsyncResult *async_result, gpointer user_data)
+{
+  g_autoptr (Result) result = item_job_run_finish (ITEM_JOB (job), async_result, NULL);
+  g_autoptr (ItemScan) old_scan = NULL;
+  g_autoptr (ItemStore) self = NULL;
+  gboolean outdated;
 
   /* Only the store's end cancels a check. */
-  if (findings == NULL)
+  if (result == NULL)
     return;
 
-  g_clear_object (&self->checker.job);
-  if (self->checker.outdated)
-    {
-      item_store_queue_check (self);
-      return;
-    }
+  self = g_object_ref (user_data);
+  old_scan = g_steal_pointer (&self->scan);
+  self->scan = g_object_ref (result->scan);
+  outdated = self->check_outdated;
+  g_clear_object (&self->check_job);
 
-  publish (self, findings);
-  g_object_notify (G_OBJECT (self), "checking");
+  if (outdated)
+    start_check (self);
+  else
+    publish (self, result->findings);
+
+  if (old_scan == NULL || !item_scan_equal (old_scan, result->scan))
+    g_signal_emit_by_name (self, "uses-changed");
+  if (!outdated)
+    g_object_notify (G_OBJECT (self), "checking");
+}
+
+static void
+start_check (ItemStore *self)
+{
+  Check *check = g_new0 (Check, 1);
+
+  check->project = g_object_ref (self->project);
+  if (!self->rescan_all)
+    g_set_object (&check->earlier, self->scan);
+
+  self->rescan_all = FALSE;
+  self->check_outdated = FALSE;
+  self->check_job = item_job_new ();
+  item_job_run_async (self->check_job, check_in_thread, check, (GDestroyNotify) check_free,
+                      (GDestroyNotify) result_free, on_checked, self);
 }
 
 void
 item_store_queue_check (ItemStore *self)
 {
-  gboolean goes_on = self->checker.outdated;
+  if (self->check_job != NULL)
+    {
+      self->check_outdated = TRUE;
+      return;
+    }
 
-  if (!item_store_follower_wake (&self->checker))
-    return;
-
-  item_job_run_async (self->checker.job, check_in_thread, g_object_ref (self->project),
-                      g_object_unref, (GDestroyNotify) g_ptr_array_unref, on_checked, self);
-  if (!goes_on)
-    g_object_notify (G_OBJECT (self), "checking");
+  start_check (self);
+  g_object_notify (G_OBJECT (self), "checking");
 }
 
 GListModel *
@@ -144,7 +226,7 @@ item_store_get_checking (ItemStore *self)
 {
   g_return_val_if_fail (ITEM_IS_STORE (self), FALSE);
 
-  return self->checker.job != NULL;
+  return self->check_job != NULL;
 }
 
 guint

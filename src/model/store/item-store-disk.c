@@ -156,7 +156,7 @@ come_back (ItemStore *self, Visit *visit, GError **error)
     {
       /* The scan reads files that are not watched. */
       self->rescan_all = TRUE;
-      item_store_queue_scan (self);
+      item_store_queue_check (self);
     }
 
   return TRUE;

@@ -7,13 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* A background job that follows the edits: one runs at a time, and then again if need be. */
-typedef struct
-{
-  ItemJob *job;
-  gboolean outdated;
-} ItemStoreFollower;
-
 struct _ItemStore
 {
   GObject parent_instance;
@@ -25,20 +18,16 @@ struct _ItemStore
   GHashTable *items_by_id;
   ItemHistory *history;
 
-  /* item-store-check.c */
-  ItemStoreFollower checker;
+  /* item-store-check.c: one check runs at a time, and another after it if that is outdated. */
+  ItemJob *check_job;
+  gboolean check_outdated;
+  ItemScan *scan;
+  /* The next scan reads every file, since other programs may have changed some. */
+  gboolean rescan_all;
   GListStore *diagnostics;
   GHashTable *diagnostics_by_id;
   guint n_errors;
   guint n_warnings;
-
-  /* item-store-uses.c */
-  ItemStoreFollower scanner;
-  gboolean uses_wanted;
-  gboolean rescan_all;
-  ItemFiles *scanned;
-  GPtrArray *uses;
-  GHashTable *uses_by_id;
 
   /* item-store-disk.c: the GTasks that wait for the disk. The first is running. */
   GQueue visits;
@@ -53,13 +42,5 @@ Item *item_store_adopt (ItemStore *self, ItemProject *project, const GPtrArray *
 void item_store_update_unsaved (ItemStore *self);
 
 void item_store_queue_check (ItemStore *self);
-void item_store_queue_scan (ItemStore *self);
-
-/* Marks the follower as outdated, and returns whether a job is to be started now. */
-gboolean item_store_follower_wake (ItemStoreFollower *follower);
-
-/* An empty table from ids to arrays of objects, and a way to fill it. */
-GHashTable *item_store_index_new (void);
-void item_store_index_add (GHashTable *index, const char *id, gpointer object);
 
 G_END_DECLS

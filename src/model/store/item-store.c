@@ -90,20 +90,13 @@ item_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 }
 
 static void
-follower_stop (ItemStoreFollower *follower)
-{
-  if (follower->job != NULL)
-    item_job_cancel (follower->job);
-  g_clear_object (&follower->job);
-}
-
-static void
 item_store_finalize (GObject *object)
 {
   ItemStore *self = ITEM_STORE (object);
 
-  follower_stop (&self->checker);
-  follower_stop (&self->scanner);
+  if (self->check_job != NULL)
+    item_job_cancel (self->check_job);
+  g_clear_object (&self->check_job);
   g_clear_object (&self->project);
   g_clear_object (&self->saved);
   g_ptr_array_unref (self->items);
@@ -111,9 +104,7 @@ item_store_finalize (GObject *object)
   item_history_free (self->history);
   g_object_unref (self->diagnostics);
   g_hash_table_unref (self->diagnostics_by_id);
-  g_clear_object (&self->scanned);
-  g_clear_pointer (&self->uses, g_ptr_array_unref);
-  g_clear_pointer (&self->uses_by_id, g_hash_table_unref);
+  g_clear_object (&self->scan);
   g_clear_object (&self->merge);
 
   G_OBJECT_CLASS (item_store_parent_class)->finalize (object);
@@ -152,7 +143,8 @@ item_store_init (ItemStore *self)
   self->items_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->history = item_history_new ();
   self->diagnostics = g_list_store_new (ITEM_TYPE_DIAGNOSTIC);
-  self->diagnostics_by_id = item_store_index_new ();
+  self->diagnostics_by_id =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
 }
 
 ItemStore *
@@ -317,7 +309,6 @@ item_store_adopt (ItemStore *self, ItemProject *project, const GPtrArray *new_id
 
   item_store_update_unsaved (self);
   item_store_queue_check (self);
-  item_store_queue_scan (self);
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROJECT]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
@@ -325,35 +316,4 @@ item_store_adopt (ItemStore *self, ItemProject *project, const GPtrArray *new_id
   g_signal_emit_by_name (self, "changed");
 
   return first;
-}
-
-gboolean
-item_store_follower_wake (ItemStoreFollower *follower)
-{
-  follower->outdated = follower->job != NULL;
-  if (!follower->outdated)
-    follower->job = item_job_new ();
-
-  return !follower->outdated;
-}
-
-GHashTable *
-item_store_index_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                (GDestroyNotify) g_ptr_array_unref);
-}
-
-void
-item_store_index_add (GHashTable *index, const char *id, gpointer object)
-{
-  GPtrArray *objects = g_hash_table_lookup (index, id);
-
-  if (objects == NULL)
-    {
-      objects = g_ptr_array_new_with_free_func (g_object_unref);
-      g_hash_table_insert (index, g_strdup (id), objects);
-    }
-
-  g_ptr_array_add (objects, g_object_ref (object));
 }

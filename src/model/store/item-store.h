@@ -77,8 +77,9 @@ gboolean item_store_get_checking (ItemStore *self);
 guint item_store_get_n_errors (ItemStore *self);
 guint item_store_get_n_warnings (ItemStore *self);
 
-/* The ItemUses of one item, or of all if @id is NULL. The first call starts the background scan,
- * and the result is NULL until "uses-changed". */
+/* The scan of the last finished check, and its ItemUses of one item, or of all if @id is NULL. Both
+ * are NULL until the first "uses-changed". */
+ItemScan *item_store_get_scan (ItemStore *self);
 const GPtrArray *item_store_get_uses (ItemStore *self, const char *id);
 
 /* Edits a use as one undo step. It fails with ITEM_ERROR_CHANGED if the use's file has changed

@@ -41,7 +41,7 @@ static void
 assert_uses (const char *root, const char *id, const char *expected)
 {
   g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
-  g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
+  g_autoptr (GPtrArray) uses = test_find_uses (project);
   g_autofree char *actual = describe (uses, id);
 
   g_assert_cmpstr (actual, ==, expected);
@@ -134,7 +134,7 @@ test_setting (void)
   };
   g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
-  g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
+  g_autoptr (GPtrArray) uses = test_find_uses (project);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -163,7 +163,7 @@ test_set_refused (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
-  g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
+  g_autoptr (GPtrArray) uses = test_find_uses (project);
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Test");
   ItemUse *use = find_use (uses, "ITEM_DEW_TONIC", "gift");
   g_autoptr (GError) unknown = NULL;
@@ -184,28 +184,25 @@ test_incremental (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
   g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
-  g_autoptr (GPtrArray) earlier = item_project_find_uses (project, NULL, NULL);
-  g_autoptr (GPtrArray) later = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (ItemScan) earlier = item_project_scan (project, NULL, NULL, NULL);
+  g_autoptr (ItemScan) later = NULL;
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Test");
   g_autoptr (GBytes) script = test_bytes ("Pier:\n  AddItem ITEM_TM02, 5\n");
   g_autoptr (GPtrArray) afresh = NULL;
-  g_auto (GStrv) changed = NULL;
   g_autofree char *actual = NULL;
   g_autofree char *expected = NULL;
 
   g_assert_true (item_edit_write (edit, LIGHTHOUSE, script, NULL));
   g_assert_true (item_edit_create (edit, "src/new.c", script, NULL));
   g_assert_true (item_edit_delete (edit, MAREN, NULL));
-  changed = item_edit_list_changed (edit);
-  g_assert_true (platinum_find_uses (item_edit_get_project (edit, NULL), later, earlier,
-                                     (const char *const *) changed, NULL, NULL));
+  later = item_project_scan (item_edit_get_project (edit, NULL), earlier, NULL, NULL);
 
-  afresh = item_project_find_uses (item_edit_get_project (edit, NULL), NULL, NULL);
-  actual = describe (later, NULL);
+  afresh = test_find_uses (item_edit_get_project (edit, NULL));
+  actual = describe (later->uses, NULL);
   expected = describe (afresh, NULL);
   g_assert_cmpstr (actual, ==, expected);
-  g_assert_true (find_use (later, "ITEM_DEW_TONIC", "shop") ==
-                 find_use (earlier, "ITEM_DEW_TONIC", "shop"));
+  g_assert_true (find_use (later->uses, "ITEM_DEW_TONIC", "shop") ==
+                 find_use (earlier->uses, "ITEM_DEW_TONIC", "shop"));
 }
 
 /* Adds "path:line:id" for each word of a file that is an item's id. */
@@ -250,7 +247,7 @@ test_corpus (void)
     if (g_str_has_prefix (*path, "res/") || g_str_has_prefix (*path, "include/"))
       search_words (project, *path, expected);
 
-  uses = item_project_find_uses (project, NULL, NULL);
+  uses = test_find_uses (project);
   for (guint i = 0; i < uses->len; i++)
     {
       const ItemUse *use = g_ptr_array_index (uses, i);

@@ -113,7 +113,7 @@ test_treasures (void)
   g_autoptr (ItemProject) project = folder != NULL ? test_open (folder) : NULL;
   g_autoptr (GPtrArray) rows =
     folder != NULL ? ini_read_table (folder, "expected-treasures.tsv") : NULL;
-  g_autoptr (GPtrArray) uses = folder != NULL ? item_project_find_uses (project, NULL, NULL) : NULL;
+  g_autoptr (GPtrArray) uses = folder != NULL ? test_find_uses (project) : NULL;
   g_autoptr (GHashTable) found = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   if (folder == NULL)

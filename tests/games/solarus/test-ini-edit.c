@@ -230,8 +230,7 @@ find_use (const GPtrArray *uses, const char *id, const char *kind)
 static void
 set_price (ItemEdit *edit, const char *id, gint64 price)
 {
-  g_autoptr (GPtrArray) uses =
-    item_project_find_uses (item_edit_get_project (edit, NULL), NULL, NULL);
+  g_autoptr (GPtrArray) uses = test_find_uses (item_edit_get_project (edit, NULL));
   ItemUse *use = find_use (uses, id, "shop_item");
 
   for (guint i = 0; i < use->details->len; i++)
@@ -246,7 +245,7 @@ test_uses (void)
 {
   g_autofree char *quest = test_copy_sample ("solarus-0.9");
   g_autoptr (ItemProject) project = test_open (quest);
-  g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
+  g_autoptr (GPtrArray) uses = test_find_uses (project);
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Shop");
   ItemUse *offer = find_use (uses, "seed_pouch", "shop_item");
 

@@ -112,13 +112,13 @@ test_rest_of_broken_map (void)
 {
   g_autofree char *folder = test_copy_sample ("solarus");
   g_autoptr (ItemProject) whole = test_open (folder);
-  g_autoptr (GPtrArray) all = item_project_find_uses (whole, NULL, NULL);
+  g_autoptr (GPtrArray) all = test_find_uses (whole);
   g_autoptr (ItemProject) broken = NULL;
   g_autoptr (GPtrArray) rest = NULL;
 
   test_replace (folder, HARBOR, "x = 48,", "x = 48");
   broken = test_open (folder);
-  rest = item_project_find_uses (broken, NULL, NULL);
+  rest = test_find_uses (broken);
   g_assert_cmpuint (rest->len, ==, all->len - 1);
 }
 

@@ -49,7 +49,7 @@ assert_treasures (ItemProject *project, const char *folder)
   static const char *const keys[] = { "name",  "layer", "x", "y", "variant", "savegame_variable",
                                       "price", "dialog" };
   g_autoptr (GPtrArray) rows = ini_read_table (folder, "expected-treasures.tsv");
-  g_autoptr (GPtrArray) uses = item_project_find_uses (project, NULL, NULL);
+  g_autoptr (GPtrArray) uses = test_find_uses (project);
   g_autoptr (GHashTable) maps = queue_treasures (uses);
 
   for (guint i = 0; i < rows->len; i++)

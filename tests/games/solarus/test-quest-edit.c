@@ -123,8 +123,7 @@ test_set_and_back (Fixture *f, gconstpointer layout)
 static ItemUse *
 find_use (ItemEdit *edit, const char *id, const char *kind)
 {
-  g_autoptr (GPtrArray) uses =
-    item_project_find_uses (item_edit_get_project (edit, NULL), NULL, NULL);
+  g_autoptr (GPtrArray) uses = test_find_uses (item_edit_get_project (edit, NULL));
 
   for (guint i = 0; i < uses->len; i++)
     {

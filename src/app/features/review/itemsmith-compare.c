@@ -58,7 +58,7 @@ compare_in_thread (ItemJob *job, gpointer data, GError **error)
   if (other == NULL || !item_diff_check (chosen->project, other, error))
     return NULL;
 
-  findings = item_project_check (other, job);
+  findings = item_project_check_with_scan (other, NULL, job);
   comparison = g_new (Comparison, 1);
   comparison->changes = item_diff_with_extras (chosen->project, other);
   comparison->n_left_out = count_left_out (chosen->project, other);

@@ -244,8 +244,8 @@ keep_unchanged (GPtrArray *uses, const GPtrArray *earlier, const char *const *ch
 
 gboolean
 platinum_find_uses (ItemProject *project,
-                    GPtrArray *uses,
-                    const GPtrArray *earlier,
+                    ItemScan *scan,
+                    ItemScan *earlier,
                     const char *const *changed,
                     ItemJob *job,
                     GError **error)
@@ -260,7 +260,7 @@ platinum_find_uses (ItemProject *project,
 
   for (guint i = 0; i < paths->len; i++)
     if (found[i] != NULL)
-      g_ptr_array_extend_and_steal (uses, found[i]);
+      g_ptr_array_extend_and_steal (scan->uses, found[i]);
 
   if (finished && search.n_uses > MAX_USES)
     {
@@ -270,7 +270,7 @@ platinum_find_uses (ItemProject *project,
     }
 
   if (finished && incremental)
-    keep_unchanged (uses, earlier, changed);
+    keep_unchanged (scan->uses, earlier->uses, changed);
   return finished;
 }
 

@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 /* Where a checkout names its items. These are PlatinumProject's find_uses and set_use. */
 
 gboolean platinum_find_uses (ItemProject *project,
-                             GPtrArray *uses,
-                             const GPtrArray *earlier,
+                             ItemScan *scan,
+                             ItemScan *earlier,
                              const char *const *changed,
                              ItemJob *job,
                              GError **error);

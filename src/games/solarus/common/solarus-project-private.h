@@ -28,8 +28,8 @@ gboolean solarus_icons_import (ItemProject *project,
 
 /* solarus-uses.c */
 gboolean solarus_uses_find (ItemProject *project,
-                            GPtrArray *uses,
-                            const GPtrArray *earlier,
+                            ItemScan *scan,
+                            ItemScan *earlier,
                             const char *const *changed,
                             ItemJob *job,
                             GError **error);

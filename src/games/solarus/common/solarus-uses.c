@@ -158,15 +158,15 @@ add_script_uses (ItemProject *project, GPtrArray *uses, const SolarusMentions *s
 
 gboolean
 solarus_uses_find (ItemProject *project,
-                   GPtrArray *uses,
-                   const GPtrArray *earlier,
+                   ItemScan *scan,
+                   ItemScan *earlier,
                    const char *const *changed,
                    ItemJob *job,
                    GError **error)
 {
   SolarusProject *self = SOLARUS_PROJECT (project);
   const GArray *entries = solarus_project_get_maps (self);
-  g_autoptr (GHashTable) starts = index_earlier (earlier, changed);
+  g_autoptr (GHashTable) starts = index_earlier (earlier != NULL ? earlier->uses : NULL, changed);
   g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, job, error);
   g_autoptr (GPtrArray) scripts =
     maps != NULL ? solarus_mentions_read_all (self, job, error) : NULL;
@@ -179,14 +179,14 @@ solarus_uses_find (ItemProject *project,
       const SolarusMapEntry *entry = &g_array_index (entries, SolarusMapEntry, i);
       const GArray *entities = ((SolarusMap *) maps->pdata[i])->entities;
 
-      if (reuse (uses, earlier, starts, entry->path))
+      if (earlier != NULL && reuse (scan->uses, earlier->uses, starts, entry->path))
         continue;
       for (guint j = 0; j < entities->len; j++)
-        add_entity_uses (uses, entry, &g_array_index (entities, SolarusEntity, j));
+        add_entity_uses (scan->uses, entry, &g_array_index (entities, SolarusEntity, j));
     }
 
   for (guint i = 0; i < scripts->len; i++)
-    add_script_uses (project, uses, scripts->pdata[i]);
+    add_script_uses (project, scan->uses, scripts->pdata[i]);
 
   return TRUE;
 }

@@ -248,8 +248,8 @@ add_relation_use (GPtrArray *uses,
 
 static gboolean
 solarus_ini_project_find_uses (ItemProject *project,
-                               GPtrArray *uses,
-                               const GPtrArray *earlier,
+                               ItemScan *scan,
+                               ItemScan *earlier,
                                const char *const *changed,
                                ItemJob *job,
                                GError **error)
@@ -257,15 +257,15 @@ solarus_ini_project_find_uses (ItemProject *project,
   g_autoptr (SolarusRules) rules = solarus_rules_new (item_project_get_records (project));
 
   if (!ITEM_PROJECT_CLASS (solarus_ini_project_parent_class)
-         ->find_uses (project, uses, earlier, changed, job, error))
+         ->find_uses (project, scan, earlier, changed, job, error))
     return FALSE;
 
   for (guint i = 0; i < rules->items->len; i++)
     {
       const SolarusRule *rule = rules->items->pdata[i];
 
-      add_relation_use (uses, rule, rule->limits, SOLARUS_INI_LIMITS, &limiter_kind);
-      add_relation_use (uses, rule, rule->changes, SOLARUS_INI_CHANGES, &refill_kind);
+      add_relation_use (scan->uses, rule, rule->limits, SOLARUS_INI_LIMITS, &limiter_kind);
+      add_relation_use (scan->uses, rule, rule->changes, SOLARUS_INI_CHANGES, &refill_kind);
     }
 
   return TRUE;

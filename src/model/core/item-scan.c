@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/core/item-scan.h"
+
+#include "model/core/item-edit-private.h"
+
+#include <glib/gi18n.h>
+
+/* Each guess compares an id with that of every item. */
+#define MAX_GUESSES 100
+
+G_DEFINE_FINAL_TYPE (ItemScan, item_scan, G_TYPE_OBJECT)
+
+static void
+item_scan_finalize (GObject *object)
+{
+  ItemScan *self = ITEM_SCAN (object);
+
+  g_clear_object (&self->files);
+  g_hash_table_unref (self->uses_by_id);
+  g_ptr_array_unref (self->uses);
+  g_ptr_array_unref (self->unsearched);
+  if (self->free_data != NULL)
+    self->free_data (self->data);
+
+  G_OBJECT_CLASS (item_scan_parent_class)->finalize (object);
+}
+
+static void
+item_scan_class_init (ItemScanClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = item_scan_finalize;
+}
+
+static void
+item_scan_init (ItemScan *self)
+{
+  self->uses = g_ptr_array_new_with_free_func (g_object_unref);
+  self->unsearched = item_diagnostics_new ();
+  self->uses_by_id =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+index_uses (ItemScan *self)
+{
+  for (guint i = 0; i < self->uses->len; i++)
+    {
+      ItemUse *use = self->uses->pdata[i];
+      GPtrArray *uses = g_hash_table_lookup (self->uses_by_id, use->id);
+
+      if (uses == NULL)
+        {
+          uses = g_ptr_array_new ();
+          g_hash_table_insert (self->uses_by_id, use->id, uses);
+        }
+      g_ptr_array_add (uses, use);
+    }
+}
+
+ItemScan *
+item_project_scan (ItemProject *project, ItemScan *earlier, ItemJob *job, GError **error)
+{
+  g_autoptr (ItemScan) self = NULL;
+  g_autoptr (GError) failure = NULL;
+  g_auto (GStrv) changed = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+  g_return_val_if_fail (earlier == NULL || ITEM_IS_SCAN (earlier), NULL);
+
+  self = g_object_new (ITEM_TYPE_SCAN, NULL);
+  self->files = g_object_ref (item_project_get_files (project));
+  if (!item_project_can (project, ITEM_CAN_FIND_USES))
+    return g_steal_pointer (&self);
+
+  if (earlier != NULL && earlier->failed)
+    earlier = NULL;
+  if (earlier != NULL)
+    changed = item_files_compare (earlier->files, self->files);
+
+  self->failed = !ITEM_PROJECT_GET_CLASS (project)->find_uses (
+    project, self, earlier, (const char *const *) changed, job, &failure);
+  if (g_cancellable_set_error_if_cancelled (item_job_get_cancellable (job), error))
+    return NULL;
+
+  if (self->failed)
+    item_note_unsearched (self->unsearched, ".", failure->message)->severity = ITEM_SEVERITY_ERROR;
+  index_uses (self);
+
+  return g_steal_pointer (&self);
+}
+
+const GPtrArray *
+item_scan_get_uses (ItemScan *self, const char *id)
+{
+  static const GPtrArray none = { NULL, 0 };
+  const GPtrArray *uses;
+
+  g_return_val_if_fail (ITEM_IS_SCAN (self), &none);
+  g_return_val_if_fail (id != NULL, &none);
+
+  uses = g_hash_table_lookup (self->uses_by_id, id);
+
+  return uses != NULL ? uses : &none;
+}
+
+gboolean
+item_scan_equal (ItemScan *a, ItemScan *b)
+{
+  g_autofree char *unsearched_a = NULL;
+  g_autofree char *unsearched_b = NULL;
+
+  g_return_val_if_fail (ITEM_IS_SCAN (a) && ITEM_IS_SCAN (b), FALSE);
+
+  if (a->uses->len != b->uses->len)
+    return FALSE;
+
+  for (guint i = 0; i < a->uses->len; i++)
+    if (!item_use_equal (a->uses->pdata[i], b->uses->pdata[i]))
+      return FALSE;
+
+  unsearched_a = item_diagnostics_to_string (a->unsearched);
+  unsearched_b = item_diagnostics_to_string (b->unsearched);
+
+  return g_str_equal (unsearched_a, unsearched_b);
+}
+
+/* A set with "path" and "path:line" for each error. */
+static GHashTable *
+list_error_places (const GPtrArray *diagnostics)
+{
+  GHashTable *places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < diagnostics->len; i++)
+    {
+      const ItemDiagnostic *finding = diagnostics->pdata[i];
+
+      if (finding->severity != ITEM_SEVERITY_ERROR)
+        continue;
+
+      g_hash_table_add (places, g_strdup (finding->path));
+      g_hash_table_add (places, g_strdup_printf ("%s:%u", finding->path, finding->position.line));
+    }
+
+  return places;
+}
+
+/* The item that @id may be a misspelling of, or NULL. @guesses remembers the answers. */
+static const char *
+guess_item (ItemProject *project, GHashTable *guesses, char *id)
+{
+  if (!g_hash_table_contains (guesses, id) && g_hash_table_size (guesses) < MAX_GUESSES)
+    {
+      const GPtrArray *records = item_project_get_records (project);
+      g_autofree const char **ids = g_new (const char *, records->len);
+
+      for (guint i = 0; i < records->len; i++)
+        ids[i] = ((const ItemRecord *) records->pdata[i])->id;
+      g_hash_table_insert (guesses, id, (char *) text_closest (id, ids, records->len));
+    }
+
+  return g_hash_table_lookup (guesses, id);
+}
+
+void
+item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics)
+{
+  g_autoptr (GHashTable) reported = NULL;
+  g_autoptr (GHashTable) guesses = g_hash_table_new (g_str_hash, g_str_equal);
+
+  g_return_if_fail (ITEM_IS_SCAN (self));
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+
+  reported = list_error_places (diagnostics);
+  for (guint i = 0; i < self->unsearched->len; i++)
+    {
+      ItemDiagnostic *finding = self->unsearched->pdata[i];
+
+      if (!g_hash_table_contains (reported, finding->path))
+        g_ptr_array_add (diagnostics, g_object_ref (finding));
+    }
+
+  for (guint i = 0; i < self->uses->len; i++)
+    {
+      const ItemUse *use = self->uses->pdata[i];
+      TextPosition position = { use->line, 1 };
+      g_autofree char *place = NULL;
+      const char *guess;
+
+      if (item_project_lookup (project, use->id) != NULL)
+        continue;
+
+      place = g_strdup_printf ("%s:%u", use->path, use->line);
+      if (g_hash_table_contains (reported, place))
+        continue;
+
+      guess = guess_item (project, guesses, use->id);
+      if (guess != NULL)
+        item_diagnostics_add (diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path,
+                              position, _ ("There is no item “%s”; did you mean “%s”?"), use->id,
+                              guess);
+      else
+        item_diagnostics_add (diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path,
+                              position, _ ("There is no item “%s”. Put another item here."),
+                              use->id);
+    }
+}
+
+/* Removing an item takes care of its uses in the other files that it changes, such as a list of all
+ * items, but not of those by the other items in its own file. */
+static gboolean
+is_left_over (const ItemUse *use, const ItemRecord *removed, const ItemFileSet *changes)
+{
+  if (!item_file_set_contains (changes, use->path))
+    return TRUE;
+
+  return g_str_equal (use->path, removed->path) && item_file_set_get (changes, use->path) != NULL;
+}
+
+gboolean
+item_edit_note_leftover_uses (ItemEdit *edit, ItemJob *job, GError **error)
+{
+  g_autoptr (ItemScan) scan = NULL;
+  ItemProject *after;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  after = item_edit_get_project (edit, error);
+  if (after == NULL)
+    return FALSE;
+
+  scan = item_project_scan (item_edit_get_base (edit), NULL, job, error);
+  if (scan == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < scan->uses->len; i++)
+    {
+      const ItemUse *use = scan->uses->pdata[i];
+      const ItemRecord *record = item_project_lookup (item_edit_get_base (edit), use->id);
+
+      if (record != NULL && item_project_lookup (after, use->id) == NULL &&
+          is_left_over (use, record, item_edit_get_changes (edit)))
+        item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, use->path,
+                              (TextPosition){ use->line, 1 }, _ ("%s is still used here"), use->id);
+    }
+
+  item_diagnostics_extend (item_edit_get_notes (edit), scan->unsearched);
+
+  return TRUE;
+}
