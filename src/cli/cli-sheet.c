@@ -6,6 +6,7 @@
 
 #include "cli/cli.h"
 
+#include "model/exchange/item-sheet-shops.h"
 #include "model/exchange/item-sheet.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,10 @@ static CliStatus
 run_export (const CliCommand *self, int argc, char **argv)
 {
   g_autofree char *output = NULL;
+  gboolean shops = FALSE;
   const GOptionEntry options[] = {
+    { "shops", 0, 0, G_OPTION_ARG_NONE, &shops,
+      N_ ("Write the rows of the shops in place of the items") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"),
       N_ ("TABLE.csv") },
     G_OPTION_ENTRY_NULL,
@@ -22,6 +26,7 @@ run_export (const CliCommand *self, int argc, char **argv)
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
   g_autoptr (ItemProject) project = NULL;
   g_autoptr (GBytes) table = NULL;
+  g_autoptr (GError) error = NULL;
 
   if (arguments == NULL || !cli_require_output (self, output))
     return CLI_WRONG_CALL;
@@ -31,12 +36,14 @@ run_export (const CliCommand *self, int argc, char **argv)
     return CLI_FAULT;
 
   cli_report_unreadable (project);
-  table = item_sheet_export (project);
+  table = shops ? item_sheet_export_shops (project, NULL, &error) : item_sheet_export (project);
+  if (table == NULL)
+    return cli_fail (error);
 
   return cli_export (project, output, table);
 }
 
-const CliCommand cli_export_command = { "export", N_ ("PROJECT -o TABLE.csv"),
+const CliCommand cli_export_command = { "export", N_ ("PROJECT -o TABLE.csv [--shops]"),
                                         N_ ("Write every item and field as a table"), run_export };
 
 static CliStatus

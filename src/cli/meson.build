@@ -1,10 +1,12 @@
 cli_sources = files(
+  'cli-assignments.c',
   'cli-build.c',
   'cli-check.c',
   'cli-edit.c',
   'cli-icon.c',
   'cli-set-use.c',
   'cli-sheet.c',
+  'cli-shop.c',
   'cli-show.c',
   'cli.c',
   'main.c',

@@ -1,4 +1,3 @@
 cli_sources += files(
   'cli-itemproc.c',
-  'cli-shop.c',
 )

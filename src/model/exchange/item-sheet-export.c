@@ -31,19 +31,29 @@ item_sheet_get_cell (ItemProject *project, const ItemRecord *record, const ItemF
   return item_field_is_textual (field) ? csv_guard_text (text) : g_steal_pointer (&text);
 }
 
+GString *
+item_sheet_begin (const char *const *headings, const GPtrArray *fields)
+{
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  /* Without a byte order mark, Excel reads the file in the system's legacy encoding. */
+  GString *out = g_string_new ("\xef\xbb\xbf");
+
+  for (guint i = 0; headings[i] != NULL; i++)
+    g_ptr_array_add (cells, g_strdup (headings[i]));
+  for (guint i = 0; i < fields->len; i++)
+    g_ptr_array_add (cells, csv_guard_text (((const ItemField *) fields->pdata[i])->key));
+  csv_append_row (out, cells);
+
+  return out;
+}
+
 GBytes *
 item_sheet_export (ItemProject *project)
 {
   const GPtrArray *records = item_project_get_records (project);
   const GPtrArray *fields = item_project_get_fields (project);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-  /* Without a byte order mark, Excel reads the file in the system's legacy encoding. */
-  GString *out = g_string_new ("\xef\xbb\xbf");
-
-  g_ptr_array_add (cells, g_strdup ("id"));
-  for (guint i = 0; i < fields->len; i++)
-    g_ptr_array_add (cells, csv_guard_text (((const ItemField *) fields->pdata[i])->key));
-  csv_append_row (out, cells);
+  GString *out = item_sheet_begin ((const char *[]){ "id", NULL }, fields);
 
   for (guint i = 0; i < records->len; i++)
     {

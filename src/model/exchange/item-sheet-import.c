@@ -6,23 +6,16 @@
 
 #include "model/exchange/item-sheet.h"
 
-#include "formats/text/csv.h"
 #include "model/core/item-edit-private.h"
 #include "model/disk/item-io.h"
-#include "model/core/item-value.h"
+#include "model/exchange/item-sheet-shops.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-/* How far down the header may stand, under titles and empty rows. */
-#define MAX_HEADER_ROW 100
 
 typedef struct
 {
-  ItemEdit *edit;
   ItemProject *project;
-  const char *name;
-  CsvReader reader;
+  ItemSheetReader *reader;
   guint id_column;
   /* The const ItemField of each column, or NULL. */
   GPtrArray *columns;
@@ -36,208 +29,13 @@ typedef struct
 static void
 import_clear (Import *import)
 {
-  g_ptr_array_unref (import->columns);
+  g_clear_pointer (&import->columns, g_ptr_array_unref);
   g_hash_table_unref (import->rows);
   g_array_unref (import->sections);
   g_array_unref (import->values);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Import, import_clear)
-
-static gboolean
-is_blank (const char *cell)
-{
-  return cell[strspn (cell, " \t\r\n")] == '\0';
-}
-
-static char *
-dup_word (const char *cell)
-{
-  g_autofree char *stripped = g_strstrip (g_strdup (cell));
-
-  return g_strdup (csv_unguard_text (stripped));
-}
-
-static gboolean
-is_word (const char *cell, const char *word)
-{
-  g_autofree char *found = dup_word (cell);
-
-  return g_ascii_strcasecmp (found, word) == 0;
-}
-
-static gboolean
-fail_at (const Import *import, const char *column, GError **error)
-{
-  g_autofree char *key = g_strconcat (column, ": ", NULL);
-  char *message = error != NULL ? (*error)->message : NULL;
-
-  /* The column names the field already. */
-  if (message != NULL && g_str_has_prefix (message, key))
-    memmove (message, message + strlen (key), strlen (message) - strlen (key) + 1);
-
-  g_prefix_error (error, _ ("row %u, column %s: "), import->reader.row, column);
-
-  return FALSE;
-}
-
-/* Sets the reader after the first row that has the cell "id", whichever separator it takes. */
-static GPtrArray *
-find_header (Import *import, const char *text)
-{
-  GPtrArray *header = NULL;
-
-  for (const char *separator = ",;\t"; *separator != '\0'; separator++)
-    for (CsvReader reader = { text, *separator };
-         reader.row < (header != NULL ? import->reader.row - 1 : MAX_HEADER_ROW);)
-      {
-        g_autoptr (GPtrArray) cells = csv_read_row (&reader, NULL);
-
-        if (cells == NULL)
-          break;
-
-        if (g_ptr_array_find_with_equal_func (cells, "id", (GEqualFunc) is_word,
-                                              &import->id_column))
-          {
-            g_clear_pointer (&header, g_ptr_array_unref);
-            header = g_steal_pointer (&cells);
-            import->reader = reader;
-          }
-      }
-
-  return header;
-}
-
-static const ItemField *
-find_field (ItemProject *project, const char *key, const char **closest)
-{
-  const GPtrArray *fields = item_project_get_fields (project);
-  g_autoptr (GPtrArray) keys = g_ptr_array_new ();
-  g_autofree char *lower = g_ascii_strdown (key, -1);
-
-  for (guint i = 0; i < fields->len; i++)
-    {
-      const ItemField *field = fields->pdata[i];
-
-      if (g_ascii_strcasecmp (field->key, key) == 0)
-        return field;
-      g_ptr_array_add (keys, (char *) field->key);
-    }
-
-  *closest = text_closest (key, (const char *const *) keys->pdata, keys->len);
-
-  return item_project_find_field (project, lower, NULL);
-}
-
-static gboolean
-add_column (Import *import, const char *heading, GError **error)
-{
-  g_autofree char *key = dup_word (heading);
-  gboolean is_ours = key[0] != '\0' && import->columns->len != import->id_column;
-  const char *closest = NULL;
-  const ItemField *field = is_ours ? find_field (import->project, key, &closest) : NULL;
-
-  if (field != NULL && g_ptr_array_find (import->columns, field, NULL))
-    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                         _ ("an earlier column has the same heading"));
-  else if (field == NULL && closest != NULL)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNKNOWN_FIELD,
-                 _ ("there is no such field; did you mean %s?"), closest);
-  else
-    {
-      if (field == NULL && is_ours)
-        item_diagnostics_add (item_edit_get_notes (import->edit), NULL, ITEM_SEVERITY_WARNING,
-                              import->name, (TextPosition){ 0 },
-                              _ ("the column “%s” is no field, and was passed over"), key);
-
-      g_ptr_array_add (import->columns, (ItemField *) field);
-      return TRUE;
-    }
-
-  return fail_at (import, key, error);
-}
-
-static gboolean
-read_header (Import *import, const char *text, GError **error)
-{
-  g_autoptr (GPtrArray) header = find_header (import, text);
-
-  if (header == NULL)
-    {
-      g_set_error_literal (
-        error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-        _ (
-          "no header row was found: it needs a column “id”, and commas, semicolons or tabs between columns"));
-      return FALSE;
-    }
-
-  if (header->len > ITEM_SHEET_MAX_COLUMNS)
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _ ("the table has more than %d columns"), ITEM_SHEET_MAX_COLUMNS);
-      return FALSE;
-    }
-
-  import->reader.padded = header->len > 1 && g_str_has_prefix (header->pdata[1], " ");
-  for (guint i = 0; i < header->len; i++)
-    if (!add_column (import, header->pdata[i], error))
-      return FALSE;
-
-  return TRUE;
-}
-
-/* Spreadsheets keep neither the kind of a line break nor one at a cell's end. */
-static char *
-normalize (const char *cell)
-{
-  GString *text = g_string_new (csv_unguard_text (cell));
-
-  g_string_replace (text, "\r\n", "\n", 0);
-  g_strdelimit (text->str, "\r", '\n');
-  while (text->len > 0 && text->str[text->len - 1] == '\n')
-    g_string_truncate (text, text->len - 1);
-
-  return g_string_free (text, FALSE);
-}
-
-static gboolean
-is_as_exported (const Import *import, const ItemAssignment *assignment, const char *cell)
-{
-  g_autofree char *exported =
-    item_sheet_get_cell (import->project, assignment->record, assignment->field);
-  g_autofree char *ours = normalize (exported);
-  g_autofree char *theirs = normalize (cell);
-
-  return g_str_equal (ours, theirs);
-}
-
-static gboolean
-parse_cell (ItemAssignment *assignment, const char *cell, GError **error)
-{
-  const ItemField *field = assignment->field;
-  GVariant *present = item_record_get (assignment->record, field);
-  const char *text = csv_unguard_text (cell);
-
-  if (!item_field_is_textual (field) &&
-      (is_word (cell, "null") || (is_blank (cell) && field->fallback != NULL)))
-    return TRUE;
-
-  if (field->type == ITEM_FIELD_CHOICE && is_blank (cell) && field->fallback != NULL)
-    return TRUE;
-
-  if (!item_value_from_text (field, text, &assignment->value, error))
-    return FALSE;
-
-  /* A single line stays in the form that the file has it in. */
-  if (field->type == ITEM_FIELD_LINES && assignment->value != NULL && present != NULL &&
-      g_variant_is_of_type (present, G_VARIANT_TYPE_STRING) && strchr (text, '\n') == NULL)
-    {
-      g_variant_unref (assignment->value);
-      assignment->value = item_value_ref (g_variant_new_string (text));
-    }
-
-  return TRUE;
-}
 
 /* Whether the row takes away the section that @assignment is to a member of. */
 static gboolean
@@ -267,28 +65,18 @@ read_cell (Import *import,
 {
   ItemAssignment assignment = { record, field };
   g_autoptr (GVariant) value = NULL;
+  gboolean changed;
 
-  if (is_as_exported (import, &assignment, cell))
+  /* Such a column is only for reading, and may be out of date. */
+  if ((field->flags & ITEM_FIELD_DERIVED) && (field->flags & ITEM_FIELD_READ_ONLY))
     return TRUE;
 
-  if (g_str_has_prefix (cell, ITEM_SHEET_MISTYPED))
-    {
-      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                           _ ("it stands for a value of the wrong type; replace the whole cell"));
-      return FALSE;
-    }
-
-  if (!parse_cell (&assignment, cell, error))
+  if (!item_sheet_read_cell (import->project, cell, &assignment, &changed, error))
     return FALSE;
+  if (!changed)
+    return TRUE;
 
   value = assignment.value;
-  if (item_record_get_mistyped (record, field) == NULL &&
-      item_value_equal (item_record_get (record, field),
-                        value != NULL || (field->flags & ITEM_FIELD_NULLABLE)
-                          ? value
-                          : item_field_peek_fallback (field)))
-    return TRUE;
-
   if (drops_section (import, &assignment))
     {
       if (value != NULL)
@@ -321,7 +109,7 @@ read_cells (Import *import,
 
       if (field != NULL && (field->type == ITEM_FIELD_SECTION) == sections &&
           !read_cell (import, record, field, cells->pdata[i], error))
-        return fail_at (import, field->key, error);
+        return item_sheet_reader_fail (import->reader, field->key, error);
     }
 
   return TRUE;
@@ -330,8 +118,7 @@ read_cells (Import *import,
 static const ItemRecord *
 claim_record (Import *import, const GPtrArray *cells, GError **error)
 {
-  g_autofree char *id =
-    dup_word (import->id_column < cells->len ? cells->pdata[import->id_column] : "");
+  g_autofree char *id = item_sheet_dup_word (cells, import->id_column);
   ItemRecord *record = item_project_find (import->project, id, error);
   guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (import->rows, record));
 
@@ -341,100 +128,98 @@ claim_record (Import *import, const GPtrArray *cells, GError **error)
 
   if (record == NULL || earlier != 0)
     {
-      fail_at (import, "id", error);
+      item_sheet_reader_fail (import->reader, "id", error);
       return NULL;
     }
 
-  g_hash_table_insert (import->rows, record, GUINT_TO_POINTER (import->reader.row));
+  g_hash_table_insert (import->rows, record, GUINT_TO_POINTER (import->reader->csv.row));
 
   return record;
 }
 
-static gboolean
-read_row (Import *import, const GPtrArray *cells, GError **error)
+/* The project's fields, and those that a heading names and that it can have, such as "amount_9". */
+static GPtrArray *
+list_fields (ItemProject *project, const GPtrArray *headings)
 {
-  guint n_cells = cells->len;
-  const ItemRecord *record;
+  GPtrArray *fields =
+    g_ptr_array_copy ((GPtrArray *) item_project_get_fields (project), NULL, NULL);
 
-  while (n_cells > 0 && is_blank (cells->pdata[n_cells - 1]))
-    n_cells--;
-  if (n_cells == 0)
-    return TRUE;
-
-  if (n_cells > import->columns->len)
+  for (guint i = 0; i < headings->len; i++)
     {
-      g_set_error (
-        error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-        _ ("row %u has more cells than the header; text with a separator in it needs quotes"),
-        import->reader.row);
-      return FALSE;
+      g_autofree char *key = g_ascii_strdown (headings->pdata[i], -1);
+      const ItemField *field = item_project_find_field (project, key, NULL);
+
+      if (field != NULL && item_project_lookup_field (project, field->key) == NULL)
+        g_ptr_array_add (fields, (ItemField *) field);
     }
 
-  record = claim_record (import, cells, error);
-
-  return record != NULL && read_cells (import, record, cells, TRUE, error) &&
-         read_cells (import, record, cells, FALSE, error);
+  return fields;
 }
 
 static gboolean
-read_table (Import *import, GBytes *table, GError **error)
+import_items (ItemSheetReader *reader, ItemEdit *edit, GError **error)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data (table, &size);
-  g_autofree char *text = NULL;
-  const char *invalid = NULL;
+  g_auto (Import) import = {
+    .project = item_edit_get_project (edit, error),
+    .reader = reader,
+    .rows = g_hash_table_new (NULL, NULL),
+    .sections = item_assignments_new (),
+    .values = item_assignments_new (),
+  };
+  g_autoptr (GPtrArray) fields = NULL;
 
-  if (size > ITEM_SHEET_MAX_SIZE)
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("the table is larger than %d MiB"),
-                   ITEM_SHEET_MAX_SIZE >> 20);
-      return FALSE;
-    }
-
-  if (size > 0 && !g_utf8_validate_len (data, size, &invalid))
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _ ("line %u is not in the encoding UTF-8; save the table as “CSV UTF-8”"),
-                   text_position_at (table, invalid - data).line);
-      return FALSE;
-    }
-
-  text = g_strndup (size > 0 ? data : "", size);
-  if (!read_header (import, text + text_bom_length (table), error))
+  if (import.project == NULL)
     return FALSE;
 
-  while (*import->reader.next != '\0')
-    {
-      g_autoptr (GPtrArray) cells = csv_read_row (&import->reader, error);
+  fields = list_fields (import.project, reader->headings);
+  item_sheet_reader_find_column (reader, "id", &import.id_column);
+  import.columns =
+    item_sheet_reader_match_columns (reader, fields, (const char *[]){ "id", NULL }, edit, error);
+  if (import.columns == NULL)
+    return FALSE;
 
-      if (cells == NULL || !read_row (import, cells, error))
+  for (;;)
+    {
+      g_autoptr (GPtrArray) cells = NULL;
+      const ItemRecord *record;
+
+      if (!item_sheet_reader_next (reader, &cells, error))
+        return FALSE;
+      if (cells == NULL)
+        break;
+
+      record = claim_record (&import, cells, error);
+      if (record == NULL)
+        return FALSE;
+      if (!read_cells (&import, record, cells, TRUE, error))
+        return FALSE;
+      if (!read_cells (&import, record, cells, FALSE, error))
         return FALSE;
     }
 
-  return TRUE;
+  return item_edit_assign (edit, import.sections, error) &&
+         item_edit_assign (edit, import.values, error);
 }
 
 gboolean
 item_edit_import_sheet (ItemEdit *edit, GBytes *table, const char *name, GError **error)
 {
-  g_auto (Import) import = {
-    .edit = edit,
-    .project = item_edit_get_project (edit, error),
-    .name = name,
-    .columns = g_ptr_array_new (),
-    .rows = g_hash_table_new (NULL, NULL),
-    .sections = item_assignments_new (),
-    .values = item_assignments_new (),
-  };
+  g_auto (ItemSheetReader) reader = { .name = name };
+  gboolean imported;
 
-  if (import.project != NULL && read_table (&import, table, error) &&
-      item_edit_assign (edit, import.sections, error) &&
-      item_edit_assign (edit, import.values, error))
-    return TRUE;
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
 
-  g_prefix_error (error, "%s: ", name);
+  if (!item_sheet_reader_open (&reader, table, error))
+    imported = FALSE;
+  else if (item_sheet_reader_find_column (&reader, "id", NULL))
+    imported = import_items (&reader, edit, error);
+  else
+    imported = item_sheet_import_shops (&reader, edit, error);
 
-  return FALSE;
+  if (!imported)
+    g_prefix_error (error, "%s: ", name);
+
+  return imported;
 }
 
 gboolean

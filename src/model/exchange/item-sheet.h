@@ -17,10 +17,14 @@ G_BEGIN_DECLS
 /* Broken items are left out. */
 GBytes *item_sheet_export (ItemProject *project);
 
+/* A new table with only its header: the @headings, and then the keys of the @fields. */
+GString *item_sheet_begin (const char *const *headings, const GPtrArray *fields);
+
 /* What the table has for a field of an item. */
 char *item_sheet_get_cell (ItemProject *project, const ItemRecord *record, const ItemField *field);
 
-/* Makes the edit's items agree with the cells of @table. @name is what messages call it. */
+/* Makes the edit's items, or its shops if @table is one of shops, agree with the cells. @name is
+ * what messages call it. */
 gboolean item_edit_import_sheet (ItemEdit *edit, GBytes *table, const char *name, GError **error);
 gboolean item_edit_import_sheet_file (ItemEdit *edit, const char *filename, GError **error);
 

@@ -7,4 +7,6 @@ core_sources += files(
   'item-review.c',
   'item-sheet-export.c',
   'item-sheet-import.c',
+  'item-sheet-reader.c',
+  'item-sheet-shops.c',
 )

@@ -10,6 +10,7 @@
 #include "app/widgets/itemsmith-paths.h"
 #include "app/features/review/itemsmith-changes-dialog.h"
 #include "app/widgets/itemsmith-chooser.h"
+#include "model/exchange/item-sheet-shops.h"
 #include "model/exchange/item-sheet.h"
 
 static GtkFileFilter *
@@ -34,6 +35,15 @@ export_in_thread (ItemJob *job, gpointer data, GError **error)
   return item_replace_file (chosen->path, table, error) ? data : NULL;
 }
 
+static gpointer
+export_shops_in_thread (ItemJob *job, gpointer data, GError **error)
+{
+  const ItemsmithChosen *chosen = data;
+  g_autoptr (GBytes) table = item_sheet_export_shops (chosen->project, job, error);
+
+  return table != NULL && item_replace_file (chosen->path, table, error) ? data : NULL;
+}
+
 static void
 on_exported (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
 {
@@ -46,22 +56,41 @@ on_exported (ItemsmithWorkspace *workspace, gpointer result, const GError *error
 }
 
 static void
-export_sheet (ItemsmithWorkspace *workspace)
+choose_and_export (ItemsmithWorkspace *workspace, const char *stem, ItemJobFunc func)
 {
   g_autoptr (GtkFileFilter) filter = filter_new ();
-  /* Translators: the name of a file, before ".csv". */
-  g_autofree char *name = g_strconcat (C_ ("file name", "items"), ".csv", NULL);
+  g_autofree char *name = g_strconcat (stem, ".csv", NULL);
   const ItemsmithChooser chooser = {
     .kind = ITEMSMITH_CHOOSER_SAVE,
     .title = _ ("Export a Table"),
     .initial_name = name,
     .filter = filter,
     .job_label = _ ("Exporting…"),
-    .func = export_in_thread,
+    .func = func,
     .done = on_exported,
   };
 
   itemsmith_chooser_run (workspace, &chooser);
+}
+
+static void
+export_sheet (ItemsmithWorkspace *workspace)
+{
+  /* Translators: the name of a file, before ".csv". */
+  choose_and_export (workspace, C_ ("file name", "items"), export_in_thread);
+}
+
+static void
+export_shops (ItemsmithWorkspace *workspace)
+{
+  /* Translators: the name of a file, before ".csv". */
+  choose_and_export (workspace, C_ ("file name", "shops"), export_shops_in_thread);
+}
+
+static gboolean
+has_shops (ItemProject *project)
+{
+  return item_project_can (project, ITEM_CAN_LIST_SHOPS);
 }
 
 static gpointer
@@ -141,6 +170,7 @@ import_sheet (ItemsmithWorkspace *workspace)
 
 static const ItemsmithAction actions[] = {
   { "export-table", N_ ("_Export Table…"), ITEMSMITH_MENU_PROJECT, export_sheet },
+  { "export-shops", N_ ("Export S_hops…"), ITEMSMITH_MENU_PROJECT, export_shops, has_shops },
   { "import-table", N_ ("Import _Table…"), ITEMSMITH_MENU_PROJECT, import_sheet },
   { NULL },
 };
