@@ -9,13 +9,10 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <malloc.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "model/core/item-installation.h"
-
-#define HEAP_STEP (16 * 1024 * 1024)
 
 static const CliCommand *const commands[] = {
 #define CLI_COMMAND(name) &(name),
@@ -116,12 +113,6 @@ int
 main (int argc, char **argv)
 {
   CliStatus status;
-
-#ifdef M_TOP_PAD
-  /* Otherwise each thread's heap grows by a system call for every page. */
-  mallopt (M_TOP_PAD, HEAP_STEP);
-  mallopt (M_MMAP_THRESHOLD, HEAP_STEP);
-#endif
 
   /* Numbers and order are the same in every locale, and what programs read is never translated. */
   setlocale (LC_CTYPE, "");

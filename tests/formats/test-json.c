@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include <json-glib/json-glib.h>
 #include "formats/text/json-splice.h"
 #include "support/test-support.h"
 

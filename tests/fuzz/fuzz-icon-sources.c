@@ -4,7 +4,6 @@
 
 #include "config.h"
 
-#include "formats/text/json-text.h"
 #include "formats/nitro/nanr.h"
 #include "formats/nitro/ncer.h"
 #include "fuzz.h"
@@ -43,8 +42,8 @@ fuzz_jasc (GBytes *input)
 static void
 fuzz_json (GBytes *input)
 {
-  g_autoptr (JsonText) text = json_text_parse (input, NULL, NULL);
-  g_autoptr (JsonNode) tree = text != NULL ? json_text_dup_tree (text) : NULL;
+  TextPosition position;
+  g_autoptr (JsonNode) tree = nitro_json_parse (input, &position, NULL);
 
   if (tree == NULL)
     return;

@@ -7,6 +7,41 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+static void
+parser_error_cb (JsonParser *parser, const GError *error, TextPosition *position)
+{
+  *position =
+    (TextPosition){ json_parser_get_current_line (parser), json_parser_get_current_pos (parser) };
+}
+
+JsonNode *
+nitro_json_parse (GBytes *bytes, TextPosition *position, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  gsize start = text_bom_length (bytes);
+
+  if (size > NITRO_JSON_MAX_SIZE)
+    {
+      g_set_error (error, NITRO_ERROR, NITRO_ERROR_UNSUPPORTED,
+                   _ ("The JSON is larger than %d KiB"), NITRO_JSON_MAX_SIZE / 1024);
+      return NULL;
+    }
+
+  json_parser_set_strict (parser, TRUE);
+  g_signal_connect (parser, "error", G_CALLBACK (parser_error_cb), position);
+  if (!json_parser_load_from_data (parser, data + start, (gssize) (size - start), NULL) ||
+      json_parser_get_root (parser) == NULL)
+    {
+      g_set_error_literal (error, NITRO_ERROR, NITRO_ERROR_MALFORMED,
+                           _ ("The file is not valid JSON"));
+      return NULL;
+    }
+
+  return json_parser_steal_root (parser);
+}
+
 static JsonNode *
 get_child (JsonNode *node, const char *step)
 {

@@ -4,11 +4,17 @@
 
 #include <json-glib/json-glib.h>
 #include "formats/nitro/nitro.h"
+#include "formats/text/text.h"
 
 G_BEGIN_DECLS
 
 /* What the encoders of NCER and NANR share. Their sources are JSON, whose members are named here by
  * paths such as "cells.0.maxX". One that is absent counts as 0, and true counts as 1. */
+
+#define NITRO_JSON_MAX_SIZE (256 * 1024)
+
+/* Reads the JSON of a cell, an animation or a font. A syntax error also sets @position. */
+JsonNode *nitro_json_parse (GBytes *bytes, TextPosition *position, GError **error);
 
 /* @bits of a record: the member at @path, or @constant if that is NULL. */
 typedef struct

@@ -8,29 +8,15 @@
 #include <string.h>
 #include "formats/arena.h"
 
-#define BYTES_PER_BUCKET 32
-
-typedef struct Entry Entry;
-
-struct Entry
-{
-  CSymbol symbol;
-  /* In the same bucket. */
-  Entry *next;
-  char name[];
-};
-
 struct _CSource
 {
   GBytes *text;
   const char *data;
   GArray *tokens;
   GPtrArray *symbols;
-  /* What each name means. A GHashTable cannot be given its size, and growing one to the thousands
-   * of flags that a game has takes as long as the rest of reading them. */
-  Entry **buckets;
-  gsize n_buckets;
-  /* Holds the entries, the tokens of macros and the tags. */
+  /* From a name to the CSymbol that it means. */
+  GHashTable *meanings;
+  /* Holds the symbols, their names, the tokens of macros and the tags. */
   Arena arena;
 };
 
@@ -81,8 +67,7 @@ source_new (GBytes *text, GError **error)
   self->data = g_bytes_get_data (text, NULL);
   self->tokens = g_array_sized_new (FALSE, FALSE, sizeof (CToken), 1);
   self->symbols = g_ptr_array_new ();
-  self->n_buckets = g_bytes_get_size (text) / BYTES_PER_BUCKET | 1;
-  self->buckets = g_new0 (Entry *, self->n_buckets);
+  self->meanings = g_hash_table_new (g_str_hash, g_str_equal);
   return self;
 }
 
@@ -92,7 +77,7 @@ c_source_free (CSource *self)
   g_bytes_unref (self->text);
   g_array_unref (self->tokens);
   g_ptr_array_unref (self->symbols);
-  g_free (self->buckets);
+  g_hash_table_unref (self->meanings);
   arena_clear (&self->arena);
   g_free (self);
 }
@@ -112,26 +97,6 @@ fail (Parser *self, const CToken *token, CTextError code, const char *format, ..
   return FALSE;
 }
 
-/* The link that leads to the entry of @name, or that would. */
-static Entry **
-find_link (const CSource *self, const char *name)
-{
-  Entry **link = &self->buckets[g_str_hash (name) % self->n_buckets];
-
-  while (*link != NULL && !g_str_equal ((*link)->name, name))
-    link = &(*link)->next;
-  return link;
-}
-
-static void
-forget (CSource *self, const char *name)
-{
-  Entry **link = find_link (self, name);
-
-  if (*link != NULL)
-    *link = (*link)->next;
-}
-
 static const CSymbol *
 look_up (const char *name, gconstpointer scope)
 {
@@ -149,8 +114,8 @@ static CSymbol *
 add_symbol (Parser *self, const CToken *name, CSymbolKind kind)
 {
   CSource *source = self->source;
-  Entry *entry;
-  Entry **link;
+  CSymbol *symbol;
+  char *text;
 
   if (source->symbols->len == C_SOURCE_MAX_SYMBOLS)
     {
@@ -159,20 +124,18 @@ add_symbol (Parser *self, const CToken *name, CSymbolKind kind)
       return NULL;
     }
 
-  entry = arena_alloc (&source->arena, sizeof *entry + name->length + 1);
-  *entry =
-    (Entry){ { entry->name, kind, name->line, c_source_get_span (source, (CTokens){ name, 1 }) } };
-  memcpy (entry->name, name->text, name->length);
-  entry->name[name->length] = '\0';
-  g_ptr_array_add (source->symbols, &entry->symbol);
+  text = arena_copy (&source->arena, name->text, name->length);
+  symbol = arena_alloc (&source->arena, sizeof *symbol);
+  *symbol = (CSymbol){ text, kind, name->line, c_source_get_span (source, (CTokens){ name, 1 }) };
+  g_ptr_array_add (source->symbols, symbol);
 
-  if (kind == C_SYMBOL_MACRO || kind == C_SYMBOL_FUNCTION_MACRO)
-    forget (source, entry->name);
-  link = find_link (source, entry->name);
-  entry->symbol.repeated = *link != NULL;
-  if (*link == NULL)
-    *link = entry;
-  return &entry->symbol;
+  /* A macro hides what the name meant before, but a member does not. */
+  if (kind == C_SYMBOL_MEMBER || kind == C_SYMBOL_UNKNOWN_MEMBER)
+    symbol->repeated = g_hash_table_contains (source->meanings, text);
+  if (!symbol->repeated)
+    g_hash_table_insert (source->meanings, text, symbol);
+
+  return symbol;
 }
 
 static CTokens
@@ -328,7 +291,7 @@ read_directive (Parser *self, CTokens tokens)
         {
           g_autofree char *name = c_token_dup (rest.tokens);
 
-          forget (self->source, name);
+          g_hash_table_remove (self->source->meanings, name);
         }
     }
 
@@ -444,9 +407,7 @@ c_source_get_symbols (const CSource *self)
 const CSymbol *
 c_source_lookup (const CSource *self, const char *name)
 {
-  const Entry *entry = *find_link (self, name);
-
-  return entry != NULL ? &entry->symbol : NULL;
+  return g_hash_table_lookup (self->meanings, name);
 }
 
 static const CSymbol *

@@ -7,7 +7,6 @@
 #include "formats/text/json-text.h"
 
 #include <glib/gi18n.h>
-#include <stdbool.h>
 #include <string.h>
 #include "formats/arena.h"
 
@@ -69,7 +68,7 @@ fail (Reader *reader, const char *message)
   return fail_at (reader, get_position (reader), message);
 }
 
-static inline void
+static void
 skip_blanks (Reader *reader)
 {
   char *next = reader->next;
@@ -136,14 +135,6 @@ take_escape (Reader *reader)
   return 0x10000 + ((high & 0x3ff) << 10) + (low & 0x3ff);
 }
 
-static gboolean
-is_plain (char c)
-{
-  static const bool plain[256] = { [' ' ... '!'] = 1, ['#' ... '['] = 1, [']' ... 0x7f] = 1 };
-
-  return plain[(guchar) c];
-}
-
 /* Takes one character or escape of a string, and appends it to @out. */
 static gboolean
 decode_character (Reader *reader, char **out)
@@ -179,22 +170,9 @@ read_string (Reader *reader, const char **string)
   char *out = ++reader->next;
 
   *string = out;
-  for (;;)
-    {
-      char *end = reader->next;
-
-      while (is_plain (*end))
-        end++;
-      if (out != reader->next)
-        memmove (out, reader->next, end - reader->next);
-      out += end - reader->next;
-      reader->next = end;
-
-      if (take (reader, '"'))
-        break;
-      if (!decode_character (reader, &out))
-        return FALSE;
-    }
+  while (!take (reader, '"'))
+    if (!decode_character (reader, &out))
+      return FALSE;
 
   *out = '\0';
   return TRUE;
@@ -455,15 +433,6 @@ const JsonSpot *
 json_text_get_root (const JsonText *self)
 {
   return &self->root;
-}
-
-JsonNode *
-json_text_dup_tree (const JsonText *self)
-{
-  g_autofree char *source = json_text_dup_source (self, &self->root);
-  JsonNode *tree = json_from_string (source, NULL);
-
-  return tree != NULL ? tree : json_node_new (JSON_NODE_NULL);
 }
 
 char *

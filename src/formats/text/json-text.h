@@ -2,14 +2,12 @@
 
 #pragma once
 
-#include <json-glib/json-glib.h>
 #include "formats/text/text.h"
 
 G_BEGIN_DECLS
 
 /* A JSON text (RFC 8259) with what json-glib does not keep: the place of each value, and every one
- * of an object's members that share a key. It reads the values itself, in the pass that finds their
- * places, because building json-glib's trees takes longer than the game's whole item tool. */
+ * of an object's members that share a key. It is for files that are edited in place. */
 typedef struct _JsonText JsonText;
 
 #define JSON_TEXT_MAX_SIZE (256 * 1024)
@@ -68,9 +66,6 @@ void json_text_free (JsonText *self);
 
 GBytes *json_text_get_bytes (const JsonText *self);
 const JsonSpot *json_text_get_root (const JsonText *self);
-
-/* The values as a json-glib tree, for readers that need no places. */
-JsonNode *json_text_dup_tree (const JsonText *self);
 
 /* A value as it is written. */
 char *json_text_dup_source (const JsonText *self, const JsonSpot *spot);

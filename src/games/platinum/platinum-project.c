@@ -7,13 +7,11 @@
 #include "games/platinum/platinum-project.h"
 
 #include <glib/gi18n.h>
-#include "games/platinum/build/platinum-build.h"
 #include "games/platinum/checks/platinum-checker.h"
 #include "games/platinum/items/platinum-choices.h"
-#include "games/platinum/uses/platinum-hidden.h"
 #include "games/platinum/icons/platinum-icons.h"
 #include "games/platinum/items/platinum-rename.h"
-#include "games/platinum/items/platinum-set.h"
+#include "games/platinum/items/platinum-values.h"
 #include "games/platinum/items/platinum-slots.h"
 #include "games/platinum/shops/platinum-shops.h"
 #include "games/platinum/uses/platinum-uses.h"
@@ -22,6 +20,7 @@ struct _PlatinumProject
 {
   ItemProject parent_instance;
 
+  const PlatinumStorage *storage;
   PlatinumConstants *constants;
   PlatinumChecker *checker;
   /* By PlatinumFieldId, made when first asked for. */
@@ -38,17 +37,70 @@ platinum_project_get_constants (ItemProject *project)
   return PLATINUM_PROJECT (project)->constants;
 }
 
+const PlatinumStorage *
+platinum_project_get_storage (ItemProject *project)
+{
+  g_return_val_if_fail (PLATINUM_IS_PROJECT (project), NULL);
+
+  return PLATINUM_PROJECT (project)->storage;
+}
+
+static gboolean
+has_file (const char *folder, const char *path)
+{
+  g_autofree char *filename = g_build_filename (folder, path, NULL);
+
+  return g_file_test (filename, G_FILE_TEST_EXISTS);
+}
+
+/* A checkout from before generated/items.txt is recognized too, so that loading can say what it is.
+ */
 static gboolean
 platinum_project_locate (const char *path, char **root, char **entry)
 {
-  g_autofree char *list = g_build_filename (path, PLATINUM_ITEM_LIST_PATH, NULL);
-
-  if (!g_file_test (list, G_FILE_TEST_EXISTS))
+  if (!has_file (path, PLATINUM_ITEM_LIST_PATH) && !has_file (path, "platinum.us"))
     return FALSE;
 
   *root = g_strdup (path);
   *entry = NULL;
   return TRUE;
+}
+
+static gboolean
+has_item_files (ItemFiles *files)
+{
+  g_auto (GStrv) paths = NULL;
+
+  if (item_files_exists (files, PLATINUM_DATA_FOLDER "/none.json"))
+    return TRUE;
+
+  paths = item_files_list (files, PLATINUM_DATA_FOLDER, ITEM_LIST_FLAT);
+  for (char **path = paths; *path != NULL; path++)
+    if (g_str_has_suffix (*path, ".json"))
+      return TRUE;
+
+  return FALSE;
+}
+
+static const PlatinumStorage *
+find_storage (ItemFiles *files, GError **error)
+{
+  const char *found;
+
+  if (!item_files_exists (files, PLATINUM_ITEM_LIST_PATH))
+    found = _ ("It has no generated/items.txt, so it was probably forked before January 2025.");
+  else if (has_item_files (files))
+    return &platinum_json_storage;
+  else
+    found = _ ("It has generated/items.txt, but no item data in a place that Itemsmith knows.");
+
+  /* Translators: %s is a sentence on what was found. */
+  g_set_error (
+    error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+    _ (
+      "The layout of this pokeplatinum checkout is not supported. %s Itemsmith opens checkouts that have generated/items.txt, with items as JSON files in res/items/data."),
+    found);
+  return NULL;
 }
 
 static void
@@ -70,76 +122,6 @@ inherit (PlatinumProject *self, PlatinumProject *previous)
     }
 }
 
-typedef struct
-{
-  ItemFiles *files;
-  const PlatinumFamily *items;
-  /* By slot. */
-  ItemRecord **records;
-  /* The slots whose files must be read. */
-  GArray *pending;
-} Loader;
-
-static ItemRecord *
-find_unchanged (ItemProject *previous, GHashTable *changed, const char *id)
-{
-  ItemRecord *record = previous != NULL ? item_project_lookup (previous, id) : NULL;
-
-  if (record == NULL || platinum_record_get_item (record)->bytes == NULL ||
-      g_hash_table_contains (changed, record->path))
-    return NULL;
-
-  return item_record_ref (record);
-}
-
-static void
-load_pending (guint index, gpointer data)
-{
-  const Loader *loader = data;
-  guint slot = g_array_index (loader->pending, guint, index);
-  const char *id = loader->items->members[slot].name;
-  g_autofree char *path = platinum_id_to_path (id);
-  GError *error = NULL;
-  GBytes *bytes = item_files_read (loader->files, path, &error);
-
-  loader->records[slot] = platinum_item_into_record (platinum_item_new (id, path, bytes, error));
-}
-
-static gboolean
-load_records (ItemProject *project,
-              const PlatinumFamily *items,
-              ItemProject *previous,
-              ItemJob *job,
-              GError **error)
-{
-  guint count = platinum_count_slots (items);
-  g_autofree ItemRecord **records = g_new0 (ItemRecord *, count);
-  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint));
-  Loader loader = { item_project_get_files (project), items, records, pending };
-  g_auto (GStrv) paths =
-    previous != NULL ? item_files_compare (item_project_get_files (previous), loader.files) : NULL;
-  g_autoptr (GHashTable) changed = g_hash_table_new (g_str_hash, g_str_equal);
-  gboolean finished;
-
-  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
-    g_hash_table_add (changed, paths[i]);
-
-  for (guint slot = 0; slot < count; slot++)
-    {
-      records[slot] = find_unchanged (previous, changed, items->members[slot].name);
-      if (records[slot] == NULL && platinum_id_has_file (items->members[slot].name))
-        g_array_append_val (pending, slot);
-    }
-
-  finished = item_job_spread (job, pending->len, load_pending, &loader, error);
-
-  for (guint slot = 0; slot < count; slot++)
-    if (records[slot] != NULL)
-      item_project_add_record (project, records[slot]);
-
-  return finished;
-}
-
 static gboolean
 platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job, GError **error)
 {
@@ -149,8 +131,11 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
   item_project_set_abilities (
     project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
                ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
+  self->storage = find_storage (item_project_get_files (project), error);
+  if (self->storage == NULL)
+    return FALSE;
+
   inherit (self, PLATINUM_PROJECT (previous));
-  platinum_fields_add (project);
 
   items = platinum_constants_get (self->constants, PLATINUM_FAMILY_ITEM);
   if (items->source == NULL)
@@ -167,7 +152,7 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
       return FALSE;
     }
 
-  return load_records (project, items, previous, job, error);
+  return self->storage->load (project, previous, job, error);
 }
 
 static void
@@ -213,54 +198,6 @@ platinum_project_get_choices (ItemProject *project, const ItemField *field)
   return choices != NULL ? g_ptr_array_ref (choices) : NULL;
 }
 
-typedef struct
-{
-  ItemProject *project;
-  GPtrArray *notes;
-  ItemJob *job;
-  ItemFileSet *tables;
-  ItemFileSet *icons;
-  GError *error;
-} Build;
-
-static void
-build_tables (const Build *build)
-{
-  PlatinumConstants *constants = platinum_project_get_constants (build->project);
-  ItemFiles *files = item_project_get_files (build->project);
-  const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
-  g_autoptr (GArray) rows = platinum_rows_new (platinum_count_slots (items));
-  const PlatinumTables tables = { files, items->members, &g_array_index (rows, PlatinumRow, 0),
-                                  rows->len,
-                                  platinum_hidden_count_scripts (files, constants, build->notes) };
-
-  for (guint i = 0; i < rows->len; i++)
-    {
-      const ItemRecord *record = item_project_lookup (build->project, items->members[i].name);
-      PlatinumValues values = { NULL };
-
-      if (record != NULL)
-        platinum_values_read (&values, platinum_record_get_item (record), constants, build->notes);
-      platinum_row_init (&g_array_index (rows, PlatinumRow, i), &values);
-    }
-
-  for (guint i = 0; i < PLATINUM_N_TABLES; i++)
-    item_file_set_take (build->tables, platinum_table_get_name (i),
-                        platinum_table_make (i, &tables));
-}
-
-static void
-build_half (guint index, gpointer data)
-{
-  Build *build = data;
-
-  if (index == 0)
-    build_tables (build);
-  else
-    platinum_icons_build (item_project_get_files (build->project), build->icons, build->job,
-                          &build->error);
-}
-
 static gboolean
 platinum_project_build (ItemProject *project,
                         const char *folder,
@@ -269,22 +206,20 @@ platinum_project_build (ItemProject *project,
                         ItemJob *job,
                         GError **error)
 {
-  g_autoptr (ItemFileSet) icons = item_file_set_new ();
-  g_auto (GStrv) names = NULL;
-  Build build = { project, notes, job, outputs, icons };
+  PLATINUM_PROJECT (project)->storage->build (project, outputs, notes);
 
-  item_job_spread (NULL, 2, build_half, &build, NULL);
-  if (build.error != NULL)
-    {
-      g_propagate_error (error, build.error);
-      return FALSE;
-    }
+  return platinum_icons_build (item_project_get_files (project), outputs, job, error);
+}
 
-  names = item_file_set_list (icons);
-  for (guint i = 0; names[i] != NULL; i++)
-    item_file_set_take (outputs, names[i], g_bytes_ref (item_file_set_get (icons, names[i])));
-
-  return TRUE;
+static gboolean
+platinum_project_set (ItemProject *project,
+                      ItemEdit *edit,
+                      const ItemAssignment *assignments,
+                      gsize n_assignments,
+                      GError **error)
+{
+  return PLATINUM_PROJECT (project)->storage->set (project, edit, assignments, n_assignments,
+                                                   error);
 }
 
 static void
@@ -315,7 +250,7 @@ platinum_project_class_init (PlatinumProjectClass *klass)
   project_class->check = platinum_project_check;
   project_class->resolve_id = platinum_project_resolve_id;
   project_class->get_choices = platinum_project_get_choices;
-  project_class->set = platinum_set;
+  project_class->set = platinum_project_set;
   project_class->list_add_options = platinum_list_add_options;
   project_class->add = platinum_add;
   project_class->remove = platinum_remove;

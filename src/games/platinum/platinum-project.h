@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/platinum/items/platinum-constants.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "model/core/item-project.h"
 
 G_BEGIN_DECLS
@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE (PlatinumProject, platinum_project, PLATINUM, PROJECT, Item
 
 /* @project, a PlatinumProject, keeps them. */
 PlatinumConstants *platinum_project_get_constants (ItemProject *project);
+const PlatinumStorage *platinum_project_get_storage (ItemProject *project);
 
 /* The id for a name as people type it: "moss charm" is "ITEM_MOSS_CHARM". It fails unless the id is
  * a C identifier that can have a file. It does not look whether the id is taken. */
@@ -34,8 +35,9 @@ char *platinum_id_to_path (const char *id);
 /* Whether a member of enum Item has a file, which an ITEM_UNUSED_* slot has not. */
 gboolean platinum_id_has_file (const char *id);
 
-/* Where a field's value starts in the item's file. If the value is an array, such as a description,
- * this is the place of its string number @index. */
+/* Where a field's value starts, in the file that platinum_record_get_path() names. If the value is
+ * an array, such as a description, this is the place of its string number @index. */
 TextPosition platinum_record_locate (const ItemRecord *record, const char *key, guint index);
+const char *platinum_record_get_path (const ItemRecord *record, const char *key);
 
 G_END_DECLS

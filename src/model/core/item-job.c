@@ -4,9 +4,6 @@
 
 #include "model/core/item-job.h"
 
-#include <pthread.h>
-#include <sched.h>
-
 /* Progress is kept in whole steps, so that a long loop wakes the main thread only now and then. */
 #define PROGRESS_STEPS 200
 
@@ -120,8 +117,8 @@ typedef struct
   int next; /* atomic */
 } Spread;
 
-static gpointer
-take_steps (gpointer data)
+static void
+take_steps (gpointer data, gpointer user_data)
 {
   Spread *spread = data;
   guint index;
@@ -129,45 +126,24 @@ take_steps (gpointer data)
   while ((index = g_atomic_int_add (&spread->next, 1)) < spread->count &&
          item_job_advance (spread->job, index, spread->count, NULL))
     spread->step (index, spread->data);
-
-  return NULL;
-}
-
-/* Linux may leave a new thread waiting on its parent's core for longer than a whole job takes. */
-static void
-keep_off_this_core (pthread_attr_t *attributes)
-{
-  int core = sched_getcpu ();
-  cpu_set_t cores;
-
-  if (core < 0 || sched_getaffinity (0, sizeof cores, &cores) < 0 || CPU_COUNT (&cores) < 2)
-    return;
-
-  CPU_CLR (core, &cores);
-  pthread_attr_setaffinity_np (attributes, sizeof cores, &cores);
 }
 
 gboolean
 item_job_spread (ItemJob *self, guint count, ItemJobStep step, gpointer data, GError **error)
 {
   Spread spread = { self, step, data, count };
-  guint n_threads = count > 1 ? MIN (g_get_num_processors (), count) : 1;
-  g_autofree pthread_t *helpers = g_new (pthread_t, n_threads);
-  guint n_helpers = 0;
-  pthread_attr_t attributes;
+  guint n_threads = MIN (g_get_num_processors (), count);
+  GThreadPool *pool = NULL;
 
-  pthread_attr_init (&attributes);
-  keep_off_this_core (&attributes);
+  if (n_threads > 1)
+    pool = g_thread_pool_new (take_steps, NULL, (int) n_threads - 1, TRUE, NULL);
+  for (guint i = 1; i < n_threads; i++)
+    g_thread_pool_push (pool, &spread, NULL);
 
-  /* Under a memory cap, fewer threads do the same work. */
-  while (n_helpers + 1 < n_threads &&
-         pthread_create (&helpers[n_helpers], &attributes, take_steps, &spread) == 0)
-    n_helpers++;
-  pthread_attr_destroy (&attributes);
-
-  take_steps (&spread);
-  for (guint i = 0; i < n_helpers; i++)
-    pthread_join (helpers[i], NULL);
+  /* This thread works too, so all steps are taken even if no other thread can be started. */
+  take_steps (&spread, NULL);
+  if (pool != NULL)
+    g_thread_pool_free (pool, TRUE, TRUE);
 
   return item_job_advance (self, count, count, error);
 }

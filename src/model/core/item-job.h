@@ -21,8 +21,7 @@ gboolean item_job_advance (ItemJob *self, guint done, guint total, GError **erro
 
 typedef void (*ItemJobStep) (guint index, gpointer data);
 
-/* Calls @step for each index below @count, on all cores, and waits. Fails only if cancelled. Steps
- * begin in order, so without a job to cancel one may wait for those before it. */
+/* Calls @step for each index below @count, on all cores, and waits. Fails only if cancelled. */
 gboolean
 item_job_spread (ItemJob *self, guint count, ItemJobStep step, gpointer data, GError **error);
 

@@ -1,5 +1,5 @@
 core_sources += files(
   'platinum-build.c',
+  'platinum-encode.c',
   'platinum-itemproc.c',
-  'platinum-row.c',
 )

@@ -2,34 +2,44 @@
 
 #pragma once
 
-#include "games/platinum/build/platinum-row.h"
-#include "model/core/item-project.h"
+#include "games/platinum/items/platinum-values.h"
+#include "model/core/item-file-set.h"
 
 G_BEGIN_DECLS
 
-/* The files that the checkout's itemproc makes: the two archives of data, the headers and the text
- * banks. The archive of items is the first. */
-#define PLATINUM_N_TABLES 11
+/* The files that the itemproc of a JSON checkout makes: two data archives, headers and text banks.
+ */
 
-/* What the tables are made from. */
+#define PLATINUM_ITEM_ARCHIVE "pl_item_data.narc"
+#define PLATINUM_BERRY_ARCHIVE "nuts_data.narc"
+
+/* What they are made from. None of it may have errors. */
 typedef struct
 {
-  /* Their templates may have no errors. */
   ItemFiles *files;
-  /* Each item and unused slot, and its row. */
+  /* Each item and unused slot, and its values. */
   const PlatinumConstant *members;
-  const PlatinumRow *rows;
-  guint n_rows;
+  const PlatinumValues *slots;
+  guint n_slots;
   guint n_hidden_scripts;
-} PlatinumTables;
+} PlatinumBuildInput;
+
+/* Whether the checkout's itemproc makes hidden_item_scripts.h, as it does since 19 May 2026. */
+gboolean platinum_build_has_hidden_scripts (ItemFiles *files);
+
+/* How many rows that header has, or 0 if there is no such header. */
+guint platinum_build_count_hidden_scripts (ItemFiles *files,
+                                           PlatinumConstants *constants,
+                                           GPtrArray *errors);
 
 /* Reports a header template that is missing or has no place for its rows. */
 void platinum_templates_check (ItemFiles *files, GPtrArray *errors);
 
 /* Adds the paths of the templates to @paths. */
-void platinum_templates_list (GStrvBuilder *paths);
+void platinum_templates_list (ItemFiles *files, GStrvBuilder *paths);
 
-const char *platinum_table_get_name (guint table);
-GBytes *platinum_table_make (guint table, const PlatinumTables *source);
+/* The names of the outputs, in the order of the game's Meson rule. */
+GStrv platinum_build_list_tables (ItemFiles *files);
+void platinum_build_tables (const PlatinumBuildInput *input, ItemFileSet *outputs);
 
 G_END_DECLS

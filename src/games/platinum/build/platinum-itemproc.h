@@ -18,9 +18,8 @@ typedef struct
   const char *depfile;
 } PlatinumItemproc;
 
-/* Writes the eleven outputs and the depfile. It stops only for what would make them wrong, and then
- * writes nothing, appends the errors to @diagnostics and fails with ITEM_ERROR_FAULTY. A process
- * calls it once. */
+/* Writes the outputs and the depfile. It stops only for what would make them wrong, and then
+ * writes nothing, appends the errors to @diagnostics and fails with ITEM_ERROR_FAULTY. */
 gboolean
 platinum_itemproc_run (const PlatinumItemproc *self, GPtrArray *diagnostics, GError **error);
 

@@ -6,7 +6,6 @@
 
 #include "games/platinum/icons/platinum-art.h"
 
-#include "formats/text/json-text.h"
 #include "formats/nitro/nanr.h"
 #include "formats/nitro/ncer.h"
 #include "formats/image/pngfile.h"
@@ -196,8 +195,7 @@ static PlatinumArt *
 convert_json (GBytes *bytes, GBytes *(*encode) (JsonNode *root, GError **error))
 {
   PlatinumArt *art = g_atomic_rc_box_new0 (PlatinumArt);
-  g_autoptr (JsonText) text = json_text_parse (bytes, &art->position, &art->error);
-  g_autoptr (JsonNode) tree = text != NULL ? json_text_dup_tree (text) : NULL;
+  g_autoptr (JsonNode) tree = nitro_json_parse (bytes, &art->position, &art->error);
 
   if (tree != NULL)
     art->member = encode (tree, &art->error);

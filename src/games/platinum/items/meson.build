@@ -4,11 +4,13 @@ core_sources += files(
   'platinum-fields.c',
   'platinum-ids.c',
   'platinum-item.c',
+  'platinum-json-storage.c',
   'platinum-pasted.c',
   'platinum-rename.c',
   'platinum-runs.c',
   'platinum-set.c',
   'platinum-slots.c',
   'platinum-source.c',
+  'platinum-storage.c',
   'platinum-values.c',
 )

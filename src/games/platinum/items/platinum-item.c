@@ -11,6 +11,16 @@
 #include "games/platinum/platinum-project.h"
 
 static void
+set_member (PlatinumItem *self, PlatinumFieldId id, const JsonSpot *member)
+{
+  self->spots[id] = member;
+  self->values[id] = (PlatinumStoredValue){ .present = member->kind != JSON_SPOT_NULL,
+                                            .string = member->string,
+                                            .path = self->path,
+                                            .position = member->position };
+}
+
+static void
 find_members (PlatinumItem *self, PlatinumFieldId section)
 {
   PlatinumFieldId guess = platinum_field_first (section);
@@ -25,7 +35,7 @@ find_members (PlatinumItem *self, PlatinumFieldId section)
           continue;
         }
 
-      self->spots[id] = member;
+      set_member (self, id, member);
       guess = platinum_field_next (id);
       if (platinum_fields[id].type == ITEM_FIELD_SECTION && json_spot_is (member, JSON_SPOT_OBJECT))
         find_members (self, id);
@@ -49,7 +59,7 @@ parse (PlatinumItem *self)
     }
 
   self->text = g_steal_pointer (&text);
-  self->spots[PLATINUM_FIELD_ROOT] = json_text_get_root (self->text);
+  set_member (self, PLATINUM_FIELD_ROOT, json_text_get_root (self->text));
   find_members (self, PLATINUM_FIELD_ROOT);
 }
 
@@ -82,7 +92,7 @@ platinum_item_free (PlatinumItem *self)
 gboolean
 platinum_item_has (const PlatinumItem *self, PlatinumFieldId id)
 {
-  return self->spots[id] != NULL && !json_spot_is (self->spots[id], JSON_SPOT_NULL);
+  return self->values[id].present;
 }
 
 static gboolean
@@ -121,19 +131,53 @@ platinum_item_has_type (const PlatinumItem *self, PlatinumFieldId id)
 const char *
 platinum_item_get_string (const PlatinumItem *self, PlatinumFieldId id)
 {
-  return self->spots[id] != NULL ? self->spots[id]->string : NULL;
+  return self->values[id].string;
+}
+
+/* The field itself if it has a place, or else the nearest section around it that has one. */
+static const PlatinumStoredValue *
+find_place (const PlatinumItem *self, PlatinumFieldId id)
+{
+  while (id != PLATINUM_FIELD_ROOT && self->values[id].position.line == 0)
+    id = platinum_field_get_section (id);
+
+  return &self->values[id];
 }
 
 TextPosition
 platinum_item_locate (const PlatinumItem *self, PlatinumFieldId id)
 {
-  if (self->text == NULL)
-    return self->fault;
+  return self->error != NULL ? self->fault : find_place (self, id)->position;
+}
 
-  while (self->spots[id] == NULL)
-    id = platinum_field_get_section (id);
+const char *
+platinum_item_get_path (const PlatinumItem *self, PlatinumFieldId id)
+{
+  return self->error != NULL ? self->path : find_place (self, id)->path;
+}
 
-  return self->spots[id]->position;
+ItemDiagnostic *
+platinum_item_add_finding (const PlatinumItem *self,
+                           PlatinumFieldId id,
+                           GPtrArray *diagnostics,
+                           const ItemRule *rule,
+                           ItemSeverity severity,
+                           const char *format,
+                           ...)
+{
+  const char *key = platinum_fields[id].key;
+  g_autofree char *cause = NULL;
+  ItemDiagnostic *diagnostic;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  diagnostic = item_diagnostics_add (diagnostics, rule, severity, platinum_item_get_path (self, id),
+                                     platinum_item_locate (self, id), "%s: %s", key, cause);
+  item_diagnostic_set_item (diagnostic, self->id, key);
+  return diagnostic;
 }
 
 ItemDiagnostic *
@@ -153,7 +197,7 @@ platinum_item_report (const PlatinumItem *self,
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  diagnostic = item_diagnostics_add (diagnostics, NULL, severity, self->path,
+  diagnostic = item_diagnostics_add (diagnostics, NULL, severity, platinum_item_get_path (self, id),
                                      platinum_item_locate (self, id), "%s: %s", key, cause);
   item_diagnostic_set_item (diagnostic, self->id, key);
   return diagnostic;
@@ -321,4 +365,14 @@ platinum_record_locate (const ItemRecord *record, const char *key, guint index)
     element = element->next;
 
   return element != NULL ? element->position : platinum_item_locate (item, id);
+}
+
+const char *
+platinum_record_get_path (const ItemRecord *record, const char *key)
+{
+  PlatinumFieldId id = platinum_field_find (key);
+
+  g_return_val_if_fail (id != PLATINUM_FIELD_NONE, NULL);
+
+  return platinum_item_get_path (platinum_record_get_item (record), id);
 }

@@ -7,17 +7,35 @@
 
 G_BEGIN_DECLS
 
-/* One item's file, with the place of each field in it. It never changes. */
+/* What an item has for one field. */
+typedef struct
+{
+  /* It is there and not null. */
+  gboolean present;
+  /* For a field that is kept in CSV: its number, as in PlatinumValues. */
+  gint32 number;
+  /* NULL unless it is a string. */
+  const char *string;
+  /* Where it starts. Without a line, its place is that of its section. */
+  const char *path;
+  TextPosition position;
+} PlatinumStoredValue;
+
+/* One item's values with their places, in either storage. It never changes. */
 typedef struct
 {
   char *id;
   char *path;
-  /* NULL if the file could not be read. */
-  GBytes *bytes;
-  /* NULL unless the file holds a JSON object. @error and @fault then say what is wrong. */
-  JsonText *text;
+  /* Why its file cannot be read, and where. The item then has no values. */
   GError *error;
   TextPosition fault;
+  /* By PlatinumFieldId, the root included. */
+  PlatinumStoredValue values[PLATINUM_N_FIELDS + 1];
+
+  /* The rest is only for an item with a JSON file. @bytes is NULL if that could not be read, and
+   * @text unless it holds a JSON object. */
+  GBytes *bytes;
+  JsonText *text;
   /* By PlatinumFieldId, the root included: the first member of that name, or NULL. */
   const JsonSpot *spots[PLATINUM_N_FIELDS + 1];
   /* Some member is unknown or repeated. */
@@ -39,6 +57,16 @@ const char *platinum_item_get_string (const PlatinumItem *self, PlatinumFieldId 
 
 /* Where the field's value starts, or the object that lacks it. */
 TextPosition platinum_item_locate (const PlatinumItem *self, PlatinumFieldId id);
+const char *platinum_item_get_path (const PlatinumItem *self, PlatinumFieldId id);
+
+/* Appends a finding at the field's place. The message follows the field's key. */
+ItemDiagnostic *platinum_item_add_finding (const PlatinumItem *self,
+                                           PlatinumFieldId id,
+                                           GPtrArray *diagnostics,
+                                           const ItemRule *rule,
+                                           ItemSeverity severity,
+                                           const char *format,
+                                           ...) G_GNUC_PRINTF (6, 7);
 
 /* Appends a finding at the field's place. The message follows the field's key. */
 ItemDiagnostic *platinum_item_report (const PlatinumItem *self,

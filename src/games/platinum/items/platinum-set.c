@@ -243,7 +243,7 @@ platinum_edit_read_item (ItemEdit *edit, const char *id, GError **error)
 }
 
 gboolean
-platinum_edit_set (
+platinum_json_set_field (
   ItemEdit *edit, const char *id, PlatinumFieldId field, GVariant *value, GError **error)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
@@ -272,11 +272,11 @@ restores_absence (ItemProject *project, const ItemAssignment *assignment, Platin
 }
 
 gboolean
-platinum_set (ItemProject *project,
-              ItemEdit *edit,
-              const ItemAssignment *assignments,
-              gsize n_assignments,
-              GError **error)
+platinum_json_set (ItemProject *project,
+                   ItemEdit *edit,
+                   const ItemAssignment *assignments,
+                   gsize n_assignments,
+                   GError **error)
 {
   for (gsize i = 0; i < n_assignments; i++)
     {
@@ -284,7 +284,7 @@ platinum_set (ItemProject *project,
       GVariant *value =
         restores_absence (project, &assignments[i], id) ? NULL : assignments[i].value;
 
-      if (!platinum_edit_set (edit, assignments[i].record->id, id, value, error))
+      if (!platinum_json_set_field (edit, assignments[i].record->id, id, value, error))
         return FALSE;
     }
 

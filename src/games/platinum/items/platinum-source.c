@@ -86,3 +86,15 @@ platinum_source_edit (ItemEdit *edit, const char *path, GError **error)
                self->position.column, self->error->message);
   return NULL;
 }
+
+gboolean
+platinum_meson_rule_names (ItemFiles *files, const char *file_name)
+{
+  g_autoptr (GBytes) rule = item_files_read (files, "res/items/meson.build", NULL);
+
+  if (rule == NULL || g_bytes_get_size (rule) == 0)
+    return FALSE;
+
+  return g_strstr_len (g_bytes_get_data (rule, NULL), (gssize) g_bytes_get_size (rule),
+                       file_name) != NULL;
+}

@@ -28,6 +28,9 @@ gboolean platinum_source_check (const PlatinumSource *self, GPtrArray *diagnosti
 /* The file as @edit has it. A broken one fails with ITEM_ERROR_LOCKED, naming the place. */
 PlatinumSource *platinum_source_edit (ItemEdit *edit, const char *path, GError **error);
 
+/* Whether res/items/meson.build, the game's rule for building its items, mentions @file_name. */
+gboolean platinum_meson_rule_names (ItemFiles *files, const char *file_name);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlatinumSource, platinum_source_unref)
 
 G_END_DECLS

@@ -14,6 +14,14 @@
 /* Larger values of the byte stand for shares of the maximum. */
 #define MAX_HP_POINTS 252
 
+/* clang-format off */
+static const ItemRule numbering_rule = { "item-numbering", N_("Items that cannot be numbered"), ITEM_HARMS_OUTPUT };
+static const ItemRule constant_rule = { "unknown-constant", N_("Unknown constants"), ITEM_HARMS_OUTPUT };
+static const ItemRule type_rule = { "wrong-type", N_("Values of the wrong type"), ITEM_HARMS_OUTPUT };
+static const ItemRule range_rule = { "out-of-range", N_("Values that do not fit"), ITEM_HARMS_OUTPUT };
+static const ItemRule missing_rule = { "missing-member", N_("Missing members"), ITEM_HARMS_OUTPUT };
+/* clang-format on */
+
 typedef struct
 {
   const PlatinumItem *item;
@@ -40,12 +48,13 @@ platinum_check_slots (const PlatinumFamily *items, GPtrArray *errors)
       const PlatinumConstant *member = &items->members[i];
 
       if (i == G_MAXUINT16)
-        item_diagnostics_add (errors, NULL, ITEM_SEVERITY_ERROR, items->path,
+        item_diagnostics_add (errors, &numbering_rule, ITEM_SEVERITY_ERROR, items->path,
                               platinum_family_locate (items, member),
                               _ ("The game can have at most %d items"), G_MAXUINT16);
       else if (member->value != i && items->diagnostics->len == 0)
         item_diagnostics_add (
-          errors, NULL, ITEM_SEVERITY_ERROR, items->path, platinum_family_locate (items, member),
+          errors, &numbering_rule, ITEM_SEVERITY_ERROR, items->path,
+          platinum_family_locate (items, member),
           _ ("%s has the value %lld, but its place in the list makes it item %u"), member->name,
           (long long) member->value, i);
       else
@@ -160,17 +169,17 @@ platinum_item_require_constant (const PlatinumItem *item,
   meant = platinum_family_suggest (family, name);
   if (symbol != NULL && symbol->kind == C_SYMBOL_MACRO &&
       !platinum_constants_evaluate (constants, family->source, symbol->body, &value, NULL))
-    platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
-                          _ ("%s at %s:%u is not an integer expression over constants"), name,
-                          family->path, symbol->line);
+    platinum_item_add_finding (item, id, errors, &constant_rule, ITEM_SEVERITY_ERROR,
+                               _ ("%s at %s:%u is not an integer expression over constants"), name,
+                               family->path, symbol->line);
   else if (meant == NULL)
-    platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
-                          _ ("“%s” is not among its constants in %s"), name, family->path);
+    platinum_item_add_finding (item, id, errors, &constant_rule, ITEM_SEVERITY_ERROR,
+                               _ ("“%s” is not among its constants in %s"), name, family->path);
   else
     {
       ItemDiagnostic *diagnostic =
-        platinum_item_report (item, id, errors, ITEM_SEVERITY_ERROR,
-                              _ ("“%s” is not known; did you mean %s?"), name, meant);
+        platinum_item_add_finding (item, id, errors, &constant_rule, ITEM_SEVERITY_ERROR,
+                                   _ ("“%s” is not known; did you mean %s?"), name, meant);
 
       platinum_offer_value (diagnostic, g_variant_new_string (meant));
       diagnostic->fix_is_guess = TRUE;
@@ -209,8 +218,8 @@ report_type (const Reader *reader, PlatinumFieldId id)
   ItemDiagnostic *diagnostic;
 
   item_field_fail_type (&platinum_fields[id], &cause);
-  diagnostic = platinum_item_report (reader->item, id, reader->errors, ITEM_SEVERITY_ERROR, "%s",
-                                     cause->message);
+  diagnostic = platinum_item_add_finding (reader->item, id, reader->errors, &type_rule,
+                                          ITEM_SEVERITY_ERROR, "%s", cause->message);
   if (meant != NULL)
     platinum_offer_value (diagnostic, meant);
 
@@ -230,9 +239,9 @@ read_integer (const Reader *reader, PlatinumFieldId id)
     return (gint32) number;
 
   written = json_text_dup_source (reader->item->text, spot);
-  diagnostic = platinum_item_report (reader->item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                                     _ ("%s is outside the range %d to %d"), written,
-                                     (int) field->minimum, (int) field->maximum);
+  diagnostic = platinum_item_add_finding (
+    reader->item, id, reader->errors, &range_rule, ITEM_SEVERITY_ERROR,
+    _ ("%s is outside the range %d to %d"), written, (int) field->minimum, (int) field->maximum);
   if (id == PLATINUM_FIELD_HP_RESTORED && number > 0 && number <= MAX_HP_POINTS)
     platinum_offer_value (diagnostic, g_variant_new_int64 (item_field_from_shown (field, number)));
 
@@ -251,9 +260,9 @@ read_constant (const Reader *reader, PlatinumFieldId id)
   if (constant->value >= 0 && constant->value <= maximum)
     return (gint32) constant->value;
 
-  platinum_item_report (reader->item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                        _ ("%s is %lld, which is outside the range 0 to %d"), constant->name,
-                        (long long) constant->value, maximum);
+  platinum_item_add_finding (reader->item, id, reader->errors, &range_rule, ITEM_SEVERITY_ERROR,
+                             _ ("%s is %lld, which is outside the range 0 to %d"), constant->name,
+                             (long long) constant->value, maximum);
   return PLATINUM_NO_CONSTANT;
 }
 
@@ -266,8 +275,8 @@ read_choice (const Reader *reader, PlatinumFieldId id)
     return read_constant (reader, id);
 
   if (!platinum_is_identifier (name))
-    platinum_item_report (reader->item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                          _ ("“%s” is not a name that C allows"), name);
+    platinum_item_add_finding (reader->item, id, reader->errors, &constant_rule,
+                               ITEM_SEVERITY_ERROR, _ ("“%s” is not a name that C allows"), name);
   return 0;
 }
 
@@ -292,23 +301,24 @@ report_missing (const Reader *reader, PlatinumFieldId id)
 
   if (misspelt != NULL)
     {
-      diagnostic =
-        platinum_item_report (item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                              _ ("the member is missing; is “%s” meant to be it?"), misspelt->key);
+      diagnostic = platinum_item_add_finding (
+        item, id, reader->errors, &missing_rule, ITEM_SEVERITY_ERROR,
+        _ ("the member is missing; is “%s” meant to be it?"), misspelt->key);
       diagnostic->position = misspelt->key_position;
       platinum_offer_rename (diagnostic, misspelt);
     }
   else if (platinum_field_is_optional (id))
     {
-      diagnostic = platinum_item_report (item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                                         _ ("the member is missing, and %s requires it"),
-                                         platinum_item_get_string (item, PLATINUM_FIELD_USE));
+      diagnostic =
+        platinum_item_add_finding (item, id, reader->errors, &missing_rule, ITEM_SEVERITY_ERROR,
+                                   _ ("the member is missing, and %s requires it"),
+                                   platinum_item_get_string (item, PLATINUM_FIELD_USE));
       diagnostic->position = platinum_item_locate (item, PLATINUM_FIELD_USE);
     }
   else
     {
-      diagnostic = platinum_item_report (item, id, reader->errors, ITEM_SEVERITY_ERROR,
-                                         _ ("the member is missing"));
+      diagnostic = platinum_item_add_finding (item, id, reader->errors, &missing_rule,
+                                              ITEM_SEVERITY_ERROR, _ ("the member is missing"));
       if (platinum_fields[id].flags & ITEM_FIELD_NULLABLE)
         platinum_offer_value (diagnostic, NULL);
     }
@@ -365,13 +375,13 @@ report_unreadable (const Reader *reader)
 
   if (g_error_matches (item->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     diagnostic = item_diagnostics_add (
-      reader->errors, NULL, ITEM_SEVERITY_ERROR, items->path,
+      reader->errors, &item_rule_unreadable_file, ITEM_SEVERITY_ERROR, items->path,
       platinum_family_locate (items, platinum_family_lookup (items, item->id)),
       _ ("%s has no file: %s is missing"), item->id, item->path);
   else
-    diagnostic = item_diagnostics_add (reader->errors, NULL, ITEM_SEVERITY_ERROR, item->path,
-                                       item->bytes != NULL ? item->fault : (TextPosition){ 1, 1 },
-                                       "%s", item->error->message);
+    diagnostic = item_diagnostics_add (
+      reader->errors, &item_rule_unreadable_file, ITEM_SEVERITY_ERROR, item->path,
+      item->bytes != NULL ? item->fault : (TextPosition){ 1, 1 }, "%s", item->error->message);
 
   item_diagnostic_set_item (diagnostic, item->id, NULL);
   if (g_error_matches (item->error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_SYNTAX))
@@ -387,8 +397,11 @@ platinum_values_read (PlatinumValues *self,
   const Reader reader = { item, constants, errors, self };
 
   *self = (PlatinumValues){ item, platinum_item_get_kind (item, constants) };
-  if (item->text != NULL)
+  if (item->error != NULL)
+    report_unreadable (&reader);
+  else if (item->text != NULL)
     read_section (&reader, PLATINUM_FIELD_ROOT);
   else
-    report_unreadable (&reader);
+    for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
+      self->numbers[id] = item->values[id].number;
 }

@@ -7,7 +7,7 @@
 #include "games/platinum/text/platinum-text.h"
 
 #include "formats/nitro/charmap.h"
-#include "formats/text/json-text.h"
+#include "formats/nitro/nitro-json.h"
 
 #include <string.h>
 
@@ -60,8 +60,7 @@ static gpointer
 parse_metrics (const char *path, GBytes *bytes, GError **error)
 {
   Source *source = g_atomic_rc_box_new0 (Source);
-  g_autoptr (JsonText) text = json_text_parse (bytes, &source->position, &source->error);
-  g_autoptr (JsonNode) tree = text != NULL ? json_text_dup_tree (text) : NULL;
+  g_autoptr (JsonNode) tree = nitro_json_parse (bytes, &source->position, &source->error);
 
   if (tree != NULL)
     source->metrics = font_metrics_new (tree, &source->error);
@@ -329,6 +328,17 @@ platinum_text_curl_quotes (gunichar before, const char *typed)
     }
 
   return g_string_free_and_steal (curled);
+}
+
+char *
+platinum_text_join_article (const char *article, const char *name)
+{
+  g_return_val_if_fail (name != NULL, NULL);
+
+  if (article == NULL)
+    return g_strconcat (PLATINUM_NAME_START, name, PLATINUM_NAME_END, NULL);
+
+  return g_strconcat (article, " " PLATINUM_NAME_START, name, PLATINUM_NAME_END, NULL);
 }
 
 char *

@@ -80,6 +80,13 @@ char *platinum_text_wrap (const PlatinumText *self, const char *text);
 /* @typed with curly quotes for straight ones. It follows @before, which is 0 at the start. */
 char *platinum_text_curl_quotes (gunichar before, const char *typed);
 
+/* What stands around an item's name where a message has it with its article. */
+#define PLATINUM_NAME_START "{COLOR 255}"
+#define PLATINUM_NAME_END "{COLOR 0}"
+
+/* "a {COLOR 255}Potion{COLOR 0}". @article may be NULL. */
+char *platinum_text_join_article (const char *article, const char *name);
+
 /* The text of one of an item's fields, with its lines joined. NULL without one. */
 char *platinum_text_dup_field (const ItemRecord *record, const char *key);
 

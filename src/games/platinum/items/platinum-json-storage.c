@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "platinum-json-storage"
+
+#include "config.h"
+
+#include "games/platinum/items/platinum-storage.h"
+
+#include <glib/gi18n.h>
+#include "games/platinum/build/platinum-build.h"
+#include "games/platinum/items/platinum-set.h"
+#include "games/platinum/platinum-project.h"
+
+/* Each item is a JSON file in res/items/data, from which the game's build makes all tables. */
+
+static const ItemRule unlisted_file_rule = { "unlisted-item-file",
+                                             N_ ("Item files that the game does not have"),
+                                             ITEM_HARMS_GAME };
+
+static const PlatinumFamily *
+get_items (ItemProject *project)
+{
+  return platinum_constants_get (platinum_project_get_constants (project), PLATINUM_FAMILY_ITEM);
+}
+
+typedef struct
+{
+  ItemFiles *files;
+  const PlatinumFamily *items;
+  /* By slot. */
+  ItemRecord **records;
+  /* The slots whose files must be read. */
+  GArray *pending;
+} Loader;
+
+static ItemRecord *
+find_unchanged (ItemProject *previous, GHashTable *changed, const char *id)
+{
+  ItemRecord *record = previous != NULL ? item_project_lookup (previous, id) : NULL;
+
+  if (record == NULL || platinum_record_get_item (record)->bytes == NULL ||
+      g_hash_table_contains (changed, record->path))
+    return NULL;
+
+  return item_record_ref (record);
+}
+
+static void
+load_pending (guint index, gpointer data)
+{
+  const Loader *loader = data;
+  guint slot = g_array_index (loader->pending, guint, index);
+  const char *id = loader->items->members[slot].name;
+  g_autofree char *path = platinum_id_to_path (id);
+  GError *error = NULL;
+  GBytes *bytes = item_files_read (loader->files, path, &error);
+
+  loader->records[slot] = platinum_item_into_record (platinum_item_new (id, path, bytes, error));
+}
+
+static gboolean
+load (ItemProject *project, ItemProject *previous, ItemJob *job, GError **error)
+{
+  const PlatinumFamily *items = get_items (project);
+  guint count = platinum_count_slots (items);
+  g_autofree ItemRecord **records = g_new0 (ItemRecord *, count);
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint));
+  Loader loader = { item_project_get_files (project), items, records, pending };
+  g_auto (GStrv) paths =
+    previous != NULL ? item_files_compare (item_project_get_files (previous), loader.files) : NULL;
+  g_autoptr (GHashTable) changed = g_hash_table_new (g_str_hash, g_str_equal);
+  gboolean finished;
+
+  platinum_fields_add (project);
+  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
+    g_hash_table_add (changed, paths[i]);
+
+  for (guint slot = 0; slot < count; slot++)
+    {
+      records[slot] = find_unchanged (previous, changed, items->members[slot].name);
+      if (records[slot] == NULL && platinum_id_has_file (items->members[slot].name))
+        g_array_append_val (pending, slot);
+    }
+
+  finished = item_job_spread (job, pending->len, load_pending, &loader, error);
+
+  for (guint slot = 0; slot < count; slot++)
+    if (records[slot] != NULL)
+      item_project_add_record (project, records[slot]);
+
+  return finished;
+}
+
+static void
+check_unlisted_files (ItemProject *project, GPtrArray *diagnostics)
+{
+  g_auto (GStrv) paths =
+    item_files_list (item_project_get_files (project), PLATINUM_DATA_FOLDER, ITEM_LIST_FLAT);
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+  const GPtrArray *records = item_project_get_records (project);
+
+  for (guint i = 0; i < records->len; i++)
+    g_hash_table_add (listed, ((ItemRecord *) g_ptr_array_index (records, i))->path);
+
+  for (char **path = paths; *path != NULL; path++)
+    if (g_str_has_suffix (*path, ".json") && !g_hash_table_contains (listed, *path))
+      item_diagnostics_add (
+        diagnostics, &unlisted_file_rule, ITEM_SEVERITY_WARNING, *path, (TextPosition){ 1, 1 },
+        _ ("No member of %s names this file, so the game does not have the item"),
+        PLATINUM_ITEM_LIST_PATH);
+}
+
+static void
+check (ItemProject *project, GPtrArray *diagnostics)
+{
+  check_unlisted_files (project, diagnostics);
+  platinum_templates_check (item_project_get_files (project), diagnostics);
+}
+
+static gboolean
+create_file (
+  ItemProject *project, ItemEdit *edit, const char *id, const ItemRecord *like, GError **error)
+{
+  g_autofree char *path = platinum_id_to_path (id);
+  g_autoptr (PlatinumItem) model = NULL;
+  g_autoptr (GBytes) blank = NULL;
+
+  if (like == NULL)
+    {
+      blank = platinum_blank_file (project);
+      return item_edit_create (edit, path, blank, error);
+    }
+
+  model = platinum_edit_read_item (edit, like->id, error);
+  if (model == NULL)
+    return FALSE;
+
+  return item_edit_create (edit, path, model->bytes, error);
+}
+
+static gboolean
+change_slots (ItemProject *before,
+              ItemEdit *edit,
+              const GArray *changes,
+              const ItemRecord *like,
+              GError **error)
+{
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const PlatinumSlotChange *change = &g_array_index (changes, PlatinumSlotChange, i);
+      const ItemRecord *removed =
+        change->old_id != NULL ? item_project_lookup (before, change->old_id) : NULL;
+
+      if (change->new_id != NULL && platinum_id_has_file (change->new_id) &&
+          !create_file (before, edit, change->new_id, like, error))
+        return FALSE;
+      if (removed != NULL && !item_edit_delete (edit, removed->path, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+rename_file (
+  ItemProject *project, ItemEdit *edit, const char *old_id, const char *new_id, GError **error)
+{
+  g_autofree char *from = platinum_id_to_path (old_id);
+  g_autofree char *to = platinum_id_to_path (new_id);
+
+  if (!item_files_exists (item_project_get_files (project), from))
+    return TRUE;
+
+  return item_edit_move (edit, from, to, error);
+}
+
+static guint
+get_data_id (ItemProject *project, guint slot)
+{
+  const PlatinumFamily *items = get_items (project);
+  guint n_earlier = 0;
+
+  if (!platinum_id_has_file (items->members[slot].name))
+    return 0;
+
+  for (guint i = 0; i < slot; i++)
+    n_earlier += platinum_id_has_file (items->members[i].name);
+
+  return n_earlier;
+}
+
+static void
+build (ItemProject *project, ItemFileSet *outputs, GPtrArray *notes)
+{
+  PlatinumConstants *constants = platinum_project_get_constants (project);
+  ItemFiles *files = item_project_get_files (project);
+  const PlatinumFamily *items = get_items (project);
+  guint count = platinum_count_slots (items);
+  g_autofree PlatinumValues *slots = g_new0 (PlatinumValues, count);
+  const PlatinumBuildInput input = { files, items->members, slots, count,
+                                     platinum_build_count_hidden_scripts (files, constants,
+                                                                          notes) };
+
+  for (guint i = 0; i < count; i++)
+    {
+      const ItemRecord *record = item_project_lookup (project, items->members[i].name);
+
+      if (record != NULL)
+        platinum_values_read (&slots[i], platinum_record_get_item (record), constants, notes);
+    }
+
+  platinum_build_tables (&input, outputs);
+}
+
+const PlatinumStorage platinum_json_storage = {
+  .load = load,
+  .check = check,
+  .set = platinum_json_set,
+  .set_field = platinum_json_set_field,
+  .change_slots = change_slots,
+  .rename = rename_file,
+  .get_data_id = get_data_id,
+  .build = build,
+};
