@@ -4,11 +4,9 @@
 
 #include "config.h"
 
-#include "cli/botw/cli-botw.h"
+#include "cli/cli.h"
 
 #include <glib/gi18n.h>
-
-#include "games/botw/checks/botw-repair.h"
 
 static void
 print_finding_json (guint index, const ItemDiagnostic *finding)
@@ -53,15 +51,13 @@ check (const char *path, gboolean json)
   return item_diagnostics_count (findings, ITEM_SEVERITY_ERROR) == 0 ? CLI_OK : CLI_FAULT;
 }
 
-/* @base is shop data that is known to be good, or NULL. */
+/* @base is a project that is known to be good, or NULL. */
 static CliStatus
 fix (ItemEdit *edit, char **arguments, gpointer base)
 {
   g_autoptr (GError) error = NULL;
 
-  if (base != NULL && cli_botw_require (item_edit_get_base (edit)) == NULL)
-    return CLI_FAULT;
-  if (base != NULL && !botw_repair_edit (edit, base, &error))
+  if (base != NULL && !item_edit_repair (edit, base, &error))
     return cli_fail (error);
 
   return item_edit_fix_all (edit, &error) ? CLI_OK : cli_fail (error);
@@ -77,19 +73,19 @@ run_check (const CliCommand *self, int argc, char **argv)
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON") },
     { "fix", 0, 0, G_OPTION_ARG_NONE, &fixing,
       N_ ("First fix the errors that have only one answer") },
-    { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path, N_ ("Good shop data to repair against"),
-      N_ ("FILE") },
+    { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path,
+      N_ ("A good copy of the data to repair against"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
-  g_autoptr (BotwShop) base = NULL;
+  g_autoptr (ItemProject) base = NULL;
   CliStatus status;
 
   if (arguments == NULL)
     return CLI_WRONG_CALL;
   if (base_path != NULL && !fixing)
     return cli_wrong_call (self, "%s", _ ("--base goes with --fix"));
-  if (base_path != NULL && (base = cli_botw_read (base_path)) == NULL)
+  if (base_path != NULL && (base = cli_open (base_path)) == NULL)
     return CLI_FAULT;
 
   status = fixing ? cli_edit (arguments, fix, base) : CLI_OK;

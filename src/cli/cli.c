@@ -16,6 +16,9 @@
 /* Each attempt that loses means that another program's save has won, so all get their turn. */
 #define MAX_SAVE_ATTEMPTS 100
 
+/* From --game, which every command takes. */
+static GStrv game_folders;
+
 void
 cli_print (const char *format, ...)
 {
@@ -99,12 +102,19 @@ static GOptionContext *
 context_new (const CliCommand *command, const GOptionEntry *options)
 {
   g_autofree char *program = g_strconcat ("itemsmith-cli ", command->name, NULL);
+  const GOptionEntry shared[] = {
+    { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &game_folders,
+      N_ ("A folder of the game, which is only read: base, update or DLC (repeat it for several)"),
+      N_ ("DIR") },
+    G_OPTION_ENTRY_NULL,
+  };
   GOptionContext *context = g_option_context_new (_ (command->arguments));
 
   g_set_prgname (program);
   g_option_context_set_summary (context, _ (command->summary));
   if (options != NULL)
     g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, shared, GETTEXT_PACKAGE);
 
   return context;
 }
@@ -146,6 +156,12 @@ cli_parse (const CliCommand *command,
   return NULL;
 }
 
+const char *const *
+cli_get_game_folders (void)
+{
+  return (const char *const *) game_folders;
+}
+
 gboolean
 cli_require_output (const CliCommand *command, const char *output)
 {
@@ -161,6 +177,9 @@ CliStatus
 cli_write (const char *path, GBytes *contents)
 {
   g_autoptr (GError) error = NULL;
+
+  if (!item_check_outside_game (cli_get_game_folders (), path, &error))
+    return cli_fail (error);
 
   return item_replace_file (path, contents, &error) ? CLI_OK : cli_fail (error);
 }
@@ -182,6 +201,11 @@ is_in_project (ItemProject *project, const char *path)
 CliStatus
 cli_export (ItemProject *project, const char *path, GBytes *contents)
 {
+  g_autoptr (GError) error = NULL;
+
+  if (!item_project_check_output (project, path, &error))
+    return cli_fail (error);
+
   if (g_str_has_suffix (path, ".csv") || !is_in_project (project, path))
     return cli_write (path, contents);
 
@@ -196,7 +220,7 @@ cli_open (const char *path)
   /* The end of the process frees the last one, sooner than taking it apart would. */
   static ItemProject *kept;
   g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open (path, NULL, &error);
+  ItemProject *project = games_open_over (path, cli_get_game_folders (), NULL, &error);
 
   g_set_object (&kept, project);
   if (project == NULL)

@@ -26,14 +26,17 @@ struct _CliCommand
   CliStatus (*run) (const CliCommand *self, int argc, char **argv);
 };
 
-/* Parses @options, which may be NULL, and handles --help. Returns the other arguments, or NULL
- * after saying what is wrong, as when there are not @minimum to @maximum of them. */
+/* Parses @options, which may be NULL, and handles --game and --help. Returns the other arguments,
+ * or NULL after saying what is wrong, as when there are not @minimum to @maximum of them. */
 GStrv cli_parse (const CliCommand *command,
                  int argc,
                  char **argv,
                  const GOptionEntry *options,
                  guint minimum,
                  guint maximum);
+
+/* What --game has named, or NULL. */
+const char *const *cli_get_game_folders (void);
 
 /* These print to stderr and return the status to exit with. */
 CliStatus cli_wrong_call (const CliCommand *command, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -48,7 +51,7 @@ CliStatus cli_write (const char *path, GBytes *contents);
 /* The same, unless @path is one of the project's own files. */
 CliStatus cli_export (ItemProject *project, const char *path, GBytes *contents);
 
-/* Opens a project, or says why not. */
+/* Opens a project over the game's folders, or says why not. */
 ItemProject *cli_open (const char *path);
 
 /* Finds an item that can be read, or says why not. */

@@ -9,4 +9,11 @@ G_BEGIN_DECLS
 /* Opens @path as whichever game recognises it. */
 ItemProject *games_open (const char *path, ItemJob *job, GError **error);
 
+/* The same over the @game_folders, which are only read. They may be NULL. */
+ItemProject *
+games_open_over (const char *path, const char *const *game_folders, ItemJob *job, GError **error);
+
+/* Fails unless @folder holds files of a game that projects are laid over. */
+gboolean games_check_folder (const char *folder, GError **error);
+
 G_END_DECLS

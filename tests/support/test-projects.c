@@ -31,6 +31,18 @@ test_open (const char *path)
   return project;
 }
 
+ItemProject *
+test_open_over (const char *path, const char *game)
+{
+  const char *const folders[] = { game, NULL };
+  g_autoptr (GError) error = NULL;
+  ItemProject *project = games_open_over (path, folders, NULL, &error);
+
+  g_assert_no_error (error);
+
+  return project;
+}
+
 ItemEdit *
 test_edit (const char *path)
 {

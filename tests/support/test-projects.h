@@ -18,6 +18,9 @@ char *test_copy_sample (const char *name);
 char *test_copy_corpus (const char *relative);
 
 ItemProject *test_open (const char *path);
+
+/* The same over the game in the folder @game. */
+ItemProject *test_open_over (const char *path, const char *game);
 ItemEdit *test_edit (const char *path);
 void test_save (ItemEdit *edit);
 

@@ -17,6 +17,10 @@
       <default>[]</default>
       <summary>Paths and games of the last projects, newest first</summary>
     </key>
+    <key name="game-folders" type="aay">
+      <default>[]</default>
+      <summary>The game’s own folders, which mods are laid over and which are only read</summary>
+    </key>
     <key name="project-values" type="a{sv}">
       <default>{}</default>
       <summary>What is remembered for each project, such as its build folder</summary>

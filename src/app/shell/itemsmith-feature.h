@@ -22,6 +22,8 @@ typedef struct
   const char *title;
   const char *blurb;
   const char *icon_name;
+  /* The folder in data/samples/ with the game that it is laid over, or NULL. */
+  const char *game_folder;
 } ItemsmithSample;
 
 /* A page of the view switcher, created when it is first shown. */

@@ -7,6 +7,7 @@
 #include "app/shell/itemsmith-samples.h"
 
 #include "app/shell/itemsmith-environment.h"
+#include "app/shell/itemsmith-settings.h"
 
 GPtrArray *
 itemsmith_samples_list (void)
@@ -61,6 +62,17 @@ itemsmith_sample_prepare (const ItemsmithSample *sample, GError **error)
       if (!copy_folder (source, partial, error) ||
           !g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
         return NULL;
+    }
+
+  /* The installed files may have moved since the last time. */
+  if (sample->game_folder != NULL)
+    {
+      g_autofree char *samples = g_path_get_dirname (source);
+      g_autofree char *relative = g_build_filename (samples, sample->game_folder, NULL);
+      g_autofree char *game = g_canonicalize_filename (relative, NULL);
+
+      itemsmith_settings_remember_paths (target, ITEMSMITH_GAME_FOLDERS,
+                                         (const char *const[]){ game, NULL });
     }
 
   return g_build_filename (target, sample->entry, NULL);

@@ -81,3 +81,52 @@ itemsmith_settings_remember (const char *path, const char *key, const char *valu
 
   g_settings_set_value (itemsmith_settings_get (), "project-values", g_variant_dict_end (values));
 }
+
+/* Paths are kept as a list of URIs, since they need not be text. */
+GStrv
+itemsmith_settings_recall_paths (const char *path, const char *key)
+{
+  g_autofree char *list = itemsmith_settings_recall (path, key);
+  g_auto (GStrv) uris = g_uri_list_extract_uris (list != NULL ? list : "");
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (gsize i = 0; uris[i] != NULL; i++)
+    {
+      g_autofree char *filename = g_filename_from_uri (uris[i], NULL, NULL);
+
+      if (filename != NULL)
+        g_strv_builder_add (paths, filename);
+    }
+
+  return g_strv_builder_end (paths);
+}
+
+void
+itemsmith_settings_remember_paths (const char *path, const char *key, const char *const *paths)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (gsize i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *uri = g_filename_to_uri (paths[i], NULL, NULL);
+
+      g_string_append_printf (list, "%s\n", uri);
+    }
+
+  itemsmith_settings_remember (path, key, list->len > 0 ? list->str : NULL);
+}
+
+GStrv
+itemsmith_settings_dup_game_folders (const char *path)
+{
+  g_auto (GStrv) own =
+    path != NULL ? itemsmith_settings_recall_paths (path, ITEMSMITH_GAME_FOLDERS) : NULL;
+  GStrv shared;
+
+  if (own != NULL && own[0] != NULL)
+    return g_steal_pointer (&own);
+
+  g_settings_get (itemsmith_settings_get (), ITEMSMITH_GAME_FOLDERS, "^aay", &shared);
+
+  return shared;
+}

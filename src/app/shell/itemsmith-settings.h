@@ -16,4 +16,16 @@ void itemsmith_settings_set_recent (const char *path, const char *game);
 char *itemsmith_settings_recall (const char *path, const char *key);
 void itemsmith_settings_remember (const char *path, const char *key, const char *value);
 
+/* The same for a list of paths, which is empty if there is none. */
+GStrv itemsmith_settings_recall_paths (const char *path, const char *key);
+void
+itemsmith_settings_remember_paths (const char *path, const char *key, const char *const *paths);
+
+/* The key of the game folders: both a setting for all projects, and a list kept for one. */
+#define ITEMSMITH_GAME_FOLDERS "game-folders"
+
+/* The project's own game folders if it has any, and else those of all projects. @path may be NULL.
+ */
+GStrv itemsmith_settings_dup_game_folders (const char *path);
+
 G_END_DECLS

@@ -11,6 +11,7 @@
 #include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
 #include "app/shell/itemsmith-samples.h"
+#include "app/shell/itemsmith-settings.h"
 #include "games/games.h"
 #include "model/exchange/item-query.h"
 
@@ -25,6 +26,7 @@ typedef struct
 {
   GWeakRef window;
   char *path;
+  GStrv game_folders;
 } Opening;
 
 static void
@@ -149,10 +151,20 @@ raise_existing (ItemsmithWindow *self, const char *path)
 }
 
 static gpointer
-load (ItemJob *job, gpointer path, GError **error)
+load (ItemJob *job, gpointer data, GError **error)
 {
-  ItemProject *project = games_open (path, job, error);
+  const Opening *opening = data;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) present = NULL;
+  ItemProject *project;
 
+  /* A game on a drive that is unplugged must not keep projects from opening. */
+  for (guint i = 0; opening->game_folders[i] != NULL; i++)
+    if (games_check_folder (opening->game_folders[i], NULL))
+      g_strv_builder_add (builder, opening->game_folders[i]);
+
+  present = g_strv_builder_end (builder);
+  project = games_open_over (opening->path, (const char *const *) present, job, error);
   if (project != NULL)
     item_query_prepare (project);
 
@@ -170,6 +182,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *found = project != NULL ? item_project_dup_path (project) : NULL;
 
   g_weak_ref_clear (&opening->window);
+  g_strfreev (opening->game_folders);
   if (self == NULL || self->loading != ITEM_JOB (source))
     return;
 
@@ -194,8 +207,9 @@ start_loading (ItemsmithWindow *self, const char *path)
 
   g_weak_ref_init (&opening->window, self);
   opening->path = g_strdup (path);
+  opening->game_folders = itemsmith_settings_dup_game_folders (path);
   self->loading = item_job_new ();
-  item_job_run_async (self->loading, load, opening->path, NULL, g_object_unref, on_loaded, opening);
+  item_job_run_async (self->loading, load, opening, NULL, g_object_unref, on_loaded, opening);
 
   adw_status_page_set_title (self->loading_status, title);
   adw_bin_set_child (self->page, self->loading_page);
@@ -289,6 +303,22 @@ open_path (GSimpleAction *action, GVariant *path, gpointer self)
   itemsmith_window_open (self, file);
 }
 
+/* A project learns of its game folders when it is opened. */
+static void
+reopen (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ItemsmithWindow *self = user_data;
+  g_autofree char *path = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (self->workspace == NULL)
+    return;
+
+  path = item_project_dup_path (itemsmith_workspace_get_project (self->workspace));
+  file = g_file_new_for_path (path);
+  itemsmith_window_leave (self, ITEMSMITH_LEAVE_PROJECT, file);
+}
+
 static void
 open_sample (GSimpleAction *action, GVariant *folder, gpointer self)
 {
@@ -332,7 +362,7 @@ itemsmith_window_init_opening (ItemsmithWindow *self)
   static const GActionEntry entries[] = {
     { "open-folder", open_folder },   { "open-file", open_file },
     { "open-path", open_path, "ay" }, { "open-sample", open_sample, "s" },
-    { "grant-folder", grant_folder },
+    { "grant-folder", grant_folder }, { "reopen", reopen },
   };
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 

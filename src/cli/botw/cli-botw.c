@@ -8,32 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/botw/byml-yaml.h"
-#include "formats/botw/yaz0.h"
 #include "games/botw/botw-locate.h"
 #include "games/botw/checks/botw-repair.h"
-
-CliForm
-cli_botw_get_form (const char *path)
-{
-  static const struct
-  {
-    const char *extension;
-    CliForm form;
-  } forms[] = {
-    { ".yml", CLI_FORM_YAML },     { ".yaml", CLI_FORM_YAML },
-    { ".byml", CLI_FORM_PLAIN },   { ".sbyml", CLI_FORM_COMPRESSED },
-    { ".mubin", CLI_FORM_PLAIN },  { ".smubin", CLI_FORM_COMPRESSED },
-    { ".bgdata", CLI_FORM_PLAIN },
-  };
-  const char *extension = strrchr (path, '.');
-
-  for (gsize i = 0; extension != NULL && i < G_N_ELEMENTS (forms); i++)
-    if (g_ascii_strcasecmp (extension, forms[i].extension) == 0)
-      return forms[i].form;
-
-  return CLI_FORM_UNKNOWN;
-}
 
 gboolean
 cli_botw_parse_platform (const CliCommand *command, const char *platform, BinaryOrder *order)
@@ -66,7 +42,7 @@ cli_botw_require_output (const CliCommand *command, const char *output)
 {
   if (!cli_require_output (command, output))
     return FALSE;
-  if (cli_botw_get_form (output) != CLI_FORM_UNKNOWN || g_file_test (output, G_FILE_TEST_EXISTS))
+  if (botw_form_for_path (output) != BOTW_FORM_UNKNOWN || g_file_test (output, G_FILE_TEST_EXISTS))
     return TRUE;
 
   cli_wrong_call (
@@ -93,46 +69,59 @@ cli_botw_require (ItemProject *project)
 BotwShop *
 cli_botw_read (const char *path)
 {
+  g_autoptr (ItemProject) opened = cli_open (path);
+  BotwProject *project = cli_botw_require (opened);
   g_autoptr (GError) error = NULL;
-  BotwShop *shop = botw_repair_read_sound (path, &error);
 
-  if (shop == NULL)
-    cli_fail (error);
+  if (project == NULL)
+    return NULL;
 
-  return shop;
+  if (!botw_project_require_shop_data (project, &error) ||
+      !botw_repair_require_paired (botw_project_get_shop (project), &error))
+    {
+      g_prefix_error (&error, "%s: ", path);
+      cli_fail (error);
+      return NULL;
+    }
+
+  return botw_shop_copy (botw_project_get_shop (project));
 }
 
-static CliStatus
-write_into (ItemEdit *edit, char **arguments, gpointer shop)
+typedef struct
 {
+  const BotwShop *shop;
+  const BinaryOrder *order;
+} Output;
+
+static CliStatus
+write_into (ItemEdit *edit, char **arguments, gpointer data)
+{
+  const Output *output = data;
   BotwProject *project = cli_botw_require (item_edit_get_base (edit));
   g_autoptr (GError) error = NULL;
 
   if (project == NULL)
     return CLI_FAULT;
 
-  return botw_project_write_shop (project, edit, shop, &error) ? CLI_OK : cli_fail (error);
+  if (output->order != NULL && *output->order != botw_project_get_shop (project)->order)
+    {
+      cli_print_error (_ ("itemsmith-cli: %s is for the other platform, and keeps it\n"),
+                       botw_project_get_file (project));
+      return CLI_FAULT;
+    }
+
+  return botw_project_write_shop (project, edit, output->shop, &error) ? CLI_OK : cli_fail (error);
 }
 
 static CliStatus
-write_file (const char *path, const BotwShop *shop)
+write_file (const char *path, const BotwShop *shop, const BinaryOrder *order)
 {
-  CliForm form = cli_botw_get_form (path);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GBytes) plain = botw_shop_encode (shop);
-  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = botw_convert_shop (shop, path, order, &error);
 
-  if (form == CLI_FORM_YAML)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (Byml) byml = byml_decode (plain, &error);
-
-      if (byml == NULL)
-        return cli_fail (error);
-      contents = byml_to_yaml (byml);
-    }
-  else
-    contents = form == CLI_FORM_COMPRESSED ? yaz0_compress (plain, 0) : g_bytes_ref (plain);
+  if (contents == NULL)
+    return cli_fail (error);
 
   /* If this fails, so does the write, which says why. */
   g_mkdir_with_parents (folder, 0777);
@@ -141,22 +130,26 @@ write_file (const char *path, const BotwShop *shop)
 }
 
 CliStatus
-cli_botw_write (const char *output, BotwShop *shop)
+cli_botw_write (const char *output, const BotwShop *shop, const BinaryOrder *order)
 {
   gboolean is_folder = g_file_test (output, G_FILE_TEST_IS_DIR);
   g_autofree char *present = is_folder ? botw_locate_in_folder (output) : NULL;
   g_autofree char *path = g_strdup (output);
   char *arguments[] = { path, NULL };
+  g_autoptr (GError) error = NULL;
+
+  if (!item_check_outside_game (cli_get_game_folders (), output, &error))
+    return cli_fail (error);
 
   if (is_folder && present == NULL)
     {
       g_autofree char *inside = g_build_filename (output, BOTW_SHOP_FILE, NULL);
 
-      return write_file (inside, shop);
+      return write_file (inside, shop, order);
     }
 
-  if (is_folder || cli_botw_get_form (output) == CLI_FORM_UNKNOWN)
-    return cli_edit (arguments, write_into, shop);
+  if (is_folder || botw_form_for_path (output) == BOTW_FORM_UNKNOWN)
+    return cli_edit (arguments, write_into, &(Output){ shop, order });
 
-  return write_file (output, shop);
+  return write_file (output, shop, order);
 }

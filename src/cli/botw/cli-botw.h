@@ -4,21 +4,11 @@
 
 #include "cli/cli.h"
 #include "games/botw/botw-project.h"
+#include "games/botw/mods/botw-convert.h"
 
 G_BEGIN_DECLS
 
 /* What the commands for Breath of the Wild share. Those that fail say why. */
-
-/* The form that a file's extension asks for. */
-typedef enum
-{
-  CLI_FORM_UNKNOWN,
-  CLI_FORM_YAML,
-  CLI_FORM_PLAIN,
-  CLI_FORM_COMPRESSED,
-} CliForm;
-
-CliForm cli_botw_get_form (const char *path);
 
 #define CLI_PLATFORM_OPTION(variable)                                                              \
   {                                                                                                \
@@ -47,7 +37,8 @@ BotwProject *cli_botw_require (ItemProject *project);
 /* The shop data at @path, whose values must be in step with their hashes. */
 BotwShop *cli_botw_read (const char *path);
 
-/* Writes a file in the form of its extension, or into a pack or a mod folder that exists. */
-CliStatus cli_botw_write (const char *output, BotwShop *shop);
+/* Writes a file in the form of its extension, or into a pack or a mod folder that exists.
+ * @order is that of --platform, or NULL. */
+CliStatus cli_botw_write (const char *output, const BotwShop *shop, const BinaryOrder *order);
 
 G_END_DECLS

@@ -98,10 +98,8 @@ run (const CliCommand *self, int argc, char **argv)
   shop = merge (base, mods, paths + 1, prefer);
   if (shop == NULL)
     return CLI_FAULT;
-  if (platform != NULL)
-    shop->order = order;
 
-  return cli_botw_write (output, shop);
+  return cli_botw_write (output, shop, platform != NULL ? &order : NULL);
 }
 
 const CliCommand cli_merge_command = {

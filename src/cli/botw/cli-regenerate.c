@@ -11,24 +11,22 @@
 #include "games/botw/mods/botw-regenerate.h"
 
 static BotwGame *
-open_game (char **folders, const char *mod, GError **error)
+open_game (const char *mod, GError **error)
 {
   g_autofree char *root = mod != NULL ? g_canonicalize_filename (mod, NULL) : NULL;
   g_autoptr (ItemFiles) files = root != NULL ? item_files_new (root) : NULL;
 
-  return botw_game_new ((const char *const *) folders, files, error);
+  return botw_game_new (cli_get_game_folders (), files, error);
 }
 
 static CliStatus
 run (const CliCommand *self, int argc, char **argv)
 {
-  g_auto (GStrv) folders = NULL;
   g_autofree char *mod = NULL;
   g_autofree char *base_path = NULL;
   g_autofree char *output = NULL;
   g_autofree char *platform = NULL;
   const GOptionEntry options[] = {
-    CLI_GAME_OPTION (&folders),
     { "mod", 0, 0, G_OPTION_ARG_FILENAME, &mod, N_ ("A mod to lay over the game"), N_ ("DIR") },
     { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path,
       N_ ("Shop data to keep the entries of that no actor explains"), N_ ("FILE") },
@@ -44,25 +42,23 @@ run (const CliCommand *self, int argc, char **argv)
   g_autoptr (GError) error = NULL;
   BinaryOrder order = BINARY_BIG_ENDIAN;
 
-  if (arguments == NULL || !cli_botw_require_game (self, folders) ||
+  if (arguments == NULL || !cli_botw_require_game (self, (char **) cli_get_game_folders ()) ||
       !cli_botw_require_output (self, output) || !cli_botw_parse_platform (self, platform, &order))
     return CLI_WRONG_CALL;
   if (base_path != NULL && (base = cli_botw_read (base_path)) == NULL)
     return CLI_FAULT;
 
-  game = open_game (folders, mod, &error);
-  if (game == NULL || !botw_game_check_outside (game, output, &error))
+  game = open_game (mod, &error);
+  if (game == NULL)
     return cli_fail (error);
 
   shop = botw_regenerate (game, base, notes, NULL, &error);
   if (shop == NULL)
     return cli_fail (error);
-  if (platform != NULL)
-    shop->order = order;
 
   cli_report (notes);
 
-  return cli_botw_write (output, shop);
+  return cli_botw_write (output, shop, platform != NULL ? &order : NULL);
 }
 
 const CliCommand cli_regenerate_command = {

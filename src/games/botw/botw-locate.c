@@ -6,21 +6,28 @@
 
 #include "games/botw/botw-locate.h"
 
+#include <string.h>
+
 #include "games/botw/botw-project.h"
 #include "games/botw/mods/botw-sizes.h"
 
-#define SWITCH_ROOT "01007EF00011E000/romfs/"
+/* How the title ids of the game for the Wii U begin. */
+#define WIIU_TITLE_ID "00050000101C9"
 
 static const char *const roots[] = {
-  "content/", SWITCH_ROOT, "atmosphere/contents/" SWITCH_ROOT, "contents/" SWITCH_ROOT,
-  "romfs/",   "",
+  BOTW_WIIU_ROOT,
+  (BOTW_SWITCH_ROOT),
+  ("atmosphere/contents/" BOTW_SWITCH_ROOT),
+  ("contents/" BOTW_SWITCH_ROOT),
+  "romfs/",
+  "",
 };
 
 static const char *const files[] = {
   BOTW_PACK, (BOTW_SHOP_MEMBER), "Bootup.pack", BOTW_SHOP_FILE, "ShopGameDataInfo.byml",
 };
 
-static const char *const extensions[] = { ".sbyml", ".byml", ".pack" };
+static const char *const extensions[] = { ".sbyml", ".byml", ".pack", BOTW_MOD_ARCHIVE_SUFFIX };
 
 /* The entry of @folder that is @name in any case: mods are often made on Windows. */
 static char *
@@ -63,8 +70,8 @@ match_path (const char *folder, const char *relative)
   return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_strjoinv ("/", names) : NULL;
 }
 
-char *
-botw_locate_in_folder (const char *folder)
+static char *
+find_shop_file (const char *folder)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     for (gsize j = 0; j < G_N_ELEMENTS (roots); j++)
@@ -77,6 +84,71 @@ botw_locate_in_folder (const char *folder)
       }
 
   return NULL;
+}
+
+static gboolean
+has_rules_for_game (const char *folder)
+{
+  g_autoptr (ItemFiles) own = item_files_new (folder);
+  g_autoptr (GBytes) rules = item_files_peek (own, BOTW_RULES_FILE, NULL);
+  g_autofree char *upper =
+    rules != NULL ? g_ascii_strup (g_bytes_get_data (rules, NULL), -1) : NULL;
+
+  return upper != NULL && strstr (upper, WIIU_TITLE_ID) != NULL;
+}
+
+/* The root for the base game's files that goes with the root @dlc, or NULL. */
+static char *
+get_root_beside (const BotwRoot *dlc)
+{
+  gboolean is_switch = dlc->platform == BOTW_PLATFORM_SWITCH;
+  g_autofree char *lower = g_ascii_strdown (dlc->prefix, -1);
+  const char *start = strstr (lower, is_switch ? "01007ef00011f" : "aoc/");
+
+  if (start == NULL)
+    return NULL;
+
+  return g_strdup_printf ("%.*s%s", (int) (start - lower), dlc->prefix,
+                          is_switch ? BOTW_SWITCH_ROOT : BOTW_WIIU_ROOT);
+}
+
+/* The root in which a mod would have its Bootup.pack, or in which a dump has its newest. */
+static char *
+find_main_root (const char *folder)
+{
+  g_autoptr (GArray) found = botw_layout_find_roots (folder);
+  const BotwRoot *first = found->len > 0 ? &g_array_index (found, BotwRoot, 0) : NULL;
+
+  for (guint i = found->len; i-- > 0;)
+    {
+      const BotwRoot *root = &g_array_index (found, BotwRoot, i);
+      g_autofree char *pack = g_build_filename (folder, root->prefix, BOTW_PACK, NULL);
+
+      if (g_file_test (pack, G_FILE_TEST_EXISTS))
+        return g_strdup (root->prefix);
+    }
+
+  if (first == NULL)
+    return has_rules_for_game (folder) ? g_strdup (BOTW_WIIU_ROOT) : NULL;
+
+  return first->is_dlc ? get_root_beside (first) : g_strdup (first->prefix);
+}
+
+char *
+botw_locate_in_folder (const char *folder)
+{
+  g_autofree char *root = NULL;
+  char *file;
+
+  g_return_val_if_fail (folder != NULL, NULL);
+
+  file = find_shop_file (folder);
+  if (file != NULL)
+    return file;
+
+  root = find_main_root (folder);
+
+  return root != NULL ? g_strconcat (root, BOTW_PACK, NULL) : NULL;
 }
 
 /* A copy such as "Bootup.pack.bak" counts too. */

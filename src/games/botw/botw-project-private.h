@@ -15,6 +15,12 @@ struct _BotwProject
   char *part;
   char *mod_root;
   gboolean packed;
+  /* The mod's BotwRoots, or NULL if the project is not laid out as one. */
+  GArray *roots;
+  BotwGame *game;
+  gboolean is_dump;
+  /* Why the mod has no shop data, or NULL. */
+  GError *shop_error;
 
   /* The decompressed shop data, and its first values by hash. */
   GBytes *bytes;
@@ -51,6 +57,8 @@ void botw_project_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *
 
 /* botw-check-mod.c: what the shop data needs from the files around it. */
 void botw_project_check_flags (BotwProject *self, GPtrArray *diagnostics);
+
+/* botw-sizes-check.c */
 void botw_project_check_size (BotwProject *self, GPtrArray *diagnostics);
 
 /* Reports shop data, @bytes, that is too large for the game's own size table if there is no other.

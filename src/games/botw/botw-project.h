@@ -4,6 +4,7 @@
 
 #include "games/botw/flags/botw-flags.h"
 #include "games/botw/entries/botw-shop.h"
+#include "games/botw/mods/botw-game.h"
 #include "model/core/item-edit.h"
 
 G_BEGIN_DECLS
@@ -16,13 +17,23 @@ G_DECLARE_FINAL_TYPE (BotwProject, botw_project, BOTW, PROJECT, ItemProject)
 #define BOTW_GAME "botw"
 #define BOTW_SHOP_FILE "ShopGameDataInfo.sbyml"
 #define BOTW_SHOP_MEMBER "GameData/" BOTW_SHOP_FILE
-#define BOTW_PACK "Pack/Bootup.pack"
 
 /* The keys of the fields. */
 #define BOTW_DEALER "Dealer"
 #define BOTW_ITEM "Item"
 #define BOTW_AREAS "Areas"
 #define BOTW_SOLD_OUT_FLAGS "SoldOutFlags"
+
+/* The game's files, with the project over them if it is a mod. The project keeps it. */
+const BotwGame *botw_project_get_game (BotwProject *self);
+
+/* Whether the game's own files are at hand: its folders were given, or the project is a dump. */
+gboolean botw_project_has_game (BotwProject *self);
+
+/* FALSE for a mod without a Bootup.pack whose game is not at hand. It has no entries, and
+ * botw_project_require_shop_data() says why. */
+gboolean botw_project_has_shop_data (BotwProject *self);
+gboolean botw_project_require_shop_data (BotwProject *self, GError **error);
 
 /* The project keeps it. Its order is the platform's. To change it, change a botw_shop_copy(). */
 const BotwShop *botw_project_get_shop (BotwProject *self);
@@ -31,7 +42,8 @@ const BotwShop *botw_project_get_shop (BotwProject *self);
 gboolean
 botw_project_write_shop (BotwProject *self, ItemEdit *edit, const BotwShop *shop, GError **error);
 
-/* The file that holds the shop data, which diagnostics name, and the data's part in it. */
+/* The file that holds the shop data, which diagnostics name, and the data's part in it. A mod has
+ * this file only once the data has been edited. */
 const char *botw_project_get_file (BotwProject *self);
 const char *botw_project_get_part (BotwProject *self);
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'botw-locate.c',
+  'botw-project-class.c',
   'botw-project.c',
 )
 

@@ -159,7 +159,7 @@ put (ItemEdit *self, const char *path, GBytes *contents, GError **error)
 
   g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
 
-  if (!item_path_check (path, error))
+  if (!item_project_check_writable (self->base, error) || !item_path_check (path, error))
     return FALSE;
 
   before = item_files_read (item_project_get_files (self->base), path, &read_error);
@@ -265,6 +265,8 @@ item_edit_require (ItemEdit *self, ItemAbilities abilities, GError **error)
 {
   if (item_project_can (self->base, abilities))
     return item_edit_get_project (self, error);
+  if (!item_project_check_writable (self->base, error))
+    return NULL;
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
                        item_project_can (self->base, ITEM_CAN_EDIT)
@@ -568,6 +570,27 @@ item_edit_fix_all (ItemEdit *self, GError **error)
   while (g_hash_table_size (tried) > n_tried);
 
   return TRUE;
+}
+
+gboolean
+item_edit_repair (ItemEdit *self, ItemProject *good, GError **error)
+{
+  ItemProject *project;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self) && ITEM_IS_PROJECT (good), FALSE);
+
+  project = item_edit_require (self, ITEM_CAN_REPAIR, error);
+  if (project == NULL)
+    return FALSE;
+
+  if (G_OBJECT_TYPE (good) != G_OBJECT_TYPE (project))
+    {
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                           _ ("The project to repair from is of another game"));
+      return FALSE;
+    }
+
+  return ITEM_PROJECT_GET_CLASS (project)->repair (project, self, good, error);
 }
 
 gboolean

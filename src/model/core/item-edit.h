@@ -76,6 +76,9 @@ gboolean item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **err
  * Each fix is noted. */
 gboolean item_edit_fix_all (ItemEdit *self, GError **error);
 
+/* Mends damaged data by comparing it with @good, another project of the same game. */
+gboolean item_edit_repair (ItemEdit *self, ItemProject *good, GError **error);
+
 /* Writes the result to disk at once, for callers without a store. See item_project_save(). */
 gboolean item_edit_save (ItemEdit *self, GError **error);
 

@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define PART_SEPARATOR "//"
@@ -75,6 +76,85 @@ item_files_new (const char *root)
   g_autoptr (ItemDisk) disk = item_disk_new (root);
 
   return item_files_new_for_disk (disk);
+}
+
+ItemFiles *
+item_files_new_over (const char *root, const char *const *game_folders, const char *const *bases)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  ItemFiles *self;
+
+  g_return_val_if_fail (root != NULL && game_folders != NULL && bases != NULL, NULL);
+
+  for (guint i = 0; bases[i] != NULL; i++)
+    g_ptr_array_add (files, item_files_new (bases[i]));
+
+  self = item_files_new (root);
+  item_disk_set_game (self->disk, game_folders, files);
+
+  return self;
+}
+
+const char *const *
+item_files_get_game_folders (ItemFiles *self)
+{
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  return item_disk_get_game_folders (self->disk);
+}
+
+const GPtrArray *
+item_files_get_bases (ItemFiles *self)
+{
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  return item_disk_get_bases (self->disk);
+}
+
+/* The nearest of @filename and its parents that exists, with links resolved. */
+static GFile *
+resolve_nearest (const char *filename)
+{
+  g_autofree char *nearest = g_strdup (filename);
+  g_autofree char *real = NULL;
+
+  while ((real = realpath (nearest, NULL)) == NULL)
+    {
+      g_autofree char *missing = g_steal_pointer (&nearest);
+
+      nearest = g_path_get_dirname (missing);
+      if (g_str_equal (nearest, missing))
+        return g_file_new_for_path (filename);
+    }
+
+  return g_file_new_for_path (real);
+}
+
+static gboolean
+is_in_folder (const char *filename, const char *folder)
+{
+  g_autofree char *real_folder = realpath (folder, NULL);
+  g_autoptr (GFile) parent = real_folder != NULL ? g_file_new_for_path (real_folder) : NULL;
+  g_autoptr (GFile) file = resolve_nearest (filename);
+
+  return parent != NULL && (g_file_equal (file, parent) || g_file_has_prefix (file, parent));
+}
+
+gboolean
+item_check_outside_game (const char *const *game_folders, const char *filename, GError **error)
+{
+  /* "missing/../game" reaches the game once the missing folder has been made. */
+  g_autofree char *canonical = g_canonicalize_filename (filename, NULL);
+
+  for (guint i = 0; game_folders != NULL && game_folders[i] != NULL; i++)
+    if (is_in_folder (filename, game_folders[i]) || is_in_folder (canonical, game_folders[i]))
+      {
+        g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
+                     _ ("%s is in the game’s own folder, which is only read"), filename);
+        return FALSE;
+      }
+
+  return TRUE;
 }
 
 ItemDisk *

@@ -39,6 +39,15 @@ typedef struct
 ItemFiles *item_files_new (const char *root);
 const char *item_files_get_root (ItemFiles *self);
 
+/* The files of a project that is laid over a game. Nothing in the @game_folders is ever written.
+ * The @bases are the folders in them that the project takes files from, and a later one wins. */
+ItemFiles *
+item_files_new_over (const char *root, const char *const *game_folders, const char *const *bases);
+
+/* Neither is NULL. The bases are ItemFiles, which all snapshots of the project share. */
+const char *const *item_files_get_game_folders (ItemFiles *self);
+const GPtrArray *item_files_get_bases (ItemFiles *self);
+
 GBytes *item_files_read (ItemFiles *self, const char *path, GError **error);
 
 /* Like item_files_read(), but neither keeps the file nor watches it: for scans of whole trees. */
@@ -70,5 +79,10 @@ GStrv item_files_list_edited (ItemFiles *self);
 GStrv item_files_compare (ItemFiles *self, ItemFiles *other);
 
 gboolean item_path_check (const char *path, GError **error);
+
+/* Fails with ITEM_ERROR_LOCKED if writing @filename, which need not exist, would change one of the
+ * @game_folders. These may be NULL. */
+gboolean
+item_check_outside_game (const char *const *game_folders, const char *filename, GError **error);
 
 G_END_DECLS

@@ -11,11 +11,16 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define CHANGING_ABILITIES                                                                         \
+  (ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_IMPORT_ICONS |      \
+   ITEM_CAN_REPAIR)
+
 typedef struct
 {
   ItemFiles *files;
   char *entry;
   char *open_notice;
+  char *read_only_reason;
   GPtrArray *fields;
   GHashTable *fields_by_key;
   GPtrArray *records;
@@ -35,6 +40,7 @@ item_project_finalize (GObject *object)
   g_clear_object (&priv->files);
   g_free (priv->entry);
   g_free (priv->open_notice);
+  g_free (priv->read_only_reason);
   g_ptr_array_unref (priv->fields);
   g_hash_table_unref (priv->fields_by_key);
   g_ptr_array_unref (priv->records);
@@ -83,6 +89,9 @@ load (GType type,
 
   priv->files = g_object_ref (files);
   priv->entry = g_strdup (entry);
+  if (previous != NULL)
+    item_project_set_read_only (self, item_project_get_read_only_reason (previous));
+
   if (!ITEM_PROJECT_GET_CLASS (self)->load (self, previous, job, error))
     return NULL;
 
@@ -121,20 +130,46 @@ item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError 
   return files != NULL ? item_project_reload (self, files, error) : NULL;
 }
 
-static ItemProject *
-open_located (GType type, const char *root, const char *entry, ItemJob *job, GError **error)
+static ItemFiles *
+open_files (GType type, const char *root, const char *const *game_folders, GError **error)
 {
-  g_autoptr (ItemFiles) files = item_files_new (root);
+  const ItemProjectClass *klass = g_type_class_get (type);
+  const char *const none[] = { NULL };
+  g_auto (GStrv) bases = NULL;
+
+  if (game_folders == NULL)
+    return item_files_new (root);
+  if (klass->find_bases == NULL)
+    return item_files_new_over (root, game_folders, none);
+
+  bases = klass->find_bases (root, game_folders, error);
+  if (bases == NULL)
+    return NULL;
+
+  return item_files_new_over (root, game_folders, (const char *const *) bases);
+}
+
+static ItemProject *
+open_located (GType type, ItemFiles *files, const char *entry, ItemJob *job, GError **error)
+{
+  const char *root = item_files_get_root (files);
+  g_autofree char *path = g_build_filename (root, entry, NULL);
+  gboolean is_game = !item_check_outside_game (item_files_get_game_folders (files), path, NULL);
   g_autofree char *notice = NULL;
   ItemProjectPrivate *priv;
   ItemProject *self;
 
-  if (!item_transaction_recover (root, entry, &notice, error))
+  if (!is_game && !item_transaction_recover (root, entry, &notice, error))
     return NULL;
 
   self = item_project_load (type, files, entry, job, error);
   if (self == NULL)
     return NULL;
+
+  if (is_game)
+    item_project_set_read_only (
+      self,
+      _ ("This is the game’s own folder, which is only read. Make a mod to change the game."));
 
   priv = item_project_get_instance_private (self);
   priv->open_notice = g_steal_pointer (&notice);
@@ -142,9 +177,26 @@ open_located (GType type, const char *root, const char *entry, ItemJob *job, GEr
   return self;
 }
 
+static gboolean
+is_archive (const char *path)
+{
+  static const char *const extensions[] = { ".zip", ".7z", ".rar", ".tar", ".tar.gz", ".tar.xz" };
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (g_str_has_suffix (lower, extensions[i]))
+      return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+
+  return FALSE;
+}
+
 ItemProject *
-item_project_open (
-  const GType *types, gsize n_types, const char *path, ItemJob *job, GError **error)
+item_project_open (const GType *types,
+                   gsize n_types,
+                   const char *path,
+                   const char *const *game_folders,
+                   ItemJob *job,
+                   GError **error)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *name = g_filename_display_name (path);
@@ -164,9 +216,20 @@ item_project_open (
       g_autofree char *entry = NULL;
 
       if (klass->locate (absolute, &root, &entry))
-        return open_located (types[i], root, entry, job, error);
+        {
+          g_autoptr (ItemFiles) files = open_files (types[i], root, game_folders, error);
+
+          return files != NULL ? open_located (types[i], files, entry, job, error) : NULL;
+        }
 
       g_string_append_printf (wanted, "\n• %s", _ (klass->looks_for));
+    }
+
+  if (is_archive (absolute))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
+                   _ ("%s is an archive. Unpack it, and open the folder that comes out."), name);
+      return NULL;
     }
 
   /* Translators: the second %s is a bulleted list. */
@@ -226,7 +289,56 @@ item_project_can (ItemProject *self, ItemAbilities abilities)
 
   g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
 
+  if (priv->read_only_reason != NULL && (abilities & CHANGING_ABILITIES) != 0)
+    return FALSE;
+
   return (priv->abilities & abilities) == abilities;
+}
+
+void
+item_project_set_read_only (ItemProject *self, const char *reason)
+{
+  ItemProjectPrivate *priv = item_project_get_instance_private (self);
+
+  g_return_if_fail (ITEM_IS_PROJECT (self));
+
+  g_set_str (&priv->read_only_reason, reason);
+}
+
+const char *
+item_project_get_read_only_reason (ItemProject *self)
+{
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  return get_private (self)->read_only_reason;
+}
+
+gboolean
+item_project_check_writable (ItemProject *self, GError **error)
+{
+  const char *reason = item_project_get_read_only_reason (self);
+
+  if (reason != NULL)
+    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_LOCKED, reason);
+
+  return reason == NULL;
+}
+
+gboolean
+item_project_check_output (ItemProject *self, const char *filename, GError **error)
+{
+  ItemFiles *files;
+  const char *own[2] = { NULL };
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
+
+  /* A read-only project may be a game that nobody has listed. */
+  files = item_project_get_files (self);
+  if (item_project_get_read_only_reason (self) != NULL)
+    own[0] = item_files_get_root (files);
+
+  return item_check_outside_game (item_files_get_game_folders (files), filename, error) &&
+         item_check_outside_game (own, filename, error);
 }
 
 ItemFiles *
@@ -649,7 +761,8 @@ item_project_build (
   guint n_errors;
 
   *report = (ItemBuildReport){ .diagnostics = item_diagnostics_new () };
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+      !item_project_check_output (self, folder, error))
     return FALSE;
 
   for (guint i = 0; i < findings->len; i++)

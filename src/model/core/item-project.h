@@ -48,6 +48,8 @@ typedef enum
   ITEM_CAN_BUILD = 1 << 8,
   /* place_kinds */
   ITEM_CAN_ADD_USES = 1 << 9,
+  /* repair */
+  ITEM_CAN_REPAIR = 1 << 12,
 } ItemAbilities;
 
 /* The key of the option that asks for a new item's id. */
@@ -79,6 +81,11 @@ struct _ItemProjectClass
   /* Whether the absolute @path is such a project. If so, @root is the folder that holds all its
    * files, and @entry the file in it that was opened alone, or NULL. */
   gboolean (*locate) (const char *path, char **root, char **entry);
+
+  /* For a game whose projects are laid over its own files: the folders in the @game_folders that
+   * the project at @root takes files from. See item_files_new_over(). It fails if one of the
+   * @game_folders has none of the game's files. @root may be NULL. */
+  GStrv (*find_bases) (const char *root, const char *const *game_folders, GError **error);
 
   /* Adds the fields and records. It runs after every keystroke, so it reuses what it can from
    * @previous (NULL at first) and through item_files_parse(). It fails only if nothing at all can
@@ -172,14 +179,22 @@ struct _ItemProjectClass
                      ItemJob *job,
                      GError **error);
 
+  /* Mends damaged data by comparing it with @good, a project of the same game. */
+  gboolean (*repair) (ItemProject *self, ItemEdit *edit, ItemProject *good, GError **error);
+
   /* Before a save, in the background: adds each file that holds an edited part, packed anew, and
    * any file that must follow it. */
   gboolean (*assemble) (ItemProject *self, ItemFileSet *files, GError **error);
 };
 
-/* Opens the first of @types that recognises @path, after completing any interrupted save. */
-ItemProject *item_project_open (
-  const GType *types, gsize n_types, const char *path, ItemJob *job, GError **error);
+/* Opens the first of @types that recognises @path, after completing any interrupted save. The
+ * @game_folders, which may be NULL, are only read: a project that lies in one is read-only. */
+ItemProject *item_project_open (const GType *types,
+                                gsize n_types,
+                                const char *path,
+                                const char *const *game_folders,
+                                ItemJob *job,
+                                GError **error);
 
 /* Loads a project of @type straight from @files. @entry may be NULL. */
 ItemProject *
@@ -198,6 +213,17 @@ void item_project_set_abilities (ItemProject *self, ItemAbilities abilities);
 
 /* Whether the project has all of the @abilities. */
 gboolean item_project_can (ItemProject *self, ItemAbilities abilities);
+
+/* Takes away every ability that changes files, from later snapshots too. @reason is a translated
+ * sentence for the user. It is NULL for a project that has not been made read-only. */
+void item_project_set_read_only (ItemProject *self, const char *reason);
+const char *item_project_get_read_only_reason (ItemProject *self);
+
+/* Fails with that reason, if there is one. */
+gboolean item_project_check_writable (ItemProject *self, GError **error);
+
+/* Fails if @filename, which an export or a build is about to write, is in a game folder. */
+gboolean item_project_check_output (ItemProject *self, const char *filename, GError **error);
 
 ItemFiles *item_project_get_files (ItemProject *self);
 const char *item_project_get_entry (ItemProject *self);

@@ -31,6 +31,8 @@ struct _ItemDisk
   GObject parent_instance;
 
   char *root;
+  GStrv game_folders;
+  GPtrArray *bases;
   GMutex lock;
   GHashTable *entries; /* path → Entry */
   GHashTable *parsed;  /* set of Parsed, by path and parser */
@@ -106,6 +108,8 @@ item_disk_finalize (GObject *object)
   ItemDisk *self = ITEM_DISK (object);
 
   g_free (self->root);
+  g_strfreev (self->game_folders);
+  g_ptr_array_unref (self->bases);
   g_mutex_clear (&self->lock);
   g_hash_table_unref (self->entries);
   g_hash_table_unref (self->parsed);
@@ -122,6 +126,8 @@ item_disk_class_init (ItemDiskClass *klass)
 static void
 item_disk_init (ItemDisk *self)
 {
+  self->game_folders = g_new0 (char *, 1);
+  self->bases = g_ptr_array_new ();
   g_mutex_init (&self->lock);
   self->entries =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) entry_free);
@@ -143,6 +149,29 @@ const char *
 item_disk_get_root (ItemDisk *self)
 {
   return self->root;
+}
+
+void
+item_disk_set_game (ItemDisk *self, const char *const *folders, GPtrArray *bases)
+{
+  g_return_if_fail (ITEM_IS_DISK (self));
+
+  g_strfreev (self->game_folders);
+  g_ptr_array_unref (self->bases);
+  self->game_folders = g_strdupv ((GStrv) folders);
+  self->bases = g_ptr_array_ref (bases);
+}
+
+const char *const *
+item_disk_get_game_folders (ItemDisk *self)
+{
+  return (const char *const *) self->game_folders;
+}
+
+const GPtrArray *
+item_disk_get_bases (ItemDisk *self)
+{
+  return self->bases;
 }
 
 /* Entries are never removed, so the pointer outlives the lock; so does its @first. */
@@ -315,6 +344,8 @@ item_disk_renew (ItemDisk *self, const char *const *changed)
   const char *path;
   const Entry *entry;
   const Parsed *parsed;
+
+  item_disk_set_game (renewed, item_disk_get_game_folders (self), self->bases);
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, (gpointer *) &path, (gpointer *) &entry))

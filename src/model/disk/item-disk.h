@@ -17,6 +17,11 @@ G_DECLARE_FINAL_TYPE (ItemDisk, item_disk, ITEM, DISK, GObject)
 ItemDisk *item_disk_new (const char *root);
 const char *item_disk_get_root (ItemDisk *self);
 
+/* See item_files_new_over(). Set them before @self is shared. It takes a reference to @bases. */
+void item_disk_set_game (ItemDisk *self, const char *const *folders, GPtrArray *bases);
+const char *const *item_disk_get_game_folders (ItemDisk *self);
+const GPtrArray *item_disk_get_bases (ItemDisk *self);
+
 /* Reads the file if it is new to @self. Its absence is no error. */
 gboolean item_disk_read_first (ItemDisk *self, const char *path, GBytes **contents, GError **error);
 gboolean item_disk_read_last (ItemDisk *self, const char *path, GBytes **contents, GError **error);

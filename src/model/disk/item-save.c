@@ -53,7 +53,12 @@ item_project_save (ItemProject *self, GError **error)
   paths = item_file_set_list (after);
   for (guint i = 0; paths[i] != NULL; i++)
     {
+      g_autofree char *filename = g_build_filename (item_disk_get_root (disk), paths[i], NULL);
       g_autoptr (GBytes) last = NULL;
+
+      /* A link in the project may lead into the game. */
+      if (!item_project_check_output (self, filename, error))
+        return FALSE;
 
       if (!item_disk_read_last (disk, paths[i], &last, error))
         return FALSE;

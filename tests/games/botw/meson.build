@@ -3,6 +3,7 @@ unit_tests += [
   'games/botw/declare',
   'games/botw/diff',
   'games/botw/edit',
+  'games/botw/layers',
   'games/botw/merge',
   'games/botw/project',
   'games/botw/regenerate',

@@ -21,6 +21,7 @@ static const ItemsmithSample samples[] = {
     .title = N_ ("Breath of the Wild"),
     .blurb = N_ ("Paint where shops restock, on a map"),
     .icon_name = "mark-location-symbolic",
+    .game_folder = "botw-game",
   },
   { 0 },
 };

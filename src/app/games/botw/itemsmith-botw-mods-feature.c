@@ -11,7 +11,6 @@
 #include "app/games/botw/itemsmith-botw-paths.h"
 #include "app/games/botw/itemsmith-botw-tools.h"
 #include "app/games/botw/itemsmith-botw-wares.h"
-#include "app/shell/itemsmith-environment.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "games/botw/flags/botw-declare.h"
 #include "games/botw/checks/botw-repair.h"
@@ -112,26 +111,9 @@ on_saved (ItemsmithWorkspace *workspace, gboolean saved)
            "win.make-size-table");
 }
 
-/* The sample comes with a game of its own. */
-static void
-give_sample_its_game (ItemsmithWorkspace *workspace)
-{
-  g_autofree char *path = item_project_dup_path (itemsmith_workspace_get_project (workspace));
-  g_autofree char *game =
-    g_canonicalize_filename ("samples/botw-game", itemsmith_environment_get_data_folder ());
-  g_autofree char *sample =
-    g_build_filename (g_get_user_data_dir (), "itemsmith", "samples", "botw", NULL);
-  g_auto (GStrv) chosen = itemsmith_botw_paths_recall (workspace, &itemsmith_botw_game_folders);
-  const char *folders[] = { game, NULL };
-
-  if (chosen[0] == NULL && g_str_equal (path, sample))
-    itemsmith_botw_paths_remember (workspace, &itemsmith_botw_game_folders, folders);
-}
-
 static void
 opened (ItemsmithWorkspace *workspace)
 {
-  give_sample_its_game (workspace);
   g_signal_connect (workspace, "saved", G_CALLBACK (on_saved), NULL);
 
   if (!botw_repair_require_paired (botw_project_get_shop (get_project (workspace)), NULL))

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/shell/itemsmith-settings.h"
 #include "app/widgets/itemsmith-paths.h"
 
 struct _ItemsmithBotwPaths
@@ -35,23 +36,15 @@ const ItemsmithBotwPathsKind itemsmith_botw_game_folders = {
   ITEMSMITH_BOTW_PATHS_FOLDERS,
 };
 
-/* Paths are kept as a list of URIs, since they need not be text. */
 GStrv
 itemsmith_botw_paths_recall (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind)
 {
-  g_autofree char *list = itemsmith_workspace_recall (workspace, kind->key);
-  g_auto (GStrv) uris = g_uri_list_extract_uris (list != NULL ? list : "");
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_autofree char *project = item_project_dup_path (itemsmith_workspace_get_project (workspace));
 
-  for (gsize i = 0; uris[i] != NULL; i++)
-    {
-      g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
+  if (kind == &itemsmith_botw_game_folders)
+    return itemsmith_settings_dup_game_folders (project);
 
-      if (path != NULL)
-        g_strv_builder_add (paths, path);
-    }
-
-  return g_strv_builder_end (paths);
+  return itemsmith_settings_recall_paths (project, kind->key);
 }
 
 void
@@ -59,16 +52,13 @@ itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace,
                                const ItemsmithBotwPathsKind *kind,
                                const char *const *paths)
 {
-  g_autoptr (GString) list = g_string_new (NULL);
+  g_autofree char *project = item_project_dup_path (itemsmith_workspace_get_project (workspace));
+  g_auto (GStrv) own = itemsmith_settings_recall_paths (project, kind->key);
 
-  for (gsize i = 0; paths[i] != NULL; i++)
-    {
-      g_autofree char *uri = g_filename_to_uri (paths[i], NULL, NULL);
-
-      g_string_append_printf (list, "%s\n", uri);
-    }
-
-  itemsmith_workspace_remember (workspace, kind->key, list->len > 0 ? list->str : NULL);
+  if (kind == &itemsmith_botw_game_folders && own[0] == NULL)
+    g_settings_set (itemsmith_settings_get (), ITEMSMITH_GAME_FOLDERS, "^aay", paths);
+  else
+    itemsmith_settings_remember_paths (project, kind->key, paths);
 }
 
 static void

@@ -219,11 +219,11 @@ itemsmith_botw_make_size_table (ItemsmithWorkspace *workspace)
   itemsmith_botw_tool_dialog_present (dialog, workspace, start_size_table);
 }
 
-/* The dealer's page shows what is in the game's folders. */
 static void
-refresh_details (ItemsmithWorkspace *workspace)
+reopen (ItemsmithWorkspace *workspace)
 {
-  g_signal_emit_by_name (workspace, "record-changed");
+  gtk_widget_activate_action (GTK_WIDGET (itemsmith_workspace_get_window (workspace)), "win.reopen",
+                              NULL);
 }
 
 void
@@ -232,5 +232,5 @@ itemsmith_botw_choose_game (ItemsmithWorkspace *workspace)
   ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (_ ("Game"), NULL, _ ("_Done"));
 
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
-  itemsmith_botw_tool_dialog_present (dialog, workspace, refresh_details);
+  itemsmith_botw_tool_dialog_present (dialog, workspace, reopen);
 }

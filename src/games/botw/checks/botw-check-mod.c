@@ -10,15 +10,6 @@
 
 #include "games/botw/flags/botw-declare.h"
 #include "games/botw/checks/botw-fixes.h"
-#include "games/botw/mods/botw-parts.h"
-#include "games/botw/mods/botw-sizes.h"
-
-#define RESOURCE "GameData/ShopGameDataInfo.byml"
-
-/* What the game's own size table allows for the shop data. */
-static const guint32 retail_sizes[] = {
-  [BINARY_BIG_ENDIAN] = 30224, [BINARY_LITTLE_ENDIAN] = 30400
-};
 
 static const BotwFindingKind undeclared = {
   .severity = ITEM_SEVERITY_WARNING,
@@ -127,90 +118,4 @@ botw_project_check_flags (BotwProject *self, GPtrArray *diagnostics)
 
   check_entry_flags (self, diagnostics);
   check_sold_out_flags (self, diagnostics);
-}
-
-/* The path of the mod's size table, or NULL if it has none. */
-static char *
-find_table (BotwProject *self)
-{
-  g_autofree char *path = botw_sizes_get_table_path (self->part);
-
-  if (path == NULL || !item_files_exists (item_project_get_files (ITEM_PROJECT (self)), path))
-    return NULL;
-
-  return g_steal_pointer (&path);
-}
-
-void
-botw_project_check_growth (BotwProject *self, GBytes *bytes, GPtrArray *diagnostics)
-{
-  g_autofree char *table = find_table (self);
-  guint32 needed = botw_sizes_estimate (RESOURCE, bytes, self->shop->order);
-  guint32 allowed = retail_sizes[self->shop->order];
-
-  if (table != NULL || needed <= allowed)
-    return;
-
-  if (self->mod_root != NULL)
-    item_diagnostics_add (
-      diagnostics, NULL, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
-      _ (
-        "The shop data has outgrown the game’s resource size table (it needs %u, not %u), and the mod has no table of its own. Make one from the game’s, or install the mod with a mod manager."),
-      needed, allowed);
-  else
-    item_diagnostics_add (
-      diagnostics, NULL, ITEM_SEVERITY_NOTE, self->file, (TextPosition){ 0 },
-      _ (
-        "The shop data has outgrown the game’s resource size table (it needs %u, not %u). The mod that it goes into needs a table of its own, or a mod manager."),
-      needed, allowed);
-}
-
-gboolean
-botw_project_lacks_size_table (BotwProject *self)
-{
-  g_autoptr (GPtrArray) findings = item_diagnostics_new ();
-
-  botw_project_check_growth (self, self->bytes, findings);
-
-  return item_diagnostics_count (findings, ITEM_SEVERITY_WARNING) > 0;
-}
-
-static void
-check_table (BotwProject *self, const char *path, GPtrArray *diagnostics)
-{
-  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = botw_part_read (files, path, &error);
-  g_autoptr (Rstb) table = bytes != NULL ? rstb_parse (bytes, &error) : NULL;
-  guint32 needed = botw_sizes_estimate (RESOURCE, self->bytes, self->shop->order);
-  ItemDiagnostic *diagnostic;
-  guint32 allowed;
-
-  if (table == NULL)
-    {
-      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
-                            _ ("The resource size table could not be read: %s"), error->message);
-      return;
-    }
-
-  /* Without an entry the game estimates, and saving an edit raises it anyway. */
-  allowed = rstb_get (table, RESOURCE);
-  if (allowed == 0 || allowed >= needed || item_files_exists (files, self->part))
-    return;
-
-  diagnostic = item_diagnostics_add (
-    diagnostics, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
-    _ ("The resource size table allows %u for the shop data, which needs %u"), allowed, needed);
-  item_diagnostic_set_fix (diagnostic, _ ("Raise the Entry"), botw_fix_size, NULL);
-}
-
-void
-botw_project_check_size (BotwProject *self, GPtrArray *diagnostics)
-{
-  g_autofree char *table = find_table (self);
-
-  if (table != NULL)
-    check_table (self, table, diagnostics);
-  else
-    botw_project_check_growth (self, self->bytes, diagnostics);
 }

@@ -7,7 +7,6 @@
 #include "games/botw/checks/botw-fixes.h"
 
 #include "games/botw/botw-project-private.h"
-#include "games/botw/mods/botw-sizes.h"
 
 /* Mends the entries of @shop whose hashes are in the set @hashes. */
 typedef void (*Mend) (BotwShop *shop, GHashTable *hashes);
@@ -120,25 +119,4 @@ gboolean
 botw_fix_orphans (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
   return mend_shop (edit, diagnostic, remove_orphans, error);
-}
-
-gboolean
-botw_fix_size (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
-{
-  BotwProject *project = BOTW_PROJECT (item_edit_get_project (edit, error));
-  g_autoptr (ItemFileSet) resources = item_file_set_new ();
-  g_autoptr (ItemFileSet) tables = item_file_set_new ();
-  GBytes *table;
-
-  if (project == NULL)
-    return FALSE;
-
-  item_file_set_take (resources, project->part, g_bytes_ref (project->bytes));
-  if (!botw_sizes_follow (item_project_get_files (ITEM_PROJECT (project)), resources, tables,
-                          error))
-    return FALSE;
-
-  table = item_file_set_get (tables, diagnostic->path);
-
-  return table == NULL || item_edit_write (edit, diagnostic->path, table, error);
 }

@@ -17,7 +17,4 @@ gboolean botw_fix_areas (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **er
 /* Removes sold-out keys. */
 gboolean botw_fix_orphans (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);
 
-/* Raises the mod's size table for the shop data as it is. */
-gboolean botw_fix_size (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);
-
 G_END_DECLS

@@ -161,14 +161,15 @@ BotwShop *
 botw_repair_read_sound (const char *path, GError **error)
 {
   const GType type = BOTW_TYPE_PROJECT;
-  g_autoptr (ItemProject) project = item_project_open (&type, 1, path, NULL, error);
+  g_autoptr (ItemProject) project = item_project_open (&type, 1, path, NULL, NULL, error);
   const BotwShop *shop;
 
   if (project == NULL)
     return NULL;
 
   shop = botw_project_get_shop (BOTW_PROJECT (project));
-  if (botw_repair_require_paired (shop, error))
+  if (botw_project_require_shop_data (BOTW_PROJECT (project), error) &&
+      botw_repair_require_paired (shop, error))
     return botw_shop_copy (shop);
 
   g_prefix_error (error, "%s: ", path);

@@ -7,48 +7,17 @@
 #include "games/botw/mods/botw-game.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "formats/botw/yaz0.h"
+#include "games/botw/mods/botw-parts.h"
 
-#define MAX_ROOT_DEPTH 5
-
-/* What the names of the folders that lead to a root say about it. */
-typedef enum
-{
-  TRAIT_DLC = 1 << 0,
-  TRAIT_WIIU = 1 << 1,
-  TRAIT_SWITCH = 1 << 2,
-} Traits;
-
-/* The folders that lead to roots, in any case. A later one wins over an earlier one. */
-static const struct
-{
-  const char *name;
-  Traits traits;
-} waypoints[] = {
-  { "base" },
-  { "game" },
-  { "atmosphere", TRAIT_SWITCH },
-  { "contents" },
-  { "content", TRAIT_WIIU },
-  { "01007EF00011E000", TRAIT_SWITCH },
-  { "01007EF00011E800", TRAIT_SWITCH },
-  { "romfs", TRAIT_SWITCH },
-  { "update" },
-  { "dlc", TRAIT_DLC },
-  { "aoc", TRAIT_DLC | TRAIT_WIIU },
-  { "0010", TRAIT_DLC | TRAIT_WIIU },
-  { "01007EF00011F001", TRAIT_DLC | TRAIT_SWITCH },
-};
-
+/* A root of the game or of the mod. */
 typedef struct
 {
   ItemFiles *files;
   /* "" or a path with a slash at its end. */
   char *prefix;
-  Traits traits;
   gboolean in_mod;
 } Root;
 
@@ -56,6 +25,9 @@ struct _BotwGame
 {
   /* A later one wins. */
   GArray *roots;
+  /* NULL without a mod. */
+  ItemFiles *mod;
+  char *main_root;
 };
 
 static void
@@ -67,173 +39,99 @@ root_clear (gpointer data)
   g_free (root->prefix);
 }
 
-static gboolean
-folder_has (const char *folder, const char *name)
-{
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-
-  return g_file_test (path, G_FILE_TEST_EXISTS);
-}
-
-/* The traits in the last two names of @folder, for a root that is given by its own path. */
-static Traits
-get_own_traits (const char *folder)
-{
-  g_autofree char *parent = g_path_get_dirname (folder);
-  g_autofree char *outer = g_path_get_basename (parent);
-  g_autofree char *inner = g_path_get_basename (folder);
-  Traits traits = 0;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (waypoints); i++)
-    if (g_ascii_strcasecmp (inner, waypoints[i].name) == 0 ||
-        g_ascii_strcasecmp (outer, waypoints[i].name) == 0)
-      traits |= waypoints[i].traits;
-
-  return traits;
-}
-
-/* Adds the roots in and below @here, whose members it borrows. */
 static void
-find_roots (BotwGame *self, Root here, guint depth)
+add_root (BotwGame *self, ItemFiles *files, const char *prefix, gboolean in_mod)
 {
-  g_autofree char *folder = g_build_filename (item_files_get_root (here.files), here.prefix, NULL);
-  g_autoptr (GDir) dir = depth < MAX_ROOT_DEPTH ? g_dir_open (folder, 0, NULL) : NULL;
+  Root root = { g_object_ref (files), g_strdup (prefix), in_mod };
 
-  if (folder_has (folder, "Actor") || folder_has (folder, "Map") || folder_has (folder, "Pack") ||
-      folder_has (folder, "System"))
-    {
-      Root root = { g_object_ref (here.files), g_strdup (here.prefix), here.traits, here.in_mod };
-
-      if (folder_has (folder, "Pack/AocMainField.pack"))
-        root.traits |= TRAIT_DLC;
-      g_array_append_val (self->roots, root);
-    }
-
-  for (gsize i = 0; dir != NULL && i < G_N_ELEMENTS (waypoints); i++)
-    {
-      const char *name;
-
-      g_dir_rewind (dir);
-      while ((name = g_dir_read_name (dir)) != NULL)
-        if (g_ascii_strcasecmp (name, waypoints[i].name) == 0)
-          {
-            g_autofree char *prefix = g_strconcat (here.prefix, name, "/", NULL);
-            Root below = { here.files, prefix, here.traits | waypoints[i].traits, here.in_mod };
-
-            find_roots (self, below, depth + 1);
-          }
-    }
+  g_array_append_val (self->roots, root);
 }
 
-static gboolean
-add_folder (BotwGame *self, ItemFiles *files, gboolean in_mod, GError **error)
+static BotwGame *
+game_new (const GPtrArray *bases, ItemFiles *mod, const GArray *mod_roots, const char *main_root)
 {
-  const char *folder = item_files_get_root (files);
-  guint n_before = self->roots->len;
-  char prefix[] = "";
+  BotwGame *self = g_new0 (BotwGame, 1);
 
-  find_roots (self, (Root){ files, prefix, get_own_traits (folder), in_mod }, 0);
-  if (self->roots->len > n_before)
-    return TRUE;
+  self->roots = g_array_new (FALSE, FALSE, sizeof (Root));
+  g_array_set_clear_func (self->roots, root_clear);
+  self->mod = mod_roots != NULL ? g_object_ref (mod) : NULL;
+  self->main_root = g_strdup (main_root);
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
-               _ ("%s is not a folder of the game or of a mod: there is no Actor or Map folder in "
-                  "it, nor in content, aoc/0010 or a title’s romfs"),
-               folder);
-  return FALSE;
+  for (guint i = 0; i < bases->len; i++)
+    add_root (self, bases->pdata[i], "", FALSE);
+  for (guint i = 0; mod_roots != NULL && i < mod_roots->len; i++)
+    add_root (self, mod, g_array_index (mod_roots, BotwRoot, i).prefix, TRUE);
+
+  return self;
 }
 
-static int
-compare_roots (gconstpointer first, gconstpointer second)
+BotwGame *
+botw_game_new_for_files (ItemFiles *files, const GArray *mod_roots, const char *main_root)
 {
-  const Root *a = first;
-  const Root *b = second;
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
 
-  if (a->in_mod != b->in_mod)
-    return a->in_mod - b->in_mod;
-
-  return (int) (a->traits & TRAIT_DLC) - (int) (b->traits & TRAIT_DLC);
+  return game_new (item_files_get_bases (files), files, mod_roots, main_root);
 }
 
 BotwGame *
 botw_game_new (const char *const *folders, ItemFiles *mod, GError **error)
 {
-  g_autoptr (BotwGame) self = g_new (BotwGame, 1);
+  const char *const mod_folder[] = { mod != NULL ? item_files_get_root (mod) : NULL, NULL };
+  g_auto (GStrv) bases = botw_layout_find_bases (mod_folder[0], folders, error);
+  g_auto (GStrv) own = bases != NULL ? botw_layout_find_bases (NULL, mod_folder, error) : NULL;
+  g_autoptr (GArray) mod_roots = mod != NULL ? botw_layout_find_roots (mod_folder[0]) : NULL;
+  g_autoptr (ItemFiles) game = NULL;
 
-  self->roots = g_array_new (FALSE, FALSE, sizeof (Root));
-  g_array_set_clear_func (self->roots, root_clear);
-
-  for (gsize i = 0; folders[i] != NULL; i++)
-    {
-      g_autofree char *folder = g_canonicalize_filename (folders[i], NULL);
-      g_autoptr (ItemFiles) files = item_files_new (folder);
-
-      if (!add_folder (self, files, FALSE, error))
-        return NULL;
-    }
-  if (mod != NULL && !add_folder (self, mod, TRUE, error))
+  if (own == NULL)
     return NULL;
 
-  g_array_sort (self->roots, compare_roots);
+  game = item_files_new_over ("/", folders, (const char *const *) bases);
 
-  return g_steal_pointer (&self);
+  return game_new (item_files_get_bases (game), mod, mod_roots, NULL);
 }
 
 void
 botw_game_free (BotwGame *self)
 {
   g_array_unref (self->roots);
+  g_clear_object (&self->mod);
+  g_free (self->main_root);
   g_free (self);
+}
+
+static BotwPlatform
+get_platform (ItemFiles *files, const char *prefix)
+{
+  g_autofree char *folder = g_build_filename (item_files_get_root (files), prefix, NULL);
+
+  return botw_layout_get_platform (folder);
 }
 
 gboolean
 botw_game_get_order (const BotwGame *self, BinaryOrder *order)
 {
-  Traits traits = g_array_index (self->roots, Root, 0).traits;
+  const Root *root = self->roots->len > 0 ? &g_array_index (self->roots, Root, 0) : NULL;
+  BotwPlatform platform =
+    root != NULL ? get_platform (root->files, root->prefix) : BOTW_PLATFORM_UNKNOWN;
 
-  if (!(traits & (TRAIT_SWITCH | TRAIT_WIIU)))
+  if (platform == BOTW_PLATFORM_UNKNOWN)
     return FALSE;
 
-  *order = traits & TRAIT_SWITCH ? BINARY_LITTLE_ENDIAN : BINARY_BIG_ENDIAN;
+  *order = botw_platform_get_order (platform);
 
   return TRUE;
-}
-
-/* The nearest of @path and its parents that exists, with links resolved. */
-static GFile *
-resolve_nearest (const char *path)
-{
-  g_autofree char *nearest = g_canonicalize_filename (path, NULL);
-  g_autofree char *real = NULL;
-
-  while ((real = realpath (nearest, NULL)) == NULL)
-    {
-      g_autofree char *missing = g_steal_pointer (&nearest);
-
-      nearest = g_path_get_dirname (missing);
-    }
-
-  return g_file_new_for_path (real);
 }
 
 gboolean
 botw_game_check_outside (const BotwGame *self, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = resolve_nearest (path);
-
   for (guint i = 0; i < self->roots->len; i++)
     {
       const Root *root = &g_array_index (self->roots, Root, i);
-      g_autofree char *name =
-        g_build_filename (item_files_get_root (root->files), root->prefix, NULL);
-      g_autoptr (GFile) folder = resolve_nearest (name);
+      const char *const folders[] = { item_files_get_root (root->files), NULL };
 
-      if (!root->in_mod && (g_file_equal (file, folder) || g_file_has_prefix (file, folder)))
-        {
-          g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-                       _ ("%s is in the game’s own folder, which is only read"), path);
-          return FALSE;
-        }
+      if (!root->in_mod && !item_check_outside_game (folders, path, error))
+        return FALSE;
     }
 
   return TRUE;
@@ -280,7 +178,7 @@ botw_game_list (const BotwGame *self, const char *folder, const char *suffix)
       const Root *root = &g_array_index (self->roots, Root, i);
       GHashTable *seen = root->in_mod ? in_mod : in_game;
       g_autofree char *start = g_strconcat (root->prefix, folder, NULL);
-      g_auto (GStrv) paths = item_files_list (root->files, start, ITEM_LIST_RECURSIVE);
+      g_auto (GStrv) paths = botw_parts_list_files (root->files, start);
 
       for (gsize j = 0; paths[j] != NULL; j++)
         {
@@ -309,7 +207,7 @@ botw_game_find (const BotwGame *self, const char *path)
       const Root *root = &g_array_index (self->roots, Root, i);
       g_autofree char *whole = g_strconcat (root->prefix, path, NULL);
 
-      if (item_files_exists (root->files, whole))
+      if (botw_parts_have_file (root->files, whole))
         return source_new (root, whole);
     }
 
@@ -317,15 +215,52 @@ botw_game_find (const BotwGame *self, const char *path)
 }
 
 char *
+botw_game_dup_mod_path (const BotwGame *self, const BotwSource *source, GError **error)
+{
+  g_return_val_if_fail (self != NULL && source != NULL, NULL);
+
+  if (source->in_mod)
+    return g_strdup (source->path);
+
+  if (self->main_root == NULL)
+    {
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                           _ ("This needs a mod folder: a file alone has no place for the game’s "
+                              "other files"));
+      return NULL;
+    }
+
+  if (!botw_platforms_check (get_platform (source->files, ""),
+                             get_platform (self->mod, self->main_root), error))
+    return NULL;
+
+  return g_strconcat (self->main_root, source->path, NULL);
+}
+
+char *
 botw_source_dup_location (const BotwSource *self)
 {
-  return g_build_filename (item_files_get_root (self->files), self->path, NULL);
+  const char *path = self->path;
+  ItemFiles *files = botw_parts_find_stored (self->files, &path);
+
+  return g_build_filename (item_files_get_root (files), path, NULL);
 }
 
 GBytes *
 botw_source_read (const BotwSource *self, GError **error)
 {
-  g_autoptr (GBytes) stored = item_files_peek (self->files, self->path, error);
+  const char *path = self->path;
+  ItemFiles *files = botw_parts_find_stored (self->files, &path);
+  g_autoptr (GBytes) stored = item_files_peek (files, path, error);
 
   return stored != NULL ? yaz0_unwrap (stored, error) : NULL;
+}
+
+gpointer
+botw_source_parse (const BotwSource *self, const ItemParser *parser, GError **error)
+{
+  const char *path = self->path;
+  ItemFiles *files = botw_parts_find_stored (self->files, &path);
+
+  return item_files_parse (files, path, parser, error);
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "formats/botw/yaz0.h"
+#include "games/botw/mods/botw-layout.h"
 #include "games/botw/mods/botw-sizes.h"
 
 #define SEPARATOR "//"
@@ -159,6 +160,26 @@ botw_part_split (const char *part)
   return names;
 }
 
+ItemFiles *
+botw_parts_find_stored (ItemFiles *files, const char **path)
+{
+  const char *game_path;
+  ItemFiles *base;
+
+  g_return_val_if_fail (ITEM_IS_FILES (files) && path != NULL, NULL);
+
+  if (item_files_get_bases (files)->len == 0 || item_files_exists (files, *path))
+    return files;
+
+  base = botw_layout_find_original (files, *path, &game_path);
+  if (base == NULL)
+    return files;
+
+  *path = game_path;
+
+  return base;
+}
+
 /* The node at @part as the file has it, which lives as long as @unpacked. If @archive is not NULL,
  * the node must be one. */
 static const Node *
@@ -166,9 +187,11 @@ find_node (
   ItemFiles *files, const char *part, Unpacked **unpacked, const Sarc **archive, GError **error)
 {
   g_auto (GStrv) names = botw_part_split (part);
+  const char *path = names[0];
+  ItemFiles *holder = botw_parts_find_stored (files, &path);
   Node *node;
 
-  *unpacked = item_files_parse (files, names[0], &unpacker, error);
+  *unpacked = item_files_parse (holder, path, &unpacker, error);
   if (*unpacked == NULL)
     return NULL;
 
@@ -241,6 +264,37 @@ list_edited_parts (ItemFiles *files)
       g_strv_builder_add (parts, edited[i]);
 
   return g_strv_builder_end (parts);
+}
+
+gboolean
+botw_parts_have_file (ItemFiles *files, const char *path)
+{
+  g_autoptr (GPtrArray) members = NULL;
+  g_auto (GStrv) edited = NULL;
+
+  if (item_files_exists (files, path))
+    return TRUE;
+
+  edited = item_files_list_edited (files);
+  members = list_edited_members (path, edited);
+
+  return members->len > 0;
+}
+
+GStrv
+botw_parts_list_files (ItemFiles *files, const char *folder)
+{
+  g_autoptr (GHashTable) paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (GStrv) present = item_files_list (files, folder, ITEM_LIST_RECURSIVE);
+  g_auto (GStrv) edited = list_edited_parts (files);
+
+  for (guint i = 0; present[i] != NULL; i++)
+    g_hash_table_add (paths, g_strdup (present[i]));
+  for (guint i = 0; edited[i] != NULL; i++)
+    if (g_str_has_prefix (edited[i], folder))
+      g_hash_table_add (paths, botw_part_get_file (edited[i]));
+
+  return item_paths_sorted (paths);
 }
 
 GStrv
@@ -367,12 +421,15 @@ botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error)
     {
       g_autofree char *file = botw_part_get_file (edited[i]);
       g_autoptr (GBytes) stored = NULL;
-      GBytes *packed;
+      g_autoptr (GBytes) packed = NULL;
+      const char *path = file;
+      ItemFiles *holder;
 
       if (!g_hash_table_add (done, g_strdup (file)))
         continue;
 
-      stored = item_files_read (files, file, error);
+      holder = botw_parts_find_stored (files, &path);
+      stored = item_files_read (holder, path, error);
       if (stored == NULL)
         return FALSE;
 
@@ -382,7 +439,10 @@ botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error)
           g_prefix_error (error, "%s: ", file);
           return FALSE;
         }
-      item_file_set_take (outputs, file, packed);
+
+      /* A mod holds only what it changes. */
+      if (holder == files || !g_bytes_equal (stored, packed))
+        item_file_set_take (outputs, file, g_steal_pointer (&packed));
     }
 
   return botw_sizes_follow (files, changed, outputs, error);

@@ -11,7 +11,10 @@ G_BEGIN_DECLS
  *
  * A part's path is a file and then the members that lead to it, as their archives name them, with
  * "//" between. Its bytes are always decompressed. To change a part or to add a member, give its
- * path to item_edit_write(). */
+ * path to item_edit_write().
+ *
+ * A file that the mod lacks is read from the game. Once a part of it has been edited, saving writes
+ * the whole file into the mod. */
 
 /* The part for @member of the archive @container, which is a file or a part. With a NULL @member,
  * the part for what the file @container itself holds, compressed or not. */
@@ -32,6 +35,15 @@ GBytes *botw_part_read (ItemFiles *files, const char *part, GError **error);
 
 /* The names of the members of the archive at @part, with those that edits have added, sorted. */
 GStrv botw_part_list (ItemFiles *files, const char *part, GError **error);
+
+/* Where the file at *@path of @files is stored: there, or else in the game. It moves @path on to
+ * the game's own path. The result is borrowed, and is @files if neither has the file. */
+ItemFiles *botw_parts_find_stored (ItemFiles *files, const char **path);
+
+/* These count a file of the game as the mod's own once a part of it has been edited. The list is
+ * sorted, and has the files at any depth. */
+gboolean botw_parts_have_file (ItemFiles *files, const char *path);
+GStrv botw_parts_list_files (ItemFiles *files, const char *folder);
 
 /* All of ItemProjectClass.assemble: adds each file that has an edited part to @outputs, and the
  * mod's size table if an entry must be raised. Whatever is unchanged keeps its stored bytes. */

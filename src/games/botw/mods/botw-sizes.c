@@ -75,8 +75,10 @@ gboolean
 botw_sizes_have_table (ItemFiles *files, const char *part)
 {
   g_autofree char *path = botw_sizes_get_table_path (part);
+  const char *stored_path = path;
+  ItemFiles *holder = path != NULL ? botw_parts_find_stored (files, &stored_path) : NULL;
 
-  return path != NULL && item_files_exists (files, path);
+  return holder != NULL && item_files_exists (holder, stored_path);
 }
 
 char *
@@ -173,18 +175,21 @@ botw_sizes_follow (ItemFiles *files,
     {
       g_autofree char *path = botw_sizes_get_table_path (parts[i]);
       g_autoptr (GBytes) stored = NULL;
-      GBytes *raised;
+      g_autoptr (GBytes) raised = NULL;
+      const char *stored_path = path;
+      ItemFiles *holder;
 
-      if (path == NULL || !g_hash_table_add (done, g_strdup (path)) ||
-          !item_files_exists (files, path))
+      if (!botw_sizes_have_table (files, parts[i]) || !g_hash_table_add (done, g_strdup (path)))
         continue;
 
-      stored = item_files_read (files, path, error);
+      holder = botw_parts_find_stored (files, &stored_path);
+      stored = item_files_read (holder, stored_path, error);
       raised = stored != NULL ? raise_entries (path, stored, changed, error) : NULL;
       if (raised == NULL)
         return FALSE;
 
-      item_file_set_take (outputs, path, raised);
+      if (!g_bytes_equal (stored, raised))
+        item_file_set_take (outputs, path, g_steal_pointer (&raised));
     }
 
   return TRUE;

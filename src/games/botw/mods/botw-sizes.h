@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 char *botw_sizes_get_root (const char *part);
 char *botw_sizes_get_table_path (const char *part);
 
-/* Whether the mod that @part lies in has a size table. */
+/* Whether the mod that @part lies in has a size table, or its game has. */
 gboolean botw_sizes_have_table (ItemFiles *files, const char *part);
 
 /* The table's name for @part: "GameData/ShopGameDataInfo.byml". */
@@ -25,7 +25,8 @@ char *botw_sizes_get_name (const char *part);
 guint32 botw_sizes_estimate (const char *name, GBytes *contents, BinaryOrder order);
 
 /* Adds to @outputs each size table that is too low for the @changed resources, which are
- * decompressed bytes by file or part. Entries are never lowered, and no table is created. */
+ * decompressed bytes by file or part. Entries are never lowered. A mod that has no table gets the
+ * game's. */
 gboolean botw_sizes_follow (ItemFiles *files,
                             const ItemFileSet *changed,
                             ItemFileSet *outputs,

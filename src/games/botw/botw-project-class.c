@@ -1,0 +1,349 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "botw-project-class"
+
+#include "config.h"
+
+#include "games/botw/botw-project-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "formats/botw/yaz0.h"
+#include "games/botw/botw-locate.h"
+#include "games/botw/checks/botw-repair.h"
+#include "games/botw/mods/botw-dump.h"
+#include "games/botw/mods/botw-parts.h"
+#include "games/botw/entries/botw-records.h"
+#include "games/botw/mods/botw-sizes.h"
+
+/* How a project is loaded, and which code serves each of its abilities. That code depends on
+ * botw-project.h, and never on this file. */
+
+G_DEFINE_FINAL_TYPE (BotwProject, botw_project, ITEM_TYPE_PROJECT)
+
+static gboolean
+find_file (BotwProject *self, BotwProject *previous, GError **error)
+{
+  ItemProject *project = ITEM_PROJECT (self);
+  const char *root = item_files_get_root (item_project_get_files (project));
+  g_autofree char *lower = NULL;
+
+  self->file = g_strdup (previous != NULL ? previous->file : item_project_get_entry (project));
+  if (self->file == NULL)
+    self->file = botw_locate_in_folder (root);
+
+  if (self->file == NULL)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT, _ ("“%s” has no %s"), root,
+                   BOTW_PACK);
+      return FALSE;
+    }
+
+  lower = g_ascii_strdown (self->file, -1);
+  if (strstr (lower, BOTW_MOD_ARCHIVE_SUFFIX) != NULL && item_project_get_entry (project) != NULL)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
+                   _ ("%s is an archive of the mod manager BCML. Install it in BCML or UKMM, "
+                      "export it from there as a folder, and open that. Unpacking it with 7-Zip "
+                      "gives a folder that opens too, but without the changes kept in its logs."),
+                   self->file);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* The platform that the names of the folders around the shop data's file stand for. */
+static BotwPlatform
+get_named_platform (BotwProject *self)
+{
+  const char *root = item_files_get_root (item_project_get_files (ITEM_PROJECT (self)));
+  g_autofree char *folder = g_build_filename (root, self->mod_root, NULL);
+
+  return botw_layout_get_platform (folder);
+}
+
+/* A mod without a Bootup.pack opens even if the game cannot give it one. */
+static void
+use_empty_shop (BotwProject *self)
+{
+  g_clear_pointer (&self->shop, botw_shop_free);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  self->shop = botw_shop_new (botw_platform_get_order (get_named_platform (self)));
+  self->bytes = botw_shop_encode (self->shop);
+}
+
+static gboolean
+read_shop (BotwProject *self, GError **error)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  g_autofree char *whole = botw_part_path (self->file, NULL);
+  g_autoptr (GBytes) contents = botw_part_read (files, whole, error);
+
+  if (contents == NULL)
+    return FALSE;
+
+  self->packed = sarc_is_archive (contents);
+  self->part = botw_part_path (self->file, self->packed ? BOTW_SHOP_MEMBER : NULL);
+  self->mod_root = self->packed ? botw_sizes_get_root (self->part) : NULL;
+  self->bytes = botw_part_read (files, self->part, error);
+  if (self->bytes == NULL)
+    return FALSE;
+
+  self->shop = botw_shop_decode (self->bytes, error);
+  if (self->shop == NULL)
+    g_prefix_error (error, "%s: ", self->file);
+
+  return self->shop != NULL;
+}
+
+/* Reads the mod's shop data, or else the game's. */
+static gboolean
+load_shop (BotwProject *self, GError **error)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  const char *game_path;
+
+  if (item_files_exists (files, self->file) || !g_str_has_suffix (self->file, BOTW_PACK))
+    return read_shop (self, error);
+
+  if (botw_layout_find_original (files, self->file, &game_path) == NULL)
+    {
+      self->packed = TRUE;
+      self->part = botw_part_path (self->file, BOTW_SHOP_MEMBER);
+      self->mod_root = botw_sizes_get_root (self->part);
+      g_set_error_literal (
+        &self->shop_error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+        item_files_get_bases (files)->len > 0
+          ? _ ("Neither the mod nor the game’s folders have a Pack/Bootup.pack, which holds the "
+               "restock entries. Add the game’s update folder.")
+          : _ ("The mod has no Pack/Bootup.pack, which holds the restock entries. Choose the "
+               "game’s folders, or pass --game, to take it from there."));
+      use_empty_shop (self);
+      return TRUE;
+    }
+
+  if (!read_shop (self, error))
+    return FALSE;
+
+  if (!botw_platforms_check (botw_platform_from_order (self->shop->order),
+                             get_named_platform (self), &self->shop_error))
+    use_empty_shop (self);
+
+  return TRUE;
+}
+
+static void
+load_game (BotwProject *self, BotwProject *previous)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+
+  if (previous != NULL && previous->roots != NULL)
+    self->roots = g_array_ref (previous->roots);
+  else if (self->mod_root != NULL)
+    self->roots = botw_layout_find_mod_roots (item_files_get_root (files), self->mod_root);
+
+  self->game = botw_game_new_for_files (files, self->roots, self->mod_root);
+
+  if (previous != NULL)
+    self->is_dump = previous->is_dump;
+  else if (self->mod_root != NULL && botw_is_dump (files, self->mod_root, self->shop))
+    {
+      self->is_dump = TRUE;
+      item_project_set_read_only (
+        ITEM_PROJECT (self),
+        _ ("This is a dump of the game, which is only read. Make a mod to change the game."));
+    }
+}
+
+static void
+index_shop (BotwProject *self)
+{
+  const GPtrArray *values = self->shop->entries.values;
+
+  self->entries = botw_table_index (&self->shop->entries);
+  self->sold_out = botw_table_index (&self->shop->sold_out);
+  self->menus = g_hash_table_new (NULL, NULL);
+  self->dealer_flags = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < values->len; i++)
+    {
+      BotwValue *value = g_ptr_array_index (values, i);
+
+      if (value->dealer == NULL || value->item == NULL)
+        continue;
+
+      g_hash_table_insert (self->menus,
+                           GUINT_TO_POINTER (botw_hash_menu (value->dealer, value->item)), value);
+      g_hash_table_insert (self->dealer_flags,
+                           GUINT_TO_POINTER (botw_hash_menu (value->dealer, BOTW_SOLD_OUT_WORD)),
+                           value->dealer);
+    }
+}
+
+static void
+load_flags (BotwProject *self, BotwProject *previous)
+{
+  g_autofree char *part = botw_part_path (self->file, BOTW_FLAGS_MEMBER);
+
+  self->flags = botw_flags_load (item_project_get_files (ITEM_PROJECT (self)), part,
+                                 previous != NULL ? previous->flags : NULL, &self->flags_error);
+
+  if (g_error_matches (self->flags_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_clear_error (&self->flags_error);
+}
+
+static gboolean
+botw_project_load (ItemProject *project, ItemProject *earlier, ItemJob *job, GError **error)
+{
+  BotwProject *self = BOTW_PROJECT (project);
+  BotwProject *previous = BOTW_PROJECT (earlier);
+
+  item_project_set_abilities (project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE |
+                                         ITEM_CAN_BUILD | ITEM_CAN_REPAIR);
+  if (!find_file (self, previous, error) || !load_shop (self, error))
+    return FALSE;
+
+  load_game (self, previous);
+  self->learnt = previous != NULL ? botw_names_ref (previous->learnt) : botw_names_new ();
+  index_shop (self);
+  if (self->packed && self->shop_error == NULL)
+    load_flags (self, previous);
+
+  botw_records_load (self, previous);
+
+  return TRUE;
+}
+
+static char *
+botw_project_resolve_id (ItemProject *project, const char *name)
+{
+  g_autofree char *id = NULL;
+  guint32 hash;
+
+  if (!botw_hash_parse (name, &hash))
+    hash = botw_hash_name (name);
+
+  id = botw_hash_to_string (hash);
+
+  return item_project_lookup (project, id) != NULL ? g_steal_pointer (&id) : NULL;
+}
+
+/* The shop data as its file or its pack stores it. */
+static GBytes *
+read_stored (BotwProject *self, GError **error)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  g_autoptr (GBytes) pack = NULL;
+  g_autoptr (Sarc) archive = NULL;
+
+  if (!botw_project_require_shop_data (self, error))
+    return NULL;
+  if (!self->packed)
+    return item_files_read (files, self->file, error);
+
+  pack = botw_part_read (files, self->file, error);
+  archive = pack != NULL ? sarc_parse (pack, error) : NULL;
+
+  return archive != NULL ? g_bytes_ref (sarc_lookup (archive, BOTW_SHOP_MEMBER)) : NULL;
+}
+
+static gboolean
+botw_project_build (ItemProject *project,
+                    const char *folder,
+                    ItemFileSet *outputs,
+                    GPtrArray *notes,
+                    ItemJob *job,
+                    GError **error)
+{
+  BotwProject *self = BOTW_PROJECT (project);
+  g_autoptr (GBytes) stored = read_stored (self, error);
+
+  if (stored == NULL)
+    return FALSE;
+
+  item_file_set_take (outputs, BOTW_SHOP_FILE,
+                      yaz0_is_compressed (stored) ? yaz0_rewrap (stored, self->bytes)
+                                                  : yaz0_compress (self->bytes, 0));
+  botw_project_check_growth (self, self->bytes, notes);
+
+  return TRUE;
+}
+
+static gboolean
+botw_project_repair (ItemProject *project, ItemEdit *edit, ItemProject *good, GError **error)
+{
+  const BotwShop *known = botw_project_get_shop (BOTW_PROJECT (good));
+
+  if (!botw_project_require_shop_data (BOTW_PROJECT (good), error) ||
+      !botw_repair_require_paired (known, error))
+    {
+      g_autofree char *path = item_project_dup_path (good);
+
+      g_prefix_error (error, "%s: ", path);
+      return FALSE;
+    }
+
+  return botw_repair_edit (edit, known, error);
+}
+
+static gboolean
+botw_project_assemble (ItemProject *project, ItemFileSet *files, GError **error)
+{
+  return botw_parts_assemble (item_project_get_files (project), files, error);
+}
+
+static void
+botw_project_finalize (GObject *object)
+{
+  BotwProject *self = BOTW_PROJECT (object);
+
+  g_free (self->file);
+  g_free (self->part);
+  g_free (self->mod_root);
+  g_clear_pointer (&self->roots, g_array_unref);
+  g_clear_pointer (&self->game, botw_game_free);
+  g_clear_error (&self->shop_error);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->shop, botw_shop_free);
+  g_clear_pointer (&self->entries, g_hash_table_unref);
+  g_clear_pointer (&self->sold_out, g_hash_table_unref);
+  g_clear_pointer (&self->menus, g_hash_table_unref);
+  g_clear_pointer (&self->dealer_flags, g_hash_table_unref);
+  g_clear_pointer (&self->flags, botw_flags_unref);
+  g_clear_pointer (&self->learnt, botw_names_unref);
+  g_clear_error (&self->flags_error);
+
+  G_OBJECT_CLASS (botw_project_parent_class)->finalize (object);
+}
+
+static void
+botw_project_class_init (BotwProjectClass *klass)
+{
+  ItemProjectClass *project_class = ITEM_PROJECT_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = botw_project_finalize;
+
+  project_class->game = BOTW_GAME;
+  project_class->title = N_ ("Breath of the Wild");
+  project_class->looks_for =
+    N_ ("a mod folder of Breath of the Wild, a Bootup.pack, or a ShopGameDataInfo.sbyml or .byml");
+  project_class->locate = botw_locate;
+  project_class->find_bases = botw_layout_find_bases;
+  project_class->load = botw_project_load;
+  project_class->check = botw_project_check;
+  project_class->resolve_id = botw_project_resolve_id;
+  project_class->get_choices = botw_records_get_choices;
+  project_class->set = botw_project_set;
+  project_class->add = botw_project_add;
+  project_class->remove = botw_project_remove;
+  project_class->build = botw_project_build;
+  project_class->repair = botw_project_repair;
+  project_class->assemble = botw_project_assemble;
+}
+
+static void
+botw_project_init (BotwProject *self)
+{
+}

@@ -1,0 +1,343 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "botw-layout"
+
+#include "config.h"
+
+#include "games/botw/mods/botw-layout.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_ROOT_DEPTH 7
+
+/* A folder that leads to a root. */
+typedef struct
+{
+  const char *name;
+  BotwPlatform platform;
+  gboolean is_dlc;
+} RootFolder;
+
+/* The names count in any letter case. A later one wins over an earlier one. */
+/* clang-format off */
+static const RootFolder root_folders[] = {
+  { "base" },
+  { "game" },
+  { "atmosphere",       BOTW_PLATFORM_SWITCH },
+  { "contents" },
+  { "titles" },
+  { "content",          BOTW_PLATFORM_WIIU },
+  { "01007EF00011E000", BOTW_PLATFORM_SWITCH },
+  { "01007EF00011E800", BOTW_PLATFORM_SWITCH },
+  { "romfs",            BOTW_PLATFORM_SWITCH },
+  { "update" },
+  { "dlc",              BOTW_PLATFORM_UNKNOWN, TRUE },
+  { "aoc",              BOTW_PLATFORM_WIIU,    TRUE },
+  { "0010",             BOTW_PLATFORM_WIIU,    TRUE },
+  { "01007EF00011F001", BOTW_PLATFORM_SWITCH,  TRUE },
+  { "01007EF00011F002", BOTW_PLATFORM_SWITCH,  TRUE },
+};
+/* clang-format on */
+
+/* Folders that a root may have. */
+static const char *const game_folders_in_root[] = {
+  "Actor", "Effect", "Event", "EventFlow", "Font",  "GameData", "Layout",
+  "Map",   "Model",  "Pack",  "Physics",   "Sound", "System",   "UI",
+};
+
+/* What shows that a folder of any name is a root. */
+static const char *const sure_signs[] = {
+  "Actor/Pack",        "Actor/ActorInfo.product.sbyml",
+  "Map/MainField",     "System/Resource",
+  (BOTW_PACK),         (BOTW_DLC_PACK),
+  "Pack/TitleBG.pack",
+};
+
+static void
+root_clear (gpointer data)
+{
+  g_free (((BotwRoot *) data)->prefix);
+}
+
+static gboolean
+has_any (const char *folder, const char *const *paths, gsize n_paths)
+{
+  for (gsize i = 0; i < n_paths; i++)
+    {
+      g_autofree char *path = g_build_filename (folder, paths[i], NULL);
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+apply_name (BotwRoot *root, const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (root_folders); i++)
+    if (g_ascii_strcasecmp (name, root_folders[i].name) == 0)
+      {
+        root->is_dlc |= root_folders[i].is_dlc;
+        if (root_folders[i].platform != BOTW_PLATFORM_UNKNOWN)
+          root->platform = root_folders[i].platform;
+      }
+}
+
+/* What the last two names of @folder tell. */
+static BotwRoot
+describe_folder (const char *folder)
+{
+  g_autofree char *parent = g_path_get_dirname (folder);
+  g_autofree char *outer = g_path_get_basename (parent);
+  g_autofree char *inner = g_path_get_basename (folder);
+  BotwRoot root = { 0 };
+
+  apply_name (&root, outer);
+  apply_name (&root, inner);
+
+  return root;
+}
+
+static gboolean
+is_root (const char *folder, BotwPlatform platform)
+{
+  g_autofree char *upper = g_ascii_strup (folder, -1);
+
+  if (has_any (folder, sure_signs, G_N_ELEMENTS (sure_signs)))
+    return TRUE;
+
+  /* A new mod for the Switch is nothing but this empty folder. */
+  if (g_str_has_suffix (upper, "01007EF00011E000/ROMFS"))
+    return TRUE;
+
+  return platform != BOTW_PLATFORM_UNKNOWN &&
+         has_any (folder, game_folders_in_root, G_N_ELEMENTS (game_folders_in_root));
+}
+
+/* Appends the roots in and below @here, a folder in @top. */
+static void
+find_roots (GArray *roots, const char *top, BotwRoot here, guint depth)
+{
+  g_autofree char *folder = g_canonicalize_filename (here.prefix, top);
+  g_autoptr (GDir) dir = depth < MAX_ROOT_DEPTH ? g_dir_open (folder, 0, NULL) : NULL;
+
+  if (is_root (folder, here.platform))
+    {
+      BotwRoot root = { g_strdup (here.prefix), here.is_dlc, here.platform };
+
+      root.is_dlc |= has_any (folder, (const char *const[]){ BOTW_DLC_PACK }, 1) &&
+                     !has_any (folder, (const char *const[]){ BOTW_PACK }, 1);
+      g_array_append_val (roots, root);
+    }
+
+  for (gsize i = 0; dir != NULL && i < G_N_ELEMENTS (root_folders); i++)
+    {
+      const char *name;
+
+      g_dir_rewind (dir);
+      while ((name = g_dir_read_name (dir)) != NULL)
+        /* "Game" is also a folder of the game's own. */
+        if (g_ascii_strcasecmp (name, root_folders[i].name) == 0 &&
+            !(g_str_equal (name, "Game") && is_root (folder, here.platform)))
+          {
+            g_autofree char *prefix = g_strconcat (here.prefix, name, "/", NULL);
+            BotwRoot below = { prefix, here.is_dlc, here.platform };
+
+            apply_name (&below, name);
+            find_roots (roots, top, below, depth + 1);
+          }
+    }
+}
+
+static int
+compare_roots (gconstpointer a, gconstpointer b)
+{
+  return ((const BotwRoot *) a)->is_dlc - ((const BotwRoot *) b)->is_dlc;
+}
+
+GArray *
+botw_layout_find_roots (const char *folder)
+{
+  g_autofree char *top = NULL;
+  char no_prefix[] = "";
+  GArray *roots;
+  BotwRoot here;
+
+  g_return_val_if_fail (folder != NULL, NULL);
+
+  top = g_canonicalize_filename (folder, NULL);
+  here = describe_folder (top);
+  here.prefix = no_prefix;
+
+  roots = g_array_new (FALSE, FALSE, sizeof (BotwRoot));
+  g_array_set_clear_func (roots, root_clear);
+  find_roots (roots, top, here, 0);
+  g_array_sort (roots, compare_roots);
+
+  return roots;
+}
+
+GArray *
+botw_layout_find_mod_roots (const char *folder, const char *main_root)
+{
+  g_autofree char *main_folder = g_build_filename (folder, main_root, NULL);
+  BotwRoot own = { .platform = botw_layout_get_platform (main_folder) };
+  GArray *roots = botw_layout_find_roots (folder);
+  gboolean has_own = FALSE;
+
+  for (guint i = roots->len; i-- > 0;)
+    if (g_str_equal (g_array_index (roots, BotwRoot, i).prefix, main_root))
+      has_own = TRUE;
+    else if (botw_platforms_differ (g_array_index (roots, BotwRoot, i).platform, own.platform))
+      g_array_remove_index (roots, i);
+
+  if (!has_own)
+    {
+      own.prefix = g_strdup (main_root);
+      g_array_prepend_val (roots, own);
+    }
+
+  return roots;
+}
+
+/* The roots of all @folders, each with its whole path as its prefix. */
+static GArray *
+find_game_roots (const char *const *folders, GError **error)
+{
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (BotwRoot));
+
+  g_array_set_clear_func (all, root_clear);
+  for (gsize i = 0; folders[i] != NULL; i++)
+    {
+      g_autoptr (GArray) roots = botw_layout_find_roots (folders[i]);
+
+      if (roots->len == 0)
+        {
+          g_set_error (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
+                       _ ("%s is not a folder of the game or of a mod: there is no Actor or Map "
+                          "folder in it, nor in content, aoc/0010 or a title’s romfs"),
+                       folders[i]);
+          return NULL;
+        }
+
+      for (guint j = 0; j < roots->len; j++)
+        {
+          BotwRoot root = g_array_index (roots, BotwRoot, j);
+
+          root.prefix = g_build_filename (folders[i], root.prefix, NULL);
+          g_array_append_val (all, root);
+        }
+    }
+  g_array_sort (all, compare_roots);
+
+  return g_steal_pointer (&all);
+}
+
+/* That of the mod in @folder if the game is there for it, and otherwise that of the first root. */
+static BotwPlatform
+choose_platform (const GArray *game_roots, const char *folder)
+{
+  g_autoptr (GArray) own = folder != NULL ? botw_layout_find_roots (folder) : NULL;
+
+  for (guint i = 0; own != NULL && own->len > 0 && i < game_roots->len; i++)
+    if (g_array_index (game_roots, BotwRoot, i).platform ==
+        g_array_index (own, BotwRoot, 0).platform)
+      return g_array_index (own, BotwRoot, 0).platform;
+
+  return g_array_index (game_roots, BotwRoot, 0).platform;
+}
+
+GStrv
+botw_layout_find_bases (const char *root, const char *const *game_folders, GError **error)
+{
+  g_autoptr (GStrvBuilder) bases = g_strv_builder_new ();
+  g_autoptr (GArray) roots = NULL;
+  BotwPlatform platform;
+
+  g_return_val_if_fail (game_folders != NULL, NULL);
+
+  roots = find_game_roots (game_folders, error);
+  if (roots == NULL)
+    return NULL;
+
+  platform = roots->len > 0 ? choose_platform (roots, root) : BOTW_PLATFORM_UNKNOWN;
+  for (guint i = 0; i < roots->len; i++)
+    if (!botw_platforms_differ (g_array_index (roots, BotwRoot, i).platform, platform))
+      g_strv_builder_add (bases, g_array_index (roots, BotwRoot, i).prefix);
+
+  return g_strv_builder_end (bases);
+}
+
+BotwPlatform
+botw_layout_get_platform (const char *root)
+{
+  g_autofree char *folder = NULL;
+
+  g_return_val_if_fail (root != NULL, BOTW_PLATFORM_UNKNOWN);
+
+  folder = g_canonicalize_filename (root, NULL);
+
+  return describe_folder (folder).platform;
+}
+
+/* The part of @path that follows its root, or NULL. */
+static const char *
+skip_root (const char *path)
+{
+  for (const char *name = path; strchr (name, '/') != NULL; name = strchr (name, '/') + 1)
+    for (gsize i = 0; i < G_N_ELEMENTS (game_folders_in_root); i++)
+      if (g_str_has_prefix (name, game_folders_in_root[i]) &&
+          name[strlen (game_folders_in_root[i])] == '/')
+        return name;
+
+  return NULL;
+}
+
+ItemFiles *
+botw_layout_find_original (ItemFiles *mod, const char *path, const char **game_path)
+{
+  const GPtrArray *bases;
+
+  g_return_val_if_fail (ITEM_IS_FILES (mod) && path != NULL, NULL);
+
+  bases = item_files_get_bases (mod);
+  *game_path = skip_root (path);
+  for (guint i = bases->len; *game_path != NULL && i-- > 0;)
+    if (item_files_exists (bases->pdata[i], *game_path))
+      return bases->pdata[i];
+
+  return NULL;
+}
+
+BotwPlatform
+botw_platform_from_order (BinaryOrder order)
+{
+  return order == BINARY_BIG_ENDIAN ? BOTW_PLATFORM_WIIU : BOTW_PLATFORM_SWITCH;
+}
+
+BinaryOrder
+botw_platform_get_order (BotwPlatform platform)
+{
+  return platform == BOTW_PLATFORM_SWITCH ? BINARY_LITTLE_ENDIAN : BINARY_BIG_ENDIAN;
+}
+
+gboolean
+botw_platforms_differ (BotwPlatform a, BotwPlatform b)
+{
+  return a != b && a != BOTW_PLATFORM_UNKNOWN && b != BOTW_PLATFORM_UNKNOWN;
+}
+
+gboolean
+botw_platforms_check (BotwPlatform game, BotwPlatform mod, GError **error)
+{
+  if (!botw_platforms_differ (game, mod))
+    return TRUE;
+
+  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                       _ ("The game and the mod are for different platforms"));
+
+  return FALSE;
+}

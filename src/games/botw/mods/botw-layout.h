@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/binary.h"
+#include "model/core/item-files.h"
+
+G_BEGIN_DECLS
+
+/* How dumps and mods lay out their folders. A *root* is a folder that the game's own paths, such as
+ * "Pack/Bootup.pack", start from. */
+
+#define BOTW_WIIU_ROOT "content/"
+#define BOTW_WIIU_DLC_ROOT "aoc/0010/"
+#define BOTW_SWITCH_ROOT "01007EF00011E000/romfs/"
+#define BOTW_SWITCH_DLC_ROOT "01007EF00011F001/romfs/"
+
+#define BOTW_PACK "Pack/Bootup.pack"
+#define BOTW_DLC_PACK "Pack/AocMainField.pack"
+#define BOTW_RULES_FILE "rules.txt"
+
+typedef enum
+{
+  BOTW_PLATFORM_UNKNOWN,
+  BOTW_PLATFORM_WIIU,
+  BOTW_PLATFORM_SWITCH,
+} BotwPlatform;
+
+typedef struct
+{
+  /* From the folder that was searched: "" or a path with a slash at its end. */
+  char *prefix;
+  gboolean is_dlc;
+  /* As the names of its folders tell it. */
+  BotwPlatform platform;
+} BotwRoot;
+
+/* The BotwRoots in and below @folder. A later one wins, and those of the DLC are last. */
+GArray *botw_layout_find_roots (const char *folder);
+
+/* The same for a mod: those for the platform of @main_root, which is one of them even if it is not
+ * on disk yet. */
+GArray *botw_layout_find_mod_roots (const char *folder, const char *main_root);
+
+/* ItemProjectClass.find_bases. Of a game for each platform, it takes that of the mod at @root. */
+GStrv botw_layout_find_bases (const char *root, const char *const *game_folders, GError **error);
+
+/* What the names in the path of a root tell. */
+BotwPlatform botw_layout_get_platform (const char *root);
+
+/* The game's file that a mod's file at @path replaces or would replace. Returns the base of @mod
+ * that has it, or NULL, and points @game_path into @path. */
+ItemFiles *botw_layout_find_original (ItemFiles *mod, const char *path, const char **game_path);
+
+BotwPlatform botw_platform_from_order (BinaryOrder order);
+BinaryOrder botw_platform_get_order (BotwPlatform platform);
+
+/* Whether both are known, and are not the same. */
+gboolean botw_platforms_differ (BotwPlatform a, BotwPlatform b);
+
+/* Fails if they do. */
+gboolean botw_platforms_check (BotwPlatform game, BotwPlatform mod, GError **error);
+
+G_END_DECLS
