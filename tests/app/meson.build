@@ -8,9 +8,11 @@ window_tests = [
   'marts',
   'opening',
   'problems',
+  'rows',
   'safety',
   'solarus',
   'solarus-ini',
   'table',
+  'typing',
   'uses',
 ]

@@ -30,7 +30,14 @@ test_raise_prices (void)
   window_test_wait (g_list_model_get_n_items (listed) == 5);
   window_test_click (window_test_find (table, GTK_TYPE_BUTTON, "Edit Many…"));
 
+  /* It opens with nothing to apply. */
   dialog = window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_wait (window_test_shows (dialog, "Give a value"));
+  g_assert_false (gtk_widget_is_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "Apply")));
+  window_test_screenshot (window, "bulk-opened");
+  window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "Use This Value"));
+  window_test_wait (window_test_shows (dialog, "4 changes"));
+
   window_test_click (window_test_find (dialog, ADW_TYPE_COMBO_ROW, "operation_row"));
   window_test_click (window_test_find (window_test_find (dialog, GTK_TYPE_POPOVER, NULL),
                                        GTK_TYPE_LABEL, "Raise by Percent"));

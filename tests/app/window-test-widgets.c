@@ -117,6 +117,71 @@ window_test_shows (gpointer root, const char *part)
   return search (root, contains_text, G_TYPE_NONE, part) != NULL;
 }
 
+static gboolean
+is_in_view (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (widget) == 0)
+    return FALSE;
+
+  for (GtkWidget *above = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW); above != NULL;
+       above = gtk_widget_get_ancestor (gtk_widget_get_parent (above), GTK_TYPE_SCROLLED_WINDOW))
+    {
+      if (gtk_widget_get_native (above) != gtk_widget_get_native (widget))
+        break;
+
+      g_assert_true (gtk_widget_compute_bounds (widget, above, &bounds));
+      if (bounds.origin.y < 0 ||
+          bounds.origin.y + bounds.size.height > (float) gtk_widget_get_height (above))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+has_text_in_view (GtkWidget *widget, GType type, const char *text)
+{
+  return has_shown_text (widget, type, text) && is_in_view (widget);
+}
+
+gboolean
+window_test_has_in_view (gpointer root, const char *text)
+{
+  return search (root, has_text_in_view, G_TYPE_NONE, text) != NULL;
+}
+
+/* A bit for each third of @view in which a row that is @widget, or is below it, shows text. */
+static guint
+find_filled_thirds (GtkWidget *view, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+  guint thirds = 0;
+
+  if (!gtk_widget_get_mapped (widget))
+    return 0;
+
+  if (contains_text (widget, G_TYPE_NONE, "") && is_in_view (widget) &&
+      gtk_widget_compute_bounds (widget, view, &bounds))
+    return 1u << (3 * (int) bounds.origin.y / gtk_widget_get_height (view));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    thirds |= find_filled_thirds (view, child);
+
+  return thirds;
+}
+
+void
+window_test_assert_rows (gpointer view, const char *text)
+{
+  window_test_settle ();
+  g_assert_cmphex (find_filled_thirds (view, view), ==, 0x7);
+  if (!window_test_has_in_view (view, text))
+    g_error ("No row with “%s” is in view", text);
+}
+
 typedef enum
 {
   NAMING_NEEDLESS,

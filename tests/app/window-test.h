@@ -48,6 +48,12 @@ gpointer window_test_lookup (gpointer root, GType type, const char *text);
 /* Whether a label on show below @root, such as a toast's, contains @part. */
 gboolean window_test_shows (gpointer root, const char *part);
 
+/* Whether a label below @root has exactly @text, and is not scrolled out of sight. */
+gboolean window_test_has_in_view (gpointer root, const char *text);
+
+/* Fails unless the list, grid or table @view draws rows in each of its thirds, one with @text. */
+void window_test_assert_rows (gpointer view, const char *text);
+
 /* The ItemsmithFieldEditor of the detail pane's row for @key, focused and in view. */
 GtkWidget *window_test_focus_field (ItemsmithWorkspace *workspace, const char *key);
 

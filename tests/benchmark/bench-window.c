@@ -6,7 +6,6 @@
 
 #include "app/shell/itemsmith-environment.h"
 #include "app/shell/itemsmith-window.h"
-#include "app/shell/itemsmith-workspace-private.h"
 #include "benchmark/enlarge.h"
 #include "benchmark/measure.h"
 #include "app/window-test.h"

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/itemsmith-item-row.h"
+#include "app/widgets/itemsmith-scrolling.h"
 #include "model/exchange/item-query.h"
 
 struct _ItemsmithChoicePopover
@@ -92,8 +93,11 @@ offer_matches (ItemsmithChoicePopover *self, GStrvBuilder *labels, const char *t
 static void
 highlight (ItemsmithChoicePopover *self, guint position)
 {
-  if (position < self->values->len)
-    gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_SELECT, NULL);
+  if (position >= self->values->len)
+    return;
+
+  gtk_single_selection_set_selected (self->selection, position);
+  itemsmith_scroll_to_row (GTK_WIDGET (self->list), position);
 }
 
 static void

@@ -11,7 +11,7 @@
 #define SPACING 6
 #define NUMBER_CHARS 5
 #define MIN_ENTRY_CHARS 10
-#define MAX_ENTRY_CHARS 26
+#define MAX_ENTRY_CHARS 36
 
 static ItemProject *
 get_project (ItemsmithFieldEditor *self)

@@ -31,8 +31,7 @@ struct _ItemsmithFieldEditor
   double spun;
 
   GVariant *value;
-  /* The value from before the present typing. */
-  GVariant *settled;
+  GVariant *value_before_typing;
   char *error;
 
   gboolean showing;

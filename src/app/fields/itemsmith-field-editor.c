@@ -22,11 +22,44 @@ static guint edited_signal;
 static guint activate_signal;
 
 static void
-keep (GVariant **slot, GVariant *value)
+set_variant (GVariant **slot, GVariant *value)
 {
   g_autoptr (GVariant) before = *slot;
 
   *slot = value != NULL ? g_variant_ref_sink (value) : NULL;
+}
+
+static gboolean
+on_check_typing (ItemsmithFieldEditor *self, GString *reason)
+{
+  if (self->error == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return FALSE;
+
+  /* Translators: a field's name, and what is wrong with the text in it. */
+  g_string_printf (reason, _ ("%s: %s"), item_field_get_label (self->field), self->error);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  return TRUE;
+}
+
+/* It lets Escape go on, to the table cell or the dialog around the editor. */
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  ItemsmithFieldEditor *self = ITEMSMITH_FIELD_EDITOR (widget);
+
+  if (self->error != NULL)
+    itemsmith_field_editor_reset (self);
+
+  return FALSE;
+}
+
+static void
+update_sensitive (ItemsmithFieldEditor *self)
+{
+  if (self->child != NULL)
+    gtk_widget_set_sensitive (self->child, itemsmith_workspace_get_editable (self->workspace));
 }
 
 static void
@@ -72,11 +105,11 @@ emit_edited (ItemsmithFieldEditor *self, GVariant *value, gboolean typing)
   g_autoptr (ItemsmithFieldEditor) held = g_object_ref (self);
   g_autoptr (GVariant) entered = NULL;
 
-  keep (&entered, value);
+  set_variant (&entered, value);
   if (item_value_equal (entered, self->value))
     return;
 
-  keep (&self->value, entered);
+  set_variant (&self->value, entered);
   self->emitting = TRUE;
   g_signal_emit (self, edited_signal, 0, entered, typing);
   self->emitting = FALSE;
@@ -111,7 +144,8 @@ parse (ItemsmithFieldEditor *self, const char *text, GVariant **value, GError **
   if (!item_field_validate (&shown, NULL, *value, error))
     return FALSE;
 
-  keep (value, g_variant_new_int64 (item_field_from_shown (field, g_variant_get_int64 (*value))));
+  set_variant (value,
+               g_variant_new_int64 (item_field_from_shown (field, g_variant_get_int64 (*value))));
 
   return TRUE;
 }
@@ -135,7 +169,7 @@ itemsmith_field_editor_enter_text (ItemsmithFieldEditor *self, const char *text)
   else
     {
       set_error (self, error->message);
-      emit_edited (self, self->settled, TRUE);
+      emit_edited (self, self->value_before_typing, TRUE);
     }
 }
 
@@ -153,7 +187,7 @@ static void
 on_focus_left (ItemsmithFieldEditor *self)
 {
   /* Refused text stays, with its cause, until the user mends it or moves to another item. */
-  keep (&self->settled, self->value);
+  set_variant (&self->value_before_typing, self->value);
 }
 
 static gboolean
@@ -194,8 +228,8 @@ itemsmith_field_editor_finalize (GObject *object)
 {
   ItemsmithFieldEditor *self = ITEMSMITH_FIELD_EDITOR (object);
 
-  keep (&self->value, NULL);
-  keep (&self->settled, NULL);
+  set_variant (&self->value, NULL);
+  set_variant (&self->value_before_typing, NULL);
   g_free (self->error);
 
   G_OBJECT_CLASS (itemsmith_field_editor_parent_class)->finalize (object);
@@ -222,6 +256,7 @@ itemsmith_field_editor_class_init (ItemsmithFieldEditorClass *klass)
   activate_signal = g_signal_new ("activate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_set_css_name (widget_class, "field-editor");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 }
@@ -238,15 +273,19 @@ itemsmith_field_editor_init (ItemsmithFieldEditor *self)
 static void
 on_activate (ItemsmithFieldEditor *self)
 {
-  keep (&self->settled, self->value);
+  set_variant (&self->value_before_typing, self->value);
   g_signal_emit (self, activate_signal, 0);
 }
 
 GtkWidget *
 itemsmith_field_editor_new (ItemsmithWorkspace *workspace, const ItemField *field)
 {
-  ItemsmithFieldEditor *self = g_object_new (ITEMSMITH_TYPE_FIELD_EDITOR, NULL);
+  ItemsmithFieldEditor *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+  g_return_val_if_fail (field != NULL, NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_FIELD_EDITOR, NULL);
   self->workspace = g_object_ref (workspace);
   self->field = field;
   self->control = itemsmith_control_for_field (itemsmith_workspace_get_project (workspace), field);
@@ -264,13 +303,18 @@ itemsmith_field_editor_new (ItemsmithWorkspace *workspace, const ItemField *fiel
     g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->input)), "activate",
                               G_CALLBACK (on_activate), self);
 
+  g_signal_connect_object (workspace, "check-typing", G_CALLBACK (on_check_typing), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
+                           G_CALLBACK (update_sensitive), self, G_CONNECT_SWAPPED);
+  update_sensitive (self);
   show (self);
 
   return GTK_WIDGET (self);
 }
 
 static gboolean
-stands_for (ItemsmithFieldEditor *self, GVariant *value)
+shows_same_as (ItemsmithFieldEditor *self, GVariant *value)
 {
   g_autofree char *ours = NULL;
   g_autofree char *theirs = NULL;
@@ -291,8 +335,8 @@ itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *value)
 
   g_return_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self));
 
-  same = stands_for (self, value);
-  keep (&self->value, value);
+  same = shows_same_as (self, value);
+  set_variant (&self->value, value);
 
   /* A picker is shown again even so, since its choices may have changed. */
   if (same && !ITEMSMITH_IS_PICKER (self->input))
@@ -329,6 +373,6 @@ itemsmith_field_editor_reset (ItemsmithFieldEditor *self)
   if (self->child == NULL)
     return;
 
-  keep (&self->settled, self->value);
+  set_variant (&self->value_before_typing, self->value);
   show (self);
 }

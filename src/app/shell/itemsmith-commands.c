@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shell/itemsmith-feature.h"
+#include "app/shell/itemsmith-workspace-private.h"
 
 /* Alt+1 to Alt+9. */
 #define MAX_VIEW_SHORTCUTS 9
@@ -31,6 +32,7 @@ typedef struct
   /* The focused widget gets a key first, but for Undo and Redo, which any entry would swallow. */
   GtkEventController *shortcuts;
   GtkEventController *history_shortcuts;
+  GtkEventController *keys;
 } Installed;
 
 static char *
@@ -144,6 +146,7 @@ uninstall (Installed *installed)
 
   gtk_widget_remove_controller (GTK_WIDGET (get_map (installed)), installed->shortcuts);
   gtk_widget_remove_controller (GTK_WIDGET (get_map (installed)), installed->history_shortcuts);
+  gtk_widget_remove_controller (GTK_WIDGET (get_map (installed)), installed->keys);
   g_ptr_array_unref (installed->actions);
   g_free (installed);
 }
@@ -152,6 +155,16 @@ static gboolean
 is_history (const ItemsmithAction *action)
 {
   return g_str_equal (action->name, "undo") || g_str_equal (action->name, "redo");
+}
+
+/* It comes before the shortcuts, since a typed number may be what enables Save. */
+static gboolean
+on_key_pressed (ItemsmithWorkspace *workspace, guint key, guint code, GdkModifierType state)
+{
+  if (state & GDK_CONTROL_MASK)
+    itemsmith_workspace_update_spin_button (workspace);
+
+  return GDK_EVENT_PROPAGATE;
 }
 
 void
@@ -165,7 +178,12 @@ itemsmith_commands_add_project (ItemsmithWorkspace *workspace)
     .shortcuts = add_controller (itemsmith_workspace_get_window (workspace), GTK_PHASE_BUBBLE),
     .history_shortcuts =
       add_controller (itemsmith_workspace_get_window (workspace), GTK_PHASE_CAPTURE),
+    .keys = gtk_event_controller_key_new (),
   };
+
+  gtk_event_controller_set_propagation_phase (installed->keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (installed->keys, "key-pressed", G_CALLBACK (on_key_pressed), workspace);
+  gtk_widget_add_controller (GTK_WIDGET (workspace->window), installed->keys);
 
   for (guint i = 0; i < installed->actions->len; i++)
     {

@@ -58,8 +58,11 @@ typedef struct
   /* For ITEMSMITH_SECTION_AFTER_GROUP: an ItemField's group, untranslated. */
   const char *group;
   ItemsmithApplies applies;
-  /* The keys of the ITEM_FIELD_CUSTOM fields that it edits. A jump to one focuses it. */
+  /* The keys of the ITEM_FIELD_CUSTOM fields that it edits. A jump to one focuses it, and it is
+   * insensitive in a read-only project. */
   const char *const *keys;
+  /* The label of a button in the head of the page that jumps to it, or NULL. */
+  const char *link;
 } ItemsmithSection;
 
 typedef enum
@@ -101,6 +104,13 @@ typedef struct
   /* Once for each list row and for the detail pane's large icon, to add controllers to @target.
    * Rows are recycled: ask @icon for its item when the time comes. */
   void (*setup_icon) (ItemsmithWorkspace *workspace, GtkWidget *target, ItemsmithIcon *icon);
+
+  /* The number by which the game knows an item, or -1. */
+  gint64 (*get_number) (ItemProject *project, const ItemRecord *record);
+
+  /* For a project without ITEM_CAN_EDIT: gives the banner a title that says why, and perhaps a
+   * "button-label" with an "action-name". */
+  void (*setup_read_only_banner) (ItemsmithWorkspace *workspace, AdwBanner *banner);
 
   /* In place of the generic dialog. @like is the item to duplicate, or NULL. */
   void (*add_item) (ItemsmithWorkspace *workspace, Item *like);

@@ -23,7 +23,8 @@ struct _ItemsmithListing
   /* From a const ItemField to the JSON that it must have. */
   GHashTable *values;
 
-  gboolean in_file_order;
+  /* The order that the user has chosen, or NULL for the default. */
+  GtkSorter *order;
   guint headings_hash;
 };
 
@@ -59,19 +60,8 @@ matches (gpointer item, gpointer user_data)
          (self->query == NULL || item_query_matches (self->query, record));
 }
 
-static void
-refilter (ItemsmithListing *self)
-{
-  g_clear_pointer (&self->query, item_query_free);
-  if (*self->search != '\0')
-    self->query = item_query_new (item_store_get_project (self->store), self->search);
-
-  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
-  g_signal_emit (self, changed_signal, 0);
-}
-
 static GtkExpression *
-compute (GType type, GCallback function, gconstpointer data)
+expression_new (GType type, GCallback function, gconstpointer data)
 {
   return gtk_cclosure_expression_new (type, NULL, 0, NULL, function, (gpointer) data, NULL);
 }
@@ -145,7 +135,7 @@ create_sorter (ItemsmithListing *self, const char *name, GtkSortType direction)
   if (field != NULL && field->type == ITEM_FIELD_INTEGER)
     {
       GtkNumericSorter *sorter =
-        gtk_numeric_sorter_new (compute (G_TYPE_INT64, G_CALLBACK (get_number), field));
+        gtk_numeric_sorter_new (expression_new (G_TYPE_INT64, G_CALLBACK (get_number), field));
 
       gtk_numeric_sorter_set_sort_order (sorter, direction);
       return GTK_SORTER (sorter);
@@ -162,11 +152,54 @@ create_sorter (ItemsmithListing *self, const char *name, GtkSortType direction)
   return GTK_SORTER (gtk_custom_sorter_new (compare_texts, order, text_order_free));
 }
 
+static guint
+get_rank (Item *item, const ItemsmithListing *self)
+{
+  if (self->query == NULL)
+    return ITEM_RANK_ELSEWHERE;
+
+  return item_query_rank (self->query, item_get_record (item));
+}
+
+/* By default a search lists its best matches first, and under a heading names sort by alphabet. */
+static void
+update_sorter (ItemsmithListing *self)
+{
+  g_autoptr (GtkMultiSorter) sorter = NULL;
+
+  if (self->order != NULL)
+    {
+      gtk_sort_list_model_set_sorter (self->sorted, self->order);
+      return;
+    }
+
+  sorter = gtk_multi_sorter_new ();
+  if (self->query != NULL)
+    gtk_multi_sorter_append (sorter, GTK_SORTER (gtk_numeric_sorter_new (
+                                       expression_new (G_TYPE_UINT, G_CALLBACK (get_rank), self))));
+  if (itemsmith_listing_has_headings (self))
+    gtk_multi_sorter_append (sorter,
+                             create_sorter (self, ITEMSMITH_ORDER_TITLE, GTK_SORT_ASCENDING));
+
+  gtk_sort_list_model_set_sorter (self->sorted, GTK_SORTER (sorter));
+}
+
+static void
+refilter (ItemsmithListing *self)
+{
+  g_clear_pointer (&self->query, item_query_free);
+  if (*self->search != '\0')
+    self->query = item_query_new (item_store_get_project (self->store), self->search);
+
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  update_sorter (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 static void
 update_sections (ItemsmithListing *self)
 {
   g_autoptr (GtkSorter) sorter = NULL;
-  g_autoptr (GtkSorter) within = NULL;
 
   if (itemsmith_listing_has_headings (self))
     {
@@ -174,12 +207,10 @@ update_sections (ItemsmithListing *self)
         gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading")));
       gtk_string_sorter_set_ignore_case (GTK_STRING_SORTER (sorter), FALSE);
       gtk_string_sorter_set_collation (GTK_STRING_SORTER (sorter), GTK_COLLATION_FILENAME);
-      within = create_sorter (self, ITEMSMITH_ORDER_TITLE, GTK_SORT_ASCENDING);
     }
 
   gtk_sort_list_model_set_section_sorter (self->sorted, sorter);
-  if (self->in_file_order)
-    gtk_sort_list_model_set_sorter (self->sorted, within);
+  update_sorter (self);
 }
 
 static void
@@ -213,6 +244,7 @@ itemsmith_listing_finalize (GObject *object)
   gtk_sort_list_model_set_model (self->sorted, NULL);
   g_object_unref (self->sorted);
   g_object_unref (self->store);
+  g_clear_object (&self->order);
   g_clear_pointer (&self->query, item_query_free);
   g_hash_table_unref (self->values);
   g_free (self->search);
@@ -234,7 +266,6 @@ itemsmith_listing_init (ItemsmithListing *self)
 {
   self->search = g_strdup ("");
   self->values = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  self->in_file_order = TRUE;
 }
 
 ItemsmithListing *
@@ -265,7 +296,7 @@ itemsmith_listing_get_model (ItemsmithListing *self)
 gboolean
 itemsmith_listing_has_headings (ItemsmithListing *self)
 {
-  return self->in_file_order && self->headings_hash != 0;
+  return self->order == NULL && self->headings_hash != 0;
 }
 
 void
@@ -279,6 +310,32 @@ const char *
 itemsmith_listing_get_search (ItemsmithListing *self)
 {
   return self->search;
+}
+
+guint
+itemsmith_listing_find_best (ItemsmithListing *self)
+{
+  guint n_items, best = 0, best_rank = ITEM_RANK_ELSEWHERE;
+
+  g_return_val_if_fail (ITEMSMITH_IS_LISTING (self), 0);
+
+  if (self->query == NULL || (self->order == NULL && self->headings_hash == 0))
+    return 0;
+
+  n_items = g_list_model_get_n_items (G_LIST_MODEL (self->sorted));
+  for (guint i = 0; i < n_items; i++)
+    {
+      g_autoptr (Item) item = g_list_model_get_item (G_LIST_MODEL (self->sorted), i);
+      guint rank = get_rank (item, self);
+
+      if (rank < best_rank)
+        {
+          best = i;
+          best_rank = rank;
+        }
+    }
+
+  return best;
 }
 
 void
@@ -341,10 +398,12 @@ itemsmith_listing_set_filter (ItemsmithListing *self, GtkFilter *filter)
 void
 itemsmith_listing_set_order (ItemsmithListing *self, const char *order, GtkSortType direction)
 {
-  g_autoptr (GtkSorter) sorter = order != NULL ? create_sorter (self, order, direction) : NULL;
+  g_return_if_fail (ITEMSMITH_IS_LISTING (self));
 
-  self->in_file_order = order == NULL;
-  gtk_sort_list_model_set_sorter (self->sorted, sorter);
+  g_clear_object (&self->order);
+  if (order != NULL)
+    self->order = create_sorter (self, order, direction);
+
   update_sections (self);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -27,6 +27,9 @@ gboolean itemsmith_listing_has_headings (ItemsmithListing *self);
 void itemsmith_listing_set_search (ItemsmithListing *self, const char *search);
 const char *itemsmith_listing_get_search (ItemsmithListing *self);
 
+/* The position of the first item that matches the search best, or 0. */
+guint itemsmith_listing_find_best (ItemsmithListing *self);
+
 /* Lists only the items whose @field has the value @json. NULL is any value. */
 void itemsmith_listing_set_value (ItemsmithListing *self, const ItemField *field, const char *json);
 const char *itemsmith_listing_get_value (ItemsmithListing *self, const ItemField *field);

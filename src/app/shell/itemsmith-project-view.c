@@ -14,6 +14,7 @@
 #include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
 #include "app/features/problems/itemsmith-problems-view.h"
+#include "app/shell/itemsmith-notes-bar.h"
 #include "app/shell/itemsmith-sidebar.h"
 #include "app/shell/itemsmith-workspace-private.h"
 
@@ -28,7 +29,8 @@ struct _ItemsmithProjectView
   GtkWidget *build_button;
   GtkWidget *save_button;
   GtkMenuButton *menu_button;
-  AdwBanner *portal_banner;
+  AdwBin *banner_slot;
+  AdwBin *notes_slot;
   AdwToastOverlay *toasts;
   AdwOverlaySplitView *split;
   AdwViewStack *stack;
@@ -42,6 +44,7 @@ struct _ItemsmithProjectView
   GPtrArray *views;
   GBindingGroup *job_bindings;
   AdwToast *toast;
+  gboolean is_lone_grant;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithProjectView, itemsmith_project_view, ADW_TYPE_BREAKPOINT_BIN)
@@ -80,6 +83,18 @@ update_list (ItemsmithProjectView *self)
   adw_overlay_split_view_set_enable_show_gesture (self->split, with_list && collapsed);
   adw_overlay_split_view_set_enable_hide_gesture (self->split, collapsed);
   gtk_widget_set_visible (self->list_button, with_list && collapsed);
+}
+
+static void
+on_collapsed_changed (ItemsmithProjectView *self)
+{
+  gboolean is_first_layout = gtk_widget_get_width (GTK_WIDGET (self->stack)) == 0;
+
+  update_list (self);
+
+  /* A window that opens narrow starts at the list. */
+  if (is_first_layout && get_view (self)->with_list)
+    adw_overlay_split_view_set_show_sidebar (self->split, TRUE);
 }
 
 /* GTK would give the focus of a view that it hides to the Undo button. */
@@ -156,6 +171,56 @@ show_toast (ItemsmithProjectView *self, AdwToast *toast)
   g_set_object (&self->toast, toast);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+}
+
+static void
+show_notes (ItemsmithProjectView *self, const char *title, GPtrArray *notes)
+{
+  if (adw_bin_get_child (self->notes_slot) == NULL)
+    adw_bin_set_child (self->notes_slot, itemsmith_notes_bar_new (self->workspace));
+
+  itemsmith_notes_bar_set_notes (ITEMSMITH_NOTES_BAR (adw_bin_get_child (self->notes_slot)), title,
+                                 notes);
+}
+
+static AdwBanner *
+show_banner (ItemsmithProjectView *self, const char *title)
+{
+  AdwBanner *banner =
+    g_object_new (ADW_TYPE_BANNER, "use-markup", FALSE, "title", title, "revealed", TRUE, NULL);
+
+  adw_bin_set_child (self->banner_slot, GTK_WIDGET (banner));
+
+  return banner;
+}
+
+static void
+show_read_only_banner (ItemsmithProjectView *self)
+{
+  g_autoptr (GPtrArray) features =
+    itemsmith_features_list (itemsmith_workspace_get_project (self->workspace));
+  AdwBanner *banner = show_banner (self, _ ("This project can be viewed, but not changed"));
+
+  for (guint i = 0; i < features->len; i++)
+    {
+      const ItemsmithFeature *feature = features->pdata[i];
+
+      if (feature->setup_read_only_banner != NULL)
+        feature->setup_read_only_banner (self->workspace, banner);
+    }
+}
+
+static void
+update_banner (ItemsmithProjectView *self)
+{
+  if (!itemsmith_workspace_get_editable (self->workspace))
+    show_read_only_banner (self);
+  else if (!self->is_lone_grant)
+    adw_bin_set_child (self->banner_slot, NULL);
+  else if (adw_bin_get_child (self->banner_slot) == NULL)
+    g_object_set (
+      show_banner (self, _ ("Itemsmith can see this file alone, not the files around it")),
+      "button-label", _ ("Choose _Folder…"), "action-name", "win.grant-folder", NULL);
 }
 
 static void
@@ -272,7 +337,8 @@ itemsmith_project_view_class_init (ItemsmithProjectViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, build_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, save_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, portal_banner);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, banner_slot);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, notes_slot);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, toasts);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, split);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, stack);
@@ -293,7 +359,10 @@ itemsmith_project_view_init (ItemsmithProjectView *self)
 }
 
 static void
-follow (ItemsmithProjectView *self, gpointer source, const char *signal, GCallback callback)
+connect_swapped (ItemsmithProjectView *self,
+                 gpointer source,
+                 const char *signal,
+                 GCallback callback)
 {
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
@@ -310,20 +379,23 @@ itemsmith_project_view_new (ItemsmithWorkspace *workspace)
   adw_overlay_split_view_set_sidebar (self->split, self->sidebar);
   itemsmith_commands_attach_menu (self->menu_button, itemsmith_commands_new_main_menu (workspace));
   gtk_widget_set_visible (self->build_button, item_project_can (project, ITEM_CAN_BUILD));
-  adw_banner_set_revealed (self->portal_banner, itemsmith_path_is_lone_grant (path));
+  self->is_lone_grant = itemsmith_path_is_lone_grant (path);
+  update_banner (self);
   add_views (self);
 
-  follow (self, self->stack, "notify::visible-child", G_CALLBACK (on_page_changed));
-  follow (self, self->split, "notify::collapsed", G_CALLBACK (update_list));
-  follow (self, self->sidebar, "chosen", G_CALLBACK (on_chosen));
-  follow (self, workspace, "show-view", G_CALLBACK (show_view));
-  follow (self, workspace, "reveal", G_CALLBACK (update_list));
-  follow (self, workspace, "find", G_CALLBACK (find));
-  follow (self, workspace, "toast", G_CALLBACK (show_toast));
-  follow (self, workspace, "notify::job", G_CALLBACK (update_job));
-  follow (self, workspace->store, "changed", G_CALLBACK (update_history));
-  follow (self, workspace->store, "notify::unsaved", G_CALLBACK (update_title));
-  follow (self, workspace->store, "diagnostics-changed", G_CALLBACK (update_badge));
+  connect_swapped (self, self->stack, "notify::visible-child", G_CALLBACK (on_page_changed));
+  connect_swapped (self, self->split, "notify::collapsed", G_CALLBACK (on_collapsed_changed));
+  connect_swapped (self, self->sidebar, "chosen", G_CALLBACK (on_chosen));
+  connect_swapped (self, workspace, "show-view", G_CALLBACK (show_view));
+  connect_swapped (self, workspace, "reveal", G_CALLBACK (update_list));
+  connect_swapped (self, workspace, "find", G_CALLBACK (find));
+  connect_swapped (self, workspace, "toast", G_CALLBACK (show_toast));
+  connect_swapped (self, workspace, "notes", G_CALLBACK (show_notes));
+  connect_swapped (self, workspace->store, "changed", G_CALLBACK (update_banner));
+  connect_swapped (self, workspace, "notify::job", G_CALLBACK (update_job));
+  connect_swapped (self, workspace->store, "changed", G_CALLBACK (update_history));
+  connect_swapped (self, workspace->store, "notify::unsaved", G_CALLBACK (update_title));
+  connect_swapped (self, workspace->store, "diagnostics-changed", G_CALLBACK (update_badge));
   on_page_changed (self);
   update_title (self);
 

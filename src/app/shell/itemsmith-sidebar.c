@@ -13,6 +13,7 @@
 #include "app/widgets/itemsmith-item-row.h"
 #include "app/shell/itemsmith-list-menu.h"
 #include "app/widgets/itemsmith-row-slot.h"
+#include "app/widgets/itemsmith-scrolling.h"
 #include "app/shell/itemsmith-workspace-private.h"
 
 struct _ItemsmithSidebar
@@ -31,8 +32,6 @@ struct _ItemsmithSidebar
 
   ItemsmithWorkspace *workspace;
   GtkWidget *context_menu;
-  guint wanted;
-  int frames_left;
   int row_height;
 };
 
@@ -97,47 +96,31 @@ clear_filters (ItemsmithSidebar *self)
   itemsmith_listing_clear_values (self->workspace->listing);
 }
 
-/* GTK scrolls to a new row before it knows its height. It also lays the first item out at the very
- * top, which hides its heading. */
-static gboolean
-finish_scrolling (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
-{
-  ItemsmithSidebar *self = user_data;
-
-  if (self->wanted == 0)
-    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list)), 0);
-  else if (self->wanted < count_listed (self))
-    gtk_list_view_scroll_to (self->list, self->wanted, GTK_LIST_SCROLL_NONE, NULL);
-
-  return --self->frames_left > 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
-}
-
-static void
-scroll_to (ItemsmithSidebar *self, guint position)
-{
-  if (position >= count_listed (self))
-    return;
-
-  gtk_list_view_scroll_to (self->list, position, GTK_LIST_SCROLL_NONE, NULL);
-  if (self->frames_left == 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), finish_scrolling, self, NULL);
-  self->wanted = position;
-  self->frames_left = 2;
-}
-
 static void
 scroll_to_item (ItemsmithSidebar *self)
 {
-  scroll_to (self, itemsmith_workspace_find_item (self->workspace));
+  itemsmith_scroll_to_row (GTK_WIDGET (self->list),
+                           itemsmith_workspace_get_position (self->workspace));
 }
 
-/* When its headings change, GTK may leave the list scrolled to where there are no rows. */
+/* The row of the search's best match, or without a search that of the current item. */
+static guint
+find_main_row (ItemsmithSidebar *self)
+{
+  ItemsmithListing *listing = self->workspace->listing;
+  guint position = itemsmith_workspace_get_position (self->workspace);
+
+  if (*itemsmith_listing_get_search (listing) != '\0' || position == GTK_INVALID_LIST_POSITION)
+    return itemsmith_listing_find_best (listing);
+
+  return position;
+}
+
 static void
 on_listing_changed (ItemsmithSidebar *self)
 {
   update_filters (self);
-  if (itemsmith_listing_has_headings (self->workspace->listing))
-    scroll_to_item (self);
+  itemsmith_scroll_to_row (GTK_WIDGET (self->list), find_main_row (self));
 }
 
 static void
@@ -145,9 +128,6 @@ on_search_changed (ItemsmithSidebar *self)
 {
   itemsmith_listing_set_search (self->workspace->listing,
                                 gtk_editable_get_text (GTK_EDITABLE (self->search)));
-  scroll_to (self, 0);
-  if (*itemsmith_listing_get_search (self->workspace->listing) == '\0')
-    scroll_to_item (self);
 }
 
 static void
@@ -162,14 +142,15 @@ enter_list (ItemsmithSidebar *self)
   if (count_listed (self) == 0)
     return FALSE;
 
-  gtk_list_view_scroll_to (self->list, 0, GTK_LIST_SCROLL_FOCUS | GTK_LIST_SCROLL_SELECT, NULL);
+  gtk_list_view_scroll_to (self->list, find_main_row (self),
+                           GTK_LIST_SCROLL_FOCUS | GTK_LIST_SCROLL_SELECT, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->list));
 
   return TRUE;
 }
 
 static void
-choose_first (ItemsmithSidebar *self)
+on_search_activated (ItemsmithSidebar *self)
 {
   if (enter_list (self))
     g_signal_emit (self, chosen_signal, 0, FALSE);
@@ -405,7 +386,7 @@ itemsmith_sidebar_class_init (ItemsmithSidebarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, clear_filters);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, stop_search);
-  gtk_widget_class_bind_template_callback (widget_class, choose_first);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_key);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_long_press);

@@ -92,15 +92,22 @@ ask_to_save (ItemsmithWindow *self)
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (self));
 }
 
-static void
-go_on_leaving (ItemsmithWindow *self)
+static gboolean
+has_unsaved_work (ItemsmithWorkspace *workspace)
 {
-  ItemStore *store = self->workspace != NULL ? self->workspace->store : NULL;
+  g_autofree char *refusal = itemsmith_workspace_finish_typing (workspace);
 
-  if (store != NULL && item_store_get_saving (store))
+  return refusal != NULL || item_store_get_unsaved (workspace->store);
+}
+
+static void
+continue_leaving (ItemsmithWindow *self)
+{
+  /* on_saved() continues. */
+  if (self->workspace != NULL && item_store_get_saving (self->workspace->store))
     return;
 
-  if (store != NULL && item_store_get_unsaved (store))
+  if (self->workspace != NULL && has_unsaved_work (self->workspace))
     ask_to_save (self);
   else
     finish_leaving (self);
@@ -112,7 +119,7 @@ on_saved (ItemsmithWindow *self, gboolean succeeded)
   if (!succeeded)
     self->leave = ITEMSMITH_LEAVE_NOT;
   else if (self->leave != ITEMSMITH_LEAVE_NOT)
-    go_on_leaving (self);
+    continue_leaving (self);
 }
 
 void
@@ -123,7 +130,7 @@ itemsmith_window_leave (ItemsmithWindow *self, ItemsmithLeave leave, GFile *next
   self->leave = leave;
   g_set_object (&self->next, next);
   if (!under_way)
-    go_on_leaving (self);
+    continue_leaving (self);
 }
 
 void
@@ -139,7 +146,7 @@ itemsmith_window_show_project (ItemsmithWindow *self, ItemProject *project)
 
   self->view = ITEMSMITH_PROJECT_VIEW (itemsmith_project_view_new (self->workspace));
   adw_bin_set_child (self->page, GTK_WIDGET (self->view));
-  g_signal_emit_by_name (self->workspace, "find");
+  itemsmith_workspace_focus_search (self->workspace);
   itemsmith_settings_set_recent (path, ITEM_PROJECT_GET_CLASS (project)->title);
 
   if (notice != NULL)

@@ -9,11 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/itemsmith-messages.h"
-#include "app/features/problems/itemsmith-problems-view.h"
 #include "model/exchange/item-diff.h"
-
-#define NOTES_WIDTH 640
-#define NOTES_HEIGHT 420
 
 void
 itemsmith_workspace_add_toast (ItemsmithWorkspace *self, AdwToast *toast)
@@ -72,24 +68,10 @@ itemsmith_workspace_show_error (ItemsmithWorkspace *self, const char *heading, c
 void
 itemsmith_workspace_show_notes (ItemsmithWorkspace *self, const char *title, GPtrArray *notes)
 {
-  g_autoptr (GListStore) model = NULL;
-  AdwToolbarView *toolbar;
-  AdwDialog *dialog;
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
 
-  if (self->window == NULL || notes == NULL || notes->len == 0)
-    return;
-
-  model = g_list_store_new (ITEM_TYPE_DIAGNOSTIC);
-  g_list_store_splice (model, 0, 0, notes->pdata, notes->len);
-
-  toolbar = ADW_TOOLBAR_VIEW (adw_toolbar_view_new ());
-  adw_toolbar_view_add_top_bar (toolbar, adw_header_bar_new ());
-  adw_toolbar_view_set_content (toolbar,
-                                itemsmith_problems_view_new_for (self, G_LIST_MODEL (model)));
-
-  dialog = g_object_new (ADW_TYPE_DIALOG, "title", title, "content-width", NOTES_WIDTH,
-                         "content-height", NOTES_HEIGHT, "child", toolbar, NULL);
-  adw_dialog_present (dialog, GTK_WIDGET (self->window));
+  if (notes != NULL && notes->len > 0)
+    g_signal_emit_by_name (self, "notes", title, notes);
 }
 
 gboolean
@@ -137,8 +119,12 @@ on_launched (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 itemsmith_workspace_launch (ItemsmithWorkspace *self, GFile *file)
 {
-  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
+  g_autoptr (GtkFileLauncher) launcher = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+  g_return_if_fail (G_IS_FILE (file));
+
+  launcher = gtk_file_launcher_new (file);
   gtk_file_launcher_set_writable (launcher, TRUE);
   gtk_file_launcher_launch (launcher, self->window, NULL, on_launched, g_object_ref (self));
 }

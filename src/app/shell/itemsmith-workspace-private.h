@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "app/shell/itemsmith-listing.h"
 #include "app/shell/itemsmith-workspace.h"
 
 G_BEGIN_DECLS
@@ -29,22 +28,18 @@ struct _ItemsmithWorkspace
 
 /* For the window, which also handles these signals:
  *   "toast" (AdwToast *toast)
+ *   "notes" (const char *title, GPtrArray *diagnostics)
  *   "show-view" (const char *name), which returns the view's widget
  *   "reveal" (const char *key): the user has jumped to the current item
- *   "find": the user wants to search
- *   "saved" (gboolean succeeded) */
+ *   "find": the user wants to search */
 ItemsmithWorkspace *itemsmith_workspace_new (GtkWindow *window, ItemProject *project);
 void itemsmith_workspace_close (ItemsmithWorkspace *self);
 
-ItemsmithListing *itemsmith_workspace_get_listing (ItemsmithWorkspace *self);
+/* Has a GtkSpinButton with the focus take in its text, which it otherwise does only when left. */
+void itemsmith_workspace_update_spin_button (ItemsmithWorkspace *self);
 
-/* The place of the current item in the list, or GTK_INVALID_LIST_POSITION. */
-guint itemsmith_workspace_find_item (ItemsmithWorkspace *self);
-
-/* The newest running job and its label, or NULL. */
-ItemJob *itemsmith_workspace_get_job (ItemsmithWorkspace *self);
+/* The label of the newest running job, or NULL. */
 const char *itemsmith_workspace_get_job_label (ItemsmithWorkspace *self);
-gboolean itemsmith_workspace_is_running (ItemsmithWorkspace *self, ItemJobFunc func);
 void itemsmith_workspace_cancel_jobs (ItemsmithWorkspace *self);
 
 G_END_DECLS

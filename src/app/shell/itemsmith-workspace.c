@@ -10,6 +10,8 @@
 
 #include "app/shell/itemsmith-settings.h"
 
+#define LAST_ITEM_KEY "item"
+
 G_DEFINE_FINAL_TYPE (ItemsmithWorkspace, itemsmith_workspace, G_TYPE_OBJECT)
 
 typedef enum
@@ -28,6 +30,8 @@ enum
   SIGNAL_RECORD_CHANGED,
   SIGNAL_SHOW_VIEW,
   SIGNAL_REVEAL,
+  SIGNAL_FIND,
+  SIGNAL_CHECK_TYPING,
   SIGNAL_SAVED,
   SIGNAL_SAVE_FAILED,
   SIGNAL_CLOSED,
@@ -46,16 +50,22 @@ is_at (ItemsmithWorkspace *self, guint position, Item *item)
 }
 
 guint
-itemsmith_workspace_find_item (ItemsmithWorkspace *self)
+itemsmith_workspace_get_position (ItemsmithWorkspace *self)
 {
-  guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+  guint n_items;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (self), GTK_INVALID_LIST_POSITION);
 
   if (is_at (self, self->position, self->item))
     return self->position;
 
+  n_items = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
   for (guint i = 0; i < n_items; i++)
     if (is_at (self, i, self->item))
-      return self->position = i;
+      {
+        self->position = i;
+        return i;
+      }
 
   return GTK_INVALID_LIST_POSITION;
 }
@@ -66,7 +76,7 @@ set_item (ItemsmithWorkspace *self, Item *item)
   if (!g_set_object (&self->item, item))
     return;
 
-  itemsmith_workspace_find_item (self);
+  itemsmith_workspace_get_position (self);
   item_store_end_gesture (self->store);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ITEM]);
   g_signal_emit (self, signals[SIGNAL_RECORD_CHANGED], 0);
@@ -78,7 +88,7 @@ on_selection_changed (ItemsmithWorkspace *self)
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
 
   if (!gtk_bitset_is_empty (selected) &&
-      !gtk_bitset_contains (selected, itemsmith_workspace_find_item (self)))
+      !gtk_bitset_contains (selected, itemsmith_workspace_get_position (self)))
     {
       g_autoptr (Item) first = NULL;
 
@@ -94,7 +104,7 @@ on_selection_changed (ItemsmithWorkspace *self)
 static void
 restore_selection (ItemsmithWorkspace *self)
 {
-  guint position = itemsmith_workspace_find_item (self);
+  guint position = itemsmith_workspace_get_position (self);
 
   if (position != GTK_INVALID_LIST_POSITION &&
       !gtk_selection_model_is_selected (self->selection, position))
@@ -114,6 +124,27 @@ select_neighbour (ItemsmithWorkspace *self)
       g_list_model_get_item (G_LIST_MODEL (self->selection), MIN (self->position, n_items - 1));
 
   set_item (self, item);
+  restore_selection (self);
+}
+
+/* Selects the item that the project was closed on, or else the first real one. */
+static void
+select_initial_item (ItemsmithWorkspace *self)
+{
+  g_autofree char *last = itemsmith_workspace_recall (self, LAST_ITEM_KEY);
+  guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+
+  if (last != NULL)
+    set_item (self, item_store_lookup (self->store, last));
+
+  for (guint i = 0; i < n_items && self->item == NULL; i++)
+    {
+      g_autoptr (Item) item = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
+
+      if (!item_get_record (item)->is_placeholder || i == n_items - 1)
+        set_item (self, item);
+    }
+
   restore_selection (self);
 }
 
@@ -241,7 +272,11 @@ itemsmith_workspace_class_init (ItemsmithWorkspaceClass *klass)
   signals[SIGNAL_SAVE_FAILED] =
     add_signal ("save-failed", g_signal_accumulator_true_handled, G_TYPE_BOOLEAN, G_TYPE_ERROR);
   signals[SIGNAL_CLOSED] = add_signal ("closed", NULL, G_TYPE_NONE, G_TYPE_NONE);
-  add_signal ("find", NULL, G_TYPE_NONE, G_TYPE_NONE);
+  signals[SIGNAL_FIND] = add_signal ("find", NULL, G_TYPE_NONE, G_TYPE_NONE);
+  signals[SIGNAL_CHECK_TYPING] =
+    add_signal ("check-typing", g_signal_accumulator_true_handled, G_TYPE_BOOLEAN, G_TYPE_POINTER);
+  g_signal_new ("notes", ITEMSMITH_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_PTR_ARRAY);
   add_signal ("toast", NULL, G_TYPE_NONE, ADW_TYPE_TOAST);
 }
 
@@ -268,7 +303,7 @@ itemsmith_workspace_new (GtkWindow *window, ItemProject *project)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
                            self, G_CONNECT_SWAPPED);
-  select_neighbour (self);
+  select_initial_item (self);
 
   return self;
 }
@@ -276,6 +311,9 @@ itemsmith_workspace_new (GtkWindow *window, ItemProject *project)
 void
 itemsmith_workspace_close (ItemsmithWorkspace *self)
 {
+  if (self->item != NULL)
+    itemsmith_workspace_remember (self, LAST_ITEM_KEY, item_get_id (self->item));
+
   itemsmith_workspace_cancel_jobs (self);
   g_signal_emit (self, signals[SIGNAL_CLOSED], 0);
   g_clear_weak_pointer (&self->window);
@@ -308,7 +346,25 @@ itemsmith_workspace_get_window (ItemsmithWorkspace *self)
 ItemsmithListing *
 itemsmith_workspace_get_listing (ItemsmithWorkspace *self)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (self), NULL);
+
   return self->listing;
+}
+
+void
+itemsmith_workspace_focus_search (ItemsmithWorkspace *self)
+{
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+
+  g_signal_emit (self, signals[SIGNAL_FIND], 0);
+}
+
+gboolean
+itemsmith_workspace_get_editable (ItemsmithWorkspace *self)
+{
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (self), FALSE);
+
+  return item_project_can (item_store_get_project (self->store), ITEM_CAN_EDIT);
 }
 
 GtkSelectionModel *
@@ -393,7 +449,7 @@ itemsmith_workspace_show_item (ItemsmithWorkspace *self, const char *id, const c
     }
 
   itemsmith_workspace_select (self, &item, 1);
-  if (itemsmith_workspace_find_item (self) == GTK_INVALID_LIST_POSITION)
+  if (itemsmith_workspace_get_position (self) == GTK_INVALID_LIST_POSITION)
     {
       itemsmith_workspace_set_filter (self, NULL, NULL);
       itemsmith_listing_clear_values (self->listing);
@@ -449,6 +505,30 @@ itemsmith_workspace_get_filter_label (ItemsmithWorkspace *self)
   return self->filter_label;
 }
 
+void
+itemsmith_workspace_update_spin_button (ItemsmithWorkspace *self)
+{
+  GtkWidget *focus = self->window != NULL ? gtk_window_get_focus (self->window) : NULL;
+  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (spin != NULL)
+    gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
+}
+
+char *
+itemsmith_workspace_finish_typing (ItemsmithWorkspace *self)
+{
+  g_autoptr (GString) reason = g_string_new (NULL);
+  gboolean refused = FALSE;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (self), NULL);
+
+  itemsmith_workspace_update_spin_button (self);
+  g_signal_emit (self, signals[SIGNAL_CHECK_TYPING], 0, reason, &refused);
+
+  return refused ? g_strdup (reason->str) : NULL;
+}
+
 static void
 on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -471,10 +551,23 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 itemsmith_workspace_save (ItemsmithWorkspace *self)
 {
+  g_autofree char *refusal = NULL;
+
   g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
 
-  if (!item_store_get_saving (self->store))
-    item_store_save_async (self->store, on_saved, g_object_ref (self));
+  if (item_store_get_saving (self->store))
+    return;
+
+  refusal = itemsmith_workspace_finish_typing (self);
+  if (refusal != NULL)
+    {
+      /* Translators: %s is a field's name and what is wrong with the text in it. */
+      itemsmith_workspace_toast (self, _ ("Not saved. %s"), refusal);
+      g_signal_emit (self, signals[SIGNAL_SAVED], 0, FALSE);
+      return;
+    }
+
+  item_store_save_async (self->store, on_saved, g_object_ref (self));
 }
 
 char *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <adwaita.h>
+#include "app/shell/itemsmith-listing.h"
 #include "model/store/item-store.h"
 
 G_BEGIN_DECLS
@@ -15,6 +16,8 @@ G_BEGIN_DECLS
  * Signals:
  *   "selection-changed"
  *   "record-changed": the current item is another, or has been edited. Detail widgets refresh.
+ *   "check-typing" (GString *reason): a control that shows text which is no value takes the focus,
+ *     says why in @reason, and returns TRUE.
  *   "save-failed" (GError *error): a handler that has told the user returns TRUE.
  *   "saved" (gboolean succeeded): a save has ended, and the user has been told.
  *   "closed": the user has closed the project, having saved or discarded its edits. */
@@ -29,6 +32,18 @@ GtkWindow *itemsmith_workspace_get_window (ItemsmithWorkspace *self);
 
 /* The Items that the search and the filters leave, in the list's order, with multiple selection. */
 GtkSelectionModel *itemsmith_workspace_get_selection (ItemsmithWorkspace *self);
+
+/* The search, the filters and the order behind that list. */
+ItemsmithListing *itemsmith_workspace_get_listing (ItemsmithWorkspace *self);
+
+/* The place of the current item in the list, or GTK_INVALID_LIST_POSITION. */
+guint itemsmith_workspace_get_position (ItemsmithWorkspace *self);
+
+/* Gives the focus to the search of the present view, or else to that of the list. */
+void itemsmith_workspace_focus_search (ItemsmithWorkspace *self);
+
+/* Whether the project has ITEM_CAN_EDIT. Controls that would edit are insensitive without it. */
+gboolean itemsmith_workspace_get_editable (ItemsmithWorkspace *self);
 
 /* The item of the detail pane, or NULL. It stays while a search hides it from the list. */
 Item *itemsmith_workspace_get_item (ItemsmithWorkspace *self);
@@ -72,6 +87,10 @@ void itemsmith_workspace_apply_changes (ItemsmithWorkspace *self,
                                         const GPtrArray *changes,
                                         const char *label);
 
+/* Brings the project up to what the controls show: call it before writing anything. If a control
+ * shows text that is no value, it returns why, and that control has the focus. Otherwise NULL. */
+char *itemsmith_workspace_finish_typing (ItemsmithWorkspace *self);
+
 /* Saves in the background, as the Save button does. */
 void itemsmith_workspace_save (ItemsmithWorkspace *self);
 
@@ -81,7 +100,7 @@ void itemsmith_workspace_open_file (ItemsmithWorkspace *self, const char *path);
 /* Opens any file or folder in the app that the user has for it. */
 void itemsmith_workspace_launch (ItemsmithWorkspace *self, GFile *file);
 
-/* Lists ItemDiagnostics in a dialog, unless there are none. */
+/* Lists ItemDiagnostics in a bar under the view, unless there are none. */
 void itemsmith_workspace_show_notes (ItemsmithWorkspace *self, const char *title, GPtrArray *notes);
 
 /* Takes @result. If that is NULL, @error says why. */
@@ -100,6 +119,10 @@ void itemsmith_workspace_run (ItemsmithWorkspace *self,
                               gpointer data,
                               GDestroyNotify free_data,
                               GDestroyNotify free_result);
+
+/* The newest running job, or NULL. */
+ItemJob *itemsmith_workspace_get_job (ItemsmithWorkspace *self);
+gboolean itemsmith_workspace_is_running (ItemsmithWorkspace *self, ItemJobFunc func);
 
 /* Strings kept for this project between runs, such as "build-folder". NULL is none. */
 char *itemsmith_workspace_recall (ItemsmithWorkspace *self, const char *key);

@@ -7,6 +7,7 @@ app_sources += files(
   'itemsmith-feature.c',
   'itemsmith-list-menu.c',
   'itemsmith-listing.c',
+  'itemsmith-notes-bar.c',
   'itemsmith-project-view.c',
   'itemsmith-samples.c',
   'itemsmith-settings.c',

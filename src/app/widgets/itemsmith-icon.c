@@ -25,6 +25,7 @@ struct _ItemsmithIcon
   /* The middle of what is drawn in it, since games pad their icons unevenly. */
   graphene_point_t middle;
   gboolean stale;
+  gboolean show_placeholder;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithIcon, itemsmith_icon, GTK_TYPE_WIDGET)
@@ -67,7 +68,7 @@ find_middle (const Image *image)
 }
 
 static void
-take_up (ItemsmithIcon *self, const Image *image)
+set_texture_from (ItemsmithIcon *self, const Image *image)
 {
   g_clear_object (&self->texture);
   if (image != NULL && image->width > 0 && image->height > 0)
@@ -93,7 +94,7 @@ load (ItemsmithIcon *self)
         image = item_project_get_icon (project, record, self->variant, NULL);
     }
 
-  take_up (self, image);
+  set_texture_from (self, image);
 }
 
 static void
@@ -141,7 +142,8 @@ itemsmith_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->texture == NULL)
     {
-      snapshot_placeholder (widget, snapshot, self->size / 2);
+      if (self->show_placeholder)
+        snapshot_placeholder (widget, snapshot, self->size / 2);
       return;
     }
 
@@ -275,6 +277,7 @@ itemsmith_icon_init (ItemsmithIcon *self)
 {
   self->variant = 1;
   self->size = DEFAULT_SIZE;
+  self->show_placeholder = TRUE;
 }
 
 GtkWidget *
@@ -328,5 +331,14 @@ itemsmith_icon_set_image (ItemsmithIcon *self, const Image *image)
   g_return_if_fail (ITEMSMITH_IS_ICON (self));
 
   itemsmith_icon_set_item (self, NULL);
-  take_up (self, image);
+  set_texture_from (self, image);
+}
+
+void
+itemsmith_icon_set_show_placeholder (ItemsmithIcon *self, gboolean show_placeholder)
+{
+  g_return_if_fail (ITEMSMITH_IS_ICON (self));
+
+  self->show_placeholder = show_placeholder;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

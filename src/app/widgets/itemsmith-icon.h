@@ -24,6 +24,9 @@ guint itemsmith_icon_get_variant (ItemsmithIcon *self);
 /* Shows @image, or if it is NULL the placeholder, in place of an item: for previews. */
 void itemsmith_icon_set_image (ItemsmithIcon *self, const Image *image);
 
+/* Without the placeholder, an item that has no icon leaves a blank, as it does in lists. */
+void itemsmith_icon_set_show_placeholder (ItemsmithIcon *self, gboolean show_placeholder);
+
 GdkTexture *itemsmith_texture_new (const Image *image);
 
 G_END_DECLS

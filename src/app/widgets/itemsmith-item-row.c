@@ -22,6 +22,8 @@ struct _ItemsmithItemRow
   GtkWidget *severity;
   GtkWidget *unsaved;
   GtkWidget *tick;
+
+  gboolean has_icons;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithItemRow, itemsmith_item_row, GTK_TYPE_BOX)
@@ -77,6 +79,10 @@ itemsmith_item_row_new (ItemsmithWorkspace *workspace)
   ItemsmithItemRow *self = g_object_new (ITEMSMITH_TYPE_ITEM_ROW, NULL);
 
   g_object_set (self->icon, "workspace", workspace, NULL);
+  itemsmith_icon_set_show_placeholder (self->icon, FALSE);
+  self->has_icons =
+    item_project_can (itemsmith_workspace_get_project (workspace), ITEM_CAN_SHOW_ICONS);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), self->has_icons);
 
   return GTK_WIDGET (self);
 }
@@ -106,7 +112,7 @@ itemsmith_item_row_set_choice (
   ItemsmithItemRow *self, Item *item, const char *label, const char *value, gboolean ticked)
 {
   itemsmith_icon_set_item (self->icon, item);
-  gtk_widget_set_visible (GTK_WIDGET (self->icon), item != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), self->has_icons && item != NULL);
   show_texts (self, label, value);
   show_mark (self, &self->tick, ticked, "object-select-symbolic", _ ("Current Choice"));
 }

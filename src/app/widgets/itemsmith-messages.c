@@ -20,9 +20,11 @@ static const struct
 AdwToast *
 itemsmith_toast_new (const char *text)
 {
-  /* The built-in title would cut a long message short. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  /* The built-in title would cut a long message short. Without "natural-wrap-mode", the label asks
+   * for the least width at which it fits the toast's height, and breaks even a short word. */
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 0.0, NULL);
 
   gtk_widget_add_css_class (label, "heading");
 

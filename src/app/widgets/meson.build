@@ -5,4 +5,5 @@ app_sources += files(
   'itemsmith-messages.c',
   'itemsmith-paths.c',
   'itemsmith-row-slot.c',
+  'itemsmith-scrolling.c',
 )

@@ -9,7 +9,6 @@
 #include "app/shell/itemsmith-feature.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
-#include "app/shell/itemsmith-workspace-private.h"
 
 #define FOLDER_KEY "build-folder"
 
@@ -97,8 +96,17 @@ on_built (ItemsmithWorkspace *workspace, gpointer result, const GError *error, g
 static void
 start (ItemsmithWorkspace *workspace, const char *folder)
 {
-  Build *build = g_new0 (Build, 1);
+  g_autofree char *refusal = itemsmith_workspace_finish_typing (workspace);
+  Build *build;
 
+  if (refusal != NULL)
+    {
+      /* Translators: %s is a field's name and what is wrong with the text in it. */
+      itemsmith_workspace_toast (workspace, _ ("Not built. %s"), refusal);
+      return;
+    }
+
+  build = g_new0 (Build, 1);
   build->project = g_object_ref (itemsmith_workspace_get_project (workspace));
   build->folder = g_strdup (folder);
   itemsmith_workspace_run (workspace, _ ("Building…"), run_build, on_built, build, build_free,
@@ -138,8 +146,8 @@ build_elsewhere (ItemsmithWorkspace *workspace)
 
   gtk_file_dialog_set_title (dialog, _ ("Choose a Folder for the Built Files"));
   gtk_file_dialog_set_accept_label (dialog, _ ("_Build"));
-  gtk_file_dialog_select_folder (dialog, workspace->window, NULL, on_folder_chosen,
-                                 g_object_ref (workspace));
+  gtk_file_dialog_select_folder (dialog, itemsmith_workspace_get_window (workspace), NULL,
+                                 on_folder_chosen, g_object_ref (workspace));
 }
 
 static void

@@ -8,7 +8,6 @@
 
 #include "app/features/editing/itemsmith-add-dialog.h"
 #include "app/shell/itemsmith-feature.h"
-#include "app/shell/itemsmith-workspace-private.h"
 
 static void
 show_stepped (ItemsmithWorkspace *workspace, Item *item)
@@ -22,45 +21,40 @@ show_stepped (ItemsmithWorkspace *workspace, Item *item)
 static void
 undo (ItemsmithWorkspace *workspace)
 {
-  show_stepped (workspace, item_store_undo (workspace->store));
+  show_stepped (workspace, item_store_undo (itemsmith_workspace_get_store (workspace)));
 }
 
 static gboolean
 can_undo (ItemsmithWorkspace *workspace)
 {
-  return item_store_get_undo_label (workspace->store) != NULL;
+  return item_store_get_undo_label (itemsmith_workspace_get_store (workspace)) != NULL;
 }
 
 static void
 redo (ItemsmithWorkspace *workspace)
 {
-  show_stepped (workspace, item_store_redo (workspace->store));
+  show_stepped (workspace, item_store_redo (itemsmith_workspace_get_store (workspace)));
 }
 
 static gboolean
 can_redo (ItemsmithWorkspace *workspace)
 {
-  return item_store_get_redo_label (workspace->store) != NULL;
+  return item_store_get_redo_label (itemsmith_workspace_get_store (workspace)) != NULL;
 }
 
 static gboolean
 can_save (ItemsmithWorkspace *workspace)
 {
-  return item_store_get_unsaved (workspace->store) && !item_store_get_saving (workspace->store);
-}
-
-static void
-find (ItemsmithWorkspace *workspace)
-{
-  g_signal_emit_by_name (workspace, "find");
+  return item_store_get_unsaved (itemsmith_workspace_get_store (workspace)) &&
+         !item_store_get_saving (itemsmith_workspace_get_store (workspace));
 }
 
 static void
 step (ItemsmithWorkspace *workspace, int distance)
 {
-  guint position = itemsmith_workspace_find_item (workspace);
+  guint position = itemsmith_workspace_get_position (workspace);
   g_autoptr (Item) item =
-    g_list_model_get_item (G_LIST_MODEL (workspace->selection),
+    g_list_model_get_item (G_LIST_MODEL (itemsmith_workspace_get_selection (workspace)),
                            position != GTK_INVALID_LIST_POSITION ? position + distance : 0);
 
   if (item != NULL)
@@ -102,7 +96,8 @@ add_like (ItemsmithWorkspace *workspace, Item *like)
         }
     }
 
-  adw_dialog_present (itemsmith_add_dialog_new (workspace, like), GTK_WIDGET (workspace->window));
+  adw_dialog_present (itemsmith_add_dialog_new (workspace, like),
+                      GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
 }
 
 static void
@@ -114,21 +109,24 @@ add (ItemsmithWorkspace *workspace)
 static void
 duplicate (ItemsmithWorkspace *workspace)
 {
-  add_like (workspace, workspace->item);
+  add_like (workspace, itemsmith_workspace_get_item (workspace));
 }
 
 static void
 copy_id (ItemsmithWorkspace *workspace)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (workspace->window)),
-                          item_get_id (workspace->item));
-  itemsmith_workspace_toast (workspace, _ ("Copied “%s”"), item_get_id (workspace->item));
+  gdk_clipboard_set_text (
+    gtk_widget_get_clipboard (GTK_WIDGET (itemsmith_workspace_get_window (workspace))),
+    item_get_id (itemsmith_workspace_get_item (workspace)));
+  itemsmith_workspace_toast (workspace, _ ("Copied “%s”"),
+                             item_get_id (itemsmith_workspace_get_item (workspace)));
 }
 
 static void
 open_source (ItemsmithWorkspace *workspace)
 {
-  itemsmith_workspace_open_file (workspace, item_get_record (workspace->item)->path);
+  itemsmith_workspace_open_file (workspace,
+                                 item_get_record (itemsmith_workspace_get_item (workspace))->path);
 }
 
 static const ItemsmithAction actions[] = {
@@ -136,7 +134,8 @@ static const ItemsmithAction actions[] = {
     can_save },
   { "undo", N_ ("Undo"), ITEMSMITH_MENU_NONE, undo, NULL, "<Control>z", can_undo },
   { "redo", N_ ("Redo"), ITEMSMITH_MENU_NONE, redo, NULL, "<Control><Shift>z", can_redo },
-  { "find", N_ ("Search"), ITEMSMITH_MENU_NONE, find, NULL, "<Control>f" },
+  { "find", N_ ("Search"), ITEMSMITH_MENU_NONE, itemsmith_workspace_focus_search, NULL,
+    "<Control>f" },
   { "next-item", N_ ("Next Item"), ITEMSMITH_MENU_NONE, select_next, NULL, "<Alt>Down" },
   { "previous-item", N_ ("Previous Item"), ITEMSMITH_MENU_NONE, select_previous, NULL, "<Alt>Up" },
   { "add-item", N_ ("Add Item"), ITEMSMITH_MENU_NONE, add, can_add, "<Control>n" },

@@ -34,6 +34,7 @@ struct _ItemsmithBulkDialog
   AdwComboRow *operation_row;
   GtkWidget *value_row;
   AdwBin *value_slot;
+  GtkWidget *use_button;
   AdwSpinRow *amount_row;
   GtkWidget *rounding_row;
   GtkDropDown *rounding;
@@ -45,6 +46,8 @@ struct _ItemsmithBulkDialog
   /* The ids of the items. */
   GPtrArray *ids;
   const ItemField *field;
+  /* The user has given a value to set. Until then, the one on show is only where it starts. */
+  gboolean has_value;
 
   /* One preview is worked out at a time. The edit is NULL unless it is for what is on show. */
   ItemJob *job;
@@ -89,8 +92,10 @@ static void
 show_status (ItemsmithBulkDialog *self, const char *text, gboolean is_error)
 {
   gtk_label_set_text (self->status, text);
-  (is_error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
-                                                                       "error");
+  if (is_error)
+    gtk_widget_add_css_class (GTK_WIDGET (self->status), "error");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->status), "error");
 }
 
 static void
@@ -208,6 +213,13 @@ preview (ItemsmithBulkDialog *self)
       return;
     }
 
+  if (get_operation (self) == OPERATION_SET && !self->has_value)
+    {
+      show_preview (self, NULL, NULL);
+      show_status (self, _ ("Give a value to see what would change"), FALSE);
+      return;
+    }
+
   /* Translators: an undo step. %s is a field's label. */
   label = g_strdup_printf (_ ("Change %s of Many Items"), item_field_get_label (self->field));
   work = g_new (Preview, 1);
@@ -249,6 +261,14 @@ on_operation_changed (ItemsmithBulkDialog *self)
   preview (self);
 }
 
+static void
+on_value_given (ItemsmithBulkDialog *self)
+{
+  self->has_value = TRUE;
+  gtk_widget_set_visible (self->use_button, FALSE);
+  preview (self);
+}
+
 static gboolean
 applies_to_any (ItemsmithBulkDialog *self,
                 const GPtrArray *records,
@@ -278,9 +298,13 @@ choose_field (ItemsmithBulkDialog *self, const char *key)
 
   editor = itemsmith_field_editor_new (self->workspace, self->field);
   itemsmith_field_editor_set_value (ITEMSMITH_FIELD_EDITOR (editor), value);
-  g_signal_connect_object (editor, "edited", G_CALLBACK (preview), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "edited", G_CALLBACK (on_value_given), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "activate", G_CALLBACK (on_value_given), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "notify::error", G_CALLBACK (preview), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->value_slot, editor);
+  self->has_value = FALSE;
+  gtk_widget_set_visible (self->use_button, TRUE);
 
   itemsmith_picker_set_value (self->field_picker, key);
   itemsmith_workspace_remember (self->workspace, FIELD_KEY, key);
@@ -363,6 +387,7 @@ itemsmith_bulk_dialog_class_init (ItemsmithBulkDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, operation_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, value_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, value_slot);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, use_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, amount_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, rounding_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, rounding);
@@ -371,6 +396,7 @@ itemsmith_bulk_dialog_class_init (ItemsmithBulkDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBulkDialog, list);
   gtk_widget_class_bind_template_callback (widget_class, choose_field);
   gtk_widget_class_bind_template_callback (widget_class, on_operation_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_value_given);
   gtk_widget_class_bind_template_callback (widget_class, preview);
   gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);

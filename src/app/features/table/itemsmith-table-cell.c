@@ -26,7 +26,7 @@ struct _ItemsmithTableCell
   GtkWidget *editor;
   ItemRecord *original;
   ItemProject *typed;
-  guint finish_source;
+  guint stop_source;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithTableCell, itemsmith_table_cell, GTK_TYPE_WIDGET)
@@ -48,7 +48,8 @@ applies (ItemsmithTableCell *self)
 static gboolean
 is_editable (ItemsmithTableCell *self)
 {
-  return applies (self) && !(self->field->flags & ITEM_FIELD_READ_ONLY) &&
+  return applies (self) && itemsmith_workspace_get_editable (self->workspace) &&
+         !(self->field->flags & ITEM_FIELD_READ_ONLY) &&
          item_record_get_lock (item_get_record (self->item), self->field->key) == NULL;
 }
 
@@ -66,7 +67,7 @@ describe (ItemsmithTableCell *self)
 }
 
 static void
-update (ItemsmithTableCell *self)
+update_text (ItemsmithTableCell *self)
 {
   g_autofree char *words = applies (self) ? describe (self) : NULL;
   g_autofree char *label = g_strdup_printf ("%s: %s", item_field_get_label (self->field),
@@ -74,19 +75,21 @@ update (ItemsmithTableCell *self)
 
   gtk_inscription_set_text (self->text, words != NULL ? words : "–");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  (is_editable (self) ? gtk_widget_remove_css_class
-                      : gtk_widget_add_css_class) (GTK_WIDGET (self->text), "dimmed");
+  if (is_editable (self))
+    gtk_widget_remove_css_class (GTK_WIDGET (self->text), "dimmed");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self->text), "dimmed");
 
   if (self->editor != NULL)
     itemsmith_field_editor_set_value (ITEMSMITH_FIELD_EDITOR (self->editor), get_value (self));
 }
 
 static void
-finish (ItemsmithTableCell *self)
+stop_editing (ItemsmithTableCell *self)
 {
   GtkWidget *editor = g_steal_pointer (&self->editor);
 
-  g_clear_handle_id (&self->finish_source, g_source_remove);
+  g_clear_handle_id (&self->stop_source, g_source_remove);
   if (editor == NULL)
     return;
 
@@ -105,16 +108,16 @@ on_idle (gpointer user_data)
 {
   ItemsmithTableCell *self = user_data;
 
-  self->finish_source = 0;
-  finish (self);
+  self->stop_source = 0;
+  stop_editing (self);
 }
 
 /* The editor must outlive the event that it is handling. */
 static void
-finish_soon (ItemsmithTableCell *self)
+stop_editing_soon (ItemsmithTableCell *self)
 {
-  if (self->editor != NULL && self->finish_source == 0)
-    self->finish_source = g_idle_add_once (on_idle, self);
+  if (self->editor != NULL && self->stop_source == 0)
+    self->stop_source = g_idle_add_once (on_idle, self);
 }
 
 static void
@@ -126,7 +129,7 @@ store_value (ItemsmithTableCell *self, GVariant *value, gboolean typing)
   g_autoptr (GError) error = NULL;
 
   if (!typing)
-    finish_soon (self);
+    stop_editing_soon (self);
   else if (self->typed != item_store_get_project (store))
     {
       g_clear_pointer (&self->original, item_record_unref);
@@ -165,11 +168,11 @@ on_editor_activated (ItemsmithTableCell *self)
   if (refusal != NULL)
     itemsmith_workspace_toast (self->workspace, "%s", refusal);
   else
-    finish_soon (self);
+    stop_editing_soon (self);
 }
 
 static gboolean
-start (ItemsmithTableCell *self)
+start_editing (ItemsmithTableCell *self)
 {
   if (self->editor != NULL || !is_editable (self))
     return FALSE;
@@ -199,7 +202,7 @@ start (ItemsmithTableCell *self)
 static gboolean
 on_enter (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  return start (ITEMSMITH_TABLE_CELL (widget));
+  return start_editing (ITEMSMITH_TABLE_CELL (widget));
 }
 
 static gboolean
@@ -210,7 +213,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   if (self->editor == NULL)
     return FALSE;
 
-  finish_soon (self);
+  stop_editing_soon (self);
   undo_typing (self);
 
   return TRUE;
@@ -219,7 +222,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 static void
 on_pressed (ItemsmithTableCell *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
-  if (n_presses == 2 && start (self))
+  if (n_presses == 2 && start_editing (self))
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
@@ -228,7 +231,7 @@ itemsmith_table_cell_dispose (GObject *object)
 {
   ItemsmithTableCell *self = ITEMSMITH_TABLE_CELL (object);
 
-  finish (self);
+  stop_editing (self);
   g_clear_object (&self->item);
   g_clear_object (&self->workspace);
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_TABLE_CELL);
@@ -254,7 +257,7 @@ itemsmith_table_cell_class_init (ItemsmithTableCellClass *klass)
     widget_class, "/io/github/itemsmith/Itemsmith/ui/features/table/itemsmith-table-cell.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithTableCell, text);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, finish_soon);
+  gtk_widget_class_bind_template_callback (widget_class, stop_editing_soon);
 }
 
 static void
@@ -284,7 +287,7 @@ itemsmith_table_cell_set_item (ItemsmithTableCell *self, Item *item)
 {
   g_return_if_fail (ITEMSMITH_IS_TABLE_CELL (self));
 
-  finish (self);
+  stop_editing (self);
   if (self->item != NULL)
     g_signal_handlers_disconnect_by_data (self->item, self);
 
@@ -292,6 +295,7 @@ itemsmith_table_cell_set_item (ItemsmithTableCell *self, Item *item)
   if (item == NULL)
     return;
 
-  g_signal_connect_object (item, "notify::record", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+  g_signal_connect_object (item, "notify::record", G_CALLBACK (update_text), self,
+                           G_CONNECT_SWAPPED);
+  update_text (self);
 }

@@ -10,7 +10,6 @@
 
 #include "app/shell/itemsmith-feature.h"
 #include "app/widgets/itemsmith-item-row.h"
-#include "app/shell/itemsmith-workspace-private.h"
 #include "app/features/table/itemsmith-table-cell.h"
 
 #define COLUMNS_KEY "table-columns"
@@ -176,6 +175,19 @@ recall (Columns *self)
       add_column (self, item_project_lookup_field (get_project (self), keys[i]));
 }
 
+/* GTK scrolls to a column only together with a row, and an empty table has none. */
+static void
+scroll_to_column (Columns *self, GtkColumnViewColumn *column)
+{
+  g_autoptr (GtkScrollInfo) sideways = gtk_scroll_info_new ();
+  GtkSelectionModel *rows = gtk_column_view_get_model (self->view);
+
+  gtk_scroll_info_set_enable_vertical (sideways, FALSE);
+  if (rows != NULL && g_list_model_get_n_items (G_LIST_MODEL (rows)) > 0)
+    gtk_column_view_scroll_to (self->view, 0, column, GTK_LIST_SCROLL_NONE,
+                               g_steal_pointer (&sideways));
+}
+
 static void
 on_column_toggled (GSimpleAction *action, GVariant *state, Columns *self)
 {
@@ -185,8 +197,7 @@ on_column_toggled (GSimpleAction *action, GVariant *state, Columns *self)
   if (g_variant_get_boolean (state))
     {
       add_column (self, field);
-      gtk_column_view_scroll_to (self->view, 0, find_column (self, field->key),
-                                 GTK_LIST_SCROLL_NONE, NULL);
+      scroll_to_column (self, find_column (self, field->key));
     }
   else
     gtk_column_view_remove_column (self->view, find_column (self, field->key));

@@ -8,9 +8,9 @@
 
 #include "app/shell/itemsmith-feature.h"
 #include "app/shell/itemsmith-list-menu.h"
-#include "app/shell/itemsmith-workspace-private.h"
 #include "app/features/table/itemsmith-bulk-dialog.h"
 #include "app/features/table/itemsmith-table-columns.h"
+#include "app/widgets/itemsmith-scrolling.h"
 
 /* The listed items as rows, with the list's own search, order and selection. */
 #define ITEMSMITH_TYPE_TABLE_VIEW (itemsmith_table_view_get_type ())
@@ -76,11 +76,10 @@ static void
 itemsmith_table_view_map (GtkWidget *widget)
 {
   ItemsmithTableView *self = ITEMSMITH_TABLE_VIEW (widget);
-  guint position = itemsmith_workspace_find_item (self->workspace);
+  guint position = itemsmith_workspace_get_position (self->workspace);
 
   gtk_column_view_set_model (self->table, itemsmith_workspace_get_selection (self->workspace));
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_column_view_scroll_to (self->table, position, NULL, GTK_LIST_SCROLL_NONE, NULL);
+  itemsmith_scroll_to_row (GTK_WIDGET (self->table), position);
 
   GTK_WIDGET_CLASS (itemsmith_table_view_parent_class)->map (widget);
 }
@@ -156,7 +155,7 @@ static const ItemsmithView views[] = {
 
 static const ItemsmithAction actions[] = {
   { "bulk-edit", N_ ("Edit M_any…"), ITEMSMITH_MENU_PROJECT, itemsmith_bulk_dialog_present, NULL,
-    "<Control>e" },
+    "<Control>e", itemsmith_workspace_get_editable },
   { NULL },
 };
 

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/itemsmith-icon.h"
+#include "app/widgets/itemsmith-scrolling.h"
 #include "games/platinum/icons/platinum-icons.h"
 #include "games/platinum/icons/platinum-paint.h"
 
@@ -180,8 +181,11 @@ fill (ItemsmithArtPicker *self)
   gtk_string_list_splice (self->symbols, 0, 0, symbols);
 
   position = current != NULL ? gtk_string_list_find (self->symbols, current) : G_MAXUINT;
-  if (position != G_MAXUINT)
-    gtk_grid_view_scroll_to (self->grid, position, GTK_LIST_SCROLL_SELECT, NULL);
+  if (position == G_MAXUINT)
+    return;
+
+  gtk_single_selection_set_selected (self->selection, position);
+  itemsmith_scroll_to_row (GTK_WIDGET (self->grid), position);
 }
 
 void

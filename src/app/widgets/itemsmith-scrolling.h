@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Brings a row of a GtkListView, GtkGridView or GtkColumnView into view, as soon as the view has
+ * its size. Use it in place of gtk_list_view_scroll_to() and its kin: called before the first
+ * layout, those leave a long list scrolled to where it has no rows. */
+void itemsmith_scroll_to_row (GtkWidget *view, guint position);
+
+G_END_DECLS
