@@ -4,41 +4,12 @@
 
 #include "config.h"
 
-#include "cli/cli.h"
+#include "cli/cli-assignments.h"
 
 #include "model/core/item-value.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-/* Appends what "FIELD=VALUE" says, in place of an earlier value for that field. */
-static gboolean
-parse_assignment (ItemProject *project,
-                  const ItemRecord *record,
-                  const char *text,
-                  GArray *assignments,
-                  GError **error)
-{
-  const char *sign = strchr (text, '=');
-  g_autofree char *key = g_strndup (text, sign - text);
-  ItemAssignment assignment = { record, item_project_find_field (project, key, error) };
-
-  if (assignment.field == NULL)
-    return FALSE;
-
-  if (!item_value_from_argument (assignment.field, sign + 1, &assignment.value, error))
-    {
-      g_prefix_error (error, "%s: ", key);
-      return FALSE;
-    }
-
-  for (guint i = assignments->len; i-- > 0;)
-    if (g_array_index (assignments, ItemAssignment, i).field == assignment.field)
-      g_array_remove_index (assignments, i);
-  g_array_append_val (assignments, assignment);
-
-  return TRUE;
-}
 
 static CliStatus
 set_fields (ItemEdit *edit, char **arguments, gpointer data)
@@ -52,7 +23,13 @@ set_fields (ItemEdit *edit, char **arguments, gpointer data)
     return CLI_FAULT;
 
   for (guint i = 1; arguments[i] != NULL && error == NULL; i++)
-    parse_assignment (project, record, arguments[i], assignments, &error);
+    {
+      g_autofree char *key = cli_assignment_dup_key (arguments[i]);
+      const ItemField *field = item_project_find_field (project, key, &error);
+
+      if (field != NULL && cli_assignment_read (arguments[i], field, assignments, &error))
+        g_array_index (assignments, ItemAssignment, assignments->len - 1).record = record;
+    }
 
   if (error != NULL || !item_edit_assign (edit, assignments, &error))
     {
@@ -83,9 +60,8 @@ run_set (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 3, G_MAXUINT);
 
-  for (guint i = 2; arguments != NULL && arguments[i] != NULL; i++)
-    if (strchr (arguments[i], '=') == NULL)
-      return cli_wrong_call (self, _ ("“%s” is not of the form FIELD=VALUE"), arguments[i]);
+  if (arguments != NULL && !cli_require_assignments (self, arguments + 2))
+    return CLI_WRONG_CALL;
 
   return edit_and_name (arguments, set_fields);
 }
@@ -93,36 +69,6 @@ run_set (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_set_command = { "set", N_ ("PROJECT ID FIELD=VALUE…"),
                                      N_ ("Set fields of an item; a value is JSON or a bare string"),
                                      run_set };
-
-static CliStatus
-add_item (ItemEdit *edit, char **arguments, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *id = item_edit_add (edit, arguments[0], arguments[1], &error);
-
-  g_set_str (data, id);
-
-  return id != NULL ? CLI_OK : cli_fail (error);
-}
-
-static CliStatus
-run_add (const CliCommand *self, int argc, char **argv)
-{
-  g_autofree char *like = NULL;
-  const GOptionEntry options[] = {
-    { "like", 0, 0, G_OPTION_ARG_FILENAME, &like, N_ ("Start as a copy of this item"), N_ ("ID") },
-    G_OPTION_ENTRY_NULL,
-  };
-  g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 2, 2);
-
-  if (arguments == NULL)
-    return CLI_WRONG_CALL;
-
-  return edit_and_name ((char *[]){ arguments[0], arguments[1], like, NULL }, add_item);
-}
-
-const CliCommand cli_add_command = { "add", N_ ("PROJECT ID [--like ID]"),
-                                     N_ ("Add an item, and print its id"), run_add };
 
 static CliStatus
 remove_item (ItemEdit *edit, char **arguments, gpointer data)

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'cli-add.c',
   'cli-assignments.c',
   'cli-build.c',
   'cli-check.c',

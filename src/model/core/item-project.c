@@ -726,12 +726,17 @@ item_project_resolve_goods (ItemProject *self, const char *name, GError **error)
 GArray *
 item_project_list_add_options (ItemProject *self, const ItemAddRequest *request)
 {
+  static const ItemField id_field = { .key = ITEM_OPTION_ID,
+                                      .label = N_ ("Id"),
+                                      .type = ITEM_FIELD_TEXT };
   GArray *options = item_options_new ();
 
   g_return_val_if_fail (ITEM_IS_PROJECT (self), options);
 
   if (ITEM_PROJECT_GET_CLASS (self)->list_add_options != NULL)
     ITEM_PROJECT_GET_CLASS (self)->list_add_options (self, request, options);
+  if (item_options_find (options, ITEM_OPTION_ID) == NULL)
+    g_array_prepend_vals (options, &(ItemOption){ &id_field }, 1);
 
   return options;
 }
