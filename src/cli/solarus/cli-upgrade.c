@@ -46,7 +46,7 @@ run_upgrade (const CliCommand *self, int argc, char **argv)
   g_autofree char *folder = NULL;
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
-      N_ ("The new or empty folder to write into"), N_ ("DIR") },
+      N_ ("The quest to add the items to, or a new folder"), N_ ("DIR") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);

@@ -47,6 +47,20 @@ text_position_at (GBytes *text, gsize offset)
   return position;
 }
 
+gboolean
+text_find_bad_encoding (GBytes *text, TextPosition *position)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (text, &size);
+  const char *bad;
+
+  if (size == 0 || g_utf8_validate_len (data, size, &bad))
+    return FALSE;
+
+  *position = text_position_at (text, bad - data);
+  return TRUE;
+}
+
 GBytes *
 text_splice (GBytes *text, TextSpan span, const char *replacement)
 {

@@ -36,6 +36,12 @@ const char *text_newline (GBytes *text);
 /* Scans from the start of @text, so parsers that need many positions count lines themselves. */
 TextPosition text_position_at (GBytes *text, gsize offset);
 
+/* What a reader shows for bytes that are not UTF-8. It must never be written in their place. */
+#define TEXT_REPLACEMENT "\xef\xbf\xbd"
+
+/* Finds the first byte that is not UTF-8. */
+gboolean text_find_bad_encoding (GBytes *text, TextPosition *position);
+
 GBytes *text_splice (GBytes *text, TextSpan span, const char *replacement);
 
 /* Applies @edits, which may come in any order but must not overlap. */

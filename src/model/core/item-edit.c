@@ -11,6 +11,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _ItemEdit
 {
@@ -181,10 +182,54 @@ put (ItemEdit *self, const char *path, GBytes *contents, GError **error)
   return TRUE;
 }
 
+static guint
+count_replacements (GBytes *text)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (text, &size);
+  gsize length = strlen (TEXT_REPLACEMENT);
+  guint count = 0;
+
+  for (gsize at = 0; at + length <= size; at++)
+    count += data[at] == TEXT_REPLACEMENT[0] && memcmp (data + at, TEXT_REPLACEMENT, length) == 0;
+
+  return count;
+}
+
+/* Readers show bytes that are not UTF-8 as replacement characters. Writing such text back would
+ * destroy its accents. A file with a zero byte is no text. */
+static gboolean
+check_encoding (ItemEdit *self, const char *path, GBytes *contents, GError **error)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (contents, &size);
+  g_autoptr (GBytes) before = NULL;
+  TextPosition position;
+
+  if (size == 0 || memchr (data, '\0', size) != NULL || count_replacements (contents) == 0)
+    return TRUE;
+
+  before = item_edit_read (self, path, NULL);
+  if (before == NULL || !text_find_bad_encoding (before, &position) ||
+      count_replacements (contents) <= count_replacements (before))
+    return TRUE;
+
+  g_set_error (
+    error, ITEM_ERROR, ITEM_ERROR_LOCKED,
+    _ (
+      "%s:%u:%u: This text is not UTF-8, and the edit would destroy its accents. Convert the file to UTF-8 first."),
+    path, position.line, position.column);
+  return FALSE;
+}
+
 gboolean
 item_edit_write (ItemEdit *self, const char *path, GBytes *contents, GError **error)
 {
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
   g_return_val_if_fail (contents != NULL, FALSE);
+
+  if (!check_encoding (self, path, contents, error))
+    return FALSE;
 
   return put (self, path, contents, error);
 }

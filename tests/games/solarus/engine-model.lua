@@ -158,5 +158,7 @@ function print_drop(id, draw)
   print(dropped)
 end
 
-setfenv(assert(loadfile(folder .. "/project_db.dat")), { item = function(fields) table.insert(declared, fields) end })()
+local list = loadfile(folder .. "/item_declarations.txt") or assert(loadfile(folder .. "/project_db.dat"))
+local kinds = { item = function(fields) table.insert(declared, fields) end }
+setfenv(list, setmetatable(kinds, { __index = function() return function() end end }))()
 dofile(commands)

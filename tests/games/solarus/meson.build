@@ -1,4 +1,5 @@
 unit_tests += [
+  'games/solarus/encoding',
   'games/solarus/ini-check',
   'games/solarus/ini-corpus',
   'games/solarus/ini-edit',

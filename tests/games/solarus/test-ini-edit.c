@@ -374,6 +374,37 @@ test_what_opens (void)
   g_assert_null (games_open (inventory, NULL, NULL));
 }
 
+static void
+test_remove_many (void)
+{
+  static const char *const samples[] = { "solarus-0.9", "solarus" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *together = test_copy_sample (samples[i]);
+      g_autofree char *singly = test_copy_sample (samples[i]);
+      g_autoptr (ItemEdit) batch = test_edit (together);
+      g_autoptr (ItemEdit) steps = test_edit (singly);
+      const GPtrArray *records = item_project_get_records (item_edit_get_base (batch));
+      g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+      g_autofree char *expected = NULL;
+
+      for (guint j = 0; j < records->len; j++)
+        {
+          if (j == 3)
+            continue;
+          g_ptr_array_add (ids, ((ItemRecord *) records->pdata[j])->id);
+          g_assert_true (item_edit_remove (steps, ids->pdata[ids->len - 1], NULL));
+        }
+
+      g_assert_true (item_edit_remove_all (batch, (const char *const *) ids->pdata, NULL));
+      test_save (batch);
+      test_save (steps);
+      expected = test_fingerprint (singly);
+      test_assert_unchanged (together, expected);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -393,6 +424,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/ini-edit/there-and-back/crlf", "crlf", test_there_and_back);
   g_test_add_func ("/ini-edit/undo", test_undo);
   g_test_add_func ("/ini-edit/script-and-suggestion", test_script_and_suggestion);
+
+  g_test_add_func ("/ini/remove-many", test_remove_many);
 
   return g_test_run ();
 }

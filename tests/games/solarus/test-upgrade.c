@@ -365,6 +365,8 @@ test_notes (void)
   g_free (upgrade (project, &notes));
 
   test_assert_contains (notes, "data/items/grapple.lua:3:1: note: Port");
+  test_assert_contains (notes, "data/quest.dat:8:1: note: Today’s engine does not read max_life");
+  test_assert_contains (notes, "game:set_max_life(12)");
   g_assert_null (strstr (notes, "sword.lua"));
 }
 
@@ -390,8 +392,42 @@ test_refusals (void)
 
   assert_refused ("[a]\nchanges_counter = b\n", folder, ITEM_ERROR_FAULTY);
   assert_refused ("[../../a]\n", folder, ITEM_ERROR_OUTSIDE);
+  assert_refused ("[item.a]\nname = Caf\xe9\n", folder, ITEM_ERROR_FAULTY);
   test_write_text (folder, "notes.txt", "mine");
   assert_refused ("[a]\n", folder, ITEM_ERROR_EXISTS);
+}
+
+static void
+test_into_quest (void)
+{
+  g_autofree char *old = test_copy_sample ("solarus-0.9");
+  g_autofree char *quest = test_copy_sample ("solarus");
+  g_autofree char *grapple = test_read_text (quest, "data/items/grapple.lua");
+  g_autofree char *notes = test_cli (0, "upgrade", old, "-o", quest, NULL);
+  g_autofree char *kept = test_read_text (quest, "data/items/grapple.lua");
+  g_autofree char *once = test_fingerprint (quest);
+
+  g_assert_cmpstr (kept, ==, grapple);
+  test_assert_contains (notes, "data/items/grapple.lua: warning: The quest keeps");
+  test_assert_file_has (quest, "data/project_db.dat", "map{ id = \"market\"");
+  test_assert_file_has (quest, "data/items/fins.lua", "set_ability(\"swim\", variant)");
+  test_assert_value (quest, "fins", "assignable", "false");
+  test_assert_value (quest, "plum", "shadow", "\"small\"");
+
+  g_free (test_cli (0, "upgrade", old, "-o", quest, NULL));
+  test_assert_unchanged (quest, once);
+}
+
+static void
+test_copy_clobbers_no_list (void)
+{
+  g_autoptr (ItemProject) project = ini_open_text ("[pearl]\n");
+  g_autofree char *upgraded = upgrade (project, NULL);
+  g_autofree char *quest = test_copy_sample ("solarus");
+  g_autofree char *data = g_build_filename (quest, "data", NULL);
+
+  test_copy_into (upgraded, data);
+  test_assert_file_has (data, "project_db.dat", "map{ id = \"market\"");
 }
 
 static gboolean
@@ -436,6 +472,8 @@ main (int argc, char **argv)
   g_test_add_func ("/upgrade/line-break-in-label", test_line_break_in_label);
   g_test_add_func ("/upgrade/notes", test_notes);
   g_test_add_func ("/upgrade/refusals", test_refusals);
+  g_test_add_func ("/upgrade/into-quest", test_into_quest);
+  g_test_add_func ("/upgrade/copy-clobbers-no-list", test_copy_clobbers_no_list);
   g_test_add_func ("/upgrade/build-again", test_build_again);
 
   return g_test_run ();

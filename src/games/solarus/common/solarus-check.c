@@ -8,6 +8,26 @@
 
 #include <glib/gi18n.h>
 
+#include "games/solarus/common/solarus-names.h"
+
+/* clang-format off */
+static const ItemRule variant_rule =
+  { "unknown-variant", N_ ("Variants that an item does not have"), ITEM_HARMS_GAME };
+static const ItemRule shared_flag_rule =
+  { "shared-flag", N_ ("Different treasures with one flag"), ITEM_HARMS_GAME };
+static const ItemRule map_file_rule =
+  { "missing-map", N_ ("Maps without a file"), ITEM_HARMS_GAME };
+static const ItemRule animation_rule =
+  { "missing-icon", N_ ("Items without an icon"), ITEM_HARMS_GAME };
+static const ItemRule icon_rule =
+  { "bad-icon", N_ ("Icons that cannot be drawn"), ITEM_HARMS_GAME };
+static const ItemRule encoding_rule =
+  { "not-utf8", N_ ("Text that is not UTF-8"), ITEM_HARMS_GAME };
+/* clang-format on */
+
+const ItemRule solarus_rule_unreadable_file = { "unreadable-file", N_ ("Files that cannot be read"),
+                                                ITEM_HARMS_GAME };
+
 typedef struct
 {
   const SolarusMapEntry *map;
@@ -60,12 +80,13 @@ find_item (Check *check, const Place *place, const char *id)
 
   guess = guess_item (check, id);
   if (guess != NULL)
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, place->map->path,
-                          place->entity->position, _ ("There is no item “%s”; did you mean “%s”?"),
-                          id, guess);
+    item_diagnostics_add (check->diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR,
+                          place->map->path, place->entity->position,
+                          _ ("There is no item “%s”; did you mean “%s”?"), id, guess);
   else
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, place->map->path,
-                          place->entity->position, _ ("There is no item “%s”"), id);
+    item_diagnostics_add (check->diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR,
+                          place->map->path, place->entity->position, _ ("There is no item “%s”"),
+                          id);
 
   return NULL;
 }
@@ -79,10 +100,10 @@ check_variant (Check *check, const Place *place)
 
   if (entity->variant < 1)
     diagnostic = item_diagnostics_add (
-      check->diagnostics, NULL, ITEM_SEVERITY_ERROR, place->map->path, entity->position,
+      check->diagnostics, &variant_rule, ITEM_SEVERITY_ERROR, place->map->path, entity->position,
       _ ("“%s” has no variant %lld"), entity->item, (long long) entity->variant);
   else if (animation != NULL && entity->variant > animation->directions->len)
-    diagnostic = item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+    diagnostic = item_diagnostics_add (check->diagnostics, &variant_rule, ITEM_SEVERITY_ERROR,
                                        place->map->path, entity->position,
                                        _ ("The sprite has no direction for variant %lld of “%s”"),
                                        (long long) entity->variant, entity->item);
@@ -131,7 +152,8 @@ check_flag (Check *check, const Place *place)
   here = describe_treasure (entity);
   there = describe_treasure (first->entity);
   diagnostic = item_diagnostics_add (
-    check->diagnostics, NULL, ITEM_SEVERITY_WARNING, place->map->path, entity->position,
+    check->diagnostics, &shared_flag_rule, ITEM_SEVERITY_WARNING, place->map->path,
+    entity->position,
     _ ("The flag %s is saved for %s here and for %s at %s:%u, so finding one takes the other away"),
     entity->flag, here, there, first->map->path, first->entity->position.line);
   item_diagnostic_set_item (diagnostic, entity->item != NULL ? entity->item : first->entity->item,
@@ -169,12 +191,12 @@ check_map (Check *check, const SolarusMapEntry *entry, const SolarusMap *map)
 
   if (map->fault != NULL && item_path_check (entry->path, NULL) &&
       !item_files_exists (files, entry->path))
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, entry->path,
+    item_diagnostics_add (check->diagnostics, &map_file_rule, ITEM_SEVERITY_WARNING, entry->path,
                           (TextPosition){ 0 }, _ ("The map “%s” is declared, but has no file"),
                           entry->id);
   else if (map->fault != NULL)
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, entry->path,
-                          map->fault_position, "%s", map->fault);
+    item_diagnostics_add (check->diagnostics, &solarus_rule_unreadable_file, ITEM_SEVERITY_ERROR,
+                          entry->path, map->fault_position, "%s", map->fault);
 
   for (guint i = 0; i < map->entities->len; i++)
     check_entity (check, &(Place){ entry, &g_array_index (map->entities, SolarusEntity, i) });
@@ -197,19 +219,50 @@ check_animation (Check *check, const char *sprite_path, const ItemRecord *record
   g_autoptr (GError) error = NULL;
 
   if (animation == NULL && place != NULL)
-    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, record, NULL,
-                              _ ("“%s” is a treasure at %s:%u, but has no animation in %s"),
+    item_diagnostics_add_for (check->diagnostics, &animation_rule, ITEM_SEVERITY_ERROR, record,
+                              NULL, _ ("“%s” is a treasure at %s:%u, but has no animation in %s"),
                               record->id, place->map->path, place->entity->position.line,
                               sprite_path);
   else if (animation == NULL)
-    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_NOTE, record, NULL,
+    item_diagnostics_add_for (check->diagnostics, &animation_rule, ITEM_SEVERITY_NOTE, record, NULL,
                               _ ("“%s” has no animation in %s, so it cannot be a treasure yet"),
                               record->id, sprite_path);
   else if (!solarus_icons_check (check->project, animation, &error))
-    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, NULL,
+    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, &icon_rule,
                                                     weigh_bad_icon (place, error), sprite_path,
                                                     animation->position, "%s", error->message),
                               record->id, NULL);
+}
+
+static void
+check_encoding (Check *check, const char *path, ItemSeverity severity)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (check->project));
+  g_autoptr (GBytes) text = item_files_read (files, path, NULL);
+  TextPosition position;
+
+  if (text != NULL && text_find_bad_encoding (text, &position))
+    item_diagnostics_add (
+      check->diagnostics, &encoding_rule, severity, path, position,
+      _ (
+        "This text is not UTF-8, so Solarus shows its accents wrongly. Convert the file to UTF-8."));
+}
+
+/* Players see the texts of a language, and only the editor shows the resource list. */
+static void
+check_encodings (Check *check)
+{
+  g_autofree char *list = solarus_project_path (check->project, SOLARUS_RESOURCE_LIST);
+  g_auto (GStrv) paths = solarus_project_list_files (check->project, "languages", "");
+
+  check_encoding (check, list, ITEM_SEVERITY_WARNING);
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      if (g_str_has_suffix (paths[i], "/text/dialogs.dat") ||
+          g_str_has_suffix (paths[i], "/text/dialogs.lua") ||
+          g_str_has_suffix (paths[i], "/text/strings.dat"))
+        check_encoding (check, paths[i], ITEM_SEVERITY_ERROR);
+    }
 }
 
 void
@@ -228,12 +281,13 @@ solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJ
   if (sprite == NULL || maps == NULL)
     return;
 
+  check_encodings (&check);
   for (guint i = 0; i < maps->len; i++)
     check_map (&check, &g_array_index (entries, SolarusMapEntry, i), maps->pdata[i]);
 
   if (sprite->fault != NULL)
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, sprite_path,
-                          sprite->fault_position, "%s", sprite->fault);
+    item_diagnostics_add (diagnostics, &solarus_rule_unreadable_file, ITEM_SEVERITY_ERROR,
+                          sprite_path, sprite->fault_position, "%s", sprite->fault);
 
   for (guint i = 0; sprite->fault == NULL && i < records->len; i++)
     check_animation (&check, sprite_path, records->pdata[i]);

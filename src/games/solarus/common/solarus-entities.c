@@ -204,7 +204,7 @@ solarus_entity_complete (SolarusProject *project,
 
       record =
         item_project_find (ITEM_PROJECT (project), g_variant_get_string (each->value, NULL), error);
-      if (record == NULL)
+      if (record == NULL || !solarus_id_check (record->id, error))
         return NULL;
 
       item_assignments_set (all, each->field, g_variant_new_string (record->id));

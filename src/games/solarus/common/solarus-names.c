@@ -67,6 +67,19 @@ solarus_variable_check (const char *name, GError **error)
   return FALSE;
 }
 
+gboolean
+solarus_accepts_text (GVariant *value, GError **error)
+{
+  if (strstr (g_variant_get_string (value, NULL), TEXT_REPLACEMENT) == NULL)
+    return TRUE;
+
+  g_set_error (
+    error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+    _ ("“%s” stands for a letter that could not be read. Convert its file to UTF-8 first."),
+    TEXT_REPLACEMENT);
+  return FALSE;
+}
+
 gint64
 solarus_next_free_slot (GHashTable *taken)
 {

@@ -26,6 +26,9 @@ gboolean solarus_id_check (const char *id, GError **error);
 /* Whether a quest may save something under @name. Both fail with ITEM_ERROR_BAD_VALUE. */
 gboolean solarus_variable_check (const char *name, GError **error);
 
+/* ItemField.accepts for a text: it refuses one that was read from a file that is not UTF-8. */
+gboolean solarus_accepts_text (GVariant *value, GError **error);
+
 /* The quest's first slot whose "iN" is not in the set @taken, or -1. */
 gint64 solarus_next_free_slot (GHashTable *taken);
 

@@ -91,7 +91,11 @@ SolarusMap *solarus_project_read_map (SolarusProject *self, const char *path);
 /* A SolarusMap for each entry. Fails only if cancelled. */
 GPtrArray *solarus_project_read_maps (SolarusProject *self, ItemJob *job, GError **error);
 
-/* For a subclass's check: the sprite, icons, maps, treasures and their flags. */
+/* item_rule_unreadable_file for the files that an upgrade does not need. */
+extern const ItemRule solarus_rule_unreadable_file;
+
+/* For a subclass's check: the texts' encoding, the sprite, icons, maps, treasures and their flags.
+ */
 void solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJob *job);
 
 /* For a subclass's rename: moves the script, renames the animation and the item on every map, and

@@ -6,6 +6,8 @@
 
 #include "games/solarus/common/solarus-write.h"
 
+#include <string.h>
+
 #include "formats/source/lua-lexer.h"
 #include "model/core/item-value.h"
 
@@ -36,7 +38,7 @@ solarus_write_script_head (const char *description)
   GString *script = g_string_new (NULL);
 
   /* The space keeps a "[[" from opening a long comment. */
-  if (line[0] != '\0')
+  if (line[0] != '\0' && strstr (line, TEXT_REPLACEMENT) == NULL)
     g_string_append_printf (script, "-- %s\n\n", line);
 
   return g_string_append (script, "local item = ...\n");

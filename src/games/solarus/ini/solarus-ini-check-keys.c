@@ -11,6 +11,21 @@
 
 #include "formats/text/ini-writer.h"
 
+/* clang-format off */
+static const ItemRule key_rule =
+  { "unknown-key", N_ ("Keys that the engine does not know"), ITEM_HARMS_OUTPUT };
+static const ItemRule value_rule =
+  { "bad-value", N_ ("Values that the engine cannot use"), ITEM_HARMS_OUTPUT };
+static const ItemRule idle_key_rule =
+  { "idle-key", N_ ("Keys that have no effect"), ITEM_HARMS_OUTPUT };
+static const ItemRule duplicate_rule =
+  { "duplicate-item", N_ ("Items that are defined twice"), ITEM_HARMS_OUTPUT };
+static const ItemRule encoding_rule =
+  { "not-utf8", N_ ("Text that is not UTF-8"), ITEM_HARMS_OUTPUT };
+static const ItemRule line_rule =
+  { "stray-line", N_ ("Lines that belong to no item"), ITEM_HARMS_OUTPUT };
+/* clang-format on */
+
 /* The check of one item's lines. */
 typedef struct
 {
@@ -21,17 +36,22 @@ typedef struct
 } Check;
 
 static ItemDiagnostic *report_valist (const Check *check,
+                                      const ItemRule *rule,
                                       ItemSeverity severity,
                                       const IniEntry *entry,
                                       const ItemField *field,
                                       const char *format,
-                                      va_list arguments) G_GNUC_PRINTF (5, 0);
-static ItemDiagnostic *
-report (const Check *check, ItemSeverity severity, const IniEntry *entry, const char *format, ...)
-  G_GNUC_PRINTF (4, 5);
+                                      va_list arguments) G_GNUC_PRINTF (6, 0);
+static ItemDiagnostic *report (const Check *check,
+                               const ItemRule *rule,
+                               ItemSeverity severity,
+                               const IniEntry *entry,
+                               const char *format,
+                               ...) G_GNUC_PRINTF (5, 6);
 
 static ItemDiagnostic *
 report_valist (const Check *check,
+               const ItemRule *rule,
                ItemSeverity severity,
                const IniEntry *entry,
                const ItemField *field,
@@ -41,7 +61,7 @@ report_valist (const Check *check,
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   TextPosition position =
     entry != NULL ? entry->position : ini_group_get_section (check->group, 0)->position;
-  ItemDiagnostic *diagnostic = item_diagnostics_add (check->diagnostics, NULL, severity,
+  ItemDiagnostic *diagnostic = item_diagnostics_add (check->diagnostics, rule, severity,
                                                      check->project->path, position, "%s", message);
 
   item_diagnostic_set_item (diagnostic, check->record->id, field != NULL ? field->key : NULL);
@@ -50,14 +70,19 @@ report_valist (const Check *check,
 }
 
 static ItemDiagnostic *
-report (const Check *check, ItemSeverity severity, const IniEntry *entry, const char *format, ...)
+report (const Check *check,
+        const ItemRule *rule,
+        ItemSeverity severity,
+        const IniEntry *entry,
+        const char *format,
+        ...)
 {
   ItemDiagnostic *diagnostic;
   va_list arguments;
 
   va_start (arguments, format);
-  diagnostic =
-    report_valist (check, severity, entry, solarus_ini_find_field (entry->key), format, arguments);
+  diagnostic = report_valist (check, rule, severity, entry, solarus_ini_find_field (entry->key),
+                              format, arguments);
   va_end (arguments);
 
   return diagnostic;
@@ -66,6 +91,7 @@ report (const Check *check, ItemSeverity severity, const IniEntry *entry, const 
 ItemDiagnostic *
 solarus_ini_report (SolarusIniProject *self,
                     GPtrArray *diagnostics,
+                    const ItemRule *rule,
                     ItemSeverity severity,
                     const char *id,
                     const ItemField *field,
@@ -78,7 +104,7 @@ solarus_ini_report (SolarusIniProject *self,
   va_list arguments;
 
   va_start (arguments, format);
-  diagnostic = report_valist (&check, severity,
+  diagnostic = report_valist (&check, rule, severity,
                               field != NULL ? solarus_ini_find_entry (check.group, field) : NULL,
                               field, format, arguments);
   va_end (arguments);
@@ -147,12 +173,12 @@ report_unknown_key (const Check *check, const IniEntry *entry)
             ? text_closest (entry->key, known, G_N_ELEMENTS (known))
             : NULL;
   if (guess != NULL && ini_group_lookup (check->group, guess) == NULL)
-    offer_fix (report (check, ITEM_SEVERITY_WARNING, entry,
+    offer_fix (report (check, &key_rule, ITEM_SEVERITY_WARNING, entry,
                        _ ("“%s” has the unknown key “%s”; did you mean “%s”?"), check->record->id,
                        entry->key, guess),
                entry, guess, NULL);
   else
-    offer_fix (report (check, ITEM_SEVERITY_WARNING, entry,
+    offer_fix (report (check, &key_rule, ITEM_SEVERITY_WARNING, entry,
                        _ ("“%s” has the unknown key “%s”, which the engine ignores"),
                        check->record->id, entry->key),
                entry, NULL, NULL);
@@ -172,7 +198,7 @@ report_unread (const Check *check, const IniEntry *entry, const ItemField *field
   g_autofree char *stripped = strip_value (entry->value);
   g_autoptr (GVariant) meant = solarus_ini_parse_value (field, stripped);
   ItemDiagnostic *diagnostic =
-    report (check, ITEM_SEVERITY_WARNING, entry,
+    report (check, &value_rule, ITEM_SEVERITY_WARNING, entry,
             _ ("The engine cannot read “%s” as the %s of “%s”, and takes %s"), entry->value,
             entry->key, check->record->id, usual);
 
@@ -189,11 +215,11 @@ check_value (const Check *check, const IniEntry *entry, const ItemField *field)
   if (value == NULL && solarus_ini_get_default (field) != NULL)
     report_unread (check, entry, field);
   else if (field->type == ITEM_FIELD_INTEGER && !item_field_validate (field, NULL, value, &error))
-    report (check, ITEM_SEVERITY_ERROR, entry, _ ("%s of “%s”: %s"), entry->key, check->record->id,
-            error->message);
+    report (check, &value_rule, ITEM_SEVERITY_ERROR, entry, _ ("%s of “%s”: %s"), entry->key,
+            check->record->id, error->message);
   else if (field == &solarus_ini_fields[SOLARUS_INI_SHADOW] &&
            !item_project_validate (ITEM_PROJECT (check->project), field, value, NULL))
-    report (check, ITEM_SEVERITY_WARNING, entry,
+    report (check, &value_rule, ITEM_SEVERITY_WARNING, entry,
             _ ("The shadow of “%s” is “%s”, which acts as “none”. Use “none”, “small” or “big”."),
             check->record->id, entry->value);
 }
@@ -209,15 +235,16 @@ check_entry (const Check *check, const IniEntry *entry)
   if (field == NULL)
     report_unknown_key (check, entry);
   else if (variant > check->record->n_variants)
-    offer_fix (report (check, ITEM_SEVERITY_WARNING, entry,
+    offer_fix (report (check, &idle_key_rule, ITEM_SEVERITY_WARNING, entry,
                        _ ("%s of “%s” is never read, since nb_variants is %u"), entry->key,
                        check->record->id, check->record->n_variants),
                entry, NULL, NULL);
   else if (winner != entry && !g_str_equal (winner->value, entry->value))
-    report (check, ITEM_SEVERITY_WARNING, entry, _ ("%s of “%s” is overridden by %s on line %u"),
-            entry->key, check->record->id, winner->key, winner->position.line);
+    report (check, &idle_key_rule, ITEM_SEVERITY_WARNING, entry,
+            _ ("%s of “%s” is overridden by %s on line %u"), entry->key, check->record->id,
+            winner->key, winner->position.line);
   else if (!check->project->blog && field == &solarus_ini_fields[SOLARUS_INI_ABILITY])
-    report (check, ITEM_SEVERITY_NOTE, entry,
+    report (check, &idle_key_rule, ITEM_SEVERITY_NOTE, entry,
             _ ("Solarus 0.9 ignores the ability of “%s”: only its script can confer one"),
             check->record->id);
   else if (winner == entry)
@@ -232,16 +259,16 @@ check_group (const Check *check)
 
   for (guint i = 1; i < group->sections->len; i++)
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->project->path,
-                            ini_group_get_section (group, i)->position,
+      item_diagnostics_add (check->diagnostics, &duplicate_rule, ITEM_SEVERITY_WARNING,
+                            check->project->path, ini_group_get_section (group, i)->position,
                             _ ("“%s” is already defined on line %u, and the engine merges the two"),
                             id, check->record->line),
       id, NULL);
 
   if (group->bad_encoding.line > 0)
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->project->path,
-                            group->bad_encoding,
+      item_diagnostics_add (check->diagnostics, &encoding_rule, ITEM_SEVERITY_WARNING,
+                            check->project->path, group->bad_encoding,
                             _ ("“%s” has text that is not UTF-8. Save the file as UTF-8."), id),
       id, NULL);
 
@@ -255,17 +282,18 @@ check_stray (SolarusIniProject *self, const IniStray *stray, GPtrArray *diagnost
   switch (stray->kind)
     {
     case INI_STRAY_OPEN_HEADER:
-      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, self->path, stray->position,
-                            _ ("The group’s name lacks its closing “]”"));
+      item_diagnostics_add (diagnostics, &line_rule, ITEM_SEVERITY_ERROR, self->path,
+                            stray->position, _ ("The group’s name lacks its closing “]”"));
       break;
     case INI_STRAY_NO_GROUP:
-      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, self->path, stray->position,
+      item_diagnostics_add (diagnostics, &line_rule, ITEM_SEVERITY_WARNING, self->path,
+                            stray->position,
                             _ ("This key stands before the first group, so it belongs to no item"));
       break;
     case INI_STRAY_NO_KEY:
     default:
       item_diagnostics_add (
-        diagnostics, NULL, ITEM_SEVERITY_WARNING, self->path, stray->position,
+        diagnostics, &line_rule, ITEM_SEVERITY_WARNING, self->path, stray->position,
         _ ("The engine skips this line, which is not “key = value”, a group or a comment"));
       break;
     }
@@ -286,7 +314,7 @@ solarus_ini_check_keys (SolarusIniProject *self, GPtrArray *diagnostics)
         check_group (
           &(Check){ self, diagnostics, group, item_project_lookup (ITEM_PROJECT (self), id) });
       else if (solarus_ini_has_item_key (group))
-        item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, self->path,
+        item_diagnostics_add (diagnostics, &line_rule, ITEM_SEVERITY_WARNING, self->path,
                               ini_group_get_section (group, 0)->position,
                               _ ("[%s] has the keys of an item, but its name is not that of one"),
                               group->name);

@@ -15,6 +15,40 @@
 
 #define LAST_FLAG 32767
 
+/* clang-format off */
+static const ItemRule slot_rule =
+  { "bad-variable", N_ ("Savegame variables that cannot be used"), ITEM_HARMS_OUTPUT };
+static const ItemRule shared_slot_rule =
+  { "shared-variable", N_ ("Savegame variables with two meanings"), ITEM_HARMS_OUTPUT };
+static const ItemRule unsaved_rule =
+  { "unsaved-item", N_ ("Items that need a possession variable"), ITEM_HARMS_OUTPUT };
+static const ItemRule target_rule =
+  { "unknown-counter", N_ ("Bags and refills without a counter"), ITEM_HARMS_OUTPUT };
+static const ItemRule order_rule =
+  { "limiter-order", N_ ("Bags that stand before their counter"), ITEM_HARMS_OUTPUT };
+static const ItemRule limiters_rule =
+  { "two-limiters", N_ ("Counters that two items limit"), ITEM_HARMS_OUTPUT };
+static const ItemRule maximum_rule =
+  { "no-maximum", N_ ("Counters without a maximum"), ITEM_HARMS_OUTPUT };
+static const ItemRule capacity_rule =
+  { "bad-maximum", N_ ("Maximums that the engine refuses"), ITEM_HARMS_OUTPUT };
+static const ItemRule idle_key_rule =
+  { "idle-key", N_ ("Keys that have no effect"), ITEM_HARMS_OUTPUT };
+static const ItemRule initial_rule =
+  { "bad-initial-variant", N_ ("Initial variants that do not exist"), ITEM_HARMS_OUTPUT };
+static const ItemRule probability_rule =
+  { "drop-chances", N_ ("Chances that add up to too much"), ITEM_HARMS_OUTPUT };
+
+
+/* Maps are not upgraded. */
+static const ItemRule random_rule =
+  { "random-treasure", N_ ("Random drops in chests and shops"), ITEM_HARMS_GAME };
+static const ItemRule flag_rule =
+  { "bad-flag", N_ ("Flags that cannot be saved"), ITEM_HARMS_GAME };
+static const ItemRule variant_rule =
+  { "unknown-variant", N_ ("Variants that an item does not have"), ITEM_HARMS_GAME };
+/* clang-format on */
+
 typedef struct
 {
   const SolarusRule *rule;
@@ -32,8 +66,8 @@ typedef struct
   gint64 total_probability;
 } Check;
 
-#define REPORT(check, severity, rule, key, ...)                                                    \
-  solarus_ini_report ((check)->project, (check)->diagnostics, ITEM_SEVERITY_##severity,            \
+#define REPORT(check, cause, severity, rule, key, ...)                                             \
+  solarus_ini_report ((check)->project, (check)->diagnostics, cause, ITEM_SEVERITY_##severity,     \
                       (rule)->id, &solarus_ini_fields[key], __VA_ARGS__)
 
 gboolean
@@ -88,7 +122,7 @@ check_slot (Check *check, const SolarusRule *rule, SolarusIniKey key, int slot)
 
   owner = &check->owners[slot];
   if (slot < SOLARUS_FIRST_SLOT)
-    offer_slot (REPORT (check, ERROR, rule, key,
+    offer_slot (REPORT (check, &slot_rule, ERROR, rule, key,
                         _ ("%s of “%s” is %d, a slot of the engine’s own. A quest has %d to %d."),
                         name, rule->id, slot, SOLARUS_FIRST_SLOT, SOLARUS_LAST_SLOT),
                 key);
@@ -96,22 +130,23 @@ check_slot (Check *check, const SolarusRule *rule, SolarusIniKey key, int slot)
     *owner = (SlotOwner){ rule, key };
   /* Two bows may share one stock of arrows. */
   else if (key != SOLARUS_INI_COUNTER || owner->key != SOLARUS_INI_COUNTER)
-    offer_slot (REPORT (check, ERROR, rule, key,
+    offer_slot (REPORT (check, &shared_slot_rule, ERROR, rule, key,
                         _ ("Slot %d is both the %s of “%s” and the %s of “%s” at %s:%u"), slot,
                         name, rule->id, solarus_ini_fields[owner->key].key, owner->rule->id,
                         check->project->path, get_line (owner->rule, owner->key)),
                 key);
   else
-    REPORT (check, NOTE, rule, key, _ ("“%s” shares the counter in slot %d with “%s” at %s:%u"),
-            rule->id, slot, owner->rule->id, check->project->path,
-            get_line (owner->rule, owner->key));
+    REPORT (check, &shared_slot_rule, NOTE, rule, key,
+            _ ("“%s” shares the counter in slot %d with “%s” at %s:%u"), rule->id, slot,
+            owner->rule->id, check->project->path, get_line (owner->rule, owner->key));
 }
 
 static void
 report_unsaved (Check *check, const SolarusRule *rule, SolarusIniKey key, ItemSeverity severity)
 {
   offer_slot (solarus_ini_report (
-                check->project, check->diagnostics, severity, rule->id, &solarus_ini_fields[key],
+                check->project, check->diagnostics, &unsaved_rule, severity, rule->id,
+                &solarus_ini_fields[key],
                 _ ("%s of “%s” needs a savegame_variable, since the item is not saved without one"),
                 solarus_ini_fields[key].key, rule->id),
               SOLARUS_INI_VARIABLE);
@@ -168,8 +203,8 @@ check_target (Check *check, const SolarusRule *rule, SolarusIniKey key, SolarusT
   const char *guess;
 
   if (target.item != NULL && !solarus_rule_has_counter (target.item))
-    REPORT (check, ERROR, rule, key, _ ("%s of “%s” names “%s”, which has no counter"), name,
-            rule->id, target.name);
+    REPORT (check, &target_rule, ERROR, rule, key,
+            _ ("%s of “%s” names “%s”, which has no counter"), name, rule->id, target.name);
 
   if (target.name == NULL || target.item != NULL || target.stat != SOLARUS_STAT_NONE)
     return;
@@ -177,13 +212,13 @@ check_target (Check *check, const SolarusRule *rule, SolarusIniKey key, SolarusT
   guess = guess_target (check, target.name);
   if (guess == NULL)
     {
-      REPORT (check, ERROR, rule, key, _ ("%s of “%s” names “%s”, which is no item"), name,
-              rule->id, target.name);
+      REPORT (check, &target_rule, ERROR, rule, key, _ ("%s of “%s” names “%s”, which is no item"),
+              name, rule->id, target.name);
       return;
     }
 
   label = g_strdup_printf (_ ("Change to “%s”"), guess);
-  diagnostic = REPORT (check, ERROR, rule, key,
+  diagnostic = REPORT (check, &target_rule, ERROR, rule, key,
                        _ ("%s of “%s” names “%s”, which is no item; did you mean “%s”?"), name,
                        rule->id, target.name, guess);
   item_diagnostic_set_fix_value (diagnostic, label, g_variant_new_string (guess));
@@ -200,18 +235,18 @@ static void
 check_limiter (Check *check, const SolarusRule *rule, const SolarusRule *limited)
 {
   if (limited == rule)
-    REPORT (check, ERROR, rule, SOLARUS_INI_LIMITS,
+    REPORT (check, &order_rule, ERROR, rule, SOLARUS_INI_LIMITS,
             _ ("limit_for_counter of “%s” names the item itself"), rule->id);
   else if (limited->index > rule->index)
     item_diagnostic_set_fix (
       REPORT (
-        check, ERROR, rule, SOLARUS_INI_LIMITS,
+        check, &order_rule, ERROR, rule, SOLARUS_INI_LIMITS,
         _ ("limit_for_counter of “%s” names “%s”, which must stand before it, not on line %u"),
         rule->id, limited->id, limited->record->line),
       _ ("Move the Counter Up"), fix_order, NULL);
 
   if (limited->limiter != rule)
-    REPORT (check, WARNING, rule, SOLARUS_INI_LIMITS,
+    REPORT (check, &limiters_rule, WARNING, rule, SOLARUS_INI_LIMITS,
             _ ("“%s” does not count as the limit of “%s”, since “%s” on line %u limits it too"),
             rule->id, limited->id, limited->limiter->id,
             get_line (limited->limiter, SOLARUS_INI_LIMITS));
@@ -230,14 +265,15 @@ check_capacities (Check *check, const SolarusRule *rule)
       int amount = rule->variants[variant].amount;
 
       if (limited != NULL && limited->limit > 0 && amount > limited->limit)
-        solarus_ini_report (check->project, check->diagnostics, ITEM_SEVERITY_ERROR, rule->id,
-                            field,
+        solarus_ini_report (check->project, check->diagnostics, &capacity_rule, ITEM_SEVERITY_ERROR,
+                            rule->id, field,
                             _ ("%s of “%s” is %d, above the limit of %d that “%s” has itself"),
                             field->key, rule->id, amount, limited->limit, limited->id);
       else if (needs_some && amount == 0)
-        solarus_ini_report (check->project, check->diagnostics, ITEM_SEVERITY_ERROR, rule->id,
-                            field, _ ("%s of “%s” is 0, which cannot be the maximum of “%s”"),
-                            field->key, rule->id, rule->limits.name);
+        solarus_ini_report (check->project, check->diagnostics, &capacity_rule, ITEM_SEVERITY_ERROR,
+                            rule->id, field,
+                            _ ("%s of “%s” is 0, which cannot be the maximum of “%s”"), field->key,
+                            rule->id, rule->limits.name);
     }
 }
 
@@ -246,12 +282,12 @@ check_counter (Check *check, const SolarusRule *rule)
 {
   if (solarus_rule_has_counter (rule) && rule->limit == 0 && rule->limiter == NULL)
     REPORT (
-      check, ERROR, rule, SOLARUS_INI_COUNTER,
+      check, &maximum_rule, ERROR, rule, SOLARUS_INI_COUNTER,
       _ (
         "The counter of “%s” has no maximum: give it a limit, or name it in another item’s limit_for_counter"),
       rule->id);
   else if (!solarus_rule_has_counter (rule) && rule->limit != 0)
-    REPORT (check, WARNING, rule, SOLARUS_INI_LIMIT,
+    REPORT (check, &idle_key_rule, WARNING, rule, SOLARUS_INI_LIMIT,
             _ ("limit of “%s” does nothing, since the item has no counter"), rule->id);
 }
 
@@ -265,7 +301,7 @@ check_probabilities (Check *check, const SolarusRule *rule)
       check->total_probability += rule->variants[variant].probability;
       if (before <= SOLARUS_DROP_SCALE && check->total_probability > SOLARUS_DROP_SCALE)
         solarus_ini_report (
-          check->project, check->diagnostics, ITEM_SEVERITY_WARNING, rule->id,
+          check->project, check->diagnostics, &probability_rule, ITEM_SEVERITY_WARNING, rule->id,
           solarus_ini_variant_field (SOLARUS_INI_PROBABILITY, variant),
           _ (
             "The probabilities of all items add up to more than %d, so “%s” and the items whose ids follow it drop less often, or never"),
@@ -289,12 +325,12 @@ check_rule (Check *check, const SolarusRule *rule)
   if (!solarus_rule_is_saved (rule))
     check_unsaved (check, rule);
   else if (rule->changes.name != NULL)
-    REPORT (check, WARNING, rule, SOLARUS_INI_CHANGES,
+    REPORT (check, &idle_key_rule, WARNING, rule, SOLARUS_INI_CHANGES,
             _ ("changes_counter of “%s” adds nothing, since the item has a savegame_variable"),
             rule->id);
 
   if (rule->initial_variant > rule->n_variants)
-    REPORT (check, ERROR, rule, SOLARUS_INI_INITIAL_VARIANT,
+    REPORT (check, &initial_rule, ERROR, rule, SOLARUS_INI_INITIAL_VARIANT,
             _ ("initial_variant of “%s” is %d, but nb_variants is %d"), rule->id,
             rule->initial_variant, rule->n_variants);
 }
@@ -343,7 +379,8 @@ check_small_keys (SolarusIniProject *self, GPtrArray *diagnostics)
 
         if (slot >= 0 && slot <= SOLARUS_LAST_SLOT && paths[slot] != NULL)
           offer_slot (solarus_ini_report (
-                        self, diagnostics, ITEM_SEVERITY_ERROR, record->id, field,
+                        self, diagnostics, &shared_slot_rule, ITEM_SEVERITY_ERROR, record->id,
+                        field,
                         _ ("Slot %d is both the %s of “%s” and the small keys of the map at %s:1"),
                         (int) slot, field->key, record->id, paths[slot]),
                       keys[j]);
@@ -361,7 +398,7 @@ solarus_ini_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
   check_small_keys (self, diagnostics);
 
   if (self->resources != NULL && self->resources->fault != NULL)
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, list,
+    item_diagnostics_add (diagnostics, &solarus_rule_unreadable_file, ITEM_SEVERITY_ERROR, list,
                           self->resources->fault_position, "%s", self->resources->fault);
 }
 
@@ -376,19 +413,19 @@ solarus_ini_check_entity (SolarusProject *project,
     record != NULL ? solarus_project_get_animation (project, record->id) : NULL;
 
   if (entity->random && (entity->type == SOLARUS_ENTITY_CHEST || solarus_entity_is_shop (entity)))
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
+    item_diagnostics_add (diagnostics, &random_rule, ITEM_SEVERITY_ERROR, path, entity->position,
                           _ ("A chest or a shop cannot hold “_random”"));
 
   if (entity->flag != NULL &&
       !g_ascii_string_to_signed (entity->flag, 10, 0, LAST_FLAG, NULL, NULL))
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
+    item_diagnostics_add (diagnostics, &flag_rule, ITEM_SEVERITY_ERROR, path, entity->position,
                           _ ("The flag %s is not between 0 and %d"), entity->flag, LAST_FLAG);
 
   /* A variant that the sprite lacks too has been reported. */
   if (record != NULL && entity->variant > record->n_variants &&
       (animation == NULL || entity->variant <= animation->directions->len))
-    item_diagnostic_set_item (item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, path,
-                                                    entity->position,
+    item_diagnostic_set_item (item_diagnostics_add (diagnostics, &variant_rule, ITEM_SEVERITY_ERROR,
+                                                    path, entity->position,
                                                     _ ("“%s” has no variant %lld"), record->id,
                                                     (long long) entity->variant),
                               record->id, NULL);

@@ -371,32 +371,20 @@ solarus_ini_add (ItemProject *project,
   return g_strdup (name);
 }
 
-static gboolean
-remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
-{
-  g_auto (Change) change = change_begin (project, edit);
-
-  ini_writer_remove_group (change.writer,
-                           solarus_ini_project_get_group (change.project, record->id));
-  solarus_ini_resources_remove_item (change.project->resources, record->id, change.list_edits);
-
-  return change_write (&change, error);
-}
-
 gboolean
 solarus_ini_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
 {
+  g_auto (Change) change = change_begin (project, edit);
+
   for (guint i = 0; i < records->len; i++)
     {
-      const ItemRecord *record = records->pdata[i];
-      ItemProject *present = item_edit_get_project (edit, error);
+      const char *id = ((ItemRecord *) records->pdata[i])->id;
 
-      if (present == NULL ||
-          !remove_one (present, edit, item_project_lookup (present, record->id), error))
-        return FALSE;
+      ini_writer_remove_group (change.writer, solarus_ini_project_get_group (change.project, id));
+      solarus_ini_resources_remove_item (change.project->resources, id, change.list_edits);
     }
 
-  return TRUE;
+  return change_write (&change, error);
 }
 
 static void

@@ -79,11 +79,12 @@ void solarus_ini_check_keys (SolarusIniProject *self, GPtrArray *diagnostics);
 /* A finding at the entry for @field of an item, or at its header if there is none. */
 ItemDiagnostic *solarus_ini_report (SolarusIniProject *self,
                                     GPtrArray *diagnostics,
+                                    const ItemRule *rule,
                                     ItemSeverity severity,
                                     const char *id,
                                     const ItemField *field,
                                     const char *format,
-                                    ...) G_GNUC_PRINTF (6, 7);
+                                    ...) G_GNUC_PRINTF (7, 8);
 
 /* solarus-ini-check.c */
 gboolean solarus_ini_id_is_reserved (const char *id);

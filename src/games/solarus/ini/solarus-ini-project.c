@@ -277,9 +277,10 @@ solarus_ini_project_format_script (SolarusProject *project, const ItemRecord *re
   gboolean assignable =
     item_record_get_boolean (record, solarus_ini_fields[SOLARUS_INI_ASSIGNABLE].key);
 
-  return g_strdup_printf ("-- %s\n\nfunction event_obtained(variant)\nend\n%s", record->title,
-                          assignable ? "\nfunction event_use()\n  sol.item.set_finished()\nend\n"
-                                     : "");
+  return g_strdup_printf (
+    "-- %s\n\nfunction event_obtained(variant)\nend\n%s",
+    strstr (record->title, TEXT_REPLACEMENT) == NULL ? record->title : record->id,
+    assignable ? "\nfunction event_use()\n  sol.item.set_finished()\nend\n" : "");
 }
 
 GHashTable *
@@ -308,19 +309,25 @@ solarus_ini_project_suggest_variable (SolarusProject *project,
   return slot != SOLARUS_NO_SLOT ? g_variant_new_int64 (slot) : NULL;
 }
 
-static void
-read_max_life (SolarusIniProject *self, SolarusRules *rules)
+int
+solarus_ini_project_read_max_life (SolarusIniProject *self, char **path, TextPosition *position)
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
-  g_autofree char *path = solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_INI_QUEST_FILE);
-  g_autoptr (IniFile) file =
-    item_files_parse (files, self->blog ? self->path : path, &solarus_ini_parser, NULL);
-  const IniGroup *group = file != NULL ? ini_file_lookup (file, "initial") : NULL;
-  const IniEntry *entry = group != NULL ? ini_group_lookup (group, "max_life") : NULL;
+  g_autoptr (IniFile) file = NULL;
+  const IniGroup *group;
+  const IniEntry *entry;
   gint64 life;
 
-  if (entry != NULL && ini_parse_integer (entry->value, &life))
-    rules->max_life = CLAMP (life, 1, G_MAXINT32);
+  *path = self->blog ? g_strdup (self->path)
+                     : solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_INI_QUEST_FILE);
+  file = item_files_parse (files, *path, &solarus_ini_parser, NULL);
+  group = file != NULL ? ini_file_lookup (file, "initial") : NULL;
+  entry = group != NULL ? ini_group_lookup (group, "max_life") : NULL;
+  if (entry == NULL || !ini_parse_integer (entry->value, &life))
+    return 0;
+
+  *position = entry->position;
+  return CLAMP (life, 1, G_MAXINT32);
 }
 
 SolarusRules *
@@ -328,8 +335,11 @@ solarus_ini_project_make_rules (SolarusIniProject *self)
 {
   SolarusRules *rules = solarus_rules_new (item_project_get_records (ITEM_PROJECT (self)));
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  g_autofree char *life_path = NULL;
+  TextPosition life_position;
+  int life = solarus_ini_project_read_max_life (self, &life_path, &life_position);
 
-  read_max_life (self, rules);
+  rules->max_life = MAX (life, 1);
   for (guint i = 0; i < rules->items->len; i++)
     {
       SolarusRule *rule = rules->items->pdata[i];

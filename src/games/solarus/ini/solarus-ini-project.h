@@ -17,6 +17,10 @@ G_DECLARE_FINAL_TYPE (SolarusIniProject, solarus_ini_project, SOLARUS, INI_PROJE
 /* In a quest, this reads the items' scripts for their abilities. */
 SolarusRules *solarus_ini_project_make_rules (SolarusIniProject *self);
 
+/* The life that a new game starts with and where that is said, or 0 if it is not. */
+int
+solarus_ini_project_read_max_life (SolarusIniProject *self, char **path, TextPosition *position);
+
 /* Appends the findings on the item file alone. */
 void solarus_ini_project_check_items (SolarusIniProject *self, GPtrArray *diagnostics);
 

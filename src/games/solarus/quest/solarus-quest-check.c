@@ -16,6 +16,29 @@
 /* The oldest format that today's engines play. */
 #define OLDEST_VERSION "1.5"
 
+/* clang-format off */
+static const ItemRule version_rule =
+  { "old-quest", N_ ("Quests for an older Solarus"), ITEM_HARMS_GAME };
+static const ItemRule duplicate_rule =
+  { "duplicate-item", N_ ("Items that are defined twice"), ITEM_HARMS_GAME };
+static const ItemRule variable_name_rule =
+  { "bad-variable", N_ ("Savegame variables that cannot be used"), ITEM_HARMS_GAME };
+static const ItemRule shared_variable_rule =
+  { "shared-variable", N_ ("Savegame variables with two meanings"), ITEM_HARMS_GAME };
+static const ItemRule setter_rule =
+  { "refused-setter", N_ ("Settings that the engine refuses"), ITEM_HARMS_GAME };
+static const ItemRule sound_rule =
+  { "unknown-sound", N_ ("Sounds that do not exist"), ITEM_HARMS_GAME };
+static const ItemRule shadow_rule =
+  { "unknown-shadow", N_ ("Shadows that do not exist"), ITEM_HARMS_GAME };
+static const ItemRule unsaved_rule =
+  { "unsaved-item", N_ ("Items that need a possession variable"), ITEM_HARMS_GAME };
+static const ItemRule treasure_dialog_rule =
+  { "missing-treasure-dialog", N_ ("Treasures without a dialog"), ITEM_HARMS_GAME };
+static const ItemRule shop_dialog_rule =
+  { "missing-shop-dialog", N_ ("Shops without their dialogs"), ITEM_HARMS_GAME };
+/* clang-format on */
+
 /* The first item that saves something under a name. */
 typedef struct
 {
@@ -40,8 +63,8 @@ static void
 report_fault (Check *check, const char *path, TextPosition position, const char *fault)
 {
   if (fault != NULL)
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, position, "%s",
-                          fault);
+    item_diagnostics_add (check->diagnostics, &solarus_rule_unreadable_file, ITEM_SEVERITY_ERROR,
+                          path, position, "%s", fault);
 }
 
 static void
@@ -65,7 +88,7 @@ check_version (Check *check)
       g_autofree char *version = lua_data_get_string (&data, table, "solarus_version");
 
       if (version != NULL && strverscmp (version, OLDEST_VERSION) < 0)
-        item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, path,
+        item_diagnostics_add (check->diagnostics, &version_rule, ITEM_SEVERITY_WARNING, path,
                               data.kind.position,
                               _ ("The quest is for Solarus %s, and may not be read in full. The "
                                  "Solarus editor can upgrade it."),
@@ -92,11 +115,12 @@ check_resources (Check *check)
       const SolarusResource *first = solarus_quest_get_item (quest, item->id)->resource;
 
       if (first != item)
-        item_diagnostic_set_item (
-          item_diagnostics_add (
-            check->diagnostics, NULL, ITEM_SEVERITY_WARNING, quest->resources_path, item->position,
-            _ ("“%s” is already declared at line %u"), item->id, first->position.line),
-          item->id, NULL);
+        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, &duplicate_rule,
+                                                        ITEM_SEVERITY_WARNING,
+                                                        quest->resources_path, item->position,
+                                                        _ ("“%s” is already declared at line %u"),
+                                                        item->id, first->position.line),
+                                  item->id, NULL);
     }
 
   for (guint i = 0; i < sounds->len; i++)
@@ -124,15 +148,15 @@ check_variable (Check *check, const ItemRecord *record, SolarusProperty property
     return;
 
   if (!solarus_variable_check (name, &error))
-    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, record, key, "%s: %s",
-                              key, error->message);
+    item_diagnostics_add_for (check->diagnostics, &variable_name_rule, ITEM_SEVERITY_ERROR, record,
+                              key, "%s: %s", key, error->message);
   else if (first == NULL)
     g_hash_table_insert (check->owners, (char *) name,
                          g_memdup2 (&(Owner){ record, property }, sizeof (Owner)));
   /* Two bows may well share one stock of arrows. */
   else if (first->property != property || property == SOLARUS_PROPERTY_SAVEGAME_VARIABLE)
     item_diagnostics_add_for (
-      check->diagnostics, NULL,
+      check->diagnostics, &shared_variable_rule,
       first->property == property ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR, record, key,
       _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key, record->id, first_key,
       first->record->id, first->record->path, item_record_get_line (first->record, first_key));
@@ -168,7 +192,7 @@ check_calls (Check *check, const ItemRecord *record, const SolarusScript *script
       has_amount |= is_amount;
 
       if (message != NULL)
-        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, NULL,
+        item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, &setter_rule,
                                                         ITEM_SEVERITY_ERROR, record->path,
                                                         call->position, "%s", message),
                                   record->id, solarus_properties[call->property].key);
@@ -200,7 +224,7 @@ check_sound (Check *check,
   path = solarus_project_path (SOLARUS_PROJECT (check->quest), "sounds/%s%s", sound,
                                strchr (sound, '.') != NULL ? "" : ".ogg");
   if (!item_files_exists (check->files, path))
-    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, record, key,
+    item_diagnostics_add_for (check->diagnostics, &sound_rule, ITEM_SEVERITY_WARNING, record, key,
                               _ ("%s: there is no sound “%s”"), key, sound);
 }
 
@@ -212,7 +236,7 @@ check_shadow (Check *check, const ItemRecord *record, const SolarusScript *scrip
 
   if (shadow != NULL && shadow[0] != '\0' && check->shadows != NULL &&
       check->shadows->fault == NULL && !g_hash_table_contains (check->shadows->animations, shadow))
-    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, record, key,
+    item_diagnostics_add_for (check->diagnostics, &shadow_rule, ITEM_SEVERITY_WARNING, record, key,
                               _ ("%s: %s has no animation “%s”"), key, SOLARUS_SHADOW_SPRITE,
                               shadow);
 }
@@ -239,12 +263,12 @@ check_item (Check *check, const ItemRecord *record)
 
   if (script->fault != NULL)
     {
-      item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
-                                                      record->path,
-                                                      in_script ? script->fault_position
-                                                                : (TextPosition){ record->line, 1 },
-                                                      "%s", script->fault),
-                                record->id, NULL);
+      item_diagnostic_set_item (
+        item_diagnostics_add (
+          check->diagnostics, &solarus_rule_unreadable_file, ITEM_SEVERITY_ERROR, record->path,
+          in_script ? script->fault_position : (TextPosition){ record->line, 1 }, "%s",
+          script->fault),
+        record->id, NULL);
       return;
     }
 
@@ -256,8 +280,8 @@ check_item (Check *check, const ItemRecord *record)
   check_shadow (check, record, script);
 
   if (item_record_get_boolean (record, assignable) && is_unsaved (check, record))
-    item_diagnostics_add_for (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, record, assignable,
-                              _ ("“%s” is assignable, which needs a savegame_variable"),
+    item_diagnostics_add_for (check->diagnostics, &unsaved_rule, ITEM_SEVERITY_WARNING, record,
+                              assignable, _ ("“%s” is assignable, which needs a savegame_variable"),
                               record->id);
 }
 
@@ -271,13 +295,14 @@ check_flag (Check *check, const char *path, const SolarusEntity *entity, const c
 
   if (owner != NULL)
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
-                            _ ("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key,
-                            owner->record->id, owner->record->path,
-                            item_record_get_line (owner->record, key)),
+      item_diagnostics_add (
+        check->diagnostics, &shared_variable_rule, ITEM_SEVERITY_ERROR, path, entity->position,
+        _ ("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key, owner->record->id,
+        owner->record->path, item_record_get_line (owner->record, key)),
       owner->record->id, key);
   else if (flag != NULL && flag[0] != '_' && !solarus_variable_check (flag, &error))
-    report_fault (check, path, entity->position, error->message);
+    item_diagnostics_add (check->diagnostics, &variable_name_rule, ITEM_SEVERITY_ERROR, path,
+                          entity->position, "%s", error->message);
 }
 
 /* The languages that lack a dialog, or NULL if none does. */
@@ -331,8 +356,9 @@ check_treasure_dialog (Check *check,
   if (languages != NULL && g_hash_table_add (check->seen, g_strdup_printf ("%d%s", severity, id)))
     item_diagnostic_set_item (
       item_diagnostics_add (
-        check->diagnostics, NULL, severity, path, entity->position,
-        _ ("This treasure is held up in silence: the dialog %s is missing (%s)"), id, languages),
+        check->diagnostics, &treasure_dialog_rule, severity, path, entity->position,
+        _ ("The dialog %s is missing (%s), so the player sees no text on getting this item"), id,
+        languages),
       record->id, NULL);
 }
 
@@ -354,16 +380,17 @@ check_entity (Check *check, const char *path, const SolarusEntity *entity)
     check_treasure_dialog (check, path, entity, record);
 
   if (languages != NULL)
-    item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
-                            _ ("The shop’s dialog %s is missing (%s)"), entity->dialog, languages),
-      entity->item, NULL);
+    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, &shop_dialog_rule,
+                                                    ITEM_SEVERITY_ERROR, path, entity->position,
+                                                    _ ("The shop’s dialog %s is missing (%s)"),
+                                                    entity->dialog, languages),
+                              entity->item, NULL);
 
   if (key != NULL && is_unsaved (check, key))
     item_diagnostic_set_item (
-      item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, entity->position,
-                            _ ("“%s” cannot open anything, since it has no savegame_variable"),
-                            key->id),
+      item_diagnostics_add (
+        check->diagnostics, &unsaved_rule, ITEM_SEVERITY_ERROR, path, entity->position,
+        _ ("“%s” cannot open anything, since it has no savegame_variable"), key->id),
       key->id, solarus_properties[SOLARUS_PROPERTY_SAVEGAME_VARIABLE].key);
 }
 

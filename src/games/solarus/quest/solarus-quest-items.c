@@ -86,27 +86,44 @@ check_new_id (SolarusQuest *self, const char *id, GError **error)
   return FALSE;
 }
 
-/* It goes after the last item. */
+gboolean
+solarus_quest_declare (SolarusQuest *self, ItemEdit *edit, const char *entries, GError **error)
+{
+  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GBytes) file = NULL;
+  g_autofree char *lines = NULL;
+  const GArray *items;
+
+  g_return_val_if_fail (SOLARUS_IS_QUEST (self), FALSE);
+
+  file = solarus_quest_read_resources (self, edit, error);
+  if (file == NULL)
+    return FALSE;
+
+  items = self->resources->lists[SOLARUS_RESOURCE_ITEM];
+  if (items->len == 0)
+    {
+      lines = g_strconcat (entries, "\n", NULL);
+      solarus_edits_append (edits, file, lines);
+    }
+  else
+    {
+      lines = solarus_match_newlines (file, entries);
+      solarus_edits_insert_after (
+        edits, file, g_array_index (items, SolarusResource, items->len - 1).span.end, "", lines);
+    }
+
+  return solarus_edits_write (edits, edit, self->resources_path, error);
+}
+
 static gboolean
 declare (
   SolarusQuest *self, ItemEdit *edit, const char *id, const char *description, GError **error)
 {
-  const GArray *items = self->resources->lists[SOLARUS_RESOURCE_ITEM];
-  g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
-  g_autoptr (GArray) edits = solarus_edits_new ();
-  g_autofree char *entry = solarus_write_declaration (id, description);
-  g_autofree char *line = g_strconcat (entry, "\n", NULL);
-  gsize end = items->len > 0 ? g_array_index (items, SolarusResource, items->len - 1).span.end : 0;
+  g_autofree char *entry = solarus_write_declaration (
+    id, strstr (description, TEXT_REPLACEMENT) == NULL ? description : id);
 
-  if (file == NULL)
-    return FALSE;
-
-  if (items->len == 0)
-    solarus_edits_append (edits, file, line);
-  else
-    solarus_edits_insert_after (edits, file, end, "", entry);
-
-  return solarus_edits_write (edits, edit, self->resources_path, error);
+  return solarus_quest_declare (self, edit, entry, error);
 }
 
 static gboolean
@@ -204,42 +221,34 @@ solarus_quest_add (ItemProject *project,
   return g_strdup (name);
 }
 
-static gboolean
-remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
-{
-  SolarusQuest *self = SOLARUS_QUEST (project);
-  const GArray *items = self->resources->lists[SOLARUS_RESOURCE_ITEM];
-  g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
-  g_autoptr (GArray) edits = solarus_edits_new ();
-
-  for (guint i = 0; file != NULL && i < items->len; i++)
-    {
-      const SolarusResource *item = &g_array_index (items, SolarusResource, i);
-
-      if (g_str_equal (item->id, record->id))
-        solarus_edits_take (edits, solarus_widen_to_lines (file, item->span), g_strdup (""));
-    }
-
-  return file != NULL && solarus_edits_write (edits, edit, self->resources_path, error);
-}
-
 gboolean
 solarus_quest_remove (ItemProject *project,
                       ItemEdit *edit,
                       const GPtrArray *records,
                       GError **error)
 {
-  for (guint i = 0; i < records->len; i++)
-    {
-      const ItemRecord *record = records->pdata[i];
-      ItemProject *present = item_edit_get_project (edit, error);
+  SolarusQuest *self = SOLARUS_QUEST (project);
+  const GArray *items = self->resources->lists[SOLARUS_RESOURCE_ITEM];
+  g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GArray) edits = solarus_edits_new ();
 
-      if (present == NULL ||
-          !remove_one (present, edit, item_project_lookup (present, record->id), error))
-        return FALSE;
+  if (file == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < records->len; i++)
+    g_hash_table_add (ids, ((ItemRecord *) records->pdata[i])->id);
+
+  /* An item may be declared twice. */
+  for (guint i = 0; i < items->len; i++)
+    {
+      const SolarusResource *item = &g_array_index (items, SolarusResource, i);
+
+      if (g_hash_table_contains (ids, item->id))
+        solarus_edits_take (edits, solarus_widen_to_lines (file, item->span), g_strdup (""));
     }
 
-  return TRUE;
+  return solarus_edits_write (edits, edit, self->resources_path, error);
 }
 
 static void

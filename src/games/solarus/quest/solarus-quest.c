@@ -25,6 +25,7 @@ static const ItemField description_field = {
   .group = N_ ("General"),
   .type = ITEM_FIELD_TEXT,
   .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
+  .accepts = solarus_accepts_text,
 };
 
 static const ItemField dialog_field = {
@@ -32,6 +33,7 @@ static const ItemField dialog_field = {
   .group = N_ ("Treasure Dialogs"),
   .type = ITEM_FIELD_TEXT,
   .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_MULTILINE | ITEM_FIELD_CUSTOM,
+  .accepts = solarus_accepts_text,
 };
 
 static ItemFiles *

@@ -20,4 +20,8 @@ const ItemField *solarus_quest_get_dialog_field (const char *language, guint var
 /* The highest variant that has an icon or a dialog, and at least 1. */
 guint solarus_quest_count_variants (SolarusQuest *self, const char *id);
 
+/* Adds @entries, lines from solarus_write_declaration(), after the last item of project_db.dat. */
+gboolean
+solarus_quest_declare (SolarusQuest *self, ItemEdit *edit, const char *entries, GError **error);
+
 G_END_DECLS

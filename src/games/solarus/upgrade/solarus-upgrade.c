@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "games/solarus/ini/solarus-ini-private.h"
+#include "games/solarus/quest/solarus-quest.h"
 #include "games/solarus/relations/solarus-play.h"
 #include "games/solarus/upgrade/solarus-upgrade-script.h"
 #include "games/solarus/common/solarus-write.h"
@@ -18,6 +19,9 @@
 #define MANIFEST ".itemsmith-upgrade"
 #define CHECKSUM_LENGTH 64
 
+/* The lines for project_db.dat. Under that name, copying them would replace a quest's own list. */
+#define DECLARATIONS "item_declarations.txt"
+
 /* What the official map converter turns "_random" into. */
 #define RANDOM_ID "random"
 
@@ -25,6 +29,8 @@ typedef struct
 {
   SolarusIniProject *project;
   SolarusRules *rules;
+  /* The quest to add the items to, or NULL for a folder of their own. */
+  SolarusQuest *quest;
   ItemFileSet *outputs;
   GString *declarations;
   GPtrArray *notes;
@@ -36,14 +42,67 @@ take_text (ItemFileSet *outputs, const char *path, char *text)
   item_file_set_take (outputs, path, g_bytes_new_take (text, strlen (text)));
 }
 
+/* Takes @script. A script that the quest has already is someone's work, and stays. */
+static void
+add_to_quest (Upgrade *upgrade, const char *id, char *script)
+{
+  g_autofree char *path = solarus_project_script_path (SOLARUS_PROJECT (upgrade->quest), id);
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (upgrade->quest));
+  g_autoptr (GBytes) text = g_bytes_new_take (script, strlen (script));
+  g_autoptr (GBytes) present = item_files_peek (files, path, NULL);
+
+  if (!item_files_exists (files, path) || (present != NULL && g_bytes_equal (present, text)))
+    item_file_set_take (upgrade->outputs, path, g_steal_pointer (&text));
+  else
+    item_diagnostics_add (
+      upgrade->notes, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
+      _ (
+        "The quest keeps the script that it has for “%s”. To get the upgraded one, move this one away and upgrade again."),
+      id);
+}
+
+/* Takes @script. */
 static void
 add_item (Upgrade *upgrade, const char *id, const char *description, char *script)
 {
-  g_autofree char *path = g_strdup_printf ("items/%s.lua", id);
+  g_autofree char *path = g_strdup_printf (SOLARUS_SCRIPTS_FOLDER "%s.lua", id);
   g_autofree char *declaration = solarus_write_declaration (id, description);
 
-  take_text (upgrade->outputs, path, script);
-  g_string_append_printf (upgrade->declarations, "%s\n", declaration);
+  if (upgrade->quest == NULL)
+    take_text (upgrade->outputs, path, script);
+  else
+    add_to_quest (upgrade, id, script);
+
+  if (upgrade->quest == NULL || item_project_lookup (ITEM_PROJECT (upgrade->quest), id) == NULL)
+    g_string_append_printf (upgrade->declarations, "%s\n", declaration);
+}
+
+static gboolean
+check_encoding (Upgrade *upgrade, const SolarusRule *rule, const char *script, GError **error)
+{
+  SolarusIniProject *project = upgrade->project;
+  const SolarusIniResource *listed =
+    solarus_ini_resources_lookup (project->resources, SOLARUS_INI_RESOURCE_ITEM, rule->id);
+  const IniGroup *group = solarus_ini_project_get_group (project, rule->id);
+  guint line = group != NULL ? group->bad_encoding.line : rule->record->line;
+  g_autofree char *path = g_strdup (project->path);
+
+  if (strstr (script, TEXT_REPLACEMENT) == NULL &&
+      strstr (rule->record->title, TEXT_REPLACEMENT) == NULL &&
+      strstr (rule->id, TEXT_REPLACEMENT) == NULL)
+    return TRUE;
+
+  if (listed != NULL && strstr (listed->label, TEXT_REPLACEMENT) != NULL)
+    {
+      g_free (path);
+      path = solarus_project_path (SOLARUS_PROJECT (project), SOLARUS_RESOURCE_LIST);
+      line = listed->line;
+    }
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_FAULTY,
+               _ ("%s:%u: “%s” has text that is not UTF-8. Convert the file to UTF-8 first."), path,
+               MAX (line, 1), rule->id);
+  return FALSE;
 }
 
 static gboolean
@@ -64,8 +123,8 @@ check_id (const SolarusRule *rule, GError **error)
 }
 
 #define NOTE(upgrade, rule, field, ...)                                                            \
-  solarus_ini_report ((upgrade)->project, (upgrade)->notes, ITEM_SEVERITY_NOTE, (rule)->id, field, \
-                      __VA_ARGS__)
+  solarus_ini_report ((upgrade)->project, (upgrade)->notes, NULL, ITEM_SEVERITY_NOTE, (rule)->id,  \
+                      field, __VA_ARGS__)
 
 static void
 note_script (Upgrade *upgrade, const SolarusRule *rule)
@@ -155,13 +214,49 @@ add_manifest (ItemFileSet *outputs)
   take_text (outputs, MANIFEST, g_string_free_and_steal (manifest));
 }
 
+static void
+note_max_life (Upgrade *upgrade)
+{
+  g_autofree char *path = NULL;
+  TextPosition position;
+  int life = solarus_ini_project_read_max_life (upgrade->project, &path, &position);
+
+  if (life > 0)
+    item_diagnostics_add (
+      upgrade->notes, NULL, ITEM_SEVERITY_NOTE, path, position,
+      _ (
+        "Today’s engine does not read max_life. Call game:set_max_life(%d) and game:set_life(%d) where the quest starts a new game."),
+      life, life);
+}
+
 static gboolean
-generate (
-  SolarusIniProject *project, ItemFileSet *outputs, GPtrArray *notes, ItemJob *job, GError **error)
+declare_in_quest (Upgrade *upgrade, GError **error)
+{
+  g_autoptr (ItemEdit) edit = item_edit_new (ITEM_PROJECT (upgrade->quest), "");
+  g_autofree char *path =
+    solarus_project_path (SOLARUS_PROJECT (upgrade->quest), SOLARUS_RESOURCE_LIST);
+
+  if (upgrade->declarations->len == 0)
+    return TRUE;
+
+  if (!solarus_quest_declare (upgrade->quest, edit, g_strchomp (upgrade->declarations->str), error))
+    return FALSE;
+
+  item_file_set_take (upgrade->outputs, path, item_edit_read (edit, path, NULL));
+  return TRUE;
+}
+
+static gboolean
+generate (SolarusIniProject *project,
+          SolarusQuest *quest,
+          ItemFileSet *outputs,
+          GPtrArray *notes,
+          ItemJob *job,
+          GError **error)
 {
   g_autoptr (SolarusRules) rules = solarus_ini_project_make_rules (project);
   g_autoptr (GString) declarations = g_string_new (NULL);
-  Upgrade upgrade = { project, rules, outputs, declarations, notes };
+  Upgrade upgrade = { project, rules, quest, outputs, declarations, notes };
 
   /* A key that 0.9 ignored is not carried over, which its warning explains. */
   solarus_ini_project_check_items (project, notes);
@@ -169,23 +264,55 @@ generate (
   for (guint i = 0; i < rules->items->len; i++)
     {
       const SolarusRule *rule = rules->items->pdata[i];
+      g_autofree char *script = NULL;
 
       if (!check_id (rule, error) || !item_job_advance (job, i, rules->items->len, error))
         return FALSE;
 
-      add_item (&upgrade, rule->id, rule->record->title,
-                solarus_upgrade_write_script (rules, rule));
+      script = solarus_upgrade_write_script (rules, rule);
+      if (!check_encoding (&upgrade, rule, script, error))
+        return FALSE;
+
+      add_item (&upgrade, rule->id, rule->record->title, g_steal_pointer (&script));
       note_script (&upgrade, rule);
       note_keys (&upgrade, rule);
     }
 
   if (has_random_drops (&upgrade))
     add_random (&upgrade);
+  note_max_life (&upgrade);
 
-  take_text (outputs, SOLARUS_RESOURCE_LIST, g_strdup (declarations->str));
+  if (quest != NULL)
+    return declare_in_quest (&upgrade, error);
+
+  take_text (outputs, DECLARATIONS, g_strdup (declarations->str));
   add_manifest (outputs);
 
   return TRUE;
+}
+
+/* Leaves @quest NULL if @folder is not one of today's quests. */
+static gboolean
+open_quest (const char *folder, SolarusQuest **quest, ItemJob *job, GError **error)
+{
+  const GType type = SOLARUS_TYPE_QUEST;
+  g_autoptr (GTypeClass) klass = g_type_class_ref (type);
+  g_autofree char *path = g_canonicalize_filename (folder, NULL);
+  g_autofree char *root = NULL;
+  g_autofree char *entry = NULL;
+  g_autofree char *manifest = g_build_filename (path, MANIFEST, NULL);
+  g_autofree char *quest_file = g_build_filename (path, "quest.dat", NULL);
+
+  /* An upgrade by Itemsmith 0.1.0 has a project_db.dat, but is no quest. */
+  if (g_file_test (manifest, G_FILE_TEST_EXISTS) && !g_file_test (quest_file, G_FILE_TEST_EXISTS))
+    return TRUE;
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR) ||
+      !ITEM_PROJECT_CLASS (klass)->locate (path, &root, &entry))
+    return TRUE;
+
+  *quest = SOLARUS_QUEST (item_project_open (&type, 1, path, job, error));
+
+  return *quest != NULL;
 }
 
 static gboolean
@@ -200,8 +327,11 @@ check_empty (const char *folder, GError **error)
   if (dir == NULL || g_dir_read_name (dir) == NULL)
     return dir != NULL;
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-               _ ("%s is not empty. Upgrade into a new folder."), folder);
+  g_set_error (
+    error, ITEM_ERROR, ITEM_ERROR_EXISTS,
+    _ (
+      "%s is neither empty nor a quest for today’s Solarus. Upgrade into a quest or a new folder."),
+    folder);
   return FALSE;
 }
 
@@ -263,8 +393,14 @@ solarus_upgrade_build (ItemProject *project,
                        ItemJob *job,
                        GError **error)
 {
-  return generate (SOLARUS_INI_PROJECT (project), outputs, notes, job, error) &&
-         check_replaceable (folder, outputs, error);
+  g_autoptr (SolarusQuest) quest = NULL;
+
+  if (!open_quest (folder, &quest, job, error))
+    return FALSE;
+  if (!generate (SOLARUS_INI_PROJECT (project), quest, outputs, notes, job, error))
+    return FALSE;
+
+  return quest != NULL || check_replaceable (folder, outputs, error);
 }
 
 static gboolean
@@ -294,12 +430,18 @@ solarus_upgrade (SolarusIniProject *project,
                  GError **error)
 {
   g_autoptr (ItemFileSet) outputs = item_file_set_new ();
+  g_autoptr (SolarusQuest) quest = NULL;
 
   g_return_val_if_fail (SOLARUS_IS_INI_PROJECT (project), FALSE);
 
   *report = (ItemBuildReport){ .diagnostics = item_diagnostics_new () };
-  if (!check_empty (folder, error) || !check_faultless (project, report->diagnostics, error) ||
-      !generate (project, outputs, report->diagnostics, job, error))
+  if (!open_quest (folder, &quest, job, error))
+    return FALSE;
+  if (quest == NULL && !check_empty (folder, error))
+    return FALSE;
+  if (!check_faultless (project, report->diagnostics, error))
+    return FALSE;
+  if (!generate (project, quest, outputs, report->diagnostics, job, error))
     return FALSE;
 
   report->n_files = item_file_set_get_size (outputs);

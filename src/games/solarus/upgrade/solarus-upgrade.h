@@ -6,9 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Writes an item script of today's engine for each ini item, and their declarations, into @folder,
- * which must be new or empty. The report has what is left to a person, or else the errors in the
- * item file that stopped it. Faults in a quest's other files do not. */
+/* Writes an item script of today's engine for each ini item, and their declarations, into @folder.
+ * That is new, empty, or one of today's quests, which keeps all that it has. The report has what is
+ * left to a person, or else the errors in the item file that stopped it. Faults in a quest's other
+ * files do not. */
 gboolean solarus_upgrade (SolarusIniProject *project,
                           const char *folder,
                           ItemBuildReport *report,
