@@ -9,6 +9,7 @@
 #define HARBOR "data/maps/harbor.dat"
 #define MARKET "data/maps/market.dat"
 #define GROTTO "data/maps/grotto.dat"
+#define GROTTO_LUA "data/maps/grotto.lua"
 #define SLING "data/items/sling.lua"
 
 /* One replacement in the sample, and a pattern for all that check then prints. */
@@ -23,7 +24,7 @@ typedef struct
 
 /* clang-format off */
 static const Case cases[] = {
-  { "unknown-item", HARBOR, "\"blade\"", "\"blaed\"", HARBOR ":19:1: error: *“blaed”*“blade”?\n" },
+  { "unknown-item", HARBOR, "\"blade\"", "\"blaed\"", HARBOR ":19:*: error: *“blaed”*“blade”?\n" },
   { "unknown-key", GROTTO, "condition = \"moss_key\"", "condition = \"rust_key:2\"", GROTTO ":*: error: *“rust_key”*\n" },
   { "unsaved-key", GROTTO, "condition = \"moss_key\"", "condition = \"plum\"", GROTTO ":*: error: “plum” cannot open*\n" },
   { "variant", HARBOR, "variant = 2", "variant = 4", HARBOR ":*: error: *variant 4 of “shell”\n" },
@@ -57,6 +58,11 @@ static const Case cases[] = {
   { "version-old", "data/quest.dat", "\"1.6\"", "\"1.3\"", "data/quest.dat:1:1: warning: *1.3*\n" },
   { "dialog-encoding", QUEST_DIALOGS, "text = [[\n", "text = [[\nCaf\xe9 ", QUEST_DIALOGS ":4:4: error: *not UTF-8*\n" },
   { "list-encoding", QUEST_LIST, "\"Clink", "\"Cl\xefnk", QUEST_LIST ":7:39: warning: *not UTF-8*\n" },
+  { "script-item", GROTTO_LUA, "has_item(\"seed_pouch", "has_item(\"seed_puoch", GROTTO_LUA ":5:*: error: *“seed_puoch”*\n" },
+  { "script-treasure", GROTTO_LUA, "local game", "f{ treasure_name = 'pear' } local game", GROTTO_LUA ":2:*: error: *“pear”*\n" },
+  { "script-list", GROTTO_LUA, "local game", "t = { 'plum', 'pear', 'sling', 'blade' } local game", GROTTO_LUA ":2:*: error: *“pear”*\n" },
+  { "script-column", GROTTO_LUA, "local game", "t = { { i = 'plum', a = 'b' }, { i = 'pear' }, { i = 'sling' }, { i = 'blade' } } local game", GROTTO_LUA ":2:*: error: *“pear”*\n" },
+  { "script-no-item", GROTTO_LUA, "local game", "t = { 'plum', 'pear' } f('pear') g:get_item('pear' .. i) local game", "" },
   { "unknown-kinds", HARBOR, "chest{", "gizmo{ a = { -1, {}, [2] = 0.5 }; }\n--[[ x\n]] chest{ locked = true,", "" },
   { "malformed-quest", "data/quest.dat", "\"1.6\",", "\"1.6\"", "data/quest.dat:3:3: error: *\n" },
   { "malformed-list", QUEST_LIST, "\"Clink\"", "\"Clink", QUEST_LIST ":7:36: error: *never closed\n*clink*\n" },
@@ -124,12 +130,30 @@ test_rest_of_broken_map (void)
   g_assert_cmpuint (rest->len, ==, all->len - 1);
 }
 
+static void
+test_script_that_never_runs (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *idle = NULL;
+  g_autofree char *running = NULL;
+
+  test_write_text (folder, "data/scripts/gift.lua", "game:get_item('pear')");
+  test_write_text (folder, "data/items/removed.lua", "game:get_item('pear')");
+  idle = test_check (folder);
+  g_assert_cmpstr (idle, ==, "");
+
+  test_write_text (folder, "data/main.lua", "require('scripts/gift')");
+  running = test_check (folder);
+  test_assert_contains (running, "data/scripts/gift.lua:1:");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/solarus/quest-check/sample", test_sample);
   g_test_add_func ("/solarus/quest-check/rest-of-broken-map", test_rest_of_broken_map);
+  g_test_add_func ("/solarus/quest-check/script-that-never-runs", test_script_that_never_runs);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *name = g_strconcat ("/solarus/quest-check/", cases[i].name, NULL);

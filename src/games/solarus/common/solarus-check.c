@@ -41,55 +41,7 @@ typedef struct
   /* The first Place of each item and of each treasure flag. */
   GHashTable *placed;
   GHashTable *flags;
-  /* For each unknown id, the item that it may be a misspelling of, or NULL. */
-  GHashTable *guesses;
 } Check;
-
-/* Each guess compares with every item. */
-#define MAX_GUESSES 100
-
-static const char *
-guess_item (Check *check, const char *id)
-{
-  const GPtrArray *records = item_project_get_records (ITEM_PROJECT (check->project));
-  g_autoptr (GPtrArray) ids = NULL;
-
-  if (!g_hash_table_contains (check->guesses, id) &&
-      g_hash_table_size (check->guesses) < MAX_GUESSES)
-    {
-      ids = g_ptr_array_sized_new (records->len);
-      for (guint i = 0; i < records->len; i++)
-        g_ptr_array_add (ids, ((ItemRecord *) records->pdata[i])->id);
-      g_hash_table_insert (check->guesses, (char *) id,
-                           (char *) text_closest (id, (const char *const *) ids->pdata, ids->len));
-    }
-
-  return g_hash_table_lookup (check->guesses, id);
-}
-
-/* The item @id, which may be NULL, after reporting it if it is unknown. */
-static const ItemRecord *
-find_item (Check *check, const Place *place, const char *id)
-{
-  const ItemRecord *record =
-    id != NULL ? item_project_lookup (ITEM_PROJECT (check->project), id) : NULL;
-  const char *guess;
-
-  if (id == NULL || record != NULL)
-    return record;
-
-  guess = guess_item (check, id);
-  if (guess != NULL)
-    item_diagnostics_add (check->diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR,
-                          place->map->path, place->entity->position,
-                          _ ("There is no item “%s”; did you mean “%s”?"), id, guess);
-  else
-    item_diagnostics_add (check->diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR,
-                          place->map->path, place->entity->position, _ ("There is no item “%s”"),
-                          id);
-
-  return NULL;
-}
 
 static void
 check_variant (Check *check, const Place *place)
@@ -165,9 +117,8 @@ check_entity (Check *check, const Place *place)
 {
   SolarusProjectClass *klass = SOLARUS_PROJECT_GET_CLASS (check->project);
   const SolarusEntity *entity = place->entity;
-  const ItemRecord *record = find_item (check, place, entity->item);
-
-  find_item (check, place, entity->named);
+  const ItemRecord *record =
+    entity->item != NULL ? item_project_lookup (ITEM_PROJECT (check->project), entity->item) : NULL;
 
   if (record != NULL)
     {
@@ -253,7 +204,7 @@ static void
 check_encodings (Check *check)
 {
   g_autofree char *list = solarus_project_path (check->project, SOLARUS_RESOURCE_LIST);
-  g_auto (GStrv) paths = solarus_project_list_files (check->project, "languages", "");
+  g_auto (GStrv) paths = solarus_project_list_files (check->project, "languages", "", NULL);
 
   check_encoding (check, list, ITEM_SEVERITY_WARNING);
   for (guint i = 0; paths[i] != NULL; i++)
@@ -275,8 +226,7 @@ solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJ
   g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, job, NULL);
   g_autoptr (GHashTable) placed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   g_autoptr (GHashTable) flags = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  g_autoptr (GHashTable) guesses = g_hash_table_new (g_str_hash, g_str_equal);
-  Check check = { self, diagnostics, placed, flags, guesses };
+  Check check = { self, diagnostics, placed, flags };
 
   if (sprite == NULL || maps == NULL)
     return;

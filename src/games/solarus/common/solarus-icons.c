@@ -66,7 +66,7 @@ read_sheet (SolarusProject *self, const SolarusAnimation *animation, GError **er
   Image *image;
 
   if (follows_tileset (animation))
-    tilesets = solarus_project_list_files (self, "tilesets", ".entities.png");
+    tilesets = solarus_project_list_files (self, "tilesets", ".entities.png", NULL);
 
   sheet = item_files_parse (files, tilesets != NULL && tilesets[0] != NULL ? tilesets[0] : path,
                             &sheet_parser, error);
@@ -248,7 +248,7 @@ static guint
 count_in_files (SolarusProject *self, const char *folder, const char *suffix, const char *text)
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
-  g_auto (GStrv) paths = solarus_project_list_files (self, folder, suffix);
+  g_auto (GStrv) paths = solarus_project_list_files (self, folder, suffix, NULL);
   guint count = 0;
 
   for (guint i = 0; paths[i] != NULL; i++)

@@ -47,6 +47,48 @@ static const char *const other_namers[] = {
   NULL,
 };
 
+/* The functions whose first argument is an item, today and in 0.9, and a key for one. */
+static const char *const item_takers[] = {
+  "equipment_add_item_amount",
+  "equipment_get_item",
+  "equipment_get_item_amount",
+  "equipment_has_item",
+  "equipment_has_item_amount",
+  "equipment_remove_item_amount",
+  "equipment_set_item",
+  "get_item",
+  "has_item",
+  "pickable_item_create",
+  "set_treasure",
+  "start_treasure",
+  "treasure_give",
+  NULL,
+};
+
+/* The longest pattern before a string is: start_treasure ( "id" , 1 , */
+#define N_RECENT 6
+
+/* A list is one of items if it has this many, and they are three quarters of it. */
+#define MIN_LISTED_ITEMS 3
+
+/* A "{" or a "(" that is open. */
+typedef struct
+{
+  gboolean is_table;
+  gsize offset;
+} Bracket;
+
+typedef struct
+{
+  SolarusMentions *mentions;
+  LuaLexer lexer;
+  /* The tokens before the present one, the nearest first. */
+  LuaToken recent[N_RECENT];
+  GArray *brackets;
+  /* The number of each list, by its place and key. */
+  GHashTable *lists;
+} Scan;
+
 static void
 clear_mentions (gpointer data)
 {
@@ -64,57 +106,176 @@ solarus_mentions_unref (SolarusMentions *self)
   g_atomic_rc_box_release_full (self, clear_mentions);
 }
 
-static void
-add_string (SolarusMentions *self, const LuaLexer *lexer, const LuaToken *token)
+static gboolean
+was (const Scan *scan, guint age, const char *spelling)
 {
-  g_autofree char *text = lua_lexer_dup_text (lexer, token);
-  g_autofree char *treasure = solarus_treasure_dialog_get_item (text);
-  const char *word = treasure != NULL ? treasure : text;
-  SolarusMention mention = { .position = token->position };
+  return lua_lexer_is (&scan->lexer, &scan->recent[age], spelling);
+}
 
-  g_assert (word != NULL);
+/* The function or key that the present string is the first argument or the value of. */
+static const LuaToken *
+get_namer (const Scan *scan)
+{
+  return &scan->recent[was (scan, 0, "(") || was (scan, 0, "=") ? 1 : 0];
+}
 
-  if (g_str_has_prefix (word, SOLARUS_BEHAVIOR_PREFIX))
-    word += strlen (SOLARUS_BEHAVIOR_PREFIX);
-  else if (g_str_has_prefix (word, SOLARUS_SCRIPTS_FOLDER))
-    word += strlen (SOLARUS_SCRIPTS_FOLDER);
-  if (word[0] == '\0' || strchr (word, '\n') != NULL)
+static gboolean
+is_compared_with_item (const Scan *scan)
+{
+  if (!was (scan, 0, "==") && !was (scan, 0, "~="))
+    return FALSE;
+
+  return was (scan, 1, "item_name") || was (scan, 1, "item_id") ||
+         (was (scan, 3, "get_name") && was (scan, 5, "item"));
+}
+
+static SolarusMentionKind
+classify (const Scan *scan, const LuaToken *next)
+{
+  static const char *const ends[] = { ")", ",", ";", "}", NULL };
+  const LuaLexer *lexer = &scan->lexer;
+  const LuaToken *namer = get_namer (scan);
+  gboolean is_whole = lua_lexer_is_any (lexer, next, ends);
+
+  if (was (scan, 0, "..") || lua_lexer_is (lexer, next, ".."))
+    return SOLARUS_MENTION_PART;
+  if (is_compared_with_item (scan))
+    return SOLARUS_MENTION_OF_ITEM;
+
+  /* The string may be an argument without parentheses. */
+  if (!is_whole && namer != &scan->recent[0])
+    return SOLARUS_MENTION_OTHER;
+
+  if (was (scan, 0, "=") ? lua_lexer_is (lexer, namer, "treasure_name")
+                         : lua_lexer_is_any (lexer, namer, item_takers))
+    return SOLARUS_MENTION_ITEM;
+  if (lua_lexer_is (lexer, namer, "get_value"))
+    return SOLARUS_MENTION_READ;
+  if (lua_lexer_is (lexer, namer, "set_value"))
+    return SOLARUS_MENTION_WRITE;
+  if (lua_lexer_is (lexer, namer, "treasure_savegame_variable") ||
+      (was (scan, 0, ",") && was (scan, 2, ",") &&
+       (was (scan, 5, "start_treasure") || was (scan, 5, "set_treasure"))))
+    return SOLARUS_MENTION_FLAG;
+
+  return SOLARUS_MENTION_OTHER;
+}
+
+static guint
+number_list (Scan *scan, const LuaToken *next)
+{
+  static const char *const ends[] = { ",", ";", "}", NULL };
+  gboolean has_key = was (scan, 0, "=");
+  guint depth = has_key ? 2 : 1;
+  const Bracket *list;
+  g_autofree char *key = NULL;
+  g_autofree char *name = NULL;
+  guint number;
+
+  if (scan->brackets->len < depth || !lua_lexer_is_any (&scan->lexer, next, ends) ||
+      !g_array_index (scan->brackets, Bracket, scan->brackets->len - 1).is_table ||
+      !(has_key || was (scan, 0, "{") || was (scan, 0, ",")))
+    return 0;
+
+  list = &g_array_index (scan->brackets, Bracket, scan->brackets->len - depth);
+  key = has_key ? lua_lexer_dup_text (&scan->lexer, &scan->recent[1]) : g_strdup ("");
+  name = g_strdup_printf ("%" G_GSIZE_FORMAT " %s", list->offset, key);
+  number = GPOINTER_TO_UINT (g_hash_table_lookup (scan->lists, name));
+  if (number == 0)
+    {
+      number = g_hash_table_size (scan->lists) + 1;
+      g_hash_table_insert (scan->lists, g_steal_pointer (&name), GUINT_TO_POINTER (number));
+    }
+
+  return number;
+}
+
+/* The id in a string that is made from an item's, or NULL. */
+static char *
+dup_inner_id (const char *text)
+{
+  const char *id;
+
+  if (g_str_has_prefix (text, SOLARUS_BEHAVIOR_PREFIX))
+    return g_strdup (text + strlen (SOLARUS_BEHAVIOR_PREFIX));
+  if (!g_str_has_prefix (text, SOLARUS_SCRIPTS_FOLDER))
+    return solarus_treasure_dialog_get_item (text);
+
+  id = text + strlen (SOLARUS_SCRIPTS_FOLDER);
+  return g_strndup (id, strlen (id) - (g_str_has_suffix (id, ".lua") ? strlen (".lua") : 0));
+}
+
+static void
+add_string (Scan *scan, const LuaToken *token)
+{
+  g_autofree char *text = lua_lexer_dup_text (&scan->lexer, token);
+  g_autofree char *id = dup_inner_id (text);
+  SolarusMention mention = { .position = token->position, .span = token->span };
+  LuaLexer ahead = scan->lexer;
+  LuaToken next;
+
+  if (text[0] == '\0' || strchr (text, '\n') != NULL ||
+      lua_lexer_is_any (&scan->lexer, get_namer (scan), other_namers))
     return;
 
-  mention.word = g_string_chunk_insert_const (self->words, word);
-  g_array_append_val (self->mentions, mention);
+  if (!lua_lexer_next (&ahead, &next, NULL))
+    next.type = LUA_TOKEN_END;
+
+  mention.kind = classify (scan, &next);
+  mention.list = number_list (scan, &next);
+  mention.text = mention.word = g_string_chunk_insert_const (scan->mentions->words, text);
+  if (id != NULL && mention.kind == SOLARUS_MENTION_OTHER)
+    {
+      mention.kind = SOLARUS_MENTION_OF_ITEM;
+      mention.word = g_string_chunk_insert_const (scan->mentions->words, id);
+    }
+
+  g_array_append_val (scan->mentions->mentions, mention);
+}
+
+static void
+read_token (Scan *scan, const LuaToken *token)
+{
+  static const char *const openers[] = { "{", "(", NULL };
+  static const char *const closers[] = { "}", ")", NULL };
+  const LuaLexer *lexer = &scan->lexer;
+  gint64 number = 0;
+
+  if (token->type == LUA_TOKEN_STRING)
+    add_string (scan, token);
+  else if (lua_lexer_is_any (lexer, token, openers))
+    g_array_append_vals (scan->brackets,
+                         &(Bracket){ lua_lexer_is (lexer, token, "{"), token->span.start }, 1);
+  else if (lua_lexer_is_any (lexer, token, closers) && scan->brackets->len > 0)
+    g_array_set_size (scan->brackets, scan->brackets->len - 1);
+  else if (lua_lexer_get_integer (lexer, token, &number) && number >= SOLARUS_FIRST_SLOT &&
+           number <= SOLARUS_LAST_SLOT)
+    g_array_append_val (scan->mentions->slots, number);
+
+  memmove (scan->recent + 1, scan->recent, (N_RECENT - 1) * sizeof (LuaToken));
+  scan->recent[0] = *token;
 }
 
 static gpointer
 parse_mentions (const char *path, GBytes *bytes, GError **error)
 {
+  g_autoptr (GArray) brackets = g_array_new (FALSE, FALSE, sizeof (Bracket));
+  g_autoptr (GHashTable) lists = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Scan scan = { .brackets = brackets, .lists = lists };
   SolarusMentions *self;
-  LuaToken namer = { LUA_TOKEN_END };
   LuaToken token;
-  LuaLexer lexer;
 
-  if (!lua_lexer_init (&lexer, bytes, error))
+  if (!lua_lexer_init (&scan.lexer, bytes, error))
     return NULL;
 
-  self = g_atomic_rc_box_new0 (SolarusMentions);
+  self = scan.mentions = g_atomic_rc_box_new0 (SolarusMentions);
   self->path = g_strdup (path);
   self->mentions = g_array_new (FALSE, FALSE, sizeof (SolarusMention));
   self->slots = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->words = g_string_chunk_new (WORD_CHUNK_SIZE);
 
-  while (lua_lexer_next (&lexer, &token, NULL) && token.type != LUA_TOKEN_END)
-    {
-      gint64 number = 0;
-
-      if (token.type == LUA_TOKEN_STRING && !lua_lexer_is_any (&lexer, &namer, other_namers))
-        add_string (self, &lexer, &token);
-      else if (lua_lexer_get_integer (&lexer, &token, &number) && number >= SOLARUS_FIRST_SLOT &&
-               number <= SOLARUS_LAST_SLOT)
-        g_array_append_val (self->slots, number);
-
-      if (!lua_lexer_is (&lexer, &token, "(") && !lua_lexer_is (&lexer, &token, "="))
-        namer = token;
-    }
+  while (lua_lexer_next (&scan.lexer, &token, NULL) && token.type != LUA_TOKEN_END)
+    read_token (&scan, &token);
 
   return self;
 }
@@ -122,25 +283,150 @@ parse_mentions (const char *path, GBytes *bytes, GError **error)
 const ItemParser solarus_mentions_parser = { parse_mentions, clear_mentions };
 
 GPtrArray *
-solarus_mentions_read_all (SolarusProject *project, ItemJob *job, GError **error)
+solarus_mentions_read_all (SolarusProject *project,
+                           GPtrArray *unsearched,
+                           ItemJob *job,
+                           GError **error)
 {
   g_autoptr (GPtrArray) all =
     g_ptr_array_new_with_free_func ((GDestroyNotify) solarus_mentions_unref);
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (project));
-  g_auto (GStrv) paths = solarus_project_list_files (project, "", ".lua");
+  g_auto (GStrv) paths = solarus_project_list_files (project, "", ".lua", unsearched);
   guint n_paths = g_strv_length (paths);
 
   for (guint i = 0; i < n_paths; i++)
     {
+      g_autoptr (GError) failure = NULL;
       SolarusMentions *mentions;
 
       if (!item_job_advance (job, i, n_paths, error))
         return NULL;
 
-      mentions = item_files_parse (files, paths[i], &solarus_mentions_parser, NULL);
+      mentions = item_files_parse (files, paths[i], &solarus_mentions_parser, &failure);
       if (mentions != NULL)
         g_ptr_array_add (all, mentions);
+      else if (unsearched != NULL)
+        item_note_unsearched (unsearched, paths[i], failure->message);
     }
 
   return g_steal_pointer (&all);
+}
+
+/* Whether the engine itself loads the script @name, which is from the data folder and has no
+ * ending. */
+static gboolean
+is_loaded_by_engine (SolarusProject *project, GHashTable *map_scripts, const char *name)
+{
+  if (g_str_has_prefix (name, SOLARUS_SCRIPTS_FOLDER))
+    return item_project_lookup (ITEM_PROJECT (project), name + strlen (SOLARUS_SCRIPTS_FOLDER)) !=
+           NULL;
+
+  return g_str_equal (name, "main") || g_hash_table_contains (map_scripts, name) ||
+         g_str_has_prefix (name, "enemies/") || g_str_has_prefix (name, "entities/");
+}
+
+/* @path without its first @skip bytes and its ending. */
+static char *
+dup_stem (const char *path, gsize skip)
+{
+  return g_strndup (path + skip, strrchr (path, '.') - path - skip);
+}
+
+/* Moves the scripts that @mention may load from @idle to @queue. */
+static void
+follow_mention (const SolarusMention *mention, GHashTable *idle, GPtrArray *queue)
+{
+  g_autofree char *name = g_str_has_suffix (mention->text, ".lua") ? dup_stem (mention->text, 0)
+                                                                   : g_strdup (mention->text);
+  GHashTableIter iter;
+  gpointer key, script;
+
+  if (mention->kind == SOLARUS_MENTION_PART && strchr (name, '/') != NULL)
+    {
+      g_hash_table_iter_init (&iter, idle);
+      while (g_hash_table_iter_next (&iter, &key, &script))
+        {
+          if (!g_str_has_prefix (key, name))
+            continue;
+          g_ptr_array_add (queue, script);
+          g_hash_table_iter_remove (&iter);
+        }
+      return;
+    }
+
+  /* require() also takes dots between folders. */
+  if (!g_hash_table_contains (idle, name))
+    g_strdelimit (name, ".", '/');
+  script = g_hash_table_lookup (idle, name);
+  if (g_hash_table_remove (idle, name))
+    g_ptr_array_add (queue, script);
+}
+
+GHashTable *
+solarus_mentions_find_running (SolarusProject *project, const GPtrArray *scripts)
+{
+  g_autofree char *folder = solarus_project_path (project, "%s", "");
+  g_autoptr (GHashTable) map_scripts =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) idle = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) queue = g_ptr_array_new ();
+  const GArray *maps = solarus_project_get_maps (project);
+  GHashTable *running = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < maps->len; i++)
+    g_hash_table_add (map_scripts,
+                      dup_stem (g_array_index (maps, SolarusMapEntry, i).path, strlen (folder)));
+
+  for (guint i = 0; i < scripts->len; i++)
+    {
+      SolarusMentions *script = scripts->pdata[i];
+      g_autofree char *name = dup_stem (script->path, strlen (folder));
+
+      if (is_loaded_by_engine (project, map_scripts, name))
+        g_ptr_array_add (queue, script);
+      else
+        g_hash_table_insert (idle, g_steal_pointer (&name), script);
+    }
+
+  for (guint i = 0; i < queue->len; i++)
+    {
+      SolarusMentions *script = queue->pdata[i];
+
+      g_hash_table_add (running, script);
+      for (guint j = 0; j < script->mentions->len; j++)
+        follow_mention (&g_array_index (script->mentions, SolarusMention, j), idle, queue);
+    }
+
+  return running;
+}
+
+GHashTable *
+solarus_mentions_find_items (const SolarusMentions *self, ItemProject *project)
+{
+  g_autofree guint *n_strings = g_new0 (guint, self->mentions->len + 1);
+  g_autofree guint *n_items = g_new0 (guint, self->mentions->len + 1);
+  GHashTable *items = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < self->mentions->len; i++)
+    {
+      const SolarusMention *mention = &g_array_index (self->mentions, SolarusMention, i);
+
+      n_strings[mention->list]++;
+      n_items[mention->list] += item_project_lookup (project, mention->text) != NULL;
+    }
+
+  for (guint i = 0; i < self->mentions->len; i++)
+    {
+      SolarusMention *mention = &g_array_index (self->mentions, SolarusMention, i);
+      guint list = mention->list;
+      gboolean listed =
+        list > 0 && n_items[list] >= MIN_LISTED_ITEMS && 4 * n_items[list] >= 3 * n_strings[list];
+
+      /* "_none" and "_random" are 0.9's own. */
+      if ((listed || mention->kind == SOLARUS_MENTION_ITEM) &&
+          !g_str_equal (mention->text, "_none") && !g_str_equal (mention->text, "_random"))
+        g_hash_table_add (items, mention);
+    }
+
+  return items;
 }

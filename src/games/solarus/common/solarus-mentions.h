@@ -7,18 +7,40 @@
 
 G_BEGIN_DECLS
 
-/* A word that a script has in quotes, which may be an item's id or a savegame variable. */
+typedef enum
+{
+  /* Nothing but an item can stand here, as in get_item("bow"). */
+  SOLARUS_MENTION_ITEM,
+  /* It goes with the item if there is one: "items/bow", or what an item's name is compared with. */
+  SOLARUS_MENTION_OF_ITEM,
+  /* The savegame variable of get_value(), of set_value(), or of a treasure. */
+  SOLARUS_MENTION_READ,
+  SOLARUS_MENTION_WRITE,
+  SOLARUS_MENTION_FLAG,
+  /* One side of a "..". */
+  SOLARUS_MENTION_PART,
+  SOLARUS_MENTION_OTHER,
+} SolarusMentionKind;
+
+/* A string of one line in a script. */
 typedef struct
 {
+  SolarusMentionKind kind;
+  const char *text;
+  /* The item in a treasure dialog's id, "item#ID" or "items/ID", or else the text. */
   const char *word;
   TextPosition position;
+  /* With its quotes. */
+  TextSpan span;
+  /* Strings of one list, or of one key in a list of tables, share a number above 0. */
+  guint list;
 } SolarusMention;
 
 /* The words of one script. In one that is not valid Lua, those before the fault. */
 typedef struct
 {
   char *path;
-  /* SolarusMentions. A treasure dialog's id, "item#ID" or "items/ID" stands for its item. */
+  /* SolarusMention structs. */
   GArray *mentions;
   /* The gint64s in the range of a quest's integer slots. */
   GArray *slots;
@@ -31,8 +53,20 @@ extern const ItemParser solarus_mentions_parser;
 
 void solarus_mentions_unref (SolarusMentions *self);
 
-/* The SolarusMentions of every script in the quest. Fails only if cancelled. */
-GPtrArray *solarus_mentions_read_all (SolarusProject *project, ItemJob *job, GError **error);
+/* The SolarusMentions of every script in the quest. What cannot be read is noted in @unsearched,
+ * which may be NULL. Fails only if cancelled. */
+GPtrArray *solarus_mentions_read_all (SolarusProject *project,
+                                      GPtrArray *unsearched,
+                                      ItemJob *job,
+                                      GError **error);
+
+/* The set of those @scripts that the game can run: the engine's own, and all whose paths these
+ * name. The script of a removed item or map is not among them. */
+GHashTable *solarus_mentions_find_running (SolarusProject *project, const GPtrArray *scripts);
+
+/* The set of the mentions in @self that must be items: those of SOLARUS_MENTION_ITEM, and those in
+ * a list of items. */
+GHashTable *solarus_mentions_find_items (const SolarusMentions *self, ItemProject *project);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusMentions, solarus_mentions_unref)
 

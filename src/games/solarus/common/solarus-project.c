@@ -141,7 +141,10 @@ solarus_project_script_path (SolarusProject *self, const char *id)
 }
 
 GStrv
-solarus_project_list_files (SolarusProject *self, const char *folder, const char *suffix)
+solarus_project_list_files (SolarusProject *self,
+                            const char *folder,
+                            const char *suffix,
+                            GPtrArray *unsearched)
 {
   g_autoptr (GStrvBuilder) found = g_strv_builder_new ();
   g_autofree char *start = solarus_project_path (self, "%s", folder);
@@ -153,7 +156,8 @@ solarus_project_list_files (SolarusProject *self, const char *folder, const char
   if (g_str_has_suffix (start, "/"))
     start[strlen (start) - 1] = '\0';
 
-  paths = item_files_list (get_files (self), start, ITEM_LIST_RECURSIVE);
+  paths = unsearched != NULL ? item_files_list_for_search (get_files (self), start, unsearched)
+                             : item_files_list (get_files (self), start, ITEM_LIST_RECURSIVE);
   for (guint i = 0; paths[i] != NULL; i++)
     {
       if (g_str_has_suffix (paths[i], suffix))
@@ -341,7 +345,7 @@ solarus_project_collect_variables (SolarusProject *self)
 {
   GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, NULL, NULL);
-  g_autoptr (GPtrArray) scripts = solarus_mentions_read_all (self, NULL, NULL);
+  g_autoptr (GPtrArray) scripts = solarus_mentions_read_all (self, NULL, NULL, NULL);
 
   for (guint i = 0; i < maps->len; i++)
     {

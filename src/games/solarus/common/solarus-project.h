@@ -73,8 +73,12 @@ gboolean solarus_project_is_quest (SolarusProject *self);
 char *solarus_project_path (SolarusProject *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 char *solarus_project_script_path (SolarusProject *self, const char *id);
 
-/* The paths of the files that end in @suffix, in and below a folder of the data folder. */
-GStrv solarus_project_list_files (SolarusProject *self, const char *folder, const char *suffix);
+/* The paths of the files that end in @suffix, in and below a folder of the data folder. What
+ * cannot be listed is noted in @unsearched, which may be NULL. */
+GStrv solarus_project_list_files (SolarusProject *self,
+                                  const char *folder,
+                                  const char *suffix,
+                                  GPtrArray *unsearched);
 
 /* NULL if the item has none, or the sprite cannot be read. */
 const SolarusAnimation *solarus_project_get_animation (SolarusProject *self, const char *id);

@@ -178,7 +178,8 @@ solarus_project_rename_in_quest (SolarusProject *self,
     return FALSE;
 
   maps = solarus_project_read_maps (self, job, error);
-  scripts = maps != NULL ? solarus_mentions_read_all (self, job, error) : NULL;
+  scripts =
+    maps != NULL ? solarus_mentions_read_all (self, item_edit_get_notes (edit), job, error) : NULL;
   if (scripts == NULL)
     return FALSE;
 

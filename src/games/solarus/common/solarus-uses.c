@@ -134,9 +134,14 @@ reuse (GPtrArray *uses, const GPtrArray *earlier, GHashTable *starts, const char
   return TRUE;
 }
 
+/* An id that is no item is a use only where an item must stand, in a script that can run. */
 static void
-add_script_uses (ItemProject *project, GPtrArray *uses, const SolarusMentions *script)
+add_script_uses (ItemProject *project,
+                 GPtrArray *uses,
+                 const SolarusMentions *script,
+                 gboolean runs)
 {
+  g_autoptr (GHashTable) items = solarus_mentions_find_items (script, project);
   const SolarusMention *last = NULL;
 
   for (guint i = 0; i < script->mentions->len; i++)
@@ -144,9 +149,11 @@ add_script_uses (ItemProject *project, GPtrArray *uses, const SolarusMentions *s
       const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
       ItemUse *use;
 
-      if (item_project_lookup (project, mention->word) == NULL ||
-          (last != NULL && last->word == mention->word &&
-           last->position.line == mention->position.line))
+      if (last != NULL && last->word == mention->word &&
+          last->position.line == mention->position.line)
+        continue;
+      if (item_project_lookup (project, mention->word) == NULL &&
+          !(runs && g_hash_table_contains (items, mention)))
         continue;
 
       use = item_use_new (mention->word, &script_kind, script->path, mention->position.line);
@@ -169,7 +176,8 @@ solarus_uses_find (ItemProject *project,
   g_autoptr (GHashTable) starts = index_earlier (earlier != NULL ? earlier->uses : NULL, changed);
   g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, job, error);
   g_autoptr (GPtrArray) scripts =
-    maps != NULL ? solarus_mentions_read_all (self, job, error) : NULL;
+    maps != NULL ? solarus_mentions_read_all (self, scan->unsearched, job, error) : NULL;
+  g_autoptr (GHashTable) running = NULL;
 
   if (scripts == NULL)
     return FALSE;
@@ -177,7 +185,11 @@ solarus_uses_find (ItemProject *project,
   for (guint i = 0; i < maps->len; i++)
     {
       const SolarusMapEntry *entry = &g_array_index (entries, SolarusMapEntry, i);
-      const GArray *entities = ((SolarusMap *) maps->pdata[i])->entities;
+      const SolarusMap *map = maps->pdata[i];
+      const GArray *entities = map->entities;
+
+      if (map->fault != NULL && item_files_exists (item_project_get_files (project), entry->path))
+        item_note_unsearched (scan->unsearched, entry->path, map->fault);
 
       if (earlier != NULL && reuse (scan->uses, earlier->uses, starts, entry->path))
         continue;
@@ -185,8 +197,10 @@ solarus_uses_find (ItemProject *project,
         add_entity_uses (scan->uses, entry, &g_array_index (entities, SolarusEntity, j));
     }
 
+  running = solarus_mentions_find_running (self, scripts);
   for (guint i = 0; i < scripts->len; i++)
-    add_script_uses (project, scan->uses, scripts->pdata[i]);
+    add_script_uses (project, scan->uses, scripts->pdata[i],
+                     g_hash_table_contains (running, scripts->pdata[i]));
 
   return TRUE;
 }

@@ -310,7 +310,7 @@ open_quest (const char *folder, SolarusQuest **quest, ItemJob *job, GError **err
       !ITEM_PROJECT_CLASS (klass)->locate (path, &root, &entry))
     return TRUE;
 
-  *quest = SOLARUS_QUEST (item_project_open (&type, 1, path, job, error));
+  *quest = SOLARUS_QUEST (item_project_open (&type, 1, path, NULL, job, error));
 
   return *quest != NULL;
 }
