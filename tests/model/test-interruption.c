@@ -4,6 +4,8 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "games/botw/shops/botw-sale.h"
@@ -187,6 +189,82 @@ test_hand_edit_since (void)
   g_assert_null (strstr (files, "itemsmith"));
 }
 
+/* The limit on a file's size makes a write fail halfway, as a full disk does. */
+static void
+test_replace_without_room (void)
+{
+  g_autofree char *folder = test_folder_new ();
+  g_autofree char *file = g_build_filename (folder, "table.csv", NULL);
+  g_autofree char *link = g_build_filename (folder, "link.csv", NULL);
+  g_autofree char *fresh = g_build_filename (folder, "new.csv", NULL);
+  g_autofree char *before = NULL;
+  g_autoptr (GBytes) contents = g_bytes_new_take (g_strnfill (8192, 'x'), 8192);
+  struct rlimit usual;
+  gboolean written;
+  GStatBuf info;
+
+  test_write_text (file, NULL, "old");
+  g_assert_no_errno (g_chmod (file, 0640));
+  g_assert_no_errno (symlink ("table.csv", link));
+  before = test_fingerprint (folder);
+
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, usual.rlim_max }));
+  written = item_replace_file (file, contents, NULL) || item_replace_file (link, contents, NULL) ||
+            item_replace_file (fresh, contents, NULL);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_false (written);
+  test_assert_unchanged (folder, before);
+
+  g_assert_true (item_replace_file (link, contents, NULL));
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat (file, &info));
+  g_assert_cmpint (info.st_size, ==, 8192);
+  g_assert_cmpuint (info.st_mode & 0777, ==, 0640);
+}
+
+/* Builds and upgrades write their outputs so. */
+static void
+test_outputs (void)
+{
+  g_autofree char *folder = test_folder_new ();
+  g_autofree char *added = g_build_filename (folder, "b", NULL);
+  g_autofree char *before = NULL;
+  g_autoptr (ItemFileSet) outputs = item_file_set_new ();
+  gboolean written = FALSE;
+  int call = 0;
+
+  test_write_text (folder, "a", "old");
+  test_write_text (folder, "c", "old");
+  before = test_fingerprint (folder);
+  item_file_set_take (outputs, "a", test_bytes ("new"));
+  item_file_set_take (outputs, "b", test_bytes ("new"));
+  item_file_set_take (outputs, "c", test_bytes ("new"));
+
+  fault = FAULT_FAIL_ONCE;
+  do
+    {
+      calls_left = ++call;
+      armed = TRUE;
+      written = item_file_set_write (outputs, folder, NULL, NULL);
+      armed = FALSE;
+
+      if (written)
+        {
+          test_assert_file_has (folder, "c", "new");
+          test_write_text (folder, "a", "old");
+          test_write_text (folder, "c", "old");
+          g_assert_no_errno (g_unlink (added));
+        }
+      test_assert_unchanged (folder, before);
+    }
+  while (calls_left <= 0);
+
+  g_assert_true (written);
+  g_assert_cmpint (call, >, 6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,6 +277,8 @@ main (int argc, char **argv)
   game = g_test_build_filename (G_TEST_DIST, "..", "data", "samples", "botw-game", NULL);
   g_setenv ("ITEMSMITH_TEST_GAME", game, TRUE);
 
+  g_test_add_func ("/model/interruption/replace-without-room", test_replace_without_room);
+  g_test_add_func ("/model/interruption/outputs", test_outputs);
   g_test_add_func ("/model/interruption/hand-edit-since", test_hand_edit_since);
   for (guint i = 0; i < G_N_ELEMENTS (samples) * N_FAULTS; i++)
     {

@@ -111,10 +111,8 @@ item_file_set_write (const ItemFileSet *self, const char *folder, guint *n_writt
 gboolean
 item_replace_file (const char *filename, GBytes *contents, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (filename);
-  gsize size = 0;
-  const char *data = g_bytes_get_data (contents, &size);
+  g_return_val_if_fail (filename != NULL, FALSE);
+  g_return_val_if_fail (contents != NULL, FALSE);
 
-  return g_file_replace_contents (file, size > 0 ? data : "", size, NULL, FALSE, G_FILE_CREATE_NONE,
-                                  NULL, NULL, error);
+  return item_io_replace (filename, contents, error);
 }

@@ -143,6 +143,70 @@ item_io_create (const char *filename,
   return FALSE;
 }
 
+static gboolean
+write_to_device (const char *filename, GBytes *contents, GError **error)
+{
+  g_autofd int fd = open (filename, O_WRONLY | O_CLOEXEC);
+
+  if (fd < 0 || !write_all (fd, contents))
+    return item_io_fail (filename, error);
+
+  return TRUE;
+}
+
+/* Unlike realpath(), this follows a link whose target does not exist yet. The caller has made sure
+ * that the links form no loop. */
+static char *
+follow_links (const char *filename)
+{
+  g_autofree char *target = g_file_read_link (filename, NULL);
+  g_autofree char *folder = g_path_get_dirname (filename);
+  g_autofree char *joined = NULL;
+
+  if (target == NULL)
+    return g_strdup (filename);
+  if (g_path_is_absolute (target))
+    return follow_links (target);
+
+  joined = g_build_filename (folder, target, NULL);
+
+  return follow_links (joined);
+}
+
+gboolean
+item_io_replace (const char *filename, GBytes *contents, GError **error)
+{
+  g_autofree char *target = NULL;
+  g_autofree char *folder = NULL;
+  g_autofree char *copy = NULL;
+  struct stat info;
+  gboolean exists = stat (filename, &info) == 0;
+
+  if (!exists && errno != ENOENT)
+    return item_io_fail (filename, error);
+  if (exists && !S_ISREG (info.st_mode))
+    return write_to_device (filename, contents, error);
+
+  /* Renaming over a read-only file would succeed. */
+  if (exists && access (filename, W_OK) < 0)
+    return item_io_fail (filename, error);
+
+  target = follow_links (filename);
+  folder = g_path_get_dirname (target);
+  copy = g_strdup_printf ("%s/.itemsmith-%08x", folder, g_random_int ());
+  if (!item_io_create (copy, filename, contents, target, ITEM_IO_DURABLE, error))
+    return FALSE;
+
+  if (rename (copy, target) < 0)
+    {
+      item_io_fail (filename, error);
+      unlink (copy);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
 char *
 item_io_resolve (const char *root, const char *path)
 {

@@ -32,6 +32,10 @@ gboolean item_io_create (const char *filename,
                          ItemIoDurability durability,
                          GError **error);
 
+/* Gives @filename its new @contents whole or not at all, by renaming a copy into its place. It
+ * keeps the mode, the owner and any symbolic link. A pipe or a device is written to directly. */
+gboolean item_io_replace (const char *filename, GBytes *contents, GError **error);
+
 /* Where @path in @root really is, through any symbolic links. */
 char *item_io_resolve (const char *root, const char *path);
 

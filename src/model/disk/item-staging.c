@@ -16,6 +16,8 @@ typedef struct
   /* NULL once it has been moved. */
   char *staged;
   char *target;
+  /* What the target held, or NULL if it is new. */
+  GBytes *previous;
 } Move;
 
 struct _ItemStaging
@@ -35,6 +37,7 @@ move_clear (Move *move)
     unlink (move->staged);
   g_free (move->staged);
   g_free (move->target);
+  g_bytes_unref (move->previous);
 }
 
 ItemStaging *
@@ -69,11 +72,12 @@ stage (ItemStaging *self, const char *path, GBytes *contents, GError **error)
   g_autoptr (GBytes) present = item_io_read (target, target, NULL, &read_error);
   g_autofree char *parent = g_path_get_dirname (target);
   g_autofree char *staged = item_io_beside (target, "new");
+  Move move;
 
   if (item_bytes_equal (present, contents))
     return TRUE;
 
-  if (g_error_matches (read_error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE))
+  if (present == NULL && !g_error_matches (read_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       g_propagate_error (error, g_steal_pointer (&read_error));
       return FALSE;
@@ -87,9 +91,9 @@ stage (ItemStaging *self, const char *path, GBytes *contents, GError **error)
                        error))
     return FALSE;
 
+  move = (Move){ g_steal_pointer (&staged), g_steal_pointer (&target), g_steal_pointer (&present) };
   g_mutex_lock (&self->lock);
-  g_array_append_vals (self->moves, &(Move){ g_steal_pointer (&staged), g_steal_pointer (&target) },
-                       1);
+  g_array_append_val (self->moves, move);
   g_mutex_unlock (&self->lock);
 
   return TRUE;
@@ -113,23 +117,53 @@ item_staging_add (ItemStaging *self, const char *path, GBytes *contents)
   g_mutex_unlock (&self->lock);
 }
 
+/* Puts back the first @n_moved files. The copies that were not moved go first, to make room. */
+static void
+roll_back (ItemStaging *self, guint n_moved)
+{
+  g_array_set_size (self->moves, n_moved);
+
+  for (guint i = 0; i < n_moved; i++)
+    {
+      const Move *move = &g_array_index (self->moves, Move, i);
+
+      if (move->previous != NULL)
+        item_io_replace (move->target, move->previous, NULL);
+      else
+        unlink (move->target);
+    }
+}
+
 gboolean
 item_staging_commit (ItemStaging *self, guint *n_written, GError **error)
 {
-  for (guint i = 0; self->error == NULL && i < self->moves->len; i++)
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  if (n_written != NULL)
+    *n_written = 0;
+
+  if (self->error != NULL)
+    {
+      g_propagate_error (error, g_error_copy (self->error));
+      return FALSE;
+    }
+
+  for (guint i = 0; i < self->moves->len; i++)
     {
       Move *move = &g_array_index (self->moves, Move, i);
 
-      if (rename (move->staged, move->target) == 0)
-        g_clear_pointer (&move->staged, g_free);
-      else
-        item_io_fail (move->target, &self->error);
+      if (rename (move->staged, move->target) < 0)
+        {
+          item_io_fail (move->target, error);
+          roll_back (self, i);
+          return FALSE;
+        }
+
+      g_clear_pointer (&move->staged, g_free);
     }
 
   if (n_written != NULL)
-    *n_written = self->error == NULL ? self->moves->len : 0;
-  if (self->error != NULL)
-    g_propagate_error (error, g_error_copy (self->error));
+    *n_written = self->moves->len;
 
-  return self->error == NULL;
+  return TRUE;
 }

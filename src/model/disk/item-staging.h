@@ -18,7 +18,7 @@ void item_staging_free (ItemStaging *self);
 /* Writes @contents beside @path. Threads may add at once. A failure shows on committing. */
 void item_staging_add (ItemStaging *self, const char *path, GBytes *contents);
 
-/* Puts the files in their places. @n_written may be NULL. */
+/* Puts the files in their places, and takes them back if one fails. @n_written may be NULL. */
 gboolean item_staging_commit (ItemStaging *self, guint *n_written, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemStaging, item_staging_free)

@@ -29,30 +29,20 @@ export_free (Export *export)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Export, export_free)
 
 static void
-on_written (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (Export) export = user_data;
-  g_autoptr (GError) error = NULL;
-
-  if (g_file_replace_contents_finish (G_FILE (source), result, NULL, &error))
-    itemsmith_workspace_toast (export->workspace, _ ("Icon exported"));
-  else
-    itemsmith_workspace_show_error (export->workspace, _ ("Could Not Export the Icon"), error);
-}
-
-static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Export) export = user_data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (source), result, &error);
-  GBytes *contents = export->contents;
 
   if (file == NULL)
     itemsmith_workspace_show_error (export->workspace, NULL, error);
+  else if (g_file_peek_path (file) == NULL)
+    itemsmith_workspace_toast (export->workspace, _ ("Choose a folder on this computer"));
+  else if (item_replace_file (g_file_peek_path (file), export->contents, &error))
+    itemsmith_workspace_toast (export->workspace, _ ("Icon exported"));
   else
-    g_file_replace_contents_bytes_async (file, contents, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                         on_written, g_steal_pointer (&export));
+    itemsmith_workspace_show_error (export->workspace, _ ("Could Not Export the Icon"), error);
 }
 
 /* An id may have slashes. */
