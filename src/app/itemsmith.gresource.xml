@@ -12,6 +12,8 @@
     <file>ui/features/review/itemsmith-change-list.ui</file>
     <file>ui/features/review/itemsmith-change-row.ui</file>
     <file>ui/features/review/itemsmith-changes-dialog.ui</file>
+    <file>ui/features/saving/itemsmith-conflict-dialog.ui</file>
+    <file>ui/features/saving/itemsmith-conflict-row.ui</file>
     <file>ui/features/table/itemsmith-bulk-dialog.ui</file>
     <file>ui/features/table/itemsmith-table-cell.ui</file>
     <file>ui/features/table/itemsmith-table-view.ui</file>

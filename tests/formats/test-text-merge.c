@@ -17,6 +17,8 @@ test_cases (void)
     { "a\nours\nb\nc\nd\n", "a\ntheirs\nb\nc\nd\n", "a\ntheirs\nours\nb\nc\nd\n" },
     { "a\nX\nc\nd\n", "a\nY\nc\nd\n", NULL },
     { "a\nc\nd\n", "a\nY\nc\nd\n", NULL },
+    { "a\nb\n", "a\nb\nc\nd\nrest\n", NULL },
+    { "a\nhead\nb\nc\nd\n", "a\nd\n", NULL },
   };
   g_autoptr (GBytes) base = test_bytes ("a\nb\nc\nd\n");
 
@@ -33,12 +35,28 @@ test_cases (void)
     }
 }
 
+static void
+test_diff (void)
+{
+  g_autoptr (GBytes) before = test_bytes ("a\nb\nc\nd\ne\nf\ng\nh\ni");
+  g_autoptr (GBytes) after = test_bytes ("A\nb\nd\ne\nf\ng\nh\ni\n");
+  g_autoptr (GBytes) binary = g_bytes_new_static ("a\0b", 3);
+  g_autoptr (GBytes) line = test_bytes ("new");
+  g_autofree char *difference = text_diff (before, after);
+  g_autofree char *creation = text_diff (NULL, line);
+
+  g_assert_cmpstr (difference, ==, "@@ 1\n-a\n+A\n b\n-c\n d\n e\n@@ 7\n g\n h\n-i\n+i\n");
+  g_assert_cmpstr (creation, ==, "@@ 1\n+new\n");
+  g_assert_null (text_diff (before, binary));
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
   g_test_add_func ("/formats/text-merge/cases", test_cases);
+  g_test_add_func ("/formats/text-merge/diff", test_diff);
 
   return g_test_run ();
 }

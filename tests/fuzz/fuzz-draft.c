@@ -27,10 +27,12 @@ write_draft (ItemDraft *draft, ItemProject *project)
   g_autoptr (ItemEdit) edit = item_edit_new (project, NULL);
   g_autoptr (GBytes) script = test_bytes (SCRIPT);
   g_autofree char *all = g_build_filename (g_get_user_state_dir (), "itemsmith", "drafts", NULL);
+  g_autoptr (GPtrArray) renames = g_ptr_array_new ();
   g_autofree char *ours = NULL;
 
   g_assert_true (item_edit_create (edit, "data/items/new.lua", script, NULL));
-  g_assert_true (item_draft_write (draft, project, item_edit_get_project (edit, NULL), NULL));
+  g_assert_true (
+    item_draft_write (draft, project, item_edit_get_project (edit, NULL), renames, NULL));
   ours = enter_only_folder (all);
 
   return enter_only_folder (ours);
@@ -44,6 +46,8 @@ fuzz_one (GBytes *input)
   static char *folder;
   g_autoptr (ItemMerge) merge = NULL;
   g_autoptr (ItemEdit) edit = NULL;
+  g_autoptr (GHashTable) answers = item_answers_new ();
+  const GPtrArray *conflicts;
 
   if (project == NULL)
     {
@@ -54,6 +58,11 @@ fuzz_one (GBytes *input)
 
   test_write (folder, "index", input);
   merge = item_draft_read (draft, project, NULL);
-  if (merge != NULL)
-    edit = item_merge_apply (merge, item_merge_get_conflicts (merge), NULL, NULL);
+  if (merge == NULL)
+    return;
+
+  conflicts = item_merge_get_conflicts (merge);
+  for (guint i = 0; i < conflicts->len; i++)
+    item_answers_set (answers, conflicts->pdata[i], ITEM_ANSWER_OURS);
+  edit = item_merge_apply (merge, answers, NULL, NULL);
 }

@@ -33,6 +33,7 @@ fuzz_one (GBytes *input)
       g_autoptr (GBytes) theirs = test_bytes (texts[2]);
       g_autoptr (GBytes) merged = text_merge (base, ours, theirs);
 
+      g_free (text_diff (base, ours));
       assert_merges_to (base, ours, base, ours);
       assert_merges_to (base, base, theirs, theirs);
       assert_merges_to (base, ours, ours, ours);

@@ -1,4 +1,5 @@
 unit_tests += [
+  'model/conflicts',
   'model/draft',
   'model/interruption',
   'model/merge',

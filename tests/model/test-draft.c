@@ -11,9 +11,10 @@ static void
 write_draft (ItemEdit *edit)
 {
   g_autoptr (ItemDraft) draft = item_draft_new (item_edit_get_base (edit));
+  g_autoptr (GPtrArray) renames = g_ptr_array_new ();
 
-  g_assert_true (
-    item_draft_write (draft, item_edit_get_base (edit), item_edit_get_project (edit, NULL), NULL));
+  g_assert_true (item_draft_write (draft, item_edit_get_base (edit),
+                                   item_edit_get_project (edit, NULL), renames, NULL));
 
   /* Another window does not take it while it is held. */
   g_assert_null (item_draft_find (item_edit_get_base (edit)));
@@ -28,7 +29,7 @@ restore (const char *folder)
   g_autoptr (ItemEdit) edit = NULL;
 
   g_assert_cmpuint (item_merge_get_conflicts (merge)->len, ==, 0);
-  edit = item_merge_apply (merge, item_merge_get_conflicts (merge), "Restore", NULL);
+  edit = item_merge_apply (merge, NULL, "Restore", NULL);
   test_save (edit);
   item_draft_delete (draft);
   g_clear_object (&draft);

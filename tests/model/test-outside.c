@@ -38,6 +38,15 @@ assert_shown (ItemStore *store, const char *id, const char *key, const char *jso
 }
 
 static void
+answer_all (ItemStore *store, gboolean keeps_ours)
+{
+  g_autoptr (GHashTable) answers = test_answer_all (
+    item_store_get_conflicts (store), keeps_ours ? ITEM_ANSWER_OURS : ITEM_ANSWER_THEIRS);
+
+  g_assert_true (test_store_merge (store, answers, NULL));
+}
+
+static void
 test_quiet_reload (void)
 {
   g_autofree char *folder = test_copy_sample ("platinum");
@@ -85,7 +94,6 @@ test_same_field (void)
     {
       g_autofree char *folder = test_copy_sample ("platinum");
       g_autoptr (ItemStore) store = open_store (folder);
-      g_autoptr (GPtrArray) none = g_ptr_array_new ();
       g_autoptr (GError) error = NULL;
       const GPtrArray *conflicts;
 
@@ -96,9 +104,9 @@ test_same_field (void)
       g_assert_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED);
       test_assert_value (folder, ID, "price", "2");
 
-      conflicts = item_merge_get_conflicts (item_store_get_merge (store));
+      conflicts = item_store_get_conflicts (store);
       g_assert_cmpuint (conflicts->len, ==, 1);
-      g_assert_true (item_store_resolve (store, keep ? conflicts : none, NULL));
+      answer_all (store, keep);
       g_assert_true (test_store_save (store, NULL));
       test_assert_value (folder, ID, "price", keep ? "1" : "2");
       test_assert_value (folder, ID, "flingPower", "5");
@@ -132,7 +140,6 @@ settle (const Dispute *dispute, gboolean keep)
 {
   g_autofree char *folder = test_copy_sample ("platinum");
   g_autofree char *theirs = g_strconcat ("\"itemUseParams\": ", dispute->theirs, NULL);
-  g_autoptr (GPtrArray) none = g_ptr_array_new ();
   g_autoptr (ItemStore) store = NULL;
   const GPtrArray *conflicts;
 
@@ -143,10 +150,11 @@ settle (const Dispute *dispute, gboolean keep)
   write_params (folder, dispute->theirs);
   g_assert_false (test_store_save (store, NULL));
 
-  conflicts = item_merge_get_conflicts (item_store_get_merge (store));
+  conflicts = item_store_get_conflicts (store);
   g_assert_cmpuint (conflicts->len, ==, 1);
-  g_assert_cmpstr (item_change_get_key (conflicts->pdata[0]), ==, "itemUseParams");
-  g_assert_true (item_store_resolve (store, keep ? conflicts : none, NULL));
+  g_assert_cmpstr (item_change_get_key (ITEM_CONFLICT (conflicts->pdata[0])->change), ==,
+                   "itemUseParams");
+  answer_all (store, keep);
   g_assert_true (test_store_save (store, NULL));
 
   test_assert_value (folder, ID, "price", "1");
@@ -206,8 +214,7 @@ test_edit_beside_a_copy (void)
   test_set (folder, "plum", "dialogs.en.1", "Theirs");
   g_assert_false (test_store_save (store, NULL));
 
-  g_assert_true (
-    item_store_resolve (store, item_merge_get_conflicts (item_store_get_merge (store)), NULL));
+  answer_all (store, TRUE);
   assert_shown (store, "plum", "dialogs.en.1", "\"Ours\"");
 }
 

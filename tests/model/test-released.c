@@ -51,7 +51,7 @@ test_draft (void)
   g_assert_nonnull (draft);
   merge = item_draft_read (draft, project, &error);
   g_assert_no_error (error);
-  edit = item_merge_apply (merge, item_merge_get_conflicts (merge), "Restore", &error);
+  edit = item_merge_apply (merge, NULL, "Restore", &error);
   g_assert_no_error (error);
   test_save (edit);
   test_assert_value (folder, "ITEM_REED_BALL", "name", "\"Reed BallZed\"");

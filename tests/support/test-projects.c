@@ -142,22 +142,20 @@ keep_result (GObject *source, GAsyncResult *result, gpointer user_data)
   *(GAsyncResult **) user_data = g_object_ref (result);
 }
 
-static GAsyncResult *
-wait_for (ItemStore *store, void (*start) (ItemStore *, GAsyncReadyCallback, gpointer))
+static void
+wait_for (ItemStore *store, GAsyncResult *const *result)
 {
-  GAsyncResult *result = NULL;
-
-  start (store, keep_result, &result);
-  while (result == NULL || item_store_get_checking (store))
+  while (*result == NULL || item_store_get_checking (store))
     g_main_context_iteration (NULL, TRUE);
-
-  return result;
 }
 
 gboolean
 test_store_save (ItemStore *store, GError **error)
 {
-  g_autoptr (GAsyncResult) result = wait_for (store, item_store_save_async);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  item_store_save_async (store, keep_result, &result);
+  wait_for (store, &result);
 
   return item_store_save_finish (store, result, error);
 }
@@ -165,9 +163,29 @@ test_store_save (ItemStore *store, GError **error)
 gboolean
 test_store_refresh (ItemStore *store, GError **error)
 {
-  g_autoptr (GAsyncResult) result = wait_for (store, item_store_refresh_async);
+  return test_store_merge (store, NULL, error);
+}
+
+gboolean
+test_store_merge (ItemStore *store, GHashTable *answers, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  item_store_refresh_async (store, answers, keep_result, &result);
+  wait_for (store, &result);
 
   return item_store_refresh_finish (store, result, error);
+}
+
+GHashTable *
+test_answer_all (const GPtrArray *conflicts, ItemAnswer answer)
+{
+  GHashTable *answers = item_answers_new ();
+
+  for (guint i = 0; i < conflicts->len; i++)
+    item_answers_set (answers, conflicts->pdata[i], answer);
+
+  return answers;
 }
 
 char *

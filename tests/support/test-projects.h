@@ -47,6 +47,10 @@ char *test_write_item_enum (const char *project);
 /* These run the main loop until the store is done. */
 gboolean test_store_save (ItemStore *store, GError **error);
 gboolean test_store_refresh (ItemStore *store, GError **error);
+gboolean test_store_merge (ItemStore *store, GHashTable *answers, GError **error);
+
+/* A new table with the same answer to each of the ItemConflicts. */
+GHashTable *test_answer_all (const GPtrArray *conflicts, ItemAnswer answer);
 
 /* Runs itemsmith-cli, which must exit with @status, and returns all that it has printed. */
 char *test_cli (int status, ...) G_GNUC_NULL_TERMINATED;

@@ -11,6 +11,8 @@
 /* The search for the shortest difference takes memory by the square of this. */
 #define MAX_DIFFERENT_LINES 2000
 
+#define CONTEXT_LINES 2
+
 /* Lines @start to @end of the base become lines @from to @to of a side. */
 typedef struct
 {
@@ -36,16 +38,29 @@ side_clear (Side *side)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Side, side_clear)
 
+gboolean
+text_is_plain (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data;
+
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
+  data = g_bytes_get_data (bytes, &size);
+
+  return size == 0 || memchr (data, '\0', size) == NULL;
+}
+
+/* NULL unless @bytes is a plain text. */
 static char *
 dup_text (GBytes *bytes)
 {
-  gsize size = 0;
-  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+  if (bytes == NULL || !text_is_plain (bytes))
+    return NULL;
+  if (g_bytes_get_size (bytes) == 0)
+    return g_strdup ("");
 
-  if (size == 0)
-    return bytes != NULL ? g_strdup ("") : NULL;
-
-  return memchr (data, '\0', size) == NULL ? g_strndup (data, size) : NULL;
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
 /* Each line keeps its ending. */
@@ -168,10 +183,22 @@ choose_side (Side *ours, Side *theirs)
   const Hunk *a = side_peek (ours);
   const Hunk *b = side_peek (theirs);
 
-  if (a == NULL || b == NULL)
-    return a != NULL ? ours : b != NULL ? theirs : NULL;
+  if (a == NULL)
+    return b != NULL ? theirs : NULL;
+  if (b == NULL)
+    return ours;
 
   return a->start < b->start || (a->start == b->start && a->end < b->end) ? ours : theirs;
+}
+
+/* Whether @insertion adds lines right beside those that @deletion takes away. They may well belong
+ * together, like the two halves of a function. */
+static gboolean
+continues_deleted_lines (const Hunk *insertion, const Hunk *deletion)
+{
+  return insertion->start == insertion->end &&
+         deletion->to - deletion->from < deletion->end - deletion->start &&
+         (insertion->start == deletion->end || insertion->start == deletion->start);
 }
 
 /* Fails rather than run two lines together. */
@@ -194,6 +221,7 @@ text_merge (GBytes *base, GBytes *ours, GBytes *theirs)
   g_autoptr (GString) out = g_string_new (NULL);
   g_auto (Side) our_side = { NULL };
   g_auto (Side) their_side = { NULL };
+  const Hunk *last = NULL;
   int done = 0;
   Side *side;
 
@@ -205,10 +233,15 @@ text_merge (GBytes *base, GBytes *ours, GBytes *theirs)
     {
       const Hunk *hunk = side_peek (side);
 
+      if (last != NULL &&
+          (continues_deleted_lines (hunk, last) || continues_deleted_lines (last, hunk)))
+        return NULL;
+
       if (hunk->start < done || !append_lines (out, lines, done, hunk->start) ||
           !append_lines (out, side->lines, hunk->from, hunk->to))
         return NULL;
 
+      last = hunk;
       done = hunk->end;
       if (do_the_same (&our_side, &their_side))
         our_side.next++;
@@ -219,6 +252,60 @@ text_merge (GBytes *base, GBytes *ours, GBytes *theirs)
     return NULL;
 
   return g_string_free_to_bytes (g_steal_pointer (&out));
+}
+
+static void
+append_marked (GString *out, char mark, const GPtrArray *lines, int from, int to)
+{
+  for (int i = from; i < to; i++)
+    {
+      g_string_append_c (out, mark);
+      g_string_append (out, lines->pdata[i]);
+      if (out->str[out->len - 1] != '\n')
+        g_string_append_c (out, '\n');
+    }
+}
+
+char *
+text_diff (GBytes *before, GBytes *after)
+{
+  g_autoptr (GBytes) empty = g_bytes_new (NULL, 0);
+  g_autoptr (GPtrArray) old_lines = split_lines (before != NULL ? before : empty);
+  g_autoptr (GPtrArray) new_lines = split_lines (after != NULL ? after : empty);
+  g_autoptr (GArray) hunks = NULL;
+  GString *out;
+  int done = 0;
+
+  if (old_lines == NULL || new_lines == NULL)
+    return NULL;
+
+  hunks = find_hunks (old_lines, new_lines);
+  if (hunks == NULL)
+    {
+      Hunk whole = { 0, (int) old_lines->len, 0, (int) new_lines->len };
+
+      hunks = g_array_new (FALSE, FALSE, sizeof (Hunk));
+      g_array_append_val (hunks, whole);
+    }
+
+  out = g_string_new (NULL);
+  for (guint i = 0; i < hunks->len; i++)
+    {
+      const Hunk *hunk = &g_array_index (hunks, Hunk, i);
+      int first = MAX (hunk->start - CONTEXT_LINES, done);
+      int limit = i + 1 < hunks->len ? hunk[1].start : (int) old_lines->len;
+
+      if (i == 0 || first > done)
+        g_string_append_printf (out, "@@ %d\n", first + 1);
+
+      done = MIN (hunk->end + CONTEXT_LINES, limit);
+      append_marked (out, ' ', old_lines, first, hunk->start);
+      append_marked (out, '-', old_lines, hunk->start, hunk->end);
+      append_marked (out, '+', new_lines, hunk->from, hunk->to);
+      append_marked (out, ' ', old_lines, hunk->end, done);
+    }
+
+  return g_string_free_and_steal (out);
 }
 
 /* Adds @weight to the count of each word. */

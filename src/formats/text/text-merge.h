@@ -6,10 +6,18 @@
 
 G_BEGIN_DECLS
 
+/* Whether @bytes can be taken apart into lines, which it can if it has no NUL. */
+gboolean text_is_plain (GBytes *bytes);
+
 /* Joins, line by line, what two sides have done to @base. Where both insert, their lines come
- * first. It returns NULL if both have changed one line differently, if a text has NUL bytes, or if
- * a side has changed too much to tell. */
+ * first. It returns NULL if both have changed one line differently, if one has added to lines that
+ * the other has deleted, if a text is not plain, or if a side has changed too much to tell. */
 GBytes *text_merge (GBytes *base, GBytes *ours, GBytes *theirs);
+
+/* The difference between two texts for people to read, or NULL if one is not plain. A line begins
+ * with "-" if only @before has it, "+" if only @after has it, and " " if it is context; "@@" lines
+ * give the place in @before. A NULL text is an empty one. */
+char *text_diff (GBytes *before, GBytes *after);
 
 /* Whether two texts have the same words, in any order and layout. Either may be NULL, and one with
  * NUL bytes is like no other. */

@@ -6,8 +6,10 @@
 
 #include "model/disk/item-draft.h"
 
+#include "model/core/item-edit-private.h"
 #include "model/core/item-files-private.h"
 #include "model/disk/item-io.h"
+#include "model/disk/item-renames.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,6 +21,8 @@
 #define VERSION 1
 #define INDEX_NAME "index"
 #define HEAD_GROUP "Draft"
+#define RENAMES_KEY "Renames"
+#define MAX_TRIAL_REMOVALS 8
 #define WRITE_FLAGS (G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE)
 
 struct _ItemDraft
@@ -31,6 +35,8 @@ struct _ItemDraft
   gint64 time;
   /* From the GBytes of the last write to their hashes: an archive is large, and seldom changes. */
   GHashTable *hashes;
+  /* The files that say which items there are, or NULL until the first write. */
+  GStrv list_files;
 };
 
 G_DEFINE_FINAL_TYPE (ItemDraft, item_draft, G_TYPE_OBJECT)
@@ -49,6 +55,7 @@ item_draft_finalize (GObject *object)
   g_free (self->folder);
   g_clear_fd (&self->lock, NULL);
   g_hash_table_unref (self->hashes);
+  g_strfreev (self->list_files);
 
   G_OBJECT_CLASS (item_draft_parent_class)->finalize (object);
 }
@@ -203,27 +210,98 @@ write_path (
          write_side (writing, group, "Edited", edited, path, error);
 }
 
-/* The unsaved paths. A part only has meaning with its file and that file's other parts. */
+/* The files that say which items there are: those that removing an item changes and leaves. */
 static GStrv
-list_paths (ItemFiles *saved, ItemFiles *edited)
+find_list_files (ItemProject *project)
 {
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-  g_auto (GStrv) unsaved = item_files_compare (saved, edited);
-  g_autofree char *file = NULL;
+  const GPtrArray *records = item_project_get_records (project);
+  g_autoptr (GStrvBuilder) files = g_strv_builder_new ();
 
-  for (guint i = 0; unsaved[i] != NULL; i++)
+  /* A game may refuse to remove some of its items. */
+  for (guint i = 0; i < MIN (records->len, MAX_TRIAL_REMOVALS); i++)
     {
-      if (file != NULL && item_path_is_in_file (unsaved[i], file))
+      g_autoptr (ItemEdit) edit = item_edit_new (project, NULL);
+      g_auto (GStrv) paths = NULL;
+
+      if (!item_edit_remove (edit, ((ItemRecord *) records->pdata[i])->id, NULL))
         continue;
 
-      g_free (file);
-      file = item_path_get_file (unsaved[i]);
-      g_strv_builder_add (paths, file);
-      item_files_add_parts (saved, file, paths);
-      item_files_add_parts (edited, file, paths);
+      paths = item_edit_list_changed (edit);
+      for (guint j = 0; paths[j] != NULL; j++)
+        if (!item_path_is_part (paths[j]) &&
+            item_file_set_get (item_edit_get_changes (edit), paths[j]) != NULL)
+          g_strv_builder_add (files, paths[j]);
+      break;
+    }
+
+  return g_strv_builder_end (files);
+}
+
+static void
+add_if_readable (ItemProject *project, const char *path, GHashTable *files)
+{
+  g_autofree char *file = item_path_get_file (path);
+  g_autoptr (GBytes) contents = item_files_dup (item_project_get_files (project), file);
+
+  if (contents != NULL)
+    g_hash_table_add (files, g_steal_pointer (&file));
+}
+
+/* Adds the files, edited or not, in which the edited items are defined. If another program renames
+ * or removes such an item after a crash, the draft still knows what it was. */
+static void
+add_item_files (ItemDraft *self, ItemProject *saved, ItemProject *edited, GHashTable *files)
+{
+  const GPtrArray *records = item_project_get_records (saved);
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+      const ItemRecord *now = item_project_lookup (edited, record->id);
+
+      if (now == NULL || !item_record_equal (record, now))
+        add_if_readable (saved, record->path, files);
+    }
+
+  if (self->list_files == NULL)
+    self->list_files = find_list_files (saved);
+  for (guint i = 0; self->list_files[i] != NULL; i++)
+    add_if_readable (saved, self->list_files[i], files);
+}
+
+/* The paths to keep. A part only has meaning with its file and that file's other parts. */
+static GStrv
+list_paths (ItemDraft *self, ItemProject *saved, ItemProject *edited)
+{
+  g_autoptr (GHashTable) set = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_auto (GStrv) unsaved =
+    item_files_compare (item_project_get_files (saved), item_project_get_files (edited));
+  g_auto (GStrv) files = NULL;
+
+  for (guint i = 0; unsaved[i] != NULL; i++)
+    g_hash_table_add (set, item_path_get_file (unsaved[i]));
+  add_item_files (self, saved, edited, set);
+
+  files = item_paths_sorted (set);
+  for (guint i = 0; files[i] != NULL; i++)
+    {
+      g_strv_builder_add (paths, files[i]);
+      item_files_add_parts (item_project_get_files (saved), files[i], paths);
+      item_files_add_parts (item_project_get_files (edited), files[i], paths);
     }
 
   return g_strv_builder_end (paths);
+}
+
+static void
+write_renames (GKeyFile *index, const GPtrArray *renames, ItemProject *edited)
+{
+  g_autoptr (GPtrArray) simple = item_renames_simplify (renames, edited);
+
+  g_ptr_array_add (simple, NULL);
+  g_key_file_set_string_list (index, HEAD_GROUP, RENAMES_KEY, (const char *const *) simple->pdata,
+                              simple->len - 1);
 }
 
 /* Removes the files whose names are not in @kept, which may be NULL. */
@@ -239,10 +317,13 @@ sweep (ItemDraft *self, GHashTable *kept)
 }
 
 gboolean
-item_draft_write (ItemDraft *self, ItemProject *saved, ItemProject *edited, GError **error)
+item_draft_write (ItemDraft *self,
+                  ItemProject *saved,
+                  ItemProject *edited,
+                  const GPtrArray *renames,
+                  GError **error)
 {
-  g_auto (GStrv) paths =
-    list_paths (item_project_get_files (saved), item_project_get_files (edited));
+  g_auto (GStrv) paths = list_paths (self, saved, edited);
   g_autofree char *filename = g_build_filename (self->folder, INDEX_NAME, NULL);
   g_autoptr (GKeyFile) index = g_key_file_new ();
   g_autoptr (GHashTable) hashes = hashes_new ();
@@ -254,6 +335,7 @@ item_draft_write (ItemDraft *self, ItemProject *saved, ItemProject *edited, GErr
     return item_io_fail (self->folder, error);
 
   g_key_file_set_integer (index, HEAD_GROUP, "Version", VERSION);
+  write_renames (index, renames, edited);
   for (guint i = 0; paths[i] != NULL; i++)
     if (!write_path (&writing, saved, edited, paths[i], error))
       return FALSE;
@@ -331,6 +413,24 @@ read_index (ItemDraft *self, GError **error)
   return NULL;
 }
 
+/* Version 0.1.0 did not note renames. */
+static GPtrArray *
+read_renames (GKeyFile *index, ItemProject *saved, ItemProject *edited)
+{
+  gsize n_ids = 0;
+  g_auto (GStrv) ids = g_key_file_get_string_list (index, HEAD_GROUP, RENAMES_KEY, &n_ids, NULL);
+  GPtrArray *renames;
+
+  if (ids == NULL)
+    return item_renames_detect (saved, edited);
+
+  renames = item_renames_new ();
+  for (gsize i = 0; i + 1 < n_ids; i += 2)
+    item_renames_add (renames, ids[i], ids[i + 1]);
+
+  return renames;
+}
+
 ItemMerge *
 item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
 {
@@ -341,6 +441,7 @@ item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autoptr (ItemProject) saved = NULL;
   g_autoptr (ItemProject) edited = NULL;
+  g_autoptr (GPtrArray) renames = NULL;
   g_auto (GStrv) changed = NULL;
 
   if (groups == NULL)
@@ -365,11 +466,17 @@ item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
     }
 
   changed = g_strv_builder_end (builder);
-  if ((saved = item_project_reload_with (project, saved_files, error)) == NULL ||
-      (edited = item_project_reload_with (project, edited_files, error)) == NULL)
+  saved = item_project_reload_with (project, saved_files, error);
+  if (saved == NULL)
     return NULL;
 
-  return item_merge_new (saved, edited, project, (const char *const *) changed);
+  edited = item_project_reload_with (project, edited_files, error);
+  if (edited == NULL)
+    return NULL;
+
+  renames = read_renames (index, saved, edited);
+
+  return item_merge_new (saved, edited, renames, project, (const char *const *) changed);
 }
 
 void

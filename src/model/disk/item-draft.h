@@ -20,9 +20,13 @@ ItemDraft *item_draft_find (ItemProject *project);
 /* When a found draft was written. */
 GDateTime *item_draft_dup_time (ItemDraft *self);
 
-/* Keeps the edits that lead from @saved to @edited, in place of the earlier ones. */
-gboolean
-item_draft_write (ItemDraft *self, ItemProject *saved, ItemProject *edited, GError **error);
+/* Keeps the edits that lead from @saved to @edited, in place of the earlier ones. @renames lists
+ * the renames among them, as in item-renames.h. */
+gboolean item_draft_write (ItemDraft *self,
+                           ItemProject *saved,
+                           ItemProject *edited,
+                           const GPtrArray *renames,
+                           GError **error);
 
 /* The edits, carried over to @project. A draft of a later version fails with
  * ITEM_ERROR_UNSUPPORTED. */

@@ -4,27 +4,14 @@
 
 #include "config.h"
 
-#include "model/disk/item-merge.h"
+#include "model/disk/item-merge-private.h"
 
-#include "formats/text/text-merge.h"
 #include "model/core/item-edit-private.h"
 #include "model/core/item-files-private.h"
-#include "model/disk/item-io.h"
+#include "model/disk/item-renames.h"
+#include "model/exchange/item-diff.h"
 
-struct _ItemMerge
-{
-  GObject parent_instance;
-
-  ItemProject *base;
-  ItemProject *ours;
-  ItemProject *theirs;
-  GStrv changed;
-
-  /* What needs no decision: texts merged by lines, and ItemChanges to make again. */
-  ItemFileSet *files;
-  GPtrArray *carried;
-  GPtrArray *conflicts;
-};
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (ItemMerge, item_merge, G_TYPE_OBJECT)
 
@@ -36,9 +23,15 @@ item_merge_finalize (GObject *object)
   g_object_unref (self->base);
   g_object_unref (self->ours);
   g_object_unref (self->theirs);
+  g_ptr_array_unref (self->renames);
   g_strfreev (self->changed);
-  item_file_set_free (self->files);
-  g_ptr_array_unref (self->carried);
+  g_object_unref (self->replayed);
+  g_object_unref (self->merged);
+  g_ptr_array_unref (self->merged_renames);
+  g_ptr_array_unref (self->merged_new_ids);
+  g_hash_table_unref (self->their_ids);
+  g_hash_table_unref (self->base_ids);
+  g_ptr_array_unref (self->left_over);
   g_ptr_array_unref (self->conflicts);
 
   G_OBJECT_CLASS (item_merge_parent_class)->finalize (object);
@@ -53,288 +46,83 @@ item_merge_class_init (ItemMergeClass *klass)
 static void
 item_merge_init (ItemMerge *self)
 {
-  self->files = item_file_set_new ();
-  self->carried = g_ptr_array_new_with_free_func (g_object_unref);
+  self->merged_renames = item_renames_new ();
+  self->merged_new_ids = item_renames_new ();
+  self->their_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->base_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->left_over = g_ptr_array_new_with_free_func (g_object_unref);
   self->conflicts = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
-static GBytes *
-dup_file (ItemProject *project, const char *path)
+static ItemMerge *
+run_steps (ItemProject *base,
+           ItemProject *ours,
+           const GPtrArray *renames,
+           ItemProject *theirs,
+           const char *const *changed,
+           gboolean replays_additions)
 {
-  return item_files_dup (item_project_get_files (project), path);
-}
+  ItemMerge *self = g_object_new (ITEM_TYPE_MERGE, NULL);
+  g_auto (GStrv) edited =
+    item_files_compare (item_project_get_files (base), item_project_get_files (ours));
 
-static GPtrArray *
-select_changes (const GPtrArray *changes, const char *file)
-{
-  GPtrArray *selection = g_ptr_array_new ();
+  self->base = g_object_ref (base);
+  self->ours = g_object_ref (ours);
+  self->theirs = g_object_ref (theirs);
+  self->renames = item_renames_simplify (renames, ours);
+  self->changed = g_strdupv ((GStrv) changed);
+  self->replays_additions = replays_additions;
+  self->replayed = g_object_ref (base);
+  self->merged = g_object_ref (theirs);
 
-  for (guint i = 0; i < changes->len; i++)
-    if (item_path_is_in_file (item_change_get_record (changes->pdata[i])->path, file))
-      g_ptr_array_add (selection, changes->pdata[i]);
-
-  return selection;
-}
-
-/* Whether the extras whose keys begin with @prefix are the same. */
-static gboolean
-agree_on_extras (ItemRecord *a, ItemRecord *b, const char *prefix)
-{
-  g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_object_unref);
-
-  item_diff_add_extras (a, b, changes);
-  for (guint i = 0; i < changes->len; i++)
-    if (g_str_has_prefix (item_change_get_key (changes->pdata[i]), prefix))
-      return FALSE;
-
-  return TRUE;
-}
-
-static gboolean
-agree_on (ItemRecord *a, ItemRecord *b, const ItemField *field)
-{
-  if (a == NULL || b == NULL)
-    return a == b;
-
-  return field != NULL ? item_record_agree_on (a, b, field)
-                       : item_record_equal (a, b) && agree_on_extras (a, b, "");
-}
-
-/* With all that is in it. */
-static gboolean
-agree_on_section (ItemMerge *self, ItemRecord *a, ItemRecord *b, const ItemField *section)
-{
-  const GPtrArray *fields = item_project_get_fields (self->ours);
-  g_autofree char *prefix = g_strconcat (section->key, ".", NULL);
-
-  for (guint i = 0; i < fields->len; i++)
-    if (item_field_is_member (fields->pdata[i], section) &&
-        !item_record_agree_on (a, b, fields->pdata[i]))
-      return FALSE;
-
-  return item_record_agree_on (a, b, section) && agree_on_extras (a, b, prefix);
-}
-
-/* The section of @change, if both sides have changed it in ways that cannot be joined member by
- * member: as when one has dropped it. */
-static const ItemField *
-find_disputed_section (ItemMerge *self, const ItemChange *change, ItemRecord *theirs)
-{
-  const ItemField *section;
-
-  if (change->kind != ITEM_CHANGE_FIELD || theirs == NULL)
-    return NULL;
-
-  section = change->field->type == ITEM_FIELD_SECTION
-              ? change->field
-              : item_project_get_section (self->ours, change->field);
-  if (section == NULL || (item_record_agree_on (theirs, change->after, section) &&
-                          item_record_get_mistyped (change->before, section) == NULL))
-    return NULL;
-
-  return agree_on_section (self, theirs, change->before, section) ||
-             agree_on_section (self, theirs, change->after, section)
-           ? NULL
-           : section;
-}
-
-/* Looks through the last item's changes. */
-static gboolean
-has_change (const GPtrArray *changes, const ItemRecord *after, const ItemField *field)
-{
-  for (guint i = changes->len; i-- > 0 && ITEM_CHANGE (changes->pdata[i])->after == after;)
-    if (ITEM_CHANGE (changes->pdata[i])->field == field)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* Sorts our @changes into those to make again and those to ask about. It fails if an item cannot
- * be compared. */
-static gboolean
-compare_fields (ItemMerge *self,
-                const GPtrArray *changes,
-                GPtrArray *replayed,
-                GPtrArray *conflicts)
-{
-  g_autoptr (GHashTable) gone = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < changes->len; i++)
+  item_merge_renames (self);
+  if (edited[0] != NULL)
     {
-      ItemChange *change = changes->pdata[i];
-      const ItemRecord *record = item_change_get_record (change);
-      ItemRecord *theirs = item_project_lookup (self->theirs, record->id);
-      const ItemField *section;
-
-      if (theirs != NULL && theirs->broken)
-        return FALSE;
-
-      section = find_disputed_section (self, change, theirs);
-      if (section != NULL)
-        {
-          if (!has_change (conflicts, change->after, section))
-            g_ptr_array_add (conflicts, item_change_new (theirs, change->after, section));
-          continue;
-        }
-
-      if (agree_on (theirs, change->after, change->field))
-        continue;
-
-      if (agree_on (theirs, change->before, change->field))
-        g_ptr_array_add (replayed, g_object_ref (change));
-      else if (change->kind == ITEM_CHANGE_ADDED)
-        return FALSE;
-      else if (theirs != NULL || g_hash_table_add (gone, change->after))
-        g_ptr_array_add (conflicts, item_change_new (theirs, change->after,
-                                                     theirs != NULL ? change->field : NULL));
+      item_merge_items (self);
+      item_merge_rows (self);
+      item_merge_files (self);
     }
 
-  return TRUE;
+  return self;
 }
 
-/* Whether @changes are all that we have done to @file, so that making them again loses nothing. */
-static gboolean
-is_explained (ItemMerge *self, const char *file, const GPtrArray *changes)
+static guint
+count_file_conflicts (ItemMerge *self)
 {
-  g_autoptr (ItemEdit) edit = item_edit_new (self->base, NULL);
-  ItemProject *replay =
-    item_edit_apply_changes (edit, changes, NULL) ? item_edit_get_project (edit, NULL) : NULL;
-  g_auto (GStrv) different = NULL;
+  guint count = 0;
 
-  if (replay == NULL || changes->len == 0)
-    return FALSE;
+  for (guint i = 0; i < self->conflicts->len; i++)
+    count += ITEM_CONFLICT (self->conflicts->pdata[i])->kind == ITEM_CONFLICT_FILE;
 
-  different =
-    item_files_compare (item_project_get_files (replay), item_project_get_files (self->ours));
-  for (guint i = 0; different[i] != NULL; i++)
-    {
-      g_autoptr (GBytes) made = dup_file (replay, different[i]);
-      g_autoptr (GBytes) ours = dup_file (self->ours, different[i]);
-
-      if (item_path_is_in_file (different[i], file) && !text_has_same_words (made, ours))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-merge_lines (ItemMerge *self, const char *file)
-{
-  g_autoptr (GBytes) base = dup_file (self->base, file);
-  g_autoptr (GBytes) ours = dup_file (self->ours, file);
-  g_autoptr (GBytes) theirs = dup_file (self->theirs, file);
-  GBytes *merged = NULL;
-
-  if (item_bytes_equal (ours, theirs))
-    return TRUE;
-
-  if (base == NULL || ours == NULL || theirs == NULL ||
-      (merged = text_merge (base, ours, theirs)) == NULL)
-    return FALSE;
-
-  item_file_set_take (self->files, file, merged);
-
-  return TRUE;
-}
-
-static void
-merge_file (ItemMerge *self, const char *file, gboolean has_parts, const GPtrArray *all_changes)
-{
-  g_autoptr (GPtrArray) changes = select_changes (all_changes, file);
-  g_autoptr (GPtrArray) replayed = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GPtrArray) conflicts = g_ptr_array_new_with_free_func (g_object_unref);
-  gboolean comparable = compare_fields (self, changes, replayed, conflicts);
-
-  /* Fields come first: two sound texts can merge by lines into one that is not. */
-  if (comparable && is_explained (self, file, changes))
-    {
-      g_ptr_array_extend_and_steal (self->carried, g_steal_pointer (&replayed));
-      g_ptr_array_extend_and_steal (self->conflicts, g_steal_pointer (&conflicts));
-    }
-  else if (!comparable || conflicts->len > 0 || has_parts || !merge_lines (self, file))
-    g_ptr_array_add (self->conflicts, item_change_new_for_file (self->theirs, self->ours, file));
-}
-
-/* Whether @side's changes to items and fields all survive, if the conflicts in @kept go our way. */
-static gboolean
-would_keep (ItemMerge *self, ItemProject *side, const GPtrArray *kept)
-{
-  g_autoptr (ItemEdit) edit = item_merge_apply (self, kept, NULL, NULL);
-  ItemProject *result = edit != NULL ? item_edit_get_project (edit, NULL) : NULL;
-  g_autoptr (GPtrArray) changes = item_diff (self->base, side);
-
-  for (guint i = 0; result != NULL && i < changes->len; i++)
-    {
-      const ItemChange *change = changes->pdata[i];
-      const ItemRecord *record =
-        item_project_lookup (result, item_change_get_record (changes->pdata[i])->id);
-
-      if ((record != NULL) != (change->after != NULL) ||
-          (change->field != NULL && !item_record_agree_on (record, change->after, change->field)))
-        return FALSE;
-    }
-
-  return result != NULL;
-}
-
-/* Lines can merge cleanly into the wrong item, as into a copy that the other side has made. Then
- * the user decides on those files. */
-static void
-check_merged_lines (ItemMerge *self)
-{
-  g_auto (GStrv) merged = item_file_set_list (self->files);
-  g_autoptr (GPtrArray) none = g_ptr_array_new ();
-
-  if (merged[0] == NULL ||
-      (would_keep (self, self->ours, self->conflicts) && would_keep (self, self->theirs, none)))
-    return;
-
-  for (char **file = merged; *file != NULL; file++)
-    {
-      item_file_set_remove (self->files, *file);
-      g_ptr_array_add (self->conflicts, item_change_new_for_file (self->theirs, self->ours, *file));
-    }
+  return count;
 }
 
 ItemMerge *
 item_merge_new (ItemProject *base,
                 ItemProject *ours,
+                const GPtrArray *renames,
                 ItemProject *theirs,
                 const char *const *changed)
 {
-  ItemMerge *self = g_object_new (ITEM_TYPE_MERGE, NULL);
-  g_auto (GStrv) edited =
-    item_files_compare (item_project_get_files (base), item_project_get_files (ours));
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) changes = NULL;
+  g_autoptr (ItemMerge) by_lines = NULL;
+  g_autoptr (ItemMerge) by_replay = NULL;
 
-  self->base = g_object_ref (base);
-  self->ours = g_object_ref (ours);
-  self->theirs = g_object_ref (theirs);
-  self->changed = g_strdupv ((GStrv) changed);
+  g_return_val_if_fail (ITEM_IS_PROJECT (base), NULL);
+  g_return_val_if_fail (ITEM_IS_PROJECT (ours), NULL);
+  g_return_val_if_fail (ITEM_IS_PROJECT (theirs), NULL);
+  g_return_val_if_fail (renames != NULL && changed != NULL, NULL);
 
-  /* Backwards, so that a file's parts come before it. */
-  for (guint i = g_strv_length (edited); i-- > 0;)
-    {
-      char *file = item_path_get_file (edited[i]);
+  /* Lines keep an added item where the user has put it. Adding it again is for when they cannot, as
+   * when both sides have taken the same free place. */
+  by_lines = run_steps (base, ours, renames, theirs, changed, FALSE);
+  if (count_file_conflicts (by_lines) == 0 || by_lines->left_over->len == 0)
+    return g_steal_pointer (&by_lines);
 
-      if (!g_hash_table_add (seen, file))
-        continue;
+  by_replay = run_steps (base, ours, renames, theirs, changed, TRUE);
+  if (count_file_conflicts (by_replay) < count_file_conflicts (by_lines))
+    return g_steal_pointer (&by_replay);
 
-      if (!g_strv_contains (changed, file))
-        {
-          g_ptr_array_add (self->carried, item_change_new_for_file (theirs, ours, file));
-          continue;
-        }
-
-      if (changes == NULL)
-        changes = item_diff (base, ours);
-      merge_file (self, file, item_path_is_part (edited[i]), changes);
-    }
-  check_merged_lines (self);
-
-  return self;
+  return g_steal_pointer (&by_lines);
 }
 
 const char *const *
@@ -353,18 +141,214 @@ item_merge_get_conflicts (ItemMerge *self)
   return self->conflicts;
 }
 
-ItemEdit *
-item_merge_apply (ItemMerge *self, const GPtrArray *kept, const char *label, GError **error)
+GPtrArray *
+item_merge_list_new_ids (ItemMerge *self, ItemProject *merged)
 {
-  g_autoptr (ItemEdit) edit = item_edit_new (self->theirs, label);
-  g_autoptr (GPtrArray) changes = g_ptr_array_new ();
+  GPtrArray *new_ids = item_renames_new ();
+  g_auto (GStrv) ids = NULL;
 
-  g_ptr_array_extend (changes, self->carried, NULL, NULL);
-  g_ptr_array_extend (changes, (GPtrArray *) kept, NULL, NULL);
-  if (!item_edit_write_all (edit, self->files, error) ||
-      !item_edit_apply_changes (edit, changes, error) ||
-      item_edit_get_project (edit, error) == NULL)
+  g_return_val_if_fail (ITEM_IS_MERGE (self), new_ids);
+
+  ids = item_paths_sorted (self->their_ids);
+  for (guint i = 0; ids[i] != NULL; i++)
+    if (item_project_lookup (merged, ids[i]) == NULL)
+      item_renames_add (new_ids, ids[i], item_merge_get_their_id (self, ids[i]));
+
+  return new_ids;
+}
+
+/* The conflicts of one @kind in which the user keeps our side. The new array borrows them. */
+static GPtrArray *
+select_kept (ItemMerge *self, GHashTable *answers, ItemConflictKind kind)
+{
+  GPtrArray *kept = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->conflicts->len; i++)
+    {
+      ItemConflict *conflict = self->conflicts->pdata[i];
+
+      if (conflict->kind == kind && item_answers_get (answers, conflict) == ITEM_ANSWER_OURS)
+        g_ptr_array_add (kept, conflict);
+    }
+
+  return kept;
+}
+
+static gboolean
+keep_files (ItemMerge *self, ItemEdit *edit, GHashTable *answers, GError **error)
+{
+  g_autoptr (GPtrArray) kept = select_kept (self, answers, ITEM_CONFLICT_FILE);
+
+  for (guint i = 0; i < kept->len; i++)
+    if (!item_edit_write_all (edit, ITEM_CONFLICT (kept->pdata[i])->change->files_after, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* A new @change for the item as @project has it: a replayed field may have changed its id. It is
+ * NULL if a file that the user has kept lacks the item. */
+static ItemChange *
+update_change (ItemMerge *self, ItemProject *project, ItemChange *change)
+{
+  const char *id = item_renames_follow (self->merged_new_ids, change->before->id);
+  ItemRecord *record = item_project_lookup (project, id);
+  g_autoptr (ItemRecord) wanted = NULL;
+
+  if (record == NULL)
+    return NULL;
+  if (change->after == NULL || g_str_equal (id, change->before->id))
+    return item_change_new (record, change->after, change->field);
+
+  wanted = item_merge_copy_record (self, change->after, item_project_get_fields (project), id);
+
+  return item_change_new (record, wanted, change->field);
+}
+
+static gboolean
+keep_values (ItemMerge *self, ItemEdit *edit, GHashTable *answers, GError **error)
+{
+  g_autoptr (GPtrArray) kept = select_kept (self, answers, ITEM_CONFLICT_VALUE);
+  g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_object_unref);
+  ItemProject *project = item_edit_get_project (edit, error);
+
+  if (project == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < kept->len; i++)
+    {
+      ItemChange *change = ITEM_CONFLICT (kept->pdata[i])->change;
+
+      if (item_change_get_shop (change) != NULL)
+        change = g_object_ref (change);
+      else
+        change = update_change (self, project, change);
+
+      if (change != NULL)
+        g_ptr_array_add (changes, change);
+    }
+
+  return item_edit_apply_changes (edit, changes, error);
+}
+
+static gboolean
+keep_renames (ItemMerge *self, ItemEdit *edit, GHashTable *answers, GError **error)
+{
+  g_autoptr (GPtrArray) kept = select_kept (self, answers, ITEM_CONFLICT_RENAME);
+
+  for (guint i = 0; i < kept->len; i++)
+    {
+      const ItemChange *change = ITEM_CONFLICT (kept->pdata[i])->change;
+      g_autofree char *id =
+        item_edit_rename (edit, change->before->id, change->after->id, NULL, error);
+
+      if (id == NULL)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* The result of the merge, as a new edit of @target, which is on the same disk as their project. */
+static ItemEdit *
+make_edit (
+  ItemMerge *self, GHashTable *answers, ItemProject *target, const char *label, GError **error)
+{
+  g_autoptr (ItemEdit) kept = item_edit_new (self->merged, NULL);
+  g_autoptr (ItemEdit) edit = item_edit_new (target, label);
+  g_autoptr (GPtrArray) new_ids = item_renames_new ();
+  g_autoptr (ItemFileSet) contents = NULL;
+  g_auto (GStrv) paths = NULL;
+  ItemProject *result;
+
+  if (!keep_files (self, kept, answers, error))
+    return NULL;
+  if (!keep_values (self, kept, answers, error))
+    return NULL;
+  if (!keep_renames (self, kept, answers, error))
     return NULL;
 
+  result = item_edit_get_project (kept, error);
+  if (result == NULL)
+    return NULL;
+
+  paths = item_files_compare (item_project_get_files (target), item_project_get_files (result));
+  contents = item_files_select (item_project_get_files (result), (const char *const *) paths);
+  if (!item_edit_write_all (edit, contents, error) || item_edit_get_project (edit, error) == NULL)
+    return NULL;
+
+  item_renames_extend (new_ids, self->merged_renames);
+  item_renames_extend (new_ids, self->merged_new_ids);
+  item_renames_extend (new_ids, item_edit_get_new_ids (kept));
+  for (guint i = 0; i < new_ids->len; i += 2)
+    item_edit_note_new_id (edit, new_ids->pdata[i], new_ids->pdata[i + 1]);
+
   return g_steal_pointer (&edit);
+}
+
+/* A new table that gives the conflicts of @later the answers to the same questions in @self. A new
+ * question about a value concerns a restored item, which the user wants as we have it. */
+static GHashTable *
+transfer_answers (ItemMerge *self, GHashTable *answers, ItemMerge *later)
+{
+  g_autoptr (GHashTable) by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *transferred = item_answers_new ();
+
+  for (guint i = 0; i < self->conflicts->len; i++)
+    g_hash_table_insert (by_key, ITEM_CONFLICT (self->conflicts->pdata[i])->key,
+                         self->conflicts->pdata[i]);
+
+  for (guint i = 0; i < later->conflicts->len; i++)
+    {
+      ItemConflict *conflict = later->conflicts->pdata[i];
+      ItemConflict *asked = g_hash_table_lookup (by_key, conflict->key);
+
+      if (asked != NULL)
+        item_answers_set (transferred, conflict, item_answers_get (answers, asked));
+      else if (conflict->kind != ITEM_CONFLICT_FILE)
+        item_answers_set (transferred, conflict, ITEM_ANSWER_OURS);
+    }
+
+  return transferred;
+}
+
+ItemEdit *
+item_merge_apply (ItemMerge *self, GHashTable *answers, const char *label, GError **error)
+{
+  g_autoptr (GPtrArray) to_restore = NULL;
+  g_autoptr (ItemProject) restored = NULL;
+  g_autoptr (ItemMerge) again = NULL;
+  g_autoptr (GHashTable) transferred = NULL;
+
+  g_return_val_if_fail (ITEM_IS_MERGE (self), NULL);
+  g_return_val_if_fail (item_answers_count_missing (answers, self->conflicts) == 0, NULL);
+
+  to_restore = select_kept (self, answers, ITEM_CONFLICT_REMOVED_ON_DISK);
+  if (to_restore->len == 0)
+    return make_edit (self, answers, self->theirs, label, error);
+
+  /* Once the items are back as they were, our edits to them merge like any others. */
+  restored = g_object_ref (self->theirs);
+  for (guint i = 0; i < to_restore->len; i++)
+    {
+      g_autoptr (ItemProject) before = g_steal_pointer (&restored);
+      const char *id = ITEM_CONFLICT (to_restore->pdata[i])->change->after->id;
+
+      restored = item_merge_restore_item (self->base, before, id, error);
+      if (restored == NULL)
+        return NULL;
+    }
+
+  again = item_merge_new (self->base, self->ours, self->renames, restored,
+                          (const char *const *) self->changed);
+  transferred = transfer_answers (self, answers, again);
+  if (item_answers_count_missing (transferred, again->conflicts) > 0)
+    {
+      g_set_error_literal (
+        error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+        _ ("The removed items cannot be brought back without losing other changes on disk"));
+      return NULL;
+    }
+
+  return make_edit (again, transferred, self->theirs, label, error);
 }

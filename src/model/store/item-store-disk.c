@@ -1,140 +1,190 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Saves and refreshes run one at a time, in a thread. Each checks for outside changes first, and
+ * merges them with the unsaved edits. A save that has merged any then starts again. */
+
 #define G_LOG_DOMAIN "item-store-disk"
 
 #include "config.h"
 
 #include "model/store/item-store-private.h"
 
+#include "model/core/item-edit-private.h"
 #include "model/core/item-files-private.h"
+#include "model/disk/item-renames.h"
 #include "model/disk/item-save.h"
 #include "model/disk/item-transaction.h"
 
 #include <glib/gi18n.h>
 
-/* Saves and refreshes are visits to the disk, made one after another. Each first looks for outside
- * changes. If there are any, it comes back to merge them, and a save then sets out again. */
+/* How often a save starts again because another program wrote between the check and the save. */
+#define MAX_ATTEMPTS 10
 
-#define MAX_TRIPS 10
-
+/* The data of a GTask in the store's queue. During an attempt, only its thread touches it. */
 typedef struct
 {
   gboolean saves;
-  guint n_trips;
+  /* The user's answers to conflicts, or NULL. */
+  GHashTable *answers;
+  guint n_attempts;
+  gboolean has_merged;
+
+  /* The store as it was when the attempt began. */
   ItemProject *project;
   ItemProject *saved;
-  /* What the trip found, if others have been at work. */
-  GStrv changed;
-  ItemProject *theirs;
-} Visit;
+  GPtrArray *renames;
 
-static void set_out (ItemStore *self);
+  /* The merge, if there are outside changes, and its result, if no answer is missing. */
+  ItemMerge *merge;
+  ItemEdit *merged;
+} Operation;
+
+static void start_attempt (ItemStore *self);
 
 static void
-visit_reset (Visit *visit)
+operation_clear_attempt (Operation *operation)
 {
-  g_clear_object (&visit->project);
-  g_clear_object (&visit->saved);
-  g_clear_pointer (&visit->changed, g_strfreev);
-  g_clear_object (&visit->theirs);
+  g_clear_object (&operation->project);
+  g_clear_object (&operation->saved);
+  g_clear_pointer (&operation->renames, g_ptr_array_unref);
+  g_clear_object (&operation->merge);
+  g_clear_object (&operation->merged);
 }
 
 static void
-visit_free (Visit *visit)
+operation_free (Operation *operation)
 {
-  visit_reset (visit);
-  g_free (visit);
+  operation_clear_attempt (operation);
+  g_clear_pointer (&operation->answers, g_hash_table_unref);
+  g_free (operation);
 }
 
+/* Whether the merge has left our unsaved files exactly as they were, and added none. */
 static gboolean
-look (Visit *visit, GError **error)
+keeps_our_files (const Operation *operation)
 {
-  ItemDisk *disk = item_files_get_disk (item_project_get_files (visit->saved));
-  g_autoptr (ItemDisk) renewed = NULL;
-  g_autoptr (ItemFiles) files = NULL;
+  ItemFiles *ours = item_project_get_files (operation->project);
+  ItemFiles *merged = item_project_get_files (item_edit_get_project (operation->merged, NULL));
+  g_auto (GStrv) unsaved = item_files_compare (item_project_get_files (operation->saved), ours);
+  g_auto (GStrv) changed = item_edit_list_changed (operation->merged);
 
-  /* This waits for another Itemsmith to finish its save. */
-  if (!item_transaction_recover (item_disk_get_root (disk), item_project_get_entry (visit->saved),
-                                 NULL, error))
+  if (!g_strv_equal ((const char *const *) unsaved, (const char *const *) changed))
     return FALSE;
 
-  visit->changed = item_disk_find_changes (disk);
-  if (visit->changed[0] == NULL)
-    return TRUE;
-
-  renewed = item_disk_renew (disk, (const char *const *) visit->changed);
-  files = item_files_new_for_disk (renewed);
-  visit->theirs = item_project_reload (visit->saved, files, error);
-
-  return visit->theirs != NULL;
-}
-
-static gpointer
-visit_in_thread (ItemJob *job, gpointer data, GError **error)
-{
-  Visit *visit = data;
-
-  if (look (visit, error) && visit->saves && visit->theirs == NULL)
-    item_project_save (visit->project, error);
-
-  return NULL;
-}
-
-gboolean
-item_store_resolve (ItemStore *self, const GPtrArray *kept, GError **error)
-{
-  g_autoptr (ItemEdit) edit = NULL;
-
-  g_return_val_if_fail (ITEM_IS_STORE (self) && self->merge != NULL, FALSE);
-
-  edit = item_merge_apply (self->merge, kept, _ ("Unsaved Edits"), error);
-  if (edit == NULL)
-    return FALSE;
-
-  /* Undoing an earlier step would take the others' work with it. */
-  if (!item_history_survives (self->history, item_merge_get_changed (self->merge)))
-    {
-      item_history_clear (self->history);
-      item_history_push (self->history, edit, NULL);
-    }
-
-  g_set_object (&self->saved, item_edit_get_base (edit));
-  self->rescan_all = TRUE;
-  item_store_adopt (self, item_edit_get_project (edit, NULL), NULL);
+  for (guint i = 0; unsaved[i] != NULL; i++)
+    if (!item_files_agree (ours, merged, unsaved[i], NULL))
+      return FALSE;
 
   return TRUE;
 }
 
+/* A new use of a renamed item may be in a file that was never read, and so is not watched. Only a
+ * merge finds it. */
 static gboolean
-take_in (ItemStore *self, const Visit *visit, GError **error)
+must_search_for_uses (const Operation *operation)
 {
-  const GPtrArray *conflicts;
+  g_autoptr (GPtrArray) renames = item_renames_simplify (operation->renames, operation->project);
 
-  g_clear_object (&self->merge);
-  self->merge = item_merge_new (self->saved, self->project, visit->theirs,
-                                (const char *const *) visit->changed);
-  conflicts = item_merge_get_conflicts (self->merge);
-  if (conflicts->len == 0)
-    {
-      gboolean resolved = item_store_resolve (self, conflicts, error);
-
-      g_clear_object (&self->merge);
-      return resolved;
-    }
-
-  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
-                       _ ("Another program has changed what you have edited"));
-
-  return FALSE;
+  return operation->saves && !operation->has_merged && renames->len > 0 &&
+         item_project_can (operation->project, ITEM_CAN_RENAME);
 }
 
-/* Returns whether the visit is over. */
 static gboolean
-come_back (ItemStore *self, Visit *visit, GError **error)
+merge_outside_changes (Operation *operation, GError **error)
 {
-  /* A conflict was resolved meanwhile, or another program wrote between the look and the save. */
-  if (visit->saved != self->saved ||
-      (visit->n_trips < MAX_TRIPS && g_error_matches (*error, ITEM_ERROR, ITEM_ERROR_CHANGED)))
+  ItemDisk *disk = item_files_get_disk (item_project_get_files (operation->saved));
+  g_auto (GStrv) changed = item_disk_find_changes (disk);
+  g_autoptr (ItemDisk) renewed = NULL;
+  g_autoptr (ItemFiles) files = NULL;
+  g_autoptr (ItemProject) theirs = NULL;
+
+  if (changed[0] == NULL && !must_search_for_uses (operation))
+    return TRUE;
+
+  renewed = item_disk_renew (disk, (const char *const *) changed);
+  files = item_files_new_for_disk (renewed);
+  theirs = item_project_reload (operation->saved, files, error);
+  if (theirs == NULL)
+    return FALSE;
+
+  operation->merge = item_merge_new (operation->saved, operation->project, operation->renames,
+                                     theirs, (const char *const *) changed);
+  if (item_answers_count_missing (operation->answers, item_merge_get_conflicts (operation->merge)) >
+      0)
+    return TRUE;
+
+  operation->merged =
+    item_merge_apply (operation->merge, operation->answers, _ ("Unsaved Edits"), error);
+  if (operation->merged == NULL)
+    return FALSE;
+
+  if (changed[0] == NULL && keeps_our_files (operation))
+    {
+      g_clear_object (&operation->merge);
+      g_clear_object (&operation->merged);
+    }
+
+  return TRUE;
+}
+
+static gpointer
+attempt_in_thread (ItemJob *job, gpointer data, GError **error)
+{
+  Operation *operation = data;
+  const char *root = item_files_get_root (item_project_get_files (operation->saved));
+
+  /* This waits for another Itemsmith to finish its save. */
+  if (!item_transaction_recover (root, item_project_get_entry (operation->saved), NULL, error))
+    return NULL;
+  if (!merge_outside_changes (operation, error))
+    return NULL;
+
+  if (operation->saves && operation->merge == NULL)
+    item_project_save (operation->project, error);
+
+  return NULL;
+}
+
+static void
+adopt_merge (ItemStore *self, Operation *operation)
+{
+  ItemProject *merged = item_edit_get_project (operation->merged, NULL);
+  g_autoptr (GPtrArray) new_ids = item_merge_list_new_ids (operation->merge, merged);
+
+  /* Undoing an earlier step would take the others' work with it. */
+  if (!item_history_survives (self->history, item_merge_get_changed (operation->merge)) ||
+      !keeps_our_files (operation))
+    {
+      item_history_clear (self->history);
+      item_history_push (self->history, operation->merged, NULL);
+    }
+
+  g_set_object (&self->saved, item_edit_get_base (operation->merged));
+  g_ptr_array_set_size (self->renames, 0);
+  item_renames_extend (self->renames, item_edit_get_new_ids (operation->merged));
+  self->rescan_all = TRUE;
+  item_store_set_project (self, merged, new_ids);
+}
+
+static void
+mark_saved (ItemStore *self, const Operation *operation)
+{
+  g_set_object (&self->saved, operation->project);
+  g_ptr_array_remove_range (self->renames, 0, operation->renames->len);
+  item_store_update_unsaved (self);
+}
+
+/* Takes the outcome of an attempt, which has failed if @error is set. Returns whether the operation
+ * is over. */
+static gboolean
+finish_attempt (ItemStore *self, Operation *operation, GError **error)
+{
+  gboolean is_outdated = operation->merge != NULL && operation->project != self->project;
+  gboolean lost_race = g_error_matches (*error, ITEM_ERROR, ITEM_ERROR_CHANGED);
+
+  g_clear_object (&self->merge);
+
+  if (is_outdated || (lost_race && operation->n_attempts < MAX_ATTEMPTS))
     {
       g_clear_error (error);
       return FALSE;
@@ -143,15 +193,21 @@ come_back (ItemStore *self, Visit *visit, GError **error)
   if (*error != NULL)
     return TRUE;
 
-  if (visit->theirs != NULL)
-    return !take_in (self, visit, error) || !visit->saves;
-
-  g_clear_object (&self->merge);
-  if (visit->saves)
+  if (operation->merged != NULL)
     {
-      g_set_object (&self->saved, visit->project);
-      item_store_update_unsaved (self);
+      adopt_merge (self, operation);
+      operation->has_merged = TRUE;
+      return !operation->saves;
     }
+
+  if (operation->merge != NULL)
+    {
+      self->merge = g_object_ref (operation->merge);
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
+                           _ ("Another program has changed what you have edited"));
+    }
+  else if (operation->saves)
+    mark_saved (self, operation);
   else
     {
       /* The scan reads files that are not watched. */
@@ -163,24 +219,24 @@ come_back (ItemStore *self, Visit *visit, GError **error)
 }
 
 static void
-on_visited (GObject *job, GAsyncResult *result, gpointer user_data)
+on_attempt_done (GObject *job, GAsyncResult *result, gpointer user_data)
 {
   ItemStore *self = user_data;
-  Visit *visit = g_task_get_task_data (g_queue_peek_head (&self->visits));
+  Operation *operation = g_task_get_task_data (g_queue_peek_head (&self->operations));
   g_autoptr (GTask) task = NULL;
   GError *error = NULL;
 
   item_job_run_finish (ITEM_JOB (job), result, &error);
-  if (!come_back (self, visit, &error))
+  if (!finish_attempt (self, operation, &error))
     {
-      set_out (self);
+      start_attempt (self);
       return;
     }
 
-  task = g_queue_pop_head (&self->visits);
-  if (!g_queue_is_empty (&self->visits))
-    set_out (self);
-  if (visit->saves && --self->n_saves == 0)
+  task = g_queue_pop_head (&self->operations);
+  if (!g_queue_is_empty (&self->operations))
+    start_attempt (self);
+  if (operation->saves && --self->n_saves == 0)
     g_object_notify (G_OBJECT (self), "saving");
 
   if (error != NULL)
@@ -190,32 +246,37 @@ on_visited (GObject *job, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-set_out (ItemStore *self)
+start_attempt (ItemStore *self)
 {
-  Visit *visit = g_task_get_task_data (g_queue_peek_head (&self->visits));
+  Operation *operation = g_task_get_task_data (g_queue_peek_head (&self->operations));
 
-  visit_reset (visit);
-  visit->n_trips++;
-  visit->project = g_object_ref (self->project);
-  visit->saved = g_object_ref (self->saved);
-  item_job_run_async (NULL, visit_in_thread, visit, NULL, NULL, on_visited, self);
+  operation_clear_attempt (operation);
+  operation->n_attempts++;
+  operation->project = g_object_ref (self->project);
+  operation->saved = g_object_ref (self->saved);
+  operation->renames = item_store_dup_renames (self);
+  item_job_run_async (NULL, attempt_in_thread, operation, NULL, NULL, on_attempt_done, self);
 }
 
-/* The task keeps the store alive. */
+/* Takes @task, which keeps the store alive. */
 static void
-queue_visit (ItemStore *self, GTask *task, gboolean saves)
+queue_operation (ItemStore *self, GTask *task, gboolean saves, GHashTable *answers)
 {
-  Visit *visit = g_new0 (Visit, 1);
+  Operation *operation = g_new0 (Operation, 1);
 
-  visit->saves = saves;
-  g_task_set_task_data (task, visit, (GDestroyNotify) visit_free);
-  g_queue_push_tail (&self->visits, task);
-  if (self->visits.length == 1)
-    set_out (self);
+  operation->saves = saves;
+  operation->answers = answers != NULL ? g_hash_table_ref (answers) : NULL;
+  g_task_set_task_data (task, operation, (GDestroyNotify) operation_free);
+  g_queue_push_tail (&self->operations, task);
+  if (self->operations.length == 1)
+    start_attempt (self);
 }
 
 void
-item_store_refresh_async (ItemStore *self, GAsyncReadyCallback callback, gpointer user_data)
+item_store_refresh_async (ItemStore *self,
+                          GHashTable *answers,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
 {
   GTask *task;
 
@@ -223,7 +284,7 @@ item_store_refresh_async (ItemStore *self, GAsyncReadyCallback callback, gpointe
 
   task = g_task_new (self, NULL, callback, user_data);
   g_task_set_source_tag (task, item_store_refresh_async);
-  queue_visit (self, task, FALSE);
+  queue_operation (self, task, FALSE, answers);
 }
 
 gboolean
@@ -244,7 +305,7 @@ item_store_save_async (ItemStore *self, GAsyncReadyCallback callback, gpointer u
   task = g_task_new (self, NULL, callback, user_data);
   g_task_set_source_tag (task, item_store_save_async);
   item_history_end_gesture (self->history);
-  queue_visit (self, task, TRUE);
+  queue_operation (self, task, TRUE, NULL);
   if (self->n_saves++ == 0)
     g_object_notify (G_OBJECT (self), "saving");
 }
@@ -265,12 +326,24 @@ item_store_get_saving (ItemStore *self)
   return self->n_saves > 0;
 }
 
-ItemMerge *
-item_store_get_merge (ItemStore *self)
+const GPtrArray *
+item_store_get_conflicts (ItemStore *self)
 {
   g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
 
-  return self->merge;
+  return self->merge != NULL ? item_merge_get_conflicts (self->merge) : NULL;
+}
+
+GPtrArray *
+item_store_dup_renames (ItemStore *self)
+{
+  GPtrArray *renames = item_renames_new ();
+
+  g_return_val_if_fail (ITEM_IS_STORE (self), renames);
+
+  item_renames_extend (renames, self->renames);
+
+  return renames;
 }
 
 GStrv

@@ -9,6 +9,7 @@
 #include "model/core/item-edit-private.h"
 #include "model/core/item-files-private.h"
 #include "model/core/item-value.h"
+#include "model/disk/item-renames.h"
 
 #include <glib/gi18n.h>
 
@@ -46,7 +47,8 @@ item_store_commit_gesture (ItemStore *self, ItemEdit *edit, const char *gesture,
     return FALSE;
 
   item_history_push (self->history, edit, gesture);
-  item_store_adopt (self, project, item_edit_get_new_ids (edit));
+  item_renames_extend (self->renames, item_edit_get_new_ids (edit));
+  item_store_set_project (self, project, item_edit_get_new_ids (edit));
 
   return TRUE;
 }
@@ -163,8 +165,9 @@ travel (ItemStore *self, ItemHistoryWay way)
     return NULL;
 
   item_history_move (self->history, way);
+  item_renames_extend (self->renames, step->new_ids[way]);
 
-  return item_store_adopt (self, project, step->new_ids[way]);
+  return item_store_set_project (self, project, step->new_ids[way]);
 }
 
 Item *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/disk/item-merge.h"
 #include "model/store/item-history.h"
 #include "model/store/item-store.h"
 
@@ -14,6 +15,8 @@ struct _ItemStore
   ItemProject *project;
   ItemProject *saved;
   gboolean unsaved;
+  /* The renames that lead from @saved to @project, undone ones and their undoing included. */
+  GPtrArray *renames;
   GPtrArray *items;
   GHashTable *items_by_id;
   ItemHistory *history;
@@ -30,14 +33,15 @@ struct _ItemStore
   guint n_warnings;
 
   /* item-store-disk.c: the GTasks that wait for the disk. The first is running. */
-  GQueue visits;
+  GQueue operations;
   guint n_saves;
+  /* The merge that waits for answers, or NULL. */
   ItemMerge *merge;
 };
 
 /* Replaces the project and updates all that follows from it. @new_ids is as item_edit_get_new_ids()
  * gives it, or NULL. Returns the first Item whose record has changed. */
-Item *item_store_adopt (ItemStore *self, ItemProject *project, const GPtrArray *new_ids);
+Item *item_store_set_project (ItemStore *self, ItemProject *project, const GPtrArray *new_ids);
 
 void item_store_update_unsaved (ItemStore *self);
 

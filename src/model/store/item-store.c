@@ -6,6 +6,7 @@
 
 #include "model/store/item-store-private.h"
 
+#include "model/disk/item-renames.h"
 #include "model/store/item-private.h"
 
 typedef enum
@@ -99,6 +100,7 @@ item_store_finalize (GObject *object)
   g_clear_object (&self->check_job);
   g_clear_object (&self->project);
   g_clear_object (&self->saved);
+  g_ptr_array_unref (self->renames);
   g_ptr_array_unref (self->items);
   g_hash_table_unref (self->items_by_id);
   item_history_free (self->history);
@@ -141,6 +143,7 @@ item_store_init (ItemStore *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
   self->items_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  self->renames = item_renames_new ();
   self->history = item_history_new ();
   self->diagnostics = g_list_store_new (ITEM_TYPE_DIAGNOSTIC);
   self->diagnostics_by_id =
@@ -156,7 +159,7 @@ item_store_new (ItemProject *project)
 
   self = g_object_new (ITEM_TYPE_STORE, NULL);
   self->saved = g_object_ref (project);
-  item_store_adopt (self, project, NULL);
+  item_store_set_project (self, project, NULL);
 
   return self;
 }
@@ -275,7 +278,7 @@ is_news (ItemProject *previous, const ItemRecord *record)
 }
 
 Item *
-item_store_adopt (ItemStore *self, ItemProject *project, const GPtrArray *new_ids)
+item_store_set_project (ItemStore *self, ItemProject *project, const GPtrArray *new_ids)
 {
   const GPtrArray *records = item_project_get_records (project);
   g_autoptr (ItemProject) previous = g_steal_pointer (&self->project);

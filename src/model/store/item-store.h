@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "model/disk/item-merge.h"
+#include "model/core/item-edit.h"
+#include "model/disk/item-conflict.h"
 #include "model/store/item.h"
 
 G_BEGIN_DECLS
@@ -53,15 +54,21 @@ Item *item_store_redo (ItemStore *self);
 gboolean item_store_get_unsaved (ItemStore *self);
 gboolean item_store_get_saving (ItemStore *self);
 
-/* Looks for changes that other programs have made, and merges them with the unsaved edits. If that
- * needs a decision, it fails with ITEM_ERROR_CHANGED, and item_store_get_merge() has the conflicts
- * until the next edit. */
-void item_store_refresh_async (ItemStore *self, GAsyncReadyCallback callback, gpointer user_data);
+/* Looks for changes that other programs have made, and merges them with the unsaved edits. If a
+ * conflict has none of the @answers, which may be NULL and must not change afterwards, nothing is
+ * merged and it fails with ITEM_ERROR_CHANGED. */
+void item_store_refresh_async (ItemStore *self,
+                               GHashTable *answers,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
 gboolean item_store_refresh_finish (ItemStore *self, GAsyncResult *result, GError **error);
-ItemMerge *item_store_get_merge (ItemStore *self);
 
-/* Carries out that merge, keeping our side of the conflicts in @kept. */
-gboolean item_store_resolve (ItemStore *self, const GPtrArray *kept, GError **error);
+/* The ItemConflicts that have stopped the last refresh or save. NULL if there were none, and after
+ * the next edit. */
+const GPtrArray *item_store_get_conflicts (ItemStore *self);
+
+/* A new list, as in item-renames.h, of the renames from the saved project to the present one. */
+GPtrArray *item_store_dup_renames (ItemStore *self);
 
 /* The absolute paths of the folders in which a change calls for a refresh. */
 GStrv item_store_list_folders (ItemStore *self);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shell/itemsmith-feature.h"
-#include "app/features/review/itemsmith-changes-dialog.h"
+#include "app/features/saving/itemsmith-conflict-dialog.h"
 #include "model/disk/item-draft.h"
 
 /* Keeps a draft of the unsaved edits, and offers one that an earlier run has left. */
@@ -31,11 +31,11 @@ struct _ItemsmithRecovery
   /* What is being written, or NULL. */
   ItemProject *saved;
   ItemProject *edited;
+  GPtrArray *renames;
   gboolean outdated;
 
-  /* The draft on offer, and its edits. Once restored, it goes when ours has been written. */
+  /* The draft of an earlier run. Once restored, it is deleted when ours has been written. */
   ItemDraft *found;
-  ItemMerge *merge;
   gboolean restored;
 };
 
@@ -58,7 +58,8 @@ write_in_thread (ItemJob *job, gpointer data, GError **error)
 {
   ItemsmithRecovery *self = data;
 
-  return item_draft_write (self->draft, self->saved, self->edited, error) ? self : NULL;
+  return item_draft_write (self->draft, self->saved, self->edited, self->renames, error) ? self
+                                                                                         : NULL;
 }
 
 static void
@@ -70,6 +71,7 @@ on_written (GObject *job, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->saved);
   g_clear_object (&self->edited);
+  g_clear_pointer (&self->renames, g_ptr_array_unref);
 
   if (!written && !self->has_warned && self->workspace != NULL)
     itemsmith_workspace_toast (self->workspace, _ ("Unsaved edits would not survive a crash: %s"),
@@ -93,6 +95,7 @@ write_draft (gpointer user_data)
   self->timeout = 0;
   self->saved = g_object_ref (item_store_get_saved_project (store));
   self->edited = g_object_ref (item_store_get_project (store));
+  self->renames = item_store_dup_renames (store);
 
   /* A draft that the user discards meanwhile is deleted before the program ends. */
   g_application_hold (g_application_get_default ());
@@ -117,46 +120,99 @@ update_draft (ItemsmithRecovery *self)
     self->timeout = g_timeout_add_once (DRAFT_MILLISECONDS, write_draft, self);
 }
 
-static void
-restore (ItemsmithWorkspace *workspace, const GPtrArray *kept, GObject *subject)
+/* One attempt to merge the found draft into the project. */
+typedef struct
 {
-  ItemsmithRecovery *self = ITEMSMITH_RECOVERY (subject);
-  g_autoptr (ItemMerge) merge = g_steal_pointer (&self->merge);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (ItemEdit) edit = item_merge_apply (merge, kept, _ ("Restore Unsaved Edits"), &error);
+  ItemsmithRecovery *recovery;
+  ItemProject *project;
+  /* The user's answers to an earlier attempt, or NULL. */
+  GHashTable *answers;
+  /* The result, if no answer is missing. */
+  ItemEdit *edit;
+} Restoration;
 
-  self->restored =
-    edit != NULL && item_store_commit (itemsmith_workspace_get_store (workspace), edit, &error);
-  if (self->restored)
-    update_draft (self);
-  else
-    itemsmith_workspace_show_error (workspace, _ ("Could Not Restore"), error);
+static void restore (ItemsmithRecovery *self, GHashTable *answers);
+
+static void
+restoration_free (Restoration *restoration)
+{
+  g_object_unref (restoration->recovery);
+  g_object_unref (restoration->project);
+  g_clear_pointer (&restoration->answers, g_hash_table_unref);
+  g_clear_object (&restoration->edit);
+  g_free (restoration);
+}
+
+static gpointer
+restore_in_thread (ItemJob *job, gpointer data, GError **error)
+{
+  Restoration *restoration = data;
+  g_autoptr (ItemMerge) merge =
+    item_draft_read (restoration->recovery->found, restoration->project, error);
+
+  if (merge == NULL)
+    return NULL;
+
+  if (item_answers_count_missing (restoration->answers, item_merge_get_conflicts (merge)) == 0)
+    {
+      restoration->edit =
+        item_merge_apply (merge, restoration->answers, _ ("Restore Unsaved Edits"), error);
+      if (restoration->edit == NULL)
+        return NULL;
+    }
+
+  return g_steal_pointer (&merge);
 }
 
 static void
-read_found (ItemsmithRecovery *self)
+ask (ItemsmithRecovery *self, const GPtrArray *conflicts, GHashTable *earlier)
 {
-  const ItemsmithChangesQuestion question = {
-    .title = _ ("Changed Since"),
-    .accept_label = _ ("_Restore"),
-    .mode = ITEMSMITH_CHANGES_CHOOSE,
-    .accepted = restore,
-    .accepts_none = TRUE,
-  };
-  g_autoptr (GError) error = NULL;
+  ItemsmithConflictDialog *dialog =
+    itemsmith_conflict_dialog_new (_ ("_Restore"), conflicts, earlier);
 
-  self->merge =
-    item_draft_read (self->found, itemsmith_workspace_get_project (self->workspace), &error);
-  if (self->merge == NULL)
-    itemsmith_workspace_show_error (self->workspace, _ ("Could Not Restore"), error);
-  else if (item_merge_get_conflicts (self->merge)->len == 0)
-    restore (self->workspace, item_merge_get_conflicts (self->merge), G_OBJECT (self));
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (restore), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (ADW_DIALOG (dialog),
+                      GTK_WIDGET (itemsmith_workspace_get_window (self->workspace)));
+}
+
+static void
+on_restored (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
+{
+  const Restoration *restoration = data;
+  ItemsmithRecovery *self = restoration->recovery;
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
+  g_autoptr (ItemMerge) merge = result;
+  g_autoptr (GError) commit_error = NULL;
+
+  if (merge == NULL)
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Restore"), error);
+  else if (restoration->project != item_store_get_project (store))
+    restore (self, restoration->answers);
+  else if (restoration->edit == NULL)
+    ask (self, item_merge_get_conflicts (merge), restoration->answers);
+  else if (!item_store_commit (store, restoration->edit, &commit_error))
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Restore"), commit_error);
   else
-    itemsmith_changes_dialog_show (
-      itemsmith_changes_dialog_ask (self->workspace, &question, G_OBJECT (self)),
-      _ (
-        "Another program has changed what you had edited. Where ticked, your value replaces the one on disk. Untick it to keep what is on disk."),
-      item_merge_get_conflicts (self->merge));
+    {
+      self->restored = TRUE;
+      update_draft (self);
+    }
+}
+
+static void
+restore (ItemsmithRecovery *self, GHashTable *answers)
+{
+  Restoration *restoration;
+
+  if (self->workspace == NULL)
+    return;
+
+  restoration = g_new0 (Restoration, 1);
+  restoration->recovery = g_object_ref (self);
+  restoration->project = g_object_ref (itemsmith_workspace_get_project (self->workspace));
+  restoration->answers = answers != NULL ? g_hash_table_ref (answers) : NULL;
+  itemsmith_workspace_run (self->workspace, _ ("Restoring…"), restore_in_thread, on_restored,
+                           restoration, (GDestroyNotify) restoration_free, g_object_unref);
 }
 
 /* A draft that gets no answer stays for the next time. */
@@ -165,8 +221,8 @@ on_answered (ItemsmithRecovery *self, const char *response)
 {
   if (g_str_equal (response, "discard"))
     item_draft_delete (self->found);
-  else if (g_str_equal (response, "restore") && self->workspace != NULL)
-    read_found (self);
+  else if (g_str_equal (response, "restore"))
+    restore (self, NULL);
 }
 
 static void
@@ -205,7 +261,6 @@ itemsmith_recovery_finalize (GObject *object)
 
   g_clear_object (&self->draft);
   g_clear_object (&self->found);
-  g_clear_object (&self->merge);
 
   G_OBJECT_CLASS (itemsmith_recovery_parent_class)->finalize (object);
 }

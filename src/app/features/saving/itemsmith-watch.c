@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "app/shell/itemsmith-feature.h"
-#include "app/features/review/itemsmith-changes-dialog.h"
+#include "app/features/saving/itemsmith-conflict-dialog.h"
 
-/* Takes in what other programs do to the project's files. */
+/* Watches the project's files, merges what other programs do to them, and asks about conflicts. */
 
 /* A checkout writes many files, which should arrive together. */
 #define QUIET_MILLISECONDS 250
@@ -28,10 +28,14 @@ struct _ItemsmithWatch
   gboolean folders_known;
   guint timeout;
 
-  ItemsmithChangesDialog *dialog;
-  /* Conflicts have been shown and not decided, so only a save asks again. */
+  /* The question on show, or NULL. */
+  ItemsmithConflictDialog *dialog;
+  /* The user has seen conflicts and not decided them, so only a save asks again. */
   gboolean postponed;
+  /* A save has raised the question, and goes on once it is settled. */
   gboolean saves_after;
+  /* The answers that are being merged, or NULL. */
+  GHashTable *answers;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithWatch, itemsmith_watch, G_TYPE_OBJECT)
@@ -42,66 +46,121 @@ get_store (ItemsmithWatch *self)
   return itemsmith_workspace_get_store (self->workspace);
 }
 
-static void
-resolve (ItemsmithWorkspace *workspace, const GPtrArray *kept, GObject *subject)
-{
-  ItemsmithWatch *self = ITEMSMITH_WATCH (subject);
-  g_autoptr (GError) error = NULL;
+static void ask (ItemsmithWatch *self, GHashTable *earlier);
 
-  self->postponed = FALSE;
-  if (item_store_get_merge (get_store (self)) != NULL &&
-      !item_store_resolve (get_store (self), kept, &error))
-    itemsmith_workspace_show_error (workspace, _ ("Could Not Merge"), error);
+static void
+on_merged (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ItemsmithWatch) self = user_data;
+  g_autoptr (GHashTable) answers = g_steal_pointer (&self->answers);
+  g_autoptr (GError) error = NULL;
+  gboolean merged = item_store_refresh_finish (ITEM_STORE (store), result, &error);
+
+  if (self->workspace == NULL)
+    return;
+
+  self->postponed = !merged;
+  self->folders_known = FALSE;
+  if (item_store_get_conflicts (ITEM_STORE (store)) != NULL)
+    ask (self, answers);
+  else if (!merged)
+    itemsmith_workspace_show_error (self->workspace, _ ("Could Not Merge"), error);
   else if (self->saves_after)
-    itemsmith_workspace_save (workspace);
+    itemsmith_workspace_save (self->workspace);
 }
 
 static void
-ask (ItemsmithWatch *self, gboolean saves_after)
+on_accepted (ItemsmithWatch *self, GHashTable *answers)
 {
-  const ItemsmithChangesQuestion question = {
-    .title = _ ("Changed Here and on Disk"),
-    .accept_label = saves_after ? _ ("_Save") : _ ("_Merge"),
-    .mode = ITEMSMITH_CHANGES_CHOOSE,
-    .accepted = resolve,
-    .accepts_none = TRUE,
-  };
+  if (self->workspace == NULL || self->answers != NULL)
+    return;
+
+  g_clear_weak_pointer (&self->dialog);
+  self->answers = g_hash_table_ref (answers);
+  item_store_refresh_async (get_store (self), answers, on_merged, g_object_ref (self));
+}
+
+static void
+on_dialog_closed (ItemsmithWatch *self, ItemsmithConflictDialog *dialog)
+{
+  if (self->dialog == dialog)
+    g_clear_weak_pointer (&self->dialog);
+}
+
+static void
+ask (ItemsmithWatch *self, GHashTable *earlier)
+{
+  const GPtrArray *conflicts = item_store_get_conflicts (get_store (self));
+  const char *accept_label = self->saves_after ? _ ("_Save") : _ ("_Merge");
 
   self->postponed = TRUE;
-  self->saves_after = saves_after;
+  if (self->dialog != NULL)
+    {
+      itemsmith_conflict_dialog_update (self->dialog, conflicts);
+      return;
+    }
+
   g_set_weak_pointer (&self->dialog,
-                      itemsmith_changes_dialog_ask (self->workspace, &question, G_OBJECT (self)));
-  itemsmith_changes_dialog_show (
-    self->dialog,
-    _ (
-      "Another program has changed what you have edited. Where ticked, your value replaces the one on disk. Untick it to keep what is on disk."),
-    item_merge_get_conflicts (item_store_get_merge (get_store (self))));
+                      itemsmith_conflict_dialog_new (accept_label, conflicts, earlier));
+  g_signal_connect_object (self->dialog, "accepted", G_CALLBACK (on_accepted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->dialog, "closed", G_CALLBACK (on_dialog_closed), self,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (ADW_DIALOG (self->dialog),
+                      GTK_WIDGET (itemsmith_workspace_get_window (self->workspace)));
 }
 
 static gboolean
 on_save_failed (ItemsmithWatch *self, const GError *error)
 {
-  gboolean conflicts = item_store_get_merge (get_store (self)) != NULL;
+  if (self->workspace == NULL || item_store_get_conflicts (get_store (self)) == NULL)
+    return FALSE;
 
-  if (conflicts)
-    ask (self, TRUE);
+  self->saves_after = TRUE;
+  ask (self, NULL);
 
-  return conflicts;
+  return TRUE;
 }
 
-/* Any other failure may be a checkout that is half done. If it lasts, the next save reports it. */
+/* The files have changed again while the question was on show, and now they merge. */
+static void
+withdraw_question (ItemsmithWatch *self)
+{
+  adw_dialog_close (ADW_DIALOG (self->dialog));
+  g_clear_weak_pointer (&self->dialog);
+
+  if (self->saves_after)
+    itemsmith_workspace_save (self->workspace);
+  else
+    itemsmith_workspace_toast (self->workspace,
+                               _ ("Your edits and the changes on disk were merged"));
+}
+
+/* A failure without conflicts may be a checkout that is half done. If it lasts, the next save
+ * reports it. */
 static void
 on_refreshed (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (ItemsmithWatch) self = user_data;
+  gboolean merged = item_store_refresh_finish (ITEM_STORE (store), result, NULL);
+  gboolean has_conflicts = item_store_get_conflicts (ITEM_STORE (store)) != NULL;
 
-  if (item_store_refresh_finish (ITEM_STORE (store), result, NULL))
-    self->postponed = FALSE;
-  else if (self->workspace != NULL && !self->postponed &&
-           item_store_get_merge (ITEM_STORE (store)) != NULL)
-    ask (self, FALSE);
+  if (self->workspace == NULL)
+    return;
 
   self->folders_known = FALSE;
+  if (merged)
+    self->postponed = FALSE;
+
+  if (merged && self->dialog != NULL)
+    withdraw_question (self);
+  else if (has_conflicts && self->dialog != NULL)
+    ask (self, NULL);
+  else if (has_conflicts && !self->postponed)
+    {
+      self->saves_after = FALSE;
+      ask (self, NULL);
+    }
 }
 
 static void
@@ -110,10 +169,7 @@ refresh (gpointer user_data)
   ItemsmithWatch *self = user_data;
 
   self->timeout = 0;
-
-  /* The answer must be to the question on show. */
-  if (self->dialog == NULL)
-    item_store_refresh_async (get_store (self), on_refreshed, g_object_ref (self));
+  item_store_refresh_async (get_store (self), NULL, on_refreshed, g_object_ref (self));
 }
 
 static void

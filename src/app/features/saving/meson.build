@@ -1,4 +1,6 @@
 app_sources += files(
+  'itemsmith-conflict-dialog.c',
+  'itemsmith-conflict-row.c',
   'itemsmith-recovery.c',
   'itemsmith-watch.c',
 )
