@@ -1,6 +1,7 @@
 cli_sources = files(
   'cli-add.c',
   'cli-assignments.c',
+  'cli-add-use.c',
   'cli-build.c',
   'cli-check.c',
   'cli-edit.c',

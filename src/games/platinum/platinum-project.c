@@ -128,9 +128,10 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
   PlatinumProject *self = PLATINUM_PROJECT (project);
   const PlatinumFamily *items;
 
-  item_project_set_abilities (
-    project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
-               ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
+  item_project_set_abilities (project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE |
+                                         ITEM_CAN_RENAME | ITEM_CAN_FIND_USES | ITEM_CAN_ADD_USES |
+                                         ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS |
+                                         ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
   self->storage = find_storage (item_project_get_files (project), error);
   if (self->storage == NULL)
     return FALSE;
@@ -257,6 +258,7 @@ platinum_project_class_init (PlatinumProjectClass *klass)
   project_class->rename = platinum_rename;
   project_class->find_uses = platinum_find_uses;
   project_class->set_use = platinum_set_use;
+  project_class->place_kinds = platinum_place_kinds;
   project_class->list_shops = platinum_list_shops;
   project_class->change_shops = platinum_change_shops;
   project_class->get_icon = platinum_icons_get_icon;

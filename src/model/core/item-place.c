@@ -262,6 +262,18 @@ item_edit_add_use (ItemEdit *edit, const ItemUseRequest *request, GError **error
   if (values == NULL)
     return FALSE;
 
+  for (guint i = 0; i < values->len; i++)
+    {
+      const ItemAssignment *answer = &g_array_index (values, ItemAssignment, i);
+
+      if (answer->value == NULL && !(answer->field->flags & ITEM_FIELD_NULLABLE))
+        {
+          g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s: a value is needed"),
+                       answer->field->key);
+          return FALSE;
+        }
+    }
+
   complete = *request;
   complete.options = values;
   replaced = request->place->use;

@@ -22,6 +22,7 @@ item_scan_finalize (GObject *object)
   g_hash_table_unref (self->uses_by_id);
   g_ptr_array_unref (self->uses);
   g_ptr_array_unref (self->unsearched);
+  g_ptr_array_unref (self->findings);
   if (self->free_data != NULL)
     self->free_data (self->data);
 
@@ -39,6 +40,7 @@ item_scan_init (ItemScan *self)
 {
   self->uses = g_ptr_array_new_with_free_func (g_object_unref);
   self->unsearched = item_diagnostics_new ();
+  self->findings = item_diagnostics_new ();
   self->uses_by_id =
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
 }
@@ -174,6 +176,7 @@ item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics)
   g_return_if_fail (ITEM_IS_PROJECT (project));
 
   reported = list_error_places (diagnostics);
+  item_diagnostics_extend (diagnostics, self->findings);
   for (guint i = 0; i < self->unsearched->len; i++)
     {
       ItemDiagnostic *finding = self->unsearched->pdata[i];

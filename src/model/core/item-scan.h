@@ -24,6 +24,8 @@ struct _ItemScan
   /* An ItemDiagnostic for each file or folder that was not searched: see item_note_unsearched().
    * While there are any, an item without uses may still be used. */
   GPtrArray *unsearched;
+  /* ItemDiagnostics on uses that are wrong in some other way. The check reports them. */
+  GPtrArray *findings;
   /* Whatever the game wants to find here at the next scan. */
   gpointer data;
   GDestroyNotify free_data;
@@ -44,8 +46,8 @@ const GPtrArray *item_scan_get_uses (ItemScan *self, const char *id);
 /* Whether two scans have found the same. */
 gboolean item_scan_equal (ItemScan *a, ItemScan *b);
 
-/* Appends a finding for each use of an item that @project lacks, and for each place that was not
- * searched, unless @diagnostics already has an error there. */
+/* Appends the game's findings. It also appends one for each use of an item that @project lacks and
+ * for each place that was not searched, unless @diagnostics already has an error there. */
 void item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics);
 
 /* Adds a note to @edit for each use of an item that the edit removes, and for each place that was

@@ -6,6 +6,8 @@ unit_tests += [
   'games/platinum/icons',
   'games/platinum/itemproc',
   'games/platinum/marts',
+  'games/platinum/places',
+  'games/platinum/references',
   'games/platinum/rename',
   'games/platinum/slots',
   'games/platinum/text',

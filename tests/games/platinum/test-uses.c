@@ -75,7 +75,7 @@ test_kinds (void)
                "mart_items.h:23 code: // ITEM_ACORN_CHARM,\n"
                "sailor_maren.json:15 trainer: Sailor Maren, held by Cinderowl\n");
   assert_uses (root, "ITEM_WILLOW_ROD",
-               "pickup.h:1 pickup: Rare Finds\npip_puddlet.json:1 trade: Pip Puddlet\n");
+               "pickup.h:1 pickup: Rare Finds, slot 1\npip_puddlet.json:1 trade: Pip Puddlet\n");
 }
 
 static void
@@ -201,8 +201,8 @@ test_incremental (void)
   actual = describe (later->uses, NULL);
   expected = describe (afresh, NULL);
   g_assert_cmpstr (actual, ==, expected);
-  g_assert_true (find_use (later->uses, "ITEM_DEW_TONIC", "shop") ==
-                 find_use (earlier->uses, "ITEM_DEW_TONIC", "shop"));
+  g_assert_true (find_use (later->uses, "ITEM_DEW_TONIC", "ball") ==
+                 find_use (earlier->uses, "ITEM_DEW_TONIC", "ball"));
 }
 
 /* Adds "path:line:id" for each word of a file that is an item's id. */

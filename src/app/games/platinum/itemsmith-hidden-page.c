@@ -50,7 +50,7 @@ update (ItemsmithHiddenPage *self)
     {
       ItemUse *use = g_ptr_array_index (uses, i);
 
-      if (g_str_equal (use->kind->key, PLATINUM_USE_HIDDEN_KEY) && matches (self, use))
+      if (g_str_equal (use->kind->key, "hidden") && matches (self, use))
         g_ptr_array_add (shown, g_object_ref (use));
     }
 

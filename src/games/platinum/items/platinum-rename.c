@@ -29,21 +29,41 @@ list_foreign_folders (const char *const *paths)
   return folders;
 }
 
-static GPtrArray *
-list_own_text (ItemFiles *files)
+static gboolean
+is_own (const char *path, const GPtrArray *foreign)
 {
-  g_auto (GStrv) all = item_files_list (files, "", ITEM_LIST_RECURSIVE);
+  for (guint i = 0; i < foreign->len; i++)
+    {
+      const char *folder = foreign->pdata[i];
+
+      /* A link has no closing slash. */
+      if (g_str_has_prefix (path, folder) ||
+          (g_str_has_prefix (folder, path) && g_str_equal (folder + strlen (path), "/")))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* The checkout's own text files. What cannot be listed is noted in @notes. */
+static GPtrArray *
+list_own_text (ItemFiles *files, GPtrArray *notes)
+{
+  g_autoptr (GPtrArray) unsearched = item_diagnostics_new ();
+  g_auto (GStrv) all = item_files_list_for_search (files, "", unsearched);
   g_autoptr (GPtrArray) foreign = list_foreign_folders ((const char *const *) all);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
 
   for (char **path = all; *path != NULL; path++)
-    {
-      gboolean own = platinum_path_is_text (*path);
+    if (platinum_path_is_text (*path) && is_own (*path, foreign))
+      g_ptr_array_add (paths, g_strdup (*path));
 
-      for (guint i = 0; own && i < foreign->len; i++)
-        own = !g_str_has_prefix (*path, g_ptr_array_index (foreign, i));
-      if (own)
-        g_ptr_array_add (paths, g_strdup (*path));
+  for (guint i = 0; i < unsearched->len; i++)
+    {
+      ItemDiagnostic *note = unsearched->pdata[i];
+
+      if (is_own (note->path, foreign))
+        g_ptr_array_add (notes, g_object_ref (note));
     }
 
   return paths;
@@ -96,9 +116,7 @@ rename_in_file (
 
   if (before == NULL)
     {
-      item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, path,
-                            (TextPosition){ 0 }, _ ("The file was not searched for %s. %s"), old_id,
-                            fault->message);
+      item_note_unsearched (item_edit_get_notes (edit), path, fault->message);
       return TRUE;
     }
 
@@ -117,7 +135,7 @@ rename_constant (ItemFiles *files,
                  ItemJob *job,
                  GError **error)
 {
-  g_autoptr (GPtrArray) all = list_own_text (files);
+  g_autoptr (GPtrArray) all = list_own_text (files, item_edit_get_notes (edit));
   g_autoptr (GPtrArray) paths =
     platinum_scan_select (files, all, (const char *const[]){ old_id, new_id, NULL }, job, error);
 

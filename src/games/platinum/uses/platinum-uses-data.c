@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include "games/platinum/uses/platinum-species.h"
 #include "games/platinum/uses/platinum-words.h"
 
 /* The data of trainers, species and trades is thousands of JSON files, of which only the
@@ -19,9 +20,10 @@
 /* An object or array. */
 typedef struct
 {
-  /* The member that is being read, and the first species among its values. */
+  /* The member that is being read, and the first species and evolution method among its values. */
   CToken key;
   CToken species;
+  CToken method;
   /* How many of the places had been found when it opened. */
   guint first_place;
 } Level;
@@ -33,8 +35,9 @@ typedef struct
   /* The member of the root that it is in, and of the innermost object. */
   CToken section;
   CToken key;
-  /* A species that stands beside it. */
+  /* A species and an evolution method that stand beside it. */
   CToken species;
+  CToken method;
   guint depth;
 } Place;
 
@@ -53,25 +56,34 @@ close_level (const Level *level, guint depth, GArray *places)
 {
   for (guint i = level->first_place; i < places->len; i++)
     if (g_array_index (places, Place, i).depth == depth)
-      g_array_index (places, Place, i).species = level->species;
+      {
+        g_array_index (places, Place, i).species = level->species;
+        g_array_index (places, Place, i).method = level->method;
+      }
+}
+
+static gboolean
+has_prefix (const CToken *token, const char *prefix)
+{
+  return token->length > strlen (prefix) && memcmp (token->text, prefix, strlen (prefix)) == 0;
 }
 
 static void
-read_string (
-  const PlatinumMentions *mentions, CToken string, Level *levels, guint depth, GArray *places)
+read_string (PlatinumMentions *mentions, CToken string, Level *levels, guint depth, GArray *places)
 {
   Level *level = &levels[depth];
   ItemUse *use = *string.text == 'I' ? platinum_mentions_find (mentions, string.text) : NULL;
 
   if (use != NULL && c_token_is (&string, use->id))
     g_array_append_vals (places, &(Place){ use, levels[1].key, level->key, .depth = depth }, 1);
-  else if (level->species.length == 0 && string.length > strlen ("SPECIES_") &&
-           memcmp (string.text, "SPECIES_", strlen ("SPECIES_")) == 0)
+  else if (level->species.length == 0 && has_prefix (&string, "SPECIES_"))
     level->species = string;
+  else if (has_prefix (&string, "EVO_"))
+    level->method = string;
 }
 
 static void
-walk (const PlatinumMentions *mentions, Explain explain)
+walk (PlatinumMentions *mentions, Explain explain)
 {
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
   Level levels[MAX_DEPTH + 1] = { 0 };
@@ -79,6 +91,9 @@ walk (const PlatinumMentions *mentions, Explain explain)
   guint depth = 0;
   CLexer lexer;
   CToken token;
+
+  if (mentions->uses->len == 0)
+    return;
 
   c_lexer_init (&lexer, mentions->text);
   while ((token = c_lexer_next (&lexer)).kind != C_TOKEN_END && depth < MAX_DEPTH)
@@ -99,12 +114,18 @@ walk (const PlatinumMentions *mentions, Explain explain)
     }
 
   for (guint i = 0; i < places->len; i++)
-    explain (mentions->path, &g_array_index (places, Place, i));
+    {
+      const Place *place = &g_array_index (places, Place, i);
+
+      explain (mentions->path, place);
+      if (place->use->swap != NULL)
+        g_hash_table_add (mentions->required, place->use);
+    }
 }
 
 /* The species beside the item in plain words, or NULL. It becomes the detail "species" too. */
 static char *
-take_species (const Place *place)
+add_species_detail (const Place *place)
 {
   gsize skipped = strlen ("SPECIES_");
 
@@ -116,30 +137,11 @@ take_species (const Place *place)
   return platinum_words (place->species.text + skipped, place->species.length - skipped);
 }
 
-/* "res/trainers/data/ace_trainer_ada.json" is "Ace Trainer Ada". */
-static char *
-name_file (const char *path)
-{
-  const char *name = strrchr (path, '/') + 1;
-
-  return platinum_words (name, strcspn (name, "."));
-}
-
-/* "res/pokemon/rotom/forms/fan/data.json" is "Rotom Fan". */
-static char *
-name_species (const char *path)
-{
-  g_autoptr (GString) name = g_string_new (path + strlen ("res/pokemon/"));
-
-  g_string_replace (name, "/forms/", "_", 1);
-  return platinum_words (name->str, strcspn (name->str, "/."));
-}
-
 static void
 explain_trainer (const char *path, const Place *place)
 {
-  g_autofree char *trainer = name_file (path);
-  g_autofree char *species = take_species (place);
+  g_autofree char *trainer = platinum_words_of_file (path);
+  g_autofree char *species = add_species_detail (place);
   char *summary;
 
   if (strstr (path, "/frontier/") != NULL)
@@ -158,7 +160,7 @@ explain_trainer (const char *path, const Place *place)
 static void
 explain_species (const char *path, const Place *place)
 {
-  g_autofree char *name = name_species (path);
+  g_autofree char *name = platinum_species_dup_title (path);
 
   if (c_token_is (&place->section, "held_items"))
     {
@@ -172,8 +174,11 @@ explain_species (const char *path, const Place *place)
     }
   else if (c_token_is (&place->section, "evolutions"))
     {
-      g_autofree char *result = take_species (place);
+      g_autofree char *result = add_species_detail (place);
 
+      if (place->method.length > 0)
+        item_use_add_detail (place->use, "method",
+                             g_variant_new_take_string (c_token_dup (&place->method)), NULL);
       platinum_use_explain (place->use, PLATINUM_USE_EVOLUTION,
                             /* Translators: one species evolves into another. */
                             result != NULL ? g_strdup_printf (_ ("%s into %s"), name, result)
@@ -184,23 +189,23 @@ explain_species (const char *path, const Place *place)
 static void
 explain_trade (const char *path, const Place *place)
 {
-  platinum_use_explain (place->use, PLATINUM_USE_TRADE, name_file (path));
+  platinum_use_explain (place->use, PLATINUM_USE_TRADE, platinum_words_of_file (path));
 }
 
 void
-platinum_explain_trainer (const PlatinumMentions *mentions)
+platinum_explain_trainer (PlatinumMentions *mentions)
 {
   walk (mentions, explain_trainer);
 }
 
 void
-platinum_explain_species (const PlatinumMentions *mentions)
+platinum_explain_species (PlatinumMentions *mentions)
 {
   walk (mentions, explain_species);
 }
 
 void
-platinum_explain_trade (const PlatinumMentions *mentions)
+platinum_explain_trade (PlatinumMentions *mentions)
 {
   walk (mentions, explain_trade);
 }

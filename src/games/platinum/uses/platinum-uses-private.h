@@ -2,54 +2,46 @@
 
 #pragma once
 
-#include "games/platinum/items/platinum-constants.h"
-#include "games/platinum/uses/platinum-uses.h"
+#include "games/platinum/uses/platinum-mentions.h"
+#include "model/core/item-place.h"
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  PLATINUM_USE_SHOP,
-  PLATINUM_USE_HIDDEN,
-  PLATINUM_USE_BALL,
-  PLATINUM_USE_GIFT,
-  PLATINUM_USE_SCRIPT,
-  PLATINUM_USE_TRAINER,
-  PLATINUM_USE_WILD,
-  PLATINUM_USE_EVOLUTION,
-  PLATINUM_USE_TRADE,
-  PLATINUM_USE_PICKUP,
-  PLATINUM_USE_CODE,
-  PLATINUM_N_USES,
-} PlatinumUseId;
+/* The readers of each kind of file, and the edits of the uses that they find. */
 
-/* One file and the places where it names items. Each is first taken for a name in code. A reader
- * that knows such files then explains those that it can. */
-typedef struct
-{
-  const char *path;
-  GBytes *text;
-  PlatinumConstants *constants;
-  /* ItemUses, by offset. */
-  GPtrArray *uses;
-} PlatinumMentions;
+/* platinum-uses-code.c */
+void platinum_explain_code (PlatinumMentions *mentions);
 
-/* The use whose name begins at @place, a pointer into the text, or NULL. */
-ItemUse *platinum_mentions_find (const PlatinumMentions *self, const char *place);
+/* platinum-uses-tables.c */
+void platinum_explain_hidden (PlatinumMentions *mentions);
+void platinum_explain_pickup (PlatinumMentions *mentions);
 
-/* Gives @use its kind, lets its item be swapped, and takes @summary. */
-void platinum_use_explain (ItemUse *use, PlatinumUseId kind, char *summary);
+/* platinum-uses-script.c */
+void platinum_explain_script (PlatinumMentions *mentions);
+gboolean platinum_script_set_use (ItemProject *project,
+                                  ItemEdit *edit,
+                                  const ItemUse *use,
+                                  const ItemField *field,
+                                  GVariant *value,
+                                  GError **error);
 
-void platinum_explain_marts (const PlatinumMentions *mentions);
-void platinum_explain_hidden (const PlatinumMentions *mentions);
-void platinum_explain_pickup (const PlatinumMentions *mentions);
-void platinum_explain_script (const PlatinumMentions *mentions);
-void platinum_explain_trainer (const PlatinumMentions *mentions);
-void platinum_explain_species (const PlatinumMentions *mentions);
-void platinum_explain_trade (const PlatinumMentions *mentions);
+/* platinum-uses-data.c */
+void platinum_explain_trainer (PlatinumMentions *mentions);
+void platinum_explain_species (PlatinumMentions *mentions);
+void platinum_explain_trade (PlatinumMentions *mentions);
 
-gboolean platinum_use_set_tier (ItemEdit *edit, const ItemUse *use, guint tier, GError **error);
+/* platinum-uses-shops.c. The first replaces each of the scan's uses that is the row of a shop. */
 gboolean
-platinum_use_set_quantity (ItemEdit *edit, const ItemUse *use, guint quantity, GError **error);
+platinum_explain_shops (ItemProject *project, ItemScan *scan, ItemJob *job, GError **error);
+gboolean platinum_shop_set_use (ItemProject *project,
+                                ItemEdit *edit,
+                                ItemUse *use,
+                                const ItemField *field,
+                                GVariant *value,
+                                GError **error);
+
+/* platinum-evolutions.c */
+extern const ItemPlaceKind platinum_evolution_place_kind;
+void platinum_check_evolutions (ItemProject *project, ItemScan *scan);
 
 G_END_DECLS

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Item balls and gifts in field scripts. Older checkouts have numbers where later ones have names
+ * for items, variables and commands. */
+
 #define G_LOG_DOMAIN "platinum-uses-script"
 
 #include "config.h"
@@ -8,22 +11,44 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include "games/platinum/platinum-project.h"
 #include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/uses/platinum-maps.h"
 #include "games/platinum/uses/platinum-words.h"
 
-/* How many tokens after a variable is set the command that gives its item may come. */
-#define LOOKAHEAD 60
+/* How many lines after a variable is set the command that gives its item may come. */
+#define LOOKAHEAD 16
 
 /* What a slot of the bag holds. */
 #define MAX_QUANTITY 999
 
-/* A line of a field script, as far as it has been read. */
+/* The common routines take an item in one variable, and its quantity in the next. */
+#define GIFT_ITEM "0x8004"
+#define GIFT_QUANTITY "0x8005"
+#define BALL_ITEM "0x8008"
+#define BALL_QUANTITY "0x8009"
+
+#define MAX_ARGUMENTS 2
+
+/* One command. A token that is not there is empty, as is an argument of several tokens. */
 typedef struct
 {
+  /* The label of the routine that it is in. */
   CToken label;
   CToken command;
-  CToken first_argument;
-} Statement;
+  CToken arguments[MAX_ARGUMENTS];
+  const char *end;
+  /* The index of the line that runs next, which for a GoTo is that of its routine. */
+  guint next;
+} Line;
+
+/* A line that gives an item. The tokens are arguments of Lines, and @quantity may be NULL. */
+typedef struct
+{
+  PlatinumUseId kind;
+  const CToken *item;
+  const CToken *quantity;
+} Gift;
 
 static const ItemField quantity_field = {
   .key = "quantity",
@@ -33,150 +58,433 @@ static const ItemField quantity_field = {
   .maximum = MAX_QUANTITY,
 };
 
+static void
+link_lines (GArray *lines)
+{
+  g_autoptr (GHashTable) starts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const Line *line = &g_array_index (lines, Line, i);
+
+      if (i == 0 || line->label.text != line[-1].label.text)
+        g_hash_table_insert (starts, c_token_dup (&line->label), GUINT_TO_POINTER (i));
+    }
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      Line *line = &g_array_index (lines, Line, i);
+      g_autofree char *target = NULL;
+      gpointer start;
+
+      line->next = i + 1;
+      if (!c_token_is (&line->command, "GoTo"))
+        continue;
+
+      target = c_token_dup (&line->arguments[0]);
+      if (g_hash_table_lookup_extended (starts, target, NULL, &start))
+        line->next = GPOINTER_TO_UINT (start);
+    }
+}
+
+static GArray *
+read_lines (GBytes *text)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  CToken label = { "" };
+  CLexer lexer;
+  CToken token;
+
+  c_lexer_init (&lexer, text);
+  token = c_lexer_next (&lexer);
+  while (token.kind != C_TOKEN_END)
+    {
+      Line line = { label, token, { { "" }, { "" } }, token.text + token.length };
+      guint argument = 0;
+      guint n_tokens = 0;
+
+      token = c_lexer_next (&lexer);
+      if (c_token_is (&token, ":") && !token.starts_line)
+        {
+          label = line.command;
+          token = c_lexer_next (&lexer);
+          continue;
+        }
+
+      for (; !token.starts_line && token.kind != C_TOKEN_END; token = c_lexer_next (&lexer))
+        {
+          line.end = token.text + token.length;
+          if (c_token_is (&token, ","))
+            {
+              argument++;
+              n_tokens = 0;
+            }
+          else if (argument < MAX_ARGUMENTS)
+            line.arguments[argument] = n_tokens++ == 0 ? token : (CToken){ "" };
+        }
+
+      if (label.length > 0 && line.command.kind == C_TOKEN_NAME)
+        g_array_append_val (lines, line);
+    }
+
+  link_lines (lines);
+  return lines;
+}
+
 static gboolean
 token_has (const CToken *token, const char *part)
 {
   return memmem (token->text, token->length, part, strlen (part)) != NULL;
 }
 
-/* Reads on from an item to its quantity: the next argument, or what the next line puts into the
- * variable for quantities. */
 static gboolean
-find_quantity (CLexer lexer, CToken *number)
+read_number (const CToken *token, gint64 *number)
 {
-  CToken token = c_lexer_next (&lexer);
-
-  if (c_token_is (&token, "SetVar"))
-    {
-      token = c_lexer_next (&lexer);
-      if (!c_token_is (&token, "VAR_0x8005") && !c_token_is (&token, "VAR_0x8009"))
-        return FALSE;
-      token = c_lexer_next (&lexer);
-    }
-
-  *number = c_lexer_next (&lexer);
-  if (!c_token_is (&token, ",") || number->kind != C_TOKEN_NUMBER)
-    return FALSE;
-
-  token = c_lexer_next (&lexer);
-  return token.starts_line || c_token_is (&token, ",");
+  return token->kind == C_TOKEN_NUMBER &&
+         c_expression_evaluate ((CTokens){ token, 1 }, NULL, NULL, number, NULL);
 }
 
-/* Whether the routine goes on to put an item into the bag, or to look for room there. */
 static gboolean
-goes_on_to_give (CLexer lexer)
+sets_variable (const Line *line, const char *variable)
 {
-  for (guint i = 0; i < LOOKAHEAD; i++)
-    {
-      CToken token = c_lexer_next (&lexer);
+  return c_token_is (&line->command, "SetVar") && token_has (&line->arguments[0], variable);
+}
 
-      if (token.kind == C_TOKEN_END || c_token_is (&token, "End") ||
-          c_token_is (&token, "Return") || c_token_is (&token, "RemoveItem"))
+static gboolean
+looks_for_room (const Line *line)
+{
+  return token_has (&line->command, "FitItem") || c_token_is (&line->command, "ScrCmd_07D");
+}
+
+/* Whether the script goes on to put the item in GIFT_ITEM into the bag, or to look for room there.
+ */
+static gboolean
+goes_on_to_give (const GArray *lines, const Line *line)
+{
+  for (guint i = 0; i < LOOKAHEAD && line->next < lines->len; i++)
+    {
+      const CToken *command;
+
+      line = &g_array_index (lines, Line, line->next);
+      command = &line->command;
+      if (c_token_is (command, "End") || c_token_is (command, "Return") ||
+          c_token_is (command, "RemoveItem") || sets_variable (line, GIFT_ITEM))
         break;
-      if (token_has (&token, "GiveItem") || token_has (&token, "FitItem") ||
-          c_token_is (&token, "AddItem"))
+      if (token_has (command, "GiveItem"))
+        return TRUE;
+      if (c_token_is (command, "AddItem") || looks_for_room (line))
+        return token_has (&line->arguments[0], GIFT_ITEM);
+      if (c_token_is (command, "CallCommonScript") &&
+          (c_token_is (&line->arguments[0], "0x7FC") || c_token_is (&line->arguments[0], "0x7E0")))
         return TRUE;
     }
 
   return FALSE;
 }
 
-static PlatinumUseId
-classify (const char *path, const Statement *statement, CLexer lexer)
+static gboolean
+read_gift (const char *path, const GArray *lines, guint index, Gift *gift)
 {
-  if (c_token_is (&statement->command, "AddItem") ||
-      c_token_is (&statement->command, "GivePokemon"))
-    return PLATINUM_USE_GIFT;
-  if (!c_token_is (&statement->command, "SetVar"))
-    return PLATINUM_USE_SCRIPT;
-  if (strstr (path, "visible_items") != NULL)
-    return PLATINUM_USE_BALL;
+  static const Line none = { { "" }, { "" }, { { "" }, { "" } } };
+  const Line *line = &g_array_index (lines, Line, index);
+  const Line *next = index + 1 < lines->len ? line + 1 : &none;
+  const Line *third = index + 2 < lines->len ? line + 2 : &none;
+  gboolean has_quantity =
+    sets_variable (next, GIFT_QUANTITY) || sets_variable (next, BALL_QUANTITY);
+  const CToken *quantity = has_quantity ? &next->arguments[1] : NULL;
+  gboolean looks_like_ball = sets_variable (next, BALL_QUANTITY) &&
+                             c_token_is (&third->command, "GoTo") && line->label.text[0] == '_';
 
-  /* The common routines take their item in this variable. */
-  if (c_token_is (&statement->first_argument, "VAR_0x8004") && goes_on_to_give (lexer))
-    return PLATINUM_USE_GIFT;
-  return PLATINUM_USE_SCRIPT;
+  if (c_token_is (&line->command, "AddItem"))
+    *gift = (Gift){ PLATINUM_USE_GIFT, &line->arguments[0], &line->arguments[1] };
+  else if (sets_variable (line, BALL_ITEM) && (strstr (path, "visible_items") || looks_like_ball))
+    *gift = (Gift){ PLATINUM_USE_BALL, &line->arguments[1], quantity };
+  else if (sets_variable (line, GIFT_ITEM) && goes_on_to_give (lines, line))
+    *gift = (Gift){ PLATINUM_USE_GIFT, &line->arguments[1], quantity };
+  else
+    return FALSE;
+
+  /* Without a quantity, a number in the variable may be anything. */
+  return gift->item->kind == C_TOKEN_NAME || gift->quantity != NULL;
 }
 
-/* An item ball's label is "VisibleItems_Route202_Potion", of which the middle is its place. */
+/* The id of the item that a number stands for, or NULL. */
+static const char *
+find_numbered_item (PlatinumConstants *constants, const CToken *token)
+{
+  const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
+  gint64 number;
+
+  if (!read_number (token, &number) || number < 1 || number >= items->n_members)
+    return NULL;
+
+  return items->members[number].name;
+}
+
+typedef struct
+{
+  PlatinumMentions *mentions;
+  /* These are made when a ball without a name is met: the number of the script that each label
+   * starts, and platinum_maps_index_scripts(). */
+  GHashTable *scripts;
+  GHashTable *maps;
+} Reader;
+
+static void
+index_ball_scripts (Reader *self)
+{
+  guint script = PLATINUM_FIRST_BALL_SCRIPT;
+  CLexer lexer;
+
+  self->maps = platinum_maps_index_scripts (self->mentions->files);
+  self->scripts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  c_lexer_init (&lexer, self->mentions->text);
+  for (CToken token; (token = c_lexer_next (&lexer)).kind != C_TOKEN_END;)
+    if (c_token_is (&token, "ScriptEntry"))
+      {
+        token = c_lexer_next (&lexer);
+        g_hash_table_insert (self->scripts, c_token_dup (&token), GUINT_TO_POINTER (script++));
+      }
+}
+
+/* An item ball's label is "VisibleItems_Route202_Potion", of which the middle is its place. A label
+ * such as "_0522" says nothing. */
 static char *
-summarize (const CToken *label, PlatinumUseId kind)
+summarize (Reader *self, const CToken *label, PlatinumUseId kind)
 {
   const char *first = memchr (label->text, '_', label->length);
   const char *last = memrchr (label->text, '_', label->length);
+  g_autofree char *name = c_token_dup (label);
 
-  if (kind == PLATINUM_USE_BALL && first != last)
+  if (first != label->text && kind == PLATINUM_USE_BALL && first != last)
     return platinum_words (first + 1, last - first - 1);
-  return platinum_words (label->text, label->length);
+  if (first != label->text)
+    return platinum_words (label->text, label->length);
+  if (kind != PLATINUM_USE_BALL)
+    return platinum_words_of_file (self->mentions->path);
+
+  if (self->scripts == NULL)
+    index_ball_scripts (self);
+  return platinum_maps_dup_title (self->maps,
+                                  GPOINTER_TO_UINT (g_hash_table_lookup (self->scripts, name)));
 }
 
 static void
-explain (const PlatinumMentions *mentions, ItemUse *use, const Statement *statement, CLexer lexer)
+explain_gift (Reader *self, const Line *line, const Gift *gift)
 {
-  PlatinumUseId kind = classify (mentions->path, statement, lexer);
-  CToken number;
+  PlatinumMentions *mentions = self->mentions;
+  ItemUse *use = NULL;
   gint64 quantity;
 
-  platinum_use_explain (use, kind, summarize (&statement->label, kind));
-  if (kind != PLATINUM_USE_SCRIPT && !c_token_is (&statement->command, "GivePokemon") &&
-      find_quantity (lexer, &number) &&
-      c_expression_evaluate ((CTokens){ &number, 1 }, NULL, NULL, &quantity, NULL))
+  if (gift->item->kind == C_TOKEN_NUMBER)
+    {
+      const char *id = find_numbered_item (mentions->constants, gift->item);
+
+      mentions->depends_on_items = TRUE;
+      if (id != NULL && g_str_has_prefix (id, PLATINUM_ID_PREFIX))
+        use = platinum_mentions_add (mentions, id, gift->item);
+    }
+  else if (gift->item->kind == C_TOKEN_NAME)
+    use = platinum_mentions_find (mentions, gift->item->text);
+
+  if (use == NULL)
+    return;
+
+  platinum_use_explain (use, gift->kind, summarize (self, &line->label, gift->kind));
+  if (gift->kind == PLATINUM_USE_BALL || line->label.text[0] != '_')
+    use->place = c_token_dup (&line->label);
+  if (gift->quantity != NULL && read_number (gift->quantity, &quantity))
     item_use_add_detail (use, quantity_field.key, g_variant_new_int64 (quantity), &quantity_field);
 }
 
-void
-platinum_explain_script (const PlatinumMentions *mentions)
+/* Explains the names on a line that no gift has claimed. */
+static void
+explain_other_names (Reader *self, const Line *line)
 {
-  Statement statement = { 0 };
-  guint position = 0;
-  CLexer lexer;
-  CToken token;
+  PlatinumUseId kind =
+    c_token_is (&line->command, "GivePokemon") ? PLATINUM_USE_GIFT : PLATINUM_USE_SCRIPT;
+  CLexer lexer = { line->command.text + line->command.length, line->end };
 
-  c_lexer_init (&lexer, mentions->text);
-  while ((token = c_lexer_next (&lexer)).kind != C_TOKEN_END)
+  for (CToken token; (token = c_lexer_next (&lexer)).kind != C_TOKEN_END;)
     {
-      position = token.starts_line ? 0 : position + 1;
-      if (position == 0)
-        statement.command = token;
-      else if (position == 1 && c_token_is (&token, ":"))
-        statement.label = statement.command;
-      else if (position == 1)
-        statement.first_argument = token;
+      ItemUse *use =
+        *token.text == 'I' ? platinum_mentions_find (self->mentions, token.text) : NULL;
 
-      if (position > 0 && token.kind == C_TOKEN_NAME && statement.label.length > 0 &&
-          statement.command.kind == C_TOKEN_NAME)
-        {
-          ItemUse *use = platinum_mentions_find (mentions, token.text);
-
-          if (use != NULL)
-            explain (mentions, use, &statement, lexer);
-        }
+      if (use != NULL && use->swap == NULL)
+        platinum_use_explain (use, kind, summarize (self, &line->label, kind));
     }
 }
 
+void
+platinum_explain_script (PlatinumMentions *mentions)
+{
+  g_autoptr (GArray) lines = read_lines (mentions->text);
+  Reader reader = { mentions };
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const Line *line = &g_array_index (lines, Line, i);
+      Gift gift;
+
+      if (read_gift (mentions->path, lines, i, &gift))
+        explain_gift (&reader, line, &gift);
+      if (mentions->uses->len > 0)
+        explain_other_names (&reader, line);
+    }
+
+  g_clear_pointer (&reader.scripts, g_hash_table_unref);
+  g_clear_pointer (&reader.maps, g_hash_table_unref);
+}
+
+/* An edit of one script in the making. */
+typedef struct
+{
+  PlatinumConstants *constants;
+  const ItemUse *use;
+  const char *data;
+  GArray *lines;
+  /* TextEdits, and the strings that they borrow. */
+  GArray *edits;
+  GPtrArray *strings;
+} Editor;
+
+static gboolean
+is_old_item (const Editor *self, const CToken *token)
+{
+  return c_token_is (token, self->use->id) ||
+         g_strcmp0 (find_numbered_item (self->constants, token), self->use->id) == 0;
+}
+
+/* Takes @text. */
+static void
+replace_token (Editor *self, const CToken *token, char *text)
+{
+  gsize start = token->text - self->data;
+  TextEdit edit = { { start, start + token->length }, text };
+
+  g_ptr_array_add (self->strings, text);
+  g_array_append_val (self->edits, edit);
+}
+
+/* A number stays a number, since such a script may not include the names. */
+static void
+replace_item (Editor *self, const CToken *token, const char *id)
+{
+  const PlatinumFamily *items = platinum_constants_get (self->constants, PLATINUM_FAMILY_ITEM);
+
+  if (token->kind == C_TOKEN_NUMBER)
+    replace_token (self, token,
+                   platinum_cell_format_like (token, platinum_family_lookup (items, id)->value));
+  else
+    replace_token (self, token, g_strdup (id));
+}
+
+/* Whether the script does more with the old item than give it at @own: whether it gives it again,
+ * or takes it away. */
+static gboolean
+has_other_purpose (const Editor *self, const Line *own)
+{
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const Line *line = &g_array_index (self->lines, Line, i);
+      Gift gift;
+
+      if (line != own && read_gift (self->use->path, self->lines, i, &gift) &&
+          is_old_item (self, gift.item))
+        return TRUE;
+      if (c_token_is (&line->command, "RemoveItem") && is_old_item (self, &line->arguments[0]))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Changes the lines that put a gift's name into the text, and those that look for room for it. They
+ * may be in any routine of the script, unless they could be about something else there. */
+static void
+replace_companions (Editor *self, const Line *own, const char *id)
+{
+  gboolean own_routine_only = has_other_purpose (self, own);
+
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const Line *line = &g_array_index (self->lines, Line, i);
+
+      if (own_routine_only && line->label.text != own->label.text)
+        continue;
+
+      if (token_has (&line->command, "BufferItemName") && is_old_item (self, &line->arguments[1]))
+        replace_item (self, &line->arguments[1], id);
+      else if (looks_for_room (line) && is_old_item (self, &line->arguments[0]))
+        replace_item (self, &line->arguments[0], id);
+    }
+}
+
+/* Finds the line that gives the item of the editor's use. */
+static const Line *
+find_gift (const Editor *self, Gift *gift)
+{
+  for (guint i = 0; i < self->lines->len; i++)
+    if (read_gift (self->use->path, self->lines, i, gift) && gift->item->length > 0 &&
+        (gsize) (gift->item->text - self->data) == self->use->offset &&
+        is_old_item (self, gift->item))
+      return &g_array_index (self->lines, Line, i);
+
+  return NULL;
+}
+
 gboolean
-platinum_use_set_quantity (ItemEdit *edit, const ItemUse *use, guint quantity, GError **error)
+platinum_script_set_use (ItemProject *project,
+                         ItemEdit *edit,
+                         const ItemUse *use,
+                         const ItemField *field,
+                         GVariant *value,
+                         GError **error)
 {
   g_autoptr (GBytes) text = item_edit_read (edit, use->path, error);
-  g_autofree char *before = NULL;
-  g_autofree char *after = NULL;
-  const char *data;
-  CToken item, number;
-  CLexer lexer;
+  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (TextEdit));
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) lines = NULL;
+  g_autoptr (GBytes) result = NULL;
+  const Line *line;
+  Editor editor;
+  Gift gift;
 
   if (text == NULL)
     return FALSE;
 
-  data = g_bytes_get_data (text, NULL);
-  c_lexer_init (&lexer, text);
-  do
-    item = c_lexer_next (&lexer);
-  while (item.kind != C_TOKEN_END && (gsize) (item.text - data) < use->offset);
+  lines = read_lines (text);
+  editor = (Editor){
+    platinum_project_get_constants (project),
+    use,
+    g_bytes_get_data (text, NULL),
+    lines,
+    edits,
+    strings,
+  };
+  line = find_gift (&editor, &gift);
 
-  if (!c_token_is (&item, use->id) || item.line != use->line || !find_quantity (lexer, &number))
-    return platinum_fail_changed (use->path, error);
+  if (field == &quantity_field)
+    {
+      if (line == NULL || gift.quantity == NULL || gift.quantity->kind != C_TOKEN_NUMBER)
+        return platinum_fail_changed (use->path, error);
 
-  before = c_token_dup (&number);
-  after = platinum_cell_format_like (&number, quantity);
-  return platinum_replace_word (edit, use->path, number.text - data, before, after, error);
+      replace_token (&editor, gift.quantity,
+                     platinum_cell_format_like (gift.quantity, g_variant_get_int64 (value)));
+    }
+  else if (line != NULL)
+    {
+      replace_item (&editor, gift.item, g_variant_get_string (value, NULL));
+      if (gift.kind == PLATINUM_USE_GIFT)
+        replace_companions (&editor, line, g_variant_get_string (value, NULL));
+    }
+  else
+    {
+      /* The item is held by a Pokémon that the script gives. */
+      return platinum_replace_word (edit, use->path, use->offset, use->id,
+                                    g_variant_get_string (value, NULL), error);
+    }
+
+  result = text_splice_all (text, &g_array_index (edits, TextEdit, 0), edits->len);
+  return item_edit_write (edit, use->path, result, error);
 }

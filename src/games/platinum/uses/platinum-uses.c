@@ -4,242 +4,260 @@
 
 #include "config.h"
 
-#include "games/platinum/uses/platinum-uses-private.h"
+#include "games/platinum/uses/platinum-uses.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-#include "games/platinum/uses/platinum-hidden.h"
-#include "games/platinum/shops/platinum-marts.h"
 #include "games/platinum/platinum-project.h"
+#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/uses/platinum-hidden.h"
 #include "games/platinum/uses/platinum-scan.h"
+#include "games/platinum/uses/platinum-uses-private.h"
 
-#define MAX_USES 500000
-#define MAX_ID_LENGTH 255
+/* The lists in this folder define constants, and use none. */
+#define LIST_FOLDER "generated/"
 
-/* How much of a line of code is shown on each side of the name. */
-#define EXCERPT_REACH 60
+/* What the game is built from. */
+static const char *const folders[] = { "asm/", LIST_FOLDER, "include/", "lib/", "res/", "src/" };
+
+/* What a scan keeps for the next one. */
+typedef struct
+{
+  /* The PlatinumMentions of the files that say anything, by path. */
+  GPtrArray *files;
+  /* ItemDiagnostics on the folders that could not be listed. */
+  GPtrArray *unlisted;
+} ScanData;
 
 typedef struct
 {
   ItemProject *project;
   GPtrArray *paths;
-  /* For each path, its ItemUses or NULL. */
-  GPtrArray **found;
+  /* For each path, its PlatinumMentions or NULL. */
+  PlatinumMentions **found;
   int n_uses; /* atomic */
 } Search;
 
-/* What the game is built from, in the order of their names. The items are declared elsewhere. */
-static const char *const folders[] = { "asm/", "include/", "lib/", "res/", "src/" };
+static void
+scan_data_free (ScanData *data)
+{
+  g_ptr_array_unref (data->files);
+  g_ptr_array_unref (data->unlisted);
+  g_free (data);
+}
 
-static const ItemUseKind kinds[PLATINUM_N_USES] = {
-  [PLATINUM_USE_SHOP] = { "shop", N_ ("Sold") },
-  [PLATINUM_USE_HIDDEN] = { PLATINUM_USE_HIDDEN_KEY, N_ ("Hidden") },
-  [PLATINUM_USE_BALL] = { "ball", N_ ("In Item Balls") },
-  [PLATINUM_USE_GIFT] = { "gift", N_ ("Given by Scripts") },
-  [PLATINUM_USE_SCRIPT] = { "script", N_ ("Named in Scripts") },
-  [PLATINUM_USE_TRAINER] = { "trainer", N_ ("Held by Trainers") },
-  [PLATINUM_USE_WILD] = { "wild", N_ ("Held by Wild Pokémon") },
-  [PLATINUM_USE_EVOLUTION] = { "evolution", N_ ("Needed to Evolve") },
-  [PLATINUM_USE_TRADE] = { "trade", N_ ("Held by Traded Pokémon") },
-  [PLATINUM_USE_PICKUP] = { "pickup", N_ ("Found with Pickup") },
-  [PLATINUM_USE_CODE] = { "code", N_ ("Named in Code") },
-};
+static void
+explain_list (PlatinumMentions *mentions)
+{
+  g_autoptr (CSource) list = c_source_parse_list (mentions->text, NULL, NULL);
+  const GPtrArray *symbols = list != NULL ? c_source_get_symbols (list) : NULL;
 
+  for (guint i = 0; symbols != NULL && i < symbols->len; i++)
+    g_ptr_array_add (mentions->defined, g_strdup (((const CSymbol *) symbols->pdata[i])->name));
+}
+
+/* Every reader whose prefix and suffix fit the path runs, in this order. */
 static const struct
 {
   const char *prefix;
   const char *suffix;
-  void (*explain) (const PlatinumMentions *mentions);
+  void (*explain) (PlatinumMentions *mentions);
 } readers[] = {
-  { PLATINUM_MARTS_PATH, ".h", platinum_explain_marts },
-  { PLATINUM_HIDDEN_PATH, ".h", platinum_explain_hidden },
-  { "include/data/pickup.h", ".h", platinum_explain_pickup },
+  { PLATINUM_HIDDEN_PATH, "", platinum_explain_hidden },
+  { "", ".h", platinum_explain_pickup },
+  { "", ".c", platinum_explain_pickup },
   { "res/field/scripts/", ".s", platinum_explain_script },
   { "res/trainers/", ".json", platinum_explain_trainer },
   { "res/pokemon/", ".json", platinum_explain_species },
   { "res/npc_trades/", ".json", platinum_explain_trade },
+  { "", ".h", platinum_explain_code },
+  { "", ".c", platinum_explain_code },
+  { "", ".cpp", platinum_explain_code },
+  { "", ".s", platinum_explain_code },
+  { "", ".inc", platinum_explain_code },
 };
 
-static const ItemField *const swap_field = &platinum_hidden_fields[PLATINUM_HIDDEN_ITEM];
-
-static int
-compare_offset_to_use (const void *key, const void *element)
+static void
+explain (PlatinumMentions *mentions)
 {
-  gsize wanted = *(const gsize *) key;
-  gsize offset = (*(ItemUse *const *) element)->offset;
-
-  return (wanted > offset) - (wanted < offset);
-}
-
-ItemUse *
-platinum_mentions_find (const PlatinumMentions *self, const char *place)
-{
-  gsize offset = place - (const char *) g_bytes_get_data (self->text, NULL);
-  ItemUse **use =
-    bsearch (&offset, self->uses->pdata, self->uses->len, sizeof (gpointer), compare_offset_to_use);
-
-  return use != NULL ? *use : NULL;
-}
-
-void
-platinum_use_explain (ItemUse *use, PlatinumUseId kind, char *summary)
-{
-  use->kind = &kinds[kind];
-  use->swap = swap_field;
-  g_free (use->summary);
-  use->summary = summary;
-}
-
-static gboolean
-is_inside_character (char c)
-{
-  return (c & 0xc0) == 0x80;
-}
-
-static char *
-dup_excerpt (GBytes *text, const ItemUse *use)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (text, &size);
-  gsize first = MAX (use->offset - MIN (use->offset, EXCERPT_REACH), text_bom_length (text));
-  gsize last = MIN (use->offset + strlen (use->id) + EXCERPT_REACH, size);
-  gsize start = use->offset;
-  gsize end = use->offset;
-
-  while (start > first && data[start - 1] != '\n')
-    start--;
-  while (end < last && data[end] != '\n')
-    end++;
-  while (is_inside_character (data[start]))
-    start++;
-  while (end < size && is_inside_character (data[end]))
-    end--;
-
-  return g_strstrip (g_strdelimit (g_utf8_make_valid (data + start, end - start), "\t\r", ' '));
-}
-
-/* A line of code that names an item twice is one use. */
-static GPtrArray *
-finish_uses (const PlatinumMentions *mentions)
-{
-  g_autoptr (GHashTable) last_lines = g_hash_table_new (g_str_hash, g_str_equal);
-  GPtrArray *uses = g_ptr_array_new_full (mentions->uses->len, g_object_unref);
-
-  for (guint i = 0; i < mentions->uses->len; i++)
+  if (g_str_has_prefix (mentions->path, LIST_FOLDER))
     {
-      ItemUse *use = g_ptr_array_index (mentions->uses, i);
-
-      if (use->kind == &kinds[PLATINUM_USE_CODE])
-        {
-          if (GPOINTER_TO_UINT (g_hash_table_lookup (last_lines, use->id)) == use->line)
-            continue;
-
-          g_hash_table_insert (last_lines, use->id, GUINT_TO_POINTER (use->line));
-          use->summary = dup_excerpt (mentions->text, use);
-        }
-      g_ptr_array_add (uses, g_object_ref (use));
+      if (mentions->uses->len > 0)
+        explain_list (mentions);
+      g_ptr_array_set_size (mentions->uses, 0);
+      return;
     }
 
-  return uses;
+  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
+    if (g_str_has_prefix (mentions->path, readers[i].prefix) &&
+        g_str_has_suffix (mentions->path, readers[i].suffix))
+      readers[i].explain (mentions);
 }
 
-static GPtrArray *
-find_names (Search *self, const char *path, GBytes *text)
-{
-  GPtrArray *uses = g_ptr_array_new_with_free_func (g_object_unref);
-  PlatinumScan scan;
-
-  platinum_scan_init (&scan, text, "ITEM_");
-  while (platinum_scan_next (&scan))
-    {
-      gsize length = MIN (scan.word.span.end - scan.word.span.start, MAX_ID_LENGTH);
-      char id[MAX_ID_LENGTH + 1];
-      ItemUse *use;
-
-      memcpy (id, scan.data + scan.word.span.start, length);
-      id[length] = '\0';
-      if (item_project_lookup (self->project, id) == NULL)
-        continue;
-      if (g_atomic_int_add (&self->n_uses, 1) >= MAX_USES)
-        break;
-
-      use = item_use_new (id, &kinds[PLATINUM_USE_CODE], path, scan.word.line);
-      use->offset = scan.word.span.start;
-      g_ptr_array_add (uses, use);
-    }
-
-  return uses;
-}
-
-/* A file that cannot be read does not hide the uses in the others. */
 static void
 search_file (guint index, gpointer data)
 {
   Search *self = data;
-  const char *path = g_ptr_array_index (self->paths, index);
-  g_autoptr (GBytes) text = item_files_peek (item_project_get_files (self->project), path, NULL);
-  g_autoptr (GPtrArray) uses = text != NULL ? find_names (self, path, text) : NULL;
-  PlatinumMentions mentions = { path, text, platinum_project_get_constants (self->project), uses };
+  const char *path = self->paths->pdata[index];
+  ItemFiles *files = item_project_get_files (self->project);
+  g_autoptr (PlatinumMentions) mentions = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) text = NULL;
 
-  if (uses == NULL || uses->len == 0 || g_atomic_int_get (&self->n_uses) > MAX_USES)
+  if (g_atomic_int_get (&self->n_uses) > PLATINUM_MAX_USES)
     return;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
-    if (g_str_has_prefix (path, readers[i].prefix) && g_str_has_suffix (path, readers[i].suffix))
-      readers[i].explain (&mentions);
+  text = item_files_peek (files, path, &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return;
 
-  self->found[index] = finish_uses (&mentions);
+  mentions =
+    platinum_mentions_begin (files, platinum_project_get_constants (self->project), path, text);
+  mentions->error = g_steal_pointer (&error);
+  if (text != NULL && mentions->uses->len <= PLATINUM_MAX_USES)
+    explain (mentions);
+  platinum_mentions_end (mentions);
+
+  g_atomic_int_add (&self->n_uses, mentions->uses->len);
+  if (mentions->uses->len > 0 || mentions->defined->len > 0 || mentions->depends_on_items ||
+      mentions->error != NULL)
+    self->found[index] = g_steal_pointer (&mentions);
+}
+
+static gboolean
+is_searched (const char *path)
+{
+  /* An item's own data is no use of it. */
+  if (g_str_has_prefix (path, "res/items/") || !platinum_path_is_text (path))
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    if (g_str_has_prefix (path, folders[i]))
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
-add_searched (GPtrArray *paths, const char *const *candidates, const char *folder)
+add_searched (GPtrArray *paths, const char *const *candidates)
 {
   for (const char *const *path = candidates; *path != NULL; path++)
-    if (g_str_has_prefix (*path, folder) && platinum_path_is_text (*path))
+    if (is_searched (*path))
       g_ptr_array_add (paths, g_strdup (*path));
 }
 
-/* The files to search among @changed, or among all if that is NULL. */
-static GPtrArray *
-list_paths (ItemFiles *files, const char *const *changed)
+static void
+list_all_files (ItemFiles *files, ScanData *data, GPtrArray *paths)
 {
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
     {
-      g_auto (GStrv) all =
-        changed == NULL ? item_files_list (files, folders[i], ITEM_LIST_RECURSIVE) : NULL;
+      g_auto (GStrv) all = item_files_list_for_search (files, folders[i], data->unlisted);
 
-      add_searched (paths, changed != NULL ? changed : (const char *const *) all, folders[i]);
+      add_searched (paths, (const char *const *) all);
     }
+}
 
-  return paths;
+/* Keeps what is still true of the @earlier scan, and lists the files to read again. */
+static void
+list_changed_files (const ScanData *earlier,
+                    const char *const *changed,
+                    ScanData *data,
+                    GPtrArray *paths)
+{
+  g_autoptr (GHashTable) stale = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (const char *const *path = changed; *path != NULL; path++)
+    g_hash_table_add (stale, (char *) *path);
+
+  item_diagnostics_extend (data->unlisted, earlier->unlisted);
+  add_searched (paths, changed);
+  for (guint i = 0; i < earlier->files->len; i++)
+    {
+      PlatinumMentions *mentions = earlier->files->pdata[i];
+
+      if (g_hash_table_contains (stale, mentions->path))
+        continue;
+
+      if (mentions->depends_on_items && g_hash_table_contains (stale, PLATINUM_ITEM_LIST_PATH))
+        g_ptr_array_add (paths, g_strdup (mentions->path));
+      else
+        g_ptr_array_add (data->files, platinum_mentions_ref (mentions));
+    }
 }
 
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {
-  return strcmp (((const ItemUse *) a)->path, ((const ItemUse *) b)->path);
+  return strcmp (((const PlatinumMentions *) a)->path, ((const PlatinumMentions *) b)->path);
+}
+
+static gboolean
+search_files (ItemProject *project, GPtrArray *paths, ScanData *data, ItemJob *job, GError **error)
+{
+  g_autofree PlatinumMentions **found = g_new0 (PlatinumMentions *, paths->len);
+  Search search = { project, paths, found };
+  gboolean finished = item_job_spread (job, paths->len, search_file, &search, error);
+
+  for (guint i = 0; i < paths->len; i++)
+    if (found[i] != NULL)
+      g_ptr_array_add (data->files, found[i]);
+  g_ptr_array_sort_values (data->files, compare_paths);
+
+  if (finished && search.n_uses > PLATINUM_MAX_USES)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
+                   _ ("The checkout names items in more than %d places"), PLATINUM_MAX_USES);
+      return FALSE;
+    }
+
+  return finished;
+}
+
+/* Whether a mention that is no item is a mistake, and not some other constant or a comment. */
+static gboolean
+is_mistake (const PlatinumMentions *mentions, const ItemUse *use, GHashTable *defined)
+{
+  gboolean is_given = use->kind == &platinum_use_kinds[PLATINUM_USE_BALL] ||
+                      use->kind == &platinum_use_kinds[PLATINUM_USE_GIFT];
+
+  if (!g_hash_table_contains (mentions->required, use))
+    return FALSE;
+
+  /* A script that gives an item by its number gives the unused slot that removing it has left. */
+  if (is_given && g_str_has_prefix (use->id, PLATINUM_UNUSED_PREFIX))
+    return TRUE;
+
+  return !g_hash_table_contains (defined, use->id);
 }
 
 static void
-keep_unchanged (GPtrArray *uses, const GPtrArray *earlier, const char *const *changed)
+collect_uses (ItemProject *project, const ScanData *data, ItemScan *scan)
 {
-  g_autoptr (GHashTable) stale = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) defined = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (const char *const *path = changed; *path != NULL; path++)
-    g_hash_table_add (stale, (gpointer) *path);
-
-  for (guint i = 0; i < earlier->len; i++)
+  item_diagnostics_extend (scan->unsearched, data->unlisted);
+  for (guint i = 0; i < data->files->len; i++)
     {
-      ItemUse *use = g_ptr_array_index (earlier, i);
+      const PlatinumMentions *mentions = data->files->pdata[i];
 
-      if (!g_hash_table_contains (stale, use->path))
-        g_ptr_array_add (uses, g_object_ref (use));
+      for (guint j = 0; j < mentions->defined->len; j++)
+        g_hash_table_add (defined, mentions->defined->pdata[j]);
+      if (mentions->error != NULL)
+        item_note_unsearched (scan->unsearched, mentions->path, mentions->error->message);
     }
 
-  /* The sort is stable, so each file's uses stay in order. */
-  g_ptr_array_sort_values (uses, compare_paths);
+  for (guint i = 0; i < data->files->len; i++)
+    {
+      const PlatinumMentions *mentions = data->files->pdata[i];
+
+      for (guint j = 0; j < mentions->uses->len; j++)
+        {
+          ItemUse *use = mentions->uses->pdata[j];
+
+          if (item_project_lookup (project, use->id) != NULL || is_mistake (mentions, use, defined))
+            g_ptr_array_add (scan->uses, g_object_ref (use));
+        }
+    }
 }
 
 gboolean
@@ -250,28 +268,27 @@ platinum_find_uses (ItemProject *project,
                     ItemJob *job,
                     GError **error)
 {
-  ItemFiles *files = item_project_get_files (project);
-  gboolean incremental = earlier != NULL && !g_strv_contains (changed, PLATINUM_ITEM_LIST_PATH) &&
-                         !g_strv_contains (changed, PLATINUM_ITEM_CONSTANTS_PATH);
-  g_autoptr (GPtrArray) paths = list_paths (files, incremental ? changed : NULL);
-  g_autofree GPtrArray **found = g_new0 (GPtrArray *, paths->len);
-  Search search = { project, paths, found };
-  gboolean finished = item_job_spread (job, paths->len, search_file, &search, error);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  ScanData *data = g_new (ScanData, 1);
 
-  for (guint i = 0; i < paths->len; i++)
-    if (found[i] != NULL)
-      g_ptr_array_extend_and_steal (scan->uses, found[i]);
+  data->files = g_ptr_array_new_with_free_func ((GDestroyNotify) platinum_mentions_unref);
+  data->unlisted = item_diagnostics_new ();
+  scan->data = data;
+  scan->free_data = (GDestroyNotify) scan_data_free;
 
-  if (finished && search.n_uses > MAX_USES)
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _ ("The checkout names items in more than %d places"), MAX_USES);
-      return FALSE;
-    }
+  /* The macros that paste names together are among the item constants. */
+  if (earlier == NULL || g_strv_contains (changed, PLATINUM_ITEM_CONSTANTS_PATH))
+    list_all_files (scan->files, data, paths);
+  else
+    list_changed_files (earlier->data, changed, data, paths);
 
-  if (finished && incremental)
-    keep_unchanged (scan->uses, earlier->uses, changed);
-  return finished;
+  if (!search_files (project, paths, data, job, error))
+    return FALSE;
+
+  collect_uses (project, data, scan);
+  platinum_check_evolutions (project, scan);
+
+  return platinum_explain_shops (project, scan, job, error);
 }
 
 gboolean
@@ -282,12 +299,15 @@ platinum_set_use (ItemProject *project,
                   GVariant *value,
                   GError **error)
 {
-  if (field == swap_field)
-    return platinum_replace_word (edit, use->path, use->offset, use->id,
-                                  g_variant_get_string (value, NULL), error);
-  if (use->kind == &kinds[PLATINUM_USE_HIDDEN])
+  PlatinumUseId kind = use->kind - platinum_use_kinds;
+
+  if (kind == PLATINUM_USE_SHOP)
+    return platinum_shop_set_use (project, edit, use, field, value, error);
+  if (kind == PLATINUM_USE_BALL || kind == PLATINUM_USE_GIFT)
+    return platinum_script_set_use (project, edit, use, field, value, error);
+  if (field != &platinum_use_item_field)
     return platinum_hidden_set (edit, use->offset, field, value, error);
-  if (use->kind == &kinds[PLATINUM_USE_SHOP])
-    return platinum_use_set_tier (edit, use, g_variant_get_int64 (value), error);
-  return platinum_use_set_quantity (edit, use, g_variant_get_int64 (value), error);
+
+  return platinum_replace_word (edit, use->path, use->offset, use->id,
+                                g_variant_get_string (value, NULL), error);
 }

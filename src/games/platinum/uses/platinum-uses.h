@@ -6,10 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The key of the ItemUseKind of hidden items. */
-#define PLATINUM_USE_HIDDEN_KEY "hidden"
-
-/* Where a checkout names its items. These are PlatinumProject's find_uses and set_use. */
+/* Where a checkout names its items. These are PlatinumProject's find_uses, set_use and place_kinds.
+ */
 
 gboolean platinum_find_uses (ItemProject *project,
                              ItemScan *scan,
@@ -24,5 +22,7 @@ gboolean platinum_set_use (ItemProject *project,
                            const ItemField *field,
                            GVariant *value,
                            GError **error);
+
+extern const ItemPlaceKind *const platinum_place_kinds[];
 
 G_END_DECLS

@@ -58,3 +58,15 @@ platinum_words_after (const char *name, const char *prefix)
 {
   return platinum_words (g_str_has_prefix (name, prefix) ? name + strlen (prefix) : name, -1);
 }
+
+char *
+platinum_words_of_file (const char *path)
+{
+  const char *slash = strrchr (path, '/');
+  const char *name = slash != NULL ? slash + 1 : path;
+
+  if (g_str_has_prefix (name, "events_") || g_str_has_prefix (name, "scripts_"))
+    name = strchr (name, '_') + 1;
+
+  return platinum_words (name, strcspn (name, "."));
+}

@@ -14,4 +14,8 @@ char *platinum_words (const char *name, gssize length);
 /* The same, without @prefix where @name has it. */
 char *platinum_words_after (const char *name, const char *prefix);
 
+/* "res/trainers/data/ace_trainer_ada.json" is "Ace Trainer Ada", and both "events_route_203.json"
+ * and "scripts_route_203.s" are "Route 203". */
+char *platinum_words_of_file (const char *path);
+
 G_END_DECLS
