@@ -3,6 +3,5 @@ app_sources += files(
   'itemsmith-field-controls.c',
   'itemsmith-field-editor.c',
   'itemsmith-field-row.c',
-  'itemsmith-form.c',
   'itemsmith-picker.c',
 )

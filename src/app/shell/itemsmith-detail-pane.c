@@ -11,7 +11,7 @@
 #include "app/shell/itemsmith-commands.h"
 #include "app/shell/itemsmith-feature.h"
 #include "app/fields/itemsmith-field-row.h"
-#include "app/fields/itemsmith-form.h"
+#include "app/shell/itemsmith-form.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "app/features/problems/itemsmith-problem-row.h"
 

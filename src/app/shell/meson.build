@@ -5,6 +5,7 @@ app_sources += files(
   'itemsmith-detail-pane.c',
   'itemsmith-environment.c',
   'itemsmith-feature.c',
+  'itemsmith-form.c',
   'itemsmith-list-menu.c',
   'itemsmith-listing.c',
   'itemsmith-notes-bar.c',

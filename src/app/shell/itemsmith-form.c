@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "app/fields/itemsmith-form.h"
+#include "app/shell/itemsmith-form.h"
 
 #include "app/shell/itemsmith-feature.h"
 #include "app/fields/itemsmith-field-row.h"
