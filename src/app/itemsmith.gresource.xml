@@ -61,6 +61,7 @@
     <file>ui/games/solarus/itemsmith-variant-row.ui</file>
     <file>ui/games/solarus/itemsmith-variants-section.ui</file>
     <file>ui/shell/itemsmith-detail-pane.ui</file>
+    <file>ui/shell/itemsmith-item-head.ui</file>
     <file>ui/shell/itemsmith-notes-bar.ui</file>
     <file>ui/shell/itemsmith-project-view.ui</file>
     <file>ui/shell/itemsmith-sidebar.ui</file>

@@ -7,6 +7,7 @@ window_tests = [
   'list',
   'marts',
   'opening',
+  'page',
   'problems',
   'rows',
   'safety',

@@ -196,6 +196,58 @@ test_narrow (Fixture *f, gconstpointer sample)
   g_assert_false (gtk_widget_get_mapped (f->sidebar));
 }
 
+static void
+test_best_match (Fixture *f, gconstpointer sample)
+{
+  g_autoptr (ItemEdit) edit =
+    item_edit_new (itemsmith_workspace_get_project (f->workspace), "Edit");
+
+  g_assert_true (test_assign (edit, "ITEM_COMET_BALL", "description", "Like a war drum", NULL));
+  g_assert_true (itemsmith_workspace_commit (f->workspace, edit));
+
+  window_test_type ("war drum");
+  g_assert_cmpuint (g_list_model_get_n_items (f->listed), ==, 2);
+  g_assert_cmpstr (get_listed (f, 0)->id, ==, "ITEM_WAR_DRUM");
+
+  /* An order of the user's own stays, and Enter still finds the best. */
+  choose_in_menu (f, "Name", NULL);
+  g_assert_cmpstr (get_listed (f, 0)->id, ==, "ITEM_COMET_BALL");
+  window_test_keys ("ctrl+f Return");
+  g_assert_cmpstr (get_current_id (f), ==, "ITEM_WAR_DRUM");
+}
+
+static void
+test_reopening (Fixture *f, gconstpointer sample)
+{
+  g_autofree char *path = item_project_dup_path (itemsmith_workspace_get_project (f->workspace));
+
+  g_assert_cmpstr (get_current_id (f), ==, "ITEM_REED_BALL");
+  itemsmith_workspace_show_item (f->workspace, "ITEM_WILLOW_ROD", NULL);
+  window_test_resize (f->window, 360, 720);
+  gtk_window_close (f->window);
+
+  f->workspace = window_test_open (path);
+  f->window = itemsmith_workspace_get_window (f->workspace);
+  g_assert_cmpstr (get_current_id (f), ==, "ITEM_WILLOW_ROD");
+  window_test_screenshot (f->window, "narrow-start");
+  window_test_assert_rows (
+    window_test_find (window_test_find (f->window, ITEMSMITH_TYPE_SIDEBAR, NULL),
+                      GTK_TYPE_LIST_VIEW, NULL),
+    "Willow Rod");
+}
+
+static void
+test_new_row (Fixture *f, gconstpointer sample)
+{
+  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (f->workspace), "Add");
+  g_autofree char *id = item_edit_add (edit, "zither", NULL, NULL);
+
+  window_test_resize (f->window, 1000, 360);
+  g_assert_true (itemsmith_workspace_commit (f->workspace, edit));
+  itemsmith_workspace_show_item (f->workspace, id, NULL);
+  window_test_assert_rows (window_test_find (f->sidebar, GTK_TYPE_LIST_VIEW, NULL), id);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,6 +260,9 @@ main (int argc, char **argv)
   g_test_add ("/list/renamed-heading", Fixture, "botw", set_up, test_renamed_heading, tear_down);
   g_test_add ("/list/duplicate", Fixture, "solarus-0.9", set_up, test_duplicate, tear_down);
   g_test_add ("/list/narrow", Fixture, "platinum", set_up, test_narrow, tear_down);
+  g_test_add ("/list/best-match", Fixture, "platinum", set_up, test_best_match, tear_down);
+  g_test_add ("/list/reopening", Fixture, "platinum", set_up, test_reopening, tear_down);
+  g_test_add ("/list/new-row", Fixture, "solarus", set_up, test_new_row, tear_down);
 
   return window_test_run ();
 }

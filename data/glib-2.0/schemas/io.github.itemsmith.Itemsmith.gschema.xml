@@ -2,7 +2,7 @@
 <schemalist gettext-domain="itemsmith">
   <schema id="io.github.itemsmith.Itemsmith" path="/io/github/itemsmith/Itemsmith/">
     <key name="window-size" type="(ii)">
-      <default>(1180, 800)</default>
+      <default>(1280, 800)</default>
       <summary>Width and height of the window</summary>
     </key>
     <key name="window-maximized" type="b">

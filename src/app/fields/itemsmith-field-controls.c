@@ -313,10 +313,26 @@ on_buffer_insert (ItemsmithFieldEditor *self,
   gtk_text_buffer_insert (buffer, place, wanted, -1);
 }
 
+static gboolean
+measure_again (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_resize (view);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view wraps its lines while it is given its width, too late to ask for another height. */
+static void
+on_text_view_resized (GtkWidget *view)
+{
+  gtk_widget_add_tick_callback (view, measure_again, NULL, NULL);
+}
+
 static GtkWidget *
 create_text_view (ItemsmithFieldEditor *self)
 {
   g_autoptr (GtkTextBuffer) buffer = gtk_text_buffer_new (NULL);
+  GtkWidget *scroller;
 
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_buffer_changed), self,
@@ -326,8 +342,13 @@ create_text_view (ItemsmithFieldEditor *self)
   self->input = g_object_new (GTK_TYPE_TEXT_VIEW, "buffer", buffer, "wrap-mode", GTK_WRAP_WORD_CHAR,
                               "accepts-tab", FALSE, NULL);
 
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->input, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->input, "hscrollbar-policy",
+                           GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                           "changed", G_CALLBACK (on_text_view_resized), self->input,
+                           G_CONNECT_SWAPPED);
+
+  return scroller;
 }
 
 static void

@@ -29,6 +29,7 @@ struct _ItemsmithFieldRow
   ItemsmithWorkspace *workspace;
   const ItemField *field;
   ItemsmithFieldEditor *editor;
+  gboolean folded;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithFieldRow, itemsmith_field_row, GTK_TYPE_LIST_BOX_ROW)
@@ -66,9 +67,44 @@ itemsmith_field_row_is_needed (ItemsmithWorkspace *workspace, const ItemField *f
   return problems->len > 0;
 }
 
+gboolean
+itemsmith_field_is_set (ItemProject *project, const ItemRecord *record, const ItemField *field)
+{
+  GVariant *value = item_record_get (record, field);
+  g_autoptr (GPtrArray) choices = NULL;
+
+  if (item_field_is_unset (field, value))
+    return FALSE;
+  if (field->type != ITEM_FIELD_CHOICE || (field->flags & ITEM_FIELD_NULLABLE) ||
+      !(field->flags & ITEM_FIELD_FOLDED))
+    return TRUE;
+
+  choices = item_project_get_choices (project, field);
+
+  return choices == NULL || choices->len == 0 ||
+         !g_str_equal (((const ItemChoice *) choices->pdata[0])->value,
+                       g_variant_get_string (value, NULL));
+}
+
+gboolean
+itemsmith_field_row_can_fold (ItemsmithWorkspace *workspace, const ItemField *field)
+{
+  Item *item = itemsmith_workspace_get_item (workspace);
+  const ItemRecord *record = item_get_record (item);
+  g_autoptr (GPtrArray) problems = NULL;
+
+  if (!(field->flags & ITEM_FIELD_FOLDED) || item_record_get_lock (record, field->key) != NULL ||
+      itemsmith_field_is_set (itemsmith_workspace_get_project (workspace), record, field))
+    return FALSE;
+
+  problems = list_problems (workspace, item, field);
+
+  return problems->len == 0;
+}
+
 /* What the control does not say itself: a number's meaning or unit. */
 static char *
-explain (ItemsmithFieldRow *self, GVariant *value)
+dup_explanation (ItemsmithFieldRow *self, GVariant *value)
 {
   const ItemField *field = self->field;
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
@@ -104,7 +140,7 @@ show_value (ItemsmithFieldRow *self, const ItemRecord *record)
     lock = placed = g_strdup_printf (_ ("%s, line %u"), lock, line);
 
   if (!fixed)
-    words = explain (self, value);
+    words = dup_explanation (self, value);
   else if (value != NULL)
     words =
       item_project_describe (itemsmith_workspace_get_project (self->workspace), self->field, value);
@@ -119,7 +155,7 @@ static void
 update (ItemsmithFieldRow *self)
 {
   Item *item = itemsmith_workspace_get_item (self->workspace);
-  gboolean needed = itemsmith_field_row_is_needed (self->workspace, self->field);
+  gboolean needed = !self->folded && itemsmith_field_row_is_needed (self->workspace, self->field);
   g_autoptr (GPtrArray) problems = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), needed);
@@ -138,12 +174,19 @@ on_edited (ItemsmithFieldRow *self, GVariant *value, gboolean typing)
   Item *item = itemsmith_workspace_get_item (self->workspace);
   g_autoptr (GError) error = NULL;
 
-  if (item == NULL ||
-      (typing ? item_store_type : item_store_set) (store, item, self->field, value, &error))
+  if (item == NULL)
     return;
 
-  itemsmith_workspace_show_error (self->workspace, NULL, error);
-  update (self);
+  if (typing)
+    item_store_type (store, item, self->field, value, &error);
+  else
+    item_store_set (store, item, self->field, value, &error);
+
+  if (error != NULL)
+    {
+      itemsmith_workspace_show_error (self->workspace, NULL, error);
+      update (self);
+    }
 }
 
 static void
@@ -270,4 +313,16 @@ itemsmith_field_row_get_field (ItemsmithFieldRow *self)
   g_return_val_if_fail (ITEMSMITH_IS_FIELD_ROW (self), NULL);
 
   return self->field;
+}
+
+void
+itemsmith_field_row_set_folded (ItemsmithFieldRow *self, gboolean folded)
+{
+  g_return_if_fail (ITEMSMITH_IS_FIELD_ROW (self));
+
+  if (self->folded == folded)
+    return;
+
+  self->folded = folded;
+  update (self);
 }

@@ -17,4 +17,15 @@ const ItemField *itemsmith_field_row_get_field (ItemsmithFieldRow *self);
 /* Whether a row for @field would show now: the field applies, or has a problem. */
 gboolean itemsmith_field_row_is_needed (ItemsmithWorkspace *workspace, const ItemField *field);
 
+/* Whether such a row may be left out: its field is folded and unset, and has no problem or lock. */
+gboolean itemsmith_field_row_can_fold (ItemsmithWorkspace *workspace, const ItemField *field);
+
+/* A folded row is hidden. */
+void itemsmith_field_row_set_folded (ItemsmithFieldRow *self, gboolean folded);
+
+/* Whether the item's value for @field says anything. The first choice of a folded field does not,
+ * unless the field is nullable: that is how an enum says "none". */
+gboolean
+itemsmith_field_is_set (ItemProject *project, const ItemRecord *record, const ItemField *field);
+
 G_END_DECLS

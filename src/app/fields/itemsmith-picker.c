@@ -24,6 +24,8 @@ struct _ItemsmithPicker
   GPtrArray *choices;
   ItemsmithPickerFlags flags;
   char *value;
+  /* The button has a fixed face, and never shows the value. */
+  gboolean is_command;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithPicker, itemsmith_picker, GTK_TYPE_WIDGET)
@@ -46,7 +48,7 @@ update (ItemsmithPicker *self)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   self->label, -1);
-  if (gtk_menu_button_get_icon_name (self->button) != NULL)
+  if (self->is_command)
     {
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), self->label);
       return;
@@ -93,7 +95,7 @@ dup_choices (ItemsmithPicker *self)
 static void
 on_picked (ItemsmithPicker *self, const char *value)
 {
-  if (gtk_menu_button_get_icon_name (self->button) == NULL)
+  if (!self->is_command)
     itemsmith_picker_set_value (self, value);
 
   g_signal_emit (self, picked_signal, 0, value);
@@ -268,8 +270,19 @@ itemsmith_picker_set_icon_name (ItemsmithPicker *self, const char *icon_name)
 {
   g_return_if_fail (ITEMSMITH_IS_PICKER (self));
 
+  self->is_command = TRUE;
   gtk_menu_button_set_always_show_arrow (self->button, FALSE);
   gtk_menu_button_set_has_frame (self->button, FALSE);
   gtk_menu_button_set_icon_name (self->button, icon_name);
   update (self);
+}
+
+void
+itemsmith_picker_set_content (ItemsmithPicker *self, const char *icon_name, const char *text)
+{
+  g_return_if_fail (ITEMSMITH_IS_PICKER (self));
+
+  itemsmith_picker_set_icon_name (self, icon_name);
+  gtk_menu_button_set_child (self->button, g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name",
+                                                         icon_name, "label", text, NULL));
 }

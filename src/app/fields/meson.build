@@ -2,6 +2,7 @@ app_sources += files(
   'itemsmith-choice-popover.c',
   'itemsmith-field-controls.c',
   'itemsmith-field-editor.c',
+  'itemsmith-field-group.c',
   'itemsmith-field-row.c',
   'itemsmith-picker.c',
 )

@@ -8,11 +8,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/shell/itemsmith-commands.h"
 #include "app/shell/itemsmith-feature.h"
 #include "app/fields/itemsmith-field-row.h"
 #include "app/shell/itemsmith-form.h"
-#include "app/widgets/itemsmith-messages.h"
+#include "app/shell/itemsmith-item-head.h"
 #include "app/features/problems/itemsmith-problem-row.h"
 
 #define MAX_EXTRA_ROWS 50
@@ -20,36 +19,33 @@
 #define MAX_EXTRA_LENGTH 2000
 /* A new row has its place after one frame, and a text view its height after two. */
 #define FRAMES_TO_LAY_OUT 3
+/* What stays in view around a row that is jumped to, such as its heading. */
+#define JUMP_MARGIN 48
 
 struct _ItemsmithDetailPane
 {
-  AdwBin parent_instance;
+  AdwBreakpointBin parent_instance;
 
+  AdwBreakpoint *narrow;
+  AdwBreakpoint *wide;
   GtkStack *stack;
   GtkScrolledWindow *scroller;
+  GtkWidget *clamp;
   GtkBox *content;
-  GtkBox *heading;
-  GtkWidget *icon_frame;
-  ItemsmithIcon *icon;
-  GtkLabel *title;
-  GtkLabel *subtitle;
-  GtkLabel *place;
-  GtkMenuButton *menu_button;
   GtkBox *problems;
   GtkWidget *broken_page;
   GtkWidget *extras_group;
   GtkListBox *extras;
 
   ItemsmithWorkspace *workspace;
+  ItemsmithItemHead *head;
   ItemsmithForm *form;
-  /* A feature's widget in place of the icon, or NULL. */
-  GtkWidget *custom_icon;
   /* The widget to bring into view once it is laid out. */
   GtkWidget *target;
   guint frames_left;
 };
 
-G_DEFINE_FINAL_TYPE (ItemsmithDetailPane, itemsmith_detail_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ItemsmithDetailPane, itemsmith_detail_pane, ADW_TYPE_BREAKPOINT_BIN)
 
 static gboolean
 has_row (ItemsmithDetailPane *self, const char *key)
@@ -120,58 +116,46 @@ update_extras (ItemsmithDetailPane *self, const ItemRecord *record)
 }
 
 static void
-update (ItemsmithDetailPane *self)
+on_record_changed (ItemsmithDetailPane *self)
 {
   Item *item = itemsmith_workspace_get_item (self->workspace);
-  const ItemRecord *record;
-  g_autofree char *place = NULL;
 
   gtk_stack_set_visible_child_name (self->stack, item != NULL ? "item" : "empty");
-  itemsmith_icon_set_item (self->icon, item);
   if (item == NULL)
     return;
 
-  record = item_get_record (item);
-  place = itemsmith_place_to_string (record->path, record->line > 1 ? record->line : 0);
-  gtk_label_set_label (self->title, item_get_title (item));
-  itemsmith_label_show (self->subtitle,
-                        g_strcmp0 (item_get_title (item), item_get_subtitle (item)) != 0
-                          ? item_get_subtitle (item)
-                          : NULL);
-  gtk_label_set_label (self->place, place);
-
-  gtk_widget_set_visible (self->broken_page, record->broken);
-  if (self->custom_icon != NULL)
-    {
-      gtk_widget_set_visible (self->custom_icon, !record->broken);
-      gtk_widget_set_visible (self->icon_frame, record->broken);
-    }
-
+  gtk_widget_set_visible (self->broken_page, item_get_record (item)->broken);
   update_problems (self);
-  update_extras (self, record);
+  update_extras (self, item_get_record (item));
+}
+
+static void
+on_breakpoint_changed (ItemsmithDetailPane *self)
+{
+  AdwBreakpoint *current = adw_breakpoint_bin_get_current_breakpoint (ADW_BREAKPOINT_BIN (self));
+
+  itemsmith_item_head_set_narrow (self->head, current == self->narrow);
+  itemsmith_form_set_wide (self->form, current == self->wide);
 }
 
 static gboolean
 scroll_to_target (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   ItemsmithDetailPane *self = ITEMSMITH_DETAIL_PANE (widget);
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
   graphene_rect_t bounds;
 
-  if (self->target != NULL &&
-      gtk_widget_compute_bounds (self->target, gtk_widget_get_parent (GTK_WIDGET (self->content)),
-                                 &bounds))
-    gtk_adjustment_set_value (adjustment,
-                              bounds.origin.y - gtk_adjustment_get_page_size (adjustment) / 3);
+  if (self->target != NULL && gtk_widget_compute_bounds (self->target, self->clamp, &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y - JUMP_MARGIN,
+                               bounds.origin.y + bounds.size.height + JUMP_MARGIN);
 
   return --self->frames_left > 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
 }
 
+/* Focuses @target and brings it into view. NULL is the top of the page. */
 static void
-reveal (ItemsmithDetailPane *self, const char *key)
+jump_to (ItemsmithDetailPane *self, GtkWidget *target)
 {
-  GtkWidget *target = key != NULL ? itemsmith_form_find (self->form, key) : NULL;
-
   g_set_weak_pointer (&self->target, target);
   if (target == NULL)
     {
@@ -188,24 +172,33 @@ reveal (ItemsmithDetailPane *self, const char *key)
 }
 
 static void
-set_up_icon (ItemsmithDetailPane *self)
+on_reveal (ItemsmithDetailPane *self, const char *key)
+{
+  jump_to (self, key != NULL ? itemsmith_form_reveal_key (self->form, key) : NULL);
+}
+
+static void
+on_link_clicked (GtkWidget *link, const ItemsmithSection *section)
+{
+  ItemsmithDetailPane *self =
+    ITEMSMITH_DETAIL_PANE (gtk_widget_get_ancestor (link, ITEMSMITH_TYPE_DETAIL_PANE));
+
+  jump_to (self, itemsmith_form_reveal_section (self->form, section));
+}
+
+static void
+add_links (ItemsmithDetailPane *self)
 {
   g_autoptr (GPtrArray) sections =
     itemsmith_features_list_sections (itemsmith_workspace_get_project (self->workspace));
 
-  g_object_set (self->icon, "workspace", self->workspace, NULL);
-  itemsmith_features_setup_icon (self->workspace, self->icon_frame, self->icon);
-
-  for (guint i = 0; i < sections->len && self->custom_icon == NULL; i++)
+  for (guint i = 0; i < sections->len; i++)
     {
       const ItemsmithSection *section = sections->pdata[i];
 
-      if (section->place != ITEMSMITH_SECTION_ICON)
-        continue;
-
-      self->custom_icon = g_object_new (ADW_TYPE_BIN, "child", section->create (self->workspace),
-                                        "valign", GTK_ALIGN_CENTER, NULL);
-      gtk_box_prepend (self->heading, self->custom_icon);
+      if (section->link != NULL)
+        g_signal_connect (itemsmith_item_head_add_link (self->head, _ (section->link)), "clicked",
+                          G_CALLBACK (on_link_clicked), sections->pdata[i]);
     }
 }
 
@@ -215,7 +208,8 @@ itemsmith_detail_pane_dispose (GObject *object)
   ItemsmithDetailPane *self = ITEMSMITH_DETAIL_PANE (object);
 
   g_clear_weak_pointer (&self->target);
-  adw_bin_set_child (ADW_BIN (self), NULL);
+  g_signal_handlers_disconnect_by_func (self, on_breakpoint_changed, NULL);
+  adw_breakpoint_bin_set_child (ADW_BREAKPOINT_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_DETAIL_PANE);
   g_clear_object (&self->workspace);
 
@@ -229,19 +223,14 @@ itemsmith_detail_pane_class_init (ItemsmithDetailPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_detail_pane_dispose;
 
-  g_type_ensure (ITEMSMITH_TYPE_ICON);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/shell/itemsmith-detail-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, narrow);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, wide);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, stack);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, scroller);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, clamp);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, content);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, heading);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, icon_frame);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, icon);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, title);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, subtitle);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, place);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, problems);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, broken_page);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithDetailPane, extras_group);
@@ -257,21 +246,26 @@ itemsmith_detail_pane_init (ItemsmithDetailPane *self)
 GtkWidget *
 itemsmith_detail_pane_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithDetailPane *self = g_object_new (ITEMSMITH_TYPE_DETAIL_PANE, NULL);
+  ItemsmithDetailPane *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_DETAIL_PANE, NULL);
   self->workspace = g_object_ref (workspace);
+  self->head = ITEMSMITH_ITEM_HEAD (itemsmith_item_head_new (workspace));
   self->form = ITEMSMITH_FORM (itemsmith_form_new (workspace));
+  gtk_box_prepend (self->content, GTK_WIDGET (self->head));
   gtk_box_insert_child_after (self->content, GTK_WIDGET (self->form), self->broken_page);
-  itemsmith_commands_attach_menu (self->menu_button, itemsmith_commands_new_item_menu (workspace));
-  set_up_icon (self);
+  add_links (self);
 
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect (self, "notify::current-breakpoint", G_CALLBACK (on_breakpoint_changed), NULL);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (on_record_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "reveal", G_CALLBACK (reveal), self,
+  g_signal_connect_object (workspace, "reveal", G_CALLBACK (on_reveal), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "diagnostics-changed",
                            G_CALLBACK (update_problems), self, G_CONNECT_SWAPPED);
-  update (self);
+  on_record_changed (self);
 
   return GTK_WIDGET (self);
 }

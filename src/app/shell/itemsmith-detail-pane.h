@@ -6,9 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* The current item: its icon and name, its problems, its fields, and what no field covers. */
+/* The current item's page: its head, its problems, its fields, and what no field covers. */
 #define ITEMSMITH_TYPE_DETAIL_PANE (itemsmith_detail_pane_get_type ())
-G_DECLARE_FINAL_TYPE (ItemsmithDetailPane, itemsmith_detail_pane, ITEMSMITH, DETAIL_PANE, AdwBin)
+G_DECLARE_FINAL_TYPE (
+  ItemsmithDetailPane, itemsmith_detail_pane, ITEMSMITH, DETAIL_PANE, AdwBreakpointBin)
 
 GtkWidget *itemsmith_detail_pane_new (ItemsmithWorkspace *workspace);
 

@@ -40,11 +40,10 @@ typedef struct
 
 typedef enum
 {
-  /* In place of the large icon at the top. The first that applies is taken. */
-  ITEMSMITH_SECTION_ICON,
-  /* Under the heading, before the fields. */
+  /* Before the fields, in the first column. */
   ITEMSMITH_SECTION_TOP,
   ITEMSMITH_SECTION_AFTER_GROUP,
+  /* Under both columns, across the whole page. */
   ITEMSMITH_SECTION_END,
 } ItemsmithSectionPlace;
 

@@ -6,198 +6,228 @@
 
 #include "app/shell/itemsmith-form.h"
 
-#include "app/shell/itemsmith-feature.h"
-#include "app/fields/itemsmith-field-row.h"
+#include "app/fields/itemsmith-field-group.h"
 
-#define SPACING 24
-/* How much is made between two frames, in rows. */
-#define ROWS_PER_STEP 5
+#define SPACING 18
+/* The first column is the wider one, since texts and previews come first. */
+#define FIRST_SHARE 4
+#define SECOND_SHARE 3
+#define ALL_SHARES (FIRST_SHARE + SECOND_SHARE)
+/* A guess at the height of a section, in rows. */
+#define SECTION_ROWS 4
+
+typedef enum
+{
+  AREA_FIRST_COLUMN,
+  AREA_SECOND_COLUMN,
+  AREA_BOTTOM,
+  N_AREAS,
+} Area;
 
 struct _ItemsmithForm
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
+
+  GtkBox *areas[N_AREAS];
 
   ItemsmithWorkspace *workspace;
   /* The const ItemsmithSections that apply to the project. */
   GPtrArray *sections;
-  /* From a const ItemField or ItemsmithSection, or an interned group, to its widget. */
+  /* The key of the group that the second column starts with, or NULL. */
+  gconstpointer second_column;
+  /* From the key of a Part to its widget. */
   GHashTable *widgets;
   guint fill_source;
 };
 
-G_DEFINE_FINAL_TYPE (ItemsmithForm, itemsmith_form, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (ItemsmithForm, itemsmith_form, GTK_TYPE_GRID)
 
-/* One pass over the form from the top, which makes what is missing while its allowance lasts. */
+/* Either a section, or the group that starts with a field. */
 typedef struct
 {
-  ItemsmithForm *form;
-  GtkWidget *previous;
-  int allowance;
-} Pass;
+  /* The section, or the group's interned name. */
+  gconstpointer key;
+  const ItemsmithSection *section;
+  const ItemField *field;
+} Part;
 
-static void
-place (Pass *pass, gconstpointer key, GtkWidget *widget)
-{
-  g_hash_table_insert (pass->form->widgets, (gpointer) key, widget);
-  gtk_box_insert_child_after (GTK_BOX (pass->form), widget, pass->previous);
-}
-
-static void
-fill_sections (Pass *pass, ItemsmithSectionPlace where, const char *group)
-{
-  ItemsmithForm *self = pass->form;
-
-  for (guint i = 0; i < self->sections->len; i++)
-    {
-      const ItemsmithSection *section = self->sections->pdata[i];
-
-      if (section->place != where ||
-          (where == ITEMSMITH_SECTION_AFTER_GROUP && g_strcmp0 (section->group, group) != 0))
-        continue;
-
-      if (!g_hash_table_contains (self->widgets, section))
-        {
-          if (pass->allowance <= 0)
-            continue;
-
-          place (pass, section, section->create (self->workspace));
-          pass->allowance -= ROWS_PER_STEP;
-        }
-
-      pass->previous = g_hash_table_lookup (self->widgets, section);
-    }
-}
-
-static const char *
-intern_group (const ItemField *field)
+static gconstpointer
+get_group_key (const ItemField *field)
 {
   return g_intern_string (field->group != NULL ? field->group : "");
 }
 
-static GtkWidget *
-ensure_group (Pass *pass, const ItemField *field)
+static void
+add_sections (ItemsmithForm *self, GArray *parts, ItemsmithSectionPlace place, const char *group)
 {
-  GtkWidget *group = g_hash_table_lookup (pass->form->widgets, intern_group (field));
-
-  if (group == NULL)
+  for (guint i = 0; i < self->sections->len; i++)
     {
-      g_autofree char *title =
-        g_markup_escape_text (field->group != NULL ? item_field_get_group (field) : "", -1);
+      const ItemsmithSection *section = self->sections->pdata[i];
+      const Part part = { section, section, NULL };
 
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-      place (pass, intern_group (field), group);
+      if (section->place == place &&
+          (place != ITEMSMITH_SECTION_AFTER_GROUP || g_strcmp0 (section->group, group) == 0))
+        g_array_append_val (parts, part);
     }
-
-  return group;
 }
 
-static void
-add_row (Pass *pass, const ItemField *field, GtkWidget *sibling, int position)
+/* The Parts in the order of reading. An edit can add fields, and so groups. */
+static GArray *
+list_parts (ItemsmithForm *self)
 {
-  GtkWidget *row = itemsmith_field_row_new (pass->form->workspace, field);
+  const GPtrArray *fields =
+    item_project_get_fields (itemsmith_workspace_get_project (self->workspace));
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (Part));
 
-  if (sibling != NULL)
-    gtk_list_box_insert (GTK_LIST_BOX (gtk_widget_get_parent (sibling)), row, position);
-  else
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (ensure_group (pass, field)), row);
+  add_sections (self, parts, ITEMSMITH_SECTION_TOP, NULL);
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const ItemField *field = fields->pdata[i];
+      const Part part = { get_group_key (field), NULL, field };
 
-  g_hash_table_insert (pass->form->widgets, (gpointer) field, row);
-  pass->allowance--;
+      if (!g_hash_table_add (seen, (gpointer) part.key))
+        continue;
+
+      g_array_append_val (parts, part);
+      add_sections (self, parts, ITEMSMITH_SECTION_AFTER_GROUP, field->group);
+    }
+  add_sections (self, parts, ITEMSMITH_SECTION_END, NULL);
+
+  return parts;
 }
 
-/* @fields are those of one group. */
-static void
-fill_group (Pass *pass, const GPtrArray *fields)
+static gboolean
+is_at_bottom (const Part *part)
 {
-  ItemsmithForm *self = pass->form;
-  const ItemField *first = fields->pdata[0];
-  GtkWidget *sibling = NULL;
-  GtkWidget *group;
-  gboolean any_needed = FALSE;
-  int position = 0;
+  return part->section != NULL && part->section->place == ITEMSMITH_SECTION_END;
+}
 
-  for (guint i = 0; i < fields->len && sibling == NULL; i++)
-    sibling = g_hash_table_lookup (self->widgets, fields->pdata[i]);
+/* How many rows high the part is for every item, its heading included. */
+static int
+count_rows (ItemProject *project, const Part *part)
+{
+  const GPtrArray *fields = item_project_get_fields (project);
+  int n_rows = 0;
+
+  if (part->section != NULL)
+    return is_at_bottom (part) ? 0 : SECTION_ROWS;
 
   for (guint i = 0; i < fields->len; i++)
     {
       const ItemField *field = fields->pdata[i];
-      gboolean needed = !(field->flags & ITEM_FIELD_CUSTOM) &&
-                        itemsmith_field_row_is_needed (self->workspace, field);
 
-      if (needed && pass->allowance > 0 && !g_hash_table_contains (self->widgets, field))
-        add_row (pass, field, sibling, position);
-
-      if (g_hash_table_contains (self->widgets, field))
-        {
-          sibling = g_hash_table_lookup (self->widgets, field);
-          position = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (sibling)) + 1;
-          any_needed |= needed;
-        }
+      if (get_group_key (field) == part->key && field->applies == NULL &&
+          !(field->flags & (ITEM_FIELD_CUSTOM | ITEM_FIELD_FOLDED | ITEM_FIELD_SPARSE)) &&
+          item_project_get_section (project, field) == NULL)
+        n_rows += (field->flags & ITEM_FIELD_MULTILINE) ? 2 : 1;
     }
 
-  group = g_hash_table_lookup (self->widgets, intern_group (first));
-  if (group != NULL)
-    {
-      gtk_widget_set_visible (group, any_needed);
-      pass->previous = group;
-    }
-
-  fill_sections (pass, ITEMSMITH_SECTION_AFTER_GROUP, first->group);
+  return n_rows > 0 ? n_rows + 1 : 0;
 }
 
-/* An array of fields for each group, in the order of the table. */
-static GPtrArray *
-group_fields (ItemProject *project)
+/* Finds the group before which the rows divide most nearly as the columns' widths do. It goes by
+ * the field table alone, so that no group changes sides from one item to the next. */
+static gconstpointer
+find_second_column (ItemsmithForm *self)
 {
-  const GPtrArray *fields = item_project_get_fields (project);
-  g_autoptr (GHashTable) by_name = g_hash_table_new (NULL, NULL);
-  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  ItemProject *project = itemsmith_workspace_get_project (self->workspace);
+  g_autoptr (GArray) parts = list_parts (self);
+  gconstpointer best = NULL;
+  int least_error = G_MAXINT;
+  int total = 0, before = 0;
 
-  for (guint i = 0; i < fields->len; i++)
+  for (guint i = 0; i < parts->len; i++)
+    total += count_rows (project, &g_array_index (parts, Part, i));
+
+  for (guint i = 0; i < parts->len; i++)
     {
-      const char *name = intern_group (fields->pdata[i]);
-      GPtrArray *group = g_hash_table_lookup (by_name, name);
+      const Part *part = &g_array_index (parts, Part, i);
+      int error = ABS (before * ALL_SHARES - total * FIRST_SHARE);
 
-      if (group == NULL)
+      if (part->field != NULL && before > 0 && error < least_error)
         {
-          group = g_ptr_array_new ();
-          g_ptr_array_add (groups, group);
-          g_hash_table_insert (by_name, (gpointer) name, group);
+          best = part->key;
+          least_error = error;
         }
-
-      g_ptr_array_add (group, fields->pdata[i]);
+      before += count_rows (project, part);
     }
 
-  return groups;
+  return best;
 }
 
-/* Returns whether the allowance ran out. */
-static gboolean
-fill (ItemsmithForm *self, int allowance)
+static GtkWidget *
+create_widget (ItemsmithForm *self, const Part *part)
 {
-  g_autoptr (GPtrArray) groups = group_fields (itemsmith_workspace_get_project (self->workspace));
-  Item *item = itemsmith_workspace_get_item (self->workspace);
-  Pass pass = { .form = self, .allowance = allowance };
+  if (part->section != NULL)
+    return part->section->create (self->workspace);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), item != NULL && !item_get_record (item)->broken);
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return FALSE;
+  return itemsmith_field_group_new (self->workspace, part->field);
+}
 
-  fill_sections (&pass, ITEMSMITH_SECTION_TOP, NULL);
-  for (guint i = 0; i < groups->len; i++)
-    fill_group (&pass, groups->pdata[i]);
-  fill_sections (&pass, ITEMSMITH_SECTION_END, NULL);
+/* Makes the first part that has no widget yet, and returns whether there was one. */
+static gboolean
+add_next_part (ItemsmithForm *self)
+{
+  g_autoptr (GArray) parts = list_parts (self);
+  GtkWidget *previous[N_AREAS] = { NULL };
+  Area area = AREA_FIRST_COLUMN;
 
-  return pass.allowance <= 0;
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const Part *part = &g_array_index (parts, Part, i);
+      GtkWidget *widget = g_hash_table_lookup (self->widgets, part->key);
+
+      if (is_at_bottom (part))
+        area = AREA_BOTTOM;
+      else if (part->key == self->second_column)
+        area = AREA_SECOND_COLUMN;
+
+      if (widget == NULL)
+        {
+          widget = create_widget (self, part);
+          g_hash_table_insert (self->widgets, (gpointer) part->key, widget);
+          gtk_box_insert_child_after (self->areas[area], widget, previous[area]);
+          return TRUE;
+        }
+
+      if (gtk_widget_get_parent (widget) == GTK_WIDGET (self->areas[area]))
+        previous[area] = widget;
+    }
+
+  return FALSE;
+}
+
+static void
+update_sensitive (ItemsmithForm *self)
+{
+  for (guint i = 0; i < self->sections->len; i++)
+    {
+      const ItemsmithSection *section = self->sections->pdata[i];
+      GtkWidget *widget = g_hash_table_lookup (self->widgets, section);
+
+      if (widget != NULL && section->keys != NULL)
+        gtk_widget_set_sensitive (widget, itemsmith_workspace_get_editable (self->workspace));
+    }
+}
+
+/* Returns whether it has made a part. Sections expect an item that can be read. */
+static gboolean
+fill_step (ItemsmithForm *self)
+{
+  gboolean added = gtk_widget_get_visible (GTK_WIDGET (self)) && add_next_part (self);
+
+  update_sensitive (self);
+
+  return added;
 }
 
 static gboolean
-fill_more (gpointer user_data)
+on_idle (gpointer user_data)
 {
   ItemsmithForm *self = user_data;
 
-  if (fill (self, ROWS_PER_STEP))
+  if (fill_step (self))
     return G_SOURCE_CONTINUE;
 
   self->fill_source = 0;
@@ -206,10 +236,20 @@ fill_more (gpointer user_data)
 }
 
 static void
-update (ItemsmithForm *self)
+fill_all (ItemsmithForm *self)
 {
-  if (fill (self, ROWS_PER_STEP) && self->fill_source == 0)
-    self->fill_source = g_idle_add (fill_more, self);
+  while (fill_step (self))
+    continue;
+}
+
+static void
+on_record_changed (ItemsmithForm *self)
+{
+  Item *item = itemsmith_workspace_get_item (self->workspace);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), item != NULL && !item_get_record (item)->broken);
+  if (self->fill_source == 0)
+    self->fill_source = g_idle_add (on_idle, self);
 }
 
 static void
@@ -235,45 +275,96 @@ static void
 itemsmith_form_init (ItemsmithForm *self)
 {
   self->widgets = g_hash_table_new (NULL, NULL);
+
+  for (Area area = 0; area < N_AREAS; area++)
+    {
+      self->areas[area] = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING));
+      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->areas[area]), 0, (int) area, 1, 1);
+    }
 }
 
 GtkWidget *
 itemsmith_form_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithForm *self = g_object_new (ITEMSMITH_TYPE_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
-                                      "spacing", SPACING, NULL);
+  ItemsmithForm *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_FORM, "column-homogeneous", TRUE, "row-spacing", SPACING,
+                       "column-spacing", SPACING, NULL);
   self->workspace = g_object_ref (workspace);
   self->sections = itemsmith_features_list_sections (itemsmith_workspace_get_project (workspace));
+  self->second_column = find_second_column (self);
 
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (on_record_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "diagnostics-changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-
-  /* The list is shown first. */
-  self->fill_source = g_idle_add (fill_more, self);
+  on_record_changed (self);
 
   return GTK_WIDGET (self);
 }
 
-GtkWidget *
-itemsmith_form_find (ItemsmithForm *self, const char *key)
+static void
+move_area (ItemsmithForm *self, Area area, int column, int row, int span)
 {
-  const ItemField *field =
-    item_project_lookup_field (itemsmith_workspace_get_project (self->workspace), key);
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+
+  g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->areas[area])),
+                "column", column, "row", row, "column-span", span, NULL);
+}
+
+void
+itemsmith_form_set_wide (ItemsmithForm *self, gboolean wide)
+{
+  g_return_if_fail (ITEMSMITH_IS_FORM (self));
+
+  if (wide && self->second_column != NULL)
+    {
+      move_area (self, AREA_FIRST_COLUMN, 0, 0, FIRST_SHARE);
+      move_area (self, AREA_SECOND_COLUMN, FIRST_SHARE, 0, SECOND_SHARE);
+      move_area (self, AREA_BOTTOM, 0, 1, ALL_SHARES);
+      return;
+    }
+
+  for (Area area = 0; area < N_AREAS; area++)
+    move_area (self, area, 0, (int) area, 1);
+}
+
+GtkWidget *
+itemsmith_form_reveal_section (ItemsmithForm *self, const ItemsmithSection *section)
+{
   GtkWidget *widget;
 
-  fill (self, G_MAXINT);
-  widget = g_hash_table_lookup (self->widgets, field);
+  g_return_val_if_fail (ITEMSMITH_IS_FORM (self), NULL);
 
-  for (guint i = 0; widget == NULL && i < self->sections->len; i++)
+  fill_all (self);
+  widget = g_hash_table_lookup (self->widgets, section);
+
+  return widget != NULL && gtk_widget_is_visible (widget) ? widget : NULL;
+}
+
+GtkWidget *
+itemsmith_form_reveal_key (ItemsmithForm *self, const char *key)
+{
+  const ItemField *field;
+  ItemsmithFieldGroup *group;
+
+  g_return_val_if_fail (ITEMSMITH_IS_FORM (self), NULL);
+  g_return_val_if_fail (key != NULL, NULL);
+
+  for (guint i = 0; i < self->sections->len; i++)
     {
       const ItemsmithSection *section = self->sections->pdata[i];
 
       if (section->keys != NULL && g_strv_contains (section->keys, key))
-        widget = g_hash_table_lookup (self->widgets, section);
+        return itemsmith_form_reveal_section (self, section);
     }
 
-  return widget != NULL && gtk_widget_get_visible (widget) ? widget : NULL;
+  field = item_project_lookup_field (itemsmith_workspace_get_project (self->workspace), key);
+  if (field == NULL)
+    return NULL;
+
+  fill_all (self);
+  group = g_hash_table_lookup (self->widgets, get_group_key (field));
+
+  return group != NULL ? itemsmith_field_group_unfold (group, field) : NULL;
 }

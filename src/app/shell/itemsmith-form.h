@@ -2,18 +2,24 @@
 
 #pragma once
 
-#include "app/shell/itemsmith-workspace.h"
+#include "app/shell/itemsmith-feature.h"
 
 G_BEGIN_DECLS
 
-/* The current item's fields in their groups, with the features' sections among them. Rows are made
- * when first needed, a few at a time. */
+/* The current item's groups of fields, with the features' sections among them. They are made one at
+ * a time, between frames. */
 #define ITEMSMITH_TYPE_FORM (itemsmith_form_get_type ())
-G_DECLARE_FINAL_TYPE (ItemsmithForm, itemsmith_form, ITEMSMITH, FORM, GtkBox)
+G_DECLARE_FINAL_TYPE (ItemsmithForm, itemsmith_form, ITEMSMITH, FORM, GtkGrid)
 
 GtkWidget *itemsmith_form_new (ItemsmithWorkspace *workspace);
 
-/* The row or section that now edits @key, or NULL. */
-GtkWidget *itemsmith_form_find (ItemsmithForm *self, const char *key);
+/* A wide form has two columns side by side. The order of reading is the same either way. */
+void itemsmith_form_set_wide (ItemsmithForm *self, gboolean wide);
+
+/* The row or section that edits @key, unfolded if need be. NULL if the item has none. */
+GtkWidget *itemsmith_form_reveal_key (ItemsmithForm *self, const char *key);
+
+/* The widget of @section, or NULL if that is hidden. */
+GtkWidget *itemsmith_form_reveal_section (ItemsmithForm *self, const ItemsmithSection *section);
 
 G_END_DECLS

@@ -6,6 +6,7 @@ app_sources += files(
   'itemsmith-environment.c',
   'itemsmith-feature.c',
   'itemsmith-form.c',
+  'itemsmith-item-head.c',
   'itemsmith-list-menu.c',
   'itemsmith-listing.c',
   'itemsmith-notes-bar.c',

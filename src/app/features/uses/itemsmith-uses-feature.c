@@ -30,7 +30,8 @@ can_remove (ItemProject *project)
 }
 
 static const ItemsmithSection sections[] = {
-  { itemsmith_use_section_new, ITEMSMITH_SECTION_END, .applies = has_uses },
+  { itemsmith_use_section_new, ITEMSMITH_SECTION_END, .applies = has_uses,
+    .link = N_ ("Where It Is Found") },
   { 0 },
 };
 

@@ -14,6 +14,7 @@
 #include "app/games/platinum/itemsmith-platinum-add-dialog.h"
 #include "app/games/platinum/itemsmith-text-preview.h"
 #include "games/platinum/icons/platinum-icons.h"
+#include "games/platinum/platinum-project.h"
 
 #define SHOPS_VIEW "shops"
 
@@ -63,6 +64,16 @@ static const ItemsmithView views[] = {
   { 0 },
 };
 
+static gint64
+get_number (ItemProject *project, const ItemRecord *record)
+{
+  const PlatinumFamily *items =
+    platinum_constants_get (platinum_project_get_constants (project), PLATINUM_FAMILY_ITEM);
+  const PlatinumConstant *constant = platinum_family_lookup (items, record->id);
+
+  return constant != NULL ? constant->value : -1;
+}
+
 static const ItemsmithSample samples[] = {
   {
     .folder = "platinum",
@@ -94,6 +105,7 @@ const ItemsmithFeature itemsmith_platinum_feature = {
   .views = views,
   .sections = sections,
   .actions = actions,
+  .get_number = get_number,
   .setup_icon = setup_icon,
   .add_item = itemsmith_platinum_add_dialog_show,
 };
