@@ -9,6 +9,7 @@
 #include "app/games/botw/itemsmith-botw-ware-row.h"
 #include "app/games/botw/itemsmith-botw-wares.h"
 #include "app/fields/itemsmith-picker.h"
+#include "app/shell/itemsmith-settings.h"
 #include "app/shell/itemsmith-workspace-private.h"
 #include "app/features/review/itemsmith-change-row.h"
 #include "games/botw/botw-test.h"
@@ -142,22 +143,23 @@ test_regenerate (Fixture *f, gconstpointer data)
   test_shop_remove (f->shop, LOAF);
   open_mod (f);
 
-  dialog = start_tool (f, "win.regenerate", "Regenerate");
-  g_assert_false (
-    gtk_widget_get_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "Regenerate")));
+  dialog = start_tool (f, "win.regenerate", "Game");
+  g_assert_false (gtk_widget_get_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "Done")));
   choose (dialog, "Add Folder…", f->game);
   window_test_assert_named (dialog);
-  window_test_screenshot (f->window, "botw-regenerate");
+  press (dialog, "Done");
+  f->workspace = window_test_wait_open (f->window);
+  f->store = itemsmith_workspace_get_store (f->workspace);
 
   handler = g_signal_connect_swapped (f->workspace, "notify::job", G_CALLBACK (cancel_job), f);
-  press (dialog, "Regenerate");
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (f->window), "win.regenerate", NULL));
   window_test_wait (itemsmith_workspace_get_job (f->workspace) == NULL &&
                     window_test_lookup (f->window, ADW_TYPE_DIALOG, NULL) == NULL);
   g_signal_handler_disconnect (f->workspace, handler);
   g_assert_false (item_store_get_unsaved (f->store));
 
-  press (start_tool (f, "win.regenerate", "Regenerate"), "Regenerate");
-  row = gtk_widget_get_ancestor (window_test_find (f->window, GTK_TYPE_CHECK_BUTTON, NULL),
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (f->window), "win.regenerate", NULL));
+  row = gtk_widget_get_ancestor (window_test_find (f->window, ITEMSMITH_TYPE_CHANGE_ROW, NULL),
                                  ADW_TYPE_DIALOG);
   dialog = ADW_DIALOG (row);
   row = gtk_widget_get_ancestor (window_test_find (dialog, GTK_TYPE_LABEL, ROPE),
@@ -299,35 +301,104 @@ test_put_on_sale (Fixture *f, gconstpointer data)
 }
 
 static void
-test_size_table_offer (Fixture *f, gconstpointer data)
+assert_has_file (const char *folder, const char *relative)
 {
-  g_autoptr (ItemEdit) edit = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (Rstb) table = NULL;
+  g_autoptr (GBytes) contents = test_read (folder, relative);
 
-  for (guint i = 0; i < 1000; i++)
-    {
-      g_autofree char *item = g_strdup_printf ("Item_%u", i);
-      g_autofree char *name = botw_flag_name_menu ("Npc_Baker", item);
+  g_assert_cmpuint (g_bytes_get_size (contents), >, 0);
+}
 
-      test_shop_put (f->shop, name, "Npc_Baker", item, "I7");
-    }
-  open_mod (f);
-  remember_game (f);
+static void
+sell_figs (Fixture *f)
+{
+  g_autoptr (ItemEdit) edit = item_edit_new (item_store_get_project (f->store), "Add");
 
-  edit = item_edit_new (item_store_get_project (f->store), "Remove");
-  g_assert_true (item_edit_remove (edit, ROPE, NULL));
+  g_free (item_edit_add (edit, "Npc_Baker_Item_Fig", NULL, NULL));
   g_assert_true (item_store_commit (f->store, edit, NULL));
+}
+
+static void
+test_from_welcome_to_package (Fixture *f, gconstpointer data)
+{
+  g_autofree char *before = test_fingerprint (f->game);
+  g_autofree char *home = test_folder_new ();
+  g_autofree char *package = g_build_filename (home, "Figs (Cemu)", NULL);
+  g_auto (GStrv) shared = NULL;
+  AdwDialog *dialog;
+
+  f->window = window_test_new ();
+  window_test_screenshot (f->window, "botw-welcome");
+  press (f->window, "New Mod…");
+  dialog = find_dialog (f, "New Mod");
+  g_assert_false (gtk_widget_get_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "Create")));
+  window_test_keys ("ctrl+a");
+  window_test_type ("Figs");
+  choose (dialog, "Choose Folder…", home);
+  choose (dialog, "Add Folder…", f->game);
+  window_test_assert_named (dialog);
+  window_test_screenshot (f->window, "botw-new-mod");
+  press (dialog, "Create");
+
+  f->workspace = window_test_wait_open (f->window);
+  f->store = itemsmith_workspace_get_store (f->workspace);
+  shared = itemsmith_settings_dup_game_folders (NULL);
+  g_assert_cmpstrv (shared, ((const char *[]){ f->game, NULL }));
+
+  sell_figs (f);
   save (f);
 
-  press (f->window, "Make One…");
-  press (find_dialog (f, "Size Table"), "Make");
-  window_test_wait (item_store_get_unsaved (f->store));
-  save (f);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (f->window), "win.package", NULL));
+  window_test_choose (home);
+  window_test_wait (window_test_shows (f->window, "Packaged the mod in “Figs (Cemu)”"));
 
-  bytes = test_mod_read_part (f->mod, "content/" BOTW_SIZE_TABLE);
-  table = rstb_parse (bytes, NULL);
-  g_assert_cmpuint (rstb_get (table, "GameData/ShopGameDataInfo.byml"), >, 30224);
+  test_assert_file_has (package, BOTW_RULES_FILE, "name = Figs\n");
+  assert_has_file (package, "content/" BOTW_SIZE_TABLE);
+  test_assert_value (package, "Npc_Baker_Item_Fig", BOTW_DEALER, "\"Npc_Baker\"");
+  test_assert_unchanged (f->game, before);
+}
+
+static void
+test_dump_offers_a_mod (Fixture *f, gconstpointer data)
+{
+  AdwDialog *dialog;
+
+  f->workspace = window_test_open (f->game);
+  f->window = itemsmith_workspace_get_window (f->workspace);
+  g_assert_false (itemsmith_workspace_get_editable (f->workspace));
+  window_test_screenshot (f->window, "botw-dump");
+
+  press (window_test_find (f->window, ADW_TYPE_BANNER, NULL), "New Mod…");
+  dialog = find_dialog (f, "New Mod");
+  window_test_find (dialog, ADW_TYPE_ACTION_ROW, "botw-game");
+
+  /* A refusal leaves the answers in place. */
+  choose (dialog, "Choose Folder…", f->game);
+  press (dialog, "Create");
+  window_test_wait (window_test_shows (f->window, "which is only read"));
+  g_assert_nonnull (gtk_widget_get_root (GTK_WIDGET (dialog)));
+}
+
+/* 0.1.0 kept the game's folders with each project. */
+static void
+test_own_game_folders (Fixture *f, gconstpointer data)
+{
+  g_autofree char *uri = g_filename_to_uri (f->game, NULL, NULL);
+  g_autofree char *list = g_strconcat (uri, "\n", NULL);
+
+  itemsmith_settings_remember (f->mod, "game-folders", list);
+  open_mod (f);
+  g_assert_true (botw_project_has_game (BOTW_PROJECT (item_store_get_project (f->store))));
+  window_test_find (start_tool (f, "win.choose-game", "Game"), ADW_TYPE_PREFERENCES_GROUP,
+                    "This Project’s Game Folders");
+}
+
+static void
+test_missing_game_folder (Fixture *f, gconstpointer data)
+{
+  g_settings_set (itemsmith_settings_get (), ITEMSMITH_GAME_FOLDERS, "^aay",
+                  (const char *[]){ "/nonexistent/botw", NULL });
+  open_mod (f);
+  window_test_wait (window_test_shows (f->window, "A game folder is missing"));
 }
 
 int
@@ -340,7 +411,11 @@ main (int argc, char **argv)
   g_test_add_func ("/botw-mods/review-of-a-wrong-type", test_review_of_a_wrong_type);
   g_test_add ("/botw-mods/repair", Fixture, NULL, set_up, test_repair, tear_down);
   g_test_add ("/botw-mods/put-on-sale", Fixture, NULL, set_up, test_put_on_sale, tear_down);
-  g_test_add ("/botw-mods/size-table-offer", Fixture, NULL, set_up, test_size_table_offer,
+  g_test_add ("/botw-mods/welcome-to-package", Fixture, NULL, set_up, test_from_welcome_to_package,
+              tear_down);
+  g_test_add ("/botw-mods/dump", Fixture, NULL, set_up, test_dump_offers_a_mod, tear_down);
+  g_test_add ("/botw-mods/own-game", Fixture, NULL, set_up, test_own_game_folders, tear_down);
+  g_test_add ("/botw-mods/missing-game", Fixture, NULL, set_up, test_missing_game_folder,
               tear_down);
 
   return window_test_run ();

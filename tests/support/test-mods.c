@@ -10,6 +10,7 @@
 #include "formats/botw/yaz0.h"
 #include "games/botw/mods/botw-parts.h"
 #include "games/botw/mods/botw-regenerate.h"
+#include "games/botw/mods/botw-sizes.h"
 #include "games/games.h"
 
 BotwProject *
@@ -24,6 +25,99 @@ test_mod_read_shop (const char *path)
   g_autoptr (BotwProject) project = test_mod_open (path);
 
   return botw_shop_copy (botw_project_get_shop (project));
+}
+
+static GBytes *convert_file (GBytes *stored);
+
+static GBytes *
+convert_archive (GBytes *plain)
+{
+  g_autoptr (Sarc) archive = sarc_parse (plain, NULL);
+  g_autoptr (GPtrArray) converted = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autofree SarcMember *members = g_new (SarcMember, sarc_get_n_members (archive));
+
+  for (guint i = 0; i < sarc_get_n_members (archive); i++)
+    {
+      members[i].name = sarc_get_member (archive, i)->name;
+      members[i].contents = convert_file (sarc_get_member (archive, i)->contents);
+      g_ptr_array_add (converted, members[i].contents);
+    }
+
+  return sarc_build (BINARY_LITTLE_ENDIAN, members, converted->len, NULL);
+}
+
+/* Archives and BYML become little-endian. AAMP always is, and messages state their own order. */
+static GBytes *
+convert_file (GBytes *stored)
+{
+  g_autoptr (GBytes) plain = yaz0_unwrap (stored, NULL);
+  g_autoptr (GBytes) converted = NULL;
+
+  if (sarc_is_archive (plain))
+    converted = convert_archive (plain);
+  else if (byml_has_magic (plain))
+    {
+      g_autoptr (Byml) byml = byml_decode (plain, NULL);
+
+      byml->order = BINARY_LITTLE_ENDIAN;
+      converted = byml_encode (byml);
+    }
+
+  return converted != NULL ? yaz0_rewrap (stored, converted) : g_bytes_ref (stored);
+}
+
+char *
+test_mod_convert_to_switch (const char *game)
+{
+  g_autoptr (ItemFiles) files = item_files_new (game);
+  g_auto (GStrv) paths = item_files_list (files, "", ITEM_LIST_RECURSIVE);
+  char *folder = test_folder_new ();
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (GString) path = g_string_new (paths[i]);
+      g_autoptr (GBytes) stored = test_read (game, paths[i]);
+      g_autoptr (GBytes) converted = convert_file (stored);
+
+      g_string_replace (path, BOTW_WIIU_ROOT, BOTW_SWITCH_ROOT, 1);
+      g_string_replace (path, BOTW_WIIU_DLC_ROOT, "01007EF00011F002/romfs/", 1);
+      if (!g_str_has_suffix (path->str, BOTW_SIZE_TABLE))
+        test_write (folder, path->str, converted);
+    }
+
+  return folder;
+}
+
+char *
+test_mod_copy_game (BotwPlatform platform)
+{
+  g_autofree char *sample = test_copy_sample ("botw-game");
+  g_autoptr (Rstb) table = rstb_new (BINARY_LITTLE_ENDIAN);
+  g_autoptr (ItemFiles) files = NULL;
+  g_autoptr (GArray) resources = NULL;
+  g_autoptr (GBytes) plain = NULL;
+  g_autoptr (GBytes) stored = NULL;
+  char *game;
+
+  if (platform == BOTW_PLATFORM_WIIU)
+    return g_steal_pointer (&sample);
+
+  game = test_mod_convert_to_switch (sample);
+  files = item_files_new (game);
+  resources = botw_resources_list (files, BOTW_SWITCH_ROOT, NULL);
+  for (guint i = 0; i < resources->len; i++)
+    {
+      const BotwResource *resource = &g_array_index (resources, BotwResource, i);
+
+      if (botw_resource_get_entry (resource, BINARY_LITTLE_ENDIAN) != 0)
+        rstb_set (table, resource->name, botw_resource_get_entry (resource, BINARY_LITTLE_ENDIAN));
+    }
+
+  plain = rstb_write (table);
+  stored = yaz0_compress (plain, 0);
+  test_write (game, BOTW_SWITCH_ROOT BOTW_SIZE_TABLE, stored);
+
+  return game;
 }
 
 GBytes *

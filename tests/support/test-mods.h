@@ -16,6 +16,12 @@ G_BEGIN_DECLS
 BotwProject *test_mod_open (const char *path);
 BotwShop *test_mod_read_shop (const char *path);
 
+/* A private copy of the sample game, laid out and written as for @platform. */
+char *test_mod_copy_game (BotwPlatform platform);
+
+/* The same for any dump for the Wii U. It has no size table. */
+char *test_mod_convert_to_switch (const char *game);
+
 /* The decompressed bytes of a file or a part in @folder, as they are on disk. */
 GBytes *test_mod_read_part (const char *folder, const char *part);
 

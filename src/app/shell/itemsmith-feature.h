@@ -26,6 +26,14 @@ typedef struct
   const char *game_folder;
 } ItemsmithSample;
 
+/* A button on the welcome page that makes a new project. */
+typedef struct
+{
+  const char *label;
+  const char *tooltip;
+  void (*start) (GtkWindow *window);
+} ItemsmithStarter;
+
 /* A page of the view switcher, created when it is first shown. */
 typedef struct
 {
@@ -92,6 +100,8 @@ typedef struct
   /* An ItemProjectClass's game, or NULL for every game. A game may have several features. */
   const char *game;
 
+  /* A single one, or NULL. */
+  const ItemsmithStarter *starter;
   const ItemsmithSample *samples;
   const ItemsmithView *views;
   const ItemsmithSection *sections;

@@ -18,6 +18,7 @@ struct _ItemsmithWelcome
   AdwBin parent_instance;
 
   GtkMenuButton *menu_button;
+  AdwWrapBox *buttons;
   GtkWidget *recent_group;
   GtkListBox *recent;
   GtkListBox *samples;
@@ -102,6 +103,33 @@ add_samples (ItemsmithWelcome *self)
 }
 
 static void
+on_starter_clicked (GtkWidget *button, const ItemsmithStarter *starter)
+{
+  starter->start (GTK_WINDOW (gtk_widget_get_root (button)));
+}
+
+static void
+add_starters (ItemsmithWelcome *self)
+{
+  g_autoptr (GPtrArray) features = itemsmith_features_list (NULL);
+
+  for (guint i = 0; i < features->len; i++)
+    {
+      const ItemsmithStarter *starter = ((const ItemsmithFeature *) features->pdata[i])->starter;
+      GtkWidget *button;
+
+      if (starter == NULL)
+        continue;
+
+      button = gtk_button_new_with_mnemonic (_ (starter->label));
+      gtk_widget_set_tooltip_text (button, _ (starter->tooltip));
+      gtk_widget_add_css_class (button, "pill");
+      g_signal_connect (button, "clicked", G_CALLBACK (on_starter_clicked), (gpointer) starter);
+      adw_wrap_box_append (self->buttons, button);
+    }
+}
+
+static void
 itemsmith_welcome_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), ITEMSMITH_TYPE_WELCOME);
@@ -120,6 +148,7 @@ itemsmith_welcome_class_init (ItemsmithWelcomeClass *klass)
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/shell/itemsmith-welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithWelcome, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithWelcome, buttons);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithWelcome, recent_group);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithWelcome, recent);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithWelcome, samples);
@@ -130,6 +159,7 @@ itemsmith_welcome_init (ItemsmithWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   itemsmith_commands_attach_menu (self->menu_button, itemsmith_commands_new_main_menu (NULL));
+  add_starters (self);
   add_samples (self);
 
   g_signal_connect_object (itemsmith_settings_get (), "changed::recent-projects",

@@ -16,12 +16,6 @@ G_BEGIN_DECLS
       N_ ("The byte order to write: wiiu or switch"), N_ ("PLATFORM")                              \
   }
 
-#define CLI_GAME_OPTION(variable)                                                                  \
-  {                                                                                                \
-    "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, variable,                                           \
-      N_ ("A folder of the game: base, update or DLC (repeat it for several)"), N_ ("DIR")         \
-  }
-
 /* Leaves @order alone if @platform is NULL. */
 gboolean
 cli_botw_parse_platform (const CliCommand *command, const char *platform, BinaryOrder *order);

@@ -10,7 +10,82 @@
 
 #include "games/botw/flags/botw-declare.h"
 #include "games/botw/checks/botw-repair.h"
-#include "games/botw/shops/botw-sale.h"
+#include "games/botw/mods/botw-new.h"
+#include "games/botw/mods/botw-package.h"
+#include "games/botw/mods/botw-sizes-check.h"
+
+static CliStatus
+run_new (const CliCommand *self, int argc, char **argv)
+{
+  g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 1, 1);
+  g_autoptr (GError) error = NULL;
+  BotwPlatform platform;
+
+  if (arguments == NULL || !cli_botw_require_game (self, (char **) cli_get_game_folders ()))
+    return CLI_WRONG_CALL;
+
+  platform = botw_find_game_platform (cli_get_game_folders (), &error);
+  if (platform == BOTW_PLATFORM_UNKNOWN)
+    return cli_fail (error);
+
+  if (!botw_new_mod (arguments[0], platform, cli_get_game_folders (), &error))
+    return cli_fail (error);
+
+  return CLI_OK;
+}
+
+const CliCommand cli_new_command = {
+  .name = "new",
+  .arguments = N_ ("DIR --game DIR"),
+  .summary = N_ ("Start a mod of Breath of the Wild"),
+  .run = run_new,
+};
+
+static CliStatus
+package (const char *path, const char *output)
+{
+  g_autoptr (ItemProject) opened = cli_open (path);
+  BotwProject *project = cli_botw_require (opened);
+  g_auto (ItemBuildReport) report = { 0 };
+  g_autoptr (GError) error = NULL;
+  gboolean packaged;
+
+  if (project == NULL)
+    return CLI_FAULT;
+
+  packaged = botw_package (project, output, &report, NULL, &error);
+  cli_report (report.diagnostics);
+  if (!packaged)
+    return cli_fail (error);
+
+  cli_print (ngettext ("Packaged %u file in %s\n", "Packaged %u files in %s\n", report.n_files),
+             report.n_files, output);
+
+  return CLI_OK;
+}
+
+static CliStatus
+run_package (const CliCommand *self, int argc, char **argv)
+{
+  g_autofree char *output = NULL;
+  const GOptionEntry options[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The folder to write"), N_ ("DIR") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
+
+  if (arguments == NULL || !cli_require_output (self, output))
+    return CLI_WRONG_CALL;
+
+  return package (arguments[0], output);
+}
+
+const CliCommand cli_package_command = {
+  .name = "package",
+  .arguments = N_ ("MOD -o DIR [--game DIR]"),
+  .summary = N_ ("Write a mod as players install it, for Cemu or for Atmosphère"),
+  .run = run_package,
+};
 
 /* The @names tell those that the shop data has only hashes of. */
 static CliStatus
@@ -44,33 +119,28 @@ const CliCommand cli_declare_command = {
 };
 
 static CliStatus
-make_size_table (ItemEdit *edit, char **arguments, gpointer folders)
+make_size_table (ItemEdit *edit, char **arguments, gpointer data)
 {
   g_autoptr (GError) error = NULL;
 
   if (cli_botw_require (item_edit_get_base (edit)) == NULL)
     return CLI_FAULT;
 
-  return botw_sale_make_size_table (edit, folders, &error) ? CLI_OK : cli_fail (error);
+  return botw_sizes_update (edit, &error) ? CLI_OK : cli_fail (error);
 }
 
 static CliStatus
 run_size_table (const CliCommand *self, int argc, char **argv)
 {
-  g_auto (GStrv) folders = NULL;
-  const GOptionEntry options[] = { CLI_GAME_OPTION (&folders), G_OPTION_ENTRY_NULL };
-  g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
+  g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 1, 1);
 
-  if (arguments == NULL || !cli_botw_require_game (self, folders))
-    return CLI_WRONG_CALL;
-
-  return cli_edit (arguments, make_size_table, folders);
+  return arguments != NULL ? cli_edit (arguments, make_size_table, NULL) : CLI_WRONG_CALL;
 }
 
 const CliCommand cli_size_table_command = {
   .name = "size-table",
   .arguments = N_ ("MOD --game DIR"),
-  .summary = N_ ("Give a mod a resource size table, made from the game’s"),
+  .summary = N_ ("Make or raise a mod’s resource size table, as every save does"),
   .run = run_size_table,
 };
 

@@ -14,7 +14,6 @@
 
 typedef struct
 {
-  GStrv folders;
   char *table;
   int stock;
   int adjustment;
@@ -24,7 +23,6 @@ typedef struct
 static void
 options_clear (Options *options)
 {
-  g_strfreev (options->folders);
   g_free (options->table);
 }
 
@@ -65,7 +63,7 @@ static CliStatus
 sell (ItemEdit *edit, char **arguments, gpointer data)
 {
   const Options *options = data;
-  const char *const *folders = (const char *const *) options->folders;
+  const char *const *folders = cli_get_game_folders ();
   BotwProject *project = cli_botw_require (item_edit_get_base (edit));
   BotwSale sale = { arguments[0], options->table, .remove = options->remove };
   g_autoptr (BotwGame) game = NULL;
@@ -98,7 +96,6 @@ run (const CliCommand *self, int argc, char **argv)
 {
   g_auto (Options) given = { .stock = NOT_GIVEN, .adjustment = NOT_GIVEN };
   const GOptionEntry options[] = {
-    CLI_GAME_OPTION (&given.folders),
     { "table", 0, 0, G_OPTION_ARG_STRING, &given.table, N_ ("The dealer’s table, if not the first"),
       N_ ("NAME") },
     { "stock", 0, 0, G_OPTION_ARG_INT, &given.stock, N_ ("How many are for sale"), N_ ("N") },
@@ -109,7 +106,7 @@ run (const CliCommand *self, int argc, char **argv)
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 2, 3);
 
-  if (arguments == NULL || !cli_botw_require_game (self, given.folders))
+  if (arguments == NULL || !cli_botw_require_game (self, (char **) cli_get_game_folders ()))
     return CLI_WRONG_CALL;
   if (arguments[2] == NULL &&
       (given.remove || given.stock != NOT_GIVEN || given.adjustment != NOT_GIVEN))

@@ -175,6 +175,68 @@ rstb_set (Rstb *self, const char *name, guint32 size)
   g_array_insert_vals (self->hash_rows, search (self, hash_name (name)), row, 1);
 }
 
+static guint32
+get_word (const Rstb *self, guint index, gsize offset)
+{
+  return binary_get (get_hash_row (self, index) + offset, WORD, self->order);
+}
+
+/* The size in the row for @hash, or 0. */
+static guint32
+get_by_hash (const Rstb *self, guint32 hash)
+{
+  guint index = search (self, hash);
+
+  return index < self->hash_rows->len && get_word (self, index, 0) == hash
+           ? get_word (self, index, WORD)
+           : 0;
+}
+
+static void
+append_hash_row (GArray *rows, BinaryOrder order, guint32 hash, guint32 size)
+{
+  guint8 row[HASH_ROW_SIZE];
+
+  binary_put (row, WORD, order, hash);
+  binary_put (row + WORD, WORD, order, size);
+  g_array_append_vals (rows, row, 1);
+}
+
+void
+rstb_merge (Rstb *self, const Rstb *before, const Rstb *after)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, HASH_ROW_SIZE);
+  guint i = 0;
+  guint j = 0;
+
+  /* Both lists ascend, so one pass finds every hash in either. */
+  while (i < self->hash_rows->len || j < after->hash_rows->len)
+    {
+      guint64 our_hash = i < self->hash_rows->len ? get_word (self, i, 0) : G_MAXUINT64;
+      guint64 their_hash = j < after->hash_rows->len ? get_word (after, j, 0) : G_MAXUINT64;
+      guint32 hash = MIN (our_hash, their_hash);
+      guint32 ours = our_hash == hash ? get_word (self, i++, WORD) : 0;
+      guint32 theirs = their_hash == hash ? get_word (after, j++, WORD) : 0;
+      guint32 old = before != NULL ? get_by_hash (before, hash) : 0;
+      gboolean is_removed = old != 0 && (ours == 0 || theirs == 0);
+
+      if (!is_removed)
+        append_hash_row (rows, self->order, hash, theirs != old ? MAX (ours, theirs) : ours);
+    }
+
+  g_array_unref (self->hash_rows);
+  self->hash_rows = rows;
+
+  for (guint k = 0; k < after->name_rows->len; k++)
+    {
+      g_autofree char *name =
+        g_strndup (after->name_rows->data + (gsize) k * NAME_ROW_SIZE, NAME_SIZE);
+
+      if (rstb_get (after, name) > rstb_get (self, name))
+        rstb_set (self, name, rstb_get (after, name));
+    }
+}
+
 GBytes *
 rstb_write (const Rstb *self)
 {

@@ -36,6 +36,17 @@ yaz0_is_compressed (GBytes *bytes)
   return size >= strlen (YAZ0_MAGIC) && memcmp (data, YAZ0_MAGIC, strlen (YAZ0_MAGIC)) == 0;
 }
 
+gsize
+yaz0_get_unwrapped_size (GBytes *start, gsize file_size)
+{
+  const guint8 *header = g_bytes_get_data (start, NULL);
+
+  if (!yaz0_is_compressed (start) || g_bytes_get_size (start) < YAZ0_HEADER_SIZE)
+    return file_size;
+
+  return binary_get (header + YAZ0_SIZE_OFFSET, 4, BINARY_BIG_ENDIAN);
+}
+
 static inline void
 repeat (guint8 *to, gsize distance, gsize length)
 {

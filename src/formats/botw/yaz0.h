@@ -21,6 +21,9 @@ GQuark yaz0_error_quark (void);
 /* Whether @bytes begin like a Yaz0 stream. */
 gboolean yaz0_is_compressed (GBytes *bytes);
 
+/* The size of what a file of @file_size bytes holds, from its first 16 bytes or more. */
+gsize yaz0_get_unwrapped_size (GBytes *start, gsize file_size);
+
 GBytes *yaz0_decompress (GBytes *stream, GError **error);
 
 /* @alignment is what the game must give the output buffer, and usually 0. */

@@ -9,10 +9,8 @@
 #include <string.h>
 
 #include "games/botw/botw-project.h"
+#include "games/botw/mods/botw-rules.h"
 #include "games/botw/mods/botw-sizes.h"
-
-/* How the title ids of the game for the Wii U begin. */
-#define WIIU_TITLE_ID "00050000101C9"
 
 static const char *const roots[] = {
   BOTW_WIIU_ROOT,
@@ -86,17 +84,6 @@ find_shop_file (const char *folder)
   return NULL;
 }
 
-static gboolean
-has_rules_for_game (const char *folder)
-{
-  g_autoptr (ItemFiles) own = item_files_new (folder);
-  g_autoptr (GBytes) rules = item_files_peek (own, BOTW_RULES_FILE, NULL);
-  g_autofree char *upper =
-    rules != NULL ? g_ascii_strup (g_bytes_get_data (rules, NULL), -1) : NULL;
-
-  return upper != NULL && strstr (upper, WIIU_TITLE_ID) != NULL;
-}
-
 /* The root for the base game's files that goes with the root @dlc, or NULL. */
 static char *
 get_root_beside (const BotwRoot *dlc)
@@ -108,8 +95,9 @@ get_root_beside (const BotwRoot *dlc)
   if (start == NULL)
     return NULL;
 
-  return g_strdup_printf ("%.*s%s", (int) (start - lower), dlc->prefix,
-                          is_switch ? BOTW_SWITCH_ROOT : BOTW_WIIU_ROOT);
+  return g_strdup_printf (
+    "%.*s%s", (int) (start - lower), dlc->prefix,
+    botw_platform_get_root (is_switch ? BOTW_PLATFORM_SWITCH : BOTW_PLATFORM_WIIU, FALSE));
 }
 
 /* The root in which a mod would have its Bootup.pack, or in which a dump has its newest. */
@@ -129,7 +117,7 @@ find_main_root (const char *folder)
     }
 
   if (first == NULL)
-    return has_rules_for_game (folder) ? g_strdup (BOTW_WIIU_ROOT) : NULL;
+    return g_strdup (botw_platform_get_root (botw_rules_read_platform (folder), FALSE));
 
   return first->is_dlc ? get_root_beside (first) : g_strdup (first->prefix);
 }

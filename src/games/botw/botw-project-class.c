@@ -15,7 +15,7 @@
 #include "games/botw/mods/botw-dump.h"
 #include "games/botw/mods/botw-parts.h"
 #include "games/botw/entries/botw-records.h"
-#include "games/botw/mods/botw-sizes.h"
+#include "games/botw/mods/botw-sizes-check.h"
 
 /* How a project is loaded, and which code serves each of its abilities. That code depends on
  * botw-project.h, and never on this file. */
@@ -86,7 +86,7 @@ read_shop (BotwProject *self, GError **error)
 
   self->packed = sarc_is_archive (contents);
   self->part = botw_part_path (self->file, self->packed ? BOTW_SHOP_MEMBER : NULL);
-  self->mod_root = self->packed ? botw_sizes_get_root (self->part) : NULL;
+  self->mod_root = self->packed ? botw_layout_dup_root (self->file) : NULL;
   self->bytes = botw_part_read (files, self->part, error);
   if (self->bytes == NULL)
     return FALSE;
@@ -112,7 +112,7 @@ load_shop (BotwProject *self, GError **error)
     {
       self->packed = TRUE;
       self->part = botw_part_path (self->file, BOTW_SHOP_MEMBER);
-      self->mod_root = botw_sizes_get_root (self->part);
+      self->mod_root = botw_layout_dup_root (self->file);
       g_set_error_literal (
         &self->shop_error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
         item_files_get_bases (files)->len > 0
@@ -266,9 +266,17 @@ botw_project_build (ItemProject *project,
   item_file_set_take (outputs, BOTW_SHOP_FILE,
                       yaz0_is_compressed (stored) ? yaz0_rewrap (stored, self->bytes)
                                                   : yaz0_compress (self->bytes, 0));
-  botw_project_check_growth (self, self->bytes, notes);
+  botw_sizes_check_shop_data (item_project_get_files (project), self->file,
+                              g_bytes_get_size (self->bytes), self->shop->order, notes);
 
   return TRUE;
+}
+
+static void
+botw_project_check_all (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
+{
+  botw_project_check (project, diagnostics, job);
+  botw_sizes_check (BOTW_PROJECT (project), diagnostics);
 }
 
 static gboolean
@@ -291,7 +299,26 @@ botw_project_repair (ItemProject *project, ItemEdit *edit, ItemProject *good, GE
 static gboolean
 botw_project_assemble (ItemProject *project, ItemFileSet *files, GError **error)
 {
-  return botw_parts_assemble (item_project_get_files (project), files, error);
+  BotwProject *self = BOTW_PROJECT (project);
+  g_autofree char *root = botw_layout_dup_root (self->file);
+  g_autoptr (BotwSizes) sizes = NULL;
+  GBytes *table;
+
+  if (!botw_parts_assemble (item_project_get_files (project), files, error))
+    return FALSE;
+  if (root == NULL)
+    return TRUE;
+
+  sizes = botw_sizes_new_for_project (self, error);
+  if (sizes == NULL)
+    return FALSE;
+
+  botw_sizes_raise (sizes, files);
+  table = botw_sizes_dup_changed (sizes);
+  if (table != NULL)
+    item_file_set_take (files, sizes->path, table);
+
+  return TRUE;
 }
 
 static void
@@ -332,7 +359,7 @@ botw_project_class_init (BotwProjectClass *klass)
   project_class->locate = botw_locate;
   project_class->find_bases = botw_layout_find_bases;
   project_class->load = botw_project_load;
-  project_class->check = botw_project_check;
+  project_class->check = botw_project_check_all;
   project_class->resolve_id = botw_project_resolve_id;
   project_class->get_choices = botw_records_get_choices;
   project_class->set = botw_project_set;

@@ -58,11 +58,4 @@ void botw_project_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *
 /* botw-check-mod.c: what the shop data needs from the files around it. */
 void botw_project_check_flags (BotwProject *self, GPtrArray *diagnostics);
 
-/* botw-sizes-check.c */
-void botw_project_check_size (BotwProject *self, GPtrArray *diagnostics);
-
-/* Reports shop data, @bytes, that is too large for the game's own size table if there is no other.
- */
-void botw_project_check_growth (BotwProject *self, GBytes *bytes, GPtrArray *diagnostics);
-
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "games/botw/entries/botw-records.h"
+#include "games/botw/mods/botw-sizes.h"
 
 const BotwGame *
 botw_project_get_game (BotwProject *self)
@@ -67,7 +68,9 @@ botw_project_write_shop (BotwProject *self, ItemEdit *edit, const BotwShop *shop
   bytes = botw_shop_encode (&ordered);
 
   if (g_bytes_get_size (bytes) > g_bytes_get_size (self->bytes))
-    botw_project_check_growth (self, bytes, item_edit_get_notes (edit));
+    botw_sizes_check_shop_data (item_project_get_files (ITEM_PROJECT (self)), self->file,
+                                g_bytes_get_size (bytes), ordered.order,
+                                item_edit_get_notes (edit));
 
   return item_edit_write (edit, self->part, bytes, error);
 }

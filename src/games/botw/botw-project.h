@@ -51,9 +51,6 @@ const char *botw_project_get_part (BotwProject *self);
  * unless the project is laid out as a mod. */
 const char *botw_project_get_mod_root (BotwProject *self);
 
-/* Whether this is a mod whose shop data has outgrown the game's size table, and that has none. */
-gboolean botw_project_lacks_size_table (BotwProject *self);
-
 /* The pack's declarations, which the project keeps, or NULL if none are at hand. */
 BotwFlags *botw_project_get_flags (BotwProject *self);
 

@@ -5,6 +5,7 @@ unit_tests += [
   'games/botw/edit',
   'games/botw/layers',
   'games/botw/merge',
+  'games/botw/package',
   'games/botw/project',
   'games/botw/regenerate',
   'games/botw/repair',

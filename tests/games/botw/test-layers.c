@@ -15,17 +15,6 @@
 #define OAT_CAKE "Npc_Baker_Item_OatCake"
 #define ONLY_READ "which is only read"
 
-/* The sample game, with the sample mod's pack as its own. */
-static char *
-copy_game (void)
-{
-  g_autofree char *mod = test_copy_sample ("botw");
-  char *game = test_copy_sample ("botw-game");
-
-  test_copy_into (mod, game);
-  return game;
-}
-
 /* A mod that has nothing to do with shops. */
 static char *
 make_mod (const char *root)
@@ -55,7 +44,7 @@ assert_printed (char *printed, const char *part)
 static void
 test_file_is_taken_when_edited (void)
 {
-  g_autofree char *game = copy_game ();
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *before = test_fingerprint (game);
   g_autofree char *mod = make_mod (BOTW_WIIU_ROOT);
   g_autofree char *untouched = test_fingerprint (mod);
@@ -87,7 +76,7 @@ test_mod_without_game (void)
 static void
 test_other_platform (void)
 {
-  g_autofree char *game = copy_game ();
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *mod = make_mod (BOTW_SWITCH_ROOT);
 
   assert_printed (test_cli (1, "add", mod, "Npc_Baker_Item_Tea", "--game", game, NULL),
@@ -97,7 +86,7 @@ test_other_platform (void)
 static void
 test_game_is_never_written (void)
 {
-  g_autofree char *game = copy_game ();
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *before = test_fingerprint (game);
   g_autofree char *mod = test_copy_sample ("botw");
   g_autofree char *pack = g_build_filename (game, TEST_MOD_PACK, NULL);
@@ -133,7 +122,7 @@ test_game_is_never_written (void)
 static void
 test_link_into_game (void)
 {
-  g_autofree char *game = copy_game ();
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *before = test_fingerprint (game);
   g_autofree char *mod = make_mod (BOTW_WIIU_ROOT);
   g_autofree char *link = g_build_filename (mod, "content", "Pack", NULL);
@@ -149,7 +138,7 @@ test_link_into_game (void)
 static void
 test_unlisted_dump (void)
 {
-  g_autofree char *game = copy_game ();
+  g_autofree char *game = test_copy_sample ("botw-game");
   g_autofree char *before = NULL;
 
   test_write_text (game, "code/app.xml", "<app/>");

@@ -6,6 +6,9 @@
 
 #include <glib/gstdio.h>
 
+#include "formats/botw/sarc.h"
+#include <glib/gstdio.h>
+
 #include "games/botw/mods/botw-regenerate.h"
 #include "support/test-mods.h"
 
@@ -256,6 +259,105 @@ test_retail (void)
   g_assert_cmpstr (sum, ==, "c09fbce735b82f6da749529f321f0adfcd5366cf35085b84655e8d0c0126bea7");
 }
 
+/* Moves the Static units under @root of @folder into the pack at @pack. */
+static void
+pack_units (const char *folder, const char *root, const char *pack)
+{
+  g_autoptr (ItemFiles) files = item_files_new (folder);
+  g_auto (GStrv) paths = item_files_list (files, root, ITEM_LIST_RECURSIVE);
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (SarcMember));
+  g_autoptr (GPtrArray) contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GBytes) packed = NULL;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (g_str_has_suffix (paths[i], "_Static.smubin"))
+      {
+        g_autofree char *filename = g_build_filename (folder, paths[i], NULL);
+        SarcMember member = { paths[i] + strlen (root), test_read (filename, NULL) };
+
+        g_ptr_array_add (contents, member.contents);
+        g_array_append_val (members, member);
+        g_assert_no_errno (g_remove (filename));
+      }
+
+  packed =
+    sarc_build (BINARY_BIG_ENDIAN, &g_array_index (members, SarcMember, 0), members->len, NULL);
+  test_write (folder, pack, packed);
+}
+
+static void
+assert_baker_is_in (const char *game, const char *mod, const char *cells)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+  g_autoptr (BotwShop) shop = test_mod_regenerate (game, mod, NULL, notes);
+
+  test_shop_assert_areas (shop, "Npc_Baker_Item_OatCake", cells);
+}
+
+static void
+test_packed_units (void)
+{
+  static const char baker[] = "[{UnitConfigName: Npc_Baker, HashId: 1}]";
+  g_autofree char *game = test_copy_sample ("botw-game");
+  g_autofree char *with_dlc = test_copy_sample ("botw-game");
+  g_autofree char *mod = test_folder_new ();
+  g_autofree char *title_pack = g_build_filename (game, "content/Pack/TitleBG.pack", NULL);
+  g_autofree char *out = g_build_filename (mod, "out.sbyml", NULL);
+  g_autoptr (BotwShop) loose = test_mod_regenerate (game, NULL, NULL, NULL);
+  g_autoptr (BotwShop) packed = NULL;
+  g_autofree char *printed = NULL;
+
+  pack_units (game, BOTW_WIIU_DLC_ROOT, "content/Pack/TitleBG.pack");
+  packed = test_mod_regenerate (game, NULL, NULL, NULL);
+  test_shop_assert_equal (packed, loose);
+
+  /* A mod's TitleBG.pack wins over the game's, but not over the DLC. */
+  test_mod_write_unit (mod, "content", "I-7_Static", "[]");
+  test_mod_write_unit (mod, "content", "A-1_Static", baker);
+  pack_units (mod, BOTW_WIIU_ROOT, "content/Pack/TitleBG.pack");
+  assert_baker_is_in (game, mod, "A-1");
+  test_mod_write_unit (with_dlc, "aoc/0010", "A-1_Static", "[]");
+  assert_baker_is_in (with_dlc, mod, "I-7");
+
+  /* The DLC's pack wins over a loose unit. */
+  pack_units (with_dlc, BOTW_WIIU_DLC_ROOT, BOTW_WIIU_DLC_ROOT BOTW_DLC_PACK);
+  test_mod_write_unit (with_dlc, "aoc/0010", "A-1_Static", baker);
+  assert_baker_is_in (with_dlc, NULL, "I-7");
+
+  /* Mod managers empty the pack. */
+  test_write_text (mod, BOTW_WIIU_DLC_ROOT BOTW_DLC_PACK, "");
+  test_mod_write_unit (mod, "aoc/0010", "B-2_Static", baker);
+  assert_baker_is_in (with_dlc, mod, "B-2, I-7");
+
+  g_assert_no_errno (g_remove (title_pack));
+  printed = test_cli (1, "regenerate", "--game", game, "-o", out, NULL);
+  test_assert_contains (printed, "no Static map units");
+}
+
+static void
+test_second_dlc_id (void)
+{
+  g_autofree char *game = test_mod_copy_game (BOTW_PLATFORM_SWITCH);
+
+  assert_baker_is_in (game, NULL, "I-7");
+}
+
+static void
+test_retail_packed_units (void)
+{
+  g_autofree char *game = test_copy_corpus ("botw/assembled/game-wiiu");
+  g_autofree char *mod = test_corpus_path ("botw/mods/packed-map");
+  g_autoptr (BotwShop) shop = NULL;
+
+  if (game == NULL)
+    return;
+
+  pack_units (game, BOTW_WIIU_DLC_ROOT, "content/Pack/TitleBG.pack");
+  shop = test_mod_regenerate (game, mod, NULL, NULL);
+  g_assert_cmpuint (shop->entries.hashes->len, ==, 675);
+  test_shop_assert_areas (shop, "Npc_TripMaster_00_Animal_Insect_A", "I-7");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -270,6 +372,9 @@ main (int argc, char **argv)
   g_test_add_func ("/regenerate/warnings", test_warnings);
   g_test_add_func ("/regenerate/failures", test_failures);
   g_test_add_func ("/regenerate/retail", test_retail);
+  g_test_add_func ("/regenerate/packed-units", test_packed_units);
+  g_test_add_func ("/regenerate/second-dlc-id", test_second_dlc_id);
+  g_test_add_func ("/regenerate/retail/packed-units", test_retail_packed_units);
 
   return g_test_run ();
 }

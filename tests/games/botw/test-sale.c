@@ -17,7 +17,7 @@ static gboolean
 sell (const char *mod, const char *game, BotwSale sale, GError **error)
 {
   const char *folders[] = { game, NULL };
-  g_autoptr (BotwProject) project = test_mod_open (mod);
+  g_autoptr (BotwProject) project = BOTW_PROJECT (test_open_over (mod, game));
   g_autoptr (ItemEdit) edit = item_edit_new (ITEM_PROJECT (project), NULL);
 
   return botw_sale_apply (edit, folders, &sale, NULL, error) && item_edit_save (edit, error);
@@ -46,10 +46,22 @@ assert_room_for (const char *mod, const char *part)
   g_autoptr (GBytes) bytes = test_mod_read_part (mod, "content/" BOTW_SIZE_TABLE);
   g_autoptr (Rstb) table = rstb_parse (bytes, NULL);
   g_autoptr (GBytes) contents = test_mod_read_part (mod, part);
-  g_autofree char *name = botw_sizes_get_name (part);
+  g_autoptr (ItemFiles) files = item_files_new (mod);
+  g_autoptr (GArray) resources = botw_resources_list (files, BOTW_WIIU_ROOT, NULL);
+  guint n_found = 0;
 
-  g_assert_cmpuint (rstb_get (table, name), ==,
-                    botw_sizes_estimate (name, contents, BINARY_BIG_ENDIAN));
+  for (guint i = 0; i < resources->len; i++)
+    {
+      const BotwResource *resource = &g_array_index (resources, BotwResource, i);
+
+      if (!g_str_has_prefix (part, resource->file) || resource->size != g_bytes_get_size (contents))
+        continue;
+
+      g_assert_cmpuint (rstb_get (table, resource->name), ==,
+                        botw_resource_get_entry (resource, BINARY_BIG_ENDIAN));
+      n_found++;
+    }
+  g_assert_cmpuint (n_found, ==, 1);
 }
 
 static void

@@ -14,7 +14,6 @@
 #include "app/widgets/itemsmith-messages.h"
 #include "games/botw/flags/botw-declare.h"
 #include "games/botw/checks/botw-repair.h"
-#include "games/botw/mods/botw-sizes.h"
 
 static BotwProject *
 get_project (ItemsmithWorkspace *workspace)
@@ -25,22 +24,27 @@ get_project (ItemsmithWorkspace *workspace)
 static gboolean
 is_mod (ItemProject *project)
 {
-  return botw_project_get_mod_root (BOTW_PROJECT (project)) != NULL;
+  return item_project_can (project, ITEM_CAN_EDIT) &&
+         botw_project_get_mod_root (BOTW_PROJECT (project)) != NULL;
 }
 
 static gboolean
 has_flags (ItemProject *project)
 {
-  return botw_project_get_flags (BOTW_PROJECT (project)) != NULL;
+  return item_project_can (project, ITEM_CAN_EDIT) &&
+         botw_project_get_flags (BOTW_PROJECT (project)) != NULL;
 }
 
 static gboolean
-has_no_size_table (ItemsmithWorkspace *workspace)
+is_editable (ItemProject *project)
 {
-  BotwProject *project = get_project (workspace);
+  return item_project_can (project, ITEM_CAN_EDIT);
+}
 
-  return !botw_sizes_have_table (item_project_get_files (ITEM_PROJECT (project)),
-                                 botw_project_get_part (project));
+static void
+new_mod (ItemsmithWorkspace *workspace)
+{
+  itemsmith_botw_new_mod (itemsmith_workspace_get_window (workspace));
 }
 
 static void
@@ -102,23 +106,31 @@ offer (ItemsmithWorkspace *workspace, const char *text, const char *label, const
 }
 
 static void
-on_saved (ItemsmithWorkspace *workspace, gboolean saved)
+opened (ItemsmithWorkspace *workspace)
 {
-  ItemStore *store = itemsmith_workspace_get_store (workspace);
+  BotwProject *project = get_project (workspace);
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (project));
+  g_auto (GStrv) chosen = itemsmith_botw_paths_recall (workspace, &itemsmith_botw_game_folders);
 
-  if (saved && botw_project_lacks_size_table (BOTW_PROJECT (item_store_get_saved_project (store))))
-    offer (workspace, _ ("The mod now needs a size table"), _ ("_Make One…"),
-           "win.make-size-table");
+  if (!g_strv_equal ((const char *const *) chosen, item_files_get_game_folders (files)))
+    offer (workspace, _ ("A game folder is missing"), _ ("_Choose…"), "win.choose-game");
+  else if (!botw_project_has_shop_data (project))
+    offer (workspace, _ ("This mod needs the game’s files"), _ ("_Choose…"), "win.choose-game");
+  else if (is_editable (ITEM_PROJECT (project)) &&
+           !botw_repair_require_paired (botw_project_get_shop (project), NULL))
+    offer (workspace, _ ("Values are out of step with their hashes"), _ ("_Repair…"), "win.repair");
 }
 
 static void
-opened (ItemsmithWorkspace *workspace)
+setup_read_only_banner (ItemsmithWorkspace *workspace, AdwBanner *banner)
 {
-  g_signal_connect (workspace, "saved", G_CALLBACK (on_saved), NULL);
-
-  if (!botw_repair_require_paired (botw_project_get_shop (get_project (workspace)), NULL))
-    offer (workspace, _ ("Values are out of step with their hashes"), _ ("_Repair…"), "win.repair");
+  g_object_set (banner, "title", _ ("This is the game itself, which is only read"), "button-label",
+                _ ("_New Mod…"), "action-name", "win.new-mod", NULL);
 }
+
+static const ItemsmithStarter starter = { N_ ("_New Mod…"),
+                                          N_ ("Start a mod of Breath of the Wild"),
+                                          itemsmith_botw_new_mod };
 
 static const ItemsmithSection sections[] = {
   { itemsmith_botw_wares_new, ITEMSMITH_SECTION_END },
@@ -127,13 +139,13 @@ static const ItemsmithSection sections[] = {
 
 /* clang-format off */
 static const ItemsmithAction actions[] = {
+  { "new-mod", N_("_New Mod…"), ITEMSMITH_MENU_GAME, new_mod },
+  { "package", N_("Pac_kage…"), ITEMSMITH_MENU_GAME, itemsmith_botw_package, is_mod },
   { "put-on-sale", N_("Put on _Sale…"), ITEMSMITH_MENU_GAME, itemsmith_botw_wares_present, is_mod },
-  { "regenerate", N_("Re_generate…"), ITEMSMITH_MENU_GAME, itemsmith_botw_regenerate },
-  { "merge-mods", N_("_Merge Mods…"), ITEMSMITH_MENU_GAME, itemsmith_botw_merge },
-  { "repair", N_("Re_pair…"), ITEMSMITH_MENU_GAME, itemsmith_botw_repair },
+  { "regenerate", N_("Re_generate…"), ITEMSMITH_MENU_GAME, itemsmith_botw_regenerate, is_editable },
+  { "merge-mods", N_("_Merge Mods…"), ITEMSMITH_MENU_GAME, itemsmith_botw_merge, is_editable },
+  { "repair", N_("Re_pair…"), ITEMSMITH_MENU_GAME, itemsmith_botw_repair, is_editable },
   { "declare-flags", N_("_Declare Missing Flags"), ITEMSMITH_MENU_GAME, declare_flags, has_flags },
-  { "make-size-table", N_("Make Si_ze Table…"), ITEMSMITH_MENU_GAME,
-    itemsmith_botw_make_size_table, is_mod, .enabled = has_no_size_table },
   { "choose-game", N_("Game _Folders…"), ITEMSMITH_MENU_GAME, itemsmith_botw_choose_game },
   { "confirm-pairing", N_("_Confirm Pairing"), ITEMSMITH_MENU_ITEM, confirm_pairing,
     .enabled = is_undecided },
@@ -145,5 +157,7 @@ const ItemsmithFeature itemsmith_botw_mods_feature = {
   .game = BOTW_GAME,
   .sections = sections,
   .actions = actions,
+  .starter = &starter,
   .opened = opened,
+  .setup_read_only_banner = setup_read_only_banner,
 };

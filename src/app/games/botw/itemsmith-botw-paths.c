@@ -9,7 +9,9 @@
 #include <glib/gi18n.h>
 
 #include "app/shell/itemsmith-settings.h"
+#include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
+#include "games/games.h"
 
 struct _ItemsmithBotwPaths
 {
@@ -19,7 +21,6 @@ struct _ItemsmithBotwPaths
   GtkWidget *file_row;
   GtkWidget *folder_row;
 
-  ItemsmithWorkspace *workspace;
   const ItemsmithBotwPathsKind *kind;
   /* In the order of the list's first rows. */
   GPtrArray *paths;
@@ -30,10 +31,12 @@ G_DEFINE_FINAL_TYPE (ItemsmithBotwPaths, itemsmith_botw_paths, ADW_TYPE_PREFEREN
 static guint changed_signal;
 
 const ItemsmithBotwPathsKind itemsmith_botw_game_folders = {
-  "game-folders",
+  ITEMSMITH_GAME_FOLDERS,
   N_ ("Game Folders"),
-  N_ ("Your dump of the game, or its base, update and DLC in that order. They are only read."),
+  N_ ("Your dump of the game, or its base, update and DLC in that order. They are only read, and "
+      "serve all your mods."),
   ITEMSMITH_BOTW_PATHS_FOLDERS,
+  games_check_folder,
 };
 
 GStrv
@@ -105,43 +108,56 @@ add_path (ItemsmithBotwPaths *self, const char *path)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Takes @self and @file. */
+static gboolean
+check_choice (ItemsmithBotwPaths *self, GFile *file, GError **error)
+{
+  if (file == NULL || !itemsmith_file_check_local (file, error))
+    return FALSE;
+
+  return self->kind->check == NULL || self->kind->check (g_file_peek_path (file), error);
+}
+
+/* @file is NULL if @error is set. */
 static void
-take_choice (ItemsmithBotwPaths *self, GFile *file, GError **error)
+add_choice (ItemsmithBotwPaths *self, GFile *file, GError **error)
 {
   /* The dialog may have been closed meanwhile. */
-  if (self->workspace != NULL && file != NULL && itemsmith_file_check_local (file, error))
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  if (check_choice (self, file, error))
     add_path (self, g_file_peek_path (file));
-  else if (self->workspace != NULL)
-    itemsmith_workspace_show_error (self->workspace, _ ("Could Not Open"), *error);
-
-  g_clear_object (&file);
-  g_object_unref (self);
+  else if (!itemsmith_error_is_silent (*error))
+    adw_dialog_present (itemsmith_alert_new (_ ("Could Not Open"), (*error)->message),
+                        GTK_WIDGET (self));
 }
 
 static void
-on_file_chosen (GObject *source, GAsyncResult *result, gpointer self)
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
+  g_autoptr (ItemsmithBotwPaths) self = user_data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (source), result, &error);
 
-  take_choice (self, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (source), result, &error),
-               &error);
+  add_choice (self, file, &error);
 }
 
 static void
-on_folder_chosen (GObject *source, GAsyncResult *result, gpointer self)
+on_folder_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
+  g_autoptr (ItemsmithBotwPaths) self = user_data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) folder =
+    gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (source), result, &error);
 
-  take_choice (
-    self, gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (source), result, &error), &error);
+  add_choice (self, folder, &error);
 }
 
 static void
 choose (ItemsmithBotwPaths *self, GtkWidget *row)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
-  GtkWindow *window = itemsmith_workspace_get_window (self->workspace);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
   gtk_file_dialog_set_title (dialog, _ (self->kind->title));
   if (row == self->file_row)
@@ -156,7 +172,6 @@ itemsmith_botw_paths_dispose (GObject *object)
   ItemsmithBotwPaths *self = ITEMSMITH_BOTW_PATHS (object);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_BOTW_PATHS);
-  g_clear_object (&self->workspace);
   g_clear_pointer (&self->paths, g_ptr_array_unref);
 
   G_OBJECT_CLASS (itemsmith_botw_paths_parent_class)->dispose (object);
@@ -187,13 +202,11 @@ itemsmith_botw_paths_init (ItemsmithBotwPaths *self)
 }
 
 ItemsmithBotwPaths *
-itemsmith_botw_paths_new (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind)
+itemsmith_botw_paths_new (const ItemsmithBotwPathsKind *kind, const char *const *paths)
 {
   ItemsmithBotwPaths *self = g_object_new (ITEMSMITH_TYPE_BOTW_PATHS, "title", _ (kind->title),
                                            "description", _ (kind->description), NULL);
-  g_auto (GStrv) paths = itemsmith_botw_paths_recall (workspace, kind);
 
-  self->workspace = g_object_ref (workspace);
   self->kind = kind;
   self->paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   gtk_widget_set_visible (self->file_row, (kind->flags & ITEMSMITH_BOTW_PATHS_FILES) != 0);
@@ -205,7 +218,7 @@ itemsmith_botw_paths_new (ItemsmithWorkspace *workspace, const ItemsmithBotwPath
       adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->folder_row), _ ("Choose Folder…"));
     }
 
-  for (gsize i = 0; paths[i] != NULL; i++)
+  for (gsize i = 0; paths != NULL && paths[i] != NULL; i++)
     add_path (self, paths[i]);
 
   return self;
@@ -219,11 +232,18 @@ itemsmith_botw_paths_is_ready (ItemsmithBotwPaths *self)
   return self->paths->len > 0 || (self->kind->flags & ITEMSMITH_BOTW_PATHS_OPTIONAL) != 0;
 }
 
-void
-itemsmith_botw_paths_keep (ItemsmithBotwPaths *self)
+const ItemsmithBotwPathsKind *
+itemsmith_botw_paths_get_kind (ItemsmithBotwPaths *self)
 {
-  g_return_if_fail (ITEMSMITH_IS_BOTW_PATHS (self));
+  g_return_val_if_fail (ITEMSMITH_IS_BOTW_PATHS (self), NULL);
 
-  itemsmith_botw_paths_remember (self->workspace, self->kind,
-                                 (const char *const *) self->paths->pdata);
+  return self->kind;
+}
+
+const char *const *
+itemsmith_botw_paths_get (ItemsmithBotwPaths *self)
+{
+  g_return_val_if_fail (ITEMSMITH_IS_BOTW_PATHS (self), NULL);
+
+  return (const char *const *) self->paths->pdata;
 }

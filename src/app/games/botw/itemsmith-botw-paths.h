@@ -17,11 +17,13 @@ typedef enum
 /* Something that a tool needs from outside the project. Mark the texts with N_(). */
 typedef struct
 {
-  /* What the project remembers the paths under. */
+  /* What the project remembers the paths under, or NULL if it does not. */
   const char *key;
   const char *title;
   const char *description;
   ItemsmithBotwPathsFlags flags;
+  /* Refuses a path that the user has chosen. It may be NULL. */
+  gboolean (*check) (const char *path, GError **error);
 } ItemsmithBotwPathsKind;
 
 extern const ItemsmithBotwPathsKind itemsmith_botw_game_folders;
@@ -38,13 +40,13 @@ void itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace,
 G_DECLARE_FINAL_TYPE (
   ItemsmithBotwPaths, itemsmith_botw_paths, ITEMSMITH, BOTW_PATHS, AdwPreferencesGroup)
 
-ItemsmithBotwPaths *itemsmith_botw_paths_new (ItemsmithWorkspace *workspace,
-                                              const ItemsmithBotwPathsKind *kind);
+/* @paths may be NULL. */
+ItemsmithBotwPaths *itemsmith_botw_paths_new (const ItemsmithBotwPathsKind *kind,
+                                              const char *const *paths);
+const ItemsmithBotwPathsKind *itemsmith_botw_paths_get_kind (ItemsmithBotwPaths *self);
+const char *const *itemsmith_botw_paths_get (ItemsmithBotwPaths *self);
 
 /* Whether it has a path, or needs none. */
 gboolean itemsmith_botw_paths_is_ready (ItemsmithBotwPaths *self);
-
-/* Has the project remember the paths on show. */
-void itemsmith_botw_paths_keep (ItemsmithBotwPaths *self);
 
 G_END_DECLS

@@ -19,10 +19,11 @@ struct _ItemsmithBotwToolDialog
 
 G_DEFINE_FINAL_TYPE (ItemsmithBotwToolDialog, itemsmith_botw_tool_dialog, ADW_TYPE_DIALOG)
 
+static guint accepting_signal;
 static guint accepted_signal;
 
 static void
-update (ItemsmithBotwToolDialog *self)
+update_accept_button (ItemsmithBotwToolDialog *self)
 {
   gboolean ready = TRUE;
 
@@ -36,9 +37,11 @@ static void
 on_accept (ItemsmithBotwToolDialog *self)
 {
   g_autoptr (AdwDialog) dialog = ADW_DIALOG (g_object_ref (self));
+  gboolean stays_open = FALSE;
 
-  for (const GSList *link = self->questions; link != NULL; link = link->next)
-    itemsmith_botw_paths_keep (link->data);
+  g_signal_emit (self, accepting_signal, 0, &stays_open);
+  if (stays_open)
+    return;
 
   adw_dialog_close (dialog);
   g_signal_emit (self, accepted_signal, 0);
@@ -62,6 +65,9 @@ itemsmith_botw_tool_dialog_class_init (ItemsmithBotwToolDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_botw_tool_dialog_dispose;
 
+  accepting_signal =
+    g_signal_new ("accepting", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                  g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
   accepted_signal = g_signal_new ("accepted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 
@@ -99,20 +105,41 @@ itemsmith_botw_tool_dialog_add (ItemsmithBotwToolDialog *self, AdwPreferencesGro
   adw_preferences_page_add (self->page, group);
 }
 
+ItemsmithBotwPaths *
+itemsmith_botw_tool_dialog_add_paths (ItemsmithBotwToolDialog *self,
+                                      const ItemsmithBotwPathsKind *kind,
+                                      const char *const *paths)
+{
+  ItemsmithBotwPaths *group;
+
+  g_return_val_if_fail (ITEMSMITH_IS_BOTW_TOOL_DIALOG (self), NULL);
+
+  group = itemsmith_botw_paths_new (kind, paths);
+  self->questions = g_slist_prepend (self->questions, group);
+  adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (group));
+  g_signal_connect_object (group, "changed", G_CALLBACK (update_accept_button), self,
+                           G_CONNECT_SWAPPED);
+  update_accept_button (self);
+
+  return group;
+}
+
 void
 itemsmith_botw_tool_dialog_ask (ItemsmithBotwToolDialog *self,
                                 ItemsmithWorkspace *workspace,
                                 const ItemsmithBotwPathsKind *kind)
 {
-  ItemsmithBotwPaths *paths;
+  g_auto (GStrv) paths = itemsmith_botw_paths_recall (workspace, kind);
 
-  g_return_if_fail (ITEMSMITH_IS_BOTW_TOOL_DIALOG (self));
+  itemsmith_botw_tool_dialog_add_paths (self, kind, (const char *const *) paths);
+}
 
-  paths = itemsmith_botw_paths_new (workspace, kind);
-  self->questions = g_slist_prepend (self->questions, paths);
-  adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (paths));
-  g_signal_connect_object (paths, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+static void
+remember_paths (ItemsmithBotwToolDialog *self, ItemsmithWorkspace *workspace)
+{
+  for (const GSList *link = self->questions; link != NULL; link = link->next)
+    itemsmith_botw_paths_remember (workspace, itemsmith_botw_paths_get_kind (link->data),
+                                   itemsmith_botw_paths_get (link->data));
 }
 
 void
@@ -122,6 +149,8 @@ itemsmith_botw_tool_dialog_present (ItemsmithBotwToolDialog *self,
 {
   g_return_if_fail (ITEMSMITH_IS_BOTW_TOOL_DIALOG (self));
 
+  g_signal_connect_object (self, "accepted", G_CALLBACK (remember_paths), workspace,
+                           G_CONNECT_DEFAULT);
   g_signal_connect_object (self, "accepted", G_CALLBACK (next), workspace, G_CONNECT_SWAPPED);
   adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
 }

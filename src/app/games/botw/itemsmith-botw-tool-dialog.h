@@ -7,7 +7,9 @@
 G_BEGIN_DECLS
 
 /* The frame of each step of a tool: a page of groups, between Cancel and a button that goes on.
- * Signal: "accepted", after which it closes. */
+ * Signals:
+ *   "accepting": the button was pressed. A handler returns TRUE to keep the dialog open.
+ *   "accepted": it is closing. */
 #define ITEMSMITH_TYPE_BOTW_TOOL_DIALOG (itemsmith_botw_tool_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (
   ItemsmithBotwToolDialog, itemsmith_botw_tool_dialog, ITEMSMITH, BOTW_TOOL_DIALOG, AdwDialog)
@@ -16,6 +18,11 @@ G_DECLARE_FINAL_TYPE (
 ItemsmithBotwToolDialog *
 itemsmith_botw_tool_dialog_new (const char *title, const char *description, const char *verb);
 void itemsmith_botw_tool_dialog_add (ItemsmithBotwToolDialog *self, AdwPreferencesGroup *group);
+
+/* Asks for paths, starting with @paths. The dialog keeps the group that it returns. */
+ItemsmithBotwPaths *itemsmith_botw_tool_dialog_add_paths (ItemsmithBotwToolDialog *self,
+                                                          const ItemsmithBotwPathsKind *kind,
+                                                          const char *const *paths);
 
 /* Asks for paths, which the project remembers once the dialog is accepted. */
 void itemsmith_botw_tool_dialog_ask (ItemsmithBotwToolDialog *self,

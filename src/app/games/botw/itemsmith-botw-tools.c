@@ -10,9 +10,18 @@
 
 #include "app/games/botw/itemsmith-botw-review.h"
 #include "app/games/botw/itemsmith-botw-tool-dialog.h"
+#include "app/shell/itemsmith-settings.h"
 #include "games/botw/mods/botw-regenerate.h"
+#include "games/games.h"
 #include "games/botw/checks/botw-repair.h"
-#include "games/botw/shops/botw-sale.h"
+
+static const ItemsmithBotwPathsKind own_game_folders = {
+  ITEMSMITH_GAME_FOLDERS,
+  N_ ("This Project’s Game Folders"),
+  N_ ("They are only read. Remove them all to use the folders that serve your other mods."),
+  ITEMSMITH_BOTW_PATHS_FOLDERS | ITEMSMITH_BOTW_PATHS_OPTIONAL,
+  games_check_folder,
+};
 
 static const ItemsmithBotwPathsKind mod_folder = {
   "mod-folder",
@@ -34,8 +43,7 @@ typedef struct
 {
   BotwProject *project;
   ItemEdit *edit;
-  GStrv game_folders;
-  /* The tool's other paths. */
+  /* What the tool's dialog has asked for. */
   GStrv paths;
   GPtrArray *warnings;
 } Work;
@@ -46,13 +54,12 @@ work_free (gpointer data)
   Work *work = data;
 
   g_object_unref (work->edit);
-  g_strfreev (work->game_folders);
   g_strfreev (work->paths);
   g_ptr_array_unref (work->warnings);
   g_free (work);
 }
 
-/* @label names the undo step. @kind may be NULL. */
+/* @label names the undo step. */
 static Work *
 work_new (ItemsmithWorkspace *workspace, const char *label, const ItemsmithBotwPathsKind *kind)
 {
@@ -60,41 +67,35 @@ work_new (ItemsmithWorkspace *workspace, const char *label, const ItemsmithBotwP
 
   work->edit = item_edit_new (itemsmith_workspace_get_project (workspace), label);
   work->project = BOTW_PROJECT (item_edit_get_base (work->edit));
-  work->game_folders = itemsmith_botw_paths_recall (workspace, &itemsmith_botw_game_folders);
-  work->paths = kind != NULL ? itemsmith_botw_paths_recall (workspace, kind) : NULL;
+  work->paths = itemsmith_botw_paths_recall (workspace, kind);
   work->warnings = item_diagnostics_new ();
 
   return work;
-}
-
-static BotwGame *
-open_game (const Work *work, GError **error)
-{
-  const char *const *folders = (const char *const *) work->game_folders;
-  g_autoptr (ItemFiles) mod = NULL;
-
-  if (botw_project_get_mod_root (work->project) != NULL || work->paths[0] == NULL)
-    return botw_sale_open_game (work->project, folders, error);
-
-  mod = item_files_new (work->paths[0]);
-
-  return botw_game_new (folders, mod, error);
 }
 
 static gpointer
 run_regenerate (ItemJob *job, gpointer data, GError **error)
 {
   Work *work = data;
-  g_autoptr (BotwGame) game = open_game (work, error);
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (work->project));
+  g_autoptr (BotwGame) with_mod = NULL;
   g_autoptr (BotwShop) shop = NULL;
 
-  if (game == NULL)
+  if (botw_project_get_mod_root (work->project) == NULL && work->paths[0] != NULL)
+    {
+      g_autoptr (ItemFiles) mod = item_files_new (work->paths[0]);
+
+      with_mod = botw_game_new (item_files_get_game_folders (files), mod, error);
+      if (with_mod == NULL)
+        return NULL;
+    }
+
+  shop = botw_regenerate (with_mod != NULL ? with_mod : botw_project_get_game (work->project),
+                          botw_project_get_shop (work->project), work->warnings, job, error);
+  if (shop == NULL || !botw_project_write_shop (work->project, work->edit, shop, error))
     return NULL;
 
-  shop = botw_regenerate (game, botw_project_get_shop (work->project), work->warnings, job, error);
-
-  return shop != NULL && botw_project_write_shop (work->project, work->edit, shop, error) ? work
-                                                                                          : NULL;
+  return work;
 }
 
 static void
@@ -116,19 +117,56 @@ start_regenerate (ItemsmithWorkspace *workspace)
                            work_free, NULL);
 }
 
+static void
+reopen (ItemsmithWorkspace *workspace)
+{
+  gtk_widget_activate_action (GTK_WIDGET (itemsmith_workspace_get_window (workspace)), "win.reopen",
+                              NULL);
+}
+
+static void
+ask_for_game (ItemsmithWorkspace *workspace, const char *reason)
+{
+  ItemsmithBotwToolDialog *dialog =
+    itemsmith_botw_tool_dialog_new (_ ("Game"), reason, _ ("_Done"));
+  g_auto (GStrv) own = itemsmith_botw_paths_recall (workspace, &own_game_folders);
+
+  itemsmith_botw_tool_dialog_ask (
+    dialog, workspace, own[0] != NULL ? &own_game_folders : &itemsmith_botw_game_folders);
+  itemsmith_botw_tool_dialog_present (dialog, workspace, reopen);
+}
+
+void
+itemsmith_botw_choose_game (ItemsmithWorkspace *workspace)
+{
+  ask_for_game (workspace, NULL);
+}
+
 void
 itemsmith_botw_regenerate (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
-    _ ("Regenerate"),
-    _ (
-      "Works out the entries from what dealers sell and where they stand. You then choose which changes to take."),
-    _ ("_Regenerate"));
+  BotwProject *project = BOTW_PROJECT (itemsmith_workspace_get_project (workspace));
+  ItemsmithBotwToolDialog *dialog;
 
-  itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
-  if (botw_project_get_mod_root (BOTW_PROJECT (itemsmith_workspace_get_project (workspace))) ==
-      NULL)
-    itemsmith_botw_tool_dialog_ask (dialog, workspace, &mod_folder);
+  if (!botw_project_has_game (project))
+    {
+      ask_for_game (workspace, _ ("Regenerating reads the game’s actors and maps. Choose the game, "
+                                  "and then regenerate."));
+      return;
+    }
+
+  if (botw_project_get_mod_root (project) != NULL)
+    {
+      start_regenerate (workspace);
+      return;
+    }
+
+  dialog = itemsmith_botw_tool_dialog_new (
+    _ ("Regenerate"),
+    _ ("Works out the entries from what dealers sell and where they stand. You then choose which "
+       "changes to take."),
+    _ ("_Regenerate"));
+  itemsmith_botw_tool_dialog_ask (dialog, workspace, &mod_folder);
   itemsmith_botw_tool_dialog_present (dialog, workspace, start_regenerate);
 }
 
@@ -138,8 +176,12 @@ run_repair (ItemJob *job, gpointer data, GError **error)
   Work *work = data;
   g_autoptr (BotwShop) known = NULL;
 
-  if (work->paths[0] != NULL && (known = botw_repair_read_sound (work->paths[0], error)) == NULL)
-    return NULL;
+  if (work->paths[0] != NULL)
+    {
+      known = botw_repair_read_sound (work->paths[0], error);
+      if (known == NULL)
+        return NULL;
+    }
 
   return botw_repair_edit (work->edit, known, error) ? work : NULL;
 }
@@ -176,61 +218,4 @@ itemsmith_botw_repair (ItemsmithWorkspace *workspace)
 
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &known_file);
   itemsmith_botw_tool_dialog_present (dialog, workspace, start_repair);
-}
-
-static gpointer
-run_size_table (ItemJob *job, gpointer data, GError **error)
-{
-  Work *work = data;
-
-  return botw_sale_make_size_table (work->edit, (const char *const *) work->game_folders, error)
-           ? work
-           : NULL;
-}
-
-static void
-on_size_table (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
-{
-  const Work *work = data;
-
-  if (result == NULL)
-    itemsmith_workspace_show_error (workspace, _ ("Could Not Make a Size Table"), error);
-  else if (itemsmith_workspace_commit (workspace, work->edit))
-    itemsmith_workspace_toast_undo (workspace, "%s", _ ("Saving will write the size table"));
-}
-
-static void
-start_size_table (ItemsmithWorkspace *workspace)
-{
-  itemsmith_workspace_run (workspace, _ ("Making the size table…"), run_size_table, on_size_table,
-                           work_new (workspace, _ ("Make Size Table"), NULL), work_free, NULL);
-}
-
-void
-itemsmith_botw_make_size_table (ItemsmithWorkspace *workspace)
-{
-  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
-    _ ("Size Table"),
-    _ (
-      "The game crashes on a file that is larger than its resource size table allows. The mod gets a copy of the game’s table, which every save then keeps in step."),
-    _ ("_Make"));
-
-  itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
-  itemsmith_botw_tool_dialog_present (dialog, workspace, start_size_table);
-}
-
-static void
-reopen (ItemsmithWorkspace *workspace)
-{
-  gtk_widget_activate_action (GTK_WIDGET (itemsmith_workspace_get_window (workspace)), "win.reopen",
-                              NULL);
-}
-
-void
-itemsmith_botw_choose_game (ItemsmithWorkspace *workspace)
-{
-  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (_ ("Game"), NULL, _ ("_Done"));
-
-  itemsmith_botw_tool_dialog_ask (dialog, workspace, &itemsmith_botw_game_folders);
-  itemsmith_botw_tool_dialog_present (dialog, workspace, reopen);
 }

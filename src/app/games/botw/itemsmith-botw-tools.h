@@ -10,7 +10,10 @@ G_BEGIN_DECLS
 void itemsmith_botw_regenerate (ItemsmithWorkspace *workspace);
 void itemsmith_botw_merge (ItemsmithWorkspace *workspace);
 void itemsmith_botw_repair (ItemsmithWorkspace *workspace);
-void itemsmith_botw_make_size_table (ItemsmithWorkspace *workspace);
+void itemsmith_botw_package (ItemsmithWorkspace *workspace);
 void itemsmith_botw_choose_game (ItemsmithWorkspace *workspace);
+
+/* This one needs no project. From a window that shows the game itself, it makes a mod of that. */
+void itemsmith_botw_new_mod (GtkWindow *window);
 
 G_END_DECLS

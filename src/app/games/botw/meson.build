@@ -14,6 +14,8 @@ app_sources += files(
   'itemsmith-botw-map.c',
   'itemsmith-botw-merge.c',
   'itemsmith-botw-mods-feature.c',
+  'itemsmith-botw-new-mod.c',
+  'itemsmith-botw-package.c',
   'itemsmith-botw-paths.c',
   'itemsmith-botw-places.c',
   'itemsmith-botw-review.c',

@@ -304,5 +304,4 @@ botw_project_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
   check_entries (self, diagnostics);
   check_sold_out (self, diagnostics);
   botw_project_check_flags (self, diagnostics);
-  botw_project_check_size (self, diagnostics);
 }

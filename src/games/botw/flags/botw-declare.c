@@ -362,12 +362,6 @@ botw_declare (ItemEdit *edit, const guint32 *hashes, gsize n_hashes, GError **er
     if (!declare_kind (project, edit, flags, kind, error))
       return FALSE;
 
-  if (!botw_sizes_have_table (item_project_get_files (ITEM_PROJECT (project)),
-                              botw_project_get_part (project)))
-    warn (project, edit,
-          _ ("Files have grown past the game’s resource size table. Make a table for the mod from "
-             "the game’s, or install it with a mod manager."));
-
   return add_to_saves (project, edit, flags, error);
 }
 

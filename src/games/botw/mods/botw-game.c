@@ -12,6 +12,9 @@
 #include "formats/botw/yaz0.h"
 #include "games/botw/mods/botw-parts.h"
 
+#define TITLE_PACK "Pack/TitleBG.pack"
+#define UNIT_SUFFIX ".smubin"
+
 /* A root of the game or of the mod. */
 typedef struct
 {
@@ -157,6 +160,8 @@ botw_source_free (BotwSource *self)
   g_object_unref (self->files);
   g_free (self->path);
   g_free (self->name);
+  g_free (self->member);
+  g_clear_pointer (&self->stored, g_bytes_unref);
   g_free (self);
 }
 
@@ -166,37 +171,160 @@ compare_sources (gconstpointer a, gconstpointer b)
   return strcmp (((const BotwSource *) a)->name, ((const BotwSource *) b)->name);
 }
 
+/* Collects sources, which must be offered from the one that wins most to the one that wins least.
+ */
+typedef struct
+{
+  const char *folder;
+  const char *suffix;
+  GPtrArray *sources;
+  /* The sets of the names so far. */
+  GHashTable *in_game;
+  GHashTable *in_mod;
+} Listing;
+
+static Listing
+listing_new (const char *folder, const char *suffix)
+{
+  return (Listing){ folder, suffix,
+                    g_ptr_array_new_with_free_func ((GDestroyNotify) botw_source_free),
+                    g_hash_table_new (g_str_hash, g_str_equal),
+                    g_hash_table_new (g_str_hash, g_str_equal) };
+}
+
+static void
+listing_clear (Listing *self)
+{
+  g_ptr_array_unref (self->sources);
+  g_hash_table_unref (self->in_game);
+  g_hash_table_unref (self->in_mod);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, listing_clear)
+
+/* Returns the source, which the listing keeps, or NULL if it is not wanted. */
+static BotwSource *
+listing_offer (Listing *self, const Root *root, const char *path)
+{
+  g_autoptr (BotwSource) source = source_new (root, path);
+  g_autofree char *ending = g_strconcat ("/", source->name, self->suffix, NULL);
+  GHashTable *seen = root->in_mod ? self->in_mod : self->in_game;
+
+  if (!g_str_has_suffix (path, ending) || g_hash_table_contains (seen, source->name) ||
+      g_hash_table_contains (self->in_game, source->name))
+    return NULL;
+
+  source->replaced = g_hash_table_contains (self->in_mod, source->name);
+  g_hash_table_add (seen, source->name);
+  g_ptr_array_add (self->sources, source);
+
+  return g_steal_pointer (&source);
+}
+
+static void
+listing_add_loose (Listing *self, const Root *root)
+{
+  g_autofree char *start = g_strconcat (root->prefix, self->folder, NULL);
+  g_auto (GStrv) paths = botw_parts_list_files (root->files, start);
+
+  for (gsize i = 0; paths[i] != NULL; i++)
+    listing_offer (self, root, paths[i]);
+}
+
+/* Mod managers leave an empty file in place of a pack whose members they have made loose. */
+static gboolean
+listing_add_packed (Listing *self, const Root *root, const char *pack_path, GError **error)
+{
+  g_autofree char *path = g_strconcat (root->prefix, pack_path, NULL);
+  g_autoptr (GError) read_error = NULL;
+  g_autoptr (GBytes) bytes = item_files_peek (root->files, path, &read_error);
+  g_autoptr (Sarc) pack = NULL;
+
+  if (bytes != NULL && g_bytes_get_size (bytes) > 0)
+    pack = sarc_parse (bytes, &read_error);
+
+  if (read_error != NULL && !g_error_matches (read_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    {
+      g_propagate_prefixed_error (error, g_steal_pointer (&read_error),
+                                  "%s/%s: ", item_files_get_root (root->files), path);
+      return FALSE;
+    }
+
+  for (guint i = 0; pack != NULL && i < sarc_get_n_members (pack); i++)
+    {
+      const SarcMember *member = sarc_get_member (pack, i);
+      BotwSource *source = NULL;
+
+      if (member->name != NULL && g_str_has_prefix (member->name, self->folder))
+        source = listing_offer (self, root, member->name);
+      if (source == NULL)
+        continue;
+
+      g_set_str (&source->path, path);
+      source->member = g_strdup (member->name);
+      source->stored = g_bytes_ref (member->contents);
+    }
+
+  return TRUE;
+}
+
+static GPtrArray *
+listing_finish (Listing *self)
+{
+  g_ptr_array_sort_values (self->sources, compare_sources);
+
+  return g_ptr_array_ref (self->sources);
+}
+
 GPtrArray *
 botw_game_list (const BotwGame *self, const char *folder, const char *suffix)
 {
-  GPtrArray *sources = g_ptr_array_new_with_free_func ((GDestroyNotify) botw_source_free);
-  g_autoptr (GHashTable) in_game = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) in_mod = g_hash_table_new (g_str_hash, g_str_equal);
+  g_auto (Listing) listing = listing_new (folder, suffix);
+
+  for (guint i = self->roots->len; i-- > 0;)
+    listing_add_loose (&listing, &g_array_index (self->roots, Root, i));
+
+  return listing_finish (&listing);
+}
+
+static gboolean
+is_game_without_dlc (const Root *root)
+{
+  return !root->in_mod && !botw_layout_is_dlc (item_files_get_root (root->files));
+}
+
+/* A pack wins over loose files of its own root. */
+GPtrArray *
+botw_game_list_units (const BotwGame *self, const char *folder, GError **error)
+{
+  g_auto (Listing) listing = listing_new (folder, UNIT_SUFFIX);
 
   for (guint i = self->roots->len; i-- > 0;)
     {
       const Root *root = &g_array_index (self->roots, Root, i);
-      GHashTable *seen = root->in_mod ? in_mod : in_game;
-      g_autofree char *start = g_strconcat (root->prefix, folder, NULL);
-      g_auto (GStrv) paths = botw_parts_list_files (root->files, start);
 
-      for (gsize j = 0; paths[j] != NULL; j++)
-        {
-          g_autoptr (BotwSource) source = source_new (root, paths[j]);
-          g_autofree char *ending = g_strconcat ("/", source->name, suffix, NULL);
+      if (is_game_without_dlc (root))
+        continue;
+      if (!listing_add_packed (&listing, root, BOTW_DLC_PACK, error))
+        return NULL;
 
-          if (!g_str_has_suffix (paths[j], ending) || g_hash_table_contains (seen, source->name))
-            continue;
-
-          source->replaced = g_hash_table_contains (in_mod, source->name);
-          g_hash_table_add (seen, source->name);
-          g_ptr_array_add (sources, g_steal_pointer (&source));
-        }
+      listing_add_loose (&listing, root);
     }
 
-  g_ptr_array_sort_values (sources, compare_sources);
+  /* Mods change TitleBG.pack for many reasons, and the game passes over its units if it has the
+   * DLC's. So even the mod's copy comes only now. */
+  for (guint i = self->roots->len; i-- > 0;)
+    {
+      const Root *root = &g_array_index (self->roots, Root, i);
 
-  return sources;
+      if (!listing_add_packed (&listing, root, TITLE_PACK, error))
+        return NULL;
+
+      if (is_game_without_dlc (root))
+        listing_add_loose (&listing, root);
+    }
+
+  return listing_finish (&listing);
 }
 
 BotwSource *
@@ -243,7 +371,7 @@ botw_source_dup_location (const BotwSource *self)
   const char *path = self->path;
   ItemFiles *files = botw_parts_find_stored (self->files, &path);
 
-  return g_build_filename (item_files_get_root (files), path, NULL);
+  return g_build_filename (item_files_get_root (files), path, self->member, NULL);
 }
 
 GBytes *
@@ -251,7 +379,8 @@ botw_source_read (const BotwSource *self, GError **error)
 {
   const char *path = self->path;
   ItemFiles *files = botw_parts_find_stored (self->files, &path);
-  g_autoptr (GBytes) stored = item_files_peek (files, path, error);
+  g_autoptr (GBytes) stored =
+    self->stored != NULL ? g_bytes_ref (self->stored) : item_files_peek (files, path, error);
 
   return stored != NULL ? yaz0_unwrap (stored, error) : NULL;
 }

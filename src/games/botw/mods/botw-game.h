@@ -26,6 +26,9 @@ typedef struct
   gboolean in_mod;
   /* A file of the game that the mod has its own copy of. */
   gboolean replaced;
+  /* For a map unit in the pack at @path: its path in the pack, and its bytes as they are stored. */
+  char *member;
+  GBytes *stored;
 } BotwSource;
 
 /* Each of @folders is a root, with Actor/ or Map/ in it, or has roots below it as dumps and mods
@@ -47,6 +50,10 @@ gboolean botw_game_check_outside (const BotwGame *self, const char *path, GError
 /* The BotwSources at any depth in @folder whose names end in @suffix, sorted by name: each file in
  * effect, and each that the mod has replaced. */
 GPtrArray *botw_game_list (const BotwGame *self, const char *folder, const char *suffix);
+
+/* The same for the map units in @folder, which may also be in Pack/TitleBG.pack or in the DLC's
+ * Pack/AocMainField.pack. It fails if one of these cannot be read. */
+GPtrArray *botw_game_list_units (const BotwGame *self, const char *folder, GError **error);
 
 /* The file in effect for @path, which starts at a root, or NULL. */
 BotwSource *botw_game_find (const BotwGame *self, const char *path);

@@ -74,6 +74,13 @@ has_any (const char *folder, const char *const *paths, gsize n_paths)
   return FALSE;
 }
 
+static gboolean
+has_only_dlc_pack (const char *folder)
+{
+  return has_any (folder, (const char *const[]){ BOTW_DLC_PACK }, 1) &&
+         !has_any (folder, (const char *const[]){ BOTW_PACK }, 1);
+}
+
 static void
 apply_name (BotwRoot *root, const char *name)
 {
@@ -128,8 +135,7 @@ find_roots (GArray *roots, const char *top, BotwRoot here, guint depth)
     {
       BotwRoot root = { g_strdup (here.prefix), here.is_dlc, here.platform };
 
-      root.is_dlc |= has_any (folder, (const char *const[]){ BOTW_DLC_PACK }, 1) &&
-                     !has_any (folder, (const char *const[]){ BOTW_PACK }, 1);
+      root.is_dlc |= has_only_dlc_pack (folder);
       g_array_append_val (roots, root);
     }
 
@@ -283,6 +289,34 @@ botw_layout_get_platform (const char *root)
   return describe_folder (folder).platform;
 }
 
+gboolean
+botw_layout_is_dlc (const char *root)
+{
+  g_autofree char *folder = NULL;
+
+  g_return_val_if_fail (root != NULL, FALSE);
+
+  folder = g_canonicalize_filename (root, NULL);
+
+  return describe_folder (folder).is_dlc || has_only_dlc_pack (folder);
+}
+
+char *
+botw_layout_dup_root (const char *file)
+{
+  g_autofree char *folder = NULL;
+  g_autofree char *name = NULL;
+
+  g_return_val_if_fail (file != NULL, NULL);
+
+  folder = g_path_get_dirname (file);
+  name = g_path_get_basename (folder);
+  if (g_ascii_strcasecmp (name, "Pack") != 0 && g_ascii_strcasecmp (name, "GameData") != 0)
+    return NULL;
+
+  return g_strndup (folder, strlen (folder) - strlen (name));
+}
+
 /* The part of @path that follows its root, or NULL. */
 static const char *
 skip_root (const char *path)
@@ -297,19 +331,28 @@ skip_root (const char *path)
 }
 
 ItemFiles *
-botw_layout_find_original (ItemFiles *mod, const char *path, const char **game_path)
+botw_layout_find_in_game (ItemFiles *mod, const char *game_path)
 {
   const GPtrArray *bases;
 
-  g_return_val_if_fail (ITEM_IS_FILES (mod) && path != NULL, NULL);
+  g_return_val_if_fail (ITEM_IS_FILES (mod) && game_path != NULL, NULL);
 
   bases = item_files_get_bases (mod);
-  *game_path = skip_root (path);
-  for (guint i = bases->len; *game_path != NULL && i-- > 0;)
-    if (item_files_exists (bases->pdata[i], *game_path))
+  for (guint i = bases->len; i-- > 0;)
+    if (item_files_exists (bases->pdata[i], game_path))
       return bases->pdata[i];
 
   return NULL;
+}
+
+ItemFiles *
+botw_layout_find_original (ItemFiles *mod, const char *path, const char **game_path)
+{
+  g_return_val_if_fail (path != NULL && game_path != NULL, NULL);
+
+  *game_path = skip_root (path);
+
+  return *game_path != NULL ? botw_layout_find_in_game (mod, *game_path) : NULL;
 }
 
 BotwPlatform
@@ -322,6 +365,17 @@ BinaryOrder
 botw_platform_get_order (BotwPlatform platform)
 {
   return platform == BOTW_PLATFORM_SWITCH ? BINARY_LITTLE_ENDIAN : BINARY_BIG_ENDIAN;
+}
+
+const char *
+botw_platform_get_root (BotwPlatform platform, gboolean for_dlc)
+{
+  if (platform == BOTW_PLATFORM_WIIU)
+    return for_dlc ? BOTW_WIIU_DLC_ROOT : BOTW_WIIU_ROOT;
+  if (platform == BOTW_PLATFORM_SWITCH)
+    return for_dlc ? BOTW_SWITCH_DLC_ROOT : BOTW_SWITCH_ROOT;
+
+  return NULL;
 }
 
 gboolean

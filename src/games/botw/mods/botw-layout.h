@@ -47,13 +47,22 @@ GStrv botw_layout_find_bases (const char *root, const char *const *game_folders,
 
 /* What the names in the path of a root tell. */
 BotwPlatform botw_layout_get_platform (const char *root);
+gboolean botw_layout_is_dlc (const char *root);
 
-/* The game's file that a mod's file at @path replaces or would replace. Returns the base of @mod
- * that has it, or NULL, and points @game_path into @path. */
+/* The root that the shop data's @file lies under, or NULL if it is not laid out as in a mod. */
+char *botw_layout_dup_root (const char *file);
+
+/* The base of @mod that has the file @game_path, which starts at a root, or NULL. */
+ItemFiles *botw_layout_find_in_game (ItemFiles *mod, const char *game_path);
+
+/* The same for the file that a mod's @path replaces. It points @game_path into @path. */
 ItemFiles *botw_layout_find_original (ItemFiles *mod, const char *path, const char **game_path);
 
 BotwPlatform botw_platform_from_order (BinaryOrder order);
 BinaryOrder botw_platform_get_order (BotwPlatform platform);
+
+/* Where a new mod has its root, or NULL for an unknown platform. */
+const char *botw_platform_get_root (BotwPlatform platform, gboolean for_dlc);
 
 /* Whether both are known, and are not the same. */
 gboolean botw_platforms_differ (BotwPlatform a, BotwPlatform b);

@@ -9,7 +9,6 @@
 
 #include "formats/botw/yaz0.h"
 #include "games/botw/mods/botw-layout.h"
-#include "games/botw/mods/botw-sizes.h"
 
 #define SEPARATOR "//"
 /* The member name that stands for a file's own contents. */
@@ -329,8 +328,6 @@ typedef struct
 {
   ItemFiles *files;
   GStrv edited;
-  /* The new, decompressed bytes of each file and member that has changed, by its path. */
-  ItemFileSet *changed;
 } Packer;
 
 static GBytes *pack (Packer *packer, const char *path, GBytes *stored, GError **error);
@@ -382,7 +379,6 @@ pack (Packer *packer, const char *path, GBytes *stored, GError **error)
   g_autoptr (GPtrArray) names = list_edited_members (path, packer->edited);
   g_autofree char *whole = botw_part_path (path, NULL);
   g_autoptr (GBytes) plain = NULL;
-  GBytes *packed;
 
   if (g_strv_contains ((const char *const *) packer->edited, whole))
     plain = item_files_read (packer->files, whole, error);
@@ -398,24 +394,17 @@ pack (Packer *packer, const char *path, GBytes *stored, GError **error)
     return NULL;
 
   if (stored != NULL)
-    packed = yaz0_rewrap (stored, plain);
-  else
-    packed =
-      botw_part_is_named_as_compressed (path) ? yaz0_compress (plain, 0) : g_bytes_ref (plain);
+    return yaz0_rewrap (stored, plain);
 
-  if (stored == NULL || !g_bytes_equal (stored, packed))
-    item_file_set_take (packer->changed, path, g_steal_pointer (&plain));
-
-  return packed;
+  return botw_part_is_named_as_compressed (path) ? yaz0_compress (plain, 0) : g_bytes_ref (plain);
 }
 
 gboolean
 botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error)
 {
   g_auto (GStrv) edited = list_edited_parts (files);
-  g_autoptr (ItemFileSet) changed = item_file_set_new ();
   g_autoptr (GHashTable) done = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Packer packer = { files, edited, changed };
+  Packer packer = { files, edited };
 
   for (guint i = 0; edited[i] != NULL; i++)
     {
@@ -445,5 +434,5 @@ botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error)
         item_file_set_take (outputs, file, g_steal_pointer (&packed));
     }
 
-  return botw_sizes_follow (files, changed, outputs, error);
+  return TRUE;
 }

@@ -45,8 +45,8 @@ ItemFiles *botw_parts_find_stored (ItemFiles *files, const char **path);
 gboolean botw_parts_have_file (ItemFiles *files, const char *path);
 GStrv botw_parts_list_files (ItemFiles *files, const char *folder);
 
-/* All of ItemProjectClass.assemble: adds each file that has an edited part to @outputs, and the
- * mod's size table if an entry must be raised. Whatever is unchanged keeps its stored bytes. */
+/* Adds each file that has an edited part to @outputs, packed anew. Whatever is unchanged keeps its
+ * stored bytes. */
 gboolean botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error);
 
 G_END_DECLS

@@ -303,6 +303,27 @@ find_order (const BotwGame *game, const BotwSurvey *survey)
   return order;
 }
 
+/* Nearly every dealer is in a Static unit, so without any the result would look whole and be wrong.
+ */
+static gboolean
+require_static_units (const BotwSurvey *survey, GError **error)
+{
+  for (guint i = 0; i < survey->units->len; i++)
+    {
+      const BotwSource *source = g_array_index (survey->units, BotwReading, i).source;
+
+      if (g_str_has_suffix (source->name, "_Static"))
+        return TRUE;
+    }
+
+  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT,
+                       _ ("The game’s folders have no Static map units, loose or in "
+                          "Pack/TitleBG.pack or Pack/AocMainField.pack. Add the folder of the base "
+                          "game or of the DLC."));
+
+  return FALSE;
+}
+
 BotwShop *
 botw_regenerate (
   const BotwGame *game, const BotwShop *base, GPtrArray *notes, ItemJob *job, GError **error)
@@ -326,6 +347,9 @@ botw_regenerate (
                               "with the update."));
       return NULL;
     }
+
+  if (!require_static_units (survey, error))
+    return NULL;
 
   g_auto (Explained) explained = explain_all (survey, BOTW_VIEW_MOD);
 

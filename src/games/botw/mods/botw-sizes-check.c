@@ -4,123 +4,256 @@
 
 #include "config.h"
 
-#include "games/botw/botw-project-private.h"
+#include "games/botw/mods/botw-sizes-check.h"
 
 #include <glib/gi18n.h>
 
 #include "games/botw/mods/botw-parts.h"
-#include "games/botw/mods/botw-sizes.h"
 
-#define RESOURCE "GameData/ShopGameDataInfo.byml"
+/* How many resources one finding names. */
+#define MAX_NAMES 8
 
-/* What the game's own size table allows for the shop data. */
-static const guint32 retail_sizes[] = {
-  [BINARY_BIG_ENDIAN] = 30224, [BINARY_LITTLE_ENDIAN] = 30400
+const ItemRule botw_rule_size_too_low = {
+  "size-too-low",
+  N_ ("The size table is too low"),
+  ITEM_HARMS_GAME,
 };
 
-static gboolean
-fix_size (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
+static const ItemRule rule_size_unknown = {
+  "size-unknown",
+  N_ ("Sizes that Itemsmith cannot work out"),
+  ITEM_HARMS_GAME,
+};
+
+static const ItemRule rule_size_unchecked = {
+  "size-unchecked",
+  N_ ("Sizes could not be checked"),
+  ITEM_HARMS_GAME,
+};
+
+BotwSizes *
+botw_sizes_new_for_project (BotwProject *project, GError **error)
 {
-  BotwProject *project = BOTW_PROJECT (item_edit_get_project (edit, error));
-  g_autoptr (ItemFileSet) resources = item_file_set_new ();
-  g_autoptr (ItemFileSet) tables = item_file_set_new ();
-  GBytes *table;
+  g_autofree char *root = NULL;
+
+  g_return_val_if_fail (BOTW_IS_PROJECT (project), NULL);
+
+  root = botw_layout_dup_root (botw_project_get_file (project));
+  if (root == NULL)
+    {
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                           _ ("Only a mod folder can have a size table"));
+      return NULL;
+    }
+
+  return botw_sizes_new (item_project_get_files (ITEM_PROJECT (project)), root,
+                         botw_project_get_shop (project)->order, error);
+}
+
+gboolean
+botw_sizes_update (ItemEdit *edit, GError **error)
+{
+  ItemProject *project = item_edit_get_project (edit, error);
+  g_autoptr (BotwSizes) sizes = NULL;
 
   if (project == NULL)
     return FALSE;
 
-  item_file_set_take (resources, project->part, g_bytes_ref (project->bytes));
-  if (!botw_sizes_follow (item_project_get_files (ITEM_PROJECT (project)), resources, tables,
-                          error))
-    return FALSE;
+  sizes = botw_sizes_new_for_project (BOTW_PROJECT (project), error);
 
-  table = item_file_set_get (tables, diagnostic->path);
-
-  return table == NULL || item_edit_write (edit, diagnostic->path, table, error);
+  return sizes != NULL && botw_sizes_write (sizes, edit, error);
 }
 
-/* The path of the mod's size table, or NULL if it has none. */
+static gboolean
+fix_table (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
+{
+  return botw_sizes_update (edit, error);
+}
+
 static char *
-find_table (BotwProject *self)
+join_names (const GPtrArray *names)
 {
-  g_autofree char *path = botw_sizes_get_table_path (self->part);
+  GString *text = g_string_new (NULL);
 
-  if (!botw_sizes_have_table (item_project_get_files (ITEM_PROJECT (self)), self->part))
-    return NULL;
+  for (guint i = 0; i < MIN (names->len, MAX_NAMES); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", (const char *) names->pdata[i]);
 
-  return g_steal_pointer (&path);
+  if (names->len > MAX_NAMES)
+    g_string_append_printf (text,
+                            ngettext (" and %u other", " and %u others", names->len - MAX_NAMES),
+                            names->len - MAX_NAMES);
+
+  return g_string_free_and_steal (text);
 }
 
-void
-botw_project_check_growth (BotwProject *self, GBytes *bytes, GPtrArray *diagnostics)
+/* Whether the resource differs from the game's while its entry has not been raised. */
+static gboolean
+has_retail_entry (const BotwSizes *sizes, const BotwResource *resource)
 {
-  g_autofree char *table = find_table (self);
-  guint32 needed = botw_sizes_estimate (RESOURCE, bytes, self->shop->order);
-  guint32 allowed = retail_sizes[self->shop->order];
+  guint32 entry = rstb_get (sizes->table, resource->name);
 
-  if (table != NULL || needed <= allowed)
-    return;
-
-  if (self->mod_root != NULL)
-    item_diagnostics_add (
-      diagnostics, NULL, ITEM_SEVERITY_WARNING, self->file, (TextPosition){ 0 },
-      _ (
-        "The shop data has outgrown the game’s resource size table (it needs %u, not %u), and the mod has no table of its own. Make one from the game’s, or install the mod with a mod manager."),
-      needed, allowed);
-  else
-    item_diagnostics_add (
-      diagnostics, NULL, ITEM_SEVERITY_NOTE, self->file, (TextPosition){ 0 },
-      _ (
-        "The shop data has outgrown the game’s resource size table (it needs %u, not %u). The mod that it goes into needs a table of its own, or a mod manager."),
-      needed, allowed);
+  return resource->state == BOTW_RESOURCE_CHANGED && sizes->game_table != NULL && entry != 0 &&
+         entry <= rstb_get (sizes->game_table, resource->name);
 }
 
-gboolean
-botw_project_lacks_size_table (BotwProject *self)
+/* Mod managers give a little less than the retail tables do, and that is known to be enough. */
+static gboolean
+is_too_low (const BotwSizes *sizes, const BotwResource *resource)
 {
-  g_autoptr (GPtrArray) findings = item_diagnostics_new ();
+  guint32 entry = rstb_get (sizes->table, resource->name);
 
-  botw_project_check_growth (self, self->bytes, findings);
+  if (entry != 0 && entry < botw_resource_get_least_entry (resource, rstb_get_order (sizes->table)))
+    return TRUE;
 
-  return item_diagnostics_count (findings, ITEM_SEVERITY_WARNING) > 0;
+  return resource->n_wares > 0 && resource->has_grown && has_retail_entry (sizes, resource) &&
+         entry < botw_resource_get_entry (resource, rstb_get_order (sizes->table));
 }
 
 static void
-check_table (BotwProject *self, const char *path, GPtrArray *diagnostics)
+report_too_low (const BotwSizes *sizes, const BotwResource *resource, GPtrArray *diagnostics)
 {
-  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = botw_part_read (files, path, &error);
-  g_autoptr (Rstb) table = bytes != NULL ? rstb_parse (bytes, &error) : NULL;
-  guint32 needed = botw_sizes_estimate (RESOURCE, self->bytes, self->shop->order);
-  ItemDiagnostic *diagnostic;
-  guint32 allowed;
+  guint32 entry = rstb_get (sizes->table, resource->name);
+  guint32 needed = botw_resource_get_entry (resource, rstb_get_order (sizes->table));
+  ItemDiagnostic *diagnostic = item_diagnostics_add (
+    diagnostics, &botw_rule_size_too_low, ITEM_SEVERITY_ERROR, resource->file, (TextPosition){ 0 },
+    sizes->is_own
+      ? _ ("The resource size table allows %u for %s, which needs %u. The game would crash on "
+           "loading it.")
+      : _ ("The game’s resource size table allows %u for %s, which needs %u, and the mod has no "
+           "table of its own. Installed by hand, it would crash the game."),
+    entry, resource->name, needed);
 
-  if (table == NULL)
+  item_diagnostic_set_fix (diagnostic, _ ("Update the Size Table"), fix_table, NULL);
+}
+
+/* Checks the resources of one file, which begin at @start, and returns where the next file's do. */
+static guint
+check_file (const BotwSizes *sizes,
+            const GArray *resources,
+            guint start,
+            gboolean is_edited,
+            GPtrArray *diagnostics)
+{
+  const char *file = g_array_index (resources, BotwResource, start).file;
+  g_autoptr (GPtrArray) unknown = g_ptr_array_new ();
+  g_autofree char *names = NULL;
+  gboolean has_grown = FALSE;
+  guint end;
+
+  for (end = start; end < resources->len &&
+                    g_str_equal (g_array_index (resources, BotwResource, end).file, file);
+       end++)
     {
-      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
+      const BotwResource *resource = &g_array_index (resources, BotwResource, end);
+      gboolean is_new = resource->state == BOTW_RESOURCE_NEW && sizes->game_table != NULL &&
+                        rstb_get (sizes->table, resource->name) == 0;
+
+      if (botw_resource_get_entry (resource, rstb_get_order (sizes->table)) != 0)
+        {
+          /* Saving any edit raises the table. */
+          if (!is_edited && is_too_low (sizes, resource))
+            report_too_low (sizes, resource, diagnostics);
+        }
+      else if (is_too_low (sizes, resource) ||
+               (resource->has_grown && has_retail_entry (sizes, resource)))
+        {
+          g_ptr_array_insert (unknown, 0, resource->name);
+          has_grown = TRUE;
+        }
+      else if (is_new || has_retail_entry (sizes, resource))
+        g_ptr_array_add (unknown, resource->name);
+    }
+
+  names = join_names (unknown);
+  if (has_grown)
+    item_diagnostics_add (diagnostics, &rule_size_unknown, ITEM_SEVERITY_WARNING, file,
+                          (TextPosition){ 0 },
+                          _ ("The resource size table is likely too low for %s, and Itemsmith "
+                             "cannot work out what it needs. Install the mod with a mod manager, "
+                             "or the game may crash."),
+                          names);
+  else if (unknown->len > 0)
+    item_diagnostics_add (diagnostics, &rule_size_unknown, ITEM_SEVERITY_NOTE, file,
+                          (TextPosition){ 0 },
+                          _ ("Itemsmith cannot work out the size table’s entry for %s. A mod "
+                             "manager sets it on installing."),
+                          names);
+
+  return end;
+}
+
+static void
+check_without_table (BotwProject *project, const GArray *resources, GPtrArray *diagnostics)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (project));
+  const char *shop_file = botw_project_get_file (project);
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  g_autofree char *names = NULL;
+
+  for (guint i = 0; resources != NULL && i < resources->len; i++)
+    {
+      char *file = g_array_index (resources, BotwResource, i).file;
+
+      if (!g_str_equal (file, shop_file) &&
+          (others->len == 0 || !g_str_equal (file, others->pdata[others->len - 1])))
+        g_ptr_array_add (others, file);
+    }
+
+  if (botw_project_has_shop_data (project))
+    {
+      g_autoptr (GBytes) bytes = botw_part_read (files, botw_project_get_part (project), NULL);
+
+      botw_sizes_check_shop_data (files, shop_file, g_bytes_get_size (bytes),
+                                  botw_project_get_shop (project)->order, diagnostics);
+    }
+
+  if (others->len == 0)
+    return;
+
+  names = join_names (others);
+  item_diagnostics_add (diagnostics, &rule_size_unchecked, ITEM_SEVERITY_NOTE, others->pdata[0],
+                        (TextPosition){ 0 },
+                        _ ("The mod has no resource size table, and the game’s is not at hand, so "
+                           "%s may be too large for the game to load. Choose the game’s folders, "
+                           "or install the mod with a mod manager."),
+                        names);
+}
+
+void
+botw_sizes_check (BotwProject *project, GPtrArray *diagnostics)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (project));
+  g_autofree char *root = botw_layout_dup_root (botw_project_get_file (project));
+  g_auto (GStrv) edited = item_files_list_edited (files);
+  g_autoptr (BotwSizes) sizes = NULL;
+  g_autoptr (GArray) resources = NULL;
+  g_autoptr (GError) error = NULL;
+
+  /* The game's own table is right for its own files. */
+  if (!item_project_can (ITEM_PROJECT (project), ITEM_CAN_EDIT))
+    return;
+
+  if (root == NULL)
+    {
+      check_without_table (project, NULL, diagnostics);
+      return;
+    }
+
+  sizes = botw_sizes_new_for_project (project, &error);
+  if (sizes == NULL)
+    {
+      g_autofree char *path = g_strconcat (root, BOTW_SIZE_TABLE, NULL);
+
+      item_diagnostics_add (diagnostics, &rule_size_unchecked, ITEM_SEVERITY_WARNING, path,
+                            (TextPosition){ 0 },
                             _ ("The resource size table could not be read: %s"), error->message);
       return;
     }
 
-  /* Without an entry the game estimates, and saving an edit raises it anyway. */
-  allowed = rstb_get (table, RESOURCE);
-  if (allowed == 0 || allowed >= needed || item_files_exists (files, self->part))
-    return;
+  resources = botw_resources_list (files, root, NULL);
+  if (sizes->table == NULL)
+    check_without_table (project, resources, diagnostics);
 
-  diagnostic = item_diagnostics_add (
-    diagnostics, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
-    _ ("The resource size table allows %u for the shop data, which needs %u"), allowed, needed);
-  item_diagnostic_set_fix (diagnostic, _ ("Raise the Entry"), fix_size, NULL);
-}
-
-void
-botw_project_check_size (BotwProject *self, GPtrArray *diagnostics)
-{
-  g_autofree char *table = find_table (self);
-
-  if (table != NULL)
-    check_table (self, table, diagnostics);
-  else
-    botw_project_check_growth (self, self->bytes, diagnostics);
+  for (guint i = 0; sizes->table != NULL && i < resources->len;)
+    i = check_file (sizes, resources, i, edited[0] != NULL, diagnostics);
 }

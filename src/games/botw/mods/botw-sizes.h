@@ -3,37 +3,54 @@
 #pragma once
 
 #include "formats/botw/rstb.h"
+#include "games/botw/mods/botw-resources.h"
 #include "model/core/item-edit.h"
 
 G_BEGIN_DECLS
 
-/* From the root of a game or a mod ("content/", "01007EF00011E000/romfs/"). */
+/* The resource size table of a mod. The game crashes on a file that is larger than its entry. */
+
+/* From the root of a game or a mod. */
 #define BOTW_SIZE_TABLE "System/Resource/ResourceSizeTable.product.srsizetable"
 
-/* The root that @part lies under, and where its size table is or would be. Both are NULL if its
- * file is not laid out as in a mod. */
-char *botw_sizes_get_root (const char *part);
-char *botw_sizes_get_table_path (const char *part);
+/* The table that is in effect for a mod, with its files. */
+typedef struct
+{
+  /* Where the mod has its table, or would have it. */
+  char *path;
+  /* The mod's own, else the game's, else NULL. */
+  Rstb *table;
+  gboolean is_own;
+  /* NULL if the game is not at hand. */
+  Rstb *game_table;
 
-/* Whether the mod that @part lies in has a size table, or its game has. */
-gboolean botw_sizes_have_table (ItemFiles *files, const char *part);
+  /*< private >*/
+  ItemFiles *files;
+  char *main_root;
+  GBytes *stored;
+} BotwSizes;
 
-/* The table's name for @part: "GameData/ShopGameDataInfo.byml". */
-char *botw_sizes_get_name (const char *part);
+/* For the mod whose root for the base game is @main_root. A game for another platform than @order
+ * does not count. It fails if a table cannot be read. */
+BotwSizes *
+botw_sizes_new (ItemFiles *files, const char *main_root, BinaryOrder order, GError **error);
+void botw_sizes_free (BotwSizes *self);
 
-/* The entry that a resource of that @name needs, or 0 if the game keeps none for its kind. */
-guint32 botw_sizes_estimate (const char *name, GBytes *contents, BinaryOrder order);
+/* Raises the table for every resource whose needs we can work out, and never lowers an entry. The
+ * files in @newer, which may be NULL, count in place of the mod's. */
+void botw_sizes_raise (BotwSizes *self, const ItemFileSet *newer);
 
-/* Adds to @outputs each size table that is too low for the @changed resources, which are
- * decompressed bytes by file or part. Entries are never lowered. A mod that has no table gets the
- * game's. */
-gboolean botw_sizes_follow (ItemFiles *files,
-                            const ItemFileSet *changed,
-                            ItemFileSet *outputs,
-                            GError **error);
+/* What the table's file must now hold, or NULL if nothing has changed. */
+GBytes *botw_sizes_dup_changed (const BotwSizes *self);
 
-/* Gives a mod that has no size table a copy of the game's, @stored, with the entries raised for
- * @part and for the flags and shops that the mod has beside it. */
-gboolean botw_sizes_create_table (ItemEdit *edit, const char *part, GBytes *stored, GError **error);
+/* Raises the table and writes it into the mod, even if it is just the game's. */
+gboolean botw_sizes_write (BotwSizes *self, ItemEdit *edit, GError **error);
+
+/* With no table at hand, all that is known is the retail entry for the shop data. Reports if @size
+ * bytes of it, in @file, need more. */
+void botw_sizes_check_shop_data (
+  ItemFiles *files, const char *file, gsize size, BinaryOrder order, GPtrArray *diagnostics);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BotwSizes, botw_sizes_free)
 
 G_END_DECLS

@@ -59,11 +59,16 @@ read_one (guint index, gpointer data)
 BotwSurvey *
 botw_survey_new (const BotwGame *game, BotwSurveyScope scope, ItemJob *job, GError **error)
 {
-  g_autoptr (BotwSurvey) self = g_new (BotwSurvey, 1);
+  GPtrArray *units = botw_unit_list (game, error);
+  g_autoptr (BotwSurvey) self = NULL;
   g_autoptr (GString) faults = g_string_new (NULL);
   guint count;
 
-  self->units = readings_new (botw_unit_list (game));
+  if (units == NULL)
+    return NULL;
+
+  self = g_new (BotwSurvey, 1);
+  self->units = readings_new (units);
   self->actors = readings_new (scope == BOTW_SURVEY_UNITS_AND_ACTORS
                                  ? botw_game_list (game, BOTW_ACTOR_FOLDER, BOTW_ACTOR_SUFFIX)
                                  : g_ptr_array_new ());

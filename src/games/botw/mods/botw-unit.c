@@ -32,10 +32,13 @@ parse_name (const char *name, BotwCell *cell)
 }
 
 GPtrArray *
-botw_unit_list (const BotwGame *game)
+botw_unit_list (const BotwGame *game, GError **error)
 {
-  GPtrArray *sources = botw_game_list (game, "Map/MainField", ".smubin");
+  GPtrArray *sources = botw_game_list_units (game, "Map/MainField/", error);
   BotwCell cell;
+
+  if (sources == NULL)
+    return NULL;
 
   for (guint i = sources->len; i-- > 0;)
     if (!parse_name (((const BotwSource *) g_ptr_array_index (sources, i))->name, &cell))

@@ -28,8 +28,8 @@ typedef struct
   GArray *displays;
 } BotwUnit;
 
-/* The BotwSources of the main field's units, as botw_game_list() gives them. */
-GPtrArray *botw_unit_list (const BotwGame *game);
+/* The BotwSources of the main field's units, as botw_game_list_units() gives them. */
+GPtrArray *botw_unit_list (const BotwGame *game, GError **error);
 
 /* @source is one of those. The error does not name the file. */
 BotwUnit *botw_unit_read (const BotwSource *source, GError **error);

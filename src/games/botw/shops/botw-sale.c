@@ -198,42 +198,6 @@ write_shop_member (const Clerk *self, GBytes *shop, GError **error)
   return item_edit_write (self->edit, part, shop, error);
 }
 
-static gboolean
-create_size_table (BotwProject *project, ItemEdit *edit, const BotwSource *source, GError **error)
-{
-  g_autoptr (GBytes) stored = item_files_peek (source->files, source->path, error);
-  g_autoptr (GBytes) plain = stored != NULL ? yaz0_unwrap (stored, error) : NULL;
-  g_autoptr (Rstb) table = plain != NULL ? rstb_parse (plain, error) : NULL;
-
-  if (table == NULL)
-    {
-      g_autofree char *location = botw_source_dup_location (source);
-
-      g_prefix_error (error, "%s: ", location);
-      return FALSE;
-    }
-
-  return require_platform (project, rstb_get_order (table), error) &&
-         botw_sizes_create_table (edit, botw_project_get_part (project), stored, error);
-}
-
-/* Saving raises the entries of a table that the mod has. */
-static gboolean
-provide_size_table (const Clerk *self, GError **error)
-{
-  g_autoptr (BotwSource) source = botw_game_find (self->game, BOTW_SIZE_TABLE);
-
-  if (source != NULL)
-    return source->in_mod || create_size_table (self->project, self->edit, source, error);
-
-  item_diagnostics_add (item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_WARNING,
-                        botw_project_get_file (self->project), (TextPosition){ 0 },
-                        _ ("Neither the mod nor the game’s folders have a resource size table. "
-                           "Install the mod with a mod manager, which makes one."));
-
-  return TRUE;
-}
-
 /* Takes @value, or removes the entry if it is NULL. */
 static gboolean
 write_entry (const Clerk *self, guint32 hash, BotwValue *value, GError **error)
@@ -344,31 +308,8 @@ botw_sale_apply (
     return FALSE;
 
   if ((before == NULL || !g_bytes_equal (before, after)) &&
-      !(write_shop_member (&clerk, after, error) && provide_size_table (&clerk, error)))
+      !write_shop_member (&clerk, after, error))
     return FALSE;
 
   return follow_with_entry (&clerk, job, error);
-}
-
-gboolean
-botw_sale_make_size_table (ItemEdit *edit, const char *const *folders, GError **error)
-{
-  ItemProject *current = item_edit_get_project (edit, error);
-  g_autoptr (BotwProject) project = current != NULL ? BOTW_PROJECT (g_object_ref (current)) : NULL;
-  g_autoptr (BotwGame) game = project != NULL ? open_for_writing (project, folders, error) : NULL;
-  g_autoptr (BotwSource) source = game != NULL ? botw_game_find (game, BOTW_SIZE_TABLE) : NULL;
-
-  if (game == NULL)
-    return FALSE;
-
-  if (source == NULL)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The game’s folders have no %s"),
-                 BOTW_SIZE_TABLE);
-  else if (source->in_mod)
-    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                         _ ("The mod already has a size table, which every save keeps in step"));
-  else
-    return create_size_table (project, edit, source, error);
-
-  return FALSE;
 }

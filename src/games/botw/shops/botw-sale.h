@@ -35,7 +35,4 @@ gboolean botw_sale_apply (
 const BotwWareTable *
 botw_sale_find_table (const BotwActor *dealer, const char *name, GError **error);
 
-/* Gives the mod a size table, made from that of the game in @folders. */
-gboolean botw_sale_make_size_table (ItemEdit *edit, const char *const *folders, GError **error);
-
 G_END_DECLS
