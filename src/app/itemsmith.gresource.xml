@@ -14,6 +14,10 @@
     <file>ui/features/review/itemsmith-changes-dialog.ui</file>
     <file>ui/features/saving/itemsmith-conflict-dialog.ui</file>
     <file>ui/features/saving/itemsmith-conflict-row.ui</file>
+    <file>ui/features/shops/itemsmith-shop-list.ui</file>
+    <file>ui/features/shops/itemsmith-shop-page.ui</file>
+    <file>ui/features/shops/itemsmith-shop-row.ui</file>
+    <file>ui/features/shops/itemsmith-shops-view.ui</file>
     <file>ui/features/table/itemsmith-bulk-dialog.ui</file>
     <file>ui/features/table/itemsmith-table-cell.ui</file>
     <file>ui/features/table/itemsmith-table-view.ui</file>
@@ -44,15 +48,9 @@
     <file>ui/games/platinum/itemsmith-art-picker.ui</file>
     <file>ui/games/platinum/itemsmith-hidden-page.ui</file>
     <file>ui/games/platinum/itemsmith-icon-studio.ui</file>
-    <file>ui/games/platinum/itemsmith-mart-group.ui</file>
-    <file>ui/games/platinum/itemsmith-mart-page.ui</file>
-    <file>ui/games/platinum/itemsmith-mart-row.ui</file>
-    <file>ui/games/platinum/itemsmith-marts-view.ui</file>
     <file>ui/games/platinum/itemsmith-palette-editor.ui</file>
-    <file>ui/games/platinum/itemsmith-platinum-add-dialog.ui</file>
     <file>ui/games/platinum/itemsmith-text-preview.ui</file>
     <file>ui/games/solarus/itemsmith-meter-row.ui</file>
-    <file>ui/games/solarus/itemsmith-offers-view.ui</file>
     <file>ui/games/solarus/itemsmith-playground.ui</file>
     <file>ui/games/solarus/itemsmith-relation-node.ui</file>
     <file>ui/games/solarus/itemsmith-relations-view.ui</file>

@@ -128,9 +128,12 @@ test_add_with_icon (void)
   dialog = window_test_find (window, ADW_TYPE_DIALOG, "Add Item");
   window_test_type ("Moss Charm");
   window_test_drop (path, NULL, window_test_find (dialog, ADW_TYPE_ACTION_ROW, "icon_row"));
-  window_test_wait (window_test_shows (dialog, "moss_charm.pal"));
+  window_test_wait (window_test_shows (dialog, "charm.png") &&
+                    window_test_shows (dialog, "moss_charm.json"));
   window_test_screenshot (window, "add-item");
-  window_test_answer (workspace, "Add");
+  window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "add_button"));
+  window_test_wait (window_test_shows (window, "moss_charm.pal"));
+  window_test_answer (workspace, "Import");
   g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (workspace)), ==, "ITEM_MOSS_CHARM");
 
   window_test_save (workspace);

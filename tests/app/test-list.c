@@ -162,7 +162,7 @@ test_duplicate (Fixture *f, gconstpointer sample)
   window_test_click_at (window_test_find (f->sidebar, GTK_TYPE_INSCRIPTION, "sword"), 5, 5,
                         GDK_BUTTON_SECONDARY);
   window_test_click (window_test_find (f->sidebar, GTK_TYPE_LABEL, "Duplicate…"));
-  dialog = window_test_find (f->window, ADW_TYPE_DIALOG, "Duplicate Sword");
+  dialog = window_test_find (f->window, ADW_TYPE_DIALOG, "Add Item");
   window_test_assert_named (dialog);
 
   window_test_type ("sling");
@@ -170,7 +170,7 @@ test_duplicate (Fixture *f, gconstpointer sample)
   window_test_type ("_two");
   window_test_screenshot (f->window, "duplicate");
   window_test_keys ("Return");
-  g_assert_cmpstr (get_current_id (f), ==, "sling_two");
+  window_test_wait (g_str_equal (get_current_id (f), "sling_two"));
   g_assert_cmpuint (item_get_record (itemsmith_workspace_get_item (f->workspace))->n_variants, ==,
                     3);
 

@@ -27,8 +27,8 @@ test_edit_and_rename (void)
                     window_test_shows (dialog, "market.dat"));
   window_test_screenshot (window, "solarus-rename");
   window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "Rename"));
-  window_test_wait (window_test_shows (window, "3 Notes"));
-  window_test_keys ("Escape");
+  window_test_wait (window_test_shows (window, "3 notes"));
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Close Notes"));
   g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (workspace)), ==, "catapult");
 
   window_test_save (workspace);
@@ -52,6 +52,7 @@ test_add_counter (void)
   window_test_keys ("ctrl+n");
   window_test_find (window, ADW_TYPE_DIALOG, NULL);
   window_test_type ("pearl");
+  window_test_wait (window_test_shows (window, "pearl.lua"));
   window_test_answer (workspace, "Add");
   window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "amount_button"));
   window_test_focus_field (workspace, "max_amount");

@@ -7,6 +7,7 @@ unit_tests += [
   'model/released',
   'model/search',
   'model/sheet',
+  'model/shops',
   'model/store',
 ]
 

@@ -6,6 +6,8 @@
 
 #include "app/fields/itemsmith-field-editor-private.h"
 
+#include "model/core/item-value.h"
+
 #include <glib/gi18n.h>
 
 #define SPACING 6
@@ -17,6 +19,15 @@ static ItemProject *
 get_project (ItemsmithFieldEditor *self)
 {
   return itemsmith_workspace_get_project (self->workspace);
+}
+
+static GPtrArray *
+dup_choices (ItemsmithFieldEditor *self)
+{
+  if (self->choices != NULL)
+    return g_ptr_array_ref (self->choices);
+
+  return item_project_get_choices (get_project (self), self->field);
 }
 
 /* The plainest value that a member of a new section can have. */
@@ -224,7 +235,7 @@ itemsmith_ignore_scrolling (GtkWidget *widget)
 static GtkWidget *
 create_number (ItemsmithFieldEditor *self)
 {
-  g_autoptr (GPtrArray) choices = item_project_get_choices (get_project (self), self->field);
+  g_autoptr (GPtrArray) choices = dup_choices (self);
   GtkWidget *box;
 
   self->input = gtk_spin_button_new (gtk_adjustment_new (0, 0, 0, 1, 10, 0), 1, 0);
@@ -374,7 +385,10 @@ show_text_view (ItemsmithFieldEditor *self)
 static void
 on_picked (ItemsmithFieldEditor *self, const char *value)
 {
-  itemsmith_field_editor_enter_value (self, value != NULL ? g_variant_new_string (value) : NULL);
+  if (value != NULL && self->field->type == ITEM_FIELD_INTEGER)
+    on_named_value_picked (self, value);
+  else
+    itemsmith_field_editor_enter_value (self, value != NULL ? g_variant_new_string (value) : NULL);
 }
 
 static GtkWidget *
@@ -389,7 +403,9 @@ create_picker (ItemsmithFieldEditor *self)
 static void
 show_picker (ItemsmithFieldEditor *self)
 {
-  g_autoptr (GPtrArray) choices = item_project_get_choices (get_project (self), self->field);
+  g_autoptr (GPtrArray) choices = dup_choices (self);
+  g_autofree char *value =
+    self->value != NULL ? item_value_to_text (self->field, self->value) : NULL;
   ItemsmithPickerFlags flags = ITEMSMITH_PICKER_PLAIN;
 
   if (self->field->flags & ITEM_FIELD_NAMES_ITEM)
@@ -400,19 +416,18 @@ show_picker (ItemsmithFieldEditor *self)
     flags |= ITEMSMITH_PICKER_OPEN;
 
   itemsmith_picker_set_choices (ITEMSMITH_PICKER (self->input), choices, flags);
-  itemsmith_picker_set_value (ITEMSMITH_PICKER (self->input),
-                              self->value != NULL ? g_variant_get_string (self->value, NULL)
-                                                  : NULL);
+  itemsmith_picker_set_value (ITEMSMITH_PICKER (self->input), value);
 }
 
 const ItemsmithControl *
-itemsmith_control_for_field (ItemProject *project, const ItemField *field)
+itemsmith_control_for_editor (ItemsmithFieldEditor *self)
 {
   static const ItemsmithControl toggle = { create_switch, show_switch };
   static const ItemsmithControl number = { create_number, show_number };
   static const ItemsmithControl entry = { create_entry, show_editable };
   static const ItemsmithControl text_view = { create_text_view, show_text_view };
   static const ItemsmithControl picker = { create_picker, show_picker };
+  const ItemField *field = self->field;
   g_autoptr (GPtrArray) choices = NULL;
 
   switch (field->type)
@@ -421,7 +436,9 @@ itemsmith_control_for_field (ItemProject *project, const ItemField *field)
     case ITEM_FIELD_SECTION:
       return &toggle;
     case ITEM_FIELD_INTEGER:
-      return &number;
+      /* Where every number has a name, nobody needs to type one. */
+      choices = dup_choices (self);
+      return choices != NULL && choices->len > field->maximum - field->minimum ? &picker : &number;
     case ITEM_FIELD_CHOICE:
       return &picker;
     case ITEM_FIELD_LINES:
@@ -432,7 +449,7 @@ itemsmith_control_for_field (ItemProject *project, const ItemField *field)
       break;
     }
 
-  choices = item_project_get_choices (project, field);
+  choices = dup_choices (self);
   if (choices != NULL || (field->flags & ITEM_FIELD_NAMES_ITEM))
     return &picker;
 

@@ -22,6 +22,8 @@ struct _ItemsmithFieldEditor
 
   ItemsmithWorkspace *workspace;
   const ItemField *field;
+  /* In place of the project's own, or NULL. */
+  GPtrArray *choices;
   const ItemsmithControl *control;
   GtkWidget *child;
   /* The widget that takes the focus. */
@@ -39,7 +41,7 @@ struct _ItemsmithFieldEditor
   guint show_source;
 };
 
-const ItemsmithControl *itemsmith_control_for_field (ItemProject *project, const ItemField *field);
+const ItemsmithControl *itemsmith_control_for_editor (ItemsmithFieldEditor *self);
 
 /* For the controls: the user has entered a value, or text that may be one. */
 void itemsmith_field_editor_enter_value (ItemsmithFieldEditor *self, GVariant *value);

@@ -231,6 +231,7 @@ itemsmith_field_editor_finalize (GObject *object)
   set_variant (&self->value, NULL);
   set_variant (&self->value_before_typing, NULL);
   g_free (self->error);
+  g_clear_pointer (&self->choices, g_ptr_array_unref);
 
   G_OBJECT_CLASS (itemsmith_field_editor_parent_class)->finalize (object);
 }
@@ -280,6 +281,14 @@ on_activate (ItemsmithFieldEditor *self)
 GtkWidget *
 itemsmith_field_editor_new (ItemsmithWorkspace *workspace, const ItemField *field)
 {
+  return itemsmith_field_editor_new_with_choices (workspace, field, NULL);
+}
+
+GtkWidget *
+itemsmith_field_editor_new_with_choices (ItemsmithWorkspace *workspace,
+                                         const ItemField *field,
+                                         GPtrArray *choices)
+{
   ItemsmithFieldEditor *self;
 
   g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
@@ -288,7 +297,8 @@ itemsmith_field_editor_new (ItemsmithWorkspace *workspace, const ItemField *fiel
   self = g_object_new (ITEMSMITH_TYPE_FIELD_EDITOR, NULL);
   self->workspace = g_object_ref (workspace);
   self->field = field;
-  self->control = itemsmith_control_for_field (itemsmith_workspace_get_project (workspace), field);
+  self->choices = choices != NULL ? g_ptr_array_ref (choices) : NULL;
+  self->control = itemsmith_control_for_editor (self);
   self->child = self->control->create (self);
   gtk_widget_set_parent (self->child, GTK_WIDGET (self));
 

@@ -22,6 +22,11 @@ G_DECLARE_FINAL_TYPE (
 
 GtkWidget *itemsmith_field_editor_new (ItemsmithWorkspace *workspace, const ItemField *field);
 
+/* The same with ItemChoices in place of the project's own for the field, unless they are NULL. */
+GtkWidget *itemsmith_field_editor_new_with_choices (ItemsmithWorkspace *workspace,
+                                                    const ItemField *field,
+                                                    GPtrArray *choices);
+
 /* Emits nothing, and leaves the text and the cursor alone if they already stand for @value. */
 void itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *value);
 

@@ -4,5 +4,6 @@ app_sources += files(
   'itemsmith-field-editor.c',
   'itemsmith-field-group.c',
   'itemsmith-field-row.c',
+  'itemsmith-option-list.c',
   'itemsmith-picker.c',
 )

@@ -5,6 +5,7 @@
 
 /* clang-format off */
 ITEMSMITH_FEATURE (itemsmith_icon_feature)
+ITEMSMITH_FEATURE (itemsmith_shops_feature)
 ITEMSMITH_FEATURE (itemsmith_platinum_feature)
 ITEMSMITH_FEATURE (itemsmith_solarus_feature)
 ITEMSMITH_FEATURE (itemsmith_solarus_ini_feature)

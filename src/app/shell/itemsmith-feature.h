@@ -72,6 +72,14 @@ typedef struct
   const char *link;
 } ItemsmithSection;
 
+/* A game's own part of a shop's page, under the rows. */
+typedef struct
+{
+  ItemsmithCreate create;
+  /* Called with the ItemShops on show, whenever they change. */
+  void (*show) (GtkWidget *widget, const GPtrArray *shops);
+} ItemsmithShopSection;
+
 typedef enum
 {
   ITEMSMITH_MENU_NONE,
@@ -106,6 +114,7 @@ typedef struct
   const ItemsmithView *views;
   const ItemsmithSection *sections;
   const ItemsmithAction *actions;
+  const ItemsmithShopSection *shop_section;
 
   /* Once the window shows the project. */
   void (*opened) (ItemsmithWorkspace *workspace);

@@ -96,8 +96,7 @@ add_like (ItemsmithWorkspace *workspace, Item *like)
         }
     }
 
-  adw_dialog_present (itemsmith_add_dialog_new (workspace, like),
-                      GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
+  itemsmith_add_dialog_show (workspace, like);
 }
 
 static void

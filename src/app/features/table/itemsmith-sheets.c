@@ -26,13 +26,22 @@ filter_new (void)
   return filter;
 }
 
+static gboolean
+write_table (const ItemsmithChosen *chosen, GBytes *table, GError **error)
+{
+  if (!item_project_check_output (chosen->project, chosen->path, error))
+    return FALSE;
+
+  return item_replace_file (chosen->path, table, error);
+}
+
 static gpointer
 export_in_thread (ItemJob *job, gpointer data, GError **error)
 {
   const ItemsmithChosen *chosen = data;
   g_autoptr (GBytes) table = item_sheet_export (chosen->project);
 
-  return item_replace_file (chosen->path, table, error) ? data : NULL;
+  return write_table (chosen, table, error) ? data : NULL;
 }
 
 static gpointer
@@ -41,7 +50,7 @@ export_shops_in_thread (ItemJob *job, gpointer data, GError **error)
   const ItemsmithChosen *chosen = data;
   g_autoptr (GBytes) table = item_sheet_export_shops (chosen->project, job, error);
 
-  return table != NULL && item_replace_file (chosen->path, table, error) ? data : NULL;
+  return table != NULL && write_table (chosen, table, error) ? data : NULL;
 }
 
 static void

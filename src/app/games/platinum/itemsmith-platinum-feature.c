@@ -7,60 +7,15 @@
 #include "app/shell/itemsmith-feature.h"
 
 #include <glib/gi18n.h>
+#include "app/games/platinum/itemsmith-hidden-page.h"
 #include "app/games/platinum/itemsmith-icon-studio.h"
-#include "app/games/platinum/itemsmith-mart-row.h"
-#include "app/games/platinum/itemsmith-marts-view.h"
 #include "app/games/platinum/itemsmith-palette-editor.h"
-#include "app/games/platinum/itemsmith-platinum-add-dialog.h"
 #include "app/games/platinum/itemsmith-text-preview.h"
 #include "games/platinum/icons/platinum-icons.h"
 #include "games/platinum/platinum-project.h"
 
-#define SHOPS_VIEW "shops"
-
-static ItemsmithWorkspace *
-dup_workspace (ItemsmithIcon *icon)
-{
-  ItemsmithWorkspace *workspace = NULL;
-
-  g_object_get (icon, "workspace", &workspace, NULL);
-  return workspace;
-}
-
-/* The list's items can be dragged only while there is a shop to drop them in. */
-static GdkContentProvider *
-prepare_drag (ItemsmithIcon *icon)
-{
-  g_autoptr (ItemsmithWorkspace) workspace = dup_workspace (icon);
-  Item *item = itemsmith_icon_get_item (icon);
-
-  if (item == NULL || g_strcmp0 (itemsmith_workspace_get_view (workspace), SHOPS_VIEW) != 0)
-    return NULL;
-  return gdk_content_provider_new_typed (ITEM_TYPE_ITEM, item);
-}
-
-static void
-begin_drag (ItemsmithIcon *icon, GdkDrag *drag)
-{
-  g_autoptr (ItemsmithWorkspace) workspace = dup_workspace (icon);
-  Item *item = itemsmith_icon_get_item (icon);
-
-  itemsmith_mart_set_drag_icon (drag, workspace, item, item_get_title (item));
-}
-
-static void
-setup_icon (ItemsmithWorkspace *workspace, GtkWidget *target, ItemsmithIcon *icon)
-{
-  GtkDragSource *source = gtk_drag_source_new ();
-
-  g_signal_connect_object (source, "prepare", G_CALLBACK (prepare_drag), icon, G_CONNECT_SWAPPED);
-  g_signal_connect_object (source, "drag-begin", G_CALLBACK (begin_drag), icon, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (target, GTK_EVENT_CONTROLLER (source));
-}
-
 static const ItemsmithView views[] = {
-  { SHOPS_VIEW, N_ ("Shops"), "itemsmith-shop-symbolic", itemsmith_marts_view_new,
-    .with_list = TRUE },
+  { "hidden", N_ ("Hidden Items"), "itemsmith-quest-symbolic", itemsmith_hidden_page_new },
   { 0 },
 };
 
@@ -106,6 +61,4 @@ const ItemsmithFeature itemsmith_platinum_feature = {
   .sections = sections,
   .actions = actions,
   .get_number = get_number,
-  .setup_icon = setup_icon,
-  .add_item = itemsmith_platinum_add_dialog_show,
 };

@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/solarus/itemsmith-offers-view.h"
 #include "app/games/solarus/itemsmith-script-section.h"
 #include "app/games/solarus/itemsmith-variable-section.h"
 #include "app/games/solarus/itemsmith-variants-section.h"
@@ -30,11 +29,6 @@ static const ItemsmithSample samples[] = {
   { NULL },
 };
 
-static const ItemsmithView views[] = {
-  { "shops", N_ ("Shops"), "itemsmith-shop-symbolic", itemsmith_offers_view_new, is_quest },
-  { NULL },
-};
-
 static const ItemsmithSection sections[] = {
   { itemsmith_script_section_new, ITEMSMITH_SECTION_TOP, NULL, is_quest },
   { itemsmith_variants_section_new, ITEMSMITH_SECTION_AFTER_GROUP, "General", is_quest },
@@ -51,7 +45,6 @@ static const ItemsmithAction actions[] = {
 const ItemsmithFeature itemsmith_solarus_feature = {
   .game = "solarus",
   .samples = samples,
-  .views = views,
   .sections = sections,
   .actions = actions,
 };

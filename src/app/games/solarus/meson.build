@@ -1,7 +1,6 @@
 app_sources += files(
   'itemsmith-counter-graph.c',
   'itemsmith-meter-row.c',
-  'itemsmith-offers-view.c',
   'itemsmith-playground.c',
   'itemsmith-relation-diagram.c',
   'itemsmith-relation-node.c',

@@ -3,9 +3,8 @@
 #include "app/widgets/itemsmith-item-row.h"
 #include "app/fields/itemsmith-picker.h"
 #include "app/features/uses/itemsmith-use-row.h"
-#include "app/games/platinum/itemsmith-mart-group.h"
+#include "app/features/shops/itemsmith-shop-row.h"
 #include "games/platinum/uses/platinum-hidden.h"
-#include "games/platinum/shops/platinum-marts.h"
 #include "app/window-test.h"
 
 typedef struct
@@ -19,10 +18,10 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->folder = test_copy_sample ("platinum");
+  f->folder = test_copy_sample (data != NULL ? data : "platinum");
   f->workspace = window_test_open (f->folder);
   f->window = itemsmith_workspace_get_window (f->workspace);
-  window_test_resize (f->window, 1200, 860);
+  window_test_resize (f->window, 1280, 800);
   f->view = itemsmith_workspace_show_view (f->workspace, "shops");
   window_test_settle ();
 }
@@ -44,7 +43,7 @@ file_has (Fixture *f, const char *path, const char *part)
          NULL;
 }
 
-#define wait_for_stock(f, part) window_test_wait (file_has (f, PLATINUM_MARTS_PATH, part))
+#define wait_for_stock(f, part) window_test_wait (file_has (f, "include/data/mart_items.h", part))
 
 static GtkWidget *
 find_around (gpointer root, GType type, const char *label)
@@ -55,7 +54,7 @@ find_around (gpointer root, GType type, const char *label)
 static GtkWidget *
 find_row (Fixture *f, const char *title)
 {
-  return find_around (f->view, ITEMSMITH_TYPE_MART_ROW, title);
+  return find_around (f->view, ITEMSMITH_TYPE_SHOP_ROW, title);
 }
 
 static void
@@ -68,7 +67,9 @@ static void
 test_keyboard (Fixture *f, gconstpointer data)
 {
   choose (f, "Harbor Mart");
-  g_assert_true (window_test_shows (find_row (f, "War Drum"), "600"));
+  g_assert_cmpstr (
+    gtk_editable_get_text (window_test_find (find_row (f, "War Drum"), GTK_TYPE_SPIN_BUTTON, NULL)),
+    ==, "600");
 
   gtk_widget_grab_focus (find_row (f, "War Drum"));
   window_test_keys ("alt+Up alt+Up");
@@ -79,13 +80,16 @@ test_keyboard (Fixture *f, gconstpointer data)
     "{\n    ITEM_KITE_MAIL,\n    ITEM_TIDE_STONE, // Also hidden in the cove.\n    SHOP_ITEM_END");
   g_assert_true (gtk_widget_is_focus (find_row (f, "Kite Mail")));
 
-  window_test_keys ("shift+Tab space");
+  window_test_click (window_test_find (f->view, ITEMSMITH_TYPE_PICKER, "add_picker"));
   window_test_type ("amber");
   window_test_keys ("Return");
   wait_for_stock (f, "    ITEM_AMBER_LUMP,\n    SHOP_ITEM_END");
-  window_test_screenshot (f->window, "marts-shop");
+  window_test_keys ("ctrl+a");
+  window_test_type ("125");
+  window_test_assert_value (f->workspace, "ITEM_AMBER_LUMP", "price", "125");
+  window_test_screenshot (f->window, "shops-shop");
 
-  window_test_keys ("ctrl+z ctrl+z ctrl+z ctrl+z");
+  window_test_keys ("ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
   g_assert_false (item_store_get_unsaved (itemsmith_workspace_get_store (f->workspace)));
 }
 
@@ -93,44 +97,52 @@ static void
 test_tiers (Fixture *f, gconstpointer data)
 {
   window_test_assert_named (f->view);
-  window_test_screenshot (f->window, "marts-common");
+  window_test_screenshot (f->window, "shops-common");
 
-  gtk_widget_grab_focus (find_row (f, "Dew Tonic"));
-  window_test_keys ("alt+Down");
-  wait_for_stock (f, "{ ITEM_DEW_TONIC, 0x2 }");
-
-  window_test_click (window_test_find (find_row (f, "Dew Tonic"), GTK_TYPE_MENU_BUTTON, NULL));
-  window_test_click (window_test_find (f->view, GTK_TYPE_LABEL, "Sell from 8 Badges"));
+  window_test_click (window_test_find (find_row (f, "Dew Tonic"), ITEMSMITH_TYPE_PICKER, NULL));
+  window_test_type ("8");
+  window_test_keys ("Return");
   wait_for_stock (f, "{ ITEM_DEW_TONIC, 0x6 }");
 
-  choose (f, "Shop Order");
-  gtk_widget_grab_focus (find_row (f, "Dew Tonic"));
-  window_test_keys ("alt+Up");
-  wait_for_stock (f, "{ ITEM_DEW_TONIC, 0x6 },\n    { ITEM_COMET_BALL, 0x4 },");
+  window_test_keys ("ctrl+r");
+  window_test_wait (window_test_shows (f->window, "Dew Tonic at "));
+  g_assert_false (window_test_shows (f->window, "Changed file"));
+  window_test_screenshot (f->window, "shops-review");
+  window_test_click (window_test_find (f->window, GTK_TYPE_BUTTON, "revert_button"));
+  g_assert_false (item_store_get_unsaved (itemsmith_workspace_get_store (f->workspace)));
+  window_test_answer (f->workspace, "Close");
 
   window_test_resize (f->window, 360, 640);
-  window_test_find (f->view, ADW_TYPE_COMBO_ROW, "Shop");
-  window_test_screenshot (f->window, "marts-narrow");
+  window_test_find (f->view, ITEMSMITH_TYPE_PICKER, "picker");
+  window_test_screenshot (f->window, "shops-narrow");
 }
 
 static void
 test_drag (Fixture *f, gconstpointer data)
 {
-  GtkWidget *page;
-
   window_test_drag (find_row (f, "Sun Tonic"), 80, 20, find_row (f, "Reed Ball"), 80, 6);
-  wait_for_stock (f, "{\n    { ITEM_SUN_TONIC, 0x1 },\n    { ITEM_REED_BALL, 0x1 },");
+  wait_for_stock (f, "{\n    { ITEM_SUN_TONIC, 0x3 },\n    { ITEM_REED_BALL, 0x1 },");
 
   choose (f, "Harbor Mart");
   window_test_drag (find_around (f->window, ITEMSMITH_TYPE_ITEM_ROW, "Comet Ball"), 80, 20,
                     find_row (f, "Kite Mail"), 80, 38);
   wait_for_stock (f, "ITEM_KITE_MAIL,\n    ITEM_COMET_BALL,\n");
+}
 
-  page = gtk_widget_get_ancestor (find_row (f, "Kite Mail"), GTK_TYPE_OVERLAY);
-  window_test_drag (find_row (f, "War Drum"), 80, 20, page, gtk_widget_get_width (page) / 2.,
-                    gtk_widget_get_height (page) - 40);
-  wait_for_stock (f, "cove.\n    SHOP_ITEM_END");
-  window_test_wait (!window_test_shows (f->view, "Drop Here"));
+static void
+test_solarus (Fixture *f, gconstpointer data)
+{
+  GtkWidget *row = window_test_find (f->view, ITEMSMITH_TYPE_SHOP_ROW, NULL);
+
+  window_test_click (window_test_find (row, GTK_TYPE_TOGGLE_BUTTON, "Details"));
+  window_test_assert_named (f->view);
+  window_test_screenshot (f->window, "shops-solarus");
+
+  itemsmith_shop_row_focus_price (ITEMSMITH_SHOP_ROW (row));
+  window_test_keys ("ctrl+a");
+  window_test_type ("77");
+  window_test_save (f->workspace);
+  test_assert_file_has (f->folder, "data/maps/market.dat", "price = 77,");
 }
 
 static void
@@ -138,12 +150,12 @@ test_hidden (Fixture *f, gconstpointer data)
 {
   GtkWidget *row;
 
-  choose (f, "Hidden Items");
+  f->view = itemsmith_workspace_show_view (f->workspace, "hidden");
   row = find_around (f->view, ITEMSMITH_TYPE_USE_ROW, "Tide Stone · Cove");
   window_test_click (window_test_find (row, GTK_TYPE_MENU_BUTTON, "Edit Details"));
   window_test_keys ("Up Up Up Tab Up");
   window_test_wait (file_has (f, PLATINUM_HIDDEN_PATH, "(ITEM_TIDE_STONE, 4, 1, "));
-  window_test_screenshot (f->window, "marts-hidden");
+  window_test_screenshot (f->window, "shops-hidden");
   window_test_keys ("Escape");
 
   window_test_click (window_test_find (f->view, GTK_TYPE_SEARCH_ENTRY, NULL));
@@ -156,9 +168,10 @@ int
 main (int argc, char **argv)
 {
   window_test_init (&argc, &argv);
-  g_test_add ("/marts/keyboard", Fixture, NULL, set_up, test_keyboard, tear_down);
-  g_test_add ("/marts/tiers", Fixture, NULL, set_up, test_tiers, tear_down);
-  g_test_add ("/marts/drag", Fixture, NULL, set_up, test_drag, tear_down);
-  g_test_add ("/marts/hidden", Fixture, NULL, set_up, test_hidden, tear_down);
+  g_test_add ("/shops/keyboard", Fixture, NULL, set_up, test_keyboard, tear_down);
+  g_test_add ("/shops/tiers", Fixture, NULL, set_up, test_tiers, tear_down);
+  g_test_add ("/shops/drag", Fixture, NULL, set_up, test_drag, tear_down);
+  g_test_add ("/shops/solarus", Fixture, "solarus", set_up, test_solarus, tear_down);
+  g_test_add ("/shops/hidden", Fixture, NULL, set_up, test_hidden, tear_down);
   return window_test_run ();
 }

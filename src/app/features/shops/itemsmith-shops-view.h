@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/shell/itemsmith-workspace.h"
+
+G_BEGIN_DECLS
+
+#define ITEMSMITH_SHOPS_VIEW_NAME "shops"
+
+/* A searchable list of the project's shops, by title, beside the page of the chosen one. */
+#define ITEMSMITH_TYPE_SHOPS_VIEW (itemsmith_shops_view_get_type ())
+G_DECLARE_FINAL_TYPE (
+  ItemsmithShopsView, itemsmith_shops_view, ITEMSMITH, SHOPS_VIEW, AdwBreakpointBin)
+
+GtkWidget *itemsmith_shops_view_new (ItemsmithWorkspace *workspace);
+
+/* Switches the window to the page of the shop with this @title. */
+void itemsmith_shops_view_open (ItemsmithWorkspace *workspace, const char *title);
+
+G_END_DECLS
