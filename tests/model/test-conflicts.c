@@ -309,6 +309,40 @@ test_edit_follows_their_rename (Fixture *self, gconstpointer crashes)
 }
 
 static void
+test_their_rename_with_new_title (Fixture *self, gconstpointer crashes)
+{
+  open_sample (self, "platinum");
+  set (self, TONIC, "price", "1");
+  rename_outside (self, TONIC, "ITEM_TEA");
+  test_set (self->folder, "ITEM_TEA", "name", "Tea");
+  test_set (self->folder, "ITEM_TEA", "plural", "Teas");
+  save (self, 0, ITEM_ANSWER_NONE);
+  test_assert_value (self->folder, "ITEM_TEA", "price", "1");
+}
+
+static void
+test_new_item_is_no_rename (Fixture *self, gconstpointer crashes)
+{
+  static const char *const cases[][5] = {
+    { "platinum", TONIC, "ITEM_TEA", "price", "1" },
+    { "solarus", "plum", "pod", "shadow", "\"big\"" },
+    { "solarus-0.9", "plum", "pod", "shadow", "\"none\"" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      open_sample (self, cases[i][0]);
+      set (self, cases[i][1], cases[i][3], cases[i][4]);
+      remove_outside (self, cases[i][1]);
+      g_free (test_cli (0, "add", self->folder, cases[i][2], NULL));
+      save (self, 1, ITEM_ANSWER_OURS);
+
+      test_assert_value (self->folder, cases[i][1], cases[i][3], cases[i][4]);
+      g_assert_true (has_item (self, cases[i][2]));
+    }
+}
+
+static void
 test_both_rename (Fixture *self, gconstpointer crashes)
 {
   for (ItemAnswer side = ITEM_ANSWER_OURS; side <= ITEM_ANSWER_THEIRS; side++)
@@ -531,6 +565,8 @@ main (int argc, char **argv)
       add_test ("value-follows-rename", test_value_follows_rename, crashes);
       add_test ("new-use-follows-rename", test_new_use_follows_rename, crashes);
       add_test ("edit-follows-their-rename", test_edit_follows_their_rename, crashes);
+      add_test ("their-rename-with-new-title", test_their_rename_with_new_title, crashes);
+      add_test ("new-item-is-no-rename", test_new_item_is_no_rename, crashes);
       add_test ("both-rename", test_both_rename, crashes);
       add_test ("id-follows-field", test_id_follows_field, crashes);
       add_test ("keep-removed-item", test_keep_removed_item, crashes);

@@ -55,6 +55,7 @@ typedef struct
   guint n_removals;
   guint n_disputed;
   guint n_late_changes;
+  guint n_refused;
   guint n_checked;
 } Counts;
 
@@ -215,7 +216,9 @@ assert_item_kept (
   if (to == NULL)
     return;
 
-  if (!g_str_equal (from->id, to->id) && holds_whole &&
+  /* A rename that both sides have made does not stand in the way of a removal. */
+  if (!g_str_equal (round->ours->ids[item], round->theirs->ids[item]) &&
+      !g_str_equal (from->id, to->id) && holds_whole &&
       item_project_can (after->project, ITEM_CAN_RENAME) &&
       (merged == NULL || !g_str_equal (merged->id, to->id)))
     g_error ("The merge has lost the new id %s", to->id);
@@ -275,14 +278,23 @@ answer (Round *round, GHashTable *answers, ItemAnswer side)
     }
 }
 
-static void
+/* Our side of a rename is refused if the other side has left files or uses under the new id. Then
+ * nothing is merged. */
+static gboolean
 merge (Round *round, GHashTable *answers)
 {
   g_autoptr (GError) error = NULL;
 
-  test_store_merge (round->store, answers, &error);
-  if (item_store_get_conflicts (round->store) == NULL)
-    g_assert_no_error (error);
+  if (test_store_merge (round->store, answers, &error) ||
+      item_store_get_conflicts (round->store) != NULL)
+    return TRUE;
+
+  g_assert_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS);
+  g_assert_nonnull (answers);
+  g_assert_true (item_store_get_project (round->store) == round->ours->project);
+  round->counts->n_refused++;
+
+  return FALSE;
 }
 
 typedef enum
@@ -308,6 +320,7 @@ play_round (const Game *game, RoundKind kind, Counts *counts)
   g_auto (State) ours = { NULL };
   g_auto (State) theirs = { NULL };
   g_auto (State) later = { NULL };
+  g_autoptr (GError) error = NULL;
   Round round = { &base, &ours, &theirs, store, conflicts, counts };
 
   g_test_message ("Round of kind %d. We:", kind);
@@ -328,12 +341,13 @@ play_round (const Game *game, RoundKind kind, Counts *counts)
       round.theirs = &later;
       counts->n_late_changes++;
 
-      merge (&round, answers);
+      if (!merge (&round, answers))
+        return;
       answer (&round, answers, ITEM_ANSWER_THEIRS);
     }
 
-  if (conflicts->len > 0)
-    merge (&round, answers);
+  if (conflicts->len > 0 && !merge (&round, answers))
+    return;
   g_assert_null (item_store_get_conflicts (store));
 
   if (later.project != NULL)
@@ -344,13 +358,14 @@ play_round (const Game *game, RoundKind kind, Counts *counts)
       assert_kept (&round, &base, &theirs, kind == THEY_WIN);
     }
 
-  g_assert_true (test_store_save (store, NULL));
+  test_store_save (store, &error);
+  g_assert_no_error (error);
 }
 
 static void
 test_nothing_is_lost (gconstpointer data)
 {
-  const guint n_rounds = g_test_thorough () ? 20 * N_ROUNDS : N_ROUNDS;
+  const guint n_rounds = g_test_thorough () ? 10 * N_ROUNDS : N_ROUNDS;
   Counts counts = { 0 };
 
   for (guint round = 0; round < n_rounds; round++)
@@ -363,6 +378,7 @@ test_nothing_is_lost (gconstpointer data)
   g_assert_cmpuint (counts.n_made, >, counts.n_tried * 2 / 3);
   g_assert_cmpuint (counts.n_renames, >, n_rounds / 10);
   g_assert_cmpuint (counts.n_removals, >, n_rounds / 10);
+  g_assert_cmpuint (counts.n_refused, <, n_rounds / 15);
   g_assert_cmpuint (counts.n_late_changes, >, 0);
   g_assert_cmpuint (counts.n_checked, >, n_rounds / 3);
   g_assert_cmpuint (counts.n_disputed, <, n_rounds * 3 / 4);

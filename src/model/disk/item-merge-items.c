@@ -341,6 +341,10 @@ item_merge_items (ItemMerge *self)
       item.ours = lookup_ours (self, item.base);
       item.theirs =
         item_project_lookup (self->merged, item_merge_get_their_id (self, item.base->id));
+
+      /* Both sides have changed the fields that the id follows from in the same way. */
+      if (item.theirs == NULL && item.ours != NULL)
+        item.theirs = item_project_lookup (self->merged, item.ours->id);
       g_hash_table_add (in_base, item.ours);
 
       if (item.ours != NULL)

@@ -86,11 +86,16 @@ static void
 forget_later_uses (ItemMerge *self)
 {
   ItemFiles *base = item_project_get_files (self->base);
-  g_auto (GStrv) edited = item_files_compare (base, item_project_get_files (self->ours));
-  g_autoptr (ItemFileSet) renamed =
-    item_files_select (item_project_get_files (self->replayed), (const char *const *) edited);
-  g_autoptr (ItemProject) replayed = item_project_reload_with (self->base, renamed, NULL);
+  ItemFiles *ours = item_project_get_files (self->ours);
+  g_auto (GStrv) paths = item_files_compare (base, item_project_get_files (self->replayed));
+  g_autoptr (ItemFileSet) untouched = item_file_set_new ();
+  g_autoptr (ItemProject) replayed = NULL;
 
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (item_files_exists (base, paths[i]) && item_files_agree (base, ours, paths[i], NULL))
+      item_file_set_take (untouched, paths[i], item_files_dup (base, paths[i]));
+
+  replayed = item_project_reload_with (self->replayed, untouched, NULL);
   if (replayed != NULL)
     g_set_object (&self->replayed, replayed);
 }

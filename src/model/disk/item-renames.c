@@ -86,29 +86,38 @@ item_renames_simplify (const GPtrArray *renames, ItemProject *result)
   return simple;
 }
 
-/* The readable items of @project that @other lacks. */
-static GPtrArray *
-list_unmatched (ItemProject *project, ItemProject *other)
+/* An item that only one side has, and its place in that side's list. */
+typedef struct
+{
+  const ItemRecord *record;
+  guint place;
+} Candidate;
+
+/* The Candidates of @project that @other lacks. */
+static GArray *
+list_candidates (ItemProject *project, ItemProject *other)
 {
   const GPtrArray *records = item_project_get_records (project);
-  GPtrArray *unmatched = g_ptr_array_new ();
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
   for (guint i = 0; i < records->len; i++)
     {
-      ItemRecord *record = records->pdata[i];
+      Candidate candidate = { records->pdata[i], i };
 
-      if (!record->broken && item_project_lookup (other, record->id) == NULL)
-        g_ptr_array_add (unmatched, record);
+      if (!candidate.record->broken && item_project_lookup (other, candidate.record->id) == NULL)
+        g_array_append_val (candidates, candidate);
     }
 
-  return unmatched;
+  return candidates;
 }
 
 /* In how many fields two items differ, or NO_MATCH if they are not alike enough to be one item. A
  * wrong match would give an edit to another item, while a missed one only costs a question. */
 static guint
-measure_distance (const GPtrArray *fields, const ItemRecord *a, const ItemRecord *b)
+measure_distance (const GPtrArray *fields, const Candidate *first, const Candidate *second)
 {
+  const ItemRecord *a = first->record;
+  const ItemRecord *b = second->record;
   guint n_same = 0;
   guint n_different = 0;
   guint n_one_sided = 0;
@@ -137,6 +146,10 @@ measure_distance (const GPtrArray *fields, const ItemRecord *a, const ItemRecord
   if (a->title != NULL && g_strcmp0 (a->title, b->title) == 0)
     return n_different + n_one_sided;
 
+  /* An item that is renamed often gets a new title too. */
+  if (first->place == second->place && n_same >= 5 * (n_different + n_one_sided))
+    return n_different + n_one_sided;
+
   /* In a file of many items, an id may follow from a field, and change with it. */
   if (n_one_sided == 0 && n_different <= (g_str_equal (a->path, b->path) ? 1U : 0U))
     return n_different;
@@ -144,19 +157,20 @@ measure_distance (const GPtrArray *fields, const ItemRecord *a, const ItemRecord
   return NO_MATCH;
 }
 
-/* The one of @candidates that is closer to @record than any other, or NULL. */
-static const ItemRecord *
-find_closest (const GPtrArray *fields, const ItemRecord *record, const GPtrArray *candidates)
+/* The one of the @others that is closer to @candidate than any other, or NULL. */
+static const Candidate *
+find_closest (const GPtrArray *fields, const Candidate *candidate, const GArray *others)
 {
-  const ItemRecord *closest = NULL;
+  const Candidate *closest = NULL;
   guint shortest = NO_MATCH;
 
-  for (guint i = 0; i < candidates->len; i++)
+  for (guint i = 0; i < others->len; i++)
     {
-      guint distance = measure_distance (fields, record, candidates->pdata[i]);
+      const Candidate *other = &g_array_index (others, Candidate, i);
+      guint distance = measure_distance (fields, candidate, other);
 
       if (distance < shortest)
-        closest = candidates->pdata[i];
+        closest = other;
       else if (distance == shortest)
         closest = NULL;
       shortest = MIN (shortest, distance);
@@ -169,25 +183,25 @@ GPtrArray *
 item_renames_detect (ItemProject *before, ItemProject *after)
 {
   GPtrArray *renames = item_renames_new ();
-  g_autoptr (GPtrArray) removed = NULL;
-  g_autoptr (GPtrArray) added = NULL;
+  g_autoptr (GArray) removed = NULL;
+  g_autoptr (GArray) added = NULL;
   const GPtrArray *fields;
 
   g_return_val_if_fail (ITEM_IS_PROJECT (before) && ITEM_IS_PROJECT (after), renames);
 
   fields = item_project_get_fields (before);
-  removed = list_unmatched (before, after);
-  added = list_unmatched (after, before);
+  removed = list_candidates (before, after);
+  added = list_candidates (after, before);
   if ((guint64) removed->len * added->len > MAX_COMPARED_PAIRS)
     return renames;
 
   for (guint i = 0; i < removed->len; i++)
     {
-      const ItemRecord *record = removed->pdata[i];
-      const ItemRecord *match = find_closest (fields, record, added);
+      const Candidate *candidate = &g_array_index (removed, Candidate, i);
+      const Candidate *match = find_closest (fields, candidate, added);
 
-      if (match != NULL && find_closest (fields, match, removed) == record)
-        item_renames_add (renames, record->id, match->id);
+      if (match != NULL && find_closest (fields, match, removed) == candidate)
+        item_renames_add (renames, candidate->record->id, match->record->id);
     }
 
   return renames;
