@@ -52,6 +52,7 @@
     <file>ui/games/platinum/itemsmith-text-preview.ui</file>
     <file>ui/games/solarus/itemsmith-meter-row.ui</file>
     <file>ui/games/solarus/itemsmith-playground.ui</file>
+    <file>ui/games/solarus/itemsmith-relation-dialog.ui</file>
     <file>ui/games/solarus/itemsmith-relation-node.ui</file>
     <file>ui/games/solarus/itemsmith-relations-view.ui</file>
     <file>ui/games/solarus/itemsmith-script-section.ui</file>

@@ -56,6 +56,7 @@ test_diagram (void)
   /* From the limiter, past the counter, to its refill. */
   gtk_widget_grab_focus (pouch);
   window_test_keys ("Tab Tab Return");
+  window_test_answer (workspace, "Show Item");
   g_assert_cmpstr (itemsmith_workspace_get_view (workspace), ==, "items");
   g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (workspace)), ==, "seed");
   window_test_screenshot (window, "solarus-ini-item");
@@ -138,16 +139,15 @@ test_upgrade (void)
 
   gtk_widget_activate_action (window, "win.upgrade", NULL);
   press (window, "Choose _Folder…");
+  test_write_text (folder, "project_db.dat", "map{ id = 'first' }\n");
   window_test_choose (folder);
   window_test_wait (window_test_shows (window, "Port the behavior"));
   window_test_screenshot (GTK_WINDOW (window), "solarus-upgraded");
   window_test_close ();
 
-  /* Today's scripts tell the same relations, but have no playground. */
+  /* Today's scripts tell the same relations. */
   view = show_relations (window_test_open (folder));
-  window_test_find (view, ITEMSMITH_TYPE_RELATION_NODE, "“Seed pouch” limits “Sling”");
-  window_test_find (view, ITEMSMITH_TYPE_RELATION_NODE, "“Seeds” adds to “Sling”");
-  g_assert_null (window_test_lookup (view, ITEMSMITH_TYPE_PLAYGROUND, NULL));
+  window_test_find (view, ITEMSMITH_TYPE_RELATION_NODE, POUCH_SENTENCE);
 
   window_test_close ();
 }

@@ -66,6 +66,37 @@ test_add_counter (void)
   window_test_close ();
 }
 
+static void
+test_relations (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  AdwDialog *dialog;
+
+  itemsmith_workspace_show_item (workspace, "seed_pouch", NULL);
+  itemsmith_workspace_show_view (workspace, "relations");
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Give Variant 2"));
+  g_assert_true (window_test_shows (window, "50 of 50"));
+  window_test_screenshot (window, "solarus-quest-relations");
+
+  window_test_click (
+    window_test_find (window, GTK_TYPE_BUTTON, "“Seed Pouch” limits “Sling” to 20 / 50"));
+  dialog = window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_assert_named (dialog);
+  window_test_click (
+    window_test_find (window_test_find (dialog, GTK_TYPE_SPIN_BUTTON, NULL), GTK_TYPE_TEXT, NULL));
+  window_test_keys ("ctrl+a 2 5 Tab");
+  window_test_screenshot (window, "solarus-relation-dialog");
+  adw_dialog_close (dialog);
+  window_test_wait (window_test_shows (window, "25 / 50"));
+
+  window_test_save (workspace);
+  test_assert_file_has (folder, "data/items/seed_pouch.lua", "local capacities = { 25, 50 }");
+
+  window_test_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -73,6 +104,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/solarus/edit-and-rename", test_edit_and_rename);
   g_test_add_func ("/window/solarus/add-counter", test_add_counter);
+  g_test_add_func ("/window/solarus/relations", test_relations);
 
   return window_test_run ();
 }

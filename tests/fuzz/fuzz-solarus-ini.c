@@ -7,14 +7,15 @@
 #include "games/solarus/ini/solarus-ini-resources.h"
 #include "games/solarus/ini/solarus-ini-script.h"
 #include "games/solarus/ini/solarus-ini-sprite.h"
-#include "games/solarus/relations/solarus-relation-calls.h"
 
 void
 fuzz_one (GBytes *input)
 {
   const ItemParser *parsers[] = {
-    &solarus_ini_map_format.parser, &solarus_ini_resources_parser,  &solarus_ini_script_parser,
-    &solarus_ini_sprite_parser,     &solarus_relation_calls_parser,
+    &solarus_ini_map_format.parser,
+    &solarus_ini_resources_parser,
+    &solarus_ini_script_parser,
+    &solarus_ini_sprite_parser,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parsers); i++)

@@ -447,3 +447,44 @@ lua_quote_long (const char *text, const char *newline, gsize level, gboolean bel
   return g_strconcat ("[", signs, "[", below || is_newline (text[0]) ? newline : "", body, "]",
                       signs, "]", NULL);
 }
+
+/* Whether the tokens of @wanted come next in @lexer. If so, @span covers them. */
+static gboolean
+match_tokens (LuaLexer lexer, LuaLexer wanted, TextSpan *span)
+{
+  LuaToken a, b;
+
+  *span = (TextSpan){ G_MAXSIZE, 0 };
+  while (lua_lexer_next (&wanted, &b, NULL) && b.type != LUA_TOKEN_END)
+    {
+      gsize length = b.span.end - b.span.start;
+
+      if (!lua_lexer_next (&lexer, &a, NULL) || a.span.end - a.span.start != length ||
+          memcmp (lexer.data + a.span.start, wanted.data + b.span.start, length) != 0)
+        return FALSE;
+
+      *span = (TextSpan){ MIN (span->start, a.span.start), a.span.end };
+    }
+
+  return span->end > 0;
+}
+
+gboolean
+lua_find_code (GBytes *text, const char *code, TextSpan *span)
+{
+  g_autoptr (GBytes) pattern = g_bytes_new_static (code, strlen (code));
+  LuaLexer lexer, wanted;
+  LuaToken token;
+
+  if (!lua_lexer_init (&lexer, text, NULL) || !lua_lexer_init (&wanted, pattern, NULL))
+    return FALSE;
+
+  do
+    {
+      if (match_tokens (lexer, wanted, span))
+        return TRUE;
+    }
+  while (lua_lexer_next (&lexer, &token, NULL) && token.type != LUA_TOKEN_END);
+
+  return FALSE;
+}

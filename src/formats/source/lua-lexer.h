@@ -73,6 +73,9 @@ TextSpan lua_lexer_get_inside (const LuaLexer *self, const LuaToken *token);
 /* FALSE unless @token is a whole number that Lua holds exactly. */
 gboolean lua_lexer_get_integer (const LuaLexer *self, const LuaToken *token, gint64 *value);
 
+/* Finds the first run of tokens in @text that are spelled as those of @code. */
+gboolean lua_find_code (GBytes *text, const char *code, TextSpan *span);
+
 /* It ends with NULL. */
 extern const char *const lua_keywords[];
 

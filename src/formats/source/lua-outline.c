@@ -159,7 +159,8 @@ add_node (Parser *self, LuaNodeType type, LuaToken token, LuaNode *base)
   *node = (LuaNode){ .type = type, .token = token, .span = token.span, .base = base };
   if (base != NULL && type != LUA_NODE_NAME)
     node->span = (TextSpan){ base->span.start, self->previous_end };
-  if (type == LUA_NODE_CALL || type == LUA_NODE_FUNCTION || type == LUA_NODE_STORE)
+  if (type == LUA_NODE_CALL || type == LUA_NODE_FUNCTION || type == LUA_NODE_STORE ||
+      type == LUA_NODE_LIST || type == LUA_NODE_OR)
     node->list = g_ptr_array_new ();
   g_ptr_array_add (self->outline->nodes, node);
 
@@ -285,7 +286,7 @@ read_function (Parser *self, LuaToken keyword, gboolean is_method)
 static LuaNode *
 read_table (Parser *self)
 {
-  LuaNode *table = add_node (self, LUA_NODE_OTHER, self->next, NULL);
+  LuaNode *table = add_node (self, LUA_NODE_LIST, self->next, NULL);
 
   for (advance (self); !next_is (self, "}");)
     {
@@ -293,17 +294,19 @@ read_table (Parser *self)
 
       if (take (self, "["))
         {
+          table->type = LUA_NODE_OTHER;
           read_expression (self);
           expect (self, "]");
           expect (self, "=");
         }
       else if (lua_lexer_is (&self->outline->lexer, &after, "="))
         {
+          table->type = LUA_NODE_OTHER;
           read_name (self);
           advance (self);
         }
 
-      read_expression (self);
+      g_ptr_array_add (table->list, read_expression (self));
       if (!take (self, ",") && !take (self, ";"))
         break;
     }
@@ -359,11 +362,16 @@ read_field (Parser *self, LuaNode *table)
 static LuaNode *
 read_index (Parser *self, LuaNode *table)
 {
-  const LuaNode *key = read_expression (self);
+  LuaNode *key = read_expression (self);
+  LuaNode *field;
 
   expect (self, "]");
-  return add_node (self, LUA_NODE_FIELD,
-                   key->type == LUA_NODE_LITERAL ? key->token : (LuaToken){ LUA_TOKEN_END }, table);
+  field =
+    add_node (self, LUA_NODE_FIELD,
+              key->type == LUA_NODE_LITERAL ? key->token : (LuaToken){ LUA_TOKEN_END }, table);
+  field->index = key;
+
+  return field;
 }
 
 /* A name or a parenthesis, with the fields and calls that follow it. */
@@ -430,26 +438,38 @@ read_expression (Parser *self)
     "..", "==", "~=", "and", "or", "+", "-", "*", "/", "%", "^", "<", "<=", ">", ">=", NULL,
   };
   LuaToken first = self->next;
+  LuaNode *alternative = NULL;
   LuaNode *node;
+  LuaNode *whole;
+  gsize start;
 
   descend (self);
   for (;; advance (self))
     {
+      start = self->next.span.start;
       while (next_is_any (self, unary))
         advance (self);
       node = read_operand (self);
       if (!next_is_any (self, binary))
         break;
+      alternative = next_is (self, "or") && node->span.start == first.span.start ? node : NULL;
     }
   self->depth--;
 
-  if (node->span.start != first.span.start)
+  if (node->span.start == first.span.start)
+    return node;
+
+  whole =
+    add_node (self, alternative != NULL && node->span.start == start ? LUA_NODE_OR : LUA_NODE_OTHER,
+              first, NULL);
+  whole->span.end = self->previous_end;
+  if (whole->type == LUA_NODE_OR)
     {
-      node = add_node (self, LUA_NODE_OTHER, first, NULL);
-      node->span.end = self->previous_end;
+      g_ptr_array_add (whole->list, alternative);
+      g_ptr_array_add (whole->list, node);
     }
 
-  return node;
+  return whole;
 }
 
 static gboolean
@@ -459,12 +479,13 @@ is_certain (const Parser *self)
 }
 
 static void
-note_argument (Parser *self, const LuaToken *name, const LuaNode *value)
+note_argument (Parser *self, const LuaToken *name, const LuaNode *value, gboolean is_local)
 {
   if (value != NULL && value->type == LUA_NODE_DOTS && self->depth == 1 &&
       self->outline->argument_name.type == LUA_TOKEN_END)
     {
       self->outline->argument_name = *name;
+      self->outline->argument_is_local = is_local;
       self->outline->argument_end = self->previous_end;
     }
 }
@@ -476,12 +497,19 @@ assign (Parser *self, LuaNode *target, LuaNode *value)
   Binding *binding = target->type == LUA_NODE_NAME ? find_binding (self, &target->token) : NULL;
   LuaNode *store;
 
+  if (binding != NULL && binding->value != NULL)
+    binding->value->may_change = TRUE;
+  if (binding != NULL && value != NULL && !is_certain (self))
+    ((LuaNode *) lua_node_resolve (value))->may_change = TRUE;
+  if (target->type == LUA_NODE_FIELD)
+    ((LuaNode *) lua_node_resolve (target->base))->may_change = TRUE;
+
   if (binding != NULL && (binding->value == NULL || is_certain (self)))
     binding->value = (LuaNode *) lua_node_resolve (value);
   else if (binding == NULL && target->type == LUA_NODE_NAME)
     {
       bind (self, dup_name (self, &target->token), value);
-      note_argument (self, &target->token, value);
+      note_argument (self, &target->token, value, FALSE);
     }
   else if (target->type == LUA_NODE_FIELD && value != NULL)
     {
@@ -571,7 +599,7 @@ read_local (Parser *self)
       LuaNode *value = i < values->len ? values->pdata[i] : NULL;
 
       bind (self, dup_name (self, name), value);
-      note_argument (self, name, value);
+      note_argument (self, name, value, TRUE);
     }
 }
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  /* The result of an operator, a table, or anything else that only running would tell. */
+  /* The result of an operator, or anything else that only running would tell. */
   LUA_NODE_OTHER,
   /* A string, a number, true, false or nil. */
   LUA_NODE_LITERAL,
@@ -20,6 +20,10 @@ typedef enum
   LUA_NODE_FIELD,
   LUA_NODE_CALL,
   LUA_NODE_FUNCTION,
+  /* A table without keys. Its list has the values. */
+  LUA_NODE_LIST,
+  /* "a or b". Its list has the two. */
+  LUA_NODE_OR,
   /* A value stored in a field, as by "function item:on_created()". */
   LUA_NODE_STORE,
 } LuaNodeType;
@@ -40,6 +44,11 @@ struct _LuaNode
   /* A function's parameters, a call's arguments, or a store's value. The object before a ":" comes
    * first. */
   GPtrArray *list;
+
+  /* What stands between a field's brackets, or NULL. */
+  LuaNode *index;
+  /* The name that stands for it may be given another value, or something is stored in it. */
+  gboolean may_change;
 
   /* A call or store that is a whole statement, and runs whenever its function does. */
   gboolean certain;
@@ -65,6 +74,7 @@ typedef struct
   /* The first name that the script gives to its own "...", and where that statement ends. */
   LuaToken argument_name;
   gsize argument_end;
+  gboolean argument_is_local;
 
   /*< private >*/
   GPtrArray *nodes;

@@ -1,9 +1,11 @@
 -- SPDX-License-Identifier: GPL-3.0-or-later
 --
--- As much of the API of Solarus 1.6 as upgraded item scripts need, and as strict.
+-- As much of the API of Solarus 1.6 as the scripts that Itemsmith writes need, and as strict.
 -- Usage: lua5.1 engine-model.lua FOLDER COMMANDS.lua
 
 local folder, commands = ...
+
+package.path = folder .. "/?.lua"
 
 local declared = {}
 local saved = { life = 1, max_life = 1, money = 0, max_money = 0, magic = 0, max_magic = 0, small_keys = 0 }
@@ -54,9 +56,17 @@ for _, key in ipairs({ "savegame_variable", "amount_savegame_variable" }) do
   methods["set_" .. key] = function(self, name) self.properties[key] = assert(name:match("^%a[%w_]*$")) end
 end
 
+-- As the quests have it that use the Solarus team's multi_events script.
+function methods:register_event(name, callback)
+  local previous = self[name] or function() end
+  self[name] = function(...) return previous(...) or callback(...) end
+end
+
 function methods:get_game() return game end
 function methods:get_variant() return saved[assert(self.properties.savegame_variable)] or 0 end
 function methods:get_amount() return saved[assert(self.properties.amount_savegame_variable)] or 0 end
+function methods:has_variant() return self:get_variant() > 0 end
+function methods:get_savegame_variable() return self.properties.savegame_variable end
 function methods:get_max_amount() return self.properties.max_amount end
 
 function methods:set_variant(variant)
@@ -74,6 +84,7 @@ function methods:add_amount(amount)
 end
 
 function methods:set_max_amount(amount)
+  assert(self.properties.amount_savegame_variable)
   self.properties.max_amount = amount
   if self:get_amount() > amount then
     self:set_amount(amount)

@@ -7,6 +7,7 @@ unit_tests += [
   'games/solarus/quest-check',
   'games/solarus/quest-corpus',
   'games/solarus/quest-edit',
+  'games/solarus/relations',
   'games/solarus/script',
   'games/solarus/shops',
   'games/solarus/upgrade',

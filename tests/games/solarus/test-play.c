@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "games/solarus/relations/solarus-play.h"
-#include "games/solarus/relations/solarus-relation-calls.h"
+#include "games/solarus/relations/solarus-relations.h"
 #include "games/solarus/ini-support.h"
 
 static void
@@ -100,24 +100,38 @@ test_ini_relations (void)
 static void
 test_script_relations (void)
 {
-  g_autoptr (GBytes) script = test_bytes ("local bow = self:get_game():get_item(\"bow\")\n"
-                                          "bow:set_max_amount(3)\n"
-                                          "game:get_item('bombs'):add_amount(1)\n"
-                                          "-- game:add_money(1)\n"
-                                          "self:add_amount(1)\n"
-                                          "bow = other\n"
-                                          "bow:add_amount(1)\n"
-                                          "game:add_life(4)\n");
-  g_autoptr (SolarusRelationCalls) found =
-    solarus_relation_calls_parser.parse ("item.lua", script, NULL);
-  const SolarusRelationCall *calls = (SolarusRelationCall *) found->calls->data;
+  g_autofree char *quest = test_copy_sample ("solarus");
+  g_autoptr (ItemProject) project = NULL;
+  g_autoptr (GPtrArray) counters = NULL;
+  g_autoptr (GString) found = g_string_new (NULL);
 
-  g_assert_cmpuint (found->calls->len, ==, 3);
-  g_assert_cmpstr (calls[0].id, ==, "bow");
-  g_assert_cmpint (calls[0].kind, ==, SOLARUS_RELATION_LIMITS);
-  g_assert_cmpstr (calls[1].id, ==, "bombs");
-  g_assert_cmpint (calls[1].kind, ==, SOLARUS_RELATION_REFILLS);
-  g_assert_cmpint (calls[2].stat, ==, SOLARUS_STAT_LIFE);
+  test_replace (quest, "data/items/grapple.lua", "self:set_finished()", "game:add_magic(f())");
+  project = test_open (quest);
+  counters = solarus_relations_read (SOLARUS_PROJECT (project));
+  for (guint i = 0; i < counters->len; i++)
+    for (SolarusRelationKind kind = 0; kind < SOLARUS_N_RELATION_KINDS; kind++)
+      {
+        const SolarusCounter *counter = counters->pdata[i];
+
+        for (guint j = 0; j < counter->relations[kind]->len; j++)
+          {
+            const SolarusRelation *each =
+              &g_array_index (counter->relations[kind], SolarusRelation, j);
+
+            g_string_append_printf (found, "%s %s %s: %s\n", each->id,
+                                    kind == SOLARUS_RELATION_LIMITS ? "limits" : "adds to",
+                                    counter->id != NULL ? counter->id
+                                                        : solarus_stat_get_name (counter->stat),
+                                    each->amounts != NULL ? each->amounts : "?");
+          }
+      }
+
+  g_assert_cmpstr (found->str, ==,
+                   "grapple adds to magic: ?\n"
+                   "plum adds to life: 4\n"
+                   "seed_pouch limits sling: 20 / 50\n"
+                   "seeds adds to sling: 1 / 5\n"
+                   "shell adds to money: 1 / 5 / 20\n");
 }
 
 int

@@ -11,7 +11,7 @@
 #include "app/widgets/itemsmith-icon.h"
 #include "app/fields/itemsmith-picker.h"
 #include "app/games/solarus/itemsmith-meter-row.h"
-#include "games/solarus/ini/solarus-ini-project.h"
+#include "games/solarus/relations/solarus-relations.h"
 
 #define ICON_SIZE 32
 #define MAX_ROWS 200
@@ -30,6 +30,7 @@ struct _ItemsmithPlayground
 
   AdwBin *picker_slot;
   GtkFlowBox *gifts;
+  GtkWidget *drop_button;
   GtkLabel *message;
   GtkListBox *counters;
   GtkListBox *owned;
@@ -243,11 +244,13 @@ load (ItemsmithPlayground *self)
   if (self->rules != NULL)
     return;
 
-  self->rules = solarus_ini_project_make_rules (
-    SOLARUS_INI_PROJECT (itemsmith_workspace_get_project (self->workspace)));
+  self->rules =
+    solarus_rules_read (SOLARUS_PROJECT (itemsmith_workspace_get_project (self->workspace)));
   if (get_picked (self) == NULL)
     itemsmith_picker_set_value (self->picker, current != NULL ? item_get_id (current) : NULL);
 
+  /* Today's quests have their random drops in a script. */
+  gtk_widget_set_visible (self->drop_button, self->rules->is_ini);
   remove_rows (self->counters);
   add_counters (self);
   show_gifts (self);
@@ -268,8 +271,12 @@ give_action (GtkWidget *widget, const char *name, GVariant *parameter)
   ItemsmithPlayground *self = ITEMSMITH_PLAYGROUND (widget);
   const SolarusRule *rule = get_picked (self);
   int variant = g_variant_get_int32 (parameter);
+  const char *title = rule->record->title;
   g_autofree char *text =
-    g_strdup_printf (_ ("Gave variant %d of “%s”"), variant, rule->record->title);
+    rule->does_more
+      ? g_strdup_printf (_ ("Gave variant %d of “%s”. Its script does more than is shown here."),
+                         variant, title)
+      : g_strdup_printf (_ ("Gave variant %d of “%s”"), variant, title);
 
   take_step (self, SOLARUS_STAT_NONE, rule->id, variant, text);
 }
@@ -357,6 +364,7 @@ itemsmith_playground_class_init (ItemsmithPlaygroundClass *klass)
     widget_class, "/io/github/itemsmith/Itemsmith/ui/games/solarus/itemsmith-playground.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithPlayground, picker_slot);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithPlayground, gifts);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithPlayground, drop_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithPlayground, message);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithPlayground, counters);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithPlayground, owned);

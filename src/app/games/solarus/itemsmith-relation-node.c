@@ -36,7 +36,8 @@ itemsmith_relation_node_clicked (GtkButton *button)
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
   g_autofree char *id = g_strdup (self->id);
 
-  if (id != NULL)
+  /* The Relations view edits the item in place. On an item's page there is no such action. */
+  if (id != NULL && !gtk_widget_activate_action (GTK_WIDGET (self), "relations.edit", "s", id))
     itemsmith_workspace_show_item (workspace, id, self->key);
 }
 

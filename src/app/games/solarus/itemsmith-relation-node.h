@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* A box of the relation diagram: a button that jumps to its item. */
+/* A box of the relation diagram: a button that edits its item, or jumps to it. */
 #define ITEMSMITH_TYPE_RELATION_NODE (itemsmith_relation_node_get_type ())
 G_DECLARE_FINAL_TYPE (
   ItemsmithRelationNode, itemsmith_relation_node, ITEMSMITH, RELATION_NODE, GtkButton)

@@ -3,6 +3,7 @@ app_sources += files(
   'itemsmith-meter-row.c',
   'itemsmith-playground.c',
   'itemsmith-relation-diagram.c',
+  'itemsmith-relation-dialog.c',
   'itemsmith-relation-node.c',
   'itemsmith-relations-view.c',
   'itemsmith-script-section.c',

@@ -8,9 +8,11 @@ core_sources += files(
   'solarus-mentions.c',
   'solarus-names.c',
   'solarus-project.c',
+  'solarus-relation-code.c',
   'solarus-rename.c',
   'solarus-shops.c',
   'solarus-sprite.c',
+  'solarus-stat.c',
   'solarus-uses.c',
   'solarus-write.c',
 )

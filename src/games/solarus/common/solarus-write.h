@@ -6,6 +6,10 @@
 
 G_BEGIN_DECLS
 
+/* Without this event, the hero would stand frozen once the item's key is pressed. */
+#define SOLARUS_EMPTY_ON_USING                                                                     \
+  "function item:on_using()\n  -- TODO: What using the item does.\n  self:set_finished()\nend"
+
 /* A boolean, integer or string, or nil for NULL, as Lua spells it. Strings go in @quote. */
 char *solarus_write_value (GVariant *value, char quote);
 

@@ -7,11 +7,13 @@
 #include "games/solarus/quest/solarus-properties.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "games/solarus/common/solarus-names.h"
 #include "model/core/item-record.h"
 
 #define DEFAULT_MAX_AMOUNT 1000
+#define AMOUNT_PREFIX "amount_"
 
 static gboolean
 has_amount (const ItemRecord *record)
@@ -49,7 +51,7 @@ const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
   [SOLARUS_PROPERTY_MAX_AMOUNT] = {
     .key = "max_amount", .alias = "max", .label = N_ ("Maximum Amount"), .group = N_ ("Saving"),
     .help = N_ ("The most that the player can carry."),
-    .type = ITEM_FIELD_INTEGER, .flags = ITEM_FIELD_COLUMN,
+    .type = ITEM_FIELD_INTEGER, .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_SUMMARY,
     .maximum = G_MAXINT32,
     .applies = has_amount,
   },
@@ -90,7 +92,80 @@ const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
     .type = ITEM_FIELD_BOOLEAN,
   },
 };
+
+const ItemField solarus_relation_fields[SOLARUS_N_RELATION_KINDS] = {
+  [SOLARUS_RELATION_LIMITS] = {
+    .key = "limit_for_counter", .alias = "limits", .label = N_ ("Limits"), .group = N_ ("Use"),
+    .help = N_ ("The counter whose maximum it sets, as a bag does."),
+    .type = ITEM_FIELD_CHOICE,
+    .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_NAMES_ITEM | ITEM_FIELD_SUMMARY,
+  },
+  [SOLARUS_RELATION_REFILLS] = {
+    .key = "changes_counter", .alias = "refills", .label = N_ ("Adds To"), .group = N_ ("Use"),
+    .help = N_ ("The counter that grows when the player gets it. A collectible adds to itself."),
+    .type = ITEM_FIELD_CHOICE,
+    .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_NAMES_ITEM | ITEM_FIELD_SUMMARY,
+  },
+};
+
+const ItemField solarus_ability_field = {
+  .key = "ability", .label = N_ ("Ability"), .group = N_ ("Use"),
+  .help = N_ ("The built-in ability that the item gives, at the level of its variant."),
+  .type = ITEM_FIELD_CHOICE,
+  .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_SEARCHED | ITEM_FIELD_SUMMARY,
+};
+
+const char *const solarus_abilities[] = {
+  "detect_weak_walls", "grab", "jump_over_water", "lift", "pull", "push", "run", "shield", "swim",
+  "sword", "sword_knowledge", "tunic", NULL,
+};
 /* clang-format on */
+
+static gboolean
+has_first_amount (const ItemRecord *record)
+{
+  return item_record_get_stored (record, AMOUNT_PREFIX "1") != NULL ||
+         item_record_get_lock (record, AMOUNT_PREFIX "1") != NULL;
+}
+
+const ItemField *
+solarus_get_amount_field (guint variant)
+{
+  static const ItemField later = {
+    .help = N_ ("The maximum that this variant sets, or how much it adds."),
+    .group = N_ ("Use"),
+    .type = ITEM_FIELD_INTEGER,
+    .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_SPARSE,
+    .maximum = G_MAXINT32,
+  };
+  /* It also has a row to say that the script works the amounts out. */
+  static const ItemField first = {
+    .help = N_ ("The maximum that this variant sets, or how much it adds."),
+    .group = N_ ("Use"),
+    .type = ITEM_FIELD_INTEGER,
+    .flags = ITEM_FIELD_NULLABLE,
+    .maximum = G_MAXINT32,
+    .applies = has_first_amount,
+  };
+  g_autofree char *key = g_strdup_printf (AMOUNT_PREFIX "%u", variant);
+  g_autofree char *label = g_strdup_printf (_ ("Amount of Variant %d"), (int) variant);
+
+  return item_field_derive (variant == 1 ? &first : &later, key, label);
+}
+
+guint
+solarus_parse_amount_key (const char *key)
+{
+  guint64 variant = 0;
+
+  g_return_val_if_fail (key != NULL, 0);
+
+  if (g_str_has_prefix (key, AMOUNT_PREFIX) && key[strlen (AMOUNT_PREFIX)] != '0')
+    g_ascii_string_to_unsigned (key + strlen (AMOUNT_PREFIX), 10, 1, SOLARUS_MAX_VARIANTS, &variant,
+                                NULL);
+
+  return variant;
+}
 
 static GVariant *
 new_default (SolarusProperty property)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/solarus/common/solarus-stat.h"
 #include "model/core/item-field.h"
 
 G_BEGIN_DECLS
@@ -27,5 +28,18 @@ extern const ItemField solarus_properties[SOLARUS_N_PROPERTIES];
 
 /* A reference to what the engine has until a script says otherwise. NULL is nil. */
 GVariant *solarus_property_get_default (SolarusProperty property);
+
+/* "limit_for_counter" and "changes_counter", which ini items have too. */
+extern const ItemField solarus_relation_fields[SOLARUS_N_RELATION_KINDS];
+extern const ItemField solarus_ability_field;
+
+/* The built-in abilities of today's engine, ending with NULL. */
+extern const char *const solarus_abilities[];
+
+/* The field "amount_N". */
+const ItemField *solarus_get_amount_field (guint variant);
+
+/* The N of such a key, or 0. */
+guint solarus_parse_amount_key (const char *key);
 
 G_END_DECLS

@@ -50,6 +50,35 @@ solarus_quest_format_script (SolarusProject *project, const ItemRecord *record)
   return g_string_free_and_steal (g_string_append (script, "\nfunction item:on_created()\nend\n"));
 }
 
+GBytes *
+solarus_quest_ensure_script (SolarusQuest *self, ItemEdit *edit, const char *id, GError **error)
+{
+  const char *path = solarus_quest_get_item (self, id)->script_path;
+  GBytes *text = item_edit_read (edit, path, NULL);
+
+  if (text != NULL)
+    return text;
+  if (!solarus_project_create_script (SOLARUS_PROJECT (self), edit,
+                                      item_project_lookup (ITEM_PROJECT (self), id), error))
+    return NULL;
+
+  return item_edit_read (edit, path, error);
+}
+
+gboolean
+solarus_quest_write_script (
+  SolarusQuest *self, ItemEdit *edit, const char *id, GBytes *text, GError **error)
+{
+  const char *path = solarus_quest_get_item (self, id)->script_path;
+  g_autoptr (GBytes) taken = text;
+
+  if (text != NULL)
+    return item_edit_write (edit, path, text, error);
+
+  g_prefix_error (error, "%s: ", path);
+  return FALSE;
+}
+
 static void
 note_idle_cap (ItemEdit *edit, const SolarusItem *item)
 {
@@ -71,8 +100,11 @@ set_property (SolarusQuest *self,
 {
   const SolarusItem *item = solarus_quest_get_item (self, assignment->record->id);
   GVariant *value = assignment->value;
-  g_autoptr (GBytes) before = item_edit_read (edit, item->script_path, NULL);
-  g_autoptr (GBytes) after = NULL;
+  const char *id = assignment->record->id;
+  g_autoptr (GBytes) text = solarus_quest_ensure_script (self, edit, id, error);
+
+  if (text == NULL)
+    return FALSE;
 
   /* No name, sound or shadow is the empty one. */
   if (assignment->field->flags & ITEM_FIELD_NULLABLE && g_strcmp0 (get_text (value), "") == 0)
@@ -80,17 +112,8 @@ set_property (SolarusQuest *self,
   if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && value == NULL)
     note_idle_cap (edit, item);
 
-  if (before == NULL &&
-      (!solarus_project_create_script (SOLARUS_PROJECT (self), edit, assignment->record, error) ||
-       (before = item_edit_read (edit, item->script_path, error)) == NULL))
-    return FALSE;
-
-  after = solarus_script_set (before, property, value, error);
-  if (after != NULL)
-    return item_edit_write (edit, item->script_path, after, error);
-
-  g_prefix_error (error, "%s: ", item->script_path);
-  return FALSE;
+  return solarus_quest_write_script (self, edit, id,
+                                     solarus_script_set (text, property, value, error), error);
 }
 
 static gboolean
@@ -192,7 +215,8 @@ solarus_quest_set (ItemProject *project,
                    gsize n_assignments,
                    GError **error)
 {
-  SolarusQuest *self = SOLARUS_QUEST (project);
+  /* Setting relations loads the project anew. */
+  g_autoptr (SolarusQuest) self = g_object_ref (SOLARUS_QUEST (project));
 
   /* In this order, an amount variable comes before its maximum. */
   for (SolarusProperty property = 0; property < SOLARUS_N_PROPERTIES; property++)
@@ -212,5 +236,8 @@ solarus_quest_set (ItemProject *project,
         return FALSE;
     }
 
-  return set_descriptions (self, edit, assignments, n_assignments, error);
+  if (!set_descriptions (self, edit, assignments, n_assignments, error))
+    return FALSE;
+
+  return solarus_quest_set_relations (self, edit, assignments, n_assignments, error);
 }

@@ -206,16 +206,23 @@ solarus_quest_add (ItemProject *project,
 {
   const char *name = request->name;
   const ItemRecord *like = request->like;
-  SolarusQuest *self = SOLARUS_QUEST (project);
+  g_autoptr (SolarusQuest) self = g_object_ref (SOLARUS_QUEST (project));
+  const char *description = item_assignments_get_string (request->options, SOLARUS_DESCRIPTION_KEY);
 
-  if (!check_new_id (self, name, error) ||
-      !declare (self, edit, name, like != NULL ? like->title : name, error) ||
+  if (description == NULL || description[0] == '\0')
+    description = like != NULL ? like->title : name;
+
+  if (!check_new_id (self, name, error) || !declare (self, edit, name, description, error) ||
       !add_script (self, edit, name, like, error))
     return NULL;
 
   if (like != NULL &&
       (!solarus_project_copy_animation (SOLARUS_PROJECT (self), edit, like->id, name, error) ||
-       !copy_dialogs (self, edit, like->id, name, error) || !renew_variables (edit, name, error)))
+       !copy_dialogs (self, edit, like->id, name, error) || !renew_variables (edit, name, error) ||
+       !solarus_quest_update_bags (edit, error)))
+    return NULL;
+
+  if (like == NULL && !solarus_quest_make_kind (edit, name, request->options, error))
     return NULL;
 
   return g_strdup (name);
@@ -248,7 +255,10 @@ solarus_quest_remove (ItemProject *project,
         solarus_edits_take (edits, solarus_widen_to_lines (file, item->span), g_strdup (""));
     }
 
-  return solarus_edits_write (edits, edit, self->resources_path, error);
+  if (!solarus_edits_write (edits, edit, self->resources_path, error))
+    return FALSE;
+
+  return solarus_quest_update_bags (edit, error);
 }
 
 static void

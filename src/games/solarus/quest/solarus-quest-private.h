@@ -23,6 +23,14 @@ typedef struct
   GPtrArray *fields;
 } SolarusLanguage;
 
+/* A script that items share. */
+typedef struct
+{
+  char *path;
+  /* NULL if there is no such file. */
+  SolarusScript *script;
+} SolarusModule;
+
 typedef struct
 {
   const SolarusResource *resource;
@@ -31,6 +39,8 @@ typedef struct
   SolarusScript *script;
   /* The SolarusForeignCalls on it, or NULL. */
   GArray *foreign;
+  /* The SolarusModules that its script gives it to. The quest keeps them. */
+  GPtrArray *modules;
 } SolarusItem;
 
 /* A setter that the script of another item calls. */
@@ -49,6 +59,8 @@ struct _SolarusQuest
   /* SolarusItems by id, and SolarusLanguages. */
   GHashTable *items;
   GArray *languages;
+  /* SolarusModules by the name that require() takes. */
+  GHashTable *modules;
 };
 
 /* solarus-quest.c */
@@ -62,6 +74,9 @@ solarus_quest_parse_dialog_key (SolarusQuest *self, const char *key, guint *vari
 ItemRecord *
 solarus_quest_make_record (SolarusQuest *self, const SolarusItem *item, SolarusQuest *previous);
 
+/* How many amounts the item's record has. */
+guint solarus_quest_count_amounts (SolarusQuest *self, const SolarusItem *item);
+
 /* solarus-quest-edit.c */
 gboolean solarus_quest_set (ItemProject *project,
                             ItemEdit *edit,
@@ -70,9 +85,54 @@ gboolean solarus_quest_set (ItemProject *project,
                             GError **error);
 char *solarus_quest_format_script (SolarusProject *project, const ItemRecord *record);
 
+/* The text of an item's script, which is created if it has none. */
+GBytes *
+solarus_quest_ensure_script (SolarusQuest *self, ItemEdit *edit, const char *id, GError **error);
+
+/* Takes @text, the result of one of the solarus_script_set() functions, which may have failed. */
+gboolean solarus_quest_write_script (
+  SolarusQuest *self, ItemEdit *edit, const char *id, GBytes *text, GError **error);
+
 /* Both refuse a file with a fault. */
 GBytes *solarus_quest_read_resources (SolarusQuest *self, ItemEdit *edit, GError **error);
 GBytes *solarus_language_read (const SolarusLanguage *self, ItemEdit *edit, GError **error);
+
+/* solarus-quest-relations.c */
+
+/* The name of the counter that the item limits or refills, or NULL if there is none or it is not
+ * known. */
+const char *solarus_item_get_counter (const SolarusItem *self, SolarusRelationKind kind);
+
+/* The relation that the item's amounts belong to. */
+SolarusRelationKind solarus_item_get_main_relation (const SolarusItem *self);
+
+/* Makes those of the @assignments that are to relations, amounts and abilities. */
+gboolean solarus_quest_set_relations (SolarusQuest *self,
+                                      ItemEdit *edit,
+                                      const ItemAssignment *assignments,
+                                      gsize n_assignments,
+                                      GError **error);
+
+/* Brings up to date which refills the bags withhold, after items have come, gone or changed. */
+gboolean solarus_quest_update_bags (ItemEdit *edit, GError **error);
+
+/* Gives an item a free variable for @property, unless it has one. */
+gboolean solarus_quest_ensure_variable (ItemEdit *edit,
+                                        const char *id,
+                                        SolarusProperty property,
+                                        GError **error);
+
+/* ItemChoices: the engine's counters, the items that have one, and then the other items. */
+GPtrArray *solarus_quest_list_counters (SolarusQuest *self);
+
+/* solarus-quest-kinds.c */
+void solarus_quest_list_add_options (ItemProject *project,
+                                     const ItemAddRequest *request,
+                                     GArray *options);
+
+/* Makes the new item @id the kind that the @options ask for. */
+gboolean
+solarus_quest_make_kind (ItemEdit *edit, const char *id, const GArray *options, GError **error);
 
 /* solarus-quest-items.c */
 char *solarus_quest_add (ItemProject *project,

@@ -15,6 +15,7 @@
 
 #define DIALOG_KEY_PREFIX "dialogs."
 #define MAX_LANGUAGES 200
+#define MAX_MODULES_PER_ITEM 100
 
 G_DEFINE_FINAL_TYPE (SolarusQuest, solarus_quest, SOLARUS_TYPE_PROJECT)
 
@@ -134,6 +135,9 @@ solarus_quest_resolve_field (ItemProject *project, const char *key)
   const SolarusLanguage *language =
     solarus_quest_parse_dialog_key (SOLARUS_QUEST (project), key, &variant);
 
+  if (solarus_parse_amount_key (key) > 0)
+    return solarus_get_amount_field (solarus_parse_amount_key (key));
+
   return language != NULL ? solarus_quest_get_dialog_field (language->resource->id, variant) : NULL;
 }
 
@@ -201,8 +205,24 @@ list_shadows (SolarusQuest *self)
 }
 
 static GPtrArray *
+list_abilities (void)
+{
+  GPtrArray *choices = item_choices_new ();
+
+  for (guint i = 0; solarus_abilities[i] != NULL; i++)
+    item_choices_add (choices, solarus_abilities[i], NULL);
+
+  return choices;
+}
+
+static GPtrArray *
 solarus_quest_get_choices (ItemProject *project, const ItemField *field)
 {
+  if (field == &solarus_relation_fields[SOLARUS_RELATION_LIMITS] ||
+      field == &solarus_relation_fields[SOLARUS_RELATION_REFILLS])
+    return solarus_quest_list_counters (SOLARUS_QUEST (project));
+  if (field == &solarus_ability_field)
+    return list_abilities ();
   if (field == &solarus_properties[SOLARUS_PROPERTY_SHADOW])
     return list_shadows (SOLARUS_QUEST (project));
   if (field == &solarus_properties[SOLARUS_PROPERTY_SOUND_WHEN_PICKED] ||
@@ -266,6 +286,37 @@ load_languages (SolarusQuest *self, GError **error)
   return TRUE;
 }
 
+static SolarusModule *
+load_module (SolarusQuest *self, const char *name)
+{
+  SolarusModule *module = g_hash_table_lookup (self->modules, name);
+  g_autofree char *stem = NULL;
+
+  if (module != NULL)
+    return module;
+
+  stem = g_strndup (name, strlen (name) - (g_str_has_suffix (name, ".lua") ? strlen (".lua") : 0));
+  module = g_new (SolarusModule, 1);
+  module->path = solarus_project_path (SOLARUS_PROJECT (self), "%s.lua", stem);
+  module->script = item_files_parse (get_files (self), module->path, &solarus_module_parser, NULL);
+  g_hash_table_insert (self->modules, g_strdup (name), module);
+
+  return module;
+}
+
+/* Adds the modules that @script names to those of @item. */
+static void
+add_modules (SolarusQuest *self, SolarusItem *item, const SolarusScript *script)
+{
+  for (guint i = 0; i < script->modules->len && item->modules->len < MAX_MODULES_PER_ITEM; i++)
+    {
+      SolarusModule *module = load_module (self, script->modules->pdata[i]);
+
+      if (module->script != NULL && !g_ptr_array_find (item->modules, module, NULL))
+        g_ptr_array_add (item->modules, module);
+    }
+}
+
 static SolarusItem *
 load_item (SolarusQuest *self, const SolarusResource *resource)
 {
@@ -278,6 +329,12 @@ load_item (SolarusQuest *self, const SolarusResource *resource)
     item_files_parse (get_files (self), item->script_path, &solarus_script_parser, &error);
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     item->script = solarus_script_new_faulty (error->message);
+
+  item->modules = g_ptr_array_new ();
+  if (item->script != NULL)
+    add_modules (self, item, item->script);
+  for (guint i = 0; i < item->modules->len; i++)
+    add_modules (self, item, ((SolarusModule *) item->modules->pdata[i])->script);
 
   g_hash_table_insert (self->items, resource->id, item);
   return item;
@@ -302,10 +359,14 @@ link_foreign_calls (SolarusQuest *self, const SolarusItem *caller)
 }
 
 static void
-load_fields (SolarusQuest *self, guint n_variants)
+load_fields (SolarusQuest *self, guint n_variants, guint n_amounts)
 {
   item_project_add_fields (ITEM_PROJECT (self), &description_field, 1);
   item_project_add_fields (ITEM_PROJECT (self), solarus_properties, SOLARUS_N_PROPERTIES);
+  item_project_add_fields (ITEM_PROJECT (self), &solarus_ability_field, 1);
+  item_project_add_fields (ITEM_PROJECT (self), solarus_relation_fields, SOLARUS_N_RELATION_KINDS);
+  for (guint variant = 1; variant <= n_amounts; variant++)
+    item_project_add_fields (ITEM_PROJECT (self), solarus_get_amount_field (variant), 1);
 
   for (guint i = 0; i < self->languages->len; i++)
     {
@@ -327,6 +388,7 @@ load_items (SolarusQuest *self, SolarusQuest *previous)
   const GArray *resources = self->resources->lists[SOLARUS_RESOURCE_ITEM];
   g_autoptr (GPtrArray) items = g_ptr_array_sized_new (resources->len);
   guint n_variants = 1;
+  guint n_amounts = 1;
 
   for (guint i = 0; i < resources->len && items->len <= ITEM_PROJECT_MAX_ITEMS; i++)
     {
@@ -338,7 +400,10 @@ load_items (SolarusQuest *self, SolarusQuest *previous)
       n_variants = MAX (n_variants, count);
     }
 
-  load_fields (self, n_variants);
+  for (guint i = 0; i < items->len; i++)
+    n_amounts = MAX (n_amounts, solarus_quest_count_amounts (self, items->pdata[i]));
+
+  load_fields (self, n_variants, n_amounts);
   for (guint i = 0; i < items->len; i++)
     link_foreign_calls (self, items->pdata[i]);
   for (guint i = 0; i < items->len; i++)
@@ -373,9 +438,20 @@ free_item (gpointer data)
   SolarusItem *item = data;
 
   g_free (item->script_path);
+  g_ptr_array_unref (item->modules);
   g_clear_pointer (&item->script, solarus_script_unref);
   g_clear_pointer (&item->foreign, g_array_unref);
   g_free (item);
+}
+
+static void
+free_module (gpointer data)
+{
+  SolarusModule *module = data;
+
+  g_free (module->path);
+  g_clear_pointer (&module->script, solarus_script_unref);
+  g_free (module);
 }
 
 static void
@@ -394,6 +470,7 @@ solarus_quest_finalize (GObject *object)
   SolarusQuest *self = SOLARUS_QUEST (object);
 
   g_clear_pointer (&self->items, g_hash_table_unref);
+  g_clear_pointer (&self->modules, g_hash_table_unref);
   g_clear_pointer (&self->languages, g_array_unref);
   g_clear_pointer (&self->resources, solarus_resources_unref);
   g_clear_pointer (&self->resources_path, g_free);
@@ -416,6 +493,7 @@ solarus_quest_class_init (SolarusQuestClass *klass)
   project_class->resolve_field = solarus_quest_resolve_field;
   project_class->get_choices = solarus_quest_get_choices;
   project_class->set = solarus_quest_set;
+  project_class->list_add_options = solarus_quest_list_add_options;
   project_class->add = solarus_quest_add;
   project_class->remove = solarus_quest_remove;
   project_class->rename = solarus_quest_rename;
@@ -434,6 +512,7 @@ static void
 solarus_quest_init (SolarusQuest *self)
 {
   self->items = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_item);
+  self->modules = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_module);
   self->languages = g_array_new (FALSE, FALSE, sizeof (SolarusLanguage));
   g_array_set_clear_func (self->languages, clear_language);
 }

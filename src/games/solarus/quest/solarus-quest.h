@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/solarus/common/solarus-project.h"
+#include "games/solarus/relations/solarus-rules.h"
 
 G_BEGIN_DECLS
 
@@ -23,5 +24,11 @@ guint solarus_quest_count_variants (SolarusQuest *self, const char *id);
 /* Adds @entries, lines from solarus_write_declaration(), after the last item of project_db.dat. */
 gboolean
 solarus_quest_declare (SolarusQuest *self, ItemEdit *edit, const char *entries, GError **error);
+
+/* What the items' scripts do, as far as their text tells. */
+SolarusRules *solarus_quest_make_rules (SolarusQuest *self);
+
+/* The SolarusCounterCalls in an item's script, or NULL if it has none. */
+const GArray *solarus_quest_get_counter_calls (SolarusQuest *self, const char *id);
 
 G_END_DECLS

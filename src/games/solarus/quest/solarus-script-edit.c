@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "games/solarus/quest/solarus-script.h"
+#include "games/solarus/quest/solarus-script-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -56,59 +56,76 @@ add_after_call (Editor *editor, const SolarusCall *anchor, const char *setter)
 }
 
 static void
-add_to_created (Editor *editor, const char *setter)
+add_to_handler (Editor *editor, const SolarusHandler *handler, const char *statement)
 {
-  const SolarusScript *script = editor->script;
-  g_autofree char *statement = g_strconcat (script->created_name, ":", setter, NULL);
-  g_autofree char *outer = solarus_indent_at (editor->text, script->created_head.start);
-  g_autofree char *indent = script->created_empty
-                              ? g_strconcat (outer, INDENT, NULL)
-                              : solarus_indent_at (editor->text, script->created_first);
-  gsize offset = script->created_head.end;
+  g_autofree char *outer = solarus_indent_at (editor->text, handler->span.start);
+  g_autofree char *indent = handler->is_empty ? g_strconcat (outer, INDENT, NULL)
+                                              : solarus_indent_at (editor->text, handler->first);
+  gsize offset = handler->head_end;
 
   /* A blank line after the head stays there. */
-  for (gsize at = offset; at < script->created_first && g_ascii_isspace (editor->data[at]); at++)
+  for (gsize at = offset; at < handler->first && g_ascii_isspace (editor->data[at]); at++)
     {
-      if (editor->data[at] == '\n' && !script->created_empty)
+      if (editor->data[at] == '\n' && !handler->is_empty)
         offset = at - (editor->data[at - 1] == '\r');
     }
 
   solarus_edits_insert_after (editor->edits, editor->text, offset, indent, statement);
 }
 
-/* Code that has had the item may have given it an on_created(), which must go on running. */
+/* Other code may have given the item this event, which must go on running. */
 static char *
-format_created (const SolarusScript *script, const char *setter)
+format_handler (const SolarusScript *script, SolarusEvent event, const char *statement)
 {
-  const char *name = script->item_name != NULL ? script->item_name : USUAL_NAME;
+  const char *item = script->item_name != NULL ? script->item_name : USUAL_NAME;
+  const char *name = solarus_event_get_name (event);
+  gboolean has_variant = solarus_event_has_variant (event);
 
-  if (!script->lends_item)
-    return g_strdup_printf ("function %s:on_created()\n" INDENT "self:%s\nend", name, setter);
+  if (script->lent_end == 0)
+    return g_strdup_printf ("function %s:%s(%s)\n" INDENT "%s\nend", item, name,
+                            has_variant ? "variant" : "", statement);
 
-  return g_strdup_printf ("local earlier_on_created = %s.on_created\n"
-                          "function %s:on_created()\n"
-                          "  if earlier_on_created ~= nil then\n"
-                          "    earlier_on_created(self)\n"
+  return g_strdup_printf ("local earlier_%s = %s.%s\n"
+                          "function %s:%s(%s)\n"
+                          "  if earlier_%s ~= nil then\n"
+                          "    earlier_%s(self%s)\n"
                           "  end\n"
-                          "  self:%s\n"
+                          "  %s\n"
                           "end",
-                          name, name, setter);
+                          name, item, name, item, name, has_variant ? "variant, ..." : "", name,
+                          name, has_variant ? ", variant, ..." : "", statement);
 }
 
+/* on_created() goes first in the script if it can, and the other events go last. */
 static void
-add_created (Editor *editor, const char *setter)
+add_handler (Editor *editor, SolarusEvent event, const char *statement)
 {
   const SolarusScript *script = editor->script;
-  g_autofree char *event = format_created (script, setter);
+  g_autofree char *handler = format_handler (script, event, statement);
   gsize offset = script->item_name_end;
   gboolean is_empty = script->end == text_bom_length (editor->text);
 
-  if (script->item_name != NULL && !script->lends_item &&
+  if (event == SOLARUS_EVENT_CREATED && script->item_name != NULL && script->lent_end == 0 &&
       solarus_skip_to_line_end (editor->text, &offset))
-    insert (editor, offset, "\n\n%s", event);
+    insert (editor, offset, "\n\n%s", handler);
   else
     insert (editor, script->end, "%s%s%s\n", is_empty ? "" : "\n",
-            script->item_name == NULL ? "local " USUAL_NAME " = ...\n\n" : "", event);
+            script->item_name == NULL ? "local " USUAL_NAME " = ...\n\n" : "", handler);
+}
+
+GBytes *
+solarus_script_add_statement (GBytes *text, SolarusEvent event, const char *statement)
+{
+  g_autoptr (SolarusScript) script = solarus_script_new (text);
+  g_autoptr (GArray) edits = solarus_edits_new ();
+  Editor editor = { text, g_bytes_get_data (text, NULL), script, edits };
+
+  if (solarus_script_can_extend (script, event))
+    add_to_handler (&editor, &script->handlers[event], statement);
+  else
+    add_handler (&editor, event, statement);
+
+  return solarus_edits_apply (edits, text);
 }
 
 /* The last call of on_created() that a new script would have before @property. */
@@ -157,6 +174,9 @@ add_call (Editor *editor, SolarusProperty property, GVariant *value, GError **er
   g_autofree char *setter =
     g_strdup_printf ("set_%s(%s)", solarus_properties[property].key, literal);
   const SolarusCall *anchor = find_anchor (editor->script, property);
+  const SolarusHandler *created = &editor->script->handlers[SOLARUS_EVENT_CREATED];
+  g_autofree char *statement =
+    g_strconcat (created->item_name != NULL ? created->item_name : "self", ":", setter, NULL);
 
   if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && revive_cap (editor, setter))
     return TRUE;
@@ -175,10 +195,10 @@ add_call (Editor *editor, SolarusProperty property, GVariant *value, GError **er
 
   if (anchor != NULL)
     add_after_call (editor, anchor, setter);
-  else if (editor->script->created_name != NULL)
-    add_to_created (editor, setter);
+  else if (created->exists)
+    add_to_handler (editor, created, statement);
   else
-    add_created (editor, setter);
+    add_handler (editor, SOLARUS_EVENT_CREATED, statement);
 
   return TRUE;
 }
@@ -259,6 +279,35 @@ solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GEr
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
                _ ("Other code in the script depends on %s or decides it, so change it there"),
+               solarus_properties[property].key);
+  return NULL;
+}
+
+GBytes *
+solarus_script_set_early (GBytes *text, SolarusProperty property, GError **error)
+{
+  g_autoptr (SolarusScript) script = solarus_script_new (text);
+  const SolarusCall *call = solarus_script_find (script, property);
+  const SolarusHandler *created = &script->handlers[SOLARUS_EVENT_CREATED];
+  g_autoptr (GBytes) without = NULL;
+  g_autofree char *literal = NULL;
+  g_autofree char *statement = NULL;
+  g_autoptr (GBytes) result = NULL;
+
+  g_return_val_if_fail (call != NULL && call->kind == SOLARUS_CALL_PLAIN, NULL);
+
+  literal = solarus_write_value (call->value, '"');
+  statement = g_strdup_printf (
+    "%s:set_%s(%s)",
+    solarus_script_can_extend (script, SOLARUS_EVENT_CREATED) ? created->item_name : "self",
+    solarus_properties[property].key, literal);
+  without = text_splice (text, solarus_widen_to_lines (text, call->span), "");
+  result = solarus_script_add_statement (without, SOLARUS_EVENT_CREATED, statement);
+  if (has_effect (result, property, call->value))
+    return g_steal_pointer (&result);
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
+               _ ("Move the call of set_%s() into on_created() first"),
                solarus_properties[property].key);
   return NULL;
 }

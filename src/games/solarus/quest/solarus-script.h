@@ -3,12 +3,13 @@
 #pragma once
 
 #include "formats/text/text.h"
+#include "games/solarus/common/solarus-relation-code.h"
 #include "games/solarus/quest/solarus-properties.h"
 #include "model/core/item-files.h"
 
 G_BEGIN_DECLS
 
-/* What an item's script does to its properties, as far as its text tells. */
+/* What an item's script does to its properties and to counters, as far as its text tells. */
 
 typedef enum
 {
@@ -41,7 +42,68 @@ typedef struct
   gboolean bare;
 } SolarusCall;
 
-/* The value of solarus_script_parser. */
+/* The function that the script has for an event. */
+typedef struct
+{
+  gboolean exists;
+  /* What it calls the item, and the variant. The second is NULL if it has no such parameter. */
+  char *item_name;
+  char *variant_name;
+  TextSpan span;
+  /* Where its parameters end, and the token that follows. */
+  gsize head_end;
+  gsize first;
+  gboolean is_empty;
+} SolarusHandler;
+
+/* A call anywhere in the script that limits or refills a counter. */
+typedef struct
+{
+  SolarusRelationKind kind;
+  /* As in SolarusRelationCode. */
+  SolarusStat stat;
+  char *id;
+} SolarusCounterCall;
+
+/* What getting or owning the item does to a counter. */
+typedef struct
+{
+  /* The line of the call, or 0 if there is none. */
+  guint line;
+  /* If it is not, only running would tell. */
+  gboolean is_known;
+  /* As in SolarusRelationCode. */
+  SolarusStat stat;
+  char *id;
+
+  /* A gint64 for each variant, or NULL if the script works them out. */
+  GArray *amounts;
+  /* The table that has them and a TextSpan for each, or the one number that is for all variants. */
+  TextSpan table;
+  GArray *amount_spans;
+  gboolean is_one_number;
+  /* It sets the maximum to 0 for a player who lacks the item. */
+  gboolean starts_at_zero;
+
+  /* The script has the very function that solarus_relation_code_write() gives. */
+  gboolean is_generated;
+  /* Or else it is this one statement, which can be replaced. Empty if not. */
+  TextSpan statement;
+  gsize arguments_start;
+} SolarusEffect;
+
+/* The ability that the item gives. */
+typedef struct
+{
+  /* The line of the call, or 0 if there is none. */
+  guint line;
+  /* NULL unless it is one ability, always given, at the level of the variant. */
+  char *name;
+  TextSpan name_span;
+  TextSpan statement;
+} SolarusAbility;
+
+/* The value of solarus_script_parser and of solarus_module_parser. */
 typedef struct
 {
   /* SolarusCalls: first those of the start, in the order in which they run. */
@@ -49,20 +111,32 @@ typedef struct
   /* It has on_pickable_created(), by which an item on the ground may become another. */
   gboolean handles_pickable;
 
+  SolarusEffect effects[SOLARUS_N_RELATION_KINDS];
+  SolarusAbility ability;
+  /* SolarusCounterCalls. */
+  GArray *counter_calls;
+  /* As the player gets the item: the ids of the items that it gives too, whether it fills its own
+   * counter and the one that it limits, and whether it changes a counter in any other way. */
+  GPtrArray *gifts;
+  gboolean fills_own;
+  gboolean fills_limited;
+  gboolean does_more;
+
   /* The script's name for its item, or NULL, and where that statement ends. */
   char *item_name;
   gsize item_name_end;
-  /* It gives its item to other code as it loads, which may add events. */
+  gboolean item_name_is_local;
+  /* It gives its item to other code as it loads, which may add events. That ends at @lent_end. */
   gboolean lends_item;
+  gsize lent_end;
+  /* The modules that get the item as a game starts, as require() names them. */
+  GPtrArray *modules;
+  /* The first line at which code that cannot be found gets the item as a game starts, or 0. */
+  guint unknown_code_line;
   /* Where a last statement could be added. */
   gsize end;
 
-  /* What on_created() calls the item, or NULL without that event. */
-  char *created_name;
-  /* From the start of the event to the end of its parameters, and the token that follows. */
-  TextSpan created_head;
-  gsize created_first;
-  gboolean created_empty;
+  SolarusHandler handlers[SOLARUS_N_EVENTS];
 
   /* Why the file could not be read, or NULL. */
   char *fault;
@@ -70,6 +144,10 @@ typedef struct
 } SolarusScript;
 
 extern const ItemParser solarus_script_parser;
+
+/* For a module that item scripts share. Any parameter may be the item, so no call is plain, and its
+ * modules are all that it requires. */
+extern const ItemParser solarus_module_parser;
 
 SolarusScript *solarus_script_new (GBytes *text);
 SolarusScript *solarus_script_new_faulty (const char *fault);
@@ -82,6 +160,24 @@ const SolarusCall *solarus_script_find (const SolarusScript *self, SolarusProper
  * is an error, so that call is a comment for as long as there is none. */
 GBytes *
 solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GError **error);
+
+/* @text with the call of @property, which is plain, moved into on_created(). */
+GBytes *solarus_script_set_early (GBytes *text, SolarusProperty property, GError **error);
+
+/* solarus-script-relations.c. These fail with ITEM_ERROR_LOCKED where the script's own code is in
+ * the way. A NULL @code or @name removes what is there. */
+GBytes *solarus_script_set_relation (GBytes *text,
+                                     SolarusRelationKind kind,
+                                     const SolarusRelationCode *code,
+                                     GError **error);
+GBytes *solarus_script_set_amounts (GBytes *text,
+                                    SolarusRelationKind kind,
+                                    const GArray *amounts,
+                                    GError **error);
+GBytes *solarus_script_set_ability (GBytes *text, const char *name, GError **error);
+
+/* The ids of the other items whose obtainability it sets. The script keeps them. */
+GPtrArray *solarus_script_list_withheld (const SolarusScript *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusScript, solarus_script_unref)
 

@@ -58,10 +58,28 @@ solarus_play_get_variant (const SolarusPlay *self, const SolarusRule *item)
   return get_slot (self, item->variable);
 }
 
+/* Today a bag replaces the counter's own maximum. */
+static int
+get_scripted_maximum (const SolarusPlay *self, const SolarusRule *item)
+{
+  const SolarusRule *bag = item->limiter;
+  int variant = bag != NULL ? solarus_play_get_variant (self, bag) : 0;
+
+  if (bag != NULL && bag->hides_amounts)
+    return SOLARUS_NO_MAXIMUM;
+  if (bag == NULL || (variant == 0 && !bag->starts_at_zero))
+    return item->limit;
+
+  return variant <= bag->n_variants ? bag->variants[variant].amount : 0;
+}
+
 static int
 get_maximum (const SolarusPlay *self, const SolarusRule *item)
 {
   int variant;
+
+  if (!self->rules->is_ini)
+    return get_scripted_maximum (self, item);
 
   if (item->limit != 0)
     return MAX (item->limit, SOLARUS_NO_MAXIMUM);
@@ -218,6 +236,87 @@ apply_gift (SolarusPlay *self, const SolarusRule *item, int variant, GError **er
          (item->limits.name == NULL || apply_limit (self, item->limits, amount, error));
 }
 
+/* Today's engine keeps an amount within its maximum by itself. */
+static void
+put_amount (SolarusPlay *self, SolarusTarget target, gint64 amount)
+{
+  int maximum = solarus_play_get_meter (self, target).maximum;
+  int kept = MIN (amount, maximum != SOLARUS_NO_MAXIMUM ? maximum : G_MAXINT);
+
+  if (target.item == NULL)
+    self->save.stats[target.stat].amount = kept;
+  else if (slot_exists (target.item->counter))
+    self->save.slots[target.item->counter] = kept;
+}
+
+static void
+fill (SolarusPlay *self, SolarusTarget target)
+{
+  if (solarus_play_get_meter (self, target).maximum != SOLARUS_NO_MAXIMUM)
+    put_amount (self, target, G_MAXINT);
+}
+
+static gboolean
+check_counter (SolarusTarget target, GError **error)
+{
+  if (target.item != NULL && !solarus_rule_has_counter (target.item))
+    return fatal (error, _ ("“%s” has no counter"), target.item->id);
+
+  return check_target (target, error);
+}
+
+/* What the item's on_variant_changed() does. */
+static gboolean
+change_variant (SolarusPlay *self, const SolarusRule *item, int variant, GError **error)
+{
+  if (!set_variant (self, item, variant, error))
+    return FALSE;
+  if (item->limits.name == NULL || item->hides_amounts)
+    return TRUE;
+
+  if (item->limits.stat != SOLARUS_STAT_NONE)
+    self->save.stats[item->limits.stat].maximum = item->variants[variant].amount;
+  put_amount (self, item->limits, solarus_play_get_meter (self, item->limits).amount);
+
+  return TRUE;
+}
+
+static gboolean
+apply_scripted_gift (SolarusPlay *self, const SolarusRule *item, int variant, GError **error)
+{
+  if (variant < 1 || variant > item->n_variants)
+    return fatal (error, _ ("“%s” has no variant %d"), item->id, variant);
+  if (!check_counter (item->limits, error) || !check_counter (item->changes, error))
+    return FALSE;
+
+  if (!solarus_rule_is_saved (item))
+    confer_ability (self, item, variant);
+  else if (!change_variant (self, item, variant, error))
+    return FALSE;
+
+  for (guint i = 0; i < item->gifts->len; i++)
+    {
+      const SolarusRule *gift = item->gifts->pdata[i];
+      gboolean is_useless =
+        (gift == item->changes.item || gift == item->limits.item) && get_maximum (self, gift) == 0;
+
+      if (solarus_play_get_variant (self, gift) == 0 && !is_useless &&
+          !change_variant (self, gift, 1, error))
+        return FALSE;
+    }
+
+  if (item->fills_own && solarus_rule_has_counter (item))
+    fill (self, (SolarusTarget){ item->id, item });
+  if (item->fills_limited && item->limits.name != NULL)
+    fill (self, item->limits);
+  if (item->changes.name != NULL)
+    put_amount (self, item->changes,
+                (gint64) solarus_play_get_meter (self, item->changes).amount +
+                  item->variants[variant].amount);
+
+  return TRUE;
+}
+
 static gboolean
 add_item (SolarusPlay *self, const SolarusRule *item, int variant, GError **error)
 {
@@ -227,7 +326,8 @@ add_item (SolarusPlay *self, const SolarusRule *item, int variant, GError **erro
   gpointer level;
 
   g_hash_table_remove_all (self->new_abilities);
-  if (!apply_gift (self, item, variant, error))
+  if (self->rules->is_ini ? !apply_gift (self, item, variant, error)
+                          : !apply_scripted_gift (self, item, variant, error))
     {
       self->save = before;
       return FALSE;
@@ -243,7 +343,18 @@ add_item (SolarusPlay *self, const SolarusRule *item, int variant, GError **erro
 gboolean
 solarus_play_give (SolarusPlay *self, const SolarusRule *item, int variant, GError **error)
 {
-  const SolarusRule *limiter = item->changes.item != NULL ? item->changes.item->limiter : NULL;
+  const SolarusRule *limiter = item->needs;
+
+  if (self->rules->is_ini && item->changes.item != NULL)
+    limiter = item->changes.item->limiter;
+
+  if (item->hides_amounts)
+    {
+      g_set_error (error, SOLARUS_PLAY_ERROR, SOLARUS_PLAY_ERROR_UNKNOWN,
+                   _ ("The script of “%s” works out its amounts, and Itemsmith runs no scripts"),
+                   item->record->title);
+      return FALSE;
+    }
 
   if (limiter != NULL && solarus_play_get_variant (self, limiter) == 0)
     {
@@ -253,7 +364,8 @@ solarus_play_give (SolarusPlay *self, const SolarusRule *item, int variant, GErr
       return FALSE;
     }
 
-  if (item->changes.stat == SOLARUS_STAT_MAGIC && self->save.stats[SOLARUS_STAT_MAGIC].maximum == 0)
+  if (self->rules->is_ini && item->changes.stat == SOLARUS_STAT_MAGIC &&
+      self->save.stats[SOLARUS_STAT_MAGIC].maximum == 0)
     {
       g_set_error (error, SOLARUS_PLAY_ERROR, SOLARUS_PLAY_ERROR_WITHHELD,
                    _ ("“%s” is withheld until the player has magic"), item->record->title);
@@ -302,6 +414,13 @@ solarus_play_new (SolarusRules *rules)
   self->new_abilities = g_hash_table_new (g_str_hash, g_str_equal);
   self->save.stats[SOLARUS_STAT_LIFE] = (SolarusMeter){ rules->max_life, rules->max_life };
   self->save.stats[SOLARUS_STAT_SMALL_KEYS].maximum = SOLARUS_NO_MAXIMUM;
+
+  /* Where no item sets a maximum, the quest's own code does. */
+  for (SolarusStat stat = SOLARUS_STAT_LIFE; !rules->is_ini && stat < SOLARUS_N_STATS; stat++)
+    {
+      if (rules->stat_limiters[stat]->len == 0)
+        self->save.stats[stat] = (SolarusMeter){ 0, SOLARUS_NO_MAXIMUM };
+    }
 
   for (guint i = 0; i < rules->sorted->len; i++)
     {

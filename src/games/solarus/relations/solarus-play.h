@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A player's equipment as the 0.9 engine keeps it, to try a project's rules on. As in the engine,
+/* A player's equipment as the engine keeps it, to try a project's rules on. As in the engine,
  * it is kept by savegame slot, so two items that share one disturb each other. */
 typedef struct _SolarusPlay SolarusPlay;
 
@@ -18,10 +18,9 @@ typedef enum
   SOLARUS_PLAY_ERROR_WITHHELD,
   /* The engine would stop. */
   SOLARUS_PLAY_ERROR_FATAL,
+  /* Only running the script would tell what happens. */
+  SOLARUS_PLAY_ERROR_UNKNOWN,
 } SolarusPlayError;
-
-/* The maximum of a counter that has none. */
-#define SOLARUS_NO_MAXIMUM (-1)
 
 typedef struct
 {

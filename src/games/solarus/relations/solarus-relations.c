@@ -7,8 +7,8 @@
 #include "games/solarus/relations/solarus-relations.h"
 
 #include "games/solarus/ini/solarus-ini-project.h"
-#include "games/solarus/quest/solarus-properties.h"
-#include "games/solarus/relations/solarus-relation-calls.h"
+#include "games/solarus/quest/solarus-quest.h"
+#include "games/solarus/quest/solarus-script.h"
 
 /* More variants than this are shown as the first and the last. */
 #define MAX_AMOUNTS_SHOWN 6
@@ -98,74 +98,63 @@ format_amounts (const SolarusRule *rule)
 }
 
 static void
-read_rules (Graph *graph, const GPtrArray *records)
+add_rule (Graph *graph, const SolarusRules *rules, const SolarusRule *rule)
 {
-  g_autoptr (SolarusRules) rules = solarus_rules_new (records);
+  g_autofree char *amounts = rule->hides_amounts ? NULL : format_amounts (rule);
 
-  for (guint i = 0; i < rules->items->len; i++)
+  /* Unlike 0.9, today's engine lets a bag replace a counter's own maximum. */
+  if (solarus_rule_has_counter (rule))
+    ensure_counter (graph, SOLARUS_STAT_NONE, rule->id)->limit =
+      rules->is_ini || rule->limiter == NULL ? MAX (rule->limit, 0) : 0;
+  if (rule->limits.name != NULL)
+    add_relation (ensure_counter (graph, rule->limits.stat, rule->limits.name),
+                  SOLARUS_RELATION_LIMITS, rule->id, amounts);
+  if (rule->changes.name != NULL)
+    add_relation (ensure_counter (graph, rule->changes.stat, rule->changes.name),
+                  SOLARUS_RELATION_REFILLS, rule->id, amounts);
+}
+
+/* Scripts also act on counters in ways that no field stands for, as a potion does when it is used.
+ */
+static void
+add_calls (Graph *graph, SolarusQuest *quest, const char *id)
+{
+  const GArray *calls = solarus_quest_get_counter_calls (quest, id);
+
+  for (guint i = 0; calls != NULL && i < calls->len; i++)
     {
-      const SolarusRule *rule = rules->items->pdata[i];
-      g_autofree char *amounts = format_amounts (rule);
+      const SolarusCounterCall *call = &g_array_index (calls, SolarusCounterCall, i);
 
-      if (solarus_rule_has_counter (rule))
-        ensure_counter (graph, SOLARUS_STAT_NONE, rule->id)->limit = rule->limit;
-      if (rule->limits.name != NULL)
-        add_relation (ensure_counter (graph, rule->limits.stat, rule->limits.name),
-                      SOLARUS_RELATION_LIMITS, rule->id, amounts);
-      if (rule->changes.name != NULL)
-        add_relation (ensure_counter (graph, rule->changes.stat, rule->changes.name),
-                      SOLARUS_RELATION_REFILLS, rule->id, amounts);
+      if (call->stat != SOLARUS_STAT_NONE || call->id != NULL)
+        add_relation (ensure_counter (graph, call->stat, call->id), call->kind, id, NULL);
     }
 }
 
-static void
-read_script (Graph *graph, SolarusProject *project, const ItemRecord *record)
+SolarusRules *
+solarus_rules_read (SolarusProject *project)
 {
-  g_autofree char *path = solarus_project_script_path (project, record->id);
-  g_autoptr (SolarusRelationCalls) script = item_files_parse (
-    item_project_get_files (ITEM_PROJECT (project)), path, &solarus_relation_calls_parser, NULL);
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (project), NULL);
 
-  if (item_record_get_string (
-        record, solarus_properties[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE].key) != NULL)
-    ensure_counter (graph, SOLARUS_STAT_NONE, record->id)->limit =
-      item_record_get_integer (record, solarus_properties[SOLARUS_PROPERTY_MAX_AMOUNT].key, 0);
-
-  for (guint i = 0; script != NULL && i < script->calls->len; i++)
-    {
-      const SolarusRelationCall *call = &g_array_index (script->calls, SolarusRelationCall, i);
-
-      if (g_strcmp0 (call->id, record->id) != 0)
-        add_relation (ensure_counter (graph, call->stat, call->id), call->kind, record->id, NULL);
-    }
-}
-
-static void
-read_scripts (Graph *graph, SolarusProject *project, const GPtrArray *records)
-{
-  for (guint i = 0; i < records->len; i++)
-    read_script (graph, project, records->pdata[i]);
-
-  /* Unlike 0.9, today's engine lets a limiter replace a counter's own maximum. */
-  for (guint i = 0; i < graph->counters->len; i++)
-    {
-      SolarusCounter *counter = graph->counters->pdata[i];
-
-      if (counter->relations[SOLARUS_RELATION_LIMITS]->len > 0)
-        counter->limit = 0;
-    }
+  return SOLARUS_IS_INI_PROJECT (project)
+           ? solarus_ini_project_make_rules (SOLARUS_INI_PROJECT (project))
+           : solarus_quest_make_rules (SOLARUS_QUEST (project));
 }
 
 GPtrArray *
 solarus_relations_read (SolarusProject *project)
 {
-  const GPtrArray *records = item_project_get_records (ITEM_PROJECT (project));
+  g_autoptr (SolarusRules) rules = solarus_rules_read (project);
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
   Graph graph = { g_ptr_array_new_with_free_func (free_counter), by_id, { NULL } };
 
-  if (SOLARUS_IS_INI_PROJECT (project))
-    read_rules (&graph, records);
-  else
-    read_scripts (&graph, project, records);
+  for (guint i = 0; i < rules->items->len; i++)
+    {
+      const SolarusRule *rule = rules->items->pdata[i];
+
+      add_rule (&graph, rules, rule);
+      if (!rules->is_ini)
+        add_calls (&graph, SOLARUS_QUEST (project), rule->id);
+    }
 
   return graph.counters;
 }
@@ -179,4 +168,17 @@ solarus_counter_involves (const SolarusCounter *self, const char *id)
         return TRUE;
 
   return g_strcmp0 (self->id, id) == 0;
+}
+
+gboolean
+solarus_field_concerns_counters (const ItemField *field)
+{
+  g_return_val_if_fail (field != NULL, FALSE);
+
+  /* Both engines call the relations and the amounts alike. */
+  return field == &solarus_ini_fields[SOLARUS_INI_LIMIT] ||
+         field == &solarus_properties[SOLARUS_PROPERTY_MAX_AMOUNT] ||
+         g_str_equal (field->key, solarus_relation_fields[SOLARUS_RELATION_LIMITS].key) ||
+         g_str_equal (field->key, solarus_relation_fields[SOLARUS_RELATION_REFILLS].key) ||
+         solarus_parse_amount_key (field->key) > 0;
 }

@@ -7,13 +7,6 @@
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  SOLARUS_RELATION_LIMITS,
-  SOLARUS_RELATION_REFILLS,
-  SOLARUS_N_RELATION_KINDS,
-} SolarusRelationKind;
-
 /* An item that limits or refills a counter. */
 typedef struct
 {
@@ -34,10 +27,13 @@ typedef struct
   GArray *relations[SOLARUS_N_RELATION_KINDS];
 } SolarusCounter;
 
-/* The SolarusCounters of a quest of any version. Ini items declare their relations. Today's have
- * them in their scripts, where they are told by calls such as add_amount() on another item. */
+/* The rules of a project of any version, and its SolarusCounters. */
+SolarusRules *solarus_rules_read (SolarusProject *project);
 GPtrArray *solarus_relations_read (SolarusProject *project);
 
 gboolean solarus_counter_involves (const SolarusCounter *self, const char *id);
+
+/* Whether the field is a counter's maximum, or says how an item limits or refills one. */
+gboolean solarus_field_concerns_counters (const ItemField *field);
 
 G_END_DECLS

@@ -6,49 +6,7 @@
 
 #include "games/solarus/relations/solarus-rules.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
-
-static const struct
-{
-  const char *name;
-  const char *label;
-} stats[SOLARUS_N_STATS] = {
-  [SOLARUS_STAT_LIFE] = { "life", N_ ("Life") },
-  [SOLARUS_STAT_MONEY] = { "money", N_ ("Money") },
-  [SOLARUS_STAT_MAGIC] = { "magic", N_ ("Magic") },
-  [SOLARUS_STAT_SMALL_KEYS] = { "small_keys", N_ ("Small Keys") },
-};
-
-const char *
-solarus_stat_get_name (SolarusStat stat)
-{
-  return stats[stat].name;
-}
-
-const char *
-solarus_stat_get_label (SolarusStat stat)
-{
-  return _ (stats[stat].label);
-}
-
-SolarusStat
-solarus_stat_from_name (const char *name)
-{
-  for (SolarusStat stat = SOLARUS_STAT_LIFE; stat < SOLARUS_N_STATS; stat++)
-    if (g_strcmp0 (name, stats[stat].name) == 0)
-      return stat;
-
-  return SOLARUS_STAT_NONE;
-}
-
-SolarusStat
-solarus_stat_from_limited (const char *name)
-{
-  SolarusStat stat = solarus_stat_from_name (name);
-
-  return stat != SOLARUS_STAT_SMALL_KEYS ? stat : SOLARUS_STAT_NONE;
-}
 
 static int
 get_integer (const ItemRecord *record, const ItemField *field)
@@ -71,31 +29,43 @@ read_target (const ItemRecord *record, SolarusIniKey key)
                                                     : solarus_stat_from_name (name) };
 }
 
-static SolarusRule *
-rule_new (ItemRecord *record, guint index)
+SolarusRule *
+solarus_rules_add (SolarusRules *self, ItemRecord *record, int n_variants)
 {
   SolarusRule *rule = g_new0 (SolarusRule, 1);
 
   rule->record = item_record_ref (record);
   rule->id = record->id;
-  rule->index = index;
+  rule->index = self->items->len;
+  rule->refills = g_ptr_array_new ();
+  rule->gifts = g_ptr_array_new ();
+  rule->n_variants = n_variants;
+  rule->variants = g_new0 (SolarusVariant, n_variants + 1);
+
+  g_ptr_array_add (self->items, rule);
+  g_ptr_array_add (self->sorted, rule);
+  g_hash_table_insert (self->by_id, record->id, rule);
+
+  return rule;
+}
+
+static void
+add_ini_rule (SolarusRules *self, ItemRecord *record)
+{
+  SolarusRule *rule = solarus_rules_add (self, record, (int) record->n_variants);
+
   rule->variable = get_integer (record, &solarus_ini_fields[SOLARUS_INI_VARIABLE]);
   rule->counter = get_integer (record, &solarus_ini_fields[SOLARUS_INI_COUNTER]);
   rule->limit = get_integer (record, &solarus_ini_fields[SOLARUS_INI_LIMIT]);
   rule->initial_variant = get_integer (record, &solarus_ini_fields[SOLARUS_INI_INITIAL_VARIANT]);
   rule->limits = read_target (record, SOLARUS_INI_LIMITS);
   rule->changes = read_target (record, SOLARUS_INI_CHANGES);
-  rule->refills = g_ptr_array_new ();
-  rule->n_variants = (int) record->n_variants;
-  rule->variants = g_new0 (SolarusVariant, rule->n_variants + 1);
 
   for (int variant = 1; variant <= rule->n_variants; variant++)
     rule->variants[variant] = (SolarusVariant){
       get_integer (record, solarus_ini_variant_field (SOLARUS_INI_AMOUNT, variant)),
       get_integer (record, solarus_ini_variant_field (SOLARUS_INI_PROBABILITY, variant)),
     };
-
-  return rule;
 }
 
 static void
@@ -105,6 +75,7 @@ rule_free (gpointer data)
 
   item_record_unref (rule->record);
   g_ptr_array_unref (rule->refills);
+  g_ptr_array_unref (rule->gifts);
   g_free (rule->ability);
   g_free (rule->variants);
   g_free (rule);
@@ -144,7 +115,7 @@ link_rule (SolarusRules *self, SolarusRule *rule)
 }
 
 SolarusRules *
-solarus_rules_new (const GPtrArray *records)
+solarus_rules_new_empty (void)
 {
   SolarusRules *self = g_atomic_rc_box_new0 (SolarusRules);
 
@@ -159,19 +130,27 @@ solarus_rules_new (const GPtrArray *records)
       self->stat_refills[stat] = g_ptr_array_new ();
     }
 
-  for (guint i = 0; i < records->len; i++)
-    {
-      SolarusRule *rule = rule_new (records->pdata[i], i);
+  return self;
+}
 
-      g_ptr_array_add (self->items, rule);
-      g_ptr_array_add (self->sorted, rule);
-      g_hash_table_insert (self->by_id, rule->record->id, rule);
-    }
-
+void
+solarus_rules_link (SolarusRules *self)
+{
   for (guint i = 0; i < self->items->len; i++)
     link_rule (self, self->items->pdata[i]);
 
   g_ptr_array_sort_values (self->sorted, compare_ids);
+}
+
+SolarusRules *
+solarus_rules_new (const GPtrArray *records)
+{
+  SolarusRules *self = solarus_rules_new_empty ();
+
+  self->is_ini = TRUE;
+  for (guint i = 0; i < records->len; i++)
+    add_ini_rule (self, records->pdata[i]);
+  solarus_rules_link (self);
 
   return self;
 }

@@ -4,22 +4,15 @@
 
 #include "games/solarus/ini/solarus-ini-fields.h"
 #include "games/solarus/common/solarus-names.h"
+#include "games/solarus/common/solarus-stat.h"
 
 G_BEGIN_DECLS
 
-/* What the items of an ini project mean to the 0.9 engine, as plain values with their references
+/* What the items of a project do to counters and abilities, as plain values with their references
  * resolved. Rules never change, and need no project once made. */
 
-/* The counters that the engine has itself. */
-typedef enum
-{
-  SOLARUS_STAT_NONE,
-  SOLARUS_STAT_LIFE,
-  SOLARUS_STAT_MONEY,
-  SOLARUS_STAT_MAGIC,
-  SOLARUS_STAT_SMALL_KEYS,
-  SOLARUS_N_STATS,
-} SolarusStat;
+/* The maximum of a counter that has none, or none that is known. */
+#define SOLARUS_NO_MAXIMUM (-1)
 
 typedef struct _SolarusRule SolarusRule;
 
@@ -61,6 +54,21 @@ struct _SolarusRule
   const SolarusRule *limiter;
   /* The SolarusRules that add to this one. */
   GPtrArray *refills;
+
+  /* In 0.9 the engine decides the rest. Today the scripts do. */
+
+  /* The script works out its amounts, or does more than these rules tell. */
+  gboolean hides_amounts;
+  gboolean does_more;
+  /* Whether getting it fills its own counter, and the one that it limits. */
+  gboolean fills_own;
+  gboolean fills_limited;
+  /* Whether the counter that it limits holds nothing without it. */
+  gboolean starts_at_zero;
+  /* The SolarusRules that come with it. */
+  GPtrArray *gifts;
+  /* The bag without which the player cannot get it, or NULL. */
+  const SolarusRule *needs;
 };
 
 typedef struct
@@ -71,6 +79,8 @@ typedef struct
   /* For each of the engine's counters, the items that limit it and those that add to it. */
   GPtrArray *stat_limiters[SOLARUS_N_STATS];
   GPtrArray *stat_refills[SOLARUS_N_STATS];
+  /* Whether the items are those of 0.9. */
+  gboolean is_ini;
   /* The life that a new game starts with. */
   int max_life;
 
@@ -78,8 +88,15 @@ typedef struct
   GHashTable *by_id;
 } SolarusRules;
 
-/* What only a project knows is left to it: abilities, scripts and the life of a new game. */
+/* The rules of ini items. What only a project knows is left to it: abilities, scripts and the life
+ * of a new game. */
 SolarusRules *solarus_rules_new (const GPtrArray *records);
+
+/* For other items: add a rule for each, fill it in, and then link them all. */
+SolarusRules *solarus_rules_new_empty (void);
+SolarusRule *solarus_rules_add (SolarusRules *self, ItemRecord *record, int n_variants);
+void solarus_rules_link (SolarusRules *self);
+
 SolarusRules *solarus_rules_ref (SolarusRules *self);
 void solarus_rules_unref (SolarusRules *self);
 
@@ -87,14 +104,6 @@ const SolarusRule *solarus_rules_lookup (const SolarusRules *self, const char *i
 
 /* What later engines call a slot when they load an old savegame. */
 char *solarus_slot_to_name (gint64 slot);
-
-/* The word in the file, and a translated label. */
-const char *solarus_stat_get_name (SolarusStat stat);
-const char *solarus_stat_get_label (SolarusStat stat);
-SolarusStat solarus_stat_from_name (const char *name);
-
-/* The same for what an item limits: small keys have no maximum. */
-SolarusStat solarus_stat_from_limited (const char *name);
 
 static inline gboolean
 solarus_rule_is_saved (const SolarusRule *self)

@@ -7,6 +7,7 @@
 #include "games/solarus/upgrade/solarus-upgrade-script.h"
 
 #include "formats/source/lua-lexer.h"
+#include "games/solarus/common/solarus-relation-code.h"
 #include "games/solarus/common/solarus-write.h"
 
 /* A script in the making. Its comments are in English in every locale. */
@@ -44,23 +45,7 @@ quote (const char *text)
 gboolean
 solarus_upgrade_keeps_ability (const char *ability)
 {
-  static const char *const kept[] = {
-    "tunic",
-    "sword",
-    "sword_knowledge",
-    "shield",
-    "lift",
-    "swim",
-    "run",
-    "detect_weak_walls",
-    "jump_over_water",
-    "push",
-    "grab",
-    "pull",
-    NULL,
-  };
-
-  return g_strv_contains (kept, ability);
+  return g_strv_contains (solarus_abilities, ability);
 }
 
 /* @off is the word that has become nil, or NULL. */
@@ -100,14 +85,54 @@ write_properties (Script *script)
   copy_property (script, SOLARUS_PROPERTY_SOUND_WHEN_BRANDISHED, SOLARUS_INI_SOUND_BRANDISHED, "");
 }
 
+static GArray *
+list_amounts (const SolarusRule *rule)
+{
+  GArray *amounts = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (int variant = 1; variant <= rule->n_variants; variant++)
+    g_array_append_vals (amounts, &(gint64){ rule->variants[variant].amount }, 1);
+
+  return amounts;
+}
+
 static void
 write_amounts (Script *script, const char *name)
 {
-  g_string_append_printf (script->locals, "local %s = {", name);
-  for (int variant = 1; variant <= script->rule->n_variants; variant++)
-    g_string_append_printf (script->locals, "%s %d", variant > 1 ? "," : "",
-                            script->rule->variants[variant].amount);
-  line (script->locals, " }");
+  g_autoptr (GArray) amounts = list_amounts (script->rule);
+  g_autofree char *table = solarus_write_amounts (amounts);
+
+  line (script->locals, "local %s = %s", name, table);
+}
+
+/* Writes the same code as an edit of the fields does, so that they can be edited afterwards. */
+static void
+write_relation (Script *script, SolarusRelationKind kind, SolarusTarget target)
+{
+  GString *const bodies[SOLARUS_N_EVENTS] = { script->created, script->started,
+                                              script->variant_changed, script->obtaining };
+  g_autoptr (GArray) amounts = list_amounts (script->rule);
+  g_autoptr (GPtrArray) refills = g_ptr_array_new ();
+  SolarusRelationCode code = { kind, target.stat, target.item != NULL ? target.item->id : NULL,
+                               amounts, refills };
+  g_autoptr (GArray) functions = NULL;
+
+  for (guint i = 0; target.item != NULL && i < target.item->refills->len; i++)
+    g_ptr_array_add (refills, ((SolarusRule *) target.item->refills->pdata[i])->record->id);
+
+  functions = solarus_relation_code_write (&code, "item");
+  for (guint i = 0; i < functions->len; i++)
+    {
+      const SolarusFunction *function = &g_array_index (functions, SolarusFunction, i);
+
+      line (script->locals, "\n%s\n%s", function->comment, function->code);
+      for (SolarusEvent event = 0; event < SOLARUS_N_EVENTS; event++)
+        {
+          if (function->events[event])
+            line (bodies[event], "  %s(%s)", function->name,
+                  function->takes_variant ? "variant" : "");
+        }
+    }
 }
 
 /* Puts an item in the local @name, and gives it to a player who lacks it. */
@@ -142,75 +167,46 @@ write_counter (Script *script)
   line (script->obtaining, "  self:set_amount(self:get_max_amount())");
 }
 
+/* In 0.9, a counter's own limit wins over a bag's, and of two bags the later one. The bag that
+ * loses still fills the counter. */
 static void
-write_item_limiter (Script *script, const SolarusRule *limited)
+write_overruled_limiter (Script *script, const SolarusRule *limited)
 {
-  g_autofree char *id = quote (limited->id);
-
-  line (script->locals, "\n-- How much of %s each variant holds.", id);
+  line (script->locals, "\n-- How much each variant comes with.");
   write_amounts (script, "capacities");
-
-  if (limited->limiter == script->rule && (limited->limit == 0 || limited->refills->len > 0))
-    {
-      line (script->locals, "\n-- The engine saves none of this, so it is done at each start too.");
-      line (script->locals, "local function apply_variant(variant)");
-      if (limited->limit == 0)
-        line (script->locals, "  game:get_item(%s):set_max_amount(capacities[variant] or 0)", id);
-      write_obtainable (script->locals, limited->refills, "variant > 0");
-      line (script->locals, "end");
-      line (script->started, "  apply_variant(self:get_variant())");
-      line (script->variant_changed, "  apply_variant(variant)");
-    }
-
   write_grant (script->obtaining, "counter", limited);
   line (script->obtaining, "  counter:set_amount(capacities[variant])");
-}
 
-/* The game saves these maxima itself. Setting one at each start would undo what else has raised it,
- * such as heart containers. */
-static void
-write_stat_limiter (Script *script, SolarusStat stat)
-{
-  const char *name = solarus_stat_get_name (stat);
-
-  line (script->locals, "\n-- The player's maximum %s with each variant.", name);
-  write_amounts (script, "capacities");
-
-  line (script->variant_changed, "  if variant > 0 then");
-  line (script->variant_changed, "    game:set_max_%s(capacities[variant])", name);
-  line (script->variant_changed, "  end");
-  if (stat == SOLARUS_STAT_MAGIC)
-    write_obtainable (script->variant_changed, script->rules->stat_refills[stat],
-                      "game:get_max_magic() > 0");
-  if (stat != SOLARUS_STAT_MONEY)
-    line (script->obtaining, "  game:set_%s(capacities[variant])", name);
+  if (limited->limiter == script->rule)
+    {
+      write_obtainable (script->started, limited->refills, "self:has_variant()");
+      write_obtainable (script->variant_changed, limited->refills, "variant > 0");
+    }
 }
 
 static void
-write_refill (Script *script, SolarusTarget target)
+write_limiter (Script *script, SolarusTarget target)
 {
-  g_autofree char *name = quote (target.name);
-
-  line (script->locals, "\n-- How much each variant adds to %s.", name);
-  write_amounts (script, "amounts");
-
-  if (target.item != NULL)
-    {
-      write_grant (script->obtaining, "counter", target.item);
-      line (script->obtaining, "  counter:add_amount(amounts[variant])");
-    }
-  else if (target.stat == SOLARUS_STAT_SMALL_KEYS)
-    {
-      line (script->obtaining,
-            "  -- TODO: The engine no longer counts small keys. Define game:add_small_keys().");
-      line (script->obtaining, "  if game.add_small_keys ~= nil then");
-      line (script->obtaining, "    game:add_small_keys(amounts[variant])");
-      line (script->obtaining, "  end");
-    }
+  if (target.item != NULL && (target.item->limiter != script->rule || target.item->limit != 0))
+    write_overruled_limiter (script, target.item);
   else
-    {
-      line (script->obtaining, "  game:add_%s(amounts[variant])", target.name);
-    }
+    write_relation (script, SOLARUS_RELATION_LIMITS, target);
+
+  if (target.stat == SOLARUS_STAT_MAGIC)
+    write_obtainable (script->variant_changed, script->rules->stat_refills[target.stat],
+                      "game:get_max_magic() > 0");
+}
+
+static void
+write_small_keys (Script *script)
+{
+  line (script->locals, "\n-- How many small keys each variant is.");
+  write_amounts (script, "amounts");
+  line (script->obtaining,
+        "  -- TODO: The engine no longer counts small keys. Define game:add_small_keys().");
+  line (script->obtaining, "  if game.add_small_keys ~= nil then");
+  line (script->obtaining, "    game:add_small_keys(amounts[variant])");
+  line (script->obtaining, "  end");
 }
 
 static void
@@ -253,12 +249,12 @@ write_behavior (Script *script)
 
   if (saved && solarus_rule_has_counter (rule))
     write_counter (script);
-  if (saved && rule->limits.item != NULL)
-    write_item_limiter (script, rule->limits.item);
-  if (saved && rule->limits.stat != SOLARUS_STAT_NONE)
-    write_stat_limiter (script, rule->limits.stat);
-  if (!saved && rule->changes.name != NULL)
-    write_refill (script, rule->changes);
+  if (saved && rule->limits.name != NULL)
+    write_limiter (script, rule->limits);
+  if (!saved && rule->changes.stat == SOLARUS_STAT_SMALL_KEYS)
+    write_small_keys (script);
+  else if (!saved && rule->changes.name != NULL)
+    write_relation (script, SOLARUS_RELATION_REFILLS, rule->changes);
   if (rule->changes.stat == SOLARUS_STAT_MAGIC)
     line (script->started, "  self:set_obtainable(game:get_max_magic() > 0)");
   if (rule->ability != NULL)
@@ -296,11 +292,8 @@ solarus_upgrade_write_script (const SolarusRules *rules, const SolarusRule *rule
   append_event (text, "on_variant_changed(variant)", variant_changed);
   append_event (text, "on_obtaining(variant)", obtaining);
 
-  /* Without it, the hero would stand frozen once the item's key is pressed. */
   if (item_record_get_boolean (rule->record, solarus_ini_fields[SOLARUS_INI_ASSIGNABLE].key))
-    line (
-      text,
-      "\nfunction item:on_using()\n  -- TODO: What using the item does.\n  self:set_finished()\nend");
+    line (text, "\n" SOLARUS_EMPTY_ON_USING);
 
   return g_string_free_and_steal (text);
 }
