@@ -412,7 +412,7 @@ show_picker (ItemsmithFieldEditor *self)
     flags |= ITEMSMITH_PICKER_ITEMS;
   if (self->field->flags & ITEM_FIELD_NULLABLE)
     flags |= ITEMSMITH_PICKER_NULLABLE;
-  if ((self->field->flags & ITEM_FIELD_OPEN) || choices == NULL)
+  if (self->open || (self->field->flags & ITEM_FIELD_OPEN) || choices == NULL)
     flags |= ITEMSMITH_PICKER_OPEN;
 
   itemsmith_picker_set_choices (ITEMSMITH_PICKER (self->input), choices, flags);

@@ -36,6 +36,9 @@ struct _ItemsmithFieldEditor
   GVariant *value_before_typing;
   char *error;
 
+  /* A picker offers what is typed too, though the field is not ITEM_FIELD_OPEN. */
+  gboolean open;
+
   gboolean showing;
   gboolean emitting;
   guint show_source;

@@ -339,6 +339,15 @@ shows_same_as (ItemsmithFieldEditor *self, GVariant *value)
 }
 
 void
+itemsmith_field_editor_set_open (ItemsmithFieldEditor *self)
+{
+  g_return_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self));
+
+  self->open = TRUE;
+  itemsmith_field_editor_reset (self);
+}
+
+void
 itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *value)
 {
   gboolean same;

@@ -27,6 +27,9 @@ GtkWidget *itemsmith_field_editor_new_with_choices (ItemsmithWorkspace *workspac
                                                     const ItemField *field,
                                                     GPtrArray *choices);
 
+/* Makes a picker offer what the user types too. Whoever handles "edited" must validate that. */
+void itemsmith_field_editor_set_open (ItemsmithFieldEditor *self);
+
 /* Emits nothing, and leaves the text and the cursor alone if they already stand for @value. */
 void itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *value);
 

@@ -11,7 +11,9 @@
 #include "app/fields/itemsmith-field-editor.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "app/features/problems/itemsmith-problem-row.h"
+#include "app/shell/itemsmith-feature.h"
 #include "app/shell/itemsmith-settings.h"
+#include "model/core/item-value.h"
 
 struct _ItemsmithFieldRow
 {
@@ -29,6 +31,8 @@ struct _ItemsmithFieldRow
   ItemsmithWorkspace *workspace;
   const ItemField *field;
   ItemsmithFieldEditor *editor;
+  /* NULL for most fields. */
+  const ItemsmithPickHook *hook;
   gboolean folded;
 };
 
@@ -177,6 +181,14 @@ on_edited (ItemsmithFieldRow *self, GVariant *value, gboolean typing)
   if (item == NULL)
     return;
 
+  if (self->hook != NULL && value != NULL &&
+      !item_value_equal (value, item_record_get (item_get_record (item), self->field)))
+    {
+      self->hook->picked (self->workspace, g_variant_get_string (value, NULL));
+      update (self);
+      return;
+    }
+
   if (typing)
     item_store_type (store, item, self->field, value, &error);
   else
@@ -276,6 +288,19 @@ show_labels (ItemsmithFieldRow *self)
                    G_SETTINGS_BIND_GET);
 }
 
+static const ItemsmithPickHook *
+find_hook (ItemsmithWorkspace *workspace, const ItemField *field)
+{
+  g_autoptr (GPtrArray) hooks =
+    itemsmith_features_list_pick_hooks (itemsmith_workspace_get_project (workspace));
+
+  for (guint i = 0; field->type == ITEM_FIELD_CHOICE && i < hooks->len; i++)
+    if (g_str_equal (((const ItemsmithPickHook *) hooks->pdata[i])->key, field->key))
+      return hooks->pdata[i];
+
+  return NULL;
+}
+
 GtkWidget *
 itemsmith_field_row_new (ItemsmithWorkspace *workspace, const ItemField *field)
 {
@@ -285,6 +310,9 @@ itemsmith_field_row_new (ItemsmithWorkspace *workspace, const ItemField *field)
   self->workspace = g_object_ref (workspace);
   self->field = field;
   self->editor = ITEMSMITH_FIELD_EDITOR (editor);
+  self->hook = find_hook (workspace, field);
+  if (self->hook != NULL && self->hook->open)
+    itemsmith_field_editor_set_open (self->editor);
   show_labels (self);
 
   if (field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE))

@@ -45,6 +45,7 @@ itemsmith_features_list (ItemProject *project)
 DEFINE_LIST (ItemsmithView, views, name)
 DEFINE_LIST (ItemsmithSection, sections, create)
 DEFINE_LIST (ItemsmithAction, actions, name)
+DEFINE_LIST (ItemsmithPickHook, pick_hooks, key)
 
 void
 itemsmith_features_setup_icon (ItemsmithWorkspace *workspace,

@@ -103,6 +103,17 @@ typedef struct
   gboolean (*enabled) (ItemsmithWorkspace *workspace);
 } ItemsmithAction;
 
+/* Takes over when the user picks a value for the field @key on an item's page, to ask a question or
+ * to change more than the field. */
+typedef struct
+{
+  const char *key;
+  void (*picked) (ItemsmithWorkspace *workspace, const char *value);
+  ItemsmithApplies applies;
+  /* The picker also offers whatever the user types. */
+  gboolean open;
+} ItemsmithPickHook;
+
 typedef struct
 {
   /* An ItemProjectClass's game, or NULL for every game. A game may have several features. */
@@ -114,6 +125,7 @@ typedef struct
   const ItemsmithView *views;
   const ItemsmithSection *sections;
   const ItemsmithAction *actions;
+  const ItemsmithPickHook *pick_hooks;
   const ItemsmithShopSection *shop_section;
 
   /* Once the window shows the project. */
@@ -145,10 +157,11 @@ extern const ItemsmithFeature itemsmith_build_feature;
 /* The const ItemsmithFeatures for @project, or all of them if it is NULL. */
 GPtrArray *itemsmith_features_list (ItemProject *project);
 
-/* Their const ItemsmithViews, ItemsmithSections and ItemsmithActions that apply to @project. */
+/* The entries of their tables that apply to @project. */
 GPtrArray *itemsmith_features_list_views (ItemProject *project);
 GPtrArray *itemsmith_features_list_sections (ItemProject *project);
 GPtrArray *itemsmith_features_list_actions (ItemProject *project);
+GPtrArray *itemsmith_features_list_pick_hooks (ItemProject *project);
 
 /* Calls each setup_icon. */
 void itemsmith_features_setup_icon (ItemsmithWorkspace *workspace,

@@ -4,6 +4,7 @@ core_sources += files(
 
 subdir('build')
 subdir('checks')
+subdir('code')
 subdir('icons')
 subdir('items')
 subdir('shops')

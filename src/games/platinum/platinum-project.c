@@ -10,6 +10,7 @@
 #include "games/platinum/checks/platinum-checker.h"
 #include "games/platinum/items/platinum-choices.h"
 #include "games/platinum/icons/platinum-icons.h"
+#include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/items/platinum-rename.h"
 #include "games/platinum/items/platinum-values.h"
 #include "games/platinum/items/platinum-slots.h"
@@ -23,6 +24,7 @@ struct _PlatinumProject
   const PlatinumStorage *storage;
   PlatinumConstants *constants;
   PlatinumChecker *checker;
+  PlatinumCodeIndex *code_index;
   /* By PlatinumFieldId, made when first asked for. */
   GPtrArray *choices[PLATINUM_N_FIELDS]; /* atomic */
 };
@@ -35,6 +37,14 @@ platinum_project_get_constants (ItemProject *project)
   g_return_val_if_fail (PLATINUM_IS_PROJECT (project), NULL);
 
   return PLATINUM_PROJECT (project)->constants;
+}
+
+PlatinumCodeIndex *
+platinum_project_get_code_index (ItemProject *project)
+{
+  g_return_val_if_fail (PLATINUM_IS_PROJECT (project), NULL);
+
+  return PLATINUM_PROJECT (project)->code_index;
 }
 
 const PlatinumStorage *
@@ -111,6 +121,8 @@ inherit (PlatinumProject *self, PlatinumProject *previous)
   self->constants = platinum_constants_new (files, previous != NULL ? previous->constants : NULL);
   self->checker =
     previous != NULL ? platinum_checker_ref (previous->checker) : platinum_checker_new ();
+  self->code_index =
+    previous != NULL ? platinum_code_index_ref (previous->code_index) : platinum_code_index_new ();
   if (previous == NULL || previous->constants != self->constants)
     return;
 
@@ -183,7 +195,7 @@ platinum_project_get_choices (ItemProject *project, const ItemField *field)
   GPtrArray *choices;
 
   if (id == PLATINUM_FIELD_NONE)
-    return platinum_shops_list_choices (field);
+    return platinum_shops_list_choices (project, field);
   if (platinum_field_get_section (id) == PLATINUM_FIELD_ICON)
     return platinum_icons_get_choices (item_project_get_files (project), field->key);
 
@@ -219,6 +231,8 @@ platinum_project_set (ItemProject *project,
                       gsize n_assignments,
                       GError **error)
 {
+  platinum_machine_note_offer (project, edit, assignments, n_assignments);
+
   return PLATINUM_PROJECT (project)->storage->set (project, edit, assignments, n_assignments,
                                                    error);
 }
@@ -230,6 +244,7 @@ platinum_project_finalize (GObject *object)
 
   g_clear_pointer (&self->constants, platinum_constants_unref);
   g_clear_pointer (&self->checker, platinum_checker_unref);
+  g_clear_pointer (&self->code_index, platinum_code_index_unref);
   for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
     g_clear_pointer (&self->choices[id], g_ptr_array_unref);
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/platinum/code/platinum-code.h"
 #include "games/platinum/items/platinum-storage.h"
 #include "model/core/item-project.h"
 
@@ -18,6 +19,7 @@ G_DECLARE_FINAL_TYPE (PlatinumProject, platinum_project, PLATINUM, PROJECT, Item
 
 /* @project, a PlatinumProject, keeps them. */
 PlatinumConstants *platinum_project_get_constants (ItemProject *project);
+PlatinumCodeIndex *platinum_project_get_code_index (ItemProject *project);
 const PlatinumStorage *platinum_project_get_storage (ItemProject *project);
 
 /* The id for a name as people type it: "moss charm" is "ITEM_MOSS_CHARM". It fails unless the id is

@@ -120,7 +120,7 @@ test_refusals (void)
   } cases[] = {
     { "sun_tonic", "already an item ITEM_SUN_TONIC" },
     { "stray", "res/items/data/stray.json already exists" },
-    { "ITEM_USE_FUNC_MAIL", "already a constant" },
+    { "ITEM_USE_FUNC_MAIL", "already in use" },
     { "ITEM_MENU", "src/menu.c:1: The name ITEM_MENU is already in use" },
     { "ITEM_UNUSED_12", "UNUSED" },
     { "../outside", "letters, digits and underscores" },

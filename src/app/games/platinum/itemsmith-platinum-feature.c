@@ -8,10 +8,14 @@
 
 #include <glib/gi18n.h>
 #include "app/games/platinum/itemsmith-hidden-page.h"
+#include "app/games/platinum/itemsmith-hold-effect-group.h"
 #include "app/games/platinum/itemsmith-icon-studio.h"
+#include "app/games/platinum/itemsmith-move-offer.h"
 #include "app/games/platinum/itemsmith-palette-editor.h"
 #include "app/games/platinum/itemsmith-text-preview.h"
+#include "games/platinum/code/platinum-hold-effects.h"
 #include "games/platinum/icons/platinum-icons.h"
+#include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/platinum-project.h"
 
 static const ItemsmithView views[] = {
@@ -44,6 +48,13 @@ static const char *const icon_keys[] = { PLATINUM_SPRITE_KEY, PLATINUM_PALETTE_K
 static const ItemsmithSection sections[] = {
   { itemsmith_text_preview_new, ITEMSMITH_SECTION_AFTER_GROUP, "Text" },
   { itemsmith_icon_studio_new, ITEMSMITH_SECTION_AFTER_GROUP, "Icon", .keys = icon_keys },
+  { itemsmith_hold_effect_group_new, ITEMSMITH_SECTION_AFTER_GROUP, "When Held" },
+  { 0 },
+};
+
+static const ItemsmithPickHook pick_hooks[] = {
+  { PLATINUM_MOVE_KEY, itemsmith_move_offer_show },
+  { PLATINUM_HOLD_EFFECT_KEY, itemsmith_hold_effect_pick, .open = TRUE },
   { 0 },
 };
 
@@ -60,5 +71,6 @@ const ItemsmithFeature itemsmith_platinum_feature = {
   .views = views,
   .sections = sections,
   .actions = actions,
+  .pick_hooks = pick_hooks,
   .get_number = get_number,
 };

@@ -14,11 +14,23 @@
 #define MAX_STAGES 4
 #define MAX_CRIT_STAGES 2
 
-G_GNUC_PRINTF (5, 6)
+/* clang-format off */
+static const ItemRule repeated_rule = { "repeated-member", N_("A member stands twice in a file"), ITEM_HARMS_OUTPUT };
+static const ItemRule unknown_effect_rule = { "unknown-effect", N_("The game does not read an effect"), ITEM_HARMS_GAME };
+static const ItemRule missing_params_rule = { "missing-use-params", N_("An item’s file lacks itemUseParams"), ITEM_HARMS_OUTPUT };
+static const ItemRule ignored_rule = { "ignored-member", N_("The game ignores a member"), ITEM_HARMS_GAME };
+static const ItemRule odd_amount_rule = { "effect-out-of-range", N_("An effect is outside its documented range"), ITEM_HARMS_GAME };
+static const ItemRule stone_rule = { "stone-without-params", N_("An evolution stone does nothing"), ITEM_HARMS_GAME };
+static const ItemRule count_rule = { "count-as-value", N_("A count stands in place of a constant"), ITEM_HARMS_OUTPUT };
+static const ItemRule bom_rule = { "byte-order-mark", N_("A file starts with a byte order mark"), ITEM_HARMS_GAME };
+/* clang-format on */
+
+G_GNUC_PRINTF (6, 7)
 static ItemDiagnostic *
 report_stray (const PlatinumItem *item,
               const PlatinumStray *stray,
               GPtrArray *diagnostics,
+              const ItemRule *rule,
               ItemSeverity severity,
               const char *format,
               ...)
@@ -32,7 +44,7 @@ report_stray (const PlatinumItem *item,
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  diagnostic = item_diagnostics_add (diagnostics, NULL, severity, item->path,
+  diagnostic = item_diagnostics_add (diagnostics, rule, severity, item->path,
                                      stray->spot->key_position, "%s: %s", key, cause);
   item_diagnostic_set_item (diagnostic, item->id, stray->field != PLATINUM_FIELD_NONE ? key : NULL);
   return diagnostic;
@@ -43,7 +55,7 @@ report_repeat (const PlatinumItem *item, const PlatinumStray *stray, GPtrArray *
 {
   const JsonSpot *first = json_spot_find (item->spots[stray->section], stray->spot->key);
   ItemDiagnostic *diagnostic = report_stray (
-    item, stray, diagnostics, ITEM_SEVERITY_ERROR,
+    item, stray, diagnostics, &repeated_rule, ITEM_SEVERITY_ERROR,
     _ ("the member is already on line %u, and only that one counts"), first->key_position.line);
 
   if (stray->field != PLATINUM_FIELD_NONE)
@@ -59,12 +71,12 @@ report_unknown_effect (const PlatinumItem *item, const PlatinumStray *stray, GPt
 
   if (meant == PLATINUM_FIELD_NONE)
     {
-      report_stray (item, stray, diagnostics, ITEM_SEVERITY_WARNING,
+      report_stray (item, stray, diagnostics, &unknown_effect_rule, ITEM_SEVERITY_WARNING,
                     _ ("the game has no such effect"));
       return;
     }
 
-  diagnostic = report_stray (item, stray, diagnostics, ITEM_SEVERITY_WARNING,
+  diagnostic = report_stray (item, stray, diagnostics, &unknown_effect_rule, ITEM_SEVERITY_WARNING,
                              _ ("the game has no such effect; did you mean %s?"),
                              platinum_field_get_name (meant));
   item_diagnostic_set_item (diagnostic, item->id, platinum_fields[meant].key);
@@ -86,7 +98,7 @@ lint_strays (const PlatinumItem *item, GPtrArray *diagnostics)
         report_unknown_effect (item, stray, diagnostics);
       else if (platinum_field_find_member (PLATINUM_FIELD_PARAMS, stray->spot->key,
                                            PLATINUM_FIELD_NONE) != PLATINUM_FIELD_NONE)
-        report_stray (item, stray, diagnostics, ITEM_SEVERITY_WARNING,
+        report_stray (item, stray, diagnostics, &unknown_effect_rule, ITEM_SEVERITY_WARNING,
                       _ ("an effect counts only inside itemUseParams"));
     }
 }
@@ -102,18 +114,19 @@ lint_ignored (const PlatinumValues *values, PlatinumFieldId id, GPtrArray *diagn
     return;
 
   if (spot == NULL && !platinum_field_is_optional (id))
-    diagnostic = platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_ERROR,
-                                       _ ("the member is missing"));
+    diagnostic = platinum_item_add_finding (item, id, diagnostics, &missing_params_rule,
+                                            ITEM_SEVERITY_ERROR, _ ("the member is missing"));
   else if (spot == NULL || !platinum_item_has (item, id) ||
            (json_spot_is (spot, JSON_SPOT_OBJECT) && spot->first == NULL))
     return;
   else if (values->kind == PLATINUM_KIND_BALL)
-    diagnostic = platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_WARNING,
-                                       _ ("the game ignores it for a ball"));
+    diagnostic =
+      platinum_item_add_finding (item, id, diagnostics, &ignored_rule, ITEM_SEVERITY_WARNING,
+                                 _ ("the game ignores it for a ball"));
   else
-    diagnostic = platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_WARNING,
-                                       _ ("the game ignores it with %s"),
-                                       platinum_item_get_string (item, PLATINUM_FIELD_USE));
+    diagnostic = platinum_item_add_finding (
+      item, id, diagnostics, &ignored_rule, ITEM_SEVERITY_WARNING,
+      _ ("the game ignores it with %s"), platinum_item_get_string (item, PLATINUM_FIELD_USE));
 
   platinum_offer_value (diagnostic, NULL);
 }
@@ -129,24 +142,25 @@ lint_effects (const PlatinumValues *values, GPtrArray *diagnostics)
       int limit = id == PLATINUM_FIELD_CRIT_STAGES ? MAX_CRIT_STAGES : MAX_STAGES;
 
       if (values->numbers[id] > limit)
-        platinum_item_report (item, id, diagnostics, ITEM_SEVERITY_WARNING,
-                              _ ("%d is above the documented range of 0 to %d"),
-                              values->numbers[id], limit);
+        platinum_item_add_finding (item, id, diagnostics, &odd_amount_rule, ITEM_SEVERITY_WARNING,
+                                   _ ("%d is above the documented range of 0 to %d"),
+                                   values->numbers[id], limit);
     }
 
   if (pp < -1)
-    platinum_item_report (item, PLATINUM_FIELD_PP_RESTORED, diagnostics, ITEM_SEVERITY_WARNING,
-                          _ ("the game reads %d as %d; only -1, for all PP, may be negative"), pp,
-                          pp & G_MAXINT8);
+    platinum_item_add_finding (
+      item, PLATINUM_FIELD_PP_RESTORED, diagnostics, &odd_amount_rule, ITEM_SEVERITY_WARNING,
+      _ ("the game reads %d as %d; only -1, for all PP, may be negative"), pp, pp & G_MAXINT8);
 
-  if (values->kind == PLATINUM_KIND_STONE && item->spots[PLATINUM_FIELD_PARAMS] != NULL &&
-      !platinum_item_has (item, PLATINUM_FIELD_PARAMS))
+  if (values->kind == PLATINUM_KIND_STONE && !platinum_item_has (item, PLATINUM_FIELD_PARAMS) &&
+      (item->text == NULL || item->spots[PLATINUM_FIELD_PARAMS] != NULL))
     {
       g_autoptr (GVariant) empty = item_value_new_section ();
 
       platinum_offer_value (
-        platinum_item_report (item, PLATINUM_FIELD_PARAMS, diagnostics, ITEM_SEVERITY_WARNING,
-                              _ ("an evolution stone does nothing while this is null")),
+        platinum_item_add_finding (item, PLATINUM_FIELD_PARAMS, diagnostics, &stone_rule,
+                                   ITEM_SEVERITY_WARNING,
+                                   _ ("an evolution stone does nothing while this is null")),
         empty);
     }
 }
@@ -165,9 +179,9 @@ lint_counts (const PlatinumValues *values, PlatinumConstants *constants, GPtrArr
 
       family = platinum_constants_get (constants, platinum_field_get_family (id));
       constant = platinum_family_lookup (family, platinum_item_get_string (values->item, id));
-      if (!platinum_choice_is_offered (id, family, constant))
-        platinum_item_report (values->item, id, diagnostics, ITEM_SEVERITY_ERROR,
-                              _ ("%s lies past the last of its kind"), constant->name);
+      if (constant != NULL && !platinum_choice_is_offered (id, family, constant))
+        platinum_item_add_finding (values->item, id, diagnostics, &count_rule, ITEM_SEVERITY_ERROR,
+                                   _ ("%s lies past the last of its kind"), constant->name);
     }
 }
 
@@ -180,7 +194,7 @@ lint_bom (const PlatinumItem *item, GPtrArray *diagnostics)
     return;
 
   diagnostic = item_diagnostics_add (
-    diagnostics, NULL, ITEM_SEVERITY_NOTE, item->path, (TextPosition){ 1, 1 },
+    diagnostics, &bom_rule, ITEM_SEVERITY_NOTE, item->path, (TextPosition){ 1, 1 },
     _ ("The file starts with a byte order mark, which the checkout’s own itemproc refuses"));
   item_diagnostic_set_item (diagnostic, item->id, NULL);
   platinum_offer_without_bom (diagnostic);
@@ -192,16 +206,19 @@ platinum_lint (const PlatinumValues *values, PlatinumConstants *constants, GPtrA
   const PlatinumItem *item = values->item;
   const char *twin = platinum_item_get_string (item, PLATINUM_FIELD_GBA_ID);
 
-  if (item->text == NULL)
+  if (item->error != NULL)
     return;
 
   if (twin != NULL && platinum_is_identifier (twin))
     platinum_item_require_constant (item, PLATINUM_FIELD_GBA_ID, constants, diagnostics);
 
-  lint_bom (item, diagnostics);
-  lint_strays (item, diagnostics);
   lint_counts (values, constants, diagnostics);
   lint_effects (values, diagnostics);
+  if (item->text == NULL)
+    return;
+
+  lint_bom (item, diagnostics);
+  lint_strays (item, diagnostics);
   lint_ignored (values, PLATINUM_FIELD_PARAMS, diagnostics);
   lint_ignored (values, PLATINUM_FIELD_MOVE, diagnostics);
   lint_ignored (values, PLATINUM_FIELD_BERRY, diagnostics);

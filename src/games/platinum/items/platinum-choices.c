@@ -100,9 +100,24 @@ list_shares (PlatinumFieldId id, int count)
   return choices;
 }
 
+/* The game has no constants for these numbers. */
+static GPtrArray *
+list_battle_uses (void)
+{
+  GPtrArray *choices = item_choices_new ();
+
+  item_choices_add (choices, "0", _ ("Nothing of its own"));
+  item_choices_add (choices, "1", _ ("Catches a Pokémon"));
+  item_choices_add (choices, "2", _ ("Heals a Pokémon"));
+  item_choices_add (choices, "3", _ ("Flees from a wild Pokémon"));
+  return choices;
+}
+
 GPtrArray *
 platinum_choices_new (PlatinumFieldId id, PlatinumConstants *constants)
 {
+  if (id == PLATINUM_FIELD_BATTLE_USE)
+    return list_battle_uses ();
   if (id == PLATINUM_FIELD_HP_RESTORED)
     return list_shares (id, 3);
   if (id == PLATINUM_FIELD_PP_RESTORED)

@@ -7,27 +7,29 @@
 #include "games/platinum/items/platinum-runs.h"
 
 #include <glib/gi18n.h>
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-code.h"
+#include "games/platinum/items/platinum-list.h"
 #include "games/platinum/platinum-project.h"
 
-/* A species has this many bits for the machines that it can learn from. */
-#define MAX_MACHINES 128
+/* clang-format off */
+static const ItemRule broken_run_rule = { "broken-run", N_("An item is outside the run of its kind"), ITEM_HARMS_OUTPUT };
+static const ItemRule bounds_rule = { "run-bounds", N_("The bounds of a run are wrong"), ITEM_HARMS_OUTPUT };
+static const ItemRule second_run_rule = { "machine-after-run", N_("Machines come after their run"), ITEM_HARMS_GAME };
+static const ItemRule mulch_rule = { "mulch-outside-run", N_("A mulch is outside its run"), ITEM_HARMS_GAME };
+static const ItemRule machine_count_rule = { "machine-count", N_("The game miscounts its machines"), ITEM_HARMS_GAME };
 
 static const struct
 {
+  const char *use;
   const char *first_name;
   const char *last_name;
-  const char *duties;
 } definitions[PLATINUM_N_KINDS] = {
-  [PLATINUM_KIND_MACHINE] = { "FIRST_TMHM_IDX", "LAST_TMHM_IDX",
-                              N_ (
-                                "A machine at the end of the run counts as an HM. Add it to the species that learn from it.") },
-  [PLATINUM_KIND_BERRY] = { "FIRST_BERRY_IDX", "LAST_BERRY_IDX",
-                            N_ (
-                              "A new berry also needs its plant in gBerryGraphicsTable, and its tag’s picture and text.") },
-  [PLATINUM_KIND_MAIL] = { "FIRST_MAIL_IDX", "LAST_MAIL_IDX",
-                           N_ ("New mail also needs the graphics of its stationery.") },
+  [PLATINUM_KIND_MACHINE] = { "ITEM_USE_FUNC_TM_HM", "FIRST_TMHM_IDX",  "LAST_TMHM_IDX" },
+  [PLATINUM_KIND_BERRY]   = { "ITEM_USE_FUNC_BERRY", "FIRST_BERRY_IDX", "LAST_BERRY_IDX" },
+  [PLATINUM_KIND_MAIL]    = { "ITEM_USE_FUNC_MAIL",  "FIRST_MAIL_IDX",  "LAST_MAIL_IDX" },
+  [PLATINUM_KIND_PLAIN]   = { "ITEM_USE_FUNC_MULCH", "FIRST_MULCH_IDX", "LAST_MULCH_IDX" },
 };
+/* clang-format on */
 
 static const PlatinumFamily *
 get_items (PlatinumConstants *constants)
@@ -41,25 +43,102 @@ get_bounds (PlatinumConstants *constants)
   return platinum_constants_get (constants, PLATINUM_FAMILY_ITEM_RANGE);
 }
 
-gboolean
-platinum_run_find (PlatinumRun *self, PlatinumKind kind, PlatinumConstants *constants)
+/* Before the bounds of the machines had names, the game's code counted from ITEM_TM01. */
+static gboolean
+find_machines_by_name (PlatinumRun *self, const PlatinumFamily *items)
+{
+  const PlatinumConstant *first = platinum_family_lookup (items, "ITEM_TM01");
+
+  if (first == NULL)
+    return FALSE;
+
+  self->first = first - items->members;
+  self->last = self->first;
+  while (self->last + 1 < items->n_members &&
+         g_regex_match_simple ("^ITEM_[TH]M[0-9]", items->members[self->last + 1].name, 0, 0))
+    self->last++;
+
+  return TRUE;
+}
+
+static guint
+find_first_hm (const PlatinumRun *self, PlatinumConstants *constants)
+{
+  const PlatinumConstant *bound = platinum_family_lookup (get_bounds (constants), "FIRST_HM_IDX");
+  guint slot = self->first;
+
+  if (self->kind != PLATINUM_KIND_MACHINE)
+    return self->last + 1;
+  if (bound != NULL && bound->value > self->first && bound->value <= self->last)
+    return bound->value;
+
+  while (slot <= self->last &&
+         !g_str_has_prefix (get_items (constants)->members[slot].name, "ITEM_HM"))
+    slot++;
+
+  return slot;
+}
+
+static gboolean
+find_run (PlatinumRun *self, PlatinumKind kind, PlatinumConstants *constants)
 {
   const PlatinumConstant *first;
   const PlatinumConstant *last;
 
   *self = (PlatinumRun){ kind, definitions[kind].first_name, definitions[kind].last_name };
-  if (self->first_name == NULL)
+  if (self->first_name == NULL || get_bounds (constants)->source == NULL)
     return FALSE;
 
   first = platinum_family_lookup (get_bounds (constants), self->first_name);
   last = platinum_family_lookup (get_bounds (constants), self->last_name);
-  if (first == NULL || last == NULL || first->value < 0 || first->value > last->value ||
-      last->value >= platinum_count_slots (get_items (constants)))
-    return FALSE;
+  if (kind == PLATINUM_KIND_MACHINE &&
+      c_source_lookup (get_bounds (constants)->source, self->first_name) == NULL &&
+      c_source_lookup (get_bounds (constants)->source, self->last_name) == NULL)
+    {
+      if (!find_machines_by_name (self, get_items (constants)))
+        return FALSE;
+    }
+  else if (first != NULL && last != NULL && first->value >= 0 && first->value <= last->value &&
+           last->value < platinum_count_slots (get_items (constants)))
+    {
+      self->first = first->value;
+      self->last = last->value;
+    }
+  else
+    {
+      return FALSE;
+    }
 
-  self->first = first->value;
-  self->last = last->value;
+  self->first_hm = find_first_hm (self, constants);
   return TRUE;
+}
+
+gboolean
+platinum_run_find (PlatinumRun *self, PlatinumKind kind, PlatinumConstants *constants)
+{
+  g_return_val_if_fail (kind < PLATINUM_N_KINDS, FALSE);
+
+  return find_run (self, kind, constants) && kind != PLATINUM_KIND_PLAIN;
+}
+
+gboolean
+platinum_run_find_for (PlatinumRun *self, ItemProject *project, const ItemRecord *record)
+{
+  const char *use = record != NULL ? item_record_get_string (record, "fieldUseFunc") : NULL;
+
+  for (PlatinumKind kind = 0; use != NULL && kind < PLATINUM_N_KINDS; kind++)
+    if (g_strcmp0 (use, definitions[kind].use) == 0)
+      return find_run (self, kind, platinum_project_get_constants (project));
+
+  return FALSE;
+}
+
+gboolean
+platinum_run_contains (const PlatinumRun *self, guint slot)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return slot >= self->first && slot <= self->last;
 }
 
 char *
@@ -74,86 +153,66 @@ platinum_run_describe (const PlatinumRun *self, PlatinumConstants *constants)
   if (self->kind == PLATINUM_KIND_BERRY)
     return g_strdup_printf (_ ("The game finds berries by their place, from %s to %s."), first,
                             last);
-  return g_strdup_printf (_ ("The game finds mail by its place, from %s to %s."), first, last);
-}
+  if (self->kind == PLATINUM_KIND_MAIL)
+    return g_strdup_printf (_ ("The game finds mail by its place, from %s to %s."), first, last);
 
-const char *
-platinum_run_get_duties (const PlatinumRun *self)
-{
-  return _ (definitions[self->kind].duties);
+  return g_strdup_printf (_ ("The game finds mulch by its place, from %s to %s."), first, last);
 }
 
 /* Where one bound is defined as another, it is the other that names the item. */
 static const CSymbol *
-follow_bound (const PlatinumFamily *bounds, const char *name)
+follow_bound (const CSource *source, const char *name)
 {
-  const CSymbol *symbol = platinum_family_lookup (bounds, name)->symbol;
-  g_autofree char *body =
-    symbol->kind == C_SYMBOL_MACRO ? c_source_dup_text (bounds->source, symbol->body) : NULL;
+  const CSymbol *symbol = c_source_lookup (source, name);
 
-  return body != NULL && g_str_has_prefix (body, "LAST_") &&
-             platinum_family_lookup (bounds, body) != NULL
-           ? follow_bound (bounds, body)
-           : symbol;
+  for (guint depth = 0; symbol != NULL && symbol->body.count == 1 && depth < 8; depth++)
+    {
+      g_autofree char *body = c_token_dup (symbol->body.tokens);
+
+      if (!g_str_has_prefix (body, "LAST_"))
+        break;
+      symbol = c_source_lookup (source, body);
+    }
+
+  return symbol;
 }
 
 gboolean
-platinum_run_set_last (const PlatinumRun *self,
-                       PlatinumConstants *constants,
-                       ItemEdit *edit,
-                       const char *id,
-                       GError **error)
+platinum_run_set_bound (ItemEdit *edit, const char *bound, const char *id, GError **error)
 {
-  const PlatinumFamily *bounds = get_bounds (constants);
-  const CSymbol *symbol = follow_bound (bounds, self->last_name);
-  g_autoptr (GBytes) text = NULL;
+  g_autoptr (PlatinumSource) file =
+    platinum_source_edit (edit, PLATINUM_ITEM_CONSTANTS_PATH, error);
+  const CSymbol *symbol;
 
-  if (symbol->kind != C_SYMBOL_MACRO)
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s:%u: %s can be kept in step only if it is a #define"), bounds->path,
-                   symbol->line, symbol->name);
-      return FALSE;
-    }
+  if (file == NULL)
+    return FALSE;
 
-  text = text_splice (c_source_get_text (bounds->source),
-                      c_source_get_span (bounds->source, symbol->body), id);
-  return item_edit_write (edit, bounds->path, text, error);
+  symbol = follow_bound (file->source, bound);
+  if (symbol == NULL)
+    return TRUE;
+  if (symbol->kind == C_SYMBOL_MACRO && symbol->body.count > 0)
+    return platinum_source_replace (file, symbol->body, id, edit, error);
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+               _ ("%s:%u: %s can be kept in step only if it is a #define"), file->path,
+               symbol->line, symbol->name);
+  return FALSE;
 }
 
 static gboolean
 fix_last (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  ItemProject *project = item_edit_get_project (edit, error);
-  PlatinumRun run;
-
-  if (project == NULL)
-    return FALSE;
-  if (!platinum_run_find (&run, g_variant_get_uint32 (diagnostic->fix_data),
-                          platinum_project_get_constants (project)))
-    return platinum_fail_changed (diagnostic->path, error);
-
-  return platinum_run_set_last (&run, platinum_project_get_constants (project), edit,
-                                diagnostic->id, error);
+  return platinum_run_set_bound (edit, g_variant_get_string (diagnostic->fix_data, NULL),
+                                 diagnostic->id, error);
 }
 
 static void
-report_outsider (const PlatinumRun *run,
-                 const char *rule,
-                 const PlatinumItem *item,
-                 guint place,
-                 GPtrArray *diagnostics)
+offer_to_extend (const PlatinumRun *run, guint slot, ItemDiagnostic *finding)
 {
-  ItemDiagnostic *diagnostic = platinum_item_report (
-    item, PLATINUM_FIELD_USE, diagnostics, ITEM_SEVERITY_ERROR, _ ("%s lies outside %s to %s. %s"),
-    item->id, run->first_name, run->last_name, rule);
+  g_autofree char *label = g_strdup_printf (_ ("Move %s Here"), run->last_name);
 
-  if (place == run->last + 1 && run->kind != PLATINUM_KIND_MACHINE)
-    {
-      g_autofree char *label = g_strdup_printf (_ ("Move %s Here"), run->last_name);
-
-      item_diagnostic_set_fix (diagnostic, label, fix_last, g_variant_new_uint32 (run->kind));
-    }
+  if (slot == run->last + 1)
+    item_diagnostic_set_fix (finding, label, fix_last, g_variant_new_string (run->last_name));
 }
 
 void
@@ -164,23 +223,30 @@ platinum_run_check_slot (const PlatinumRun *self,
                          GPtrArray *diagnostics)
 {
   const PlatinumFamily *items = get_items (constants);
-  gboolean inside = slot >= self->first && slot <= self->last;
-  g_autofree char *rule = NULL;
+  gboolean inside = platinum_run_contains (self, slot);
+  g_autofree char *reason = NULL;
 
   if (inside == (values->kind == self->kind) || values->kind == PLATINUM_KIND_UNKNOWN)
     return;
+  /* These shift no other machine's move, and hacks have code for them. */
+  if (self->kind == PLATINUM_KIND_MACHINE && slot > self->last)
+    return;
 
-  rule = platinum_run_describe (self, constants);
+  reason = platinum_run_describe (self, constants);
   if (!inside)
-    report_outsider (self, rule, values->item, slot, diagnostics);
+    offer_to_extend (
+      self, slot,
+      platinum_item_add_finding (values->item, PLATINUM_FIELD_USE, diagnostics, &broken_run_rule,
+                                 ITEM_SEVERITY_ERROR, _ ("%s lies outside %s to %s. %s"),
+                                 values->item->id, self->first_name, self->last_name, reason));
   else if (values->item != NULL)
-    platinum_item_report (values->item, PLATINUM_FIELD_USE, diagnostics, ITEM_SEVERITY_ERROR,
-                          _ ("%s is of another kind than the items around it. %s"),
-                          values->item->id, rule);
+    platinum_item_add_finding (
+      values->item, PLATINUM_FIELD_USE, diagnostics, &broken_run_rule, ITEM_SEVERITY_ERROR,
+      _ ("%s is of another kind than the items around it. %s"), values->item->id, reason);
   else
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, items->path,
+    item_diagnostics_add (diagnostics, &broken_run_rule, ITEM_SEVERITY_ERROR, items->path,
                           platinum_family_locate (items, &items->members[slot]),
-                          _ ("%s leaves a gap. %s"), items->members[slot].name, rule);
+                          _ ("%s leaves a gap. %s"), items->members[slot].name, reason);
 }
 
 static TextPosition
@@ -188,70 +254,159 @@ locate_bound (const PlatinumFamily *bounds, const char *name)
 {
   const CSymbol *symbol = c_source_lookup (bounds->source, name);
 
-  return symbol != NULL ? c_source_get_position (bounds->source, symbol->line, symbol->span.start)
-                        : (TextPosition){ 1, 1 };
+  if (symbol == NULL)
+    return (TextPosition){ 1, 1 };
+
+  return c_source_get_position (bounds->source, symbol->line, symbol->span.start);
 }
 
-/* Within their run the TMs come first, and the HMs are found by counting on from them. */
 static void
-check_machines (const PlatinumRun *run, const PlatinumFamily *bounds, GPtrArray *diagnostics)
+check_machine_count (const PlatinumRun *run, const PlatinumFamily *bounds, GPtrArray *diagnostics)
 {
   const PlatinumConstant *last_tm = platinum_family_lookup (bounds, "LAST_TM_IDX");
   const PlatinumConstant *first_hm = platinum_family_lookup (bounds, "FIRST_HM_IDX");
   guint count = run->last - run->first + 1;
 
-  if (count > MAX_MACHINES)
-    item_diagnostics_add (
-      diagnostics, NULL, ITEM_SEVERITY_ERROR, bounds->path, locate_bound (bounds, run->last_name),
-      _ ("There are %u TMs and HMs, but a species has bits for only %d"), count, MAX_MACHINES);
+  if (count > PLATINUM_MAX_MACHINES)
+    item_diagnostics_add (diagnostics, &machine_count_rule, ITEM_SEVERITY_ERROR, bounds->path,
+                          locate_bound (bounds, run->last_name),
+                          _ ("There are %u TMs and HMs, but a species has bits for only %d"), count,
+                          PLATINUM_MAX_MACHINES);
 
   if (last_tm != NULL && first_hm != NULL &&
       (guint64) last_tm->value + 1 != (guint64) first_hm->value)
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, bounds->path,
+    item_diagnostics_add (diagnostics, &machine_count_rule, ITEM_SEVERITY_WARNING, bounds->path,
                           locate_bound (bounds, last_tm->name),
                           _ ("%s must be the item just before %s, or the game miscounts the HMs"),
                           last_tm->name, first_hm->name);
 }
 
 static gboolean
-has_kind (const PlatinumValues *const *slots, guint count, PlatinumKind kind)
+is_bound (const PlatinumFamily *bounds, guint slot)
 {
-  for (guint i = 0; i < count; i++)
-    if (slots[i]->kind == kind)
+  for (guint i = 0; i < bounds->n_members; i++)
+    if (bounds->members[i].value == slot)
       return TRUE;
 
   return FALSE;
 }
 
-void
-platinum_runs_check (const PlatinumValues *const *slots,
-                     PlatinumConstants *constants,
-                     GPtrArray *diagnostics)
+/* Several machines in a row, or one that a bound names, are a hack's own second run. */
+static void
+check_later_machines (const PlatinumRun *run,
+                      const PlatinumValues *const *slots,
+                      PlatinumConstants *constants,
+                      GPtrArray *diagnostics)
+{
+  guint count = platinum_count_slots (get_items (constants));
+  g_autofree char *reason = platinum_run_describe (run, constants);
+
+  for (guint first = run->last + 1; first < count; first++)
+    {
+      const PlatinumItem *item = slots[first]->item;
+      guint last = first;
+
+      if (slots[first]->kind != PLATINUM_KIND_MACHINE)
+        continue;
+      while (last + 1 < count && slots[last + 1]->kind == PLATINUM_KIND_MACHINE)
+        last++;
+
+      if (last > first || is_bound (get_bounds (constants), first))
+        platinum_item_add_finding (
+          item, PLATINUM_FIELD_USE, diagnostics, &second_run_rule, ITEM_SEVERITY_WARNING,
+          _ (
+            "%s to %s are a second run of machines, which teach nothing unless the hack has code for them. %s"),
+          item->id, slots[last]->item->id, reason);
+      else
+        platinum_item_add_finding (
+          item, PLATINUM_FIELD_USE, diagnostics, &second_run_rule, ITEM_SEVERITY_ERROR,
+          _ (
+            "%s lies outside %s to %s, so it teaches nothing. %s Remove it, and add it again as a copy of a TM."),
+          item->id, run->first_name, run->last_name, reason);
+
+      first = last;
+    }
+}
+
+static void
+check_mulch (ItemProject *project, GPtrArray *diagnostics)
+{
+  PlatinumConstants *constants = platinum_project_get_constants (project);
+  g_autofree char *reason = NULL;
+  PlatinumRun run;
+
+  if (!find_run (&run, PLATINUM_KIND_PLAIN, constants))
+    return;
+
+  reason = platinum_run_describe (&run, constants);
+  for (guint slot = 0; slot < platinum_list_count (project); slot++)
+    {
+      const ItemRecord *item = platinum_list_get_item (project, slot);
+      const char *use = item != NULL ? item_record_get_string (item, "fieldUseFunc") : NULL;
+
+      if (!platinum_run_contains (&run, slot) && g_strcmp0 (use, definitions[run.kind].use) == 0)
+        offer_to_extend (
+          &run, slot,
+          platinum_item_add_finding (
+            platinum_record_get_item (item), PLATINUM_FIELD_USE, diagnostics, &mulch_rule,
+            ITEM_SEVERITY_WARNING,
+            _ ("%s lies outside %s to %s, so the soil takes it for no kind of mulch. %s"), item->id,
+            run.first_name, run.last_name, reason));
+    }
+}
+
+static void
+check_bounds_exist (const PlatinumRun *run,
+                    const PlatinumValues *const *slots,
+                    PlatinumConstants *constants,
+                    GPtrArray *diagnostics)
 {
   const PlatinumFamily *bounds = get_bounds (constants);
-  guint count = platinum_count_slots (get_items (constants));
+  const char *culprit =
+    platinum_family_lookup (bounds, run->first_name) == NULL ? run->first_name : run->last_name;
 
-  for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS && bounds->source != NULL; kind++)
+  for (guint slot = 0; slot < platinum_count_slots (get_items (constants)); slot++)
+    if (slots[slot]->kind == run->kind)
+      {
+        item_diagnostics_add (diagnostics, &bounds_rule, ITEM_SEVERITY_ERROR, bounds->path,
+                              locate_bound (bounds, culprit),
+                              _ ("%s and %s must name the first and the last item of their kind"),
+                              run->first_name, run->last_name);
+        return;
+      }
+}
+
+void
+platinum_runs_check (ItemProject *project,
+                     const PlatinumValues *const *slots,
+                     GPtrArray *diagnostics)
+{
+  static const PlatinumKind kinds[] = { PLATINUM_KIND_BERRY, PLATINUM_KIND_MAIL,
+                                        PLATINUM_KIND_MACHINE };
+  PlatinumConstants *constants = platinum_project_get_constants (project);
+
+  if (get_bounds (constants)->source == NULL)
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       PlatinumRun run;
 
-      if (platinum_run_find (&run, kind, constants))
+      if (!find_run (&run, kinds[i], constants))
         {
-          for (guint slot = 0; slot < count; slot++)
-            platinum_run_check_slot (&run, slots[slot], slot, constants, diagnostics);
-          if (kind == PLATINUM_KIND_MACHINE)
-            check_machines (&run, bounds, diagnostics);
+          check_bounds_exist (&run, slots, constants, diagnostics);
+          continue;
         }
-      else if (run.first_name != NULL && has_kind (slots, count, kind))
-        {
-          const char *culprit = platinum_family_lookup (bounds, run.first_name) == NULL
-                                  ? run.first_name
-                                  : run.last_name;
 
-          item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, bounds->path,
-                                locate_bound (bounds, culprit),
-                                _ ("%s and %s must name the first and the last item of their kind"),
-                                run.first_name, run.last_name);
+      for (guint slot = 0; slot < platinum_list_count (project); slot++)
+        platinum_run_check_slot (&run, slots[slot], slot, constants, diagnostics);
+
+      if (run.kind == PLATINUM_KIND_MACHINE)
+        {
+          check_machine_count (&run, get_bounds (constants), diagnostics);
+          check_later_machines (&run, slots, constants, diagnostics);
         }
     }
+
+  check_mulch (project, diagnostics);
 }

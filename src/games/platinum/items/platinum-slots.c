@@ -8,293 +8,15 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
-#include "games/platinum/icons/platinum-paint.h"
-#include "games/platinum/platinum-project.h"
+#include "games/platinum/code/platinum-code.h"
+#include "games/platinum/code/platinum-item-table.h"
+#include "games/platinum/code/platinum-renumber.h"
+#include "games/platinum/items/platinum-list.h"
+#include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/items/platinum-runs.h"
-#include "games/platinum/items/platinum-set.h"
+#include "games/platinum/platinum-project.h"
+#include "games/platinum/text/platinum-text.h"
 #include "games/platinum/uses/platinum-words.h"
-
-#define MAX_TITLE_LENGTH 17
-
-static const PlatinumFamily *
-get_items (ItemProject *project)
-{
-  return platinum_constants_get (platinum_project_get_constants (project), PLATINUM_FAMILY_ITEM);
-}
-
-/* The run that items like @record must be in. */
-static gboolean
-find_run (PlatinumRun *run, ItemProject *project, const ItemRecord *record)
-{
-  PlatinumConstants *constants = platinum_project_get_constants (project);
-
-  return record != NULL &&
-         platinum_run_find (
-           run, platinum_item_get_kind (platinum_record_get_item (record), constants), constants);
-}
-
-static gboolean
-is_in_any_run (ItemProject *project, guint slot)
-{
-  PlatinumRun run;
-
-  for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS; kind++)
-    if (platinum_run_find (&run, kind, platinum_project_get_constants (project)) &&
-        slot >= run.first && slot <= run.last)
-      return TRUE;
-
-  return FALSE;
-}
-
-const char *
-platinum_get_slot_name (ItemProject *project, guint slot)
-{
-  const PlatinumFamily *items = get_items (project);
-
-  return slot < platinum_count_slots (items) ? items->members[slot].name : NULL;
-}
-
-static void
-add_if_free (GArray *slots, ItemProject *project, guint slot)
-{
-  const char *name = platinum_get_slot_name (project, slot);
-
-  if (name != NULL ? g_str_has_prefix (name, PLATINUM_UNUSED_PREFIX) : slot < G_MAXUINT16)
-    g_array_append_val (slots, slot);
-}
-
-static void
-explain_full_run (const PlatinumRun *run, ItemProject *project, GError **error)
-{
-  g_autofree char *rule = platinum_run_describe (run, platinum_project_get_constants (project));
-
-  /* Translators: the first %s is a sentence, “The game finds berries by their place, from A to B.”
-   */
-  g_set_error (
-    error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-    _ (
-      "%s The next place belongs to %s. To free it, move that item to the end of %s and leave an ITEM_UNUSED_ line behind; saved games that hold it will then hold the new item. Itemsmith moves %s for you."),
-    rule, platinum_get_slot_name (project, run->last + 1), PLATINUM_ITEM_LIST_PATH, run->last_name);
-}
-
-GArray *
-platinum_list_free_slots (ItemProject *project, const ItemRecord *like, GError **error)
-{
-  g_autoptr (GArray) slots = g_array_new (FALSE, FALSE, sizeof (guint));
-  guint count = platinum_count_slots (get_items (project));
-  PlatinumRun run;
-  gboolean in_run = find_run (&run, project, like);
-
-  if (in_run)
-    {
-      for (guint slot = run.first; slot <= run.last + 1; slot++)
-        add_if_free (slots, project, slot);
-    }
-  else
-    {
-      add_if_free (slots, project, count);
-      for (guint slot = 1; slot < count; slot++)
-        if (!platinum_id_has_file (platinum_get_slot_name (project, slot)) &&
-            !is_in_any_run (project, slot))
-          add_if_free (slots, project, slot);
-    }
-
-  if (slots->len > 0)
-    return g_steal_pointer (&slots);
-
-  if (in_run && run.last + 1 < count)
-    explain_full_run (&run, project, error);
-  else
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("The game can have at most %d items"),
-                 G_MAXUINT16);
-  return NULL;
-}
-
-char *
-platinum_new_id (ItemProject *project, const char *name, GError **error)
-{
-  g_autofree char *id = platinum_id_from_name (name, error);
-  g_autofree char *path = id != NULL ? platinum_id_to_path (id) : NULL;
-
-  if (id == NULL)
-    return NULL;
-
-  if (item_project_lookup (project, id) != NULL)
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item %s"), id);
-      return NULL;
-    }
-
-  for (PlatinumFamilyId i = 0; i < PLATINUM_N_FAMILIES; i++)
-    {
-      const PlatinumFamily *family =
-        platinum_constants_get (platinum_project_get_constants (project), i);
-
-      if (family->source != NULL && c_source_lookup (family->source, id) != NULL)
-        {
-          g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s is already a constant in %s"),
-                       id, family->path);
-          return NULL;
-        }
-    }
-
-  if (item_files_exists (item_project_get_files (project), path))
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already exists"), path);
-      return NULL;
-    }
-
-  return g_steal_pointer (&id);
-}
-
-/* A new line for @id, before the closing MAX_ITEMS or else at the end. */
-static GBytes *
-append_member (const PlatinumFamily *items, const char *id)
-{
-  GBytes *text = c_source_get_text (items->source);
-  const char *newline = text_newline (text);
-  guint count = platinum_count_slots (items);
-  gsize offset =
-    count < items->n_members ? items->members[count].symbol->span.start : g_bytes_get_size (text);
-  const char *data = g_bytes_get_data (text, NULL);
-  gsize start = offset;
-  g_autofree char *line = NULL;
-
-  while (start > 0 && (data[start - 1] == ' ' || data[start - 1] == '\t'))
-    start--;
-
-  if (start > text_bom_length (text) && data[start - 1] != '\n')
-    line = g_strconcat (newline, id, NULL);
-  else
-    line = g_strdup_printf ("%s%s%.*s", id, newline, (int) (offset - start),
-                            start < offset ? data + start : "");
-
-  return text_splice (text, (TextSpan){ offset, offset }, line);
-}
-
-static gboolean
-name_slot (ItemProject *project, ItemEdit *edit, guint slot, const char *id, GError **error)
-{
-  const PlatinumFamily *items = get_items (project);
-  g_autoptr (GBytes) text =
-    slot < platinum_count_slots (items)
-      ? text_splice (c_source_get_text (items->source), items->members[slot].symbol->span, id)
-      : append_member (items, id);
-
-  return item_edit_write (edit, items->path, text, error);
-}
-
-/* The game's text is English, whatever the user's language. */
-static char *
-pluralise (const char *title)
-{
-  static const char *const sibilants[] = { "s", "x", "z", "ch", "sh" };
-  gsize length = strlen (title);
-
-  if (length > 1 && title[length - 1] == 'y' && strchr ("aeiou", title[length - 2]) == NULL)
-    return g_strdup_printf ("%.*sies", (int) length - 1, title);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (sibilants); i++)
-    if (g_str_has_suffix (title, sibilants[i]))
-      return g_strconcat (title, "es", NULL);
-
-  return g_strconcat (title, "s", NULL);
-}
-
-static char *
-spell_out (const char *id)
-{
-  g_autofree char *words = platinum_words_after (id, PLATINUM_ID_PREFIX);
-
-  return g_strchomp (g_strndup (words, MAX_TITLE_LENGTH));
-}
-
-static gboolean
-write_names (ItemEdit *edit, const char *id, const char *title, GError **error)
-{
-  const char *article = title[0] != '\0' && strchr ("AEIOUaeiou", title[0]) != NULL ? "an" : "a";
-  g_autofree char *plural = pluralise (title);
-
-  return platinum_edit_set (edit, id, PLATINUM_FIELD_NAME, g_variant_new_string (title), error) &&
-         platinum_edit_set (
-           edit, id, PLATINUM_FIELD_PLURAL,
-           g_variant_new_string (g_utf8_strlen (plural, -1) <= MAX_TITLE_LENGTH ? plural : title),
-           error) &&
-         platinum_edit_set (edit, id, PLATINUM_FIELD_ARTICLE, g_variant_new_string (article),
-                            error);
-}
-
-static gboolean
-create_file (
-  ItemProject *project, ItemEdit *edit, const char *id, const PlatinumNewItem *item, GError **error)
-{
-  g_autofree char *path = platinum_id_to_path (id);
-  g_autofree char *title = item->title != NULL ? g_strdup (item->title) : spell_out (id);
-  g_autoptr (PlatinumItem) model = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (item->like != NULL && (model = platinum_edit_read_item (edit, item->like->id, error)) == NULL)
-    return FALSE;
-
-  /* A Generation III item becomes one item only, so a copy does not take its model's. */
-  bytes = model != NULL ? g_bytes_ref (model->bytes) : platinum_blank_file (project);
-  return item_edit_create (edit, path, bytes, error) && write_names (edit, id, title, error) &&
-         platinum_edit_set (edit, id, PLATINUM_FIELD_GBA_ID, g_variant_new_string ("GBA_ITEM_NONE"),
-                            error);
-}
-
-static gboolean
-grow_run (
-  ItemProject *project, ItemEdit *edit, const char *id, const PlatinumNewItem *item, GError **error)
-{
-  g_autofree char *path = platinum_id_to_path (id);
-  PlatinumRun run;
-
-  if (!find_run (&run, project, item->like) || item->slot < run.last)
-    return TRUE;
-
-  item_diagnostic_set_item (item_diagnostics_add (item_edit_get_notes (edit), NULL,
-                                                  ITEM_SEVERITY_NOTE, path, (TextPosition){ 1, 1 },
-                                                  "%s", platinum_run_get_duties (&run)),
-                            id, NULL);
-  return platinum_run_set_last (&run, platinum_project_get_constants (project), edit, id, error);
-}
-
-static gboolean
-require_slot (ItemProject *project, const PlatinumNewItem *item, GError **error)
-{
-  g_autoptr (GArray) slots = platinum_list_free_slots (project, item->like, error);
-
-  if (slots == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < slots->len; i++)
-    if (g_array_index (slots, guint, i) == item->slot)
-      return TRUE;
-
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-               _ ("Number %u is not free for this kind of item"), item->slot);
-  return FALSE;
-}
-
-char *
-platinum_add_item (ItemEdit *edit, const PlatinumNewItem *item, GError **error)
-{
-  ItemProject *project = item_edit_get_project (edit, error);
-  g_autofree char *id = project != NULL ? platinum_new_id (project, item->id, error) : NULL;
-
-  if (id == NULL || !require_slot (project, item, error) ||
-      !create_file (project, edit, id, item, error) ||
-      !name_slot (project, edit, item->slot, id, error) ||
-      !grow_run (project, edit, id, item, error))
-    return NULL;
-
-  for (PlatinumMemberKind kind = 0; item->icon != NULL && kind < PLATINUM_N_ICON_PARTS; kind++)
-    if (!platinum_paint (edit, id, item->icon, kind, PLATINUM_SHARED_FORK, error))
-      return NULL;
-
-  return g_steal_pointer (&id);
-}
 
 static const ItemField id_option = {
   .key = ITEM_OPTION_ID,
@@ -312,10 +34,131 @@ static const ItemField slot_option = {
 
 static const ItemField renumber_option = {
   .key = "renumber",
-  .label = N_ ("Renumber Later Items"),
+  .label = N_ ("Renumber later items"),
   .help = N_ ("Each later item’s number goes up by one, so old saved games will hold other items"),
   .type = ITEM_FIELD_BOOLEAN,
 };
+
+static const ItemField learners_option = {
+  .key = "sameLearners",
+  .label = N_ ("Same species learn it"),
+  .help = N_ ("Every species that can learn from the copied machine can learn from this one"),
+  .type = ITEM_FIELD_BOOLEAN,
+};
+
+/* Where a new item may go. */
+typedef struct
+{
+  /* The item to copy, or NULL. */
+  const ItemRecord *like;
+  /* Whether it joins @run. If so, @end is the slot after the last of its sort: TM, HM, berry… */
+  gboolean joins_run;
+  PlatinumRun run;
+  guint end;
+  /* Joining its run would move other items. */
+  gboolean run_is_full;
+  /* guints, the usual one first. */
+  GArray *slots;
+} Placement;
+
+static void
+placement_clear (Placement *self)
+{
+  g_clear_pointer (&self->slots, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Placement, placement_clear)
+
+/* "TM93" is meant to be a TM, even if no item to copy was given. */
+static const ItemRecord *
+find_model (ItemProject *project, const char *name)
+{
+  g_autofree char *id = name != NULL ? platinum_id_from_name (name, NULL) : NULL;
+  PlatinumRun run;
+
+  if (id == NULL || !g_regex_match_simple ("^ITEM_[TH]M[0-9]+$", id, 0, 0) ||
+      !platinum_run_find (&run, PLATINUM_KIND_MACHINE, platinum_project_get_constants (project)))
+    return NULL;
+
+  if (g_str_has_prefix (id, "ITEM_TM") && run.first_hm > run.first)
+    return platinum_list_get_item (project, run.first_hm - 1);
+
+  return platinum_list_get_item (project, run.last);
+}
+
+static gboolean
+is_in_any_run (ItemProject *project, guint slot)
+{
+  PlatinumRun run;
+
+  for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS; kind++)
+    if (platinum_run_find (&run, kind, platinum_project_get_constants (project)) &&
+        platinum_run_contains (&run, slot))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_unused (ItemProject *project, guint slot)
+{
+  return g_str_has_prefix (platinum_list_get_name (project, slot), PLATINUM_UNUSED_PREFIX) &&
+         platinum_list_get_item (project, slot) == NULL;
+}
+
+static void
+placement_init (Placement *self, ItemProject *project, const ItemAddRequest *request)
+{
+  gboolean may_renumber = item_assignments_get_boolean (request->options, renumber_option.key);
+  guint count = platinum_list_count (project);
+  guint first = 1;
+
+  self->like = request->like != NULL ? request->like : find_model (project, request->name);
+  self->slots = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->joins_run = platinum_run_find_for (&self->run, project, self->like);
+  self->end = count;
+
+  if (self->joins_run)
+    {
+      guint model = platinum_list_get_slot (project, self->like);
+      gboolean is_hm = model >= self->run.first_hm && model <= self->run.last;
+
+      first = is_hm ? self->run.first_hm : self->run.first;
+      self->end = is_hm ? self->run.last + 1 : self->run.first_hm;
+      self->run_is_full = TRUE;
+      for (guint slot = first; slot <= self->end; slot++)
+        if (slot == count || is_unused (project, slot))
+          self->run_is_full = FALSE;
+    }
+
+  /* A mulch outside its run harms no other item, so it need not wait for leave to renumber. */
+  if (self->run_is_full && self->run.kind == PLATINUM_KIND_PLAIN && !may_renumber)
+    {
+      self->joins_run = FALSE;
+      self->end = count;
+      first = 1;
+    }
+
+  for (guint slot = first; slot < self->end; slot++)
+    if (is_unused (project, slot) && (self->joins_run || !is_in_any_run (project, slot)))
+      g_array_append_val (self->slots, slot);
+
+  if (self->slots->len == 0 || self->end == count || is_unused (project, self->end))
+    g_array_append_val (self->slots, self->end);
+}
+
+static char *
+describe_slot (ItemProject *project, guint slot)
+{
+  const ItemRecord *next = platinum_list_get_item (project, slot);
+
+  if (slot == platinum_list_count (project))
+    return g_strdup_printf (_ ("%u, at the end"), slot);
+  if (next != NULL)
+    return g_strdup_printf (_ ("%u, before %s"), slot, next->title);
+
+  return g_strdup_printf (_ ("%u, an unused slot"), slot);
+}
 
 static void
 add_slot_option (GArray *options, ItemProject *project, const GArray *slots)
@@ -325,11 +168,8 @@ add_slot_option (GArray *options, ItemProject *project, const GArray *slots)
 
   for (guint i = 0; i < slots->len; i++)
     {
-      guint slot = g_array_index (slots, guint, i);
-      g_autofree char *value = g_strdup_printf ("%u", slot);
-      g_autofree char *label = platinum_get_slot_name (project, slot) != NULL
-                                 ? g_strdup_printf (_ ("%u, an unused slot"), slot)
-                                 : g_strdup_printf (_ ("%u, at the end"), slot);
+      g_autofree char *value = g_strdup_printf ("%u", g_array_index (slots, guint, i));
+      g_autofree char *label = describe_slot (project, g_array_index (slots, guint, i));
 
       item_choices_add (choices, value, label);
     }
@@ -342,131 +182,296 @@ void
 platinum_list_add_options (ItemProject *project, const ItemAddRequest *request, GArray *options)
 {
   const ItemField *name_field = &platinum_fields[PLATINUM_FIELD_NAME];
+  const ItemField *move_field = &platinum_fields[PLATINUM_FIELD_MOVE];
   const char *title = item_assignments_get_string (request->options, name_field->key);
-  g_autoptr (GArray) slots = platinum_list_free_slots (project, request->like, NULL);
-  GVariant *id = NULL;
+  g_autofree char *suggested = NULL;
+  g_auto (Placement) placement = { 0 };
+  ItemAddRequest named = *request;
+
+  g_return_if_fail (PLATINUM_IS_PROJECT (project));
 
   if (title != NULL && *title != '\0')
-    id = g_variant_new_take_string (platinum_id_suggest (title));
+    suggested = platinum_id_suggest (title);
+  if (named.name == NULL)
+    named.name = item_assignments_get_string (request->options, ITEM_OPTION_ID);
+  if (named.name == NULL)
+    named.name = suggested;
+  placement_init (&placement, project, &named);
 
   item_options_add (options, name_field, NULL, NULL);
-  item_options_add (options, &id_option, id, NULL);
-  if (slots != NULL)
-    add_slot_option (options, project, slots);
-  if (slots == NULL || item_assignments_find (request->options, renumber_option.key) != NULL)
+  item_options_add (options, &id_option,
+                    suggested != NULL ? g_variant_new_string (suggested) : NULL, NULL);
+  if (placement.joins_run && placement.run.kind == PLATINUM_KIND_MACHINE)
+    {
+      item_options_add (options, move_field,
+                        item_record_get_stored (placement.like, move_field->key), NULL);
+      item_options_add (options, &learners_option, g_variant_new_boolean (FALSE), NULL);
+    }
+
+  add_slot_option (options, project, placement.slots);
+  if (placement.run_is_full ||
+      item_assignments_find (request->options, renumber_option.key) != NULL)
     item_options_add (options, &renumber_option, g_variant_new_boolean (FALSE), NULL);
+}
+
+/* The file that defines @id in a list of constants, or NULL. */
+static PlatinumSource *
+find_in_lists (ItemProject *project, const char *id)
+{
+  ItemFiles *files = item_project_get_files (project);
+  g_auto (GStrv) paths = item_files_list (files, "generated", ITEM_LIST_FLAT);
+
+  /* Only the lists about items have names that begin as the items' do. */
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (PlatinumSource) list = NULL;
+
+      if (!g_pattern_match_simple ("*item*.txt", paths[i]))
+        continue;
+
+      list = platinum_source_load (files, paths[i]);
+      if (list->source != NULL && c_source_lookup (list->source, id) != NULL)
+        return g_steal_pointer (&list);
+    }
+
+  return NULL;
+}
+
+char *
+platinum_new_id (ItemProject *project, const char *name, GError **error)
+{
+  g_autofree char *id = platinum_id_from_name (name, error);
+  g_autoptr (PlatinumSource) file = NULL;
+  g_autofree char *path = NULL;
+
+  if (id == NULL)
+    return NULL;
+
+  if (item_project_lookup (project, id) != NULL)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item %s"), id);
+      return NULL;
+    }
+
+  file = platinum_code_find_constant (project, id, PLATINUM_ITEM_CONSTANTS_PATH);
+  if (file == NULL)
+    file = find_in_lists (project, id);
+  if (file != NULL)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s:%u: The name %s is already in use"),
+                   file->path, c_source_lookup (file->source, id)->line, id);
+      return NULL;
+    }
+
+  path = platinum_id_to_path (id);
+  if (item_files_exists (item_project_get_files (project), path))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already exists"), path);
+      return NULL;
+    }
+
+  return g_steal_pointer (&id);
+}
+
+/* The game's text is English, whatever the user's language. */
+static char *
+pluralize (const char *title)
+{
+  static const char *const sibilants[] = { "s", "x", "z", "ch", "sh" };
+  gsize length = strlen (title);
+
+  if (length > 1 && title[length - 1] == 'y' && strchr ("aeiou", title[length - 2]) == NULL)
+    return g_strdup_printf ("%.*sies", (int) length - 1, title);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sibilants); i++)
+    if (g_str_has_suffix (title, sibilants[i]))
+      return g_strconcat (title, "es", NULL);
+
+  return g_strconcat (title, "s", NULL);
+}
+
+static char *
+make_title (const char *id, const char *given)
+{
+  g_autofree char *words = NULL;
+
+  if (given != NULL && *given != '\0')
+    return g_strstrip (platinum_text_curl_quotes (0, given));
+
+  words = platinum_words_after (id, PLATINUM_ID_PREFIX);
+  return g_strchomp (g_strndup (words, PLATINUM_NAME_LENGTH));
+}
+
+static gboolean
+write_names (ItemEdit *edit, const char *id, const char *given_title, GError **error)
+{
+  g_autofree char *title = make_title (id, given_title);
+  g_autofree char *plural = pluralize (title);
+  gboolean takes_an = g_regex_match_simple ("^([AEIOUaeiou]|HM[0-9])", title, 0, 0);
+  const struct
+  {
+    PlatinumFieldId field;
+    const char *text;
+  } values[] = {
+    { PLATINUM_FIELD_NAME, title },
+    { PLATINUM_FIELD_PLURAL, g_utf8_strlen (plural, -1) <= PLATINUM_NAME_LENGTH ? plural : title },
+    { PLATINUM_FIELD_ARTICLE, takes_an ? "an" : "a" },
+    /* A Generation III item becomes one item only, so a copy does not take its model's. */
+    { PLATINUM_FIELD_GBA_ID, "GBA_ITEM_NONE" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    if (!platinum_edit_set (edit, id, values[i].field, g_variant_new_string (values[i].text),
+                            error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+require_room (ItemProject *project,
+              const Placement *placement,
+              guint slot,
+              gboolean may_renumber,
+              GError **error)
+{
+  const ItemRecord *next = platinum_list_get_item (project, slot);
+  guint count = platinum_list_count (project);
+  const PlatinumRun *run = &placement->run;
+  g_autofree char *reason = NULL;
+
+  if (count >= G_MAXUINT16 && (next != NULL || slot == count))
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
+                   _ ("The game can have at most %d items"), G_MAXUINT16);
+      return FALSE;
+    }
+
+  if (placement->joins_run && run->kind == PLATINUM_KIND_MACHINE && slot == placement->end &&
+      run->last - run->first + 1 >= PLATINUM_MAX_MACHINES)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
+                   _ ("A species has bits for only %d TMs and HMs"), PLATINUM_MAX_MACHINES);
+      return FALSE;
+    }
+
+  if (next == NULL || may_renumber)
+    return TRUE;
+
+  reason = platinum_run_describe (run, platinum_project_get_constants (project));
+  g_set_error (
+    error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+    /* Translators: the first %s is a sentence, “The game finds mail by its place, from A to B.” */
+    ngettext (
+      "%s The new item must go before %s, which renumbers %u item: old saved games will hold another item in its place. Allow renumbering (--renumber) to go ahead.",
+      "%s The new item must go before %s, which renumbers %u items: old saved games will hold other items in their place. Allow renumbering (--renumber) to go ahead.",
+      count - slot),
+    reason, next->id, count - slot);
+  return FALSE;
+}
+
+/* Moves the end of the run, or of its TMs, to the new item @id. */
+static gboolean
+extend_run (
+  ItemProject *project, ItemEdit *edit, const Placement *placement, const char *id, GError **error)
+{
+  const PlatinumRun *run = &placement->run;
+  const char *old_last = platinum_list_get_name (project, placement->end - 1);
+  gboolean is_machine = run->kind == PLATINUM_KIND_MACHINE;
+  gboolean is_tm = is_machine && placement->end == run->first_hm;
+
+  if (is_tm && !platinum_run_set_bound (edit, "LAST_TM_IDX", id, error))
+    return FALSE;
+  if (placement->end > run->last && !platinum_run_set_bound (edit, run->last_name, id, error))
+    return FALSE;
+  if (!platinum_renumber_comparisons (project, edit, old_last, id, error))
+    return FALSE;
+  if (!is_machine)
+    return TRUE;
+
+  return platinum_renumber_machine_count (
+    edit, placement->end - (is_tm ? run->first : run->first_hm), 1, error);
+}
+
+static gboolean
+renumber_later_items (ItemProject *project, ItemEdit *edit, guint slot, GError **error)
+{
+  item_diagnostics_add (
+    item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, PLATINUM_ITEM_LIST_PATH,
+    (TextPosition){ platinum_list_get (project)->members[slot].symbol->line, 1 },
+    _ (
+      "%s and all later items have new numbers. Old saved games, and any prebuilt archive that holds such a number, now mean other items."),
+    platinum_list_get_name (project, slot));
+
+  return platinum_renumber_scripts (project, edit, slot, error);
+}
+
+static gboolean
+place_item (ItemProject *project,
+            ItemEdit *edit,
+            const Placement *placement,
+            guint slot,
+            const char *id,
+            GError **error)
+{
+  if (!platinum_list_put (project, edit, slot, id, error))
+    return FALSE;
+  if (placement->joins_run && slot == placement->end &&
+      !extend_run (project, edit, placement, id, error))
+    return FALSE;
+  if (!platinum_storage_follow_list (project, edit, placement->like, error))
+    return FALSE;
+
+  if (platinum_list_get_item (project, slot) != NULL)
+    return renumber_later_items (project, edit, slot, error);
+  if (slot + 1 >= platinum_list_count (project))
+    return platinum_item_table_correct (edit, error);
+
+  return TRUE;
+}
+
+static gboolean
+set_up_machine (
+  ItemEdit *edit, const char *id, const ItemRecord *like, const GArray *options, GError **error)
+{
+  const char *key = platinum_fields[PLATINUM_FIELD_MOVE].key;
+  const char *move = item_assignments_get_string (options, key);
+
+  if (move != NULL && g_strcmp0 (move, item_record_get_string (like, key)) != 0 &&
+      !platinum_machine_teach (edit, id, move, PLATINUM_TEACH_ALL, error))
+    return FALSE;
+
+  if (item_assignments_get_boolean (options, learners_option.key))
+    return platinum_machine_copy_learners (edit, like->id, id, error);
+
+  return platinum_machine_note_learners (edit, id, error);
 }
 
 char *
 platinum_add (ItemProject *project, ItemEdit *edit, const ItemAddRequest *request, GError **error)
 {
-  const char *title = item_assignments_get_string (request->options, "name");
-  const char *slot = item_assignments_get_string (request->options, slot_option.key);
-  PlatinumNewItem item = { .id = request->name, .like = request->like };
+  const char *chosen = item_assignments_get_string (request->options, slot_option.key);
+  gboolean may_renumber = item_assignments_get_boolean (request->options, renumber_option.key);
+  g_autofree char *id = platinum_new_id (project, request->name, error);
+  g_auto (Placement) placement = { 0 };
+  guint slot;
 
-  if (title != NULL && *title != '\0')
-    item.title = title;
-  if (slot != NULL)
-    item.slot = g_ascii_strtoull (slot, NULL, 10);
+  g_return_val_if_fail (chosen != NULL, NULL);
 
-  return platinum_add_item (edit, &item, error);
-}
+  if (id == NULL)
+    return NULL;
 
-static gboolean
-shrink_run (
-  ItemProject *project, ItemEdit *edit, const ItemRecord *record, guint slot, GError **error)
-{
-  PlatinumConstants *constants = platinum_project_get_constants (project);
-  g_autofree char *rule = NULL;
-  PlatinumRun run;
+  slot = g_ascii_strtoull (chosen, NULL, 10);
+  placement_init (&placement, project, request);
+  if (!require_room (project, &placement, slot, may_renumber, error))
+    return NULL;
+  if (!place_item (project, edit, &placement, slot, id, error))
+    return NULL;
+  if (!write_names (edit, id, item_assignments_get_string (request->options, "name"), error))
+    return NULL;
+  if (placement.joins_run && placement.run.kind == PLATINUM_KIND_MACHINE &&
+      !set_up_machine (edit, id, placement.like, request->options, error))
+    return NULL;
 
-  if (!find_run (&run, project, record) || slot < run.first || slot > run.last)
-    return TRUE;
-  if (slot == run.last && slot > run.first)
-    return platinum_run_set_last (&run, constants, edit, platinum_get_slot_name (project, slot - 1),
-                                  error);
-
-  rule = platinum_run_describe (&run, constants);
-  /* Translators: the first %s is a sentence, “The game finds berries by their place, from A to B.”
-   */
-  g_set_error (
-    error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-    _ (
-      "%s Only the last of several can be removed without shifting the others. Rename and edit %s instead."),
-    rule, record->id);
-  return FALSE;
-}
-
-/* The other bounds, such as FIRST_HM_IDX, mean things that only the user can settle. */
-static gboolean
-require_bounds_kept (ItemProject *before, ItemEdit *edit, const char *id, GError **error)
-{
-  const PlatinumFamily *bounds =
-    platinum_constants_get (platinum_project_get_constants (before), PLATINUM_FAMILY_ITEM_RANGE);
-  ItemProject *after = item_edit_get_project (edit, error);
-
-  for (guint i = 0; after != NULL && i < bounds->n_members; i++)
-    {
-      const CSymbol *symbol = bounds->members[i].symbol;
-
-      if (platinum_family_lookup (platinum_constants_get (platinum_project_get_constants (after),
-                                                          PLATINUM_FAMILY_ITEM_RANGE),
-                                  symbol->name) == NULL)
-        {
-          g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                       _ ("%s:%u: %s depends on %s. Give it another item first."), bounds->path,
-                       symbol->line, symbol->name, id);
-          return FALSE;
-        }
-    }
-
-  return after != NULL;
-}
-
-static char *
-unused_name (const PlatinumFamily *items, guint slot)
-{
-  GString *name = g_string_new (NULL);
-
-  g_string_printf (name, PLATINUM_UNUSED_PREFIX "%u", slot);
-  while (platinum_family_lookup (items, name->str) != NULL)
-    g_string_append_c (name, '_');
-
-  return g_string_free (name, FALSE);
-}
-
-static gboolean
-remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
-{
-  const PlatinumFamily *items = get_items (project);
-  guint slot = platinum_family_lookup (items, record->id) - items->members;
-  g_autofree char *name = unused_name (items, slot);
-
-  if (slot == 0)
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s stands for no item, and the game cannot do without it"), record->id);
-      return FALSE;
-    }
-
-  return shrink_run (project, edit, record, slot, error) &&
-         name_slot (project, edit, slot, name, error) &&
-         item_edit_delete (edit, record->path, error) &&
-         require_bounds_kept (project, edit, record->id, error);
-}
-
-gboolean
-platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
-{
-  for (guint i = 0; i < records->len; i++)
-    {
-      const ItemRecord *record = records->pdata[i];
-      ItemProject *present = item_edit_get_project (edit, error);
-
-      if (present == NULL ||
-          !remove_one (present, edit, item_project_lookup (present, record->id), error))
-        return FALSE;
-    }
-
-  return TRUE;
+  return g_steal_pointer (&id);
 }

@@ -1,7 +1,9 @@
 core_sources += files(
   'platinum-cells.c',
-  'platinum-marts-check.c',
-  'platinum-marts.c',
+  'platinum-frontier.c',
+  'platinum-game-corner.c',
+  'platinum-shops-check.c',
+  'platinum-shops-edit.c',
   'platinum-shops.c',
   'platinum-stock.c',
 )

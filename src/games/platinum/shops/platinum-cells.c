@@ -10,6 +10,11 @@
 /* Each suggestion compares a name with a whole family, so a file full of faults gets only some. */
 #define MAX_SUGGESTIONS 200
 
+/* clang-format off */
+static const ItemRule unknown_name_rule = { "unknown-name-in-table", N_("A table names an unknown constant"), ITEM_HARMS_OUTPUT };
+static const ItemRule no_item_rule = { "unused-slot-in-table", N_("A table names an unused slot"), ITEM_HARMS_GAME };
+/* clang-format on */
+
 gint64
 platinum_cell_evaluate (const PlatinumSource *file, PlatinumConstants *constants, CTokens cell)
 {
@@ -44,40 +49,28 @@ platinum_cell_report (const PlatinumSource *file,
   return diagnostic;
 }
 
-static gboolean
-fix_spelling (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
-{
-  const char *old, *text;
-  guint64 offset;
-
-  g_variant_get (diagnostic->fix_data, "(t&s&s)", &offset, &old, &text);
-  return platinum_replace_word (edit, diagnostic->path, offset, old, text, error);
-}
-
 ItemDiagnostic *
 platinum_cell_report_unknown (const PlatinumSource *file,
                               CTokens cell,
                               const PlatinumFamily *family,
                               GPtrArray *diagnostics)
 {
+  gboolean is_item = g_str_equal (family->path, PLATINUM_ITEM_LIST_PATH);
+  const ItemRule *rule = is_item ? &item_rule_unknown_item : &unknown_name_rule;
   g_autofree char *name = c_source_dup_text (file->source, cell);
-  g_autofree char *label = NULL;
   const char *meant = NULL;
   ItemDiagnostic *diagnostic;
-  guint64 offset = c_source_get_span (file->source, cell).start;
 
-  if (diagnostics->len < MAX_SUGGESTIONS)
+  if (diagnostics->len < MAX_SUGGESTIONS && cell.count == 1)
     meant = platinum_family_suggest (family, name);
   if (meant == NULL)
-    return platinum_cell_report (file, cell, NULL, diagnostics, ITEM_SEVERITY_ERROR,
-                                 _ ("%s is not in %s"), name, family->path);
+    return platinum_source_report (file, cell.tokens, diagnostics, rule, ITEM_SEVERITY_ERROR,
+                                   _ ("%s is not in %s"), name, family->path);
 
   diagnostic =
-    platinum_cell_report (file, cell, NULL, diagnostics, ITEM_SEVERITY_ERROR,
-                          _ ("%s is not in %s. Did you mean %s?"), name, family->path, meant);
-  label = g_strdup_printf (_ ("Change to %s"), meant);
-  item_diagnostic_set_fix (diagnostic, label, fix_spelling,
-                           g_variant_new ("(tss)", offset, name, meant));
+    platinum_source_report (file, cell.tokens, diagnostics, rule, ITEM_SEVERITY_ERROR,
+                            _ ("%s is not in %s. Did you mean %s?"), name, family->path, meant);
+  platinum_source_offer (file, cell.tokens, meant, diagnostic);
   diagnostic->fix_is_guess = TRUE;
   return diagnostic;
 }
@@ -101,8 +94,9 @@ platinum_cell_check_item (const PlatinumSource *file,
 
   if (g_str_has_prefix (name, "ITEM_UNUSED_") || g_str_has_prefix (name, "MAX_") ||
       g_str_equal (name, "ITEM_NONE"))
-    return platinum_cell_report (file, cell, NULL, diagnostics, ITEM_SEVERITY_WARNING,
-                                 _ ("%s is not an item that a player can own"), name);
+    return platinum_source_report (file, cell.tokens, diagnostics, &no_item_rule,
+                                   ITEM_SEVERITY_WARNING,
+                                   _ ("%s is not an item that a player can own"), name);
   return NULL;
 }
 
@@ -125,34 +119,4 @@ platinum_cell_format_like (const CToken *model, gint64 value)
   gboolean hexadecimal = model->length > 2 && g_ascii_strncasecmp (model->text, "0x", 2) == 0;
 
   return g_strdup_printf (hexadecimal ? "0x%X" : "%u", (guint) value);
-}
-
-gboolean
-platinum_fail_changed (const char *path, GError **error)
-{
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed meanwhile"), path);
-  return FALSE;
-}
-
-gboolean
-platinum_replace_word (
-  ItemEdit *edit, const char *path, gsize offset, const char *old, const char *text, GError **error)
-{
-  g_autoptr (GBytes) before = item_edit_read (edit, path, error);
-  g_autoptr (GBytes) after = NULL;
-  gsize end = offset + strlen (old);
-  const char *data;
-  gsize size;
-
-  if (before == NULL)
-    return FALSE;
-
-  data = g_bytes_get_data (before, &size);
-  if (end > size || memcmp (data + offset, old, end - offset) != 0 ||
-      (end < size && c_is_name_char (data[end])) ||
-      (offset > 0 && c_is_name_char (data[offset - 1])))
-    return platinum_fail_changed (path, error);
-
-  after = text_splice (before, (TextSpan){ offset, end }, text);
-  return item_edit_write (edit, path, after, error);
 }

@@ -2,9 +2,8 @@
 
 #pragma once
 
+#include "games/platinum/code/platinum-code.h"
 #include "games/platinum/items/platinum-constants.h"
-#include "games/platinum/items/platinum-source.h"
-#include "model/core/item-edit.h"
 
 G_BEGIN_DECLS
 
@@ -43,17 +42,5 @@ gboolean platinum_cell_write (
 
 /* @value in the manner of the number @model: hexadecimal if that is. */
 char *platinum_cell_format_like (const CToken *model, gint64 value);
-
-/* Replaces the word @old, at @offset of a file. It fails with ITEM_ERROR_CHANGED if that is not
- * there. */
-gboolean platinum_replace_word (ItemEdit *edit,
-                                const char *path,
-                                gsize offset,
-                                const char *old,
-                                const char *text,
-                                GError **error);
-
-/* Sets ITEM_ERROR_CHANGED for a place in @path that is no longer what it was. Returns FALSE. */
-gboolean platinum_fail_changed (const char *path, GError **error);
 
 G_END_DECLS

@@ -7,8 +7,11 @@
 #include "games/platinum/shops/platinum-shops.h"
 
 #include <glib/gi18n.h>
+#include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/platinum-project.h"
-#include "games/platinum/shops/platinum-stock.h"
+#include "games/platinum/shops/platinum-frontier-private.h"
+#include "games/platinum/shops/platinum-game-corner-private.h"
+#include "games/platinum/uses/platinum-words.h"
 
 static const ItemField item_field = {
   .key = ITEM_SHOP_ITEM,
@@ -17,7 +20,7 @@ static const ItemField item_field = {
   .flags = ITEM_FIELD_NAMES_ITEM,
 };
 
-static const ItemField price_field = {
+static const ItemField money_field = {
   .key = ITEM_SHOP_PRICE,
   .label = N_ ("Price"),
   .help = N_ ("The item’s own price, which is the same in every Poké Mart"),
@@ -27,19 +30,73 @@ static const ItemField price_field = {
   .unit = "₽",
 };
 
-GPtrArray *
-platinum_shops_list_choices (const ItemField *field)
+static const ItemField battle_points_field = {
+  .key = ITEM_SHOP_PRICE,
+  .label = N_ ("Price"),
+  .help = N_ ("An item costs the same at both counters"),
+  .type = ITEM_FIELD_INTEGER,
+  .maximum = G_MAXUINT16,
+  .unit = N_ ("BP"),
+};
+
+static const ItemField coins_field = {
+  .key = ITEM_SHOP_PRICE,
+  .label = N_ ("Price"),
+  .type = ITEM_FIELD_INTEGER,
+  .maximum = G_MAXUINT16,
+  .unit = N_ ("coins"),
+};
+
+static const ItemField tier_field = {
+  .key = PLATINUM_SHOP_TIER,
+  .label = N_ ("Tier"),
+  .help = N_ ("How many badges the player needs before it is sold"),
+  .type = ITEM_FIELD_INTEGER,
+  .flags = ITEM_FIELD_COLUMN,
+  .minimum = 1,
+  .maximum = 6,
+};
+
+/* For a hack whose tiers are not the game's six. */
+static const ItemField any_tier_field = {
+  .key = PLATINUM_SHOP_TIER,
+  .label = N_ ("Tier"),
+  .help = N_ ("How far the player must be before it is sold"),
+  .type = ITEM_FIELD_INTEGER,
+  .flags = ITEM_FIELD_COLUMN,
+  .minimum = 1,
+  .maximum = G_MAXUINT16,
+};
+
+static char *
+describe_badges (guint badges)
 {
+  if (badges == 0)
+    return g_strdup (_ ("From the start"));
+
+  return g_strdup_printf (ngettext ("From %u badge", "From %u badges", badges), badges);
+}
+
+GPtrArray *
+platinum_shops_list_choices (ItemProject *project, const ItemField *field)
+{
+  g_autoptr (GArray) tiers = NULL;
   GPtrArray *choices;
 
-  if (field != &platinum_tier_field)
+  g_return_val_if_fail (PLATINUM_IS_PROJECT (project), NULL);
+
+  if (field != &tier_field && field != &any_tier_field)
+    return NULL;
+
+  tiers = platinum_list_tiers (project);
+  if (tiers->len == 0)
     return NULL;
 
   choices = item_choices_new ();
-  for (guint tier = 1; tier <= PLATINUM_N_TIERS; tier++)
+  for (guint i = 0; i < tiers->len; i++)
     {
-      g_autofree char *value = g_strdup_printf ("%u", tier);
-      g_autofree char *label = platinum_tier_describe (tier);
+      g_autofree char *value = g_strdup_printf ("%u", i + 1);
+      g_autofree char *label = describe_badges (g_array_index (tiers, guint, i));
 
       item_choices_add (choices, value, label);
     }
@@ -47,34 +104,132 @@ platinum_shops_list_choices (const ItemField *field)
   return choices;
 }
 
-static ItemShop *
-declare_shop (ItemProject *project, const PlatinumMarts *marts, const PlatinumShop *mart)
+/* "VeilstoneDeptStoreStock_2F_UP" is "Veilstone Dept Store 2F Up". */
+static char *
+make_title (const char *name)
 {
-  ItemShop *shop = item_shop_new (mart->name, marts->file->path);
+  GString *title = g_string_new_take (platinum_words (name, -1));
 
-  shop->title = g_strdup (mart->title);
-  shop->line = mart->declaration->line;
+  g_string_replace (title, " Specialties", "", 1);
+  g_string_replace (title, " Stock", "", 1);
+  g_string_replace (title, " Exchange Service Corner", " Counter", 1);
+  return g_string_free_and_steal (title);
+}
+
+static void
+describe_common (ItemShop *shop, ItemProject *project)
+{
+  g_autoptr (GArray) tiers = platinum_list_tiers (project);
+
+  shop->title = g_strdup (_ ("Every Poké Mart"));
+  shop->heading = g_strdup (_ ("Poké Marts"));
+  item_shop_add_field (shop, &money_field);
+  item_shop_add_field (shop, tiers->len == tier_field.maximum ? &tier_field : &any_tier_field);
+}
+
+static void
+describe_mart (ItemShop *shop)
+{
+  shop->title = make_title (shop->id);
+  shop->heading = g_strdup (_ ("Poké Marts"));
+  item_shop_add_field (shop, &money_field);
+}
+
+static void
+describe_counter (ItemShop *shop, ItemProject *project, const PlatinumStock *prices)
+{
+  g_autoptr (PlatinumStock) prize_list = platinum_frontier_load_prize_list (project);
+
+  shop->title = make_title (shop->id);
+  shop->heading = g_strdup (_ ("Prizes"));
+  item_shop_add_field (shop, &battle_points_field);
+  if (prices != NULL)
+    item_shop_add_file (shop, prices->array->file->path);
+  if (prize_list != NULL)
+    item_shop_add_file (shop, prize_list->array->file->path);
+}
+
+static void
+describe_game_corner (ItemShop *shop, ItemProject *project)
+{
+  g_autoptr (PlatinumSource) script = platinum_game_corner_load_script (project);
+
+  shop->title = g_strdup (_ ("Game Corner"));
+  shop->heading = g_strdup (_ ("Prizes"));
+  item_shop_add_field (shop, &coins_field);
+  if (script != NULL)
+    item_shop_add_file (shop, script->path);
+}
+
+static void
+add_row (ItemShop *shop,
+         ItemProject *project,
+         const PlatinumStock *stock,
+         guint index,
+         const PlatinumStock *frontier_prices)
+{
+  PlatinumConstants *constants = platinum_project_get_constants (project);
+  const PlatinumStockRow *source = platinum_stock_get_row (stock, index);
+  const ItemRecord *item = item_project_lookup (project, source->id);
+  guint line = source->item.tokens->line;
+  ItemRecord *row = item_shop_add_row (shop, NULL, source->id, line);
+  g_autofree char *move = item != NULL ? platinum_machine_dup_move_name (item) : NULL;
+  gint64 number = platinum_stock_get_number (stock, index, constants);
+  gint64 price = -1;
+
+  if (move != NULL)
+    row->title = g_strdup_printf ("%s %s", item->title, move);
+
+  if (stock->kind == PLATINUM_STOCK_GAME_CORNER)
+    price = number;
+  else if (stock->kind == PLATINUM_STOCK_FRONTIER)
+    price = platinum_frontier_get_price (frontier_prices, source->id, constants);
+  else if (item != NULL)
+    price = item_record_get_integer (item, "price", -1);
+
+  if (price >= 0)
+    item_record_set (row, item_shop_lookup_field (shop, ITEM_SHOP_PRICE),
+                     g_variant_new_int64 (price), line);
+
+  /* The game sells everything up to the player's tier, so 0 is as good as 1. */
+  if (stock->kind == PLATINUM_STOCK_COMMON && number >= 0)
+    item_record_set (row, item_shop_lookup_field (shop, PLATINUM_SHOP_TIER),
+                     g_variant_new_int64 (MAX (number, 1)), line);
+}
+
+static ItemShop *
+declare_shop (ItemProject *project, const PlatinumStock *stock)
+{
+  ItemShop *shop = item_shop_new (stock->array->name, stock->array->file->path);
+  g_autoptr (PlatinumStock) frontier_prices = NULL;
+
+  shop->line = stock->array->declaration->line;
   shop->flags = ITEM_SHOP_CAN_ADD | ITEM_SHOP_CAN_REMOVE | ITEM_SHOP_CAN_MOVE;
-  shop->max_rows = platinum_shop_get_limit (mart);
+  shop->max_rows = platinum_stock_kind_get_limit (stock->kind, project);
   item_shop_add_field (shop, &item_field);
-  item_shop_add_field (shop, &price_field);
-  if (mart->common)
-    item_shop_add_field (shop, &platinum_tier_field);
 
-  for (guint i = 0; i < mart->stock->len; i++)
+  switch (stock->kind)
     {
-      const PlatinumStock *stock = platinum_shop_get_stock (mart, i);
-      const ItemRecord *item = item_project_lookup (project, stock->id);
-      GVariant *price = item != NULL ? item_record_get_stored (item, "price") : NULL;
-      guint tier = platinum_stock_get_tier (marts, stock, platinum_project_get_constants (project));
-      guint line = stock->item.tokens->line;
-      ItemRecord *row = item_shop_add_row (shop, NULL, stock->id, line);
-
-      if (price != NULL)
-        item_record_set (row, &price_field, price, line);
-      if (tier > 0)
-        item_record_set (row, &platinum_tier_field, g_variant_new_int64 (tier), line);
+    case PLATINUM_STOCK_COMMON:
+      describe_common (shop, project);
+      break;
+    case PLATINUM_STOCK_MART:
+      describe_mart (shop);
+      break;
+    case PLATINUM_STOCK_FRONTIER:
+      frontier_prices = platinum_frontier_load_prices (project);
+      describe_counter (shop, project, frontier_prices);
+      break;
+    case PLATINUM_STOCK_GAME_CORNER:
+      describe_game_corner (shop, project);
+      break;
+    case PLATINUM_STOCK_PRICES:
+    default:
+      g_assert_not_reached ();
     }
+
+  for (guint i = 0; i < stock->rows->len; i++)
+    add_row (shop, project, stock, i, frontier_prices);
 
   return shop;
 }
@@ -82,68 +237,13 @@ declare_shop (ItemProject *project, const PlatinumMarts *marts, const PlatinumSh
 gboolean
 platinum_list_shops (ItemProject *project, GPtrArray *shops, ItemJob *job, GError **error)
 {
-  g_autoptr (PlatinumMarts) marts = platinum_marts_load (item_project_get_files (project));
+  g_autoptr (GPtrArray) stocks = NULL;
 
-  for (guint i = 0; i < marts->shops->len; i++)
-    g_ptr_array_add (shops, declare_shop (project, marts, marts->shops->pdata[i]));
+  g_return_val_if_fail (PLATINUM_IS_PROJECT (project), FALSE);
 
-  return TRUE;
-}
-
-static gboolean
-set_row (ItemEdit *edit, const ItemShopStep *step, GError **error)
-{
-  const ItemAssignment *price = item_assignments_find (step->values, ITEM_SHOP_PRICE);
-  const char *id = item_assignments_get_string (step->values, ITEM_SHOP_ITEM);
-  guint tier = item_assignments_get_integer (step->values, platinum_tier_field.key, 0);
-  g_autoptr (PlatinumMarts) marts = NULL;
-  const PlatinumStock *stock;
-  PlatinumSource *file;
-
-  if (tier > 0 && !platinum_stock_set_tier (edit, step->shop, step->row, tier, error))
-    return FALSE;
-
-  file = platinum_source_edit (edit, PLATINUM_MARTS_PATH, error);
-  if (file == NULL)
-    return FALSE;
-
-  marts = platinum_marts_new_take (file);
-  stock = platinum_shop_get_stock (platinum_marts_find (marts, step->shop, NULL), step->row);
-  if (id != NULL && !platinum_cell_write (
-                      file, stock->item,
-                      item_assignments_find (step->values, ITEM_SHOP_ITEM)->value, edit, error))
-    return FALSE;
-
-  return price == NULL ||
-         item_edit_set (edit, id != NULL ? id : stock->id, "price", price->value, error);
-}
-
-static gboolean
-make_step (ItemEdit *edit, const ItemShopStep *step, GError **error)
-{
-  if (step->action == ITEM_SHOP_REMOVE)
-    return platinum_stock_remove (edit, step->shop, step->row, error);
-  if (step->action == ITEM_SHOP_MOVE)
-    return platinum_stock_move (edit, step->shop, step->row, step->to, error);
-  if (step->action == ITEM_SHOP_ADD &&
-      !platinum_stock_add (edit, step->shop, step->row,
-                           item_assignments_get_string (step->values, ITEM_SHOP_ITEM), 1, error))
-    return FALSE;
-
-  return set_row (edit, step, error);
-}
-
-gboolean
-platinum_change_shops (ItemProject *project,
-                       ItemEdit *edit,
-                       const ItemShopStep *steps,
-                       gsize n_steps,
-                       ItemJob *job,
-                       GError **error)
-{
-  for (gsize i = 0; i < n_steps; i++)
-    if (!make_step (edit, &steps[i], error))
-      return FALSE;
+  stocks = platinum_stocks_load (project, NULL);
+  for (guint i = 0; i < stocks->len; i++)
+    g_ptr_array_add (shops, declare_shop (project, stocks->pdata[i]));
 
   return TRUE;
 }

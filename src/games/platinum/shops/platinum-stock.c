@@ -4,186 +4,354 @@
 
 #include "config.h"
 
-#include "games/platinum/shops/platinum-stock.h"
+#include "games/platinum/shops/platinum-stock-private.h"
 
 #include <glib/gi18n.h>
+#include "games/platinum/platinum-project.h"
+#include "games/platinum/shops/platinum-cells.h"
 
-/* A shop as an edit has it. */
-typedef struct
-{
-  PlatinumMarts *marts;
-  const PlatinumShop *shop;
-} OpenShop;
+#define MARTS_PATH "include/data/mart_items.h"
+#define COMMON_STOCK "PokeMartCommonItems"
+#define MART_TABLE "PokeMartSpecialties"
+#define FRONTIER_TABLE "BattleFrontierExchangeServiceCorners"
+
+#define MAX_TIER 255
 
 static void
-open_shop_clear (OpenShop *self)
+row_clear (PlatinumStockRow *row)
 {
-  g_clear_pointer (&self->marts, platinum_marts_free);
+  g_free (row->id);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OpenShop, open_shop_clear)
-
-static gboolean
-open_shop (OpenShop *self, ItemEdit *edit, const char *name, GError **error)
-{
-  PlatinumSource *file = platinum_source_edit (edit, PLATINUM_MARTS_PATH, error);
-
-  if (file == NULL)
-    return FALSE;
-
-  self->marts = platinum_marts_new_take (file);
-  self->shop = platinum_marts_find (self->marts, name, error);
-  return self->shop != NULL;
-}
-
-G_GNUC_PRINTF (2, 3)
-static gboolean
-refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error,
-                     g_error_new_valist (ITEM_ERROR, ITEM_ERROR_BAD_VALUE, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
-static gboolean
-require_row (const PlatinumShop *shop, guint index, GError **error)
-{
-  return index < shop->stock->len || refuse (error, _ ("%s has no row %u"), shop->name, index + 1);
-}
-
-static gboolean
-require_tier (guint tier, GError **error)
-{
-  return (tier >= 1 && tier <= PLATINUM_N_TIERS) ||
-         refuse (error, _ ("The tiers go from 1 to %d"), PLATINUM_N_TIERS);
-}
-
-/* Takes @text, in which the array has @growth more elements. A stated size follows. */
-static gboolean
-write_array (ItemEdit *edit, const PlatinumShop *shop, GBytes *text, int growth, GError **error)
-{
-  const CSource *source = shop->list->source;
-  g_autoptr (GBytes) spliced = text;
-  g_autoptr (GBytes) resized = NULL;
-  g_autofree char *size = NULL;
-
-  if (shop->size.count == 0 || growth == 0)
-    return item_edit_write (edit, PLATINUM_MARTS_PATH, spliced, error);
-
-  if (shop->size.count > 1 || shop->size.tokens->kind != C_TOKEN_NUMBER)
-    return refuse (error,
-                   _ ("The size of %s is worked out elsewhere. Empty its square brackets first."),
-                   shop->name);
-
-  size = platinum_cell_format_like (shop->size.tokens, (gint64) shop->list->elements->len + growth);
-  resized = text_splice (spliced, c_source_get_span (source, shop->size), size);
-  return item_edit_write (edit, PLATINUM_MARTS_PATH, resized, error);
-}
-
-/* A row of the common stock, written as the shop's first row is. */
 static char *
-format_common_row (const PlatinumShop *shop, const char *id, guint tier)
+dup_item_id (const PlatinumSource *file, CTokens cell, PlatinumConstants *constants)
 {
-  const PlatinumStock *model = shop->stock->len > 0 ? platinum_shop_get_stock (shop, 0) : NULL;
-  const CSource *source = shop->list->source;
-  g_autofree char *number = NULL;
-  g_autoptr (GBytes) before = NULL;
-  g_autoptr (GBytes) after = NULL;
-  TextEdit cells[2];
-  TextSpan row;
+  const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
+  gint64 number = cell.count == 1 ? platinum_token_get_number (cell.tokens) : -1;
 
-  if (model == NULL || model->tier.count == 0)
-    return g_strdup_printf ("{ %s, %u }", id, tier);
+  if (number >= 0 && number < items->n_members)
+    return g_strdup (items->members[number].name);
 
-  number = platinum_cell_format_like (model->tier.tokens, tier);
-  row = c_source_get_span (source, c_list_get (shop->list, 0));
-  cells[0] = (TextEdit){ c_source_get_span (source, model->item), id };
-  cells[1] = (TextEdit){ c_source_get_span (source, model->tier), number };
-  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
-    cells[i].span = (TextSpan){ cells[i].span.start - row.start, cells[i].span.end - row.start };
-
-  before = g_bytes_new_from_bytes (c_source_get_text (source), row.start, row.end - row.start);
-  after = text_splice_all (before, cells, G_N_ELEMENTS (cells));
-  return g_strndup (g_bytes_get_data (after, NULL), g_bytes_get_size (after));
+  return c_source_dup_text (file->source, cell);
 }
 
 static gboolean
-require_room (const PlatinumShop *shop, const ItemRecord *record, GError **error)
+ends_stock (const PlatinumSource *file, CTokens cell, PlatinumConstants *constants)
 {
-  guint limit = platinum_shop_get_limit (shop);
-  guint index;
+  return c_token_is (cell.tokens, PLATINUM_SHOP_END) ||
+         platinum_cell_evaluate (file, constants, cell) == G_MAXUINT16;
+}
 
-  if (g_str_equal (record->id, "ITEM_NONE"))
-    return refuse (error, _ ("%s is not an item that a player can own"), record->id);
-  if (platinum_shop_find (shop, record->id, &index))
-    return refuse (error, _ ("%s already sells %s"), shop->title, record->title);
+PlatinumStock *
+platinum_stock_new (PlatinumStockKind kind, PlatinumArray *array, PlatinumConstants *constants)
+{
+  PlatinumStock *self = g_new0 (PlatinumStock, 1);
 
-  return shop->stock->len < limit ||
-         refuse (error, _ ("%s is full: the game has room for %u items"), shop->title, limit);
+  self->kind = kind;
+  self->array = array;
+  self->rows = g_array_new (FALSE, FALSE, sizeof (PlatinumStockRow));
+  g_array_set_clear_func (self->rows, (GDestroyNotify) row_clear);
+
+  for (guint i = 0; i < platinum_array_get_length (array); i++)
+    {
+      PlatinumStockRow row = { .item = c_list_get (array->list, i) };
+      PlatinumPair pair;
+
+      if (!platinum_stock_has_pairs (self) && ends_stock (array->file, row.item, constants))
+        break;
+      if (platinum_stock_has_pairs (self) && platinum_array_get_pair (array, i, &pair))
+        row = (PlatinumStockRow){ .item = pair.item, .number = pair.number };
+
+      row.id = dup_item_id (array->file, row.item, constants);
+      g_array_append_val (self->rows, row);
+    }
+
+  return self;
+}
+
+void
+platinum_stock_free (PlatinumStock *self)
+{
+  g_array_unref (self->rows);
+  platinum_array_free (self->array);
+  g_free (self);
 }
 
 gboolean
-platinum_stock_add (
-  ItemEdit *edit, const char *shop, guint index, const char *id, guint tier, GError **error)
+platinum_stock_has_pairs (const PlatinumStock *self)
 {
-  ItemProject *project = item_edit_get_project (edit, error);
-  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
-  g_auto (OpenShop) open = { 0 };
-  g_autofree char *row = NULL;
+  return self->kind != PLATINUM_STOCK_MART && self->kind != PLATINUM_STOCK_FRONTIER;
+}
 
-  if (record == NULL || !open_shop (&open, edit, shop, error) ||
-      !require_room (open.shop, record, error) ||
-      (open.shop->common && !require_tier (tier, error)))
+const PlatinumStockRow *
+platinum_stock_get_row (const PlatinumStock *self, guint index)
+{
+  g_return_val_if_fail (index < self->rows->len, NULL);
+
+  return &g_array_index (self->rows, PlatinumStockRow, index);
+}
+
+int
+platinum_stock_find (const PlatinumStock *self, const char *id)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (g_str_equal (platinum_stock_get_row (self, i)->id, id))
+      return (int) i;
+
+  return -1;
+}
+
+gint64
+platinum_stock_get_number (const PlatinumStock *self, guint index, PlatinumConstants *constants)
+{
+  CTokens cell = platinum_stock_get_row (self, index)->number;
+
+  if (cell.count == 0)
+    return -1;
+
+  return MAX (platinum_cell_evaluate (self->array->file, constants, cell), -1);
+}
+
+/* The name of the array that an element of a table of shops points to. */
+static char *
+dup_target (const PlatinumArray *table, guint index)
+{
+  CTokens element = c_list_get (table->list, index);
+
+  return c_token_dup (&element.tokens[element.count - 1]);
+}
+
+static gboolean
+is_table (const PlatinumArray *array)
+{
+  const CToken *first = c_source_get_tokens (array->file->source).tokens;
+  const CToken *name = array->declaration;
+
+  return name - first >= 2 && (c_token_is (name - 1, "*") || c_token_is (name - 2, "*"));
+}
+
+static GPtrArray *
+read_arrays (PlatinumSource *file, GPtrArray *diagnostics)
+{
+  GPtrArray *arrays = g_ptr_array_new_with_free_func ((GDestroyNotify) platinum_array_free);
+  CTokens tokens = c_source_get_tokens (file->source);
+
+  for (guint i = 0; i < tokens.count; i++)
+    {
+      g_autoptr (PlatinumArray) array = NULL;
+
+      if (tokens.tokens[i].kind == C_TOKEN_NAME)
+        array = platinum_array_read (file, &tokens.tokens[i]);
+
+      if (array != NULL && array->list != NULL)
+        g_ptr_array_add (arrays, g_steal_pointer (&array));
+      else if (array != NULL && diagnostics != NULL)
+        platinum_source_report (file, array->declaration, diagnostics, &item_rule_unreadable_file,
+                                ITEM_SEVERITY_ERROR,
+                                _ ("%s is never closed, or has two commas in a row"), array->name);
+    }
+
+  return arrays;
+}
+
+/* Maps the name of each array that a table points to, to the name of that table. */
+static GHashTable *
+index_tables (const GPtrArray *arrays)
+{
+  GHashTable *tables = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < arrays->len; i++)
+    {
+      const PlatinumArray *table = arrays->pdata[i];
+
+      for (guint j = 0; is_table (table) && j < platinum_array_get_length (table); j++)
+        g_hash_table_insert (tables, dup_target (table, j), table->name);
+    }
+
+  return tables;
+}
+
+/* An array that no table points to yet is told by what it holds. */
+static gboolean
+sells_items (const PlatinumStock *stock, const char *table)
+{
+  if (stock->kind == PLATINUM_STOCK_COMMON)
+    return TRUE;
+  if (table != NULL)
+    return g_str_equal (table, MART_TABLE);
+  if (stock->rows->len == platinum_array_get_length (stock->array))
     return FALSE;
 
-  row = open.shop->common ? format_common_row (open.shop, record->id, tier) : g_strdup (record->id);
-  return write_array (edit, open.shop,
-                      c_list_insert (open.shop->list, MIN (index, open.shop->stock->len), row), 1,
-                      error);
+  for (guint i = 0; i < stock->rows->len; i++)
+    if (g_str_has_prefix (platinum_stock_get_row (stock, i)->id, PLATINUM_ID_PREFIX))
+      return TRUE;
+
+  return stock->rows->len == 0;
 }
 
-gboolean
-platinum_stock_remove (ItemEdit *edit, const char *shop, guint index, GError **error)
+static PlatinumSource *
+load_marts_file (ItemProject *project)
 {
-  g_auto (OpenShop) open = { 0 };
+  g_autoptr (PlatinumSource) usual =
+    platinum_source_load (item_project_get_files (project), MARTS_PATH);
+  g_autoptr (PlatinumArray) common = NULL;
 
-  if (!open_shop (&open, edit, shop, error) || !require_row (open.shop, index, error))
-    return FALSE;
+  if (!g_error_matches (usual->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return g_steal_pointer (&usual);
 
-  if (open.shop->list->elements->len == 1)
-    return refuse (error, _ ("%s needs at least one item, or the game does not compile"),
-                   open.shop->title);
-
-  return write_array (edit, open.shop, c_list_remove (open.shop->list, index), -1, error);
+  common = platinum_array_find (project, COMMON_STOCK, NULL);
+  return common != NULL ? g_atomic_rc_box_acquire (common->file) : NULL;
 }
 
-gboolean
-platinum_stock_move (ItemEdit *edit, const char *shop, guint from, guint to, GError **error)
+static void
+add_marts (GPtrArray *stocks, ItemProject *project, GPtrArray *diagnostics)
 {
-  g_auto (OpenShop) open = { 0 };
+  g_autoptr (PlatinumSource) file = load_marts_file (project);
+  g_autoptr (GPtrArray) arrays = NULL;
+  g_autoptr (GHashTable) tables = NULL;
 
-  return open_shop (&open, edit, shop, error) && require_row (open.shop, MAX (from, to), error) &&
-         write_array (edit, open.shop, c_list_move (open.shop->list, from, to), 0, error);
+  if (file != NULL && diagnostics != NULL)
+    platinum_source_check (file, diagnostics);
+  if (file == NULL || file->source == NULL)
+    return;
+
+  arrays = read_arrays (file, diagnostics);
+  tables = index_tables (arrays);
+  for (guint i = 0; i < arrays->len; i++)
+    {
+      const PlatinumArray *array = arrays->pdata[i];
+      gboolean is_common = g_str_equal (array->name, COMMON_STOCK);
+      g_autoptr (PlatinumStock) stock = NULL;
+
+      if (is_table (array))
+        continue;
+
+      stock = platinum_stock_new (is_common ? PLATINUM_STOCK_COMMON : PLATINUM_STOCK_MART,
+                                  platinum_array_read (file, array->declaration),
+                                  platinum_project_get_constants (project));
+      if (sells_items (stock, g_hash_table_lookup (tables, array->name)))
+        g_ptr_array_add (stocks, g_steal_pointer (&stock));
+    }
 }
 
-gboolean
-platinum_stock_set_tier (ItemEdit *edit, const char *shop, guint index, guint tier, GError **error)
+static void
+add_frontier (GPtrArray *stocks, ItemProject *project)
 {
-  g_autoptr (GVariant) value = g_variant_ref_sink (g_variant_new_int64 (tier));
-  g_auto (OpenShop) open = { 0 };
-  const PlatinumStock *stock;
+  g_autoptr (PlatinumArray) table = platinum_array_find (project, FRONTIER_TABLE, "src/scrcmd.c");
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  if (!open_shop (&open, edit, shop, error) || !require_row (open.shop, index, error) ||
-      !require_tier (tier, error))
-    return FALSE;
+  for (guint i = 0; table != NULL && i < platinum_array_get_length (table); i++)
+    {
+      g_autofree char *name = dup_target (table, i);
+      PlatinumArray *counter;
 
-  stock = platinum_shop_get_stock (open.shop, index);
-  if (stock->tier.count == 0)
-    return refuse (error, _ ("%s has no tier in %s"), stock->id, open.shop->name);
+      if (!g_hash_table_add (names, g_strdup (name)))
+        continue;
 
-  return platinum_cell_write (open.marts->file, stock->tier, value, edit, error);
+      counter = platinum_array_find (project, name, table->file->path);
+      if (counter != NULL)
+        g_ptr_array_add (stocks, platinum_stock_new (PLATINUM_STOCK_FRONTIER, counter,
+                                                     platinum_project_get_constants (project)));
+    }
+}
+
+static void
+add_game_corner (GPtrArray *stocks, ItemProject *project)
+{
+  PlatinumArray *prizes =
+    platinum_array_find (project, "sGameCornerPrizeData", "src/scrcmd_game_corner_prize.c");
+
+  if (prizes == NULL)
+    prizes = platinum_array_find (project, "GameCornerPrizeData", "src/game_corner_prize.c");
+  if (prizes != NULL)
+    g_ptr_array_add (stocks, platinum_stock_new (PLATINUM_STOCK_GAME_CORNER, prizes,
+                                                 platinum_project_get_constants (project)));
+}
+
+GPtrArray *
+platinum_stocks_load (ItemProject *project, GPtrArray *diagnostics)
+{
+  GPtrArray *stocks = g_ptr_array_new_with_free_func ((GDestroyNotify) platinum_stock_free);
+
+  add_marts (stocks, project, diagnostics);
+  add_frontier (stocks, project);
+  add_game_corner (stocks, project);
+  return stocks;
+}
+
+static PlatinumSource *
+find_common_command (ItemProject *project, CTokens *body)
+{
+  return platinum_code_find_function (project, "ScrCmd_PokeMartCommon", "src/scrcmd_shop.c", body);
+}
+
+static gint64
+get_common_buffer_size (ItemProject *project)
+{
+  CTokens body;
+  g_autoptr (PlatinumSource) file = find_common_command (project, &body);
+  const CToken *buffer = platinum_tokens_find (body, "u16 _ [ _ ]");
+  gint64 size = PLATINUM_CELL_UNKNOWN;
+
+  if (buffer != NULL)
+    size = platinum_cell_evaluate (file, platinum_project_get_constants (project),
+                                   (CTokens){ buffer + 3, 1 });
+
+  return size != PLATINUM_CELL_UNKNOWN ? size : 64;
+}
+
+guint
+platinum_stock_kind_get_limit (PlatinumStockKind kind, ItemProject *project)
+{
+  gint64 size;
+
+  if (kind == PLATINUM_STOCK_COMMON)
+    size = get_common_buffer_size (project);
+  else if (kind == PLATINUM_STOCK_GAME_CORNER)
+    size = platinum_code_get_constant (project, "FIELD_MENU_ENTRIES_MAX",
+                                       "include/overlay005/field_menu.h", 28);
+  else
+    size =
+      platinum_code_get_constant (project, "MAX_SHOP_ITEMS", "include/overlay007/shop_menu.h", 256);
+
+  /* The last place is for SHOP_ITEM_END, or for the Game Corner's "No thanks". */
+  return CLAMP (size, 2, G_MAXUINT16) - 1;
+}
+
+/* Reads "case 3: case 4: requiredBadges = 3;" as tier 3 from 3 badges on. */
+static void
+read_tiers (CTokens body, GArray *tiers)
+{
+  CTokens rest = body;
+  const CToken *first_case;
+
+  while ((first_case = platinum_tokens_find (rest, "case # :")) != NULL)
+    {
+      const CToken *assignment =
+        platinum_tokens_find (platinum_tokens_after (rest, first_case), ": _ = # ;");
+      guint badges = platinum_token_get_number (first_case + 1);
+
+      if (assignment == NULL)
+        return;
+
+      if (platinum_token_get_number (assignment + 3) == tiers->len + 1 && tiers->len < MAX_TIER)
+        g_array_append_val (tiers, badges);
+      rest = platinum_tokens_after (rest, assignment);
+    }
+}
+
+GArray *
+platinum_list_tiers (ItemProject *project)
+{
+  static const guint retail[] = { 0, 1, 3, 5, 7, 8 };
+  GArray *tiers = g_array_new (FALSE, FALSE, sizeof (guint));
+  CTokens body;
+  g_autoptr (PlatinumSource) file = find_common_command (project, &body);
+
+  if (file != NULL)
+    read_tiers (body, tiers);
+  else
+    g_array_append_vals (tiers, retail, G_N_ELEMENTS (retail));
+
+  return tiers;
 }

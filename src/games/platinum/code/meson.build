@@ -1,0 +1,7 @@
+core_sources += files(
+  'platinum-array.c',
+  'platinum-code.c',
+  'platinum-hold-effects.c',
+  'platinum-item-table.c',
+  'platinum-renumber.c',
+)

@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "platinum-renumber"
+
+#include "config.h"
+
+#include "games/platinum/code/platinum-renumber.h"
+
+#include <glib/gi18n.h>
+#include "games/platinum/code/platinum-code.h"
+#include "games/platinum/items/platinum-list.h"
+
+#define SCRIPT_FOLDER "res/field/scripts"
+
+static GArray *
+replacements_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (TextEdit));
+}
+
+static void
+add_replacement (GArray *replacements, GBytes *text, const CToken *token, const char *replacement)
+{
+  gsize start = token->text - (const char *) g_bytes_get_data (text, NULL);
+  TextEdit edit = { { start, start + token->length }, replacement };
+
+  g_array_append_val (replacements, edit);
+}
+
+static gboolean
+write_replacements (
+  ItemEdit *edit, const char *path, GBytes *text, const GArray *replacements, GError **error)
+{
+  g_autoptr (GBytes) replaced = NULL;
+
+  if (replacements->len == 0)
+    return TRUE;
+
+  replaced = text_splice_all (text, &g_array_index (replacements, TextEdit, 0), replacements->len);
+  return item_edit_write (edit, path, replaced, error);
+}
+
+gboolean
+platinum_renumber_comparisons (
+  ItemProject *project, ItemEdit *edit, const char *old_id, const char *id, GError **error)
+{
+  g_autoptr (GPtrArray) files = platinum_code_load_all (project, old_id);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const char *path = ((const PlatinumSource *) files->pdata[i])->path;
+      g_autoptr (PlatinumSource) file = platinum_source_edit (edit, path, error);
+      g_autoptr (GArray) replacements = replacements_new ();
+      CTokens all;
+
+      if (file == NULL)
+        return FALSE;
+
+      all = c_source_get_tokens (file->source);
+      for (guint j = 1; j < all.count; j++)
+        if (c_token_is (&all.tokens[j], old_id) &&
+            (c_token_is (&all.tokens[j - 1], ">") || c_token_is (&all.tokens[j - 1], "<=")))
+          add_replacement (replacements, c_source_get_text (file->source), &all.tokens[j], id);
+
+      if (!write_replacements (edit, path, c_source_get_text (file->source), replacements, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+replace_count (GArray *replacements, GBytes *text, CTokens tokens, guint count, const char *number)
+{
+  for (guint i = 0; i < tokens.count; i++)
+    if (platinum_token_get_number (&tokens.tokens[i]) == count)
+      add_replacement (replacements, text, &tokens.tokens[i], number);
+}
+
+static gboolean
+has_names (CTokens tokens)
+{
+  for (guint i = 0; i < tokens.count; i++)
+    if (tokens.tokens[i].kind == C_TOKEN_NAME)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+recount_macros (ItemEdit *edit, const char *path, guint count, const char *number, GError **error)
+{
+  static const char *const names[] = { "NUM_TMS", "NUM_HMS", "MAX_TM", "MAX_HM", "MAX_TMHM" };
+  g_autoptr (PlatinumSource) file = platinum_source_edit (edit, path, NULL);
+  g_autoptr (GArray) replacements = replacements_new ();
+
+  if (file == NULL)
+    return TRUE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      const CSymbol *macro = c_source_lookup (file->source, names[i]);
+
+      if (macro != NULL && !has_names (macro->body))
+        replace_count (replacements, c_source_get_text (file->source), macro->body, count, number);
+    }
+
+  return write_replacements (edit, path, c_source_get_text (file->source), replacements, error);
+}
+
+static gboolean
+recount_function (ItemEdit *edit, guint count, const char *number, GError **error)
+{
+  ItemProject *project = item_edit_get_project (edit, error);
+  g_autoptr (GArray) replacements = replacements_new ();
+  g_autoptr (PlatinumSource) file = NULL;
+  CTokens body;
+
+  if (project == NULL)
+    return FALSE;
+
+  file = platinum_code_find_function (project, "Item_IsHMMove", "src/item.c", &body);
+  if (file == NULL)
+    return TRUE;
+
+  replace_count (replacements, c_source_get_text (file->source), body, count, number);
+  return write_replacements (edit, file->path, c_source_get_text (file->source), replacements,
+                             error);
+}
+
+gboolean
+platinum_renumber_machine_count (ItemEdit *edit, guint count, int growth, GError **error)
+{
+  g_autofree char *number = g_strdup_printf ("%d", (int) count + growth);
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  if (!recount_macros (edit, PLATINUM_ITEM_CONSTANTS_PATH, count, number, error))
+    return FALSE;
+  if (!recount_macros (edit, "tools/datagen/datagen_species.cpp", count, number, error))
+    return FALSE;
+
+  return recount_function (edit, count, number, error);
+}
+
+/* A gift or an item ball sets one variable to the item, and the next one to the quantity. */
+static gboolean
+sets_item_and_quantity (CTokens rest)
+{
+  static const char *const patterns[] = {
+    "SetVar 0x8004 , # SetVar 0x8005 ,",
+    "SetVar 0x8008 , # SetVar 0x8009 ,",
+    "SetVar VAR_0x8004 , # SetVar VAR_0x8005 ,",
+    "SetVar VAR_0x8008 , # SetVar VAR_0x8009 ,",
+  };
+
+  if (rest.count < 8 || platinum_token_get_number (&rest.tokens[7]) > 99)
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
+    if (platinum_tokens_find ((CTokens){ rest.tokens, 7 }, patterns[i]) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The argument that is an item, if @rest begins with a command that takes one. */
+static const CToken *
+find_item_argument (CTokens rest)
+{
+  /* clang-format off */
+  static const struct
+  {
+    const char *command;
+    guint offset;
+  } commands[] = {
+    { "AddItem",                   1 },
+    { "RemoveItem",                1 },
+    { "CheckItem",                 1 },
+    { "CanFitItem",                1 },
+    { "GoToIfCannotFitItem",       1 },
+    { "GetItemPocket",             1 },
+    { "GetItemQuantity",           1 },
+    { "CheckPartyHasHeldItem",     1 },
+    { "BufferItemName",            3 },
+    { "BufferItemNamePlural",      3 },
+    { "BufferItemNameWithArticle", 3 },
+    { "BufferTMHMMoveName",        3 },
+  };
+  /* clang-format on */
+
+  if (c_token_is (rest.tokens, "SetVar"))
+    return sets_item_and_quantity (rest) ? &rest.tokens[3] : NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (commands[i].offset < rest.count && c_token_is (rest.tokens, commands[i].command))
+      return &rest.tokens[commands[i].offset];
+
+  return NULL;
+}
+
+static GArray *
+list_numbered_items (ItemProject *project, const CSource *script, guint first_slot)
+{
+  GArray *replacements = replacements_new ();
+  CTokens all = c_source_get_tokens (script);
+
+  for (guint i = 0; i < all.count; i++)
+    {
+      const CToken *argument = NULL;
+      gint64 slot = -1;
+
+      if (all.tokens[i].starts_line)
+        argument = find_item_argument ((CTokens){ &all.tokens[i], all.count - i });
+      if (argument != NULL)
+        slot = platinum_token_get_number (argument);
+
+      if (slot >= first_slot && slot < platinum_list_count (project))
+        add_replacement (replacements, c_source_get_text (script), argument,
+                         platinum_list_get_name (project, slot));
+    }
+
+  return replacements;
+}
+
+gboolean
+platinum_renumber_scripts (ItemProject *project, ItemEdit *edit, guint first_slot, GError **error)
+{
+  g_auto (GStrv) paths = platinum_code_search (project, SCRIPT_FOLDER, "");
+  guint count = 0;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) text = item_files_peek (item_project_get_files (project), paths[i], error);
+      g_autoptr (PlatinumSource) script = NULL;
+      g_autoptr (GArray) replacements = NULL;
+
+      if (text == NULL)
+        return FALSE;
+
+      script = platinum_source_new (paths[i], text);
+      if (script->source == NULL)
+        continue;
+
+      replacements = list_numbered_items (project, script->source, first_slot);
+      count += replacements->len;
+      if (!write_replacements (edit, paths[i], text, replacements, error))
+        return FALSE;
+    }
+
+  if (count > 0)
+    item_diagnostics_add (
+      item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, SCRIPT_FOLDER, (TextPosition){ 0 },
+      ngettext (
+        "%u script line named a later item by its number, and now names it by its id. Numbers in C code, or kept in a script’s variables, cannot be recognized: look for any from %u to %u.",
+        "%u script lines named later items by their numbers, and now name them by their ids. Numbers in C code, or kept in a script’s variables, cannot be recognized: look for any from %u to %u.",
+        count),
+      count, first_slot, platinum_list_count (project) - 1);
+
+  return TRUE;
+}

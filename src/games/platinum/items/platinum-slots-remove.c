@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "platinum-slots"
+
+#include "config.h"
+
+#include "games/platinum/items/platinum-slots.h"
+
+#include <glib/gi18n.h>
+#include "games/platinum/code/platinum-item-table.h"
+#include "games/platinum/code/platinum-renumber.h"
+#include "games/platinum/items/platinum-list.h"
+#include "games/platinum/items/platinum-runs.h"
+#include "games/platinum/platinum-project.h"
+
+typedef struct
+{
+  ItemProject *project;
+  ItemEdit *edit;
+  /* By slot. */
+  const gboolean *removed;
+} Removal;
+
+/* The last slot of the run that stays. */
+static guint
+find_new_last (const Removal *self, const PlatinumRun *run)
+{
+  guint last = run->last;
+
+  while (last > run->first && self->removed[last])
+    last--;
+
+  return last;
+}
+
+/* A gap among mulches shifts no other one. */
+static gboolean
+require_no_gap (const Removal *self, const PlatinumRun *run, guint last, GError **error)
+{
+  for (guint slot = run->first; slot <= last && run->kind != PLATINUM_KIND_PLAIN; slot++)
+    if (self->removed[slot])
+      {
+        g_autofree char *reason =
+          platinum_run_describe (run, platinum_project_get_constants (self->project));
+
+        g_set_error (
+          error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+          /* Translators: the first %s is a sentence, “The game finds mail by its place…” */
+          _ (
+            "%s Only the last of several can be removed without shifting the others. Rename and edit %s instead."),
+          reason, platinum_list_get_name (self->project, slot));
+        return FALSE;
+      }
+
+  return TRUE;
+}
+
+static gboolean
+shrink_run (const Removal *self, const PlatinumRun *run, GError **error)
+{
+  guint last = find_new_last (self, run);
+  const char *id = platinum_list_get_name (self->project, last);
+
+  if (!require_no_gap (self, run, last, error))
+    return FALSE;
+  if (last == run->last)
+    return TRUE;
+
+  if (!platinum_run_set_bound (self->edit, run->last_name, id, error))
+    return FALSE;
+  if (!platinum_renumber_comparisons (self->project, self->edit,
+                                      platinum_list_get_name (self->project, run->last), id, error))
+    return FALSE;
+  if (run->kind != PLATINUM_KIND_MACHINE || last < run->first_hm)
+    return TRUE;
+
+  return platinum_renumber_machine_count (self->edit, run->last + 1 - run->first_hm,
+                                          -(int) (run->last - last), error);
+}
+
+static gboolean
+shrink_runs (const Removal *self, const GPtrArray *records, GError **error)
+{
+  gboolean shrunk[PLATINUM_N_KINDS] = { FALSE };
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      PlatinumRun run;
+
+      if (!platinum_run_find_for (&run, self->project, records->pdata[i]) || shrunk[run.kind] ||
+          !platinum_run_contains (&run, platinum_list_get_slot (self->project, records->pdata[i])))
+        continue;
+
+      shrunk[run.kind] = TRUE;
+      if (!shrink_run (self, &run, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static const PlatinumFamily *
+get_bounds (ItemProject *project)
+{
+  return platinum_constants_get (platinum_project_get_constants (project),
+                                 PLATINUM_FAMILY_ITEM_RANGE);
+}
+
+/* The other bounds, such as FIRST_HM_IDX, mean things that only the user can settle. */
+static gboolean
+require_bounds_kept (const Removal *self, GError **error)
+{
+  const PlatinumFamily *bounds = get_bounds (self->project);
+  ItemProject *after = item_edit_get_project (self->edit, error);
+
+  if (after == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < bounds->n_members; i++)
+    {
+      const PlatinumConstant *bound = &bounds->members[i];
+
+      if (platinum_family_lookup (get_bounds (after), bound->name) == NULL)
+        {
+          g_autofree char *body = c_source_dup_text (bounds->source, bound->symbol->body);
+
+          g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                       _ ("%s:%u: %s depends on %s. Give it another item first."), bounds->path,
+                       bound->symbol->line, bound->name, body);
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+/* How many slots stay, once the list no longer ends with unused ones. */
+static guint
+count_remaining (const Removal *self)
+{
+  guint count = platinum_list_count (self->project);
+
+  while (count > 1 &&
+         (self->removed[count - 1] || platinum_list_get_item (self->project, count - 1) == NULL))
+    count--;
+
+  return count;
+}
+
+gboolean
+platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
+{
+  g_autofree gboolean *removed = g_new0 (gboolean, platinum_list_count (project));
+  Removal removal = { project, edit, removed };
+  const ItemRecord *last;
+  guint count;
+
+  for (guint i = 0; i < records->len; i++)
+    removed[platinum_list_get_slot (project, records->pdata[i])] = TRUE;
+
+  if (removed[0])
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                   _ ("%s stands for no item, and the game cannot do without it"),
+                   platinum_list_get_name (project, 0));
+      return FALSE;
+    }
+
+  count = count_remaining (&removal);
+  if (!shrink_runs (&removal, records, error))
+    return FALSE;
+  if (!platinum_list_vacate (project, edit, records, count, error))
+    return FALSE;
+  if (!platinum_storage_follow_list (project, edit, NULL, error))
+    return FALSE;
+  if (!require_bounds_kept (&removal, error))
+    return FALSE;
+
+  last = platinum_list_get_item (project, count - 1);
+  if (count == platinum_list_count (project) || last == NULL ||
+      !platinum_item_is_read_in_battle (last))
+    return TRUE;
+
+  return platinum_item_table_correct (edit, error);
+}
