@@ -35,6 +35,8 @@ typedef struct
   gboolean clear_corner;
   gboolean replace_shared;
   char *palette;
+  int right;
+  int down;
 } ImportOptions;
 
 static CliStatus
@@ -47,6 +49,8 @@ import_icon (ItemEdit *edit, char **arguments, gpointer data)
   g_auto (ItemIconImport) import = { file, palette, options->variant };
   g_autoptr (GError) error = NULL;
 
+  import.right = options->right;
+  import.down = options->down;
   import.options |= options->clear_corner ? ITEM_ICON_CLEAR_CORNER : 0;
   import.options |= options->replace_shared ? ITEM_ICON_REPLACE_SHARED : 0;
 
@@ -65,6 +69,10 @@ run_import (const CliCommand *self, int argc, char **argv)
       N_ ("Change a sprite or palette that other items share") },
     { "palette", 0, 0, G_OPTION_ARG_FILENAME, &chosen.palette,
       N_ ("The NCLR file of an NCGR sprite, if it has another name"), N_ ("FILE") },
+    { "right", 0, 0, G_OPTION_ARG_INT, &chosen.right,
+      N_ ("Move a Platinum icon’s art to the right, or to the left if N is negative"), N_ ("N") },
+    { "down", 0, 0, G_OPTION_ARG_INT, &chosen.down,
+      N_ ("Move a Platinum icon’s art down, or up if N is negative"), N_ ("N") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = parse (self, argc, argv, options, &chosen.variant);

@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "formats/image/gpl.h"
 #include "formats/nitro/nanr.h"
 #include "formats/nitro/ncer.h"
 #include "fuzz.h"
@@ -40,6 +41,16 @@ fuzz_jasc (GBytes *input)
 }
 
 static void
+fuzz_gpl (GBytes *input)
+{
+  TextPosition position;
+  Jasc palette;
+
+  if (gpl_recognize (input) && gpl_decode (input, &palette, &position, NULL))
+    g_assert_true (palette.n_colors > 0 && palette.n_colors <= JASC_MAX_COLORS);
+}
+
+static void
 fuzz_json (GBytes *input)
 {
   TextPosition position;
@@ -68,6 +79,7 @@ fuzz_one (GBytes *input)
   fuzz_member (input, PLATINUM_MEMBER_SPRITE);
   fuzz_member (input, PLATINUM_MEMBER_PALETTE);
   fuzz_jasc (input);
+  fuzz_gpl (input);
   fuzz_json (input);
   fuzz_meson (input);
 }

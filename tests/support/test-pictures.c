@@ -7,6 +7,7 @@
 #include "support/test-pictures.h"
 
 #include "formats/binary.h"
+#include "formats/image/image-edit.h"
 #include "formats/nitro/nclr.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -141,15 +142,19 @@ test_picture_save (const char *name, GBytes *contents)
 void
 test_picture_assert_shown (const Image *icon, const Image *picture)
 {
-  for (guint y = 0; y < icon->height; y++)
-    for (guint x = 0; x < icon->width; x++)
-      {
-        const guint8 *shown = image_get_pixel (icon, x, y);
-        const guint8 *wanted =
-          x < picture->width && y < picture->height ? image_get_pixel (picture, x, y) : NULL;
+  ImageRectangle place = image_find_bounds (icon);
+  ImageRectangle art = image_find_bounds (picture);
 
-        g_assert_cmpuint (shown[3], ==, wanted != NULL ? wanted[3] : 0);
-        if (wanted != NULL && wanted[3] != 0)
+  g_assert_cmpuint (place.width, ==, art.width);
+  g_assert_cmpuint (place.height, ==, art.height);
+  for (guint y = 0; y < art.height; y++)
+    for (guint x = 0; x < art.width; x++)
+      {
+        const guint8 *shown = image_get_pixel (icon, place.x + x, place.y + y);
+        const guint8 *wanted = image_get_pixel (picture, art.x + x, art.y + y);
+
+        g_assert_cmpuint (shown[3], ==, wanted[3]);
+        if (wanted[3] != 0)
           g_assert_cmphex (nclr_color_from_rgb (shown), ==, nclr_color_from_rgb (wanted));
       }
 }

@@ -28,7 +28,7 @@ GBytes *test_picture_claim_size (guint side);
 /* Writes @contents, which it takes, to a file in a new folder, and returns its path. */
 char *test_picture_save (const char *name, GBytes *contents);
 
-/* Fails unless @icon has the pixels of @picture, in the game's colors, at its top left. */
+/* Fails unless @icon shows the art of @picture, at any place, in the game's colors. */
 void test_picture_assert_shown (const Image *icon, const Image *picture);
 
 G_END_DECLS

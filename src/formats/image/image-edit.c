@@ -15,6 +15,10 @@
 #define MAX_DRAWN_COLORS 32
 #define NOISE_TOLERANCE 24
 
+/* A GIF's graphic control extension: these bytes, its flags, a delay, and the transparent index. */
+#define GIF_CONTROL "\x21\xf9\x04"
+#define GIF_CONTROL_SIZE 7
+
 static gsize
 count_pixels (const Image *self)
 {
@@ -39,6 +43,27 @@ image_is_solid (const Image *self)
       return FALSE;
 
   return TRUE;
+}
+
+ImageRectangle
+image_find_bounds (const Image *self)
+{
+  guint left = self->width, top = self->height, right = 0, bottom = 0;
+
+  for (guint y = 0; y < self->height; y++)
+    for (guint x = 0; x < self->width; x++)
+      if (image_pixel_is_solid (image_get_pixel (self, x, y)))
+        {
+          left = MIN (left, x);
+          top = MIN (top, y);
+          right = MAX (right, x + 1);
+          bottom = y + 1;
+        }
+
+  if (right == 0)
+    return (ImageRectangle){ 0 };
+
+  return (ImageRectangle){ left, top, right - left, bottom - top };
 }
 
 static gboolean
@@ -154,6 +179,16 @@ image_shrink (const Image *self, guint width, guint height)
   return result;
 }
 
+/* @blocks are what follows the palette. */
+static void
+read_gif_transparency (const guint8 *blocks, gsize size, IndexedImage *indexed)
+{
+  const guint8 *control = memmem (blocks, size, GIF_CONTROL, strlen (GIF_CONTROL));
+
+  if (control != NULL && binary_fits (size, control - blocks, GIF_CONTROL_SIZE) && (control[3] & 1))
+    indexed->colors[control[GIF_CONTROL_SIZE - 1]][3] = 0;
+}
+
 static void
 read_gif_palette (GBytes *bytes, IndexedImage *indexed)
 {
@@ -164,6 +199,10 @@ read_gif_palette (GBytes *bytes, IndexedImage *indexed)
   for (; color != NULL && indexed->n_colors < count; color += 3)
     memcpy (indexed->colors[indexed->n_colors++],
             (guint8[]){ color[0], color[1], color[2], G_MAXUINT8 }, IMAGE_CHANNELS);
+
+  if (color != NULL)
+    read_gif_transparency (color, g_bytes_get_size (bytes) - GIF_PALETTE_OFFSET - 3 * count,
+                           indexed);
 }
 
 static void
@@ -189,14 +228,12 @@ read_bmp_palette (GBytes *bytes, IndexedImage *indexed)
             (guint8[]){ color[2], color[1], color[0], G_MAXUINT8 }, IMAGE_CHANNELS);
 }
 
-/* gdk-pixbuf gives only colors, so each is looked up again. Transparency is index 0. */
+/* gdk-pixbuf gives only colors, so each is looked up again. */
 static gboolean
 look_up_pixels (const Image *image, IndexedImage *indexed)
 {
   g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
 
-  if (!image_is_solid (image))
-    indexed->colors[0][3] = 0;
   for (guint i = indexed->n_colors; i-- > 0;)
     g_hash_table_insert (indices, GUINT_TO_POINTER (pixel_key (indexed->colors[i])),
                          GUINT_TO_POINTER (i));

@@ -20,6 +20,17 @@ image_pixel_is_solid (const guint8 *pixel)
 /* Whether every pixel is solid. */
 gboolean image_is_solid (const Image *self);
 
+typedef struct
+{
+  guint x;
+  guint y;
+  guint width;
+  guint height;
+} ImageRectangle;
+
+/* The smallest rectangle that has all solid pixels. It is empty if there are none. */
+ImageRectangle image_find_bounds (const Image *self);
+
 /* Makes the pixels that have the top left one's color transparent. In a picture of many colors,
  * where that one is blurred by noise, those close to it go too. */
 void image_clear_corner_color (Image *self);

@@ -16,6 +16,9 @@
 #define JPEG_START_OF_SCAN 0xda
 #define JPEG_END "\xff\xd9"
 
+/* A WebP file is a RIFF file. */
+#define RIFF_HEADER_SIZE 8
+
 G_DEFINE_QUARK (ImageError, image_error)
 
 gboolean
@@ -102,12 +105,11 @@ refuse_oversized (GdkPixbufLoader *loader, int width, int height, GError **refus
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
-/* gdk-pixbuf shows what there is of a file that ends early, so each format is followed to its end.
- */
+/* gdk-pixbuf shows what there is of a file that ends early, so the common formats are followed to
+ * their ends. */
 typedef struct
 {
   const char *magic;
-  const char *type;
   gboolean (*is_whole) (const guint8 *data, gsize size);
 } Format;
 
@@ -162,39 +164,67 @@ is_whole_gif (const guint8 *data, gsize size)
   return FALSE;
 }
 
+static gboolean
+is_whole_riff (const guint8 *data, gsize size)
+{
+  return size >= RIFF_HEADER_SIZE &&
+         binary_get (data + 4, 4, BINARY_LITTLE_ENDIAN) <= size - RIFF_HEADER_SIZE;
+}
+
 static const Format formats[] = {
-  { "\xff\xd8\xff", "jpeg", is_whole_jpeg },
-  { "GIF8", "gif", is_whole_gif },
-  { "BM", "bmp", is_whole_bmp },
+  { "\xff\xd8\xff", is_whole_jpeg },
+  { "GIF8", is_whole_gif },
+  { "BM", is_whole_bmp },
+  { "RIFF", is_whole_riff },
 };
 
-static Image *
-decode_with_pixbuf (GBytes *bytes, const Format *format, GError **error)
+static gboolean
+is_whole (GBytes *bytes)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format->type, error);
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (binary_starts_with (bytes, formats[i].magic))
+      return formats[i].is_whole (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  return TRUE;
+}
+
+static Image *
+fail_damaged (GError **error)
+{
+  g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
+                       _ ("The image is damaged or cut short"));
+  return NULL;
+}
+
+static Image *
+decode_with_pixbuf (GBytes *bytes, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GdkPixbuf) upright = NULL;
   GError *refusal = NULL;
-  gboolean loaded;
-
-  if (loader == NULL)
-    return NULL;
+  gboolean written, closed;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (refuse_oversized), &refusal);
-  loaded = format->is_whole (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) &&
-           gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
-  loaded = gdk_pixbuf_loader_close (loader, NULL) && loaded;
+  written = g_bytes_get_size (bytes) > 0 && gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  closed = gdk_pixbuf_loader_close (loader, NULL);
 
   if (refusal != NULL)
     {
       g_propagate_error (error, refusal);
       return NULL;
     }
-  if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+
+  if (gdk_pixbuf_loader_get_format (loader) == NULL)
     {
-      g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
-                           _ ("The image is damaged or cut short"));
+      g_set_error_literal (
+        error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
+        _ (
+          "This is not an image, or no gdk-pixbuf loader for its format is installed. A PNG can always be read."));
       return NULL;
     }
+
+  if (!written || !closed || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    return fail_damaged (error);
 
   upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
   return image_from_pixbuf (upright);
@@ -205,13 +235,10 @@ image_decode (GBytes *bytes, GError **error)
 {
   if (pngfile_recognize (bytes))
     return pngfile_decode (bytes, error);
-  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (binary_starts_with (bytes, formats[i].magic))
-      return decode_with_pixbuf (bytes, &formats[i], error);
+  if (!is_whole (bytes))
+    return fail_damaged (error);
 
-  g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
-                       _ ("This is not a PNG, JPEG, GIF or BMP image"));
-  return NULL;
+  return decode_with_pixbuf (bytes, error);
 }
 
 GBytes *

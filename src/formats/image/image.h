@@ -41,7 +41,8 @@ image_get_pixel (const Image *self, guint x, guint y)
   return self->pixels + ((gsize) y * self->width + x) * IMAGE_CHANNELS;
 }
 
-/* Reads PNG, JPEG, GIF or BMP. An oversized image is refused from its header. */
+/* Reads PNG and whatever gdk-pixbuf has a loader for. An oversized image is refused from its
+ * header. */
 Image *image_decode (GBytes *bytes, GError **error);
 GBytes *image_encode_png (const Image *self);
 

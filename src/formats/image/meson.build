@@ -1,4 +1,5 @@
 core_sources += files(
+  'gpl.c',
   'image-edit.c',
   'image.c',
   'jasc.c',

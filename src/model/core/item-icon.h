@@ -26,11 +26,17 @@ typedef struct
   guint variant;
   ItemIconOptions options;
   GBytes *contents;
+  /* How many pixels to move the art from where the game would put it. The game reduces them to what
+   * keeps the art within the icon. */
+  int right;
+  int down;
 
   /* The game's answer: the options that make a difference to this import, and translated sentences
    * on what was done to the image, or NULL. */
   ItemIconOptions offered;
   char *summary;
+  /* If the art can be moved: the side of the square at the icon's top left in which it belongs. */
+  guint art_side;
 } ItemIconImport;
 
 void item_icon_import_clear (ItemIconImport *self);

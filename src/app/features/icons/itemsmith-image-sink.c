@@ -8,7 +8,8 @@
 
 #include <glib/gi18n.h>
 
-static const char *const mime_types[] = { "image/png", "image/gif", "image/bmp", "image/jpeg" };
+static const char *const mime_types[] = { "image/png", "image/gif", "image/bmp", "image/webp",
+                                          "image/jpeg" };
 
 static ItemsmithImageSink *
 sink_copy (const ItemsmithImageSink *sink)
@@ -165,11 +166,12 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 itemsmith_image_sink_choose (const ItemsmithImageSink *self)
 {
-  static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", "bmp", "ncgr", "nclr" };
+  static const char *const suffixes[] = { "png", "ncgr", "nclr" };
   g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ ("Images"));
+  gtk_file_filter_add_pixbuf_formats (filter);
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
 
@@ -199,6 +201,8 @@ itemsmith_image_request_copy (const ItemIconImport *import)
 
   copy->variant = import->variant;
   copy->options = import->options;
+  copy->right = import->right;
+  copy->down = import->down;
   copy->contents = import->contents != NULL ? g_bytes_ref (import->contents) : NULL;
   g_set_object (&copy->file, import->file);
   g_set_object (&copy->companion, import->companion);

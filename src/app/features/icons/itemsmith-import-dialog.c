@@ -15,6 +15,10 @@
 /* The sample at game size shrinks past this. */
 #define MAX_GAME_SIZE 64
 
+/* How opaque the gray behind the art is, within the square where the art belongs and outside it. */
+#define SQUARE_ALPHA 64
+#define CELL_ALPHA 20
+
 /* One try at the import. All but the dialog belongs to the thread while it runs. */
 typedef struct
 {
@@ -35,6 +39,7 @@ struct _ItemsmithImportDialog
   ItemsmithIcon *before_small;
   ItemsmithIcon *after_large;
   ItemsmithIcon *after_small;
+  GtkWidget *move_box;
   GtkLabel *summary;
   GtkWidget *options;
   AdwSwitchRow *corner_row;
@@ -43,6 +48,11 @@ struct _ItemsmithImportDialog
 
   ItemsmithWorkspace *workspace;
   Attempt *shown;
+  /* The attempt that is running, of which the dialog has no reference, or NULL. */
+  const Attempt *pending;
+  gboolean commit_when_done;
+  int right;
+  int down;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithImportDialog, itemsmith_import_dialog, ADW_TYPE_DIALOG)
@@ -102,10 +112,34 @@ attempt_run (ItemJob *job, gpointer data, GError **error)
   return attempt->after != NULL ? attempt : NULL;
 }
 
-static void
-show_icon (ItemsmithIcon *large, ItemsmithIcon *small, const Image *image)
+/* A copy of @image on a background that shows the whole cell, with the art's square and its middle.
+ */
+static Image *
+draw_in_cell (const Image *image, guint art_side)
 {
-  itemsmith_icon_set_image (large, image);
+  Image *cell = image_crop (image, 0, 0, image->width, image->height);
+
+  for (guint y = 0; y < cell->height; y++)
+    for (guint x = 0; x < cell->width; x++)
+      {
+        guint8 *pixel = image_get_pixel (cell, x, y);
+        guint8 alpha = CELL_ALPHA;
+
+        if (x < art_side && y < art_side)
+          alpha = (x < art_side / 2) == (y < art_side / 2) ? SQUARE_ALPHA : SQUARE_ALPHA * 3 / 2;
+        if (pixel[3] == 0)
+          memcpy (pixel, (guint8[]){ 128, 128, 128, alpha }, IMAGE_CHANNELS);
+      }
+
+  return cell;
+}
+
+static void
+show_icon (ItemsmithIcon *large, ItemsmithIcon *small, const Image *image, guint art_side)
+{
+  g_autoptr (Image) cell = image != NULL && art_side > 0 ? draw_in_cell (image, art_side) : NULL;
+
+  itemsmith_icon_set_image (large, cell != NULL ? cell : image);
   itemsmith_icon_set_image (small, image);
   if (image != NULL)
     g_object_set (small, "size", MIN (MAX (image->width, image->height), MAX_GAME_SIZE), NULL);
@@ -120,8 +154,11 @@ show_attempt (ItemsmithImportDialog *self, Attempt *attempt)
   g_clear_pointer (&self->shown, attempt_unref);
   self->shown = g_rc_box_acquire (attempt);
 
-  show_icon (self->before_large, self->before_small, attempt->before);
-  show_icon (self->after_large, self->after_small, attempt->after);
+  show_icon (self->before_large, self->before_small, attempt->before, attempt->import->art_side);
+  show_icon (self->after_large, self->after_small, attempt->after, attempt->import->art_side);
+  self->right = attempt->import->right;
+  self->down = attempt->import->down;
+  gtk_widget_set_visible (self->move_box, attempt->import->art_side > 0);
   itemsmith_label_show (self->summary, attempt->import->summary);
   gtk_label_set_text (self->files, files != NULL ? files : _ ("The item has this icon already."));
   gtk_widget_set_visible (self->options, offered != 0);
@@ -138,18 +175,44 @@ get_options (ItemsmithImportDialog *self)
 }
 
 static void
+commit (ItemsmithImportDialog *self)
+{
+  g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
+  g_autoptr (ItemEdit) edit = g_object_ref (self->shown->edit);
+  g_auto (GStrv) changed = item_edit_list_changed (edit);
+
+  if (self->pending != NULL)
+    {
+      self->commit_when_done = TRUE;
+      return;
+    }
+
+  adw_dialog_close (ADW_DIALOG (self));
+  if (changed[0] != NULL && itemsmith_workspace_commit (workspace, edit))
+    itemsmith_workspace_toast_undo (workspace, _ ("Icon imported"));
+}
+
+static void
 on_retried (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
 {
   Attempt *attempt = data;
   ItemsmithImportDialog *self = attempt->dialog;
 
-  if (self == NULL || self->workspace == NULL || attempt->import->options != get_options (self))
+  if (self == NULL || self->workspace == NULL || self->pending != attempt)
     return;
 
-  if (result != NULL)
-    show_attempt (self, attempt);
-  else
-    itemsmith_label_show (self->summary, error->message);
+  self->pending = NULL;
+  if (result == NULL)
+    {
+      self->commit_when_done = FALSE;
+      gtk_widget_set_sensitive (self->import_button, FALSE);
+      itemsmith_label_show (self->summary, error->message);
+      return;
+    }
+
+  show_attempt (self, attempt);
+  if (self->commit_when_done)
+    commit (self);
 }
 
 static void
@@ -158,22 +221,38 @@ retry (ItemsmithImportDialog *self)
   Attempt *attempt = attempt_new (self->workspace, self->shown->id, self->shown->import);
 
   attempt->import->options = get_options (self);
+  attempt->import->right = self->right;
+  attempt->import->down = self->down;
   g_set_weak_pointer (&attempt->dialog, self);
-  gtk_widget_set_sensitive (self->import_button, FALSE);
+  self->pending = attempt;
   itemsmith_workspace_run (self->workspace, _ ("Converting Image…"), attempt_run, on_retried,
                            attempt, attempt_unref, NULL);
 }
 
 static void
-commit (ItemsmithImportDialog *self)
+move_art (GtkWidget *widget, const char *name, GVariant *step)
 {
-  g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
-  g_autoptr (ItemEdit) edit = g_object_ref (self->shown->edit);
-  g_auto (GStrv) changed = item_edit_list_changed (edit);
+  ItemsmithImportDialog *self = ITEMSMITH_IMPORT_DIALOG (widget);
+  int right, down;
 
-  adw_dialog_close (ADW_DIALOG (self));
-  if (changed[0] != NULL && itemsmith_workspace_commit (workspace, edit))
-    itemsmith_workspace_toast_undo (workspace, _ ("Icon imported"));
+  g_variant_get (step, "(ii)", &right, &down);
+  self->right += right;
+  self->down += down;
+  retry (self);
+}
+
+/* The arrow keys would otherwise move the focus. */
+static gboolean
+on_key_pressed (ItemsmithImportDialog *self, guint key)
+{
+  int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+  int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+
+  if (self->shown->import->art_side == 0 || (right == 0 && down == 0))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "import.move", "(ii)", right, down);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -195,6 +274,8 @@ itemsmith_import_dialog_class_init (ItemsmithImportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_import_dialog_dispose;
 
+  gtk_widget_class_install_action (widget_class, "import.move", "(ii)", move_art);
+
   g_type_ensure (ITEMSMITH_TYPE_ICON);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/features/icons/itemsmith-import-dialog.ui");
@@ -203,11 +284,13 @@ itemsmith_import_dialog_class_init (ItemsmithImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, before_small);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, after_large);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, after_small);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, move_box);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, options);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, corner_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, shared_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithImportDialog, files);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, retry);
   gtk_widget_class_bind_template_callback (widget_class, commit);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);

@@ -10,6 +10,7 @@
 #include <math.h>
 
 #include "app/widgets/itemsmith-icon.h"
+#include "games/platinum/icons/platinum-colors.h"
 #include "games/platinum/icons/platinum-paint.h"
 
 #define N_CHANNELS 3
@@ -193,6 +194,45 @@ on_preview_pressed (ItemsmithPaletteEditor *self, int n_presses, double x, doubl
 }
 
 static void
+on_palette_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (ItemsmithPaletteEditor) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (source), result, &error);
+  g_autoptr (GBytes) bytes = file != NULL ? item_icon_read_file (file, &error) : NULL;
+  PlatinumIcon loaded = self->icon;
+
+  if (self->workspace == NULL)
+    return;
+
+  if (bytes == NULL || !platinum_colors_decode (file, bytes, &loaded, &error))
+    {
+      itemsmith_workspace_show_error (self->workspace, _ ("Could Not Load the Palette"), error);
+      return;
+    }
+
+  memcpy (self->icon.palette.colors, loaded.palette.colors,
+          PLATINUM_ICON_COLORS * sizeof (NclrColor));
+  set_color (self, self->icon.palette.colors[self->selected]);
+}
+
+static void
+choose_palette (ItemsmithPaletteEditor *self)
+{
+  g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Palettes"));
+  gtk_file_filter_add_suffix (filter, "pal");
+  gtk_file_filter_add_suffix (filter, "gpl");
+  gtk_file_filter_add_suffix (filter, "nclr");
+  gtk_file_dialog_set_title (chooser, _ ("Load Palette"));
+  gtk_file_dialog_set_default_filter (chooser, filter);
+  gtk_file_dialog_open (chooser, itemsmith_workspace_get_window (self->workspace), NULL,
+                        on_palette_chosen, g_object_ref (self));
+}
+
+static void
 apply (ItemsmithPaletteEditor *self)
 {
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
@@ -245,6 +285,7 @@ itemsmith_palette_editor_class_init (ItemsmithPaletteEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_color_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_hue_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_preview_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, choose_palette);
   gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
 }

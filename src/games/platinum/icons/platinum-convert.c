@@ -6,185 +6,65 @@
 
 #include "games/platinum/icons/platinum-convert.h"
 
+#include "formats/image/gpl.h"
 #include "formats/image/image-edit.h"
+#include "games/platinum/icons/platinum-colors.h"
 
 #include <glib/gi18n.h>
-#include <libimagequant.h>
-#include <string.h>
-
-/* Index 0 is transparent. */
-#define MAX_COLORS (PLATINUM_ICON_COLORS - 1)
-#define N_GAME_COLORS (1 << 15)
-#define DROPPED_BITS 3
 
 /* A picture that would shrink to less is made of plain areas, and is no enlarged pixel art. */
 #define MIN_PIXEL_ART_SIDE 8
 
-/* What paint programs show for index 0: a magenta that art is unlikely to have. */
-#define BACKDROP 0x7c1f
+/* How far the middle of the game's own art lies from that of its square, at most, in half pixels.
+ */
+#define RETAIL_PLAY_X 2
+#define RETAIL_PLAY_Y 5
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_attr, liq_attr_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_image, liq_image_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (liq_result, liq_result_destroy)
-
-/* The whole factor that brings @image within a sprite, or 0. */
-static guint
-find_factor (const Image *image)
+/* Where the art of an image is, and where it goes in the sprite. */
+typedef struct
 {
-  guint side = MAX (image->width, image->height);
+  ImageRectangle source;
+  ImageRectangle target;
+  /* The whole number by which it shrinks, or 0 if it is fitted. */
+  guint factor;
+  gboolean stays;
+} Placement;
+
+/* The whole factor that brings @art, which is cut from @image, to the size of an icon, or 0. */
+static guint
+find_factor (const Image *image, const Image *art)
+{
+  guint side = MAX (art->width, art->height);
+  guint canvas = MAX (image->width, image->height);
   guint factor;
 
-  if (side <= NCGR_SIDE)
+  if (side <= PLATINUM_ART_SIDE || canvas <= NCGR_SIDE)
     return 1;
 
   factor = image_find_enlargement (image);
+  if (side / factor <= NCGR_SIDE && canvas / factor >= MIN_PIXEL_ART_SIDE)
+    return factor;
+  if (side <= NCGR_SIDE)
+    return 1;
+
+  /* The margins may have been added after it was enlarged. */
+  factor = image_find_enlargement (art);
   return side / factor <= NCGR_SIDE && side / factor >= MIN_PIXEL_ART_SIDE ? factor : 0;
 }
 
-/* Without transparency of its own, an image means index 0 as its background, as the game does, if
- * that lies in a corner or all the other indices are taken. */
+/* Whether art at @place on a @canvas of that side is already where the game's own would be. */
 static gboolean
-zero_is_background (const IndexedImage *image, guint used)
+is_placed_like_retail (ImageRectangle place, guint canvas)
 {
-  const guint8 *last_row = image->indices + (gsize) (image->height - 1) * image->width;
+  int off_x = (int) (2 * place.x + place.width) - PLATINUM_ART_SIDE;
+  int off_y = (int) (2 * place.y + place.height) - PLATINUM_ART_SIDE;
 
-  for (guint i = 1; i < PLATINUM_ICON_COLORS; i++)
-    if ((used & 1 << i) != 0 && !image_pixel_is_solid (image->colors[i]))
-      return FALSE;
-
-  return (used & 1) == 0 || !image_pixel_is_solid (image->colors[0]) ||
-         used == (1 << PLATINUM_ICON_COLORS) - 1 || image->indices[0] == 0 ||
-         image->indices[image->width - 1] == 0 || last_row[0] == 0 ||
-         last_row[image->width - 1] == 0;
-}
-
-static gboolean
-keep_indices (const IndexedImage *image, guint factor, PlatinumIcon *icon)
-{
-  PlatinumIcon kept = { 0 };
-  guint used = 0;
-
-  for (guint y = 0; y < image->height / factor; y++)
-    for (guint x = 0; x < image->width / factor; x++)
-      {
-        guint8 index = image->indices[((gsize) y * image->width + x) * factor];
-
-        if (index >= PLATINUM_ICON_COLORS)
-          return FALSE;
-        kept.sprite.indices[y * NCGR_SIDE + x] = index;
-        used |= 1 << index;
-      }
-
-  if (!zero_is_background (image, used))
+  if (canvas != NCGR_SIDE && canvas != PLATINUM_ART_SIDE)
+    return FALSE;
+  if (place.x + place.width > PLATINUM_ART_SIDE || place.y + place.height > PLATINUM_ART_SIDE)
     return FALSE;
 
-  for (guint i = 0; i < PLATINUM_ICON_COLORS; i++)
-    kept.palette.colors[i] = nclr_color_from_rgb (image->colors[i]);
-  *icon = kept;
-  return TRUE;
-}
-
-/* Returns how many colors the game would see, and lists the first of them from index 1. */
-static guint
-list_colors (const Image *image, Nclr *palette)
-{
-  g_autofree guint8 *seen = g_malloc0 (N_GAME_COLORS);
-  guint count = 0;
-
-  *palette = (Nclr){ { BACKDROP } };
-  for (gsize i = 0; i < (gsize) image->width * image->height; i++)
-    {
-      const guint8 *pixel = image->pixels + i * IMAGE_CHANNELS;
-      NclrColor color = nclr_color_from_rgb (pixel);
-
-      if (!image_pixel_is_solid (pixel) || seen[color])
-        continue;
-
-      seen[color] = TRUE;
-      if (++count <= MAX_COLORS)
-        palette->colors[count] = color;
-    }
-
-  return count;
-}
-
-/* Returns the number of colors, or 0 on failure. @image is no larger than a sprite. */
-static guint
-choose_colors (const Image *image, Nclr *palette)
-{
-  g_autoptr (liq_attr) settings = liq_attr_create ();
-  g_autoptr (liq_image) row = NULL;
-  g_autoptr (liq_result) result = NULL;
-  liq_color solid[NCGR_N_PIXELS];
-  const liq_palette *chosen;
-  int n_solid = 0;
-
-  for (guint i = 0; i < image->width * image->height; i++)
-    {
-      const guint8 *pixel = image->pixels + i * IMAGE_CHANNELS;
-
-      if (image_pixel_is_solid (pixel))
-        solid[n_solid++] = (liq_color){ pixel[0], pixel[1], pixel[2], G_MAXUINT8 };
-    }
-
-  liq_set_max_colors (settings, MAX_COLORS);
-  liq_set_speed (settings, 1);
-  liq_set_min_posterization (settings, DROPPED_BITS);
-  row = liq_image_create_rgba (settings, solid, n_solid, 1, 0);
-  if (row == NULL || liq_image_quantize (row, settings, &result) != LIQ_OK)
-    return 0;
-
-  chosen = liq_get_palette (result);
-  *palette = (Nclr){ { BACKDROP } };
-  for (guint i = 0; i < chosen->count; i++)
-    palette->colors[i + 1] = nclr_color_from_rgb (
-      (guint8[]){ chosen->entries[i].r, chosen->entries[i].g, chosen->entries[i].b });
-
-  return chosen->count;
-}
-
-static guint8
-find_nearest (const Nclr *palette, guint n_colors, NclrColor color)
-{
-  /* The eye tells greens apart best, and blues worst. */
-  static const int weights[] = { 3, 4, 2 };
-  int least = G_MAXINT;
-  guint8 nearest = 1;
-
-  for (guint i = 1; i <= n_colors; i++)
-    {
-      int distance = 0;
-
-      for (guint channel = 0; channel < 3; channel++)
-        {
-          int step = (int) nclr_color_get_level (color, channel) -
-                     (int) nclr_color_get_level (palette->colors[i], channel);
-
-          distance += weights[channel] * step * step;
-        }
-      if (distance < least)
-        {
-          least = distance;
-          nearest = i;
-        }
-    }
-
-  return nearest;
-}
-
-static void
-place_pixels (const Image *image, guint left, guint top, guint n_colors, PlatinumIcon *icon)
-{
-  icon->sprite = (Ncgr){ 0 };
-  for (guint y = 0; y < image->height; y++)
-    for (guint x = 0; x < image->width; x++)
-      {
-        const guint8 *pixel = image_get_pixel (image, x, y);
-
-        if (image_pixel_is_solid (pixel))
-          icon->sprite.indices[(top + y) * NCGR_SIDE + left + x] =
-            find_nearest (&icon->palette, n_colors, nclr_color_from_rgb (pixel));
-      }
+  return ABS (off_x) <= RETAIL_PLAY_X && ABS (off_y) <= RETAIL_PLAY_Y;
 }
 
 static guint
@@ -193,41 +73,127 @@ fit_side (guint side, guint longest)
   return MAX (1, (side * PLATINUM_ART_SIDE + longest / 2) / longest);
 }
 
-static Image *
-shrink (const Image *image, guint factor)
+static Placement
+find_placement (const Image *image, const Image *art, ImageRectangle bounds)
 {
-  guint longest = MAX (image->width, image->height);
+  Placement placement = { bounds, .factor = find_factor (image, art) };
+  ImageRectangle *target = &placement.target;
+  guint factor = placement.factor;
 
   if (factor > 0)
-    return image_shrink (image, image->width / factor, image->height / factor);
+    {
+      *target = (ImageRectangle){ bounds.x / factor, bounds.y / factor, bounds.width / factor,
+                                  bounds.height / factor };
+      placement.stays =
+        image->width == image->height && is_placed_like_retail (*target, image->width / factor);
+    }
+  else
+    {
+      target->width = fit_side (bounds.width, MAX (bounds.width, bounds.height));
+      target->height = fit_side (bounds.height, MAX (bounds.width, bounds.height));
+    }
 
-  return image_shrink (image, fit_side (image->width, longest), fit_side (image->height, longest));
+  /* Art of an odd size lies half a pixel to the left and down, as most of the game's does. */
+  if (!placement.stays)
+    {
+      target->x = (PLATINUM_ART_SIDE - MIN (target->width, PLATINUM_ART_SIDE)) / 2;
+      target->y = (PLATINUM_ART_SIDE + 1 - MIN (target->height, PLATINUM_ART_SIDE)) / 2;
+    }
+
+  return placement;
+}
+
+/* Without transparency of its own, an image of up to 16 colors means index 0 as its background, as
+ * the game does, if that lies in a corner or all the other indices are taken. */
+static gboolean
+zero_is_background (const IndexedImage *image)
+{
+  const guint8 *last_row = image->indices + (gsize) (image->height - 1) * image->width;
+  guint used = 0;
+
+  for (gsize i = 0; i < (gsize) image->width * image->height; i++)
+    {
+      if (image->indices[i] >= PLATINUM_ICON_COLORS)
+        return FALSE;
+      used |= 1 << image->indices[i];
+    }
+
+  return used == (1 << PLATINUM_ICON_COLORS) - 1 || image->indices[0] == 0 ||
+         image->indices[image->width - 1] == 0 || last_row[0] == 0 ||
+         last_row[image->width - 1] == 0;
+}
+
+static void
+clear_background (ItemIconImport *import, Image *image, const IndexedImage *indexed)
+{
+  if (indexed == NULL || !image_is_solid (image) || !zero_is_background (indexed))
+    {
+      item_icon_import_offer_corner (import, image);
+      return;
+    }
+
+  for (gsize i = 0; i < (gsize) image->width * image->height; i++)
+    if (indexed->indices[i] == 0)
+      image->pixels[i * IMAGE_CHANNELS + 3] = 0;
+}
+
+static gboolean
+keep_indices (const Image *image,
+              const IndexedImage *indexed,
+              const Placement *placement,
+              PlatinumIcon *icon)
+{
+  const ImageRectangle *target = &placement->target;
+  guint8 new_indices[PNGFILE_MAX_COLORS] = { 0 };
+
+  if (indexed == NULL || placement->factor == 0 ||
+      !platinum_colors_keep (indexed, image, &icon->palette, new_indices))
+    return FALSE;
+
+  for (guint y = 0; y < target->height; y++)
+    for (guint x = 0; x < target->width; x++)
+      {
+        guint from_x = placement->source.x + x * placement->factor;
+        guint from_y = placement->source.y + y * placement->factor;
+
+        if (image_pixel_is_solid (image_get_pixel (image, from_x, from_y)))
+          icon->sprite.indices[(target->y + y) * NCGR_SIDE + target->x + x] =
+            new_indices[indexed->indices[(gsize) from_y * image->width + from_x]];
+      }
+
+  return TRUE;
 }
 
 /* Returns the sentence on the colors. Art of few colors keeps them even when it is fitted. */
 static char *
-convert_colors (const Image *image, guint factor, PlatinumIcon *icon, GError **error)
+convert_colors (const Image *art, ImageRectangle target, PlatinumIcon *icon, GError **error)
 {
-  g_autoptr (Image) small = shrink (image, factor);
-  guint n_original = list_colors (image, &icon->palette);
-  guint n_colors = n_original <= MAX_COLORS ? n_original : list_colors (small, &icon->palette);
+  g_autoptr (Image) small = image_shrink (art, target.width, target.height);
+  guint n_original = platinum_colors_list (art, &icon->palette);
+  guint n_colors = n_original;
 
-  if (n_colors > MAX_COLORS)
-    n_colors = choose_colors (small, &icon->palette);
-  if (n_colors == 0 && n_original > 0)
+  if (n_colors > PLATINUM_MAX_ART_COLORS)
+    n_colors = platinum_colors_list (small, &icon->palette);
+  if (n_colors > PLATINUM_MAX_ART_COLORS)
+    n_colors = platinum_colors_choose (small, &icon->palette);
+  if (n_original > 0 && (n_colors == 0 || image_find_bounds (small).width == 0))
     {
       g_set_error_literal (error, IMAGE_ERROR, IMAGE_ERROR_MALFORMED,
                            _ ("Nothing of the image is left at the size of an icon"));
       return NULL;
     }
 
-  if (factor > 0)
-    place_pixels (small, 0, 0, n_colors, icon);
-  else
-    place_pixels (small, (PLATINUM_ART_SIDE - small->width) / 2,
-                  (PLATINUM_ART_SIDE - small->height) / 2, n_colors, icon);
+  for (guint y = 0; y < small->height; y++)
+    for (guint x = 0; x < small->width; x++)
+      {
+        const guint8 *pixel = image_get_pixel (small, x, y);
 
-  if (n_original > MAX_COLORS)
+        if (image_pixel_is_solid (pixel))
+          icon->sprite.indices[(target.y + y) * NCGR_SIDE + target.x + x] =
+            platinum_colors_find_nearest (&icon->palette, n_colors, nclr_color_from_rgb (pixel));
+      }
+
+  if (n_original > PLATINUM_MAX_ART_COLORS)
     return g_strdup_printf (
       ngettext ("Its %u color is reduced to %u.", "Its %u colors are reduced to %u.", n_original),
       n_original, n_colors);
@@ -237,18 +203,32 @@ convert_colors (const Image *image, guint factor, PlatinumIcon *icon, GError **e
 }
 
 static char *
-describe_size (const Image *image, guint factor)
+describe_size (const Placement *placement)
 {
-  if (factor == 0)
-    return g_strdup_printf (_ ("The image is fitted from %u×%u to 24×24 pixels."), image->width,
-                            image->height);
-  if (factor > 1)
-    return g_strdup_printf (
-      _ ("The image is enlarged pixel art, and goes back from %u×%u to %u×%u pixels."),
-      image->width, image->height, image->width / factor, image->height / factor);
+  const ImageRectangle *source = &placement->source;
+  const ImageRectangle *target = &placement->target;
 
-  return g_strdup_printf (_ ("The image keeps its size of %u×%u pixels."), image->width,
-                          image->height);
+  if (placement->factor == 0)
+    return g_strdup_printf (_ ("The art is fitted from %u×%u to %u×%u pixels."), source->width,
+                            source->height, target->width, target->height);
+  if (placement->factor > 1)
+    return g_strdup_printf (
+      _ ("The art is enlarged pixel art, and goes back from %u×%u to %u×%u pixels."), source->width,
+      source->height, target->width, target->height);
+
+  return g_strdup_printf (_ ("The art keeps its size of %u×%u pixels."), source->width,
+                          source->height);
+}
+
+static const char *
+describe_place (const Placement *placement)
+{
+  if (placement->stays)
+    return _ ("It is already placed like the game’s own.");
+  if (MAX (placement->target.width, placement->target.height) > PLATINUM_ART_SIDE)
+    return _ ("It is larger than the game’s own, so it reaches further to the right or down.");
+
+  return _ ("It is centered like the game’s own.");
 }
 
 static gboolean
@@ -256,31 +236,54 @@ convert_image (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError
 {
   g_autoptr (Image) image = image_decode (bytes, error);
   g_autoptr (IndexedImage) indexed = NULL;
+  g_autoptr (Image) art = NULL;
   g_autofree char *on_colors = NULL;
   g_autofree char *on_size = NULL;
-  gboolean kept;
-  guint factor;
+  ImageRectangle bounds;
+  Placement placement;
 
   if (image == NULL)
     return FALSE;
 
-  factor = find_factor (image);
-  indexed = factor > 0 ? image_find_indices (image, bytes) : NULL;
-  kept = indexed != NULL && keep_indices (indexed, factor, icon);
+  indexed = image_find_indices (image, bytes);
+  clear_background (import, image, indexed);
 
-  /* An image whose index 0 is kept as its background has no need of another. */
-  if (!(kept && memchr (indexed->indices, 0, (gsize) image->width * image->height) != NULL) &&
-      item_icon_import_offer_corner (import, image))
-    kept = FALSE;
+  /* An image with nothing in it makes a blank icon. */
+  bounds = image_find_bounds (image);
+  if (bounds.width == 0)
+    bounds = (ImageRectangle){ 0, 0, 1, 1 };
 
-  on_colors = kept ? g_strdup (_ ("Its indices and palette order are kept."))
-                   : convert_colors (image, factor, icon, error);
+  art = image_crop (image, bounds.x, bounds.y, bounds.width, bounds.height);
+  placement = find_placement (image, art, bounds);
+  if (keep_indices (image, indexed, &placement, icon))
+    on_colors = g_strdup (_ ("Its colors keep their order."));
+  else
+    on_colors = convert_colors (art, placement.target, icon, error);
   if (on_colors == NULL)
     return FALSE;
 
-  on_size = describe_size (image, factor);
-  import->summary = g_strjoin (" ", on_size, on_colors, NULL);
+  on_size = describe_size (&placement);
+  import->summary = g_strjoin (" ", on_size, describe_place (&placement), on_colors, NULL);
   return TRUE;
+}
+
+static void
+move_art (ItemIconImport *import, PlatinumIcon *icon)
+{
+  g_autoptr (Image) image = platinum_icon_render (icon);
+  ImageRectangle art = image_find_bounds (image);
+  Ncgr moved = { 0 };
+
+  import->art_side = PLATINUM_ART_SIDE;
+  import->right = CLAMP (import->right, -(int) art.x, (int) (NCGR_SIDE - art.x - art.width));
+  import->down = CLAMP (import->down, -(int) art.y, (int) (NCGR_SIDE - art.y - art.height));
+
+  for (int y = art.y; y < (int) (art.y + art.height); y++)
+    for (int x = art.x; x < (int) (art.x + art.width); x++)
+      moved.indices[(y + import->down) * NCGR_SIDE + x + import->right] =
+        icon->sprite.indices[y * NCGR_SIDE + x];
+
+  icon->sprite = moved;
 }
 
 /* Beside @file, with the same name and one of @extensions. */
@@ -309,17 +312,11 @@ find_sibling (GFile *file, const char *const *extensions)
 static gboolean
 read_part (GFile *file, GBytes *bytes, PlatinumMemberKind kind, PlatinumIcon *icon, GError **error)
 {
-  TextPosition position;
-  Jasc text;
-
-  if (kind == PLATINUM_MEMBER_SPRITE || !jasc_recognize (bytes))
-    return platinum_icon_decode_member (icon, kind, bytes, error) ||
-           item_icon_blame_file (file, error);
-
-  if (!jasc_decode (bytes, &text, &position, error))
+  if (kind == PLATINUM_MEMBER_PALETTE)
+    return platinum_colors_decode (file, bytes, icon, error);
+  if (!platinum_icon_decode_member (icon, kind, bytes, error))
     return item_icon_blame_file (file, error);
 
-  platinum_palette_from_jasc (&icon->palette, &text);
   return TRUE;
 }
 
@@ -327,7 +324,7 @@ static gboolean
 convert_pair (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError **error)
 {
   static const char *const of_sprite[] = { ".NCGR", ".ncgr", NULL };
-  static const char *const of_palette[] = { ".NCLR", ".nclr", ".pal", NULL };
+  static const char *const of_palette[] = { ".NCLR", ".nclr", ".pal", ".gpl", NULL };
   gboolean is_sprite = ncgr_recognize (bytes);
   g_autoptr (GFile) other = import->companion != NULL
                               ? g_object_ref (import->companion)
@@ -356,15 +353,12 @@ convert_pair (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError 
   return TRUE;
 }
 
-gboolean
-platinum_convert (ItemIconImport *import, PlatinumIcon *icon, GError **error)
+static gboolean
+convert (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError **error)
 {
-  g_autoptr (GBytes) bytes = item_icon_import_read (import, error);
+  gboolean is_palette = nclr_recognize (bytes) || jasc_recognize (bytes) || gpl_recognize (bytes);
 
-  if (bytes == NULL)
-    return FALSE;
-  if (import->file != NULL &&
-      (ncgr_recognize (bytes) || nclr_recognize (bytes) || jasc_recognize (bytes)))
+  if (import->file != NULL && (is_palette || ncgr_recognize (bytes)))
     return convert_pair (import, bytes, icon, error);
 
   if (import->companion != NULL)
@@ -374,5 +368,24 @@ platinum_convert (ItemIconImport *import, PlatinumIcon *icon, GError **error)
       return FALSE;
     }
 
-  return convert_image (import, bytes, icon, error) || item_icon_blame_file (import->file, error);
+  if (!convert_image (import, bytes, icon, error))
+    return item_icon_blame_file (import->file, error);
+
+  return TRUE;
+}
+
+gboolean
+platinum_convert (ItemIconImport *import, PlatinumIcon *icon, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_return_val_if_fail (import != NULL && icon != NULL, FALSE);
+
+  *icon = (PlatinumIcon){ 0 };
+  bytes = item_icon_import_read (import, error);
+  if (bytes == NULL || !convert (import, bytes, icon, error))
+    return FALSE;
+
+  move_art (import, icon);
+  return TRUE;
 }
