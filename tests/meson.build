@@ -15,6 +15,7 @@ test_args = ['--seed=R02S0000000100000002000000030000000a']
 
 support_lib = static_library(
   'test-support',
+  'support/test-layouts.c',
   'support/test-mods.c',
   'support/test-pictures.c',
   'support/test-projects.c',

@@ -14,6 +14,7 @@ fuzz_targets = {
   'journal': ['tests/fuzz/seeds/journal'],
   'json': ['data/samples/platinum/res/items/data'],
   'msbt': ['tests/fuzz/seeds/items.msbt'],
+  'platinum-layouts': ['tests/games/platinum/layouts'],
   'platinum-project': [
     'data/samples/platinum/generated/items.txt',
     'data/samples/platinum/res/fonts/font_system.json',

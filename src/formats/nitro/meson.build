@@ -1,6 +1,7 @@
 core_sources += files(
   'charmap.c',
   'font.c',
+  'message-bank.c',
   'nanr.c',
   'narc.c',
   'ncer.c',
@@ -8,4 +9,6 @@ core_sources += files(
   'nclr.c',
   'nitro-json.c',
   'nitro.c',
+  'record-format.c',
+  'record-rows.c',
 )

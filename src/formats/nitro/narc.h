@@ -12,4 +12,7 @@ G_BEGIN_DECLS
 /* Packs @members, which are GBytes, into an archive without names. */
 GBytes *narc_encode (const GPtrArray *members);
 
+/* The members, as GBytes that share the memory of @archive. Their names, if any, are left out. */
+GPtrArray *narc_decode (GBytes *archive, GError **error);
+
 G_END_DECLS

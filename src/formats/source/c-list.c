@@ -7,6 +7,7 @@
 #include "formats/source/c-list.h"
 
 #include <string.h>
+#include "formats/text/text-edits.h"
 
 /* Where one element stands. */
 typedef struct
@@ -222,6 +223,37 @@ c_list_remove (const CList *self, guint index)
       edits[0].span.end++;
 
   return text_splice_all (c_source_get_text (self->source), edits, with_comma ? 2 : 1);
+}
+
+void
+c_list_add_insertion (const CList *self, guint index, const char *element, GArray *edits)
+{
+  gboolean appends = index == self->elements->len;
+  Slot model;
+
+  g_return_if_fail (self->elements->len > 0 && index <= self->elements->len);
+
+  model = get_slot (self, appends ? index - 1 : index);
+  if (model.alone && (!appends || has_comma (&model)))
+    text_edits_take (edits, at (appends ? model.lines.end : model.lines.start),
+                     format_row (self, &model, element, TRUE));
+  else if (appends)
+    text_edits_take (edits, at (model.element.end), g_strconcat (", ", element, NULL));
+  else
+    text_edits_take (edits, at (model.element.start), g_strconcat (element, ", ", NULL));
+}
+
+void
+c_list_add_removal (const CList *self, guint index, GArray *edits)
+{
+  Slot slot;
+
+  g_return_if_fail (index < self->elements->len);
+
+  slot = get_slot (self, index);
+  text_edits_take (edits,
+                   slot.alone ? slot.lines : (TextSpan){ slot.element.start, slot.comma.end },
+                   g_strdup (""));
 }
 
 static void

@@ -28,6 +28,11 @@ CTokens c_list_get (const CList *self, guint index);
 GBytes *c_list_insert (const CList *self, guint index, const char *element);
 GBytes *c_list_remove (const CList *self, guint index);
 
+/* For many changes in one pass: these append to @edits, which is from text_edits_new(). The list
+ * must have an element. */
+void c_list_add_insertion (const CList *self, guint index, const char *element, GArray *edits);
+void c_list_add_removal (const CList *self, guint index, GArray *edits);
+
 /* Afterwards the element that was at @from is at @to. */
 GBytes *c_list_move (const CList *self, guint from, guint to);
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The habits of a whole text. */
-typedef struct
+struct _JsonStyle
 {
   const JsonText *text;
   const char *data;
@@ -16,7 +16,7 @@ typedef struct
   char *step;
   char *colon;
   gboolean ascii_only;
-} Style;
+};
 
 /* What stands before, between and behind the entries of one object or array. */
 typedef struct
@@ -27,7 +27,7 @@ typedef struct
 } Layout;
 
 static void
-style_clear (Style *style)
+style_clear (JsonStyle *style)
 {
   g_free (style->step);
   g_free (style->colon);
@@ -41,7 +41,7 @@ layout_clear (Layout *layout)
   g_free (layout->closing);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Style, style_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (JsonStyle, style_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Layout, layout_clear)
 
 /* Where an entry starts, which for a member is at its key. */
@@ -52,7 +52,7 @@ entry_start (const JsonSpot *spot)
 }
 
 static char *
-copy_between (const Style *style, gsize start, gsize end)
+copy_between (const JsonStyle *style, gsize start, gsize end)
 {
   return g_strndup (style->data + start, end - start);
 }
@@ -68,7 +68,7 @@ indent_of (const char *spacing)
 
 /* The indent of the line that holds @offset. */
 static char *
-indent_at (const Style *style, gsize offset)
+indent_at (const JsonStyle *style, gsize offset)
 {
   const char *newline = memrchr (style->data, '\n', offset);
   const char *line = newline != NULL ? newline + 1 : style->data;
@@ -96,7 +96,7 @@ is_escaped_ascii (GBytes *bytes)
 }
 
 static void
-style_init (Style *style, const JsonText *text)
+style_init (JsonStyle *style, const JsonText *text)
 {
   GBytes *bytes = json_text_get_bytes (text);
   const JsonSpot *root = json_text_get_root (text);
@@ -119,14 +119,14 @@ style_init (Style *style, const JsonText *text)
 }
 
 static char *
-inline_separator (const Style *style)
+inline_separator (const JsonStyle *style)
 {
   return g_strdup (g_str_has_suffix (style->colon, " ") ? ", " : ",");
 }
 
 /* The layout of a container that has entries. */
 static void
-layout_init_from (Layout *layout, const Style *style, const JsonSpot *container)
+layout_init_from (Layout *layout, const JsonStyle *style, const JsonSpot *container)
 {
   const JsonSpot *first = container->first;
   const JsonSpot *last = first;
@@ -147,7 +147,7 @@ layout_init_from (Layout *layout, const Style *style, const JsonSpot *container)
 
 /* The layout of a new container that opens on a line with @indent. NULL keeps it on that line. */
 static void
-layout_init_new (Layout *layout, const Style *style, const char *indent)
+layout_init_new (Layout *layout, const JsonStyle *style, const char *indent)
 {
   if (indent == NULL || style->step == NULL)
     {
@@ -163,7 +163,7 @@ layout_init_new (Layout *layout, const Style *style, const char *indent)
 }
 
 static void
-write_string (GString *out, const Style *style, const char *text)
+write_string (GString *out, const JsonStyle *style, const char *text)
 {
   g_autoptr (GString) quoted = g_string_new (NULL);
   g_autofree gunichar2 *units = NULL;
@@ -186,11 +186,11 @@ write_string (GString *out, const Style *style, const char *text)
 }
 
 static void write_value (
-  GString *out, const Style *style, const char *indent, const JsonSpot *old, GVariant *value);
+  GString *out, const JsonStyle *style, const char *indent, const JsonSpot *old, GVariant *value);
 
 static void
 write_member (GString *out,
-              const Style *style,
+              const JsonStyle *style,
               const char *indent,
               const JsonSpot *old,
               const char *key,
@@ -203,7 +203,7 @@ write_member (GString *out,
 
 static void
 write_entries (
-  GString *out, const Style *style, const char *indent, const JsonSpot *old, GVariant *value)
+  GString *out, const JsonStyle *style, const char *indent, const JsonSpot *old, GVariant *value)
 {
   g_auto (Layout) layout = { 0 };
   const JsonSpot *old_element = old != NULL ? old->first : NULL;
@@ -239,7 +239,7 @@ write_entries (
  * same string. */
 static void
 write_value (
-  GString *out, const Style *style, const char *indent, const JsonSpot *old, GVariant *value)
+  GString *out, const JsonStyle *style, const char *indent, const JsonSpot *old, GVariant *value)
 {
   if (value == NULL || g_variant_is_of_type (value, G_VARIANT_TYPE_UNIT))
     {
@@ -274,7 +274,7 @@ write_value (
 }
 
 static GBytes *
-splice (const Style *style, gsize start, gsize end, const GString *replacement)
+splice (const JsonStyle *style, gsize start, gsize end, const GString *replacement)
 {
   return text_splice (json_text_get_bytes (style->text), (TextSpan){ start, end },
                       replacement->str);
@@ -282,7 +282,7 @@ splice (const Style *style, gsize start, gsize end, const GString *replacement)
 
 /* The indent of an entry that begins its line, else NULL. */
 static char *
-own_indent (const Style *style, const JsonSpot *spot)
+own_indent (const JsonStyle *style, const JsonSpot *spot)
 {
   gsize start = entry_start (spot);
   g_autofree char *indent = indent_at (style, start);
@@ -304,7 +304,7 @@ json_splice_replace (const JsonText *text, const JsonSpot *spot, GVariant *value
 {
   g_autoptr (GVariant) owned = value != NULL ? g_variant_ref_sink (value) : NULL;
   g_autoptr (GString) out = g_string_new (NULL);
-  g_auto (Style) style = { 0 };
+  g_auto (JsonStyle) style = { 0 };
   g_autofree char *indent = NULL;
 
   style_init (&style, text);
@@ -324,7 +324,7 @@ json_splice_insert (const JsonText *text,
   g_autoptr (GVariant) owned = value != NULL ? g_variant_ref_sink (value) : NULL;
   g_autoptr (GString) out = g_string_new (NULL);
   g_auto (Layout) layout = { 0 };
-  g_auto (Style) style = { 0 };
+  g_auto (JsonStyle) style = { 0 };
   g_autofree char *indent = NULL;
 
   style_init (&style, text);
@@ -419,4 +419,30 @@ json_splice_drop_trailing_commas (GBytes *bytes)
     }
 
   return text_splice_all (bytes, (const TextEdit *) cuts->data, cuts->len);
+}
+
+JsonStyle *
+json_style_new (const JsonText *text)
+{
+  JsonStyle *self = g_new (JsonStyle, 1);
+
+  style_init (self, text);
+  return self;
+}
+
+void
+json_style_free (JsonStyle *self)
+{
+  style_clear (self);
+  g_free (self);
+}
+
+char *
+json_style_format (const JsonStyle *self, const JsonSpot *model, GVariant *value)
+{
+  g_autofree char *indent = own_indent (self, model);
+  GString *out = g_string_new (NULL);
+
+  write_value (out, self, indent, model, value);
+  return g_string_free_and_steal (out);
 }

@@ -33,4 +33,13 @@ GBytes *json_splice_remove_repeats (const JsonText *text, const JsonSpot *object
 /* For a text that is not JSON yet: removes each comma that stands before a closing bracket. */
 GBytes *json_splice_drop_trailing_commas (GBytes *bytes);
 
+/* The habits of a text, for a caller that makes many replacements at once. */
+typedef struct _JsonStyle JsonStyle;
+
+JsonStyle *json_style_new (const JsonText *text);
+void json_style_free (JsonStyle *self);
+
+/* @value, which is not floating, as it would be written in the place of @model. */
+char *json_style_format (const JsonStyle *self, const JsonSpot *model, GVariant *value);
+
 G_END_DECLS

@@ -364,17 +364,17 @@ read_value (Reader *reader, JsonSpot *spot, guint depth)
 }
 
 static gboolean
-read_text (Reader *reader)
+read_text (Reader *reader, gsize max_size)
 {
   JsonText *text = reader->text;
   gsize size = g_bytes_get_size (text->bytes);
   const char *data = size > 0 ? g_bytes_get_data (text->bytes, NULL) : "";
   const char *invalid = NULL;
 
-  if (size > JSON_TEXT_MAX_SIZE)
+  if (size > max_size)
     {
       g_set_error (reader->error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_TOO_LARGE,
-                   _ ("The JSON is larger than %d KiB"), JSON_TEXT_MAX_SIZE / 1024);
+                   _ ("The JSON is larger than %d KiB"), (int) (max_size / 1024));
       return FALSE;
     }
   if (!g_utf8_validate_len (data, size, &invalid))
@@ -402,11 +402,17 @@ read_text (Reader *reader)
 JsonText *
 json_text_parse (GBytes *bytes, TextPosition *fault, GError **error)
 {
+  return json_text_parse_large (bytes, JSON_TEXT_MAX_SIZE, fault, error);
+}
+
+JsonText *
+json_text_parse_large (GBytes *bytes, gsize max_size, TextPosition *fault, GError **error)
+{
   g_autoptr (JsonText) self = g_new0 (JsonText, 1);
   Reader reader = { self, .line = 1, .fault = { 1, 1 }, .error = error };
 
   self->bytes = g_bytes_ref (bytes);
-  if (read_text (&reader))
+  if (read_text (&reader, max_size))
     return g_steal_pointer (&self);
 
   if (fault != NULL)

@@ -62,6 +62,10 @@ GQuark json_text_error_quark (void);
 
 /* Sets @fault, which may be NULL, on failure. */
 JsonText *json_text_parse (GBytes *bytes, TextPosition *fault, GError **error);
+
+/* The same for a file that may have up to @max_size bytes. */
+JsonText *
+json_text_parse_large (GBytes *bytes, gsize max_size, TextPosition *fault, GError **error);
 void json_text_free (JsonText *self);
 
 GBytes *json_text_get_bytes (const JsonText *self);

@@ -5,6 +5,7 @@ core_sources += files(
   'ini.c',
   'json-splice.c',
   'json-text.c',
+  'text-edits.c',
   'text-merge.c',
   'text.c',
 )

@@ -5,6 +5,7 @@ core_sources += files(
 subdir('build')
 subdir('checks')
 subdir('code')
+subdir('csv')
 subdir('icons')
 subdir('items')
 subdir('shops')

@@ -76,43 +76,6 @@ platinum_project_locate (const char *path, char **root, char **entry)
   return TRUE;
 }
 
-static gboolean
-has_item_files (ItemFiles *files)
-{
-  g_auto (GStrv) paths = NULL;
-
-  if (item_files_exists (files, PLATINUM_DATA_FOLDER "/none.json"))
-    return TRUE;
-
-  paths = item_files_list (files, PLATINUM_DATA_FOLDER, ITEM_LIST_FLAT);
-  for (char **path = paths; *path != NULL; path++)
-    if (g_str_has_suffix (*path, ".json"))
-      return TRUE;
-
-  return FALSE;
-}
-
-static const PlatinumStorage *
-find_storage (ItemFiles *files, GError **error)
-{
-  const char *found;
-
-  if (!item_files_exists (files, PLATINUM_ITEM_LIST_PATH))
-    found = _ ("It has no generated/items.txt, so it was probably forked before January 2025.");
-  else if (has_item_files (files))
-    return &platinum_json_storage;
-  else
-    found = _ ("It has generated/items.txt, but no item data in a place that Itemsmith knows.");
-
-  /* Translators: %s is a sentence on what was found. */
-  g_set_error (
-    error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-    _ (
-      "The layout of this pokeplatinum checkout is not supported. %s Itemsmith opens checkouts that have generated/items.txt, with items as JSON files in res/items/data."),
-    found);
-  return NULL;
-}
-
 static void
 inherit (PlatinumProject *self, PlatinumProject *previous)
 {
@@ -144,7 +107,7 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
                                          ITEM_CAN_RENAME | ITEM_CAN_FIND_USES | ITEM_CAN_ADD_USES |
                                          ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS |
                                          ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
-  self->storage = find_storage (item_project_get_files (project), error);
+  self->storage = platinum_storage_find (item_project_get_files (project), error);
   if (self->storage == NULL)
     return FALSE;
 
@@ -187,6 +150,24 @@ platinum_project_resolve_id (ItemProject *project, const char *name)
   return platinum_id_from_name (name, NULL);
 }
 
+/* @field may be a column that a hack has added. */
+static GPtrArray *
+list_choices (PlatinumProject *self, const ItemField *field)
+{
+  PlatinumFieldId id = platinum_field_get_id (field);
+  GPtrArray *choices =
+    id != PLATINUM_FIELD_NONE ? platinum_choices_new (id, self->constants) : NULL;
+
+  if (field->type != ITEM_FIELD_CHOICE || self->storage->add_choices == NULL)
+    return choices;
+
+  if (choices == NULL)
+    choices = item_choices_new ();
+  self->storage->add_choices (ITEM_PROJECT (self), field, choices);
+
+  return choices;
+}
+
 static GPtrArray *
 platinum_project_get_choices (ItemProject *project, const ItemField *field)
 {
@@ -194,6 +175,8 @@ platinum_project_get_choices (ItemProject *project, const ItemField *field)
   PlatinumFieldId id = platinum_field_get_id (field);
   GPtrArray *choices;
 
+  if (id == PLATINUM_FIELD_NONE && item_project_lookup_field (project, field->key) == field)
+    return list_choices (self, field);
   if (id == PLATINUM_FIELD_NONE)
     return platinum_shops_list_choices (project, field);
   if (platinum_field_get_section (id) == PLATINUM_FIELD_ICON)
@@ -201,7 +184,7 @@ platinum_project_get_choices (ItemProject *project, const ItemField *field)
 
   if (g_atomic_pointer_get (&self->choices[id]) == NULL)
     {
-      choices = platinum_choices_new (id, self->constants);
+      choices = list_choices (self, field);
       if (choices != NULL &&
           !g_atomic_pointer_compare_and_exchange (&self->choices[id], NULL, choices))
         g_ptr_array_unref (choices);

@@ -5,6 +5,7 @@ unit_tests += [
   'games/platinum/edit',
   'games/platinum/icons',
   'games/platinum/itemproc',
+  'games/platinum/layouts',
   'games/platinum/play',
   'games/platinum/places',
   'games/platinum/references',

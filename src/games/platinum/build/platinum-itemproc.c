@@ -70,6 +70,17 @@ check_shared_files (ItemFiles *files, PlatinumConstants *constants, GPtrArray *e
                              platinum_constants_get (constants, needed_families[i])->diagnostics);
 }
 
+typedef struct
+{
+  const char *data_folder;
+  ItemFiles *files;
+  PlatinumConstants *constants;
+  /* By slot: a PlatinumItem, or NULL for an unused slot. */
+  GPtrArray *items;
+  guint n_hidden_scripts;
+  GPtrArray *diagnostics;
+} Reading;
+
 static PlatinumItem *
 read_item (const char *data_folder, const char *id)
 {
@@ -79,6 +90,34 @@ read_item (const char *data_folder, const char *id)
   GBytes *bytes = item_io_read (path, path, NULL, &error);
 
   return platinum_item_new (id, path, bytes, error);
+}
+
+/* Step 0 reads the files that all items share, and is the only one to append diagnostics. Each
+ * other step reads one slot's file. */
+static void
+read_step (guint step, gpointer data)
+{
+  Reading *reading = data;
+  const PlatinumFamily *list = platinum_constants_get (reading->constants, PLATINUM_FAMILY_ITEM);
+
+  if (step == 0)
+    {
+      reading->n_hidden_scripts = platinum_build_count_hidden_scripts (
+        reading->files, reading->constants, reading->diagnostics);
+      check_shared_files (reading->files, reading->constants, reading->diagnostics);
+    }
+  else if (platinum_id_has_file (list->members[step - 1].name))
+    {
+      reading->items->pdata[step - 1] =
+        read_item (reading->data_folder, list->members[step - 1].name);
+    }
+}
+
+static void
+free_item (gpointer item)
+{
+  if (item != NULL)
+    platinum_item_free (item);
 }
 
 /* The tables come out as the files say. Whether the game can use them depends on its code, so an
@@ -150,24 +189,19 @@ build (const PlatinumItemproc *self,
 {
   const PlatinumFamily *list = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
   guint count = MIN (platinum_count_slots (list), G_MAXUINT16);
-  g_autoptr (GPtrArray) items =
-    g_ptr_array_new_with_free_func ((GDestroyNotify) platinum_item_free);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (free_item);
   g_autofree PlatinumValues *slots = g_new0 (PlatinumValues, count);
   g_autoptr (ItemFileSet) outputs = item_file_set_new ();
-  const PlatinumBuildInput input = { files, list->members, slots, count,
-                                     platinum_build_count_hidden_scripts (files, constants,
-                                                                          diagnostics) };
+  Reading reading = { self->data_folder, files, constants, items, .diagnostics = diagnostics };
+  PlatinumBuildInput input = { files, list->members, slots, count };
   guint n_errors;
 
-  check_shared_files (files, constants, diagnostics);
+  g_ptr_array_set_size (items, (int) count);
+  item_job_spread (NULL, count + 1, read_step, &reading, NULL);
+  input.n_hidden_scripts = reading.n_hidden_scripts;
   for (guint slot = 0; slot < count; slot++)
-    if (platinum_id_has_file (list->members[slot].name))
-      {
-        PlatinumItem *item = read_item (self->data_folder, list->members[slot].name);
-
-        g_ptr_array_add (items, item);
-        platinum_values_read (&slots[slot], item, constants, diagnostics);
-      }
+    if (items->pdata[slot] != NULL)
+      platinum_values_read (&slots[slot], items->pdata[slot], constants, diagnostics);
 
   n_errors = item_diagnostics_count (diagnostics, ITEM_SEVERITY_ERROR);
   if (n_errors > 0)

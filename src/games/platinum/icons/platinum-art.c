@@ -249,6 +249,17 @@ platinum_art_read (ItemFiles *files, const char *path, PlatinumMemberKind kind)
   return art;
 }
 
+PlatinumArt *
+platinum_art_read_member (const PlatinumMembers *members, const PlatinumMember *member)
+{
+  g_autofree char *path = platinum_members_dup_source (members, member->name);
+
+  if (members->order->contents != NULL)
+    return parse_ready (path, g_ptr_array_index (members->order->contents, member->index), NULL);
+
+  return platinum_art_read (members->files, path, member->kind);
+}
+
 typedef struct
 {
   const PlatinumMembers *members;
@@ -260,9 +271,8 @@ read_member (guint index, gpointer data)
 {
   Reading *reading = data;
   const PlatinumMember *member = reading->members->order->members->pdata[index];
-  g_autofree char *path = platinum_members_dup_source (reading->members, member->name);
 
-  reading->arts->pdata[index] = platinum_art_read (reading->members->files, path, member->kind);
+  reading->arts->pdata[index] = platinum_art_read_member (reading->members, member);
 }
 
 static void
@@ -300,7 +310,7 @@ load_part (const PlatinumMembers *members,
     return FALSE;
 
   path = platinum_members_dup_source (members, member->name);
-  art = platinum_art_read (members->files, path, kind);
+  art = platinum_art_read_member (members, member);
   if (art->member == NULL)
     g_propagate_error (error, g_error_copy (art->error));
   else if (platinum_icon_decode_member (icon, kind, art->member, error))

@@ -59,6 +59,8 @@ typedef struct
 
 /* Never NULL. Cheap for a file that was read before. */
 PlatinumArt *platinum_art_read (ItemFiles *files, const char *path, PlatinumMemberKind kind);
+PlatinumArt *platinum_art_read_member (const PlatinumMembers *members,
+                                       const PlatinumMember *member);
 void platinum_art_unref (PlatinumArt *self);
 
 /* The PlatinumArt of each of the order's members, read on all cores. NULL if cancelled. */

@@ -12,6 +12,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+static const ItemRule item_art_rule = { "damaged-icon-member",
+                                        N_ ("Icons that the archive cannot give"),
+                                        ITEM_HARMS_GAME };
+
 typedef struct
 {
   PlatinumMembers *members;
@@ -62,7 +66,7 @@ rewrite_palette (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 static gboolean
 tidy_order (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  g_autoptr (GBytes) bytes = item_edit_read (edit, PLATINUM_ORDER_PATH, error);
+  g_autoptr (GBytes) bytes = item_edit_read (edit, diagnostic->path, error);
   GString *tidy;
   const char *data;
   gsize size = 0;
@@ -85,7 +89,7 @@ tidy_order (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
         }
     }
 
-  return write_taken (edit, PLATINUM_ORDER_PATH, g_string_free_to_bytes (tidy), error);
+  return write_taken (edit, diagnostic->path, g_string_free_to_bytes (tidy), error);
 }
 
 static gboolean
@@ -103,7 +107,7 @@ list_file (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 static gboolean
 unlist_file (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  g_autoptr (GBytes) text = item_edit_read (edit, PLATINUM_ICON_LIST_PATH, error);
+  g_autoptr (GBytes) text = item_edit_read (edit, diagnostic->path, error);
   g_autoptr (GArray) entries = NULL;
 
   if (text == NULL)
@@ -115,7 +119,7 @@ unlist_file (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
       const MesonEntry *entry = &g_array_index (entries, MesonEntry, i);
 
       if (g_str_equal (entry->name, get_fix_name (diagnostic)))
-        return write_taken (edit, PLATINUM_ICON_LIST_PATH, meson_list_remove (text, entry), error);
+        return write_taken (edit, diagnostic->path, meson_list_remove (text, entry), error);
     }
 
   return TRUE;
@@ -169,7 +173,8 @@ static ItemDiagnostic *
 check_art (Check *check, const PlatinumMember *member, const char *path, const PlatinumArt *art)
 {
   if (g_error_matches (art->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    return item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
+    return item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+                                 check->members->layout->order_path,
                                  (TextPosition){ member->line, 1 },
                                  _ ("%s is made from %s, which is missing"), member->name, path);
   if (art->error != NULL)
@@ -184,7 +189,7 @@ check_art (Check *check, const PlatinumMember *member, const char *path, const P
 static void
 check_listed (Check *check, const PlatinumMember *member, const char *path)
 {
-  const char *name = path + strlen (PLATINUM_ICON_FOLDER "/");
+  const char *name = path + strlen (check->members->layout->folder) + 1;
   const PlatinumIconList *list = check->members->list;
   ItemDiagnostic *diagnostic;
 
@@ -193,7 +198,7 @@ check_listed (Check *check, const PlatinumMember *member, const char *path)
     return;
 
   diagnostic = item_diagnostics_add (
-    check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
+    check->diagnostics, NULL, ITEM_SEVERITY_ERROR, check->members->layout->order_path,
     (TextPosition){ member->line, 1 },
     _ ("%s is not listed in icons/meson.build, so the game’s build cannot make %s"), name,
     member->name);
@@ -209,20 +214,21 @@ check_name (Check *check, const PlatinumMember *member)
   TextPosition position = { member->line, 1 };
 
   if (strchr (member->name, '/') != NULL)
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
-                          position, _ ("“%s” must be a file name without a folder"), member->name);
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+                          check->members->layout->order_path, position,
+                          _ ("“%s” must be a file name without a folder"), member->name);
   else if (g_ascii_isdigit (*member->name))
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
-                          position, _ ("“%s” starts with a digit, so it gives no C name"),
-                          member->name);
+    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+                          check->members->layout->order_path, position,
+                          _ ("“%s” starts with a digit, so it gives no C name"), member->name);
   else if (first != member)
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
-                          position, _ ("%s and %s are both called %s in C"), first->name,
-                          member->name, member->symbol);
+    item_diagnostics_add (
+      check->diagnostics, NULL, ITEM_SEVERITY_ERROR, check->members->layout->order_path, position,
+      _ ("%s and %s are both called %s in C"), first->name, member->name, member->symbol);
   else if (member->repeated)
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH,
-                          position, _ ("%s is listed twice, so the archive holds it again as %s"),
-                          member->name, member->symbol);
+    item_diagnostics_add (
+      check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->members->layout->order_path, position,
+      _ ("%s is listed twice, so the archive holds it again as %s"), member->name, member->symbol);
   else
     return TRUE;
 
@@ -260,7 +266,7 @@ check_unordered (Check *check, const char *name)
   if (g_error_matches (art->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       diagnostic = item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
-                                         PLATINUM_ICON_LIST_PATH, position,
+                                         check->members->layout->list_path, position,
                                          _ ("%s is listed, but the file is missing"), entry->name);
       item_diagnostic_set_fix (diagnostic, _ ("Remove from meson.build"), unlist_file,
                                g_variant_new_string (entry->name));
@@ -269,7 +275,7 @@ check_unordered (Check *check, const char *name)
 
   check_art (check, &member, path, art);
   diagnostic = item_diagnostics_add (
-    check->diagnostics, NULL, ITEM_SEVERITY_WARNING, PLATINUM_ICON_LIST_PATH, position,
+    check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->members->layout->list_path, position,
     _ ("%s makes %s, which item_icon.order lacks, so its number in the archive may change"),
     entry->name, name);
   item_diagnostic_set_fix (diagnostic, _ ("Add to item_icon.order"), append_member,
@@ -297,9 +303,9 @@ check_reference (Check *check, const ItemRecord *record, PlatinumMemberKind kind
       return;
     }
 
-  diagnostic =
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, record->path,
-                          platinum_record_locate (record, key, 0), "%s: %s", key, error->message);
+  diagnostic = item_diagnostics_add (
+    check->diagnostics, NULL, ITEM_SEVERITY_ERROR, platinum_record_get_path (record, key),
+    platinum_record_locate (record, key, 0), "%s: %s", key, error->message);
   item_diagnostic_set_item (diagnostic, record->id, key);
   closest = platinum_members_closest (check->members, kind, symbol);
   if (closest != NULL)
@@ -323,10 +329,35 @@ check_lists (Check *check)
   if (untidy_line > 0)
     item_diagnostic_set_fix (
       item_diagnostics_add (
-        check->diagnostics, NULL, ITEM_SEVERITY_WARNING, PLATINUM_ORDER_PATH,
+        check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->members->layout->order_path,
         (TextPosition){ untidy_line, 1 },
         _ ("The game’s build stops at a blank line or a byte order mark in this file")),
       _ ("Tidy File"), tidy_order, NULL);
+}
+
+/* Of a built archive, only the members that items show matter. */
+static void
+check_archive (Check *check)
+{
+  const PlatinumOrder *order = check->members->order;
+
+  for (guint i = 0; i < order->members->len; i++)
+    {
+      const PlatinumMember *member = order->members->pdata[i];
+      const ItemRecord *user = g_hash_table_lookup (check->users, member);
+      g_autoptr (GError) error = NULL;
+      ItemDiagnostic *diagnostic;
+      PlatinumIcon icon;
+
+      if (user == NULL ||
+          platinum_icon_decode_member (&icon, member->kind, order->contents->pdata[i], &error))
+        continue;
+
+      diagnostic = item_diagnostics_add (check->diagnostics, &item_art_rule, ITEM_SEVERITY_ERROR,
+                                         check->members->layout->order_path, (TextPosition){ 0 },
+                                         _ ("Member %u: %s"), i, error->message);
+      item_diagnostic_set_item (diagnostic, user->id, platinum_member_type (member->kind)->key);
+    }
 }
 
 void
@@ -342,14 +373,22 @@ platinum_icons_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job
 
   if (members == NULL)
     {
-      item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, PLATINUM_ORDER_PATH,
-                            (TextPosition){ 0 }, "%s", error->message);
+      item_diagnostics_add (
+        diagnostics, NULL, ITEM_SEVERITY_ERROR,
+        platinum_icon_layout_find (item_project_get_files (project))->order_path,
+        (TextPosition){ 0 }, "%s", error->message);
       return;
     }
 
   for (guint i = 0; i < records->len; i++)
     for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
       check_reference (&check, records->pdata[i], kind);
+
+  if (members->order->contents != NULL)
+    {
+      check_archive (&check);
+      return;
+    }
 
   arts = platinum_art_read_all (members, job, NULL);
   for (guint i = 0; arts != NULL && i < arts->len; i++)

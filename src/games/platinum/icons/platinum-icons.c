@@ -24,8 +24,13 @@ platinum_icons_get_choices (ItemFiles *files, const char *key)
 }
 
 void
-platinum_icons_add_files (ItemRecord *record)
+platinum_icons_add_files (ItemRecord *record, ItemFiles *files)
 {
+  const char *folder = platinum_icon_layout_find (files)->folder;
+
+  if (folder == NULL)
+    return;
+
   for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
     {
       const PlatinumMemberType *type = platinum_member_type (kind);
@@ -36,7 +41,7 @@ platinum_icons_add_files (ItemRecord *record)
       if (end == NULL)
         continue;
 
-      path = g_string_new (PLATINUM_ICON_FOLDER "/");
+      path = g_string_append_c (g_string_new (folder), '/');
       g_string_append_len (path, symbol, end - symbol);
       g_string_append (path, type->source_extension);
       item_record_add_file (record, path->str);
@@ -131,6 +136,13 @@ platinum_icons_build (ItemFiles *files, ItemFileSet *outputs, ItemJob *job, GErr
 
   if (members == NULL)
     return FALSE;
+
+  if (members->order->contents != NULL)
+    {
+      item_file_set_take (outputs, "item_icon.narc",
+                          item_files_read (files, members->layout->order_path, NULL));
+      return TRUE;
+    }
 
   for (guint i = 0; i < members->order->members->len; i++)
     {

@@ -16,13 +16,13 @@ G_BEGIN_DECLS
 GPtrArray *platinum_icons_get_choices (ItemFiles *files, const char *key);
 
 /* Makes a record that has its two values follow its art in the unsaved marks. Reads no file. */
-void platinum_icons_add_files (ItemRecord *record);
+void platinum_icons_add_files (ItemRecord *record, ItemFiles *files);
 
 /* Reports faults in item_icon.order, icons/meson.build and the members, and items whose sprite or
  * palette is no member. */
 void platinum_icons_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job);
 
-/* Adds item_icon.narc and item_icon.naix. */
+/* Adds item_icon.narc, and item_icon.naix unless the checkout has only the built archive. */
 gboolean
 platinum_icons_build (ItemFiles *files, ItemFileSet *outputs, ItemJob *job, GError **error);
 

@@ -7,6 +7,8 @@
 #include "games/platinum/icons/platinum-members.h"
 
 #include "formats/nitro/narc.h"
+#include "formats/nitro/ncgr.h"
+#include "formats/nitro/nclr.h"
 #include "games/platinum/icons/platinum-icons.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +23,32 @@ static const PlatinumMemberType types[] = {
   [PLATINUM_MEMBER_ANIMATION] = { ".NANR", ".json" },
   [PLATINUM_MEMBER_OTHER] = { "", "" },
 };
+
+/* The newest comes first. */
+static const PlatinumIconLayout layouts[] = {
+  { "res/items/item_icon.order", "res/items/icons", "res/items/icons/meson.build" },
+  { "res/graphics/item_icons/item_icon.order", "res/graphics/item_icons",
+    "res/graphics/item_icons/meson.build" },
+  { "res/prebuilt/itemtool/itemdata/item_icon.narc" },
+};
+
+const PlatinumIconLayout *
+platinum_icon_layout_find (ItemFiles *files)
+{
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
+    if (item_files_exists (files, layouts[i].order_path))
+      return &layouts[i];
+
+  return &layouts[0];
+}
+
+static const PlatinumIconLayout *
+find_layout_of_edit (ItemEdit *edit)
+{
+  return platinum_icon_layout_find (item_project_get_files (item_edit_get_base (edit)));
+}
 
 const PlatinumMemberType *
 platinum_member_type (PlatinumMemberKind kind)
@@ -82,6 +110,61 @@ order_clear (gpointer data)
     g_ptr_array_unref (order->choices[i]);
   g_hash_table_unref (order->symbols);
   g_ptr_array_unref (order->members);
+  g_clear_pointer (&order->contents, g_ptr_array_unref);
+}
+
+static PlatinumOrder *
+order_new (void)
+{
+  PlatinumOrder *order = g_atomic_rc_box_new0 (PlatinumOrder);
+
+  order->members = g_ptr_array_new_with_free_func (member_free);
+  order->symbols = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < PLATINUM_N_ICON_PARTS; i++)
+    order->choices[i] = item_choices_new ();
+
+  return order;
+}
+
+static void
+order_take_member (PlatinumOrder *order, PlatinumMember *member)
+{
+  member->index = order->members->len;
+  g_ptr_array_add (order->members, member);
+  if (g_hash_table_contains (order->symbols, member->symbol))
+    return;
+
+  g_hash_table_insert (order->symbols, member->symbol, member);
+  if (member->kind < PLATINUM_N_ICON_PARTS)
+    item_choices_add (order->choices[member->kind], member->symbol, NULL);
+}
+
+static gpointer
+archive_parse (const char *path, GBytes *bytes, GError **error)
+{
+  GPtrArray *contents = narc_decode (bytes, error);
+  PlatinumOrder *order;
+
+  if (contents == NULL)
+    return NULL;
+
+  order = order_new ();
+  order->contents = contents;
+  for (guint i = 0; i < contents->len; i++)
+    {
+      PlatinumMember *member = g_new0 (PlatinumMember, 1);
+
+      member->kind = PLATINUM_MEMBER_OTHER;
+      if (ncgr_recognize (contents->pdata[i]))
+        member->kind = PLATINUM_MEMBER_SPRITE;
+      else if (nclr_recognize (contents->pdata[i]))
+        member->kind = PLATINUM_MEMBER_PALETTE;
+      member->symbol = g_strdup_printf ("%u", i);
+      member->name = g_strconcat (member->symbol, types[member->kind].extension, NULL);
+      order_take_member (order, member);
+    }
+
+  return order;
 }
 
 /* A name may come again, and its symbol then ends in the number of times it came before. */
@@ -94,15 +177,9 @@ order_add (PlatinumOrder *order, GHashTable *counts, const char *name, guint lin
 
   *member =
     (PlatinumMember){ g_strdup (name), platinum_member_name_to_symbol (count > 0 ? numbered : name),
-                      platinum_member_kind_of (name), line, count > 0 };
+                      platinum_member_kind_of (name), .line = line, .repeated = count > 0 };
   g_hash_table_insert (counts, member->name, GUINT_TO_POINTER (count + 1));
-  g_ptr_array_add (order->members, member);
-  if (g_hash_table_contains (order->symbols, member->symbol))
-    return;
-
-  g_hash_table_insert (order->symbols, member->symbol, member);
-  if (member->kind < PLATINUM_N_ICON_PARTS)
-    item_choices_add (order->choices[member->kind], member->symbol, NULL);
+  order_take_member (order, member);
 }
 
 static gboolean
@@ -133,11 +210,8 @@ order_parse (const char *path, GBytes *bytes, GError **error)
   if (!check_text (path, bytes, error))
     return NULL;
 
-  order = g_atomic_rc_box_new (PlatinumOrder);
-  *order = (PlatinumOrder){ g_ptr_array_new_with_free_func (member_free),
-                            g_hash_table_new (g_str_hash, g_str_equal),
-                            { item_choices_new (), item_choices_new () },
-                            text_bom_length (bytes) > 0 };
+  order = order_new ();
+  order->untidy_line = text_bom_length (bytes) > 0;
 
   text = g_strndup (size > 0 ? g_bytes_get_data (bytes, NULL) : "", size);
   rest = text + text_bom_length (bytes);
@@ -210,16 +284,22 @@ PlatinumMembers *
 platinum_members_new (ItemFiles *files, GError **error)
 {
   static const ItemParser order_parser = { order_parse, order_clear };
+  static const ItemParser archive_parser = { archive_parse, order_clear };
   static const ItemParser list_parser = { list_parse, list_clear };
   g_autoptr (PlatinumMembers) self = g_new0 (PlatinumMembers, 1);
   g_autoptr (GError) list_error = NULL;
 
   self->files = g_object_ref (files);
-  self->order = item_files_parse (files, PLATINUM_ORDER_PATH, &order_parser, error);
+  self->layout = platinum_icon_layout_find (files);
+  self->order =
+    item_files_parse (files, self->layout->order_path,
+                      self->layout->folder != NULL ? &order_parser : &archive_parser, error);
   if (self->order == NULL)
     return NULL;
+  if (self->layout->list_path == NULL)
+    return g_steal_pointer (&self);
 
-  self->list = item_files_parse (files, PLATINUM_ICON_LIST_PATH, &list_parser, &list_error);
+  self->list = item_files_parse (files, self->layout->list_path, &list_parser, &list_error);
   if (self->list == NULL && !g_error_matches (list_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       g_propagate_error (error, g_steal_pointer (&list_error));
@@ -290,10 +370,9 @@ platinum_members_find (const PlatinumMembers *self,
     }
 
   known = list_symbols (self, kind);
-  message =
-    g_strdup_printf (kind == PLATINUM_MEMBER_SPRITE ? _ ("“%s” is no sprite in item_icon.order")
-                                                    : _ ("“%s” is no palette in item_icon.order"),
-                     symbol);
+  message = g_strdup_printf (kind == PLATINUM_MEMBER_SPRITE ? _ ("“%s” is no sprite in %s")
+                                                            : _ ("“%s” is no palette in %s"),
+                             symbol, strrchr (self->layout->order_path, '/') + 1);
   item_set_unknown_error (error, ITEM_ERROR_BAD_VALUE, message, symbol, known);
   return NULL;
 }
@@ -303,11 +382,14 @@ platinum_members_dup_source (const PlatinumMembers *self, const char *name)
 {
   const MesonEntry *entry =
     self->list != NULL ? g_hash_table_lookup (self->list->makers, name) : NULL;
-  g_autofree char *ready =
-    g_strconcat (PLATINUM_ICON_FOLDER "/", entry != NULL ? entry->name : name, NULL);
+  g_autofree char *ready = NULL;
   PlatinumMemberKind kind = platinum_member_kind_of (name);
   g_autofree char *source = NULL;
 
+  if (self->layout->folder == NULL)
+    return g_strdup (self->layout->order_path);
+
+  ready = g_strconcat (self->layout->folder, "/", entry != NULL ? entry->name : name, NULL);
   if (entry != NULL || kind == PLATINUM_MEMBER_OTHER)
     return g_steal_pointer (&ready);
 
@@ -340,9 +422,9 @@ platinum_members_is_free (const PlatinumMembers *self, const char *stem, Platinu
 {
   g_autofree char *name = g_strconcat (stem, types[kind].extension, NULL);
   g_autofree char *symbol = platinum_member_name_to_symbol (name);
-  g_autofree char *ready = g_strconcat (PLATINUM_ICON_FOLDER "/", name, NULL);
+  g_autofree char *ready = g_strconcat (self->layout->folder, "/", name, NULL);
   g_autofree char *source = replace_extension (ready, types[kind].source_extension);
-  g_auto (GStrv) paths = item_files_list (self->files, PLATINUM_ICON_FOLDER, ITEM_LIST_FLAT);
+  g_auto (GStrv) paths = item_files_list (self->files, self->layout->folder, ITEM_LIST_FLAT);
 
   for (guint i = 0; i < self->order->members->len; i++)
     if (g_ascii_strcasecmp (((PlatinumMember *) self->order->members->pdata[i])->symbol, symbol) ==
@@ -359,7 +441,8 @@ platinum_members_is_free (const PlatinumMembers *self, const char *stem, Platinu
 gboolean
 platinum_members_append (ItemEdit *edit, const char *name, GError **error)
 {
-  g_autoptr (GBytes) text = item_edit_read (edit, PLATINUM_ORDER_PATH, error);
+  const char *path = find_layout_of_edit (edit)->order_path;
+  g_autoptr (GBytes) text = item_edit_read (edit, path, error);
   g_autoptr (GBytes) longer = NULL;
   g_autofree char *line = NULL;
   const char *data;
@@ -375,17 +458,18 @@ platinum_members_append (ItemEdit *edit, const char *name, GError **error)
     line = g_strconcat (text_newline (text), name, NULL);
 
   longer = text_splice (text, (TextSpan){ size, size }, line);
-  return item_edit_write (edit, PLATINUM_ORDER_PATH, longer, error);
+  return item_edit_write (edit, path, longer, error);
 }
 
 gboolean
 platinum_members_list_file (ItemEdit *edit, const char *name, GError **error)
 {
+  const char *path = find_layout_of_edit (edit)->list_path;
   const PlatinumMemberType *type = &types[kind_of_file (name)];
   const char *variable =
     g_str_has_suffix (name, type->extension) ? type->ready_list : type->source_list;
   g_autoptr (GError) read_error = NULL;
-  g_autoptr (GBytes) text = item_edit_read (edit, PLATINUM_ICON_LIST_PATH, &read_error);
+  g_autoptr (GBytes) text = item_edit_read (edit, path, &read_error);
   g_autoptr (GBytes) longer = NULL;
 
   g_return_val_if_fail (variable != NULL, FALSE);
@@ -404,10 +488,34 @@ platinum_members_list_file (ItemEdit *edit, const char *name, GError **error)
   if (longer == NULL)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s cannot be added to the list %s in %s"), name, variable,
-                   PLATINUM_ICON_LIST_PATH);
+                   _ ("%s cannot be added to the list %s in %s"), name, variable, path);
       return FALSE;
     }
 
-  return item_edit_write (edit, PLATINUM_ICON_LIST_PATH, longer, error);
+  return item_edit_write (edit, path, longer, error);
+}
+
+gboolean
+platinum_members_store (
+  const PlatinumMembers *self, ItemEdit *edit, guint index, GBytes *contents, GError **error)
+{
+  g_autoptr (GPtrArray) members = g_ptr_array_new ();
+  g_autoptr (GBytes) archive = NULL;
+
+  g_return_val_if_fail (self->order->contents != NULL && index <= self->order->contents->len,
+                        FALSE);
+
+  if (index == NARC_MAX_MEMBERS)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("%s has no room for another member"),
+                   self->layout->order_path);
+      return FALSE;
+    }
+
+  g_ptr_array_extend (members, self->order->contents, NULL, NULL);
+  g_ptr_array_set_size (members, (int) MAX (members->len, index + 1));
+  members->pdata[index] = contents;
+
+  archive = narc_encode (members);
+  return item_edit_write (edit, self->layout->order_path, archive, error);
 }

@@ -7,11 +7,21 @@
 
 G_BEGIN_DECLS
 
-/* The members of the icon archive, as item_icon.order and icons/meson.build name them. */
+/* The members of the icon archive, as item_icon.order and a meson.build name them. Checkouts from
+ * before September 2025 have only the built archive, whose members go by their numbers. */
 
-#define PLATINUM_ORDER_PATH "res/items/item_icon.order"
-#define PLATINUM_ICON_FOLDER "res/items/icons"
-#define PLATINUM_ICON_LIST_PATH PLATINUM_ICON_FOLDER "/meson.build"
+/* Where a checkout keeps its icons. */
+typedef struct
+{
+  /* item_icon.order, or else the built archive. */
+  const char *order_path;
+  /* The members' sources, and the meson.build that lists them. Both are NULL for a built archive.
+   */
+  const char *folder;
+  const char *list_path;
+} PlatinumIconLayout;
+
+const PlatinumIconLayout *platinum_icon_layout_find (ItemFiles *files);
 
 typedef enum
 {
@@ -46,6 +56,7 @@ typedef struct
   char *name;
   char *symbol;
   PlatinumMemberKind kind;
+  guint index;
   guint line;
   /* An earlier member has the same name. */
   gboolean repeated;
@@ -60,6 +71,8 @@ typedef struct
   GPtrArray *choices[PLATINUM_N_ICON_PARTS];
   /* The first line with a byte order mark or nothing, which the game's build stumbles over. */
   guint untidy_line;
+  /* Of a built archive: the GBytes of each member. Otherwise NULL. */
+  GPtrArray *contents;
 } PlatinumOrder;
 
 typedef struct
@@ -72,6 +85,7 @@ typedef struct
 typedef struct
 {
   ItemFiles *files;
+  const PlatinumIconLayout *layout;
   PlatinumOrder *order;
   /* NULL if the project has none. */
   PlatinumIconList *list;
@@ -110,6 +124,10 @@ char *platinum_member_name_to_symbol (const char *name);
 
 /* Appends the member @name to item_icon.order, which renumbers no other. */
 gboolean platinum_members_append (ItemEdit *edit, const char *name, GError **error);
+
+/* Puts @contents into the built archive as member @index, which may be one past the last. */
+gboolean platinum_members_store (
+  const PlatinumMembers *self, ItemEdit *edit, guint index, GBytes *contents, GError **error);
 
 /* Lists the file @name in icons/meson.build, if the project has one. */
 gboolean platinum_members_list_file (ItemEdit *edit, const char *name, GError **error);

@@ -89,24 +89,26 @@ platinum_paint_find_usual_palettes (ItemProject *project, const PlatinumMembers 
   return palettes;
 }
 
-/* The file of the item's member, or NULL if it is not the item's to change. The blank icon also
- * serves every unused slot, and the game's code may name a ready file. */
-static char *
-dup_changeable_source (const PlatinumMembers *members,
-                       const ItemRecord *record,
-                       PlatinumMemberKind kind)
+/* Whether the item's member may be changed. The blank icon also serves every unused slot, and the
+ * game's code may name a ready file. */
+static gboolean
+is_changeable (ItemProject *project,
+               const PlatinumMembers *members,
+               const ItemRecord *record,
+               PlatinumMemberKind kind)
 {
   const PlatinumMember *member = get_member (members, record, kind);
+  const ItemRecord *no_item = g_ptr_array_index (item_project_get_records (project), 0);
   g_autofree char *path = NULL;
 
   if (member == NULL || g_str_has_prefix (member->name, BLANK_STEM ".") ||
       strchr (member->name, '/') != NULL)
-    return NULL;
+    return FALSE;
+  if (members->order->contents != NULL)
+    return member != get_member (members, no_item, kind);
 
   path = platinum_members_dup_source (members, member->name);
-  return g_str_has_suffix (path, platinum_member_type (kind)->source_extension)
-           ? g_steal_pointer (&path)
-           : NULL;
+  return g_str_has_suffix (path, platinum_member_type (kind)->source_extension);
 }
 
 /* "moss_charm" for ITEM_MOSS_CHARM, or "moss_charm_2" and so on. */
@@ -138,7 +140,7 @@ add_member (ItemEdit *edit,
   g_autofree char *stem = choose_stem (members, id, kind);
   g_autofree char *name = g_strconcat (stem, type->extension, NULL);
   g_autofree char *file = g_strconcat (stem, type->source_extension, NULL);
-  g_autofree char *path = g_strconcat (PLATINUM_ICON_FOLDER "/", file, NULL);
+  g_autofree char *path = g_strconcat (members->layout->folder, "/", file, NULL);
 
   return item_edit_create (edit, path, source, error) &&
          platinum_members_append (edit, name, error) &&
@@ -149,12 +151,11 @@ add_member (ItemEdit *edit,
 
 static gboolean
 holds_already (const PlatinumMembers *members,
-               const char *path,
-               const PlatinumIcon *icon,
-               PlatinumMemberKind kind)
+               const PlatinumMember *member,
+               const PlatinumIcon *icon)
 {
-  g_autoptr (PlatinumArt) art = platinum_art_read (members->files, path, kind);
-  g_autoptr (GBytes) wanted = platinum_icon_encode_member (icon, kind);
+  g_autoptr (PlatinumArt) art = platinum_art_read_member (members, member);
+  g_autoptr (GBytes) wanted = platinum_icon_encode_member (icon, member->kind);
 
   return art->member != NULL && art->flaw == PLATINUM_FLAW_NONE &&
          g_bytes_equal (art->member, wanted);
@@ -179,6 +180,48 @@ encode_over (ItemEdit *edit, const char *path, const PlatinumIcon *icon, Platinu
   return jasc_encode (&text);
 }
 
+static gboolean
+replace_member (ItemEdit *edit,
+                const PlatinumMembers *members,
+                const PlatinumMember *member,
+                const PlatinumIcon *icon,
+                GError **error)
+{
+  g_autofree char *path = platinum_members_dup_source (members, member->name);
+  g_autoptr (GBytes) contents = NULL;
+
+  if (holds_already (members, member, icon))
+    return TRUE;
+
+  if (members->order->contents != NULL)
+    {
+      contents = platinum_icon_encode_member (icon, member->kind);
+      return platinum_members_store (members, edit, member->index, contents, error);
+    }
+
+  contents = encode_over (edit, path, icon, member->kind);
+  return item_edit_write (edit, path, contents, error);
+}
+
+/* For a checkout that has only the built archive. A new last member renumbers no other. */
+static gboolean
+add_to_archive (ItemEdit *edit,
+                const PlatinumMembers *members,
+                const char *id,
+                const PlatinumIcon *icon,
+                PlatinumMemberKind kind,
+                GError **error)
+{
+  g_autoptr (GBytes) contents = platinum_icon_encode_member (icon, kind);
+  guint index = members->order->members->len;
+
+  if (!platinum_members_store (members, edit, index, contents, error))
+    return FALSE;
+
+  return item_edit_set (edit, id, platinum_member_type (kind)->key,
+                        g_variant_new_printf ("%u", index), error);
+}
+
 gboolean
 platinum_paint (ItemEdit *edit,
                 const char *id,
@@ -192,24 +235,20 @@ platinum_paint (ItemEdit *edit,
   g_autoptr (PlatinumMembers) members =
     record != NULL ? platinum_members_new (item_project_get_files (project), error) : NULL;
   g_autofree char *own_id = NULL;
-  g_autofree char *path = NULL;
   g_autoptr (GBytes) source = NULL;
 
   if (members == NULL)
     return FALSE;
 
-  path = dup_changeable_source (members, record, kind);
-  if (path != NULL && (shared == PLATINUM_SHARED_REPLACE ||
-                       platinum_paint_count_sharers (project, record, kind) == 0))
-    {
-      if (holds_already (members, path, icon, kind))
-        return TRUE;
-
-      source = encode_over (edit, path, icon, kind);
-      return item_edit_write (edit, path, source, error);
-    }
+  if (is_changeable (project, members, record, kind) &&
+      (shared == PLATINUM_SHARED_REPLACE ||
+       platinum_paint_count_sharers (project, record, kind) == 0))
+    return replace_member (edit, members, get_member (members, record, kind), icon, error);
 
   own_id = g_strdup (record->id);
+  if (members->order->contents != NULL)
+    return add_to_archive (edit, members, own_id, icon, kind, error);
+
   source = platinum_icon_encode_source (icon, kind);
   return add_member (edit, members, own_id, kind, source, error);
 }
@@ -219,9 +258,8 @@ platinum_paint_can_replace (ItemProject *project, const ItemRecord *record, Plat
 {
   g_autoptr (PlatinumMembers) members =
     platinum_members_new (item_project_get_files (project), NULL);
-  g_autofree char *path = members != NULL ? dup_changeable_source (members, record, kind) : NULL;
 
-  return path != NULL;
+  return members != NULL && is_changeable (project, members, record, kind);
 }
 
 gboolean

@@ -45,7 +45,7 @@ static const struct
   [PLATINUM_FAMILY_MOVE] = { FILE_MOVES },
   [PLATINUM_FAMILY_TYPE] = { FILE_TYPES },
   [PLATINUM_FAMILY_FLAG] = { FILE_FLAGS },
-  [PLATINUM_FAMILY_GBA_ITEM] = { FILE_GBA_ITEMS, "GbaItem" },
+  [PLATINUM_FAMILY_GBA_ITEM] = { FILE_GBA_ITEMS, NULL, "GBA_ITEM_*" },
   [PLATINUM_FAMILY_POCKET] = { FILE_ITEM_CONSTANTS, NULL, "POCKET_*" },
   [PLATINUM_FAMILY_BATTLE_POCKET] = { FILE_ITEM_CONSTANTS, NULL, "BATTLE_POCKET_MASK_*" },
   [PLATINUM_FAMILY_PLUCK_EFFECT] = { FILE_ITEM_CONSTANTS, NULL, "PLUCK_EFFECT_*" },
@@ -56,12 +56,53 @@ static const struct
   [PLATINUM_FAMILY_POCKET_SIZE] = { FILE_BAG, NULL, "*_POCKET_SIZE" },
 };
 
+/* Until the summer of 2025, checkouts had only numbers for two families. These are the names that
+ * they got then, so that an item has the same values in every layout. */
+static const char later_names[] = "#define ITEM_USE_FUNC_NONE 0\n"
+                                  "#define ITEM_USE_FUNC_HEALING 1\n"
+                                  "#define ITEM_USE_FUNC_TOWN_MAP 2\n"
+                                  "#define ITEM_USE_FUNC_EXPLORER_KIT 3\n"
+                                  "#define ITEM_USE_FUNC_BICYCLE 4\n"
+                                  "#define ITEM_USE_FUNC_JOURNAL 5\n"
+                                  "#define ITEM_USE_FUNC_TM_HM 6\n"
+                                  "#define ITEM_USE_FUNC_MAIL 7\n"
+                                  "#define ITEM_USE_FUNC_BERRY 8\n"
+                                  "#define ITEM_USE_FUNC_POFFIN_CASE 9\n"
+                                  "#define ITEM_USE_FUNC_PAL_PAD 10\n"
+                                  "#define ITEM_USE_FUNC_POKE_RADAR 11\n"
+                                  "#define ITEM_USE_FUNC_SPRAYDUCK 12\n"
+                                  "#define ITEM_USE_FUNC_MULCH 13\n"
+                                  "#define ITEM_USE_FUNC_HONEY 14\n"
+                                  "#define ITEM_USE_FUNC_VS_SEEKER 15\n"
+                                  "#define ITEM_USE_FUNC_OLD_ROD 16\n"
+                                  "#define ITEM_USE_FUNC_GOOD_ROD 17\n"
+                                  "#define ITEM_USE_FUNC_SUPER_ROD 18\n"
+                                  "#define ITEM_USE_FUNC_BAG_MESSAGE 19\n"
+                                  "#define ITEM_USE_FUNC_EVO_STONE 20\n"
+                                  "#define ITEM_USE_FUNC_ESCAPE_ROPE 21\n"
+                                  "#define ITEM_USE_FUNC_AZURE_FLUTE 22\n"
+                                  "#define ITEM_USE_FUNC_VS_RECORDER 23\n"
+                                  "#define ITEM_USE_FUNC_GRACIDEA 24\n"
+                                  "#define BATTLE_POCKET_MASK_NONE 0\n"
+                                  "#define BATTLE_POCKET_MASK_POKE_BALLS 1\n"
+                                  "#define BATTLE_POCKET_MASK_BATTLE_ITEMS 2\n"
+                                  "#define BATTLE_POCKET_MASK_RECOVER_HP 4\n"
+                                  "#define BATTLE_POCKET_MASK_RECOVER_STATUS 8\n"
+                                  "#define BATTLE_POCKET_MASK_RECOVER_HP_STATUS 12\n"
+                                  "#define BATTLE_POCKET_MASK_RECOVER_PP 16\n";
+
+static const ItemRule constants_rule = { "bad-constant", N_ ("Constants that cannot be read"),
+                                         ITEM_HARMS_OUTPUT };
+
 struct _PlatinumConstants
 {
   ItemFiles *files;
   /* A header that stands in for the list of items, or NULL. */
   char *header_path;
   GBytes *header;
+  /* The items are kept in CSV, so the checkout may lack files and names of later ones. */
+  gboolean is_old;
+  PlatinumSource *later_names;
   PlatinumSource *sources[N_FILES];
   PlatinumFamily *families[PLATINUM_N_FAMILIES];
 };
@@ -116,6 +157,34 @@ platinum_family_suggest (const PlatinumFamily *self, const char *name)
   return text_closest (name, names, self->n_members);
 }
 
+const char *
+platinum_family_find_name (const PlatinumFamily *self, gint64 value)
+{
+  for (guint i = 0; i < self->n_members; i++)
+    if (self->members[i].value == value)
+      return self->members[i].name;
+
+  return NULL;
+}
+
+gboolean
+platinum_family_fail_unknown (const PlatinumFamily *self,
+                              const char *key,
+                              const char *name,
+                              GError **error)
+{
+  const char *meant = self != NULL ? platinum_family_suggest (self, name) : NULL;
+
+  if (meant != NULL)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                 _ ("%s: “%s” is not known; did you mean %s?"), key, name, meant);
+  else
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                 _ ("%s: “%s” is neither a number nor a known name"), key, name);
+
+  return FALSE;
+}
+
 static const PlatinumSource *
 get_source (PlatinumConstants *self, FileId id)
 {
@@ -167,7 +236,7 @@ evaluate_macro (PlatinumConstants *self,
     return TRUE;
 
   if (error->code == C_TEXT_ERROR_LIMIT || error->code == C_TEXT_ERROR_ARITHMETIC)
-    item_diagnostics_add (family->diagnostics, NULL, ITEM_SEVERITY_WARNING, family->path,
+    item_diagnostics_add (family->diagnostics, &constants_rule, ITEM_SEVERITY_WARNING, family->path,
                           locate_symbol (family, symbol), "%s: %s", symbol->name, error->message);
   return FALSE;
 }
@@ -180,11 +249,11 @@ get_value (PlatinumConstants *self, PlatinumFamily *family, const CSymbol *symbo
            evaluate_macro (self, family, symbol, value);
 
   if (symbol->repeated)
-    item_diagnostics_add (family->diagnostics, NULL, ITEM_SEVERITY_ERROR, family->path,
+    item_diagnostics_add (family->diagnostics, &constants_rule, ITEM_SEVERITY_ERROR, family->path,
                           locate_symbol (family, symbol), _ ("%s is already defined on line %u"),
                           symbol->name, c_source_lookup (family->source, symbol->name)->line);
   else if (symbol->kind == C_SYMBOL_UNKNOWN_MEMBER)
-    item_diagnostics_add (family->diagnostics, NULL, ITEM_SEVERITY_WARNING, family->path,
+    item_diagnostics_add (family->diagnostics, &constants_rule, ITEM_SEVERITY_WARNING, family->path,
                           locate_symbol (family, symbol),
                           _ ("The value of %s cannot be worked out"), symbol->name);
 
@@ -192,10 +261,32 @@ get_value (PlatinumConstants *self, PlatinumFamily *family, const CSymbol *symbo
   return !symbol->repeated && symbol->kind == C_SYMBOL_MEMBER;
 }
 
+static gboolean
+has_only_numbers (PlatinumConstants *self, PlatinumFamilyId id)
+{
+  const CSource *header = get_source (self, definitions[id].file)->source;
+
+  if (!self->is_old || header == NULL)
+    return FALSE;
+  if (id == PLATINUM_FAMILY_USE_FUNC)
+    return c_source_lookup (header, "ITEM_USE_FUNC_NONE") == NULL;
+
+  return id == PLATINUM_FAMILY_BATTLE_POCKET &&
+         c_source_lookup (header, "BATTLE_POCKET_MASK_NONE") == NULL;
+}
+
+static gboolean
+came_later (PlatinumConstants *self, PlatinumFamilyId id, const PlatinumSource *file)
+{
+  return self->is_old && (id == PLATINUM_FAMILY_FLAG || id == PLATINUM_FAMILY_GBA_ITEM) &&
+         g_error_matches (file->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+}
+
 static PlatinumFamily *
 family_new (PlatinumConstants *self, PlatinumFamilyId id)
 {
-  const PlatinumSource *file = get_source (self, definitions[id].file);
+  const PlatinumSource *file =
+    has_only_numbers (self, id) ? self->later_names : get_source (self, definitions[id].file);
   PlatinumFamily *family = g_new0 (PlatinumFamily, 1);
   g_autoptr (GPatternSpec) pattern =
     definitions[id].pattern != NULL ? g_pattern_spec_new (definitions[id].pattern) : NULL;
@@ -204,7 +295,7 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
   PlatinumConstant *members;
 
   *family = (PlatinumFamily){ file->path, file->source, .diagnostics = item_diagnostics_new () };
-  if (!platinum_source_check (file, family->diagnostics))
+  if (came_later (self, id, file) || !platinum_source_check (file, family->diagnostics))
     return family;
 
   symbols = c_source_get_symbols (file->source);
@@ -224,7 +315,7 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
   if (pattern != NULL)
     qsort (members, family->n_members, sizeof *members, compare_members);
   else if (family->n_members == 0 && !is_list)
-    item_diagnostics_add (family->diagnostics, NULL, ITEM_SEVERITY_ERROR, file->path,
+    item_diagnostics_add (family->diagnostics, &constants_rule, ITEM_SEVERITY_ERROR, file->path,
                           (TextPosition){ 0 }, _ ("The file has no “enum %s”"),
                           definitions[id].tag);
 
@@ -262,7 +353,7 @@ has_same_files (PlatinumConstants *self, ItemFiles *files)
         return FALSE;
     }
 
-  return TRUE;
+  return self->is_old == platinum_items_are_csv (files);
 }
 
 PlatinumConstants *
@@ -275,6 +366,14 @@ platinum_constants_new (ItemFiles *files, PlatinumConstants *previous)
 
   self = g_atomic_rc_box_new0 (PlatinumConstants);
   self->files = g_object_ref (files);
+  self->is_old = platinum_items_are_csv (files);
+  if (self->is_old)
+    {
+      g_autoptr (GBytes) text = g_bytes_new_static (later_names, strlen (later_names));
+
+      self->later_names = platinum_source_new (PLATINUM_ITEM_CONSTANTS_PATH, text);
+    }
+
   return self;
 }
 
@@ -303,6 +402,7 @@ constants_clear (gpointer data)
     g_clear_pointer (&self->families[id], family_free);
   for (FileId id = 0; id < N_FILES; id++)
     g_clear_pointer (&self->sources[id], platinum_source_unref);
+  g_clear_pointer (&self->later_names, platinum_source_unref);
   g_free (self->header_path);
   g_clear_pointer (&self->header, g_bytes_unref);
   g_object_unref (self->files);

@@ -59,6 +59,16 @@ typedef struct
 const PlatinumConstant *platinum_family_lookup (const PlatinumFamily *self, const char *name);
 TextPosition platinum_family_locate (const PlatinumFamily *self, const PlatinumConstant *member);
 
+/* The first name with that value, or NULL. */
+const char *platinum_family_find_name (const PlatinumFamily *self, gint64 value);
+
+/* Sets the error for a @name that the field @key cannot have, and returns FALSE. @self may be NULL.
+ */
+gboolean platinum_family_fail_unknown (const PlatinumFamily *self,
+                                       const char *key,
+                                       const char *name,
+                                       GError **error);
+
 /* The name that @name is most likely a misspelling of, or NULL. */
 const char *platinum_family_suggest (const PlatinumFamily *self, const char *name);
 

@@ -284,12 +284,20 @@ const ItemField platinum_fields[PLATINUM_N_FIELDS] = {
 };
 /* clang-format on */
 
+static void
+add_field (ItemProject *project, const ItemField *field, const char *group)
+{
+  if (g_str_equal (field->group, group) && item_project_lookup_field (project, field->key) == NULL)
+    item_project_add_fields (project, field, 1);
+}
+
 void
-platinum_fields_add (ItemProject *project)
+platinum_fields_add (ItemProject *project, const GPtrArray *own)
 {
   static const char *const groups[] = {
-    GROUP_TEXT,  GROUP_ICON,   GROUP_BAG,    GROUP_USE,        GROUP_BERRY, GROUP_EFFECT,
-    GROUP_CURES, GROUP_STAGES, GROUP_EFFORT, GROUP_FRIENDSHIP, GROUP_HELD,  GROUP_TRANSFER,
+    GROUP_TEXT,           GROUP_ICON,   GROUP_BAG,    GROUP_USE,        GROUP_BERRY, GROUP_EFFECT,
+    GROUP_CURES,          GROUP_STAGES, GROUP_EFFORT, GROUP_FRIENDSHIP, GROUP_HELD,  GROUP_TRANSFER,
+    PLATINUM_GROUP_ADDED,
   };
   /* These lead their groups. */
   static const PlatinumFieldId leading[] = {
@@ -297,17 +305,29 @@ platinum_fields_add (ItemProject *project)
     PLATINUM_FIELD_PARAMS,      PLATINUM_FIELD_HP_RESTORED,  PLATINUM_FIELD_PP_RESTORED,
     PLATINUM_FIELD_HOLD_EFFECT, PLATINUM_FIELD_PP_ALL_MOVES,
   };
+  const ItemField *fields[PLATINUM_N_FIELDS];
+
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+
+  for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
+    fields[id] = &platinum_fields[id];
+  for (guint i = 0; own != NULL && i < own->len; i++)
+    {
+      PlatinumFieldId id = platinum_field_get_id (g_ptr_array_index (own, i));
+
+      if (id != PLATINUM_FIELD_NONE)
+        fields[id] = g_ptr_array_index (own, i);
+    }
 
   for (gsize group = 0; group < G_N_ELEMENTS (groups); group++)
-    for (gsize i = 0; i < G_N_ELEMENTS (leading) + PLATINUM_N_FIELDS; i++)
-      {
-        const ItemField *field =
-          &platinum_fields[i < G_N_ELEMENTS (leading) ? leading[i] : i - G_N_ELEMENTS (leading)];
-
-        if (g_str_equal (field->group, groups[group]) &&
-            item_project_lookup_field (project, field->key) == NULL)
-          item_project_add_fields (project, field, 1);
-      }
+    {
+      for (gsize i = 0; i < G_N_ELEMENTS (leading); i++)
+        add_field (project, fields[leading[i]], groups[group]);
+      for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
+        add_field (project, fields[id], groups[group]);
+      for (guint i = 0; own != NULL && i < own->len; i++)
+        add_field (project, g_ptr_array_index (own, i), groups[group]);
+    }
 }
 
 PlatinumFieldId
@@ -320,14 +340,66 @@ platinum_field_find (const char *key)
   return PLATINUM_FIELD_NONE;
 }
 
+/* Views and histories keep pointers to fields, so those that are made for a checkout are never
+ * freed. */
+G_LOCK_DEFINE_STATIC (interned);
+static GHashTable *interned_by_description;
+static GHashTable *interned_ids;
+
+const ItemField *
+platinum_field_intern (PlatinumFieldId id, const ItemField *field)
+{
+  g_autofree char *description = NULL;
+  ItemField *copy;
+
+  g_return_val_if_fail (field != NULL, NULL);
+
+  if (id != PLATINUM_FIELD_NONE && field->flags == platinum_fields[id].flags &&
+      field->minimum == platinum_fields[id].minimum &&
+      field->maximum == platinum_fields[id].maximum)
+    return &platinum_fields[id];
+
+  description =
+    g_strdup_printf ("%d %d %d %lld %lld %s", id, field->type, field->flags,
+                     (long long) field->minimum, (long long) field->maximum, field->key);
+
+  G_LOCK (interned);
+  if (interned_ids == NULL)
+    {
+      interned_by_description = g_hash_table_new (g_str_hash, g_str_equal);
+      interned_ids = g_hash_table_new (NULL, NULL);
+    }
+
+  copy = g_hash_table_lookup (interned_by_description, description);
+  if (copy == NULL)
+    {
+      copy = g_memdup2 (field, sizeof *field);
+      copy->key = g_intern_string (field->key);
+      copy->label = g_intern_string (field->label);
+      g_hash_table_insert (interned_by_description, g_steal_pointer (&description), copy);
+      g_hash_table_insert (interned_ids, copy, GUINT_TO_POINTER (id));
+    }
+  G_UNLOCK (interned);
+
+  return copy;
+}
+
 PlatinumFieldId
 platinum_field_get_id (const ItemField *field)
 {
+  gpointer interned_id = NULL;
+  gboolean is_interned;
+
   for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
     if (field == &platinum_fields[id])
       return id;
 
-  return PLATINUM_FIELD_NONE;
+  G_LOCK (interned);
+  is_interned =
+    interned_ids != NULL && g_hash_table_lookup_extended (interned_ids, field, NULL, &interned_id);
+  G_UNLOCK (interned);
+
+  return is_interned ? GPOINTER_TO_UINT (interned_id) : PLATINUM_FIELD_NONE;
 }
 
 /* A section's last member, and any other field itself. */

@@ -93,8 +93,16 @@ typedef enum
 /* A choice's maximum is the largest value of a constant that the game's record can hold. */
 extern const ItemField platinum_fields[PLATINUM_N_FIELDS];
 
-/* Gives @project its fields, group by group. */
-void platinum_fields_add (ItemProject *project);
+/* The group of the columns that a hack has added to pl_item_data.csv. */
+#define PLATINUM_GROUP_ADDED N_ ("Added by This Hack")
+
+/* Gives @project its fields, group by group. @own, which may be NULL, has results of
+ * platinum_field_intern() that take the place of the usual fields or come besides. */
+void platinum_fields_add (ItemProject *project, const GPtrArray *own);
+
+/* A lasting copy of @field, which is the field @id with a checkout's own limits and flags, or a new
+ * field if @id is PLATINUM_FIELD_NONE. The same field gives the same pointer. */
+const ItemField *platinum_field_intern (PlatinumFieldId id, const ItemField *field);
 
 /* PLATINUM_FIELD_NONE for a field of another table, or an unknown key. */
 PlatinumFieldId platinum_field_get_id (const ItemField *field);

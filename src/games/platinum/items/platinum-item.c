@@ -322,25 +322,38 @@ store_extras (ItemRecord *record, const PlatinumItem *item)
 }
 
 ItemRecord *
-platinum_item_into_record (PlatinumItem *self)
+platinum_item_start_record (PlatinumItem *self)
 {
   ItemRecord *record = item_record_new (self->id, self->path);
-  const char *name;
 
   item_record_set_data (record, self, (GDestroyNotify) platinum_item_free);
   record->line = MAX (platinum_item_locate (self, PLATINUM_FIELD_ROOT).line, 1);
   record->n_variants = 1;
   record->is_placeholder = g_str_equal (self->id, "ITEM_NONE");
-  record->broken = self->text == NULL;
+  record->broken = self->error != NULL;
+
+  return record;
+}
+
+void
+platinum_record_finish (ItemRecord *record, ItemFiles *files)
+{
+  const char *name = item_record_get_string (record, platinum_fields[PLATINUM_FIELD_NAME].key);
+
+  record->title = g_strdup (name != NULL && name[0] != '\0' ? name : record->id);
+  platinum_icons_add_files (record, files);
+}
+
+ItemRecord *
+platinum_item_into_record (PlatinumItem *self, ItemFiles *files)
+{
+  ItemRecord *record = platinum_item_start_record (self);
 
   for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
     if (self->spots[id] != NULL)
       store_field (record, self, id);
   store_extras (record, self);
-  platinum_icons_add_files (record);
-
-  name = item_record_get_string (record, platinum_fields[PLATINUM_FIELD_NAME].key);
-  record->title = g_strdup (name != NULL && name[0] != '\0' ? name : self->id);
+  platinum_record_finish (record, files);
 
   return record;
 }

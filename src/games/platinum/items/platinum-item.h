@@ -42,7 +42,7 @@ typedef struct
   gboolean has_strays;
 } PlatinumItem;
 
-/* Takes @bytes, or else the @error that reading gave. */
+/* Takes @bytes, or else the @error that reading gave. With neither, the item has no values yet. */
 PlatinumItem *platinum_item_new (const char *id, const char *path, GBytes *bytes, GError *error);
 void platinum_item_free (PlatinumItem *self);
 
@@ -95,7 +95,12 @@ char *platinum_stray_dup_key (const PlatinumStray *self);
 PlatinumFieldId platinum_item_guess_field (const PlatinumItem *self, const PlatinumStray *stray);
 
 /* A record of the values that have the right type. It takes @self. */
-ItemRecord *platinum_item_into_record (PlatinumItem *self);
+ItemRecord *platinum_item_into_record (PlatinumItem *self, ItemFiles *files);
+
+/* The same in two steps, between which the caller stores the values. */
+ItemRecord *platinum_item_start_record (PlatinumItem *self);
+void platinum_record_finish (ItemRecord *record, ItemFiles *files);
+
 const PlatinumItem *platinum_record_get_item (const ItemRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlatinumItem, platinum_item_free)

@@ -13,6 +13,8 @@
 
 /* Each item is a JSON file in res/items/data, from which the game's build makes all tables. */
 
+#define DATA_IDS_KEY "platinum-data-ids"
+
 static const ItemRule unlisted_file_rule = { "unlisted-item-file",
                                              N_ ("Item files that the game does not have"),
                                              ITEM_HARMS_GAME };
@@ -55,7 +57,23 @@ load_pending (guint index, gpointer data)
   GError *error = NULL;
   GBytes *bytes = item_files_read (loader->files, path, &error);
 
-  loader->records[slot] = platinum_item_into_record (platinum_item_new (id, path, bytes, error));
+  loader->records[slot] =
+    platinum_item_into_record (platinum_item_new (id, path, bytes, error), loader->files);
+}
+
+static void
+number_records (ItemProject *project)
+{
+  const PlatinumFamily *items = get_items (project);
+  guint count = platinum_count_slots (items);
+  guint *data_ids = g_new0 (guint, count);
+  guint next = 0;
+
+  for (guint slot = 0; slot < count; slot++)
+    if (platinum_id_has_file (items->members[slot].name))
+      data_ids[slot] = next++;
+
+  g_object_set_data_full (G_OBJECT (project), DATA_IDS_KEY, data_ids, g_free);
 }
 
 static gboolean
@@ -71,7 +89,8 @@ load (ItemProject *project, ItemProject *previous, ItemJob *job, GError **error)
   g_autoptr (GHashTable) changed = g_hash_table_new (g_str_hash, g_str_equal);
   gboolean finished;
 
-  platinum_fields_add (project);
+  platinum_fields_add (project, NULL);
+  number_records (project);
   for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
     g_hash_table_add (changed, paths[i]);
 
@@ -177,16 +196,9 @@ rename_file (
 static guint
 get_data_id (ItemProject *project, guint slot)
 {
-  const PlatinumFamily *items = get_items (project);
-  guint n_earlier = 0;
+  const guint *data_ids = g_object_get_data (G_OBJECT (project), DATA_IDS_KEY);
 
-  if (!platinum_id_has_file (items->members[slot].name))
-    return 0;
-
-  for (guint i = 0; i < slot; i++)
-    n_earlier += platinum_id_has_file (items->members[i].name);
-
-  return n_earlier;
+  return data_ids[slot];
 }
 
 static void

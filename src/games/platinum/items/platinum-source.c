@@ -64,8 +64,8 @@ gboolean
 platinum_source_check (const PlatinumSource *self, GPtrArray *diagnostics)
 {
   if (self->error != NULL)
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, self->path, self->position, "%s",
-                          self->error->message);
+    item_diagnostics_add (diagnostics, &item_rule_unreadable_file, ITEM_SEVERITY_ERROR, self->path,
+                          self->position, "%s", self->error->message);
   return self->error == NULL;
 }
 
@@ -97,4 +97,14 @@ platinum_meson_rule_names (ItemFiles *files, const char *file_name)
 
   return g_strstr_len (g_bytes_get_data (rule, NULL), (gssize) g_bytes_get_size (rule),
                        file_name) != NULL;
+}
+
+gboolean
+platinum_items_are_csv (ItemFiles *files)
+{
+  if (!item_files_exists (files, PLATINUM_ITEM_CSV_PATH))
+    return FALSE;
+
+  return !item_files_exists (files, "res/items/data/none.json") ||
+         platinum_meson_rule_names (files, "pl_item_data.csv");
 }

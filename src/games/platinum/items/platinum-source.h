@@ -31,6 +31,11 @@ PlatinumSource *platinum_source_edit (ItemEdit *edit, const char *path, GError *
 /* Whether res/items/meson.build, the game's rule for building its items, mentions @file_name. */
 gboolean platinum_meson_rule_names (ItemFiles *files, const char *file_name);
 
+#define PLATINUM_ITEM_CSV_PATH "res/items/pl_item_data.csv"
+
+/* Whether the game builds its items from that file. Beside JSON files it may be a leftover. */
+gboolean platinum_items_are_csv (ItemFiles *files);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlatinumSource, platinum_source_unref)
 
 G_END_DECLS

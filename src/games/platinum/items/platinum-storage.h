@@ -51,6 +51,8 @@ typedef struct
   /* Adds the project's fields and records. */
   gboolean (*load) (ItemProject *project, ItemProject *previous, ItemJob *job, GError **error);
   void (*check) (ItemProject *project, GPtrArray *diagnostics);
+  /* Appends to a choice field's ItemChoices those that only this storage knows. It may be NULL. */
+  void (*add_choices) (ItemProject *project, const ItemField *field, GPtrArray *choices);
   gboolean (*set) (ItemProject *project,
                    ItemEdit *edit,
                    const ItemAssignment *assignments,
@@ -72,5 +74,12 @@ typedef struct
 } PlatinumStorage;
 
 extern const PlatinumStorage platinum_json_storage;
+extern const PlatinumStorage platinum_csv_storage;
+
+/* The storage of a checkout, or else an error that says what was found and what is supported. */
+const PlatinumStorage *platinum_storage_find (ItemFiles *files, GError **error);
+
+/* Sets that error. @found is a translated sentence. */
+void platinum_set_layout_error (GError **error, const char *found);
 
 G_END_DECLS

@@ -13,6 +13,12 @@
 /* How many characters, and how many lines, of one text are reported. */
 #define MAX_FINDINGS 8
 
+static const ItemRule character_rule = { "unknown-character",
+                                         N_ ("Characters that the game does not have"),
+                                         ITEM_HARMS_GAME };
+static const ItemRule fit_rule = { "text-display", N_ ("Text that does not show properly"),
+                                   ITEM_HARMS_GAME };
+
 typedef struct
 {
   const PlatinumText *font;
@@ -56,8 +62,9 @@ report (const Check *check, ItemSeverity severity, gsize offset, const char *for
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  diagnostic = item_diagnostics_add (check->diagnostics, NULL, severity, check->record->path,
-                                     position, "%s: %s", check->key, message);
+  diagnostic = item_diagnostics_add (
+    check->diagnostics, severity == ITEM_SEVERITY_ERROR ? &character_rule : &fit_rule, severity,
+    platinum_record_get_path (check->record, check->key), position, "%s: %s", check->key, message);
   item_diagnostic_set_item (diagnostic, check->record->id, check->key);
   return diagnostic;
 }

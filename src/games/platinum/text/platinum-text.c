@@ -9,6 +9,7 @@
 #include "formats/nitro/charmap.h"
 #include "formats/nitro/nitro-json.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define CHARMAP_PATH "tools/msgenc/charmap.txt"
@@ -21,6 +22,9 @@
 #define APOSTROPHE 0x2019
 #define LEFT_QUOTE 0x201c
 #define RIGHT_QUOTE 0x201d
+
+static const ItemRule font_rule = { "unreadable-font", N_ ("Font files that cannot be read"),
+                                    ITEM_HARMS_GAME };
 
 /* One of the two files. It has its value or an error. */
 typedef struct
@@ -119,8 +123,8 @@ static void
 check_source (const Source *source, const char *path, GPtrArray *diagnostics)
 {
   if (source->error != NULL && !g_error_matches (source->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_WARNING, path, source->position, "%s",
-                          source->error->message);
+    item_diagnostics_add (diagnostics, &font_rule, ITEM_SEVERITY_WARNING, path, source->position,
+                          "%s", source->error->message);
 }
 
 void

@@ -166,16 +166,44 @@ number_row (const PlatinumHidden *self,
   return 0;
 }
 
+/* Until July 2026 a row had its script's number, from 0, and no flag. Returns NULL if some row has
+ * anything else. */
+static guint *
+read_plain_numbers (const PlatinumHidden *self)
+{
+  const CSource *const scope[] = { self->file->source, NULL };
+  g_autofree guint *numbers = g_new (guint, self->rows->len + 1);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      CTokens cell = g_array_index (self->rows, PlatinumHiddenRow, i).cells[PLATINUM_HIDDEN_FLAG];
+      gint64 script = 0;
+
+      if (!c_source_evaluate (scope, cell, &script, NULL) || script < 0 || script > G_MAXUINT16)
+        return NULL;
+      numbers[i] = script + 1;
+    }
+
+  return g_steal_pointer (&numbers);
+}
+
 /* The script number of each row, or NULL without the flags to count from. */
 static guint *
 number_rows (const PlatinumHidden *self, PlatinumConstants *constants, GPtrArray *errors)
 {
   const PlatinumFamily *flags = platinum_constants_get (constants, PLATINUM_FAMILY_FLAG);
-  const PlatinumConstant *first = require_flag (flags, FIRST_FLAG, errors);
-  const PlatinumConstant *last = require_flag (flags, LAST_FLAG, errors);
-  guint *numbers;
+  const PlatinumConstant *first;
+  const PlatinumConstant *last;
+  guint *numbers = NULL;
 
   item_diagnostics_extend (errors, self->diagnostics);
+  if (platinum_family_lookup (flags, FIRST_FLAG) == NULL)
+    numbers = read_plain_numbers (self);
+  if (numbers != NULL)
+    return numbers;
+
+  first = require_flag (flags, FIRST_FLAG, errors);
+  last = require_flag (flags, LAST_FLAG, errors);
   if (first == NULL || last == NULL)
     return NULL;
 

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/platinum/csv/platinum-tables-private.h"
+#include "games/platinum/items/platinum-storage.h"
+
+G_BEGIN_DECLS
+
+/* The parts of platinum_csv_storage. */
+
+/* What the JSON layout calls the Generation III item 0. Older checkouts have no name for it. */
+#define PLATINUM_NO_GBA_ITEM "GBA_ITEM_NONE"
+
+/* The slot's item. @project has its fields. */
+ItemRecord *
+platinum_csv_make_record (ItemProject *project, const PlatinumTables *tables, guint slot);
+
+/* Whether that record would be the same, given the same columns, constants and src/item.c. */
+gboolean platinum_csv_slot_is_unchanged (const PlatinumTables *before,
+                                         const PlatinumTables *after,
+                                         guint slot);
+
+/* What stands before the name in a message of the bank with articles, or NULL. */
+char *platinum_csv_dup_article (const char *message, const char *name);
+
+void platinum_csv_check (ItemProject *project, GPtrArray *diagnostics);
+gboolean platinum_csv_set (ItemProject *project,
+                           ItemEdit *edit,
+                           const ItemAssignment *assignments,
+                           gsize n_assignments,
+                           GError **error);
+gboolean platinum_csv_change_slots (ItemProject *before,
+                                    ItemEdit *edit,
+                                    const GArray *changes,
+                                    const ItemRecord *like,
+                                    GError **error);
+gboolean platinum_csv_rename (
+  ItemProject *project, ItemEdit *edit, const char *old_id, const char *new_id, GError **error);
+
+G_END_DECLS
