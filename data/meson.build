@@ -6,6 +6,17 @@ subdir('glib-2.0/schemas')
 install_subdir('samples', install_dir: pkgdatadir)
 install_data('itemsmith-cli.bash', rename: 'itemsmith-cli', install_dir: datadir / 'bash-completion' / 'completions')
 
+make_manual = find_program('make-manual')
+docs_folder = meson.project_source_root() / 'docs'
+manual = custom_target(
+  output: 'manual.html',
+  depfile: 'manual.d',
+  command: [make_manual, docs_folder, '@OUTPUT@', '@DEPFILE@'],
+  install: true,
+  install_dir: pkgdatadir,
+)
+test('manual-links', make_manual, args: docs_folder, suite: 'data')
+
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',

@@ -105,6 +105,7 @@ chooser_args = []
 foreach call : ['open', 'open_multiple', 'save', 'select_folder']
   chooser_args += f'-Wl,--wrap=gtk_file_dialog_@call@,--wrap=gtk_file_dialog_@call@_finish'
 endforeach
+chooser_args += '-Wl,--wrap=gtk_file_launcher_launch,--wrap=gtk_file_launcher_launch_finish'
 window_support_dep = declare_dependency(
   link_whole: window_support_lib,
   link_args: chooser_args,

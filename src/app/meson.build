@@ -21,4 +21,4 @@ app_deps = [core_dep, gtk_dep, adwaita_dep]
 
 # Linked whole, since nothing names the constructor that registers the resources.
 app_lib = static_library('itemsmith-app', app_sources, dependencies: app_deps)
-app_dep = declare_dependency(link_whole: app_lib, sources: compiled_schemas, dependencies: app_deps)
+app_dep = declare_dependency(link_whole: app_lib, sources: [compiled_schemas, manual], dependencies: app_deps)

@@ -13,6 +13,10 @@ ItemProject *games_open (const char *path, ItemJob *job, GError **error);
 ItemProject *
 games_open_over (const char *path, const char *const *game_folders, ItemJob *job, GError **error);
 
+/* For a @path that is no project: the projects in its subfolders and in theirs, sorted. It looks
+ * into a limited number of folders. */
+GStrv games_find_below (const char *path);
+
 /* Fails unless @folder holds files of a game that projects are laid over. */
 gboolean games_check_folder (const char *folder, GError **error);
 

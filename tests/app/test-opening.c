@@ -68,15 +68,91 @@ test_no_project (void)
 {
   g_autofree char *folder = test_folder_new ();
   GtkWindow *window = window_test_new ();
+  g_autofree char *sample = test_copy_sample ("solarus");
   AdwAlertDialog *alert;
 
+  test_write_text (folder, "notes.txt", "");
   open_in (window, folder);
   alert = window_test_find (window, ADW_TYPE_ALERT_DIALOG, "Could Not Open");
   test_assert_contains (adw_alert_dialog_get_body (alert), "Bootup.pack");
+  test_assert_contains (adw_alert_dialog_get_body (alert), "The folder holds notes.txt.");
   window_test_screenshot (window, "no-project");
 
-  window_test_keys ("Escape");
-  g_assert_true (window_test_shows (window, "Samples"));
+  window_test_click (window_test_find (alert, GTK_TYPE_BUTTON, "Choose Another…"));
+  window_test_choose (sample);
+  window_test_wait_open (window);
+
+  window_test_close ();
+}
+
+static void
+test_project_inside (void)
+{
+  g_autofree char *folder = test_folder_new ();
+  g_autofree char *inner = g_build_filename (folder, "R&D", "my quest", NULL);
+  g_autofree char *sample = test_copy_sample ("solarus");
+  GtkWindow *window = window_test_new ();
+  GtkWidget *row;
+
+  g_assert_no_errno (g_mkdir_with_parents (inner, 0755));
+  test_copy_into (sample, inner);
+  open_in (window, folder);
+  row = window_test_find (window, ADW_TYPE_BUTTON_ROW, "Open “R&D/my quest”");
+  window_test_screenshot (window, "project-inside");
+  window_test_click (row);
+  window_test_wait (window_test_lookup (window, ADW_TYPE_DIALOG, NULL) == NULL);
+  window_test_wait_open (window);
+  g_assert_cmpstr (gtk_window_get_title (window), ==, "my quest");
+
+  window_test_close ();
+}
+
+static void
+test_vanished (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *moved = g_strconcat (folder, "-moved", NULL);
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+
+  window_test_focus_field (workspace, "price");
+  window_test_keys ("ctrl+a 7");
+  g_assert_no_errno (rename (folder, moved));
+  window_test_keys ("ctrl+s");
+  window_test_wait (window_test_shows (window, "is gone: it was moved, renamed or deleted"));
+  window_test_answer (workspace, "Close");
+  g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
+
+  g_assert_no_errno (rename (moved, folder));
+  window_test_save (workspace);
+  test_assert_value (folder, "ITEM_REED_BALL", "price", "7");
+
+  window_test_keys ("ctrl+w");
+  g_assert_no_errno (rename (folder, moved));
+  open_in (window, folder);
+  window_test_wait (window_test_shows (window, "is not there. It was moved"));
+  window_test_screenshot (window, "vanished");
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Remove From List"));
+  window_test_wait (!window_test_shows (window, "Recent Projects"));
+
+  window_test_close ();
+}
+
+static void
+test_manual (void)
+{
+  GtkWindow *window = window_test_new ();
+  g_autofree char *manual = NULL;
+
+  window_test_keys ("F10");
+  window_test_click (window_test_find (window, GTK_TYPE_LABEL, "Manual"));
+  window_test_wait (window_test_get_launched () != NULL);
+
+  manual = test_read_text (window_test_get_launched (), NULL);
+  test_assert_contains (manual, "<h2 id=\"window.search\">Search</h2>");
+  test_assert_contains (manual, "<code>price&gt;1000</code>");
+  test_assert_contains (manual, "<a href=\"#spreadsheets\">");
+  test_assert_contains (manual, "src=\"data:image/png;base64,");
 
   window_test_close ();
 }
@@ -227,6 +303,9 @@ main (int argc, char **argv)
   g_test_add_func ("/opening/folder", test_folder);
   g_test_add_func ("/opening/file", test_file);
   g_test_add_func ("/opening/no-project", test_no_project);
+  g_test_add_func ("/opening/project-inside", test_project_inside);
+  g_test_add_func ("/opening/vanished", test_vanished);
+  g_test_add_func ("/opening/manual", test_manual);
   g_test_add_func ("/opening/one-window-each", test_one_window_each);
   g_test_add_func ("/opening/drop", test_drop);
   g_test_add_func ("/opening/portal", test_portal);

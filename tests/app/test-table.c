@@ -122,6 +122,36 @@ test_edit_in_place (void)
 }
 
 static void
+test_cell_edges (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWidget *table = itemsmith_workspace_show_view (workspace, "table");
+  GtkWidget *cell = gtk_widget_get_parent (window_test_find (table, GTK_TYPE_INSCRIPTION, "1400"));
+  GtkWidget *row = gtk_widget_get_parent (gtk_widget_get_parent (cell));
+  graphene_rect_t across, down;
+
+  window_test_settle ();
+  g_assert_true (gtk_widget_compute_bounds (gtk_widget_get_parent (cell), table, &across));
+  g_assert_true (gtk_widget_compute_bounds (row, table, &down));
+
+  for (int corner = 0; corner < 2; corner++)
+    {
+      graphene_point_t point =
+        window_test_locate (table, across.origin.x + (corner == 0 ? 0 : across.size.width - 1),
+                            down.origin.y + (corner == 0 ? 0 : down.size.height - 1));
+
+      window_test_xdotool ("mousemove %g %g click --repeat 2 --delay 60 1", point.x, point.y);
+      g_assert_cmpstr (itemsmith_workspace_get_view (workspace), ==, "table");
+      window_test_find (cell, GTK_TYPE_TEXT, NULL);
+      window_test_keys ("Escape");
+    }
+
+  excuse_columns (window_test_find (table, GTK_TYPE_COLUMN_VIEW, NULL));
+  window_test_close ();
+}
+
+static void
 test_escape_keeps_a_wrong_type (void)
 {
   g_autofree char *folder = test_copy_sample ("platinum");
@@ -264,6 +294,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/table/raise-prices", test_raise_prices);
   g_test_add_func ("/window/table/edit-in-place", test_edit_in_place);
+  g_test_add_func ("/window/table/cell-edges", test_cell_edges);
   g_test_add_func ("/window/table/escape-keeps-a-wrong-type", test_escape_keeps_a_wrong_type);
   g_test_add_func ("/window/table/escape-keeps-earlier-edits", test_escape_keeps_earlier_edits);
   g_test_add_func ("/window/table/focus-follows-the-view", test_focus_follows_the_view);

@@ -90,6 +90,12 @@ void window_test_spawn (const char *const *argv);
 /* Answers the file or folder chooser that is opening with @path. */
 void window_test_choose (const char *path);
 
+/* Cancels the chooser, if one is open. */
+void window_test_dismiss_chooser (void);
+
+/* The path that was last given to another app, or NULL. */
+const char *window_test_get_launched (void);
+
 /* Where a point of @widget is on the screen. */
 graphene_point_t window_test_locate (gpointer widget, double x, double y);
 

@@ -40,6 +40,20 @@ itemsmith_settings_set_recent (const char *path, const char *game)
   g_settings_set (itemsmith_settings_get (), "recent-projects", "a(ays)", &builder);
 }
 
+gboolean
+itemsmith_settings_is_recent (const char *path)
+{
+  g_autoptr (GVariantIter) iter = NULL;
+  const char *other;
+
+  g_settings_get (itemsmith_settings_get (), "recent-projects", "a(ays)", &iter);
+  while (g_variant_iter_next (iter, "(^&ay&s)", &other, NULL))
+    if (g_str_equal (other, path))
+      return TRUE;
+
+  return FALSE;
+}
+
 static GVariantDict *
 load_values (void)
 {

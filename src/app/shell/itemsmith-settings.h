@@ -11,6 +11,7 @@ GSettings *itemsmith_settings_get (void);
 
 /* Moves a project to the front of "recent-projects", or with a NULL @game takes it out. */
 void itemsmith_settings_set_recent (const char *path, const char *game);
+gboolean itemsmith_settings_is_recent (const char *path);
 
 /* Strings kept for the project at @path. NULL is none. */
 char *itemsmith_settings_recall (const char *path, const char *key);

@@ -10,6 +10,7 @@
 
 #include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
+#include "app/shell/itemsmith-open-alert.h"
 #include "app/shell/itemsmith-samples.h"
 #include "app/shell/itemsmith-settings.h"
 #include "games/games.h"
@@ -27,7 +28,21 @@ typedef struct
   GWeakRef window;
   char *path;
   GStrv game_folders;
+  /* What the job has found instead, if the path is no project. */
+  GStrv projects_below;
 } Opening;
+
+static void
+opening_free (Opening *opening)
+{
+  g_weak_ref_clear (&opening->window);
+  g_free (opening->path);
+  g_strfreev (opening->game_folders);
+  g_strfreev (opening->projects_below);
+  g_free (opening);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
 
 static void
 show_error (ItemsmithWindow *self, const GError *error)
@@ -95,28 +110,13 @@ on_grant_wanted (ItemsmithWindow *self, const char *response, GObject *alert)
 }
 
 static void
-show_failure (ItemsmithWindow *self, const char *path, const GError *error)
+show_failure (ItemsmithWindow *self, const Opening *opening, const GError *error)
 {
-  g_autofree char *shown = itemsmith_path_to_display (path);
-  g_autoptr (GString) message = g_string_new (error->message);
-  AdwDialog *alert;
+  AdwDialog *alert =
+    itemsmith_open_alert_new (opening->path, error, (const char *const *) opening->projects_below);
 
-  g_string_replace (message, path, shown, 0);
-  if (!itemsmith_path_is_lone_grant (path))
-    {
-      adw_dialog_present (itemsmith_alert_new (_ ("Could Not Open"), message->str),
-                          GTK_WIDGET (self));
-      return;
-    }
-
-  g_string_append_printf (
-    message, "\n\n%s",
-    _ (
-      "Itemsmith was given this file alone. If it is part of a project, choose the project’s folder."));
-  alert = itemsmith_alert_new (_ ("Could Not Open"), message->str);
-  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (alert), "folder", _ ("Choose _Folder…"));
-  g_object_set_data_full (G_OBJECT (alert), "path", g_strdup (path), g_free);
-  g_signal_connect_object (alert, "response::folder", G_CALLBACK (on_grant_wanted), self,
+  g_object_set_data_full (G_OBJECT (alert), "path", g_strdup (opening->path), g_free);
+  g_signal_connect_object (alert, "response::grant", G_CALLBACK (on_grant_wanted), self,
                            G_CONNECT_SWAPPED);
   adw_dialog_present (alert, GTK_WIDGET (self));
 }
@@ -153,7 +153,7 @@ raise_existing (ItemsmithWindow *self, const char *path)
 static gpointer
 load (ItemJob *job, gpointer data, GError **error)
 {
-  const Opening *opening = data;
+  Opening *opening = data;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) present = NULL;
   ItemProject *project;
@@ -167,6 +167,8 @@ load (ItemJob *job, gpointer data, GError **error)
   project = games_open_over (opening->path, (const char *const *) present, job, error);
   if (project != NULL)
     item_query_prepare (project);
+  else if (g_error_matches (*error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT))
+    opening->projects_below = games_find_below (opening->path);
 
   return project;
 }
@@ -174,15 +176,12 @@ load (ItemJob *job, gpointer data, GError **error)
 static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autofree Opening *opening = user_data;
+  g_autoptr (Opening) opening = user_data;
   g_autoptr (ItemsmithWindow) self = g_weak_ref_get (&opening->window);
-  g_autofree char *path = opening->path;
   g_autoptr (GError) error = NULL;
   g_autoptr (ItemProject) project = item_job_run_finish (ITEM_JOB (source), result, &error);
   g_autofree char *found = project != NULL ? item_project_dup_path (project) : NULL;
 
-  g_weak_ref_clear (&opening->window);
-  g_strfreev (opening->game_folders);
   if (self == NULL || self->loading != ITEM_JOB (source))
     return;
 
@@ -195,7 +194,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   itemsmith_window_show_welcome (self);
   if (project == NULL)
-    show_failure (self, path, error);
+    show_failure (self, opening, error);
 }
 
 static void
@@ -203,7 +202,7 @@ start_loading (ItemsmithWindow *self, const char *path)
 {
   g_autofree char *name = itemsmith_path_to_name (path);
   g_autofree char *title = g_strdup_printf (_ ("Opening “%s”…"), name);
-  Opening *opening = g_new (Opening, 1);
+  Opening *opening = g_new0 (Opening, 1);
 
   g_weak_ref_init (&opening->window, self);
   opening->path = g_strdup (path);
@@ -248,7 +247,7 @@ itemsmith_window_cancel_opening (ItemsmithWindow *self)
 }
 
 static void
-open_or_complain (ItemsmithWindow *self, GFile *file, const GError *error)
+open_or_show_error (ItemsmithWindow *self, GFile *file, const GError *error)
 {
   if (file != NULL)
     itemsmith_window_open (self, file);
@@ -264,7 +263,7 @@ on_folder_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GFile) folder =
     gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (source), result, &error);
 
-  open_or_complain (self, folder, error);
+  open_or_show_error (self, folder, error);
 }
 
 static void
@@ -274,7 +273,7 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (source), result, &error);
 
-  open_or_complain (self, file, error);
+  open_or_show_error (self, file, error);
 }
 
 static void
@@ -334,7 +333,7 @@ open_sample (GSimpleAction *action, GVariant *folder, gpointer self)
           g_autofree char *path = itemsmith_sample_prepare (sample, &error);
           g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
-          open_or_complain (self, file, error);
+          open_or_show_error (self, file, error);
           return;
         }
     }

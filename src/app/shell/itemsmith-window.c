@@ -10,7 +10,9 @@
 
 #include "app/shell/itemsmith-about.h"
 #include "app/shell/itemsmith-commands.h"
+#include "app/shell/itemsmith-environment.h"
 #include "app/shell/itemsmith-feature.h"
+#include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
 #include "app/shell/itemsmith-settings.h"
 #include "app/shell/itemsmith-welcome.h"
@@ -190,6 +192,33 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+on_manual_launched (GObject *launcher, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GtkWidget) window = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *body = NULL;
+
+  if (gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error) ||
+      itemsmith_error_is_silent (error) || !gtk_widget_get_mapped (window))
+    return;
+
+  body =
+    g_strdup_printf (_ ("%s\n\nThe manual is the web page %s."), error->message,
+                     g_file_peek_path (gtk_file_launcher_get_file (GTK_FILE_LAUNCHER (launcher))));
+  adw_dialog_present (itemsmith_alert_new (_ ("Could Not Show the Manual"), body), window);
+}
+
+static void
+show_manual (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) file =
+    g_file_new_build_filename (itemsmith_environment_get_data_folder (), "manual.html", NULL);
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
+
+  gtk_file_launcher_launch (launcher, window, NULL, on_manual_launched, g_object_ref (window));
+}
+
+static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   adw_dialog_present (itemsmith_about_dialog_new (), user_data);
@@ -258,10 +287,8 @@ static void
 itemsmith_window_init (ItemsmithWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "close", close_project },
-    { "view", show_view, "u" },
-    { "shortcuts", show_shortcuts },
-    { "about", show_about },
+    { "close", close_project }, { "view", show_view, "u" }, { "shortcuts", show_shortcuts },
+    { "manual", show_manual },  { "about", show_about },
   };
   int width, height;
 

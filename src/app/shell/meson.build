@@ -10,6 +10,7 @@ app_sources += files(
   'itemsmith-list-menu.c',
   'itemsmith-listing.c',
   'itemsmith-notes-bar.c',
+  'itemsmith-open-alert.c',
   'itemsmith-project-view.c',
   'itemsmith-samples.c',
   'itemsmith-settings.c',

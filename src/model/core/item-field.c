@@ -177,8 +177,8 @@ item_field_fail_type (const ItemField *self, GError **error)
     [ITEM_FIELD_TEXT] = N_ ("expected a text"),
     [ITEM_FIELD_LINES] = N_ ("expected a text or a list of lines"),
     [ITEM_FIELD_CHOICE] = N_ ("expected a name"),
-    [ITEM_FIELD_LIST] = N_ ("expected a list of the right kind, in JSON"),
-    [ITEM_FIELD_SECTION] = N_ ("expected an object, in JSON"),
+    [ITEM_FIELD_LIST] = N_ ("expected a list of the right kind"),
+    [ITEM_FIELD_SECTION] = N_ ("expected an object"),
   };
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ (messages[self->type]));

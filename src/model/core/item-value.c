@@ -346,6 +346,11 @@ item_value_from_text (const ItemField *field, const char *text, GVariant **value
       node = parse_json (word);
       if (node != NULL)
         return item_value_from_node (field, node, value, error);
+
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                           field->type == ITEM_FIELD_LIST ? _ ("expected a list, in JSON")
+                                                          : _ ("expected an object, in JSON"));
+      return FALSE;
     }
 
   return item_value_ref (*value) != NULL || item_field_fail_type (field, error);

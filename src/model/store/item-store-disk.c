@@ -127,11 +127,32 @@ merge_outside_changes (Operation *operation, GError **error)
   return TRUE;
 }
 
+/* Otherwise every file would count as deleted by another program. */
+static gboolean
+check_root_exists (const char *root, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (root);
+
+  if (g_file_test (root, G_FILE_TEST_IS_DIR))
+    return TRUE;
+
+  g_set_error (
+    error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+    _ ("The project’s folder “%s” is gone: it was moved, renamed or deleted, or its "
+       "drive is not connected. Your edits are kept. Put the folder back, and save again."),
+    name);
+
+  return FALSE;
+}
+
 static gpointer
 attempt_in_thread (ItemJob *job, gpointer data, GError **error)
 {
   Operation *operation = data;
   const char *root = item_files_get_root (item_project_get_files (operation->saved));
+
+  if (!check_root_exists (root, error))
+    return NULL;
 
   /* This waits for another Itemsmith to finish its save. */
   if (!item_transaction_recover (root, item_project_get_entry (operation->saved), NULL, error))
