@@ -5,6 +5,7 @@
 #include "app/window-test.h"
 
 #define ID "ITEM_DEW_TONIC"
+#define ICONS "res/items/icons/"
 
 static void
 type_price (ItemsmithWorkspace *workspace, const char *price)
@@ -95,6 +96,38 @@ test_half_written_script (void)
   window_test_close ();
 }
 
+static void
+test_picture_conflict (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
+  g_autoptr (ItemEdit) edit = item_edit_new (item_store_get_project (store), "Edit");
+  g_autoptr (GBytes) ours = test_read (folder, ICONS "war_drum.png");
+  g_autoptr (GBytes) theirs = test_read (folder, ICONS "reed_ball.png");
+  g_autoptr (GBytes) saved = NULL;
+
+  g_assert_true (item_edit_write (edit, ICONS "dew_tonic.png", ours, NULL));
+  g_assert_true (item_store_commit (store, edit, NULL));
+  test_write (folder, ICONS "dew_tonic.png", theirs);
+  window_test_find (window, GTK_TYPE_WIDGET, "ours_picture");
+  window_test_find (window, GTK_TYPE_WIDGET, "theirs_picture");
+
+  /* After Cancel, saving asks again. */
+  window_test_answer (workspace, "Cancel");
+  window_test_resize (window, 380, 640);
+  window_test_keys ("ctrl+s");
+  choose (window, "ours_check");
+  window_test_screenshot (window, "conflict-picture");
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "accept_button"));
+  window_test_wait (!item_store_get_unsaved (store));
+  saved = test_read (folder, ICONS "dew_tonic.png");
+  test_assert_bytes (saved, ours);
+
+  window_test_close ();
+}
+
 static gboolean
 has_draft (void)
 {
@@ -142,6 +175,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/safety/outside-changes", test_outside_changes);
   g_test_add_func ("/window/safety/half-written-script", test_half_written_script);
+  g_test_add_func ("/window/safety/picture-conflict", test_picture_conflict);
   g_test_add_func ("/window/safety/recovery", test_recovery);
 
   return window_test_run ();

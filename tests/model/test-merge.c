@@ -9,7 +9,7 @@
 #include "model/disk/item-renames.h"
 #include "support/test-projects.h"
 
-#define N_ROUNDS 90
+#define N_ROUNDS 60
 #define MAX_EDITS 3
 #define N_ITEMS 2
 

@@ -84,7 +84,7 @@ split_lines (GBytes *bytes)
 
 /* In Myers' algorithm, round @d holds how far in the base each diagonal @k from -d to d reaches. */
 static int *
-reach (GArray *rounds, int d, int k)
+furthest_line (GArray *rounds, int d, int k)
 {
   return &g_array_index (rounds, int, d *(d + 1) / 2 + (k + d) / 2);
 }
@@ -92,7 +92,8 @@ reach (GArray *rounds, int d, int k)
 static gboolean
 came_by_inserting (GArray *rounds, int d, int k)
 {
-  return k == -d || (k != d && *reach (rounds, d - 1, k - 1) < *reach (rounds, d - 1, k + 1));
+  return k == -d ||
+         (k != d && *furthest_line (rounds, d - 1, k - 1) < *furthest_line (rounds, d - 1, k + 1));
 }
 
 static GArray *
@@ -107,7 +108,7 @@ trace_back (GArray *rounds, int d, int k)
       Hunk hunk;
 
       k += inserts ? 1 : -1;
-      hunk.start = *reach (rounds, d - 1, k);
+      hunk.start = *furthest_line (rounds, d - 1, k);
       hunk.from = hunk.start - k;
       hunk.end = hunk.start + !inserts;
       hunk.to = hunk.from + inserts;
@@ -132,8 +133,8 @@ find_hunks (const GPtrArray *base, const GPtrArray *side)
         int x = 0;
 
         if (d > 0)
-          x = came_by_inserting (rounds, d, k) ? *reach (rounds, d - 1, k + 1)
-                                               : *reach (rounds, d - 1, k - 1) + 1;
+          x = came_by_inserting (rounds, d, k) ? *furthest_line (rounds, d - 1, k + 1)
+                                               : *furthest_line (rounds, d - 1, k - 1) + 1;
 
         while (x < (int) base->len && x - k < (int) side->len &&
                g_str_equal (base->pdata[x], side->pdata[x - k]))
@@ -163,7 +164,7 @@ side_peek (const Side *side)
 }
 
 static gboolean
-do_the_same (const Side *ours, const Side *theirs)
+next_hunks_are_equal (const Side *ours, const Side *theirs)
 {
   const Hunk *a = side_peek (ours);
   const Hunk *b = side_peek (theirs);
@@ -243,7 +244,7 @@ text_merge (GBytes *base, GBytes *ours, GBytes *theirs)
 
       last = hunk;
       done = hunk->end;
-      if (do_the_same (&our_side, &their_side))
+      if (next_hunks_are_equal (&our_side, &their_side))
         our_side.next++;
       side->next++;
     }

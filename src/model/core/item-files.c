@@ -11,7 +11,6 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define PART_SEPARATOR "//"
@@ -254,9 +253,9 @@ item_files_add_parts (ItemFiles *self, const char *file, GStrvBuilder *paths)
       g_strv_builder_add (paths, self->parts->pdata[i]);
 }
 
-/* Whether the answer needs no reading from disk. */
+/* Gives the contents, or NULL for an absent file. Returns FALSE if the file has yet to be read. */
 static gboolean
-lookup (ItemFiles *self, const char *path, GBytes **contents)
+lookup_cached (ItemFiles *self, const char *path, GBytes **contents)
 {
   if (!item_file_set_contains (self->edited, path) && !item_path_is_part (path))
     return item_disk_lookup_first (self->disk, path, contents);
@@ -267,7 +266,7 @@ lookup (ItemFiles *self, const char *path, GBytes **contents)
 }
 
 static GBytes *
-require (GBytes *contents, const char *path, GError **error)
+fail_if_absent (GBytes *contents, const char *path, GError **error)
 {
   if (contents == NULL)
     {
@@ -285,10 +284,11 @@ item_files_read (ItemFiles *self, const char *path, GError **error)
 
   g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
 
-  if (!lookup (self, path, &contents) && !item_disk_read_first (self->disk, path, &contents, error))
+  if (!lookup_cached (self, path, &contents) &&
+      !item_disk_read_first (self->disk, path, &contents, error))
     return NULL;
 
-  return require (contents, path, error);
+  return fail_if_absent (contents, path, error);
 }
 
 GBytes *
@@ -305,8 +305,8 @@ item_files_peek (ItemFiles *self, const char *path, GError **error)
 
   g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
 
-  if (lookup (self, path, &contents))
-    return require (contents, path, error);
+  if (lookup_cached (self, path, &contents))
+    return fail_if_absent (contents, path, error);
 
   if (!item_path_check (path, error))
     return NULL;
@@ -332,7 +332,7 @@ item_files_exists (ItemFiles *self, const char *path)
 
   g_return_val_if_fail (ITEM_IS_FILES (self), FALSE);
 
-  if (lookup (self, path, &contents))
+  if (lookup_cached (self, path, &contents))
     return contents != NULL;
 
   filename = g_build_filename (item_files_get_root (self), path, NULL);
@@ -537,7 +537,7 @@ item_files_select (ItemFiles *self, const char *const *paths)
 }
 
 static gboolean
-same_at (ItemFiles *self, ItemFiles *other, const char *path)
+have_same_contents (ItemFiles *self, ItemFiles *other, const char *path)
 {
   g_autoptr (GBytes) ours = item_files_dup (self, path);
   g_autoptr (GBytes) theirs = item_files_dup (other, path);
@@ -550,7 +550,7 @@ item_files_agree (ItemFiles *self, ItemFiles *other, const char *path, GError **
 {
   g_autofree char *file = item_path_get_file (path);
 
-  if (same_at (self, other, path) && same_at (self, other, file))
+  if (have_same_contents (self, other, path) && have_same_contents (self, other, file))
     return TRUE;
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,

@@ -13,6 +13,9 @@ G_BEGIN_DECLS
  * use "/"; one that is absolute or climbs out of the root fails with ITEM_ERROR_OUTSIDE, and a
  * missing file with G_IO_ERROR_NOT_FOUND. Error messages name the path.
  *
+ * The snapshots of a project share one ItemDisk, which caches the files and what was parsed of them
+ * under a mutex. A snapshot itself holds only the edited files, and needs no lock.
+ *
  * A path with "//" in it, such as "Pack/Bootup.pack//GameData/Shop.byml", is a *part*: the edited,
  * unpacked form of something inside the file before the first "//". It exists only once an edit
  * has written it. ItemProjectClass.assemble packs parts back in when saving, so that no keystroke
@@ -48,6 +51,7 @@ item_files_new_over (const char *root, const char *const *game_folders, const ch
 const char *const *item_files_get_game_folders (ItemFiles *self);
 const GPtrArray *item_files_get_bases (ItemFiles *self);
 
+/* A new reference to the contents. */
 GBytes *item_files_read (ItemFiles *self, const char *path, GError **error);
 
 /* Like item_files_read(), but neither keeps the file nor watches it: for scans of whole trees. */

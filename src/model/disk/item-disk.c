@@ -13,7 +13,8 @@ typedef struct
 {
   GBytes *first;
   GBytes *last;
-  /* The file's state when it held @last, if that is proof enough that it still does. */
+  /* What stat() gave when the file held @last. While it gives the same, the file need not be read.
+   */
   gboolean has_info;
   struct stat info;
 } Entry;
@@ -174,7 +175,7 @@ item_disk_get_bases (ItemDisk *self)
   return self->bases;
 }
 
-/* Entries are never removed, so the pointer outlives the lock; so does its @first. */
+/* Entries are never removed, so the entry and its @first may be used without the mutex. */
 static Entry *
 lookup_entry (ItemDisk *self, const char *path)
 {
@@ -412,12 +413,16 @@ item_disk_parse (
     wanted.value = g_atomic_rc_box_acquire (known->value);
   g_mutex_unlock (&self->lock);
 
-  if (wanted.value == NULL && (wanted.value = parser->parse (path, bytes, error)) != NULL)
-    {
-      g_mutex_lock (&self->lock);
-      g_hash_table_add (self->parsed, parsed_copy (&wanted));
-      g_mutex_unlock (&self->lock);
-    }
+  if (wanted.value != NULL)
+    return wanted.value;
+
+  wanted.value = parser->parse (path, bytes, error);
+  if (wanted.value == NULL)
+    return NULL;
+
+  g_mutex_lock (&self->lock);
+  g_hash_table_add (self->parsed, parsed_copy (&wanted));
+  g_mutex_unlock (&self->lock);
 
   return wanted.value;
 }

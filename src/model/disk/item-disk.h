@@ -7,10 +7,16 @@
 
 G_BEGIN_DECLS
 
-/* What a project's snapshots know of the disk. For each file that has been read, it keeps the bytes
- * *first* seen, which edits are laid over and which saving does not change, and the bytes *last*
- * read or written, which should still be there. NULL bytes are a file that is absent. All functions
- * are thread-safe. */
+/* The two caches that all snapshots of a project share, until an outside change replaces them.
+ *
+ * - The files that have been read. Each has its *first* bytes, which edits are laid over and which
+ *   never change, and its *last* bytes, which were last read or saved and should still be on disk.
+ *   NULL bytes are a file that is absent.
+ * - The last value that each ItemParser has made of each path. A value never changes.
+ *
+ * One mutex guards both tables and the last bytes, so any thread may call these functions. It is
+ * not held while a file is read or parsed. Each GBytes that a function gives out is a new
+ * reference. */
 #define ITEM_TYPE_DISK (item_disk_get_type ())
 G_DECLARE_FINAL_TYPE (ItemDisk, item_disk, ITEM, DISK, GObject)
 
@@ -29,15 +35,17 @@ gboolean item_disk_read_last (ItemDisk *self, const char *path, GBytes **content
 /* Like item_disk_read_first(), but returns FALSE rather than read. */
 gboolean item_disk_lookup_first (ItemDisk *self, const char *path, GBytes **contents);
 
+/* Sets the last bytes of a file that has been read, after a save. */
 void item_disk_note_written (ItemDisk *self, const char *path, GBytes *contents);
 
-/* The first bytes of the files that saves have changed. */
+/* A new set with the first bytes of the files that saves have changed. */
 ItemFileSet *item_disk_list_rewritten (ItemDisk *self);
 
 /* Looks at every known file, and returns the paths that other programs have changed. */
 GStrv item_disk_find_changes (ItemDisk *self);
 
-/* A new start from what is on disk now, given those paths. It keeps what has been parsed. */
+/* A new ItemDisk whose first bytes are the last bytes of @self. It reads the @changed files anew,
+ * and shares the parsed values. */
 ItemDisk *item_disk_renew (ItemDisk *self, const char *const *changed);
 
 /* Adds to the set @different each path known to either whose first bytes differ. */
@@ -46,6 +54,7 @@ void item_disk_compare (ItemDisk *self, ItemDisk *other, GHashTable *different);
 /* The absolute paths of the known files' folders. */
 GStrv item_disk_list_folders (ItemDisk *self);
 
+/* See item_files_parse(). */
 gpointer item_disk_parse (
   ItemDisk *self, const char *path, GBytes *bytes, const ItemParser *parser, GError **error);
 

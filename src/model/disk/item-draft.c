@@ -103,7 +103,7 @@ item_draft_new (ItemProject *project)
 }
 
 static gboolean
-take_lock (ItemDraft *self)
+lock_folder (ItemDraft *self)
 {
   if (self->lock < 0)
     self->lock = open (self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -126,7 +126,7 @@ item_draft_find (ItemProject *project)
       g_autofree char *index = g_build_filename (draft->folder, INDEX_NAME, NULL);
       struct stat info;
 
-      if (stat (index, &info) < 0 || !take_lock (draft))
+      if (stat (index, &info) < 0 || !lock_folder (draft))
         continue;
 
       draft->time = info.st_mtime;
@@ -150,28 +150,33 @@ typedef struct
 {
   ItemDraft *draft;
   GKeyFile *index;
+  /* As in ItemDraft, and the set of the files that this write needs. */
   GHashTable *hashes;
   GHashTable *kept;
-} Writing;
+} Writer;
 
 static const char *
-get_hash (Writing *writing, GBytes *bytes)
+get_hash (Writer *writer, GBytes *bytes)
 {
-  char *hash = bytes != NULL ? g_hash_table_lookup (writing->hashes, bytes) : NULL;
+  char *hash;
 
-  if (bytes == NULL || hash != NULL)
-    return hash != NULL ? hash : "";
+  if (bytes == NULL)
+    return "";
 
-  hash = g_strdup (g_hash_table_lookup (writing->draft->hashes, bytes));
+  hash = g_hash_table_lookup (writer->hashes, bytes);
+  if (hash != NULL)
+    return hash;
+
+  hash = g_strdup (g_hash_table_lookup (writer->draft->hashes, bytes));
   if (hash == NULL)
     hash = item_bytes_hash (bytes);
-  g_hash_table_insert (writing->hashes, g_bytes_ref (bytes), hash);
+  g_hash_table_insert (writer->hashes, g_bytes_ref (bytes), hash);
 
   return hash;
 }
 
 static gboolean
-write_side (Writing *writing,
+write_side (Writer *writer,
             const char *group,
             const char *key,
             ItemProject *project,
@@ -179,20 +184,22 @@ write_side (Writing *writing,
             GError **error)
 {
   g_autoptr (GBytes) bytes = item_files_dup (item_project_get_files (project), path);
-  const char *hash = get_hash (writing, bytes);
-  g_autofree char *filename = g_build_filename (writing->draft->folder, hash, NULL);
+  const char *hash = get_hash (writer, bytes);
+  g_autofree char *filename = g_build_filename (writer->draft->folder, hash, NULL);
 
-  g_key_file_set_string (writing->index, group, key, hash);
-  g_hash_table_add (writing->kept, (char *) hash);
+  g_key_file_set_string (writer->index, group, key, hash);
+  g_hash_table_add (writer->kept, (char *) hash);
 
-  return g_file_test (filename, G_FILE_TEST_EXISTS) ||
-         g_file_set_contents_full (filename, g_bytes_get_data (bytes, NULL),
-                                   g_bytes_get_size (bytes), WRITE_FLAGS, 0600, error);
+  if (bytes == NULL || g_file_test (filename, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  return g_file_set_contents_full (filename, g_bytes_get_data (bytes, NULL),
+                                   (gssize) g_bytes_get_size (bytes), WRITE_FLAGS, 0600, error);
 }
 
 static gboolean
 write_path (
-  Writing *writing, ItemProject *saved, ItemProject *edited, const char *path, GError **error)
+  Writer *writer, ItemProject *saved, ItemProject *edited, const char *path, GError **error)
 {
   g_autofree char *escaped = g_uri_escape_string (path, "/", FALSE);
   g_autofree char *group = g_strconcat ("File ", escaped, NULL);
@@ -203,11 +210,13 @@ write_path (
       if (!item_disk_read_last (item_files_get_disk (item_project_get_files (saved)), path,
                                 &on_disk, error))
         return FALSE;
-      g_key_file_set_string (writing->index, group, "Disk", get_hash (writing, on_disk));
+      g_key_file_set_string (writer->index, group, "Disk", get_hash (writer, on_disk));
     }
 
-  return write_side (writing, group, "Saved", saved, path, error) &&
-         write_side (writing, group, "Edited", edited, path, error);
+  if (!write_side (writer, group, "Saved", saved, path, error))
+    return FALSE;
+
+  return write_side (writer, group, "Edited", edited, path, error);
 }
 
 /* The files that say which items there are: those that removing an item changes and leaves. */
@@ -306,7 +315,7 @@ write_renames (GKeyFile *index, const GPtrArray *renames, ItemProject *edited)
 
 /* Removes the files whose names are not in @kept, which may be NULL. */
 static void
-sweep (ItemDraft *self, GHashTable *kept)
+remove_files_except (ItemDraft *self, GHashTable *kept)
 {
   g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
   const char *name;
@@ -323,21 +332,26 @@ item_draft_write (ItemDraft *self,
                   const GPtrArray *renames,
                   GError **error)
 {
-  g_auto (GStrv) paths = list_paths (self, saved, edited);
-  g_autofree char *filename = g_build_filename (self->folder, INDEX_NAME, NULL);
+  g_auto (GStrv) paths = NULL;
+  g_autofree char *filename = NULL;
   g_autoptr (GKeyFile) index = g_key_file_new ();
   g_autoptr (GHashTable) hashes = hashes_new ();
   g_autoptr (GHashTable) kept = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree char *text = NULL;
-  Writing writing = { self, index, hashes, kept };
+  Writer writer = { self, index, hashes, kept };
 
-  if (g_mkdir_with_parents (self->folder, 0700) < 0 || !take_lock (self))
+  g_return_val_if_fail (ITEM_IS_DRAFT (self), FALSE);
+  g_return_val_if_fail (ITEM_IS_PROJECT (saved) && ITEM_IS_PROJECT (edited), FALSE);
+
+  paths = list_paths (self, saved, edited);
+  filename = g_build_filename (self->folder, INDEX_NAME, NULL);
+  if (g_mkdir_with_parents (self->folder, 0700) < 0 || !lock_folder (self))
     return item_io_fail (self->folder, error);
 
   g_key_file_set_integer (index, HEAD_GROUP, "Version", VERSION);
   write_renames (index, renames, edited);
   for (guint i = 0; paths[i] != NULL; i++)
-    if (!write_path (&writing, saved, edited, paths[i], error))
+    if (!write_path (&writer, saved, edited, paths[i], error))
       return FALSE;
 
   text = g_key_file_to_data (index, NULL, NULL);
@@ -345,7 +359,7 @@ item_draft_write (ItemDraft *self,
     return FALSE;
 
   g_hash_table_add (kept, (char *) INDEX_NAME);
-  sweep (self, kept);
+  remove_files_except (self, kept);
   g_hash_table_unref (self->hashes);
   self->hashes = g_steal_pointer (&hashes);
 
@@ -362,13 +376,20 @@ read_side (ItemDraft *self,
            GError **error)
 {
   g_autofree char *hash = g_key_file_get_string (index, group, key, error);
-  g_autofree char *filename = hash != NULL ? g_build_filename (self->folder, hash, NULL) : NULL;
+  g_autofree char *filename = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autofree char *found = NULL;
 
-  if (hash == NULL ||
-      (hash[0] != '\0' && (bytes = item_io_read (filename, filename, NULL, error)) == NULL))
+  if (hash == NULL)
     return FALSE;
+
+  filename = g_build_filename (self->folder, hash, NULL);
+  if (hash[0] != '\0')
+    {
+      bytes = item_io_read (filename, filename, NULL, error);
+      if (bytes == NULL)
+        return FALSE;
+    }
 
   found = item_bytes_hash (bytes);
   if (!g_str_equal (found, hash))
@@ -434,8 +455,8 @@ read_renames (GKeyFile *index, ItemProject *saved, ItemProject *edited)
 ItemMerge *
 item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
 {
-  g_autoptr (GKeyFile) index = read_index (self, error);
-  g_auto (GStrv) groups = index != NULL ? g_key_file_get_groups (index, NULL) : NULL;
+  g_autoptr (GKeyFile) index = NULL;
+  g_auto (GStrv) groups = NULL;
   g_autoptr (ItemFileSet) saved_files = item_file_set_new ();
   g_autoptr (ItemFileSet) edited_files = item_file_set_new ();
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -444,9 +465,14 @@ item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
   g_autoptr (GPtrArray) renames = NULL;
   g_auto (GStrv) changed = NULL;
 
-  if (groups == NULL)
+  g_return_val_if_fail (ITEM_IS_DRAFT (self), NULL);
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  index = read_index (self, error);
+  if (index == NULL)
     return NULL;
 
+  groups = g_key_file_get_groups (index, NULL);
   for (guint i = 0; groups[i] != NULL; i++)
     {
       g_autofree char *path = g_str_has_prefix (groups[i], "File ")
@@ -456,9 +482,11 @@ item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
       if (path == NULL)
         continue;
 
-      if (!item_path_check (path, error) ||
-          !read_side (self, index, groups[i], "Saved", path, saved_files, error) ||
-          !read_side (self, index, groups[i], "Edited", path, edited_files, error))
+      if (!item_path_check (path, error))
+        return NULL;
+      if (!read_side (self, index, groups[i], "Saved", path, saved_files, error))
+        return NULL;
+      if (!read_side (self, index, groups[i], "Edited", path, edited_files, error))
         return NULL;
 
       if (has_changed (index, groups[i], project, path))
@@ -487,9 +515,9 @@ item_draft_delete (ItemDraft *self)
   if (self->lock < 0)
     return;
 
-  /* Without its index, what a crash leaves here is no draft. */
+  /* The index goes first, so that a crash cannot leave half a draft. */
   unlinkat (self->lock, INDEX_NAME, 0);
-  sweep (self, NULL);
+  remove_files_except (self, NULL);
   g_rmdir (self->folder);
   g_rmdir (parent);
   g_clear_fd (&self->lock, NULL);

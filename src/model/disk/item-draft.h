@@ -28,7 +28,7 @@ gboolean item_draft_write (ItemDraft *self,
                            const GPtrArray *renames,
                            GError **error);
 
-/* The edits, carried over to @project. A draft of a later version fails with
+/* A new merge of the edits into @project. A draft of a later version fails with
  * ITEM_ERROR_UNSUPPORTED. */
 ItemMerge *item_draft_read (ItemDraft *self, ItemProject *project, GError **error);
 

@@ -46,11 +46,10 @@ check_readable (const struct stat *info, const char *name, GError **error)
 }
 
 GBytes *
-item_io_read_at (
-  int folder, const char *filename, const char *name, struct stat *info, GError **error)
+item_io_read (const char *filename, const char *name, struct stat *info, GError **error)
 {
   /* Without O_NONBLOCK, opening a pipe would wait for ever. */
-  g_autofd int fd = openat (folder, filename, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  g_autofd int fd = open (filename, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
   g_autofree char *data = NULL;
   struct stat own_info;
   gsize size = 0;
@@ -86,12 +85,6 @@ item_io_read_at (
   return g_bytes_new_take (g_steal_pointer (&data), size);
 }
 
-GBytes *
-item_io_read (const char *filename, const char *name, struct stat *info, GError **error)
-{
-  return item_io_read_at (AT_FDCWD, filename, name, info, error);
-}
-
 static gboolean
 write_all (int fd, GBytes *contents)
 {
@@ -114,20 +107,20 @@ gboolean
 item_io_create (const char *filename,
                 const char *name,
                 GBytes *contents,
-                const char *model,
+                const char *mode_source,
                 ItemIoDurability durability,
                 GError **error)
 {
   struct stat info;
-  gboolean has_model = model != NULL && stat (model, &info) == 0;
+  gboolean has_source = mode_source != NULL && stat (mode_source, &info) == 0;
   g_autofd int fd = open (filename, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                          has_model ? info.st_mode & 0777 : 0666);
+                          has_source ? info.st_mode & 0777 : 0666);
 
   if (fd < 0)
     return item_io_fail (name, error);
 
   /* Some file systems have neither owners nor modes, and only root may give a file away. */
-  if (has_model)
+  if (has_source)
     {
       G_GNUC_UNUSED int ignored = fchown (fd, info.st_uid, info.st_gid);
       fchmod (fd, info.st_mode & 07777);
@@ -217,7 +210,7 @@ item_io_resolve (const char *root, const char *path)
 }
 
 char *
-item_io_beside (const char *filename, const char *suffix)
+item_io_dup_copy_name (const char *filename, const char *suffix)
 {
   g_autofree char *folder = g_path_get_dirname (filename);
   g_autofree char *name = g_path_get_basename (filename);

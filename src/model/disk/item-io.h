@@ -7,15 +7,11 @@
 
 G_BEGIN_DECLS
 
-/* The model's few direct dealings with files. @name is what an error message calls the file. */
+/* Reading and writing single files. @name is what an error message calls the file. */
 
 /* Reads a regular file of at most ITEM_FILES_MAX_SIZE. A NUL follows the bytes. @info may be NULL.
  */
 GBytes *item_io_read (const char *filename, const char *name, struct stat *info, GError **error);
-
-/* The same from an open @folder, which spares looking up its path for each of many files. */
-GBytes *item_io_read_at (
-  int folder, const char *filename, const char *name, struct stat *info, GError **error);
 
 typedef enum
 {
@@ -24,11 +20,12 @@ typedef enum
   ITEM_IO_DURABLE,
 } ItemIoDurability;
 
-/* Makes the new file @filename, with the mode and owner of the file @model if there is one. */
+/* Makes the new file @filename, with the mode and owner of the file @mode_source if there is one.
+ */
 gboolean item_io_create (const char *filename,
                          const char *name,
                          GBytes *contents,
-                         const char *model,
+                         const char *mode_source,
                          ItemIoDurability durability,
                          GError **error);
 
@@ -39,13 +36,13 @@ gboolean item_io_replace (const char *filename, GBytes *contents, GError **error
 /* Where @path in @root really is, through any symbolic links. */
 char *item_io_resolve (const char *root, const char *path);
 
-/* A hidden name beside @filename: "a/.b.itemsmith-new". */
-char *item_io_beside (const char *filename, const char *suffix);
+/* The hidden name of a copy beside @filename: "a/.b.itemsmith-new". */
+char *item_io_dup_copy_name (const char *filename, const char *suffix);
 
 /* Sets @error from errno and returns FALSE. */
 gboolean item_io_fail (const char *name, GError **error);
 
-/* Both take NULL, for a file that is not there. The hash of that is "". */
+/* These take NULL, for a file that is not there. The hash of that is "". */
 gboolean item_bytes_equal (GBytes *a, GBytes *b);
 char *item_bytes_hash (GBytes *bytes);
 GBytes *item_bytes_ref (GBytes *bytes);

@@ -22,7 +22,7 @@ typedef struct
   char *hashes[ITEM_JOURNAL_N_SIDES];
 } ItemJournalEntry;
 
-/* All three deal in an array that owns its ItemJournalEntries. */
+/* A journal is an array that owns its ItemJournalEntries. */
 GPtrArray *item_journal_new (const ItemFileSet *before, const ItemFileSet *after);
 GBytes *item_journal_encode (const GPtrArray *journal);
 

@@ -237,10 +237,13 @@ merge_added_item (ItemMerge *self, GPtrArray *replays, const GPtrArray *fields, 
   g_ptr_array_add (replay->on_base, g_object_ref (addition));
   if (item->theirs == NULL)
     {
-      g_autoptr (ItemRecord) ours =
+      g_autoptr (ItemRecord) copy =
         item_merge_copy_record (self, item->ours, fields, item->ours->id);
 
-      g_ptr_array_add (replay->on_theirs, item_change_new (NULL, ours, NULL));
+      /* The copy follows their renames, but only the record itself has the game's own data. */
+      differences = diff_fields (fields, item->ours, copy);
+      g_ptr_array_add (replay->on_theirs,
+                       item_change_new (NULL, differences->len > 0 ? copy : item->ours, NULL));
       return;
     }
 

@@ -8,9 +8,9 @@
 #include "model/disk/item-io.h"
 #include "model/disk/item-transaction.h"
 
-/* What each file that may differ from the disk should hold. */
+/* A new set with the contents to save, for each file that may differ from the disk. */
 static ItemFileSet *
-list_targets (ItemProject *self, GError **error)
+collect_contents (ItemProject *self, GError **error)
 {
   const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
   ItemFiles *files = item_project_get_files (self);
@@ -46,7 +46,7 @@ item_project_save (ItemProject *self, GError **error)
   g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
 
   disk = item_files_get_disk (item_project_get_files (self));
-  after = list_targets (self, error);
+  after = collect_contents (self, error);
   if (after == NULL)
     return FALSE;
 

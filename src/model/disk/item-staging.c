@@ -8,12 +8,11 @@
 #include "model/disk/item-io.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 typedef struct
 {
-  /* NULL once it has been moved. */
+  /* The copy beside the target, or NULL once it has been moved. */
   char *staged;
   char *target;
   /* What the target held, or NULL if it is new. */
@@ -23,10 +22,8 @@ typedef struct
 struct _ItemStaging
 {
   char *folder;
-  GMutex lock;
   GArray *moves;
-  /* Of the first path, in the order of names, that has failed. */
-  char *failed_path;
+  /* Why the first file that failed could not be written. */
   GError *error;
 };
 
@@ -46,7 +43,6 @@ item_staging_new (const char *folder)
   ItemStaging *self = g_new0 (ItemStaging, 1);
 
   self->folder = g_strdup (folder);
-  g_mutex_init (&self->lock);
   self->moves = g_array_new (FALSE, FALSE, sizeof (Move));
   g_array_set_clear_func (self->moves, (GDestroyNotify) move_clear);
 
@@ -57,9 +53,7 @@ void
 item_staging_free (ItemStaging *self)
 {
   g_free (self->folder);
-  g_mutex_clear (&self->lock);
   g_array_unref (self->moves);
-  g_free (self->failed_path);
   g_clear_error (&self->error);
   g_free (self);
 }
@@ -71,7 +65,7 @@ stage (ItemStaging *self, const char *path, GBytes *contents, GError **error)
   g_autoptr (GError) read_error = NULL;
   g_autoptr (GBytes) present = item_io_read (target, target, NULL, &read_error);
   g_autofree char *parent = g_path_get_dirname (target);
-  g_autofree char *staged = item_io_beside (target, "new");
+  g_autofree char *staged = item_io_dup_copy_name (target, "new");
   Move move;
 
   if (item_bytes_equal (present, contents))
@@ -92,9 +86,7 @@ stage (ItemStaging *self, const char *path, GBytes *contents, GError **error)
     return FALSE;
 
   move = (Move){ g_steal_pointer (&staged), g_steal_pointer (&target), g_steal_pointer (&present) };
-  g_mutex_lock (&self->lock);
   g_array_append_val (self->moves, move);
-  g_mutex_unlock (&self->lock);
 
   return TRUE;
 }
@@ -102,19 +94,11 @@ stage (ItemStaging *self, const char *path, GBytes *contents, GError **error)
 void
 item_staging_add (ItemStaging *self, const char *path, GBytes *contents)
 {
-  g_autoptr (GError) error = NULL;
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (path != NULL && contents != NULL);
 
-  if (item_path_check (path, &error) && stage (self, path, contents, &error))
-    return;
-
-  g_mutex_lock (&self->lock);
-  if (self->error == NULL || strcmp (path, self->failed_path) < 0)
-    {
-      g_set_str (&self->failed_path, path);
-      g_clear_error (&self->error);
-      self->error = g_steal_pointer (&error);
-    }
-  g_mutex_unlock (&self->lock);
+  if (self->error == NULL && item_path_check (path, &self->error))
+    stage (self, path, contents, &self->error);
 }
 
 /* Puts back the first @n_moved files. The copies that were not moved go first, to make room. */

@@ -15,7 +15,7 @@ ItemStaging *item_staging_new (const char *folder);
 /* Removes what was added and not committed. */
 void item_staging_free (ItemStaging *self);
 
-/* Writes @contents beside @path. Threads may add at once. A failure shows on committing. */
+/* Writes @contents beside @path. A failure shows on committing. */
 void item_staging_add (ItemStaging *self, const char *path, GBytes *contents);
 
 /* Puts the files in their places, and takes them back if one fails. @n_written may be NULL. */

@@ -15,10 +15,10 @@
 #include <unistd.h>
 
 /* Without flock(), a journal younger than this is taken for that of a save in progress. */
-#define SAVE_PATIENCE_SECONDS 5
+#define MAX_SAVE_SECONDS 5
 #define POLL_INTERVAL (20 * G_TIME_SPAN_MILLISECOND)
 
-/* The journal's name tells which way an interrupted save is settled. */
+/* The journal's name tells whether an interrupted save is to be undone or completed. */
 static const char *const journal_names[] = {
   [ITEM_JOURNAL_OLD] = ".itemsmith-journal-undo",
   [ITEM_JOURNAL_NEW] = ".itemsmith-journal-redo",
@@ -61,7 +61,7 @@ lock_root (const char *root, GError **error)
   else if (TEMP_FAILURE_RETRY (flock (fd, LOCK_EX)) < 0)
     /* The document portal has no locks. There, making the journal is the lock. */
     while (find_journal (root, &side, &info) &&
-           ABS (time (NULL) - info.st_ctime) < SAVE_PATIENCE_SECONDS)
+           ABS (time (NULL) - info.st_ctime) < MAX_SAVE_SECONDS)
       g_usleep (POLL_INTERVAL);
 
   return fd;
@@ -97,7 +97,7 @@ has_hash (const char *filename, const char *hash)
 /* Where a file's contents are kept, and its copies with them. Deleting a link deletes the link, so
  * then it is not followed. */
 static char *
-locate_target (const char *root, const ItemJournalEntry *entry)
+dup_target (const char *root, const ItemJournalEntry *entry)
 {
   if (entry->hashes[ITEM_JOURNAL_NEW][0] == '\0')
     return g_build_filename (root, entry->path, NULL);
@@ -105,16 +105,17 @@ locate_target (const char *root, const ItemJournalEntry *entry)
   return item_io_resolve (root, entry->path);
 }
 
-/* Brings one file to @side. One that is on neither side is added to @foreign instead. */
+/* Gives one file its old or its new contents. A file that has neither has been changed by another
+ * program, and is added to @changed instead. */
 static gboolean
-settle_file (const char *root,
+switch_file (const char *root,
              const ItemJournalEntry *entry,
              ItemJournalSide side,
-             GPtrArray *foreign,
+             GPtrArray *changed,
              GError **error)
 {
-  g_autofree char *target = locate_target (root, entry);
-  g_autofree char *copy = item_io_beside (target, copy_suffixes[side]);
+  g_autofree char *target = dup_target (root, entry);
+  g_autofree char *copy = item_io_dup_copy_name (target, copy_suffixes[side]);
   const char *wanted = entry->hashes[side];
 
   if (has_hash (target, wanted))
@@ -122,23 +123,25 @@ settle_file (const char *root,
 
   if (!has_hash (target, entry->hashes[!side]) || !has_hash (copy, wanted))
     {
-      g_ptr_array_add (foreign, entry->path);
+      g_ptr_array_add (changed, entry->path);
       return TRUE;
     }
 
-  return (wanted[0] == '\0' ? unlink (target) : rename (copy, target)) == 0 ||
-         item_io_fail (entry->path, error);
+  if ((wanted[0] == '\0' ? unlink (target) : rename (copy, target)) < 0)
+    return item_io_fail (entry->path, error);
+
+  return TRUE;
 }
 
 static gboolean
-settle (const char *root,
-        const GPtrArray *journal,
-        ItemJournalSide side,
-        GPtrArray *foreign,
-        GError **error)
+switch_files (const char *root,
+              const GPtrArray *journal,
+              ItemJournalSide side,
+              GPtrArray *changed,
+              GError **error)
 {
   for (guint i = 0; i < journal->len; i++)
-    if (!settle_file (root, journal->pdata[i], side, foreign, error))
+    if (!switch_file (root, journal->pdata[i], side, changed, error))
       return FALSE;
 
   sync_folders (root, journal);
@@ -166,11 +169,11 @@ clean_up (const char *root, const GPtrArray *journal, ItemJournalSide side)
   for (guint i = 0; i < journal->len; i++)
     {
       const ItemJournalEntry *entry = journal->pdata[i];
-      g_autofree char *target = locate_target (root, entry);
+      g_autofree char *target = dup_target (root, entry);
 
       for (ItemJournalSide each = 0; each < ITEM_JOURNAL_N_SIDES; each++)
         {
-          g_autofree char *copy = item_io_beside (target, copy_suffixes[each]);
+          g_autofree char *copy = item_io_dup_copy_name (target, copy_suffixes[each]);
 
           clean &= unlink (copy) == 0 || !g_file_test (copy, G_FILE_TEST_EXISTS);
         }
@@ -179,24 +182,24 @@ clean_up (const char *root, const GPtrArray *journal, ItemJournalSide side)
         prune_folders (root, entry->path);
     }
 
-  /* While a copy is left, so is the journal that leads to it. */
+  /* If a copy could not be removed, the journal stays, so that the next open tries again. */
   if (clean)
     unlink (filename);
 }
 
 static char *
-describe_recovery (ItemJournalSide side, const GPtrArray *foreign)
+describe_recovery (ItemJournalSide side, const GPtrArray *changed)
 {
   GString *notice = g_string_new (
     side == ITEM_JOURNAL_NEW
       ? _ ("An interrupted save was completed.")
       : _ ("An interrupted save was taken back, so the files are as they were before it."));
 
-  for (guint i = 0; i < foreign->len; i++)
+  for (guint i = 0; i < changed->len; i++)
     {
       g_string_append_c (notice, '\n');
       g_string_append_printf (notice, _ ("%s has changed since, and was left alone."),
-                              (const char *) foreign->pdata[i]);
+                              (const char *) changed->pdata[i]);
     }
 
   return g_string_free (notice, FALSE);
@@ -205,7 +208,7 @@ describe_recovery (ItemJournalSide side, const GPtrArray *foreign)
 static gboolean
 recover_locked (const char *root, char **notice, GError **error)
 {
-  g_autoptr (GPtrArray) foreign = g_ptr_array_new ();
+  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
   g_autoptr (GPtrArray) journal = NULL;
   g_autoptr (GError) decode_error = NULL;
   g_autoptr (GBytes) bytes = NULL;
@@ -232,12 +235,12 @@ recover_locked (const char *root, char **notice, GError **error)
       return FALSE;
     }
 
-  if (!settle (root, journal, side, foreign, error))
+  if (!switch_files (root, journal, side, changed, error))
     return FALSE;
 
   clean_up (root, journal, side);
   if (notice != NULL)
-    *notice = describe_recovery (side, foreign);
+    *notice = describe_recovery (side, changed);
 
   return TRUE;
 }
@@ -247,7 +250,7 @@ item_transaction_recover (const char *root, const char *entry, char **notice, GE
 {
   g_autofree char *target = entry != NULL ? item_io_resolve (root, entry) : NULL;
   g_autofree char *copy =
-    entry != NULL ? item_io_beside (target, copy_suffixes[ITEM_JOURNAL_NEW]) : NULL;
+    entry != NULL ? item_io_dup_copy_name (target, copy_suffixes[ITEM_JOURNAL_NEW]) : NULL;
   g_autofd int lock = -1;
   ItemJournalSide side;
   struct stat info;
@@ -294,12 +297,13 @@ check_replaceable (const char *root, const ItemJournalEntry *entry, GError **err
   return TRUE;
 }
 
-/* The file whose mode a new one takes: one that the same save deletes, if it looks like a rename.
+/* The file whose mode a new one takes: one that the same save deletes, if it looks source_file a
+ * rename.
  */
 static const ItemJournalEntry *
-find_model (const GPtrArray *deleted, const ItemJournalEntry *entry)
+find_mode_source (const GPtrArray *deleted, const ItemJournalEntry *entry)
 {
-  const ItemJournalEntry *model = entry;
+  const ItemJournalEntry *mode_source = entry;
 
   for (guint i = 0; entry->hashes[ITEM_JOURNAL_OLD][0] == '\0' && i < deleted->len; i++)
     {
@@ -308,39 +312,44 @@ find_model (const GPtrArray *deleted, const ItemJournalEntry *entry)
       if (g_str_equal (other->hashes[ITEM_JOURNAL_OLD], entry->hashes[ITEM_JOURNAL_NEW]))
         return other;
       if (g_strcmp0 (strrchr (other->path, '.'), strrchr (entry->path, '.')) == 0)
-        model = other;
+        mode_source = other;
     }
 
-  return model;
+  return mode_source;
 }
 
 static gboolean
 write_copy (const char *root,
             const ItemJournalEntry *entry,
-            const ItemJournalEntry *model,
+            const ItemJournalEntry *mode_source,
             ItemJournalSide side,
             GBytes *contents,
             GError **error)
 {
-  g_autofree char *target = locate_target (root, entry);
-  g_autofree char *like = locate_target (root, model);
+  g_autofree char *target = dup_target (root, entry);
+  g_autofree char *source_file = dup_target (root, mode_source);
   g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *copy = item_io_beside (target, copy_suffixes[side]);
+  g_autofree char *copy = item_io_dup_copy_name (target, copy_suffixes[side]);
 
   if (g_mkdir_with_parents (folder, 0777) < 0)
     return item_io_fail (entry->path, error);
 
   unlink (copy);
 
-  return contents == NULL ||
-         item_io_create (copy, entry->path, contents, like, ITEM_IO_DURABLE, error);
+  if (contents == NULL)
+    return TRUE;
+
+  return item_io_create (copy, entry->path, contents, source_file, ITEM_IO_DURABLE, error);
 }
 
 static gboolean
-replace_alone (const char *root, const ItemJournalEntry *entry, GBytes *contents, GError **error)
+replace_without_journal (const char *root,
+                         const ItemJournalEntry *entry,
+                         GBytes *contents,
+                         GError **error)
 {
-  g_autofree char *target = locate_target (root, entry);
-  g_autofree char *copy = item_io_beside (target, copy_suffixes[ITEM_JOURNAL_NEW]);
+  g_autofree char *target = dup_target (root, entry);
+  g_autofree char *copy = item_io_dup_copy_name (target, copy_suffixes[ITEM_JOURNAL_NEW]);
 
   if (!write_copy (root, entry, entry, ITEM_JOURNAL_NEW, contents, error))
     return FALSE;
@@ -355,7 +364,7 @@ replace_alone (const char *root, const ItemJournalEntry *entry, GBytes *contents
 }
 
 static gboolean
-turn_journal (const char *root, int root_fd, ItemJournalSide side, GError **error)
+rename_journal (const char *root, int root_fd, ItemJournalSide side, GError **error)
 {
   g_autofree char *from = journal_filename (root, !side);
   g_autofree char *to = journal_filename (root, side);
@@ -387,7 +396,7 @@ write_copies (const char *root,
 
       if (!write_copy (root, entry, entry, ITEM_JOURNAL_OLD,
                        item_file_set_get (before, entry->path), error) ||
-          !write_copy (root, entry, find_model (deleted, entry), ITEM_JOURNAL_NEW,
+          !write_copy (root, entry, find_mode_source (deleted, entry), ITEM_JOURNAL_NEW,
                        item_file_set_get (after, entry->path), error))
         return FALSE;
     }
@@ -398,37 +407,41 @@ write_copies (const char *root,
 }
 
 static gboolean
-replace_together (const char *root,
-                  int root_fd,
-                  const GPtrArray *journal,
-                  const ItemFileSet *before,
-                  const ItemFileSet *after,
-                  GError **error)
+replace_with_journal (const char *root,
+                      int root_fd,
+                      const GPtrArray *journal,
+                      const ItemFileSet *before,
+                      const ItemFileSet *after,
+                      GError **error)
 {
   g_autofree char *filename = journal_filename (root, ITEM_JOURNAL_OLD);
   g_autoptr (GBytes) bytes = item_journal_encode (journal);
-  g_autoptr (GPtrArray) foreign = g_ptr_array_new ();
+  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
 
   if (!item_io_create (filename, root, bytes, NULL, ITEM_IO_DURABLE, error))
     return FALSE;
 
   if (!write_copies (root, journal, before, after, error) ||
-      !turn_journal (root, root_fd, ITEM_JOURNAL_NEW, error))
+      !rename_journal (root, root_fd, ITEM_JOURNAL_NEW, error))
     {
       clean_up (root, journal, ITEM_JOURNAL_OLD);
       return FALSE;
     }
 
-  if (settle (root, journal, ITEM_JOURNAL_NEW, foreign, error) &&
-      (foreign->len == 0 || fail_changed (foreign->pdata[0], error)))
+  if (switch_files (root, journal, ITEM_JOURNAL_NEW, changed, error))
     {
-      clean_up (root, journal, ITEM_JOURNAL_NEW);
-      return TRUE;
+      if (changed->len == 0)
+        {
+          clean_up (root, journal, ITEM_JOURNAL_NEW);
+          return TRUE;
+        }
+
+      fail_changed (changed->pdata[0], error);
     }
 
   /* If even going back fails, the journal stays for the next open. */
-  if (turn_journal (root, root_fd, ITEM_JOURNAL_OLD, NULL) &&
-      settle (root, journal, ITEM_JOURNAL_OLD, foreign, NULL))
+  if (rename_journal (root, root_fd, ITEM_JOURNAL_OLD, NULL) &&
+      switch_files (root, journal, ITEM_JOURNAL_OLD, changed, NULL))
     clean_up (root, journal, ITEM_JOURNAL_OLD);
 
   return FALSE;
@@ -453,7 +466,8 @@ item_transaction_run (const char *root,
 
   /* A sandbox that was granted one file has no room for a journal, and needs none. */
   if (journal->len == 1 && entry != NULL && item_file_set_get (after, entry) != NULL)
-    return replace_alone (root, journal->pdata[0], item_file_set_get (after, entry), error);
+    return replace_without_journal (root, journal->pdata[0], item_file_set_get (after, entry),
+                                    error);
 
-  return replace_together (root, lock, journal, before, after, error);
+  return replace_with_journal (root, lock, journal, before, after, error);
 }

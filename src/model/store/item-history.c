@@ -14,7 +14,7 @@ struct _ItemHistory
 {
   GPtrArray *steps;
   guint n_done;
-  /* That of the last step, while it can still be joined. */
+  /* The gesture of the last step, while further edits can still join that step. */
   char *gesture;
 };
 
@@ -24,10 +24,11 @@ step_new (const char *label)
   ItemStep *step = g_new0 (ItemStep, 1);
 
   step->label = g_strdup (label);
-  for (ItemHistoryWay way = ITEM_HISTORY_BACK; way <= ITEM_HISTORY_FORWARD; way++)
+  for (ItemHistoryDirection direction = ITEM_HISTORY_UNDO; direction <= ITEM_HISTORY_REDO;
+       direction++)
     {
-      step->files[way] = item_file_set_new ();
-      step->new_ids[way] = g_ptr_array_new_with_free_func (g_free);
+      step->files[direction] = item_file_set_new ();
+      step->new_ids[direction] = g_ptr_array_new_with_free_func (g_free);
     }
 
   return step;
@@ -36,10 +37,11 @@ step_new (const char *label)
 static void
 step_free (ItemStep *step)
 {
-  for (ItemHistoryWay way = ITEM_HISTORY_BACK; way <= ITEM_HISTORY_FORWARD; way++)
+  for (ItemHistoryDirection direction = ITEM_HISTORY_UNDO; direction <= ITEM_HISTORY_REDO;
+       direction++)
     {
-      item_file_set_free (step->files[way]);
-      g_ptr_array_unref (step->new_ids[way]);
+      item_file_set_free (step->files[direction]);
+      g_ptr_array_unref (step->new_ids[direction]);
     }
   g_free (step->label);
   g_free (step);
@@ -49,8 +51,8 @@ static void
 step_add (ItemStep *step, ItemEdit *edit)
 {
   ItemFiles *base = item_project_get_files (item_edit_get_base (edit));
-  ItemFileSet *before = step->files[ITEM_HISTORY_BACK];
-  ItemFileSet *after = step->files[ITEM_HISTORY_FORWARD];
+  ItemFileSet *before = step->files[ITEM_HISTORY_UNDO];
+  ItemFileSet *after = step->files[ITEM_HISTORY_REDO];
   const GPtrArray *new_ids = item_edit_get_new_ids (edit);
   g_auto (GStrv) paths = item_edit_list_changed (edit);
 
@@ -71,8 +73,8 @@ step_add (ItemStep *step, ItemEdit *edit)
 
   for (guint i = 0; i < new_ids->len; i++)
     {
-      g_ptr_array_add (step->new_ids[ITEM_HISTORY_FORWARD], g_strdup (new_ids->pdata[i]));
-      g_ptr_array_insert (step->new_ids[ITEM_HISTORY_BACK], 0, g_strdup (new_ids->pdata[i]));
+      g_ptr_array_add (step->new_ids[ITEM_HISTORY_REDO], g_strdup (new_ids->pdata[i]));
+      g_ptr_array_insert (step->new_ids[ITEM_HISTORY_UNDO], 0, g_strdup (new_ids->pdata[i]));
     }
 }
 
@@ -95,7 +97,7 @@ item_history_free (ItemHistory *self)
 }
 
 static void
-cut (ItemHistory *self, guint n_steps)
+truncate_steps (ItemHistory *self, guint n_steps)
 {
   self->n_done = n_steps;
   g_ptr_array_set_size (self->steps, n_steps);
@@ -105,7 +107,7 @@ cut (ItemHistory *self, guint n_steps)
 void
 item_history_clear (ItemHistory *self)
 {
-  cut (self, 0);
+  truncate_steps (self, 0);
 }
 
 void
@@ -115,7 +117,7 @@ item_history_push (ItemHistory *self, ItemEdit *edit, const char *gesture)
 
   if (gesture == NULL || g_strcmp0 (gesture, self->gesture) != 0)
     {
-      cut (self, self->n_done);
+      truncate_steps (self, self->n_done);
       g_ptr_array_add (self->steps, step_new (item_edit_get_label (edit)));
       self->n_done++;
       self->gesture = g_strdup (gesture);
@@ -124,9 +126,9 @@ item_history_push (ItemHistory *self, ItemEdit *edit, const char *gesture)
   step = self->steps->pdata[self->n_done - 1];
   step_add (step, edit);
 
-  /* The gesture has come back to where it began. */
-  if (item_file_set_get_size (step->files[ITEM_HISTORY_BACK]) == 0)
-    cut (self, self->n_done - 1);
+  /* The edits of the gesture cancel each other out. */
+  if (item_file_set_get_size (step->files[ITEM_HISTORY_UNDO]) == 0)
+    truncate_steps (self, self->n_done - 1);
 }
 
 void
@@ -136,30 +138,30 @@ item_history_end_gesture (ItemHistory *self)
 }
 
 const ItemStep *
-item_history_peek (const ItemHistory *self, ItemHistoryWay way)
+item_history_peek (const ItemHistory *self, ItemHistoryDirection direction)
 {
-  if (way == ITEM_HISTORY_BACK)
+  if (direction == ITEM_HISTORY_UNDO)
     return self->n_done > 0 ? self->steps->pdata[self->n_done - 1] : NULL;
 
   return self->n_done < self->steps->len ? self->steps->pdata[self->n_done] : NULL;
 }
 
 void
-item_history_move (ItemHistory *self, ItemHistoryWay way)
+item_history_move (ItemHistory *self, ItemHistoryDirection direction)
 {
-  g_return_if_fail (item_history_peek (self, way) != NULL);
+  g_return_if_fail (item_history_peek (self, direction) != NULL);
 
-  self->n_done = way == ITEM_HISTORY_BACK ? self->n_done - 1 : self->n_done + 1;
+  self->n_done = direction == ITEM_HISTORY_UNDO ? self->n_done - 1 : self->n_done + 1;
   item_history_end_gesture (self);
 }
 
 gboolean
-item_history_survives (const ItemHistory *self, const char *const *paths)
+item_history_is_still_valid (const ItemHistory *self, const char *const *paths)
 {
   for (guint i = 0; i < self->steps->len; i++)
     {
       const ItemStep *step = self->steps->pdata[i];
-      g_auto (GStrv) touched = item_file_set_list (step->files[ITEM_HISTORY_BACK]);
+      g_auto (GStrv) touched = item_file_set_list (step->files[ITEM_HISTORY_UNDO]);
 
       /* An absent part means "as in the file first read", and the files are read anew. */
       for (guint j = 0; touched[j] != NULL; j++)

@@ -11,16 +11,16 @@ typedef struct _ItemHistory ItemHistory;
 
 typedef enum
 {
-  ITEM_HISTORY_BACK,
-  ITEM_HISTORY_FORWARD,
-} ItemHistoryWay;
+  ITEM_HISTORY_UNDO,
+  ITEM_HISTORY_REDO,
+} ItemHistoryDirection;
 
 typedef struct
 {
   char *label;
-  /* The files at either end, by the way that leads there. */
+  /* For each direction, the contents that undoing or redoing the step gives its files. */
   ItemFileSet *files[2];
-  /* As item_edit_get_new_ids() gives them, for each way. */
+  /* As item_edit_get_new_ids() gives them, for each direction. */
   GPtrArray *new_ids[2];
 } ItemStep;
 
@@ -33,11 +33,11 @@ void item_history_clear (ItemHistory *self);
 void item_history_push (ItemHistory *self, ItemEdit *edit, const char *gesture);
 void item_history_end_gesture (ItemHistory *self);
 
-/* The next step in that way, or NULL. */
-const ItemStep *item_history_peek (const ItemHistory *self, ItemHistoryWay way);
-void item_history_move (ItemHistory *self, ItemHistoryWay way);
+/* The step that would be undone or redone next, or NULL. The history keeps it. */
+const ItemStep *item_history_peek (const ItemHistory *self, ItemHistoryDirection direction);
+void item_history_move (ItemHistory *self, ItemHistoryDirection direction);
 
 /* Whether every step still means the same after other programs have changed the files at @paths. */
-gboolean item_history_survives (const ItemHistory *self, const char *const *paths);
+gboolean item_history_is_still_valid (const ItemHistory *self, const char *const *paths);
 
 G_END_DECLS

@@ -173,7 +173,7 @@ adopt_merge (ItemStore *self, Operation *operation)
   g_autoptr (GPtrArray) new_ids = item_merge_list_new_ids (operation->merge, merged);
 
   /* Undoing an earlier step would take the others' work with it. */
-  if (!item_history_survives (self->history, item_merge_get_changed (operation->merge)) ||
+  if (!item_history_is_still_valid (self->history, item_merge_get_changed (operation->merge)) ||
       !keeps_our_files (operation))
     {
       item_history_clear (self->history);

@@ -13,9 +13,9 @@
 
 #include <glib/gi18n.h>
 
-/* What an edit that was begun on an earlier snapshot makes of the present one. */
+/* A new project: the present one with an edit that was begun on an earlier snapshot. */
 static ItemProject *
-catch_up (ItemStore *self, ItemEdit *edit, GError **error)
+rebase_edit (ItemStore *self, ItemEdit *edit, GError **error)
 {
   g_auto (GStrv) paths = item_edit_list_changed (edit);
 
@@ -39,7 +39,7 @@ item_store_commit_gesture (ItemStore *self, ItemEdit *edit, const char *gesture,
     return TRUE;
 
   if (item_edit_get_base (edit) != self->project)
-    project = catch_up (self, edit, error);
+    project = rebase_edit (self, edit, error);
   else
     g_set_object (&project, item_edit_get_project (edit, error));
 
@@ -81,8 +81,10 @@ set_field (ItemStore *self,
   g_autoptr (ItemEdit) edit = item_edit_new (self->project, label);
   const ItemAssignment assignment = { item_get_record (item), field, value };
 
-  return item_edit_set_all (edit, &assignment, 1, error) &&
-         item_store_commit_gesture (self, edit, gesture, error);
+  if (!item_edit_set_all (edit, &assignment, 1, error))
+    return FALSE;
+
+  return item_store_commit_gesture (self, edit, gesture, error);
 }
 
 gboolean
@@ -120,20 +122,20 @@ item_store_type (
   if (n_words > 0 && count_words (field, value) > n_words)
     item_history_end_gesture (self->history);
 
-  /* By the Item, since typing may change its id. */
+  /* The gesture is named by the Item's address, since typing may change its id. */
   gesture = g_strdup_printf ("%p %s", (void *) item, field->key);
 
   return set_field (self, item, field, value, gesture, error);
 }
 
 static const char *
-get_label (ItemStore *self, ItemHistoryWay way)
+get_label (ItemStore *self, ItemHistoryDirection direction)
 {
   const ItemStep *step;
 
   g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
 
-  step = item_history_peek (self->history, way);
+  step = item_history_peek (self->history, direction);
 
   return step != NULL ? step->label : NULL;
 }
@@ -141,43 +143,46 @@ get_label (ItemStore *self, ItemHistoryWay way)
 const char *
 item_store_get_undo_label (ItemStore *self)
 {
-  return get_label (self, ITEM_HISTORY_BACK);
+  return get_label (self, ITEM_HISTORY_UNDO);
 }
 
 const char *
 item_store_get_redo_label (ItemStore *self)
 {
-  return get_label (self, ITEM_HISTORY_FORWARD);
+  return get_label (self, ITEM_HISTORY_REDO);
 }
 
 static Item *
-travel (ItemStore *self, ItemHistoryWay way)
+undo_or_redo (ItemStore *self, ItemHistoryDirection direction)
 {
   g_autoptr (ItemProject) project = NULL;
   const ItemStep *step;
 
   g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
 
-  /* These bytes have loaded before. Only a change on disk can keep them from loading again. */
-  step = item_history_peek (self->history, way);
-  if (step == NULL ||
-      (project = item_project_reload_with (self->project, step->files[way], NULL)) == NULL)
+  step = item_history_peek (self->history, direction);
+  if (step == NULL)
     return NULL;
 
-  item_history_move (self->history, way);
-  item_renames_extend (self->renames, step->new_ids[way]);
+  /* These bytes have loaded before. Only a change on disk can keep them from loading again. */
+  project = item_project_reload_with (self->project, step->files[direction], NULL);
+  if (project == NULL)
+    return NULL;
 
-  return item_store_set_project (self, project, step->new_ids[way]);
+  item_history_move (self->history, direction);
+  item_renames_extend (self->renames, step->new_ids[direction]);
+
+  return item_store_set_project (self, project, step->new_ids[direction]);
 }
 
 Item *
 item_store_undo (ItemStore *self)
 {
-  return travel (self, ITEM_HISTORY_BACK);
+  return undo_or_redo (self, ITEM_HISTORY_UNDO);
 }
 
 Item *
 item_store_redo (ItemStore *self)
 {
-  return travel (self, ITEM_HISTORY_FORWARD);
+  return undo_or_redo (self, ITEM_HISTORY_REDO);
 }

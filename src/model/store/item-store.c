@@ -251,7 +251,7 @@ match_items (ItemStore *self, const GPtrArray *records, const GPtrArray *new_ids
 }
 
 static void
-announce_items (ItemStore *self, const GPtrArray *before)
+emit_items_changed (ItemStore *self, const GPtrArray *before)
 {
   const GPtrArray *after = self->items;
   guint shared = MIN (before->len, after->len);
@@ -270,7 +270,7 @@ announce_items (ItemStore *self, const GPtrArray *before)
 }
 
 static gboolean
-is_news (ItemProject *previous, const ItemRecord *record)
+has_changed_since (ItemProject *previous, const ItemRecord *record)
 {
   const ItemRecord *earlier = item_project_lookup (previous, record->id);
 
@@ -290,12 +290,12 @@ item_store_set_project (ItemStore *self, ItemProject *project, const GPtrArray *
   self->items = match_items (self, records, new_ids);
   g_clear_object (&self->merge);
 
-  /* No one hears of one Item before all are up to date and the list has been announced. */
+  /* The Items notify only once all of them are up to date and "items-changed" has been emitted. */
   for (guint i = 0; i < records->len; i++)
     {
       Item *item = self->items->pdata[i];
 
-      if (first == NULL && previous != NULL && is_news (previous, records->pdata[i]))
+      if (first == NULL && previous != NULL && has_changed_since (previous, records->pdata[i]))
         first = item;
 
       if (item_get_record (item) != records->pdata[i])
@@ -306,7 +306,7 @@ item_store_set_project (ItemStore *self, ItemProject *project, const GPtrArray *
         }
     }
 
-  announce_items (self, before);
+  emit_items_changed (self, before);
   for (guint i = 0; i < updated->len; i++)
     g_object_thaw_notify (updated->pdata[i]);
 

@@ -11,7 +11,7 @@ struct _Item
   GObject parent_instance;
 
   ItemRecord *record;
-  /* The saved record that @differs is the answer for. */
+  /* @differs caches whether @record differs from the saved record @compared. */
   ItemRecord *compared;
   gboolean differs;
   gboolean unsaved;

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/itemsmith-icon.h"
+
 /* A label cannot lay out megabytes. */
 #define MAX_LINES 1000
 #define MAX_LINE_LENGTH 2000
@@ -19,8 +21,10 @@ struct _ItemsmithConflictRow
   GtkLabel *title;
   GtkCheckButton *ours_check;
   GtkLabel *ours_label;
+  ItemsmithIcon *ours_picture;
   GtkCheckButton *theirs_check;
   GtkLabel *theirs_label;
+  ItemsmithIcon *theirs_picture;
   GtkLabel *details;
 
   ItemConflict *conflict;
@@ -57,13 +61,16 @@ itemsmith_conflict_row_class_init (ItemsmithConflictRowClass *klass)
   answered_signal = g_signal_new ("answered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 2, ITEM_TYPE_CONFLICT, G_TYPE_BOOLEAN);
 
+  g_type_ensure (ITEMSMITH_TYPE_ICON);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/features/saving/itemsmith-conflict-row.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithConflictRow, title);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithConflictRow, ours_check);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithConflictRow, ours_label);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithConflictRow, ours_picture);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithConflictRow, theirs_check);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithConflictRow, theirs_label);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithConflictRow, theirs_picture);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithConflictRow, details);
   gtk_widget_class_bind_template_callback (widget_class, on_toggled);
 }
@@ -88,6 +95,17 @@ show_side (GtkCheckButton *check, GtkLabel *label, const char *side, const char 
 
   gtk_label_set_text (label, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+/* Shows one side's file if it is a picture. @files is NULL unless the conflict is about a file. */
+static void
+show_picture (ItemsmithIcon *picture, const ItemFileSet *files, const char *path)
+{
+  GBytes *contents = files != NULL ? item_file_set_get (files, path) : NULL;
+  g_autoptr (Image) image = contents != NULL ? image_decode (contents, NULL) : NULL;
+
+  itemsmith_icon_set_image (picture, image);
+  gtk_widget_set_visible (GTK_WIDGET (picture), image != NULL);
 }
 
 /* The colours are faint enough for both the light and the dark style. */
@@ -142,6 +160,8 @@ itemsmith_conflict_row_set_conflict (ItemsmithConflictRow *self, ItemConflict *c
   gtk_label_set_text (self->title, title);
   show_side (self->ours_check, self->ours_label, _ ("Yours"), conflict->ours);
   show_side (self->theirs_check, self->theirs_label, _ ("On disk"), conflict->theirs);
+  show_picture (self->ours_picture, conflict->change->files_after, conflict->change->path);
+  show_picture (self->theirs_picture, conflict->change->files_before, conflict->change->path);
 
   details = mark_up_details (conflict->details != NULL ? conflict->details : "");
   gtk_label_set_markup (self->details, details);

@@ -28,10 +28,11 @@ struct _ItemsmithRecovery
   guint timeout;
   gboolean has_warned;
 
-  /* What is being written, or NULL. */
+  /* What the thread is writing, or NULL. While it runs, only it touches these and @draft. */
   ItemProject *saved;
   ItemProject *edited;
   GPtrArray *renames;
+  /* The project has changed since the thread started. */
   gboolean outdated;
 
   /* The draft of an earlier run. Once restored, it is deleted when ours has been written. */
@@ -44,7 +45,7 @@ G_DEFINE_FINAL_TYPE (ItemsmithRecovery, itemsmith_recovery, G_TYPE_OBJECT)
 static void update_draft (ItemsmithRecovery *self);
 
 static void
-drop_restored (ItemsmithRecovery *self)
+delete_restored_draft (ItemsmithRecovery *self)
 {
   if (!self->restored || self->found == NULL)
     return;
@@ -81,7 +82,7 @@ on_written (GObject *job, GAsyncResult *result, gpointer user_data)
   if (self->outdated)
     update_draft (self);
   else if (written)
-    drop_restored (self);
+    delete_restored_draft (self);
 
   g_application_release (g_application_get_default ());
 }
@@ -114,7 +115,7 @@ update_draft (ItemsmithRecovery *self)
     {
       g_clear_handle_id (&self->timeout, g_source_remove);
       item_draft_delete (self->draft);
-      drop_restored (self);
+      delete_restored_draft (self);
     }
   else if (self->timeout == 0)
     self->timeout = g_timeout_add_once (DRAFT_MILLISECONDS, write_draft, self);
