@@ -27,9 +27,9 @@
     <file>ui/fields/itemsmith-choice-popover.ui</file>
     <file>ui/fields/itemsmith-field-row.ui</file>
     <file>ui/fields/itemsmith-picker.ui</file>
-    <file>ui/games/botw/itemsmith-botw-add-dialog.ui</file>
     <file>ui/games/botw/itemsmith-botw-areas.ui</file>
     <file>ui/games/botw/itemsmith-botw-cell.ui</file>
+    <file>ui/games/botw/itemsmith-botw-dealer.ui</file>
     <file>ui/games/botw/itemsmith-botw-grid.ui</file>
     <file>ui/games/botw/itemsmith-botw-held-list.ui</file>
     <file>ui/games/botw/itemsmith-botw-held-row.ui</file>
@@ -42,9 +42,6 @@
     <file>ui/games/botw/itemsmith-botw-sold-out-row.ui</file>
     <file>ui/games/botw/itemsmith-botw-sold-out.ui</file>
     <file>ui/games/botw/itemsmith-botw-tool-dialog.ui</file>
-    <file>ui/games/botw/itemsmith-botw-ware-row.ui</file>
-    <file>ui/games/botw/itemsmith-botw-wares-dialog.ui</file>
-    <file>ui/games/botw/itemsmith-botw-wares.ui</file>
     <file>ui/games/platinum/itemsmith-art-picker.ui</file>
     <file>ui/games/platinum/itemsmith-hidden-page.ui</file>
     <file>ui/games/platinum/itemsmith-icon-studio.ui</file>

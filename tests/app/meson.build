@@ -2,6 +2,7 @@ window_tests = [
   'accessibility',
   'botw-map',
   'botw-mods',
+  'botw-shops',
   'editing',
   'icons',
   'list',

@@ -6,7 +6,6 @@
 
 #include "app/window-test.h"
 
-#include "app/games/botw/itemsmith-botw-add-dialog.h"
 #include "app/games/botw/itemsmith-botw-map.h"
 #include "app/games/botw/itemsmith-botw-sold-out.h"
 #include "app/fields/itemsmith-picker.h"
@@ -272,38 +271,6 @@ test_picture (Fixture *self, gconstpointer view)
 }
 
 static void
-test_add (Fixture *self, gconstpointer view)
-{
-  GtkWidget *dialog;
-
-  select_entry (self, CAKE);
-  window_test_keys ("ctrl+n");
-  dialog = window_test_find (self->window, ITEMSMITH_TYPE_BOTW_ADD_DIALOG, NULL);
-  window_test_type ("Item_RyeRoll");
-  g_assert_true (window_test_shows (dialog, "already belongs"));
-  g_assert_false (
-    gtk_widget_is_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "add_button")));
-  window_test_assert_named (dialog);
-  window_test_screenshot (self->window, "botw-add");
-
-  window_test_type ("2");
-  window_test_keys ("Return");
-  window_test_wait (window_test_lookup (self->window, ITEMSMITH_TYPE_BOTW_ADD_DIALOG, NULL) ==
-                    NULL);
-  assert_areas (self, "Npc_Baker_Item_RyeRoll2", "I-7");
-
-  select_entry (self, "MainField_Obj_ReedArrow_1004");
-  window_test_keys ("ctrl+d");
-  window_test_find (self->window, ITEMSMITH_TYPE_BOTW_ADD_DIALOG, NULL);
-  window_test_type ("0x10");
-  window_test_screenshot (self->window, "botw-duplicate");
-  window_test_keys ("Return");
-  window_test_wait (window_test_lookup (self->window, ITEMSMITH_TYPE_BOTW_ADD_DIALOG, NULL) ==
-                    NULL);
-  assert_areas (self, "MainField_Obj_ReedArrow_16", "B-3");
-}
-
-static void
 test_detail_pane (Fixture *self, gconstpointer view)
 {
   const char *arrow = "MainField_Obj_ReedArrow_1004";
@@ -349,7 +316,6 @@ main (int argc, char **argv)
   add ("/botw/map/overview", "map", test_overview);
   add ("/botw/map/player", "map", test_player);
   add ("/botw/map/picture", "map", test_picture);
-  add ("/botw/add", "items", test_add);
   add ("/botw/detail-pane", "items", test_detail_pane);
 
   return window_test_run ();

@@ -6,8 +6,6 @@
 
 #include "app/games/botw/itemsmith-botw-paths.h"
 #include "app/games/botw/itemsmith-botw-review.h"
-#include "app/games/botw/itemsmith-botw-ware-row.h"
-#include "app/games/botw/itemsmith-botw-wares.h"
 #include "app/fields/itemsmith-picker.h"
 #include "app/shell/itemsmith-settings.h"
 #include "app/shell/itemsmith-workspace-private.h"
@@ -66,14 +64,6 @@ open_mod (Fixture *f)
   f->workspace = window_test_open (f->mod);
   f->store = itemsmith_workspace_get_store (f->workspace);
   f->window = itemsmith_workspace_get_window (f->workspace);
-}
-
-static void
-remember_game (Fixture *f)
-{
-  const char *folders[] = { f->game, NULL };
-
-  itemsmith_botw_paths_remember (f->workspace, &itemsmith_botw_game_folders, folders);
 }
 
 static const BotwShop *
@@ -253,53 +243,6 @@ test_repair (Fixture *f, gconstpointer data)
   test_shop_assert_equal (get_shop (f), good);
 }
 
-static gint32
-read_stock (Fixture *f, const char *key)
-{
-  g_autoptr (Aamp) wares = test_mod_read_wares (f->mod, "Npc_Pedlar");
-
-  return aamp_object_get_integer (aamp_find_object (wares, aamp_hash ("Normal")), key, -1);
-}
-
-static void
-test_put_on_sale (Fixture *f, gconstpointer data)
-{
-  g_autofree char *id = botw_hash_to_string (botw_hash_name ("Npc_Pedlar_Obj_Rope"));
-  GtkWidget *wares;
-
-  open_mod (f);
-  remember_game (f);
-  itemsmith_workspace_show_item (f->workspace, id, NULL);
-  wares = window_test_find (f->window, ITEMSMITH_TYPE_BOTW_WARES, NULL);
-
-  window_test_click (window_test_find (wares, ITEMSMITH_TYPE_PICKER, NULL));
-  window_test_type ("Item_Fig");
-  window_test_keys ("Return");
-  window_test_find (wares, GTK_TYPE_LABEL, "Item_Fig");
-  test_shop_assert_areas (get_shop (f), "Npc_Pedlar_Item_Fig", "follows");
-
-  /* The pack, the entry, the flag and the size table are one step. */
-  item_store_undo (f->store);
-  g_assert_false (item_store_get_unsaved (f->store));
-  g_assert_null (window_test_lookup (wares, GTK_TYPE_LABEL, "Item_Fig"));
-  item_store_redo (f->store);
-
-  window_test_click (window_test_find (window_test_find (wares, ITEMSMITH_TYPE_BOTW_WARE_ROW, NULL),
-                                       GTK_TYPE_TEXT, NULL));
-  window_test_keys ("Up Up");
-  window_test_assert_named (wares);
-  window_test_screenshot (f->window, "botw-wares");
-  save (f);
-  g_assert_cmpint (read_stock (f, "ItemNum001"), ==, 7);
-  g_assert_cmpint (read_stock (f, "ItemNum004"), ==, 1);
-
-  window_test_resize (f->window, 360, 700);
-  press (start_tool (f, "win.put-on-sale", "Put on Sale"), "Take Off Sale");
-  window_test_wait (item_store_get_unsaved (f->store));
-  test_shop_assert_areas (get_shop (f), "Npc_Pedlar_Item_OatCake", "absent");
-  window_test_screenshot (f->window, "botw-wares-narrow");
-}
-
 static void
 assert_has_file (const char *folder, const char *relative)
 {
@@ -410,7 +353,6 @@ main (int argc, char **argv)
   g_test_add ("/botw-mods/merge", Fixture, NULL, set_up, test_merge, tear_down);
   g_test_add_func ("/botw-mods/review-of-a-wrong-type", test_review_of_a_wrong_type);
   g_test_add ("/botw-mods/repair", Fixture, NULL, set_up, test_repair, tear_down);
-  g_test_add ("/botw-mods/put-on-sale", Fixture, NULL, set_up, test_put_on_sale, tear_down);
   g_test_add ("/botw-mods/welcome-to-package", Fixture, NULL, set_up, test_from_welcome_to_package,
               tear_down);
   g_test_add ("/botw-mods/dump", Fixture, NULL, set_up, test_dump_offers_a_mod, tear_down);

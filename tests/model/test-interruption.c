@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "games/botw/shops/botw-sale.h"
+#include "games/botw/shops/botw-sell.h"
 #include "support/test-projects.h"
 
 /* A save runs in a second process, which is stopped at its nth call that changes a file. */
@@ -67,14 +67,15 @@ WRAP (int, unlink, (const char *path), (path), FALSE)
 static ItemEdit *
 make_edit (const char *sample, const char *folder)
 {
-  const char *games[] = { g_getenv ("ITEMSMITH_TEST_GAME"), NULL };
-  const BotwSale sale = { "Npc_Baker", NULL, { 0, "Item_Fig", 4, 0 } };
+  const char *game = g_str_equal (sample, "botw") ? g_getenv ("ITEMSMITH_TEST_GAME") : NULL;
   const char *id = g_str_equal (sample, "platinum") ? "ITEM_DEW_TONIC" : "sling";
-  ItemEdit *edit = test_edit (folder);
+  g_autoptr (ItemProject) project =
+    game != NULL ? test_open_over (folder, game) : test_open (folder);
+  ItemEdit *edit = item_edit_new (project, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (g_str_equal (sample, "botw"))
-    botw_sale_apply (edit, games, &sale, NULL, &error);
+  if (game != NULL)
+    botw_sell (edit, &(BotwSell){ "Npc_Baker", "Item_Fig" }, &error);
   else
     g_free (item_edit_rename (edit, id, "renamed", NULL, &error));
   g_assert_no_error (error);

@@ -196,18 +196,37 @@ refilter (ItemsmithListing *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static gboolean
+is_unused (Item *item)
+{
+  return item_get_record (item)->unused;
+}
+
+/* By heading, with those of unused items last. */
+static GtkSorter *
+create_section_sorter (void)
+{
+  GtkMultiSorter *sorter = gtk_multi_sorter_new ();
+  GtkExpression *unused =
+    gtk_cclosure_expression_new (G_TYPE_BOOLEAN, NULL, 0, NULL, G_CALLBACK (is_unused), NULL, NULL);
+  GtkStringSorter *by_heading =
+    gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading"));
+
+  gtk_string_sorter_set_ignore_case (by_heading, FALSE);
+  gtk_string_sorter_set_collation (by_heading, GTK_COLLATION_FILENAME);
+  gtk_multi_sorter_append (sorter, GTK_SORTER (gtk_numeric_sorter_new (unused)));
+  gtk_multi_sorter_append (sorter, GTK_SORTER (by_heading));
+
+  return GTK_SORTER (sorter);
+}
+
 static void
 update_sections (ItemsmithListing *self)
 {
   g_autoptr (GtkSorter) sorter = NULL;
 
   if (itemsmith_listing_has_headings (self))
-    {
-      sorter = GTK_SORTER (
-        gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading")));
-      gtk_string_sorter_set_ignore_case (GTK_STRING_SORTER (sorter), FALSE);
-      gtk_string_sorter_set_collation (GTK_STRING_SORTER (sorter), GTK_COLLATION_FILENAME);
-    }
+    sorter = create_section_sorter ();
 
   gtk_sort_list_model_set_section_sorter (self->sorted, sorter);
   update_sorter (self);

@@ -8,116 +8,119 @@
 
 #include <glib/gi18n.h>
 
-#include "games/botw/shops/botw-sale.h"
+#include "games/botw/shops/botw-sell.h"
 
 #define NOT_GIVEN G_MININT
 
-typedef struct
-{
-  char *table;
-  int stock;
-  int adjustment;
-  gboolean remove;
-} Options;
-
 static void
-options_clear (Options *options)
+print_rows (const ItemShop *shop, const char *label)
 {
-  g_free (options->table);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
-
-static void
-print_tables (const BotwActor *dealer)
-{
-  for (guint i = 0; i < dealer->tables->len; i++)
+  for (guint i = 0; i < shop->rows->len; i++)
     {
-      const BotwWareTable *table = &g_array_index (dealer->tables, BotwWareTable, i);
+      const ItemRecord *row = g_ptr_array_index (shop->rows, i);
 
-      for (guint j = 0; j < table->wares->len; j++)
-        {
-          const BotwWare *ware = &g_array_index (table->wares, BotwWare, j);
-
-          cli_print ("%s\t%s\t%d\t%d\n", table->name, ware->item, ware->stock, ware->adjustment);
-        }
+      cli_print ("%s\t%s\t%d\t%d\n", label, item_record_get_string (row, ITEM_SHOP_ITEM),
+                 (int) item_record_get_integer (row, BOTW_ROW_STOCK, 0),
+                 (int) item_record_get_integer (row, BOTW_ROW_ADJUSTMENT, 0));
     }
-}
-
-/* What is not given stays as @table has it. A new item has a stock of one. */
-static BotwWare
-make_ware (const BotwWareTable *table, const char *item, const Options *options)
-{
-  const BotwWare *old = botw_ware_table_find (table, item);
-  BotwWare ware = old != NULL ? *old : (BotwWare){ .item = item, .stock = 1 };
-
-  if (options->stock != NOT_GIVEN)
-    ware.stock = options->stock;
-  if (options->adjustment != NOT_GIVEN)
-    ware.adjustment = options->adjustment;
-
-  return ware;
 }
 
 static CliStatus
-sell (ItemEdit *edit, char **arguments, gpointer data)
+list_tables (const char *path, const char *dealer)
 {
-  const Options *options = data;
-  const char *const *folders = cli_get_game_folders ();
-  BotwProject *project = cli_botw_require (item_edit_get_base (edit));
-  BotwSale sale = { arguments[0], options->table, .remove = options->remove };
-  g_autoptr (BotwGame) game = NULL;
-  g_autoptr (BotwActor) dealer = NULL;
+  g_autoptr (ItemProject) project = cli_open (path);
+  g_autoptr (GPtrArray) shops = NULL;
   g_autoptr (GError) error = NULL;
-  const BotwWareTable *table;
 
-  if (project == NULL)
+  if (cli_botw_require (project) == NULL)
     return CLI_FAULT;
 
-  game = botw_sale_open_game (project, folders, &error);
-  dealer = game != NULL ? botw_sale_read_dealer (game, sale.dealer, &error) : NULL;
-  table = dealer != NULL ? botw_sale_find_table (dealer, sale.table, &error) : NULL;
-  if (table == NULL)
+  shops = botw_sell_find_shops (BOTW_PROJECT (project), dealer, &error);
+  if (shops == NULL)
     return cli_fail (error);
 
-  if (arguments[1] == NULL)
+  /* A name may stand for several actors, so then each line says which. */
+  for (guint i = 0; i < shops->len; i++)
     {
-      print_tables (dealer);
-      return CLI_OK;
+      const ItemShop *shop = g_ptr_array_index (shops, i);
+      g_autofree char *id = botw_shop_id_dup_dealer (shop->id);
+
+      print_rows (shop, g_str_equal (id, dealer) ? botw_shop_id_get_table (shop->id) : shop->id);
     }
 
-  sale.ware = make_ware (table, arguments[1], options);
+  return CLI_OK;
+}
 
-  return botw_sale_apply (edit, folders, &sale, NULL, &error) ? CLI_OK : cli_fail (error);
+static CliStatus
+sell (ItemEdit *edit, char **arguments, gpointer request)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (cli_botw_require (item_edit_get_base (edit)) == NULL)
+    return CLI_FAULT;
+
+  return botw_sell (edit, request, &error) ? CLI_OK : cli_fail (error);
+}
+
+static void
+add_if_given (GVariantDict *values, const char *key, int number)
+{
+  if (number != NOT_GIVEN)
+    g_variant_dict_insert (values, key, "x", (gint64) number);
 }
 
 static CliStatus
 run (const CliCommand *self, int argc, char **argv)
 {
-  g_auto (Options) given = { .stock = NOT_GIVEN, .adjustment = NOT_GIVEN };
+  BotwSell request = { 0 };
+  g_autofree char *table = NULL;
+  int price = NOT_GIVEN;
+  int stock = NOT_GIVEN;
+  int adjustment = NOT_GIVEN;
   const GOptionEntry options[] = {
-    { "table", 0, 0, G_OPTION_ARG_STRING, &given.table, N_ ("The dealer’s table, if not the first"),
+    { "price", 0, 0, G_OPTION_ARG_INT, &price, N_ ("What the player pays"), N_ ("N") },
+    { "adjust", 0, 0, G_OPTION_ARG_INT, &adjustment, N_ ("The adjustment to the item’s price"),
+      N_ ("N") },
+    { "stock", 0, 0, G_OPTION_ARG_INT, &stock, N_ ("How many are for sale"), N_ ("N") },
+    { "table", 0, 0, G_OPTION_ARG_STRING, &table, N_ ("The dealer’s table, if not the first"),
       N_ ("NAME") },
-    { "stock", 0, 0, G_OPTION_ARG_INT, &given.stock, N_ ("How many are for sale"), N_ ("N") },
-    { "adjust", 0, 0, G_OPTION_ARG_INT, &given.adjustment,
-      N_ ("The adjustment to the item’s price"), N_ ("N") },
-    { "remove", 0, 0, G_OPTION_ARG_NONE, &given.remove, N_ ("Take the item off the table") },
+    { "all-tables", 0, 0, G_OPTION_ARG_NONE, &request.all_tables,
+      N_ ("Change every table of the dealer") },
+    { "remove", 0, 0, G_OPTION_ARG_NONE, &request.remove, N_ ("Take the item off the table") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 2, 3);
+  g_auto (GVariantDict) given = G_VARIANT_DICT_INIT (NULL);
+  g_autoptr (GVariant) values = NULL;
 
-  if (arguments == NULL || !cli_botw_require_game (self, (char **) cli_get_game_folders ()))
+  if (arguments == NULL)
     return CLI_WRONG_CALL;
-  if (arguments[2] == NULL &&
-      (given.remove || given.stock != NOT_GIVEN || given.adjustment != NOT_GIVEN))
-    return cli_wrong_call (self, "%s", _ ("Name the item after the dealer"));
+  if (price != NOT_GIVEN && adjustment != NOT_GIVEN)
+    return cli_wrong_call (self, "%s", _ ("Give either --price or --adjust"));
+  if (table != NULL && request.all_tables)
+    return cli_wrong_call (self, "%s", _ ("Give either --table or --all-tables"));
 
-  return cli_edit (arguments, sell, &given);
+  add_if_given (&given, ITEM_SHOP_PRICE, price);
+  add_if_given (&given, BOTW_ROW_STOCK, stock);
+  add_if_given (&given, BOTW_ROW_ADJUSTMENT, adjustment);
+  values = g_variant_ref_sink (g_variant_dict_end (&given));
+
+  if (arguments[2] == NULL && (request.remove || g_variant_n_children (values) > 0))
+    return cli_wrong_call (self, "%s", _ ("Name the item after the dealer"));
+  if (arguments[2] == NULL)
+    return list_tables (arguments[0], arguments[1]);
+
+  request.dealer = arguments[1];
+  request.item = arguments[2];
+  request.table = table;
+  request.values = values;
+
+  return cli_edit (arguments, sell, &request);
 }
 
 const CliCommand cli_sell_command = {
   .name = "sell",
-  .arguments = N_ ("MOD DEALER [ITEM] --game DIR"),
+  .arguments = N_ ("MOD DEALER [ITEM] [--price N]"),
   .summary = N_ ("List a dealer’s tables, or put an item on sale"),
   .run = run,
 };

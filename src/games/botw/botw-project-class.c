@@ -11,11 +11,15 @@
 
 #include "formats/botw/yaz0.h"
 #include "games/botw/botw-locate.h"
+#include "games/botw/checks/botw-check.h"
 #include "games/botw/checks/botw-repair.h"
+#include "games/botw/entries/botw-add.h"
+#include "games/botw/entries/botw-edit.h"
 #include "games/botw/mods/botw-dump.h"
 #include "games/botw/mods/botw-parts.h"
 #include "games/botw/entries/botw-records.h"
 #include "games/botw/mods/botw-sizes-check.h"
+#include "games/botw/shops/botw-shops.h"
 
 /* How a project is loaded, and which code serves each of its abilities. That code depends on
  * botw-project.h, and never on this file. */
@@ -74,8 +78,22 @@ use_empty_shop (BotwProject *self)
   self->bytes = botw_shop_encode (self->shop);
 }
 
+/* A copy of the shop data that @previous has read from @bytes or written to them, or NULL. */
+static BotwShop *
+reuse_shop (BotwProject *previous, GBytes *bytes)
+{
+  G_MUTEX_AUTO_LOCK (&previous->written_mutex, locker);
+
+  if (bytes == previous->bytes)
+    return botw_shop_copy (previous->shop);
+  if (bytes == previous->written_bytes && previous->written_shop != NULL)
+    return botw_shop_copy (previous->written_shop);
+
+  return NULL;
+}
+
 static gboolean
-read_shop (BotwProject *self, GError **error)
+read_shop (BotwProject *self, BotwProject *previous, GError **error)
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
   g_autofree char *whole = botw_part_path (self->file, NULL);
@@ -91,7 +109,10 @@ read_shop (BotwProject *self, GError **error)
   if (self->bytes == NULL)
     return FALSE;
 
-  self->shop = botw_shop_decode (self->bytes, error);
+  if (previous != NULL)
+    self->shop = reuse_shop (previous, self->bytes);
+  if (self->shop == NULL)
+    self->shop = botw_shop_decode (self->bytes, error);
   if (self->shop == NULL)
     g_prefix_error (error, "%s: ", self->file);
 
@@ -100,13 +121,13 @@ read_shop (BotwProject *self, GError **error)
 
 /* Reads the mod's shop data, or else the game's. */
 static gboolean
-load_shop (BotwProject *self, GError **error)
+load_shop (BotwProject *self, BotwProject *previous, GError **error)
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
   const char *game_path;
 
   if (item_files_exists (files, self->file) || !g_str_has_suffix (self->file, BOTW_PACK))
-    return read_shop (self, error);
+    return read_shop (self, previous, error);
 
   if (botw_layout_find_original (files, self->file, &game_path) == NULL)
     {
@@ -124,7 +145,7 @@ load_shop (BotwProject *self, GError **error)
       return TRUE;
     }
 
-  if (!read_shop (self, error))
+  if (!read_shop (self, previous, error))
     return FALSE;
 
   if (!botw_platforms_check (botw_platform_from_order (self->shop->order),
@@ -192,6 +213,29 @@ load_flags (BotwProject *self, BotwProject *previous)
 
   if (g_error_matches (self->flags_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     g_clear_error (&self->flags_error);
+
+  if (previous != NULL && previous->first_flags != NULL)
+    self->first_flags = botw_flags_ref (previous->first_flags);
+  else if (self->flags != NULL)
+    self->first_flags = botw_flags_ref (self->flags);
+}
+
+static gboolean
+has_same_bases (BotwProject *self, BotwProject *other)
+{
+  return item_files_get_bases (item_project_get_files (ITEM_PROJECT (self))) ==
+         item_files_get_bases (item_project_get_files (ITEM_PROJECT (other)));
+}
+
+static void
+load_catalog (BotwProject *self, BotwProject *previous)
+{
+  self->catalog = botw_catalog_load (self->game, previous != NULL ? previous->catalog : NULL);
+
+  if (previous != NULL && previous->catalog == self->catalog && has_same_bases (self, previous))
+    self->dealer_cache = botw_dealer_cache_ref (previous->dealer_cache);
+  else
+    self->dealer_cache = botw_dealer_cache_new ();
 }
 
 static gboolean
@@ -201,11 +245,12 @@ botw_project_load (ItemProject *project, ItemProject *earlier, ItemJob *job, GEr
   BotwProject *previous = BOTW_PROJECT (earlier);
 
   item_project_set_abilities (project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE |
-                                         ITEM_CAN_BUILD | ITEM_CAN_REPAIR);
-  if (!find_file (self, previous, error) || !load_shop (self, error))
+                                         ITEM_CAN_BUILD | ITEM_CAN_REPAIR | ITEM_CAN_LIST_SHOPS);
+  if (!find_file (self, previous, error) || !load_shop (self, previous, error))
     return FALSE;
 
   load_game (self, previous);
+  load_catalog (self, previous);
   self->learnt = previous != NULL ? botw_names_ref (previous->learnt) : botw_names_new ();
   index_shop (self);
   if (self->packed && self->shop_error == NULL)
@@ -214,6 +259,30 @@ botw_project_load (ItemProject *project, ItemProject *earlier, ItemJob *job, GEr
   botw_records_load (self, previous);
 
   return TRUE;
+}
+
+static void
+botw_project_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
+{
+  BotwProject *self = BOTW_PROJECT (project);
+
+  botw_check_entries (self, diagnostics);
+  botw_check_flags (self, diagnostics);
+  botw_check_shops (self, diagnostics, job);
+  botw_sizes_check (self, diagnostics);
+}
+
+static GPtrArray *
+botw_project_get_choices (ItemProject *project, const ItemField *field)
+{
+  BotwProject *self = BOTW_PROJECT (project);
+
+  if (g_str_equal (field->key, BOTW_DEALER))
+    return g_ptr_array_ref (botw_project_get_dealer_choices (self));
+  if (g_str_equal (field->key, BOTW_ITEM) || g_str_equal (field->key, ITEM_SHOP_ITEM))
+    return g_ptr_array_ref (botw_project_get_item_choices (self));
+
+  return NULL;
 }
 
 static char *
@@ -270,13 +339,6 @@ botw_project_build (ItemProject *project,
                               g_bytes_get_size (self->bytes), self->shop->order, notes);
 
   return TRUE;
-}
-
-static void
-botw_project_check_all (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
-{
-  botw_project_check (project, diagnostics, job);
-  botw_sizes_check (BOTW_PROJECT (project), diagnostics);
 }
 
 static gboolean
@@ -339,7 +401,16 @@ botw_project_finalize (GObject *object)
   g_clear_pointer (&self->menus, g_hash_table_unref);
   g_clear_pointer (&self->dealer_flags, g_hash_table_unref);
   g_clear_pointer (&self->flags, botw_flags_unref);
+  g_clear_pointer (&self->first_flags, botw_flags_unref);
   g_clear_pointer (&self->learnt, botw_names_unref);
+  g_clear_pointer (&self->catalog, botw_catalog_unref);
+  g_clear_pointer (&self->dealer_cache, botw_dealer_cache_unref);
+  g_clear_pointer (&self->dealers, g_ptr_array_unref);
+  g_clear_pointer (&self->dealer_choices, g_ptr_array_unref);
+  g_clear_pointer (&self->item_choices, g_ptr_array_unref);
+  g_clear_pointer (&self->written_bytes, g_bytes_unref);
+  g_clear_pointer (&self->written_shop, botw_shop_free);
+  g_mutex_clear (&self->written_mutex);
   g_clear_error (&self->flags_error);
 
   G_OBJECT_CLASS (botw_project_parent_class)->finalize (object);
@@ -359,12 +430,17 @@ botw_project_class_init (BotwProjectClass *klass)
   project_class->locate = botw_locate;
   project_class->find_bases = botw_layout_find_bases;
   project_class->load = botw_project_load;
-  project_class->check = botw_project_check_all;
+  project_class->check = botw_project_check;
   project_class->resolve_id = botw_project_resolve_id;
-  project_class->get_choices = botw_records_get_choices;
-  project_class->set = botw_project_set;
-  project_class->add = botw_project_add;
-  project_class->remove = botw_project_remove;
+  project_class->get_choices = botw_project_get_choices;
+  project_class->set = botw_set_entries;
+  project_class->list_add_options = botw_list_add_options;
+  project_class->add = botw_add_entry;
+  project_class->add_copies = botw_add_copies;
+  project_class->remove = botw_remove_entries;
+  project_class->list_shops = botw_list_shops;
+  project_class->change_shops = botw_change_shops;
+  project_class->resolve_goods = botw_resolve_goods;
   project_class->build = botw_project_build;
   project_class->repair = botw_project_repair;
   project_class->assemble = botw_project_assemble;
@@ -373,4 +449,5 @@ botw_project_class_init (BotwProjectClass *klass)
 static void
 botw_project_init (BotwProject *self)
 {
+  g_mutex_init (&self->written_mutex);
 }

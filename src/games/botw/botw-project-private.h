@@ -34,28 +34,22 @@ struct _BotwProject
 
   BotwFlags *flags;
   GError *flags_error;
+  /* The declarations as they were when the project was opened, or NULL. */
+  BotwFlags *first_flags;
   BotwNames *learnt;
+
+  BotwCatalog *catalog;
+  BotwDealerCache *dealer_cache;
+  /* These are made when first asked for. */
+  GPtrArray *dealers;        /* atomic */
+  GPtrArray *dealer_choices; /* atomic */
+  GPtrArray *item_choices;   /* atomic */
+
+  /* The shop data that an edit of this snapshot has written last. The next snapshot takes it from
+   * here, and need not decode it. */
+  GMutex written_mutex;
+  GBytes *written_bytes;
+  BotwShop *written_shop;
 };
-
-/* botw-edit.c */
-gboolean botw_project_set (ItemProject *project,
-                           ItemEdit *edit,
-                           const ItemAssignment *assignments,
-                           gsize n_assignments,
-                           GError **error);
-char *botw_project_add (ItemProject *project,
-                        ItemEdit *edit,
-                        const ItemAddRequest *request,
-                        GError **error);
-gboolean botw_project_remove (ItemProject *project,
-                              ItemEdit *edit,
-                              const GPtrArray *records,
-                              GError **error);
-
-/* botw-check.c */
-void botw_project_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job);
-
-/* botw-check-mod.c: what the shop data needs from the files around it. */
-void botw_project_check_flags (BotwProject *self, GPtrArray *diagnostics);
 
 G_END_DECLS

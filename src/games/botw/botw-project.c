@@ -28,6 +28,60 @@ botw_project_has_game (BotwProject *self)
          item_files_get_bases (item_project_get_files (ITEM_PROJECT (self)))->len > 0;
 }
 
+const BotwCatalog *
+botw_project_get_catalog (BotwProject *self)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  return self->catalog;
+}
+
+const GPtrArray *
+botw_project_get_dealers (BotwProject *self, ItemJob *job, GError **error)
+{
+  GPtrArray *dealers;
+
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  dealers = g_atomic_pointer_get (&self->dealers);
+  if (dealers != NULL)
+    return dealers;
+
+  dealers =
+    botw_dealers_read (self->dealer_cache, self->game, self->catalog,
+                       item_project_get_files (ITEM_PROJECT (self)), self->mod_root, job, error);
+  if (dealers == NULL)
+    return NULL;
+
+  /* Another thread may have read them in the meantime. */
+  if (!g_atomic_pointer_compare_and_exchange (&self->dealers, NULL, dealers))
+    g_ptr_array_unref (dealers);
+
+  return g_atomic_pointer_get (&self->dealers);
+}
+
+GPtrArray *
+botw_project_get_dealer_choices (BotwProject *self)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  if (g_once_init_enter_pointer (&self->dealer_choices))
+    g_once_init_leave_pointer (&self->dealer_choices, botw_records_list_dealers (self));
+
+  return self->dealer_choices;
+}
+
+GPtrArray *
+botw_project_get_item_choices (BotwProject *self)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  if (g_once_init_enter_pointer (&self->item_choices))
+    g_once_init_leave_pointer (&self->item_choices, botw_records_list_items (self));
+
+  return self->item_choices;
+}
+
 gboolean
 botw_project_has_shop_data (BotwProject *self)
 {
@@ -53,6 +107,17 @@ botw_project_get_shop (BotwProject *self)
   return self->shop;
 }
 
+static void
+remember_written (BotwProject *self, GBytes *bytes, const BotwShop *shop)
+{
+  G_MUTEX_AUTO_LOCK (&self->written_mutex, locker);
+
+  g_clear_pointer (&self->written_bytes, g_bytes_unref);
+  g_clear_pointer (&self->written_shop, botw_shop_free);
+  self->written_bytes = g_bytes_ref (bytes);
+  self->written_shop = botw_shop_copy_as_decoded (shop);
+}
+
 gboolean
 botw_project_write_shop (BotwProject *self, ItemEdit *edit, const BotwShop *shop, GError **error)
 {
@@ -66,6 +131,7 @@ botw_project_write_shop (BotwProject *self, ItemEdit *edit, const BotwShop *shop
 
   ordered.order = self->shop->order;
   bytes = botw_shop_encode (&ordered);
+  remember_written (self, bytes, &ordered);
 
   if (g_bytes_get_size (bytes) > g_bytes_get_size (self->bytes))
     botw_sizes_check_shop_data (item_project_get_files (ITEM_PROJECT (self)), self->file,
@@ -105,6 +171,39 @@ botw_project_get_flags (BotwProject *self)
   g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
 
   return self->flags;
+}
+
+const GError *
+botw_project_get_flags_error (BotwProject *self)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  return self->flags_error;
+}
+
+gboolean
+botw_project_lacks_flag (BotwProject *self, guint32 hash)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), FALSE);
+
+  return self->flags != NULL && botw_flags_lookup (self->flags, hash) == NULL;
+}
+
+gboolean
+botw_project_is_new_flag (BotwProject *self, guint32 hash)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), FALSE);
+
+  return self->flags != NULL && botw_flags_lookup (self->flags, hash) != NULL &&
+         botw_flags_lookup (self->first_flags, hash) == NULL;
+}
+
+const BotwValue *
+botw_project_find_menu_value (BotwProject *self, guint32 hash)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  return g_hash_table_lookup (self->menus, GUINT_TO_POINTER (hash));
 }
 
 char *

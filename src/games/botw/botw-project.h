@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/botw/flags/botw-flags.h"
+#include "games/botw/shops/botw-dealers.h"
 #include "games/botw/entries/botw-shop.h"
 #include "games/botw/mods/botw-game.h"
 #include "model/core/item-edit.h"
@@ -23,12 +24,24 @@ G_DECLARE_FINAL_TYPE (BotwProject, botw_project, BOTW, PROJECT, ItemProject)
 #define BOTW_ITEM "Item"
 #define BOTW_AREAS "Areas"
 #define BOTW_SOLD_OUT_FLAGS "SoldOutFlags"
+#define BOTW_BASE_PRICE "base_price"
 
 /* The game's files, with the project over them if it is a mod. The project keeps it. */
 const BotwGame *botw_project_get_game (BotwProject *self);
 
 /* Whether the game's own files are at hand: its folders were given, or the project is a dump. */
 gboolean botw_project_has_game (BotwProject *self);
+
+/* The game's names and prices, which the project keeps. Without the game, it is empty. */
+const BotwCatalog *botw_project_get_catalog (BotwProject *self);
+
+/* The BotwDealers, which the project keeps. The first call searches the game's actors, which may be
+ * slow, and fails only if @job is cancelled. */
+const GPtrArray *botw_project_get_dealers (BotwProject *self, ItemJob *job, GError **error);
+
+/* ItemChoices for a dealer and for an item, which the project keeps. */
+GPtrArray *botw_project_get_dealer_choices (BotwProject *self);
+GPtrArray *botw_project_get_item_choices (BotwProject *self);
 
 /* FALSE for a mod without a Bootup.pack whose game is not at hand. It has no entries, and
  * botw_project_require_shop_data() says why. */
@@ -54,6 +67,15 @@ const char *botw_project_get_mod_root (BotwProject *self);
 /* The pack's declarations, which the project keeps, or NULL if none are at hand. */
 BotwFlags *botw_project_get_flags (BotwProject *self);
 
+/* Why declarations that the pack has could not be read, or NULL. */
+const GError *botw_project_get_flags_error (BotwProject *self);
+
+/* Whether the declarations are at hand, and have no flag with @hash. */
+gboolean botw_project_lacks_flag (BotwProject *self, guint32 hash);
+
+/* Whether the flag has been declared since the project was opened. */
+gboolean botw_project_is_new_flag (BotwProject *self, guint32 hash);
+
 /* The name of the flag with @hash, or NULL: a declared name, some entry's "<Dealer>_<Item>", or a
  * name that has been learnt. */
 char *botw_project_dup_flag_name (BotwProject *self, guint32 hash);
@@ -72,22 +94,15 @@ guint32 botw_project_learn_name (BotwProject *self, const char *name);
 const BotwValue *botw_project_get_value (BotwProject *self, guint32 hash);
 const BotwValue *botw_project_get_sold_out (BotwProject *self, guint32 hash);
 
+/* The value whose "<Dealer>_<Item>" has @hash, wherever a broken file has put it, or NULL. */
+const BotwValue *botw_project_find_menu_value (BotwProject *self, guint32 hash);
+
 /* Whether @hash is that of its own entry's "<Dealer>_<Item>". */
 gboolean botw_project_is_menu (BotwProject *self, guint32 hash);
 
 /* The hash that @text stands for, as a hash or as the name of a flag. */
 gboolean
 botw_project_parse_flag (BotwProject *self, const char *text, guint32 *hash, GError **error);
-
-/* Adds a copy of @like, or if that is NULL an entry without areas, for the flag @name. Unlike
- * item_edit_add(), it need not guess the dealer and the item. Returns the id. */
-char *botw_project_add_entry (BotwProject *self,
-                              ItemEdit *edit,
-                              const char *name,
-                              const char *dealer,
-                              const char *item,
-                              const ItemRecord *like,
-                              GError **error);
 
 guint32 botw_record_get_hash (const ItemRecord *record);
 

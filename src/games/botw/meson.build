@@ -4,6 +4,7 @@ core_sources += files(
   'botw-project.c',
 )
 
+subdir('catalog')
 subdir('checks')
 subdir('entries')
 subdir('flags')

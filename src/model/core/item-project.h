@@ -118,6 +118,13 @@ struct _ItemProjectClass
   /* add and rename return the new item's id. @request has a checked value for every option. */
   char *(*add) (ItemProject *self, ItemEdit *edit, const ItemAddRequest *request, GError **error);
 
+  /* Optional. Adds, in one pass, items with the ids and values of @records, which are from another
+   * project or snapshot. Without it, each is added and then set. */
+  gboolean (*add_copies) (ItemProject *self,
+                          ItemEdit *edit,
+                          const GPtrArray *records,
+                          GError **error);
+
   /* Removes the @records in one pass. */
   gboolean (*remove) (ItemProject *self, ItemEdit *edit, const GPtrArray *records, GError **error);
   char *(*rename) (ItemProject *self,

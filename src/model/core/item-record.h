@@ -26,6 +26,8 @@ struct _ItemRecord
   guint n_variants;
   /* Its file could not be read, so no field can be shown or set. */
   gboolean broken;
+  /* The game never uses it, so its heading comes last in the list. */
+  gboolean unused;
   /* It stands for "no item", so the window does not open on it. */
   gboolean is_placeholder;
 

@@ -241,6 +241,26 @@ add_item (ItemEdit *edit, const ItemRecord *source, GArray *assignments, GError 
   return TRUE;
 }
 
+/* Adds items like the @records. What is left to set is appended to @assignments. */
+static gboolean
+add_items (ItemEdit *edit, const GPtrArray *records, GArray *assignments, GError **error)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (item_edit_get_base (edit));
+
+  if (records->len > 0 && klass->add_copies != NULL)
+    {
+      ItemProject *project = item_edit_require (edit, ITEM_CAN_ADD, error);
+
+      return project != NULL && klass->add_copies (project, edit, records, error);
+    }
+
+  for (guint i = 0; i < records->len; i++)
+    if (!add_item (edit, records->pdata[i], assignments, error))
+      return FALSE;
+
+  return TRUE;
+}
+
 static gboolean
 check_applicable (ItemChange *change, GError **error)
 {
@@ -282,6 +302,7 @@ gboolean
 item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error)
 {
   g_autoptr (GArray) assignments = item_assignments_new ();
+  g_autoptr (GPtrArray) added = g_ptr_array_new ();
 
   g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
 
@@ -297,11 +318,12 @@ item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **erro
 
       if (change->kind == ITEM_CHANGE_FIELD)
         copy_field (item_edit_get_base (edit), change->after, change->field, assignments);
-      else if (change->kind == ITEM_CHANGE_ADDED &&
-               !add_item (edit, change->after, assignments, error))
-        return FALSE;
+      else if (change->kind == ITEM_CHANGE_ADDED)
+        g_ptr_array_add (added, change->after);
     }
 
+  if (!add_items (edit, added, assignments, error))
+    return FALSE;
   if (assignments->len > 0 && !item_edit_assign (edit, assignments, error))
     return FALSE;
 

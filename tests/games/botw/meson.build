@@ -1,4 +1,5 @@
 unit_tests += [
+  'games/botw/catalog',
   'games/botw/check',
   'games/botw/declare',
   'games/botw/diff',
@@ -9,6 +10,6 @@ unit_tests += [
   'games/botw/project',
   'games/botw/regenerate',
   'games/botw/repair',
-  'games/botw/sale',
+  'games/botw/shops',
   'games/botw/sizes',
 ]

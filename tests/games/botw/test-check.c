@@ -6,6 +6,8 @@
 
 #include "games/botw/botw-test.h"
 
+#include "support/test-mods.h"
+
 #include <string.h>
 
 #define VALUE "{Dealer: A, Item: B}"
@@ -87,11 +89,14 @@ test_declarations (void)
   g_autoptr (ItemProject) project = botw_test_open (sample);
   g_autoptr (ItemEdit) edit = item_edit_new (project, NULL);
   g_autofree char *clean = botw_test_check (project);
-  g_autofree char *id = item_edit_add (edit, "Npc_Baker_Item_Scone", NULL, NULL);
+  g_autoptr (BotwShop) shop = botw_shop_copy (botw_project_get_shop (BOTW_PROJECT (project)));
   g_autofree char *findings = NULL;
 
   g_assert_cmpstr (clean, ==, "");
-  g_assert_true (botw_test_set (edit, id, BOTW_SOLD_OUT_FLAGS, "['Scones_Gone']", NULL));
+  test_shop_put (shop, "Npc_Baker_Item_Scone", "Npc_Baker", "Item_Scone", NULL);
+  g_assert_true (botw_project_write_shop (BOTW_PROJECT (project), edit, shop, NULL));
+  g_assert_true (
+    botw_test_set (edit, "Npc_Baker_Item_Scone", BOTW_SOLD_OUT_FLAGS, "['Scones_Gone']", NULL));
   g_assert_true (
     botw_test_set (edit, "MainField_Obj_ReedArrow_1004", BOTW_ITEM, "'Obj_Rope'", NULL));
   findings = botw_test_check (item_edit_get_project (edit, NULL));

@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "formats/botw/sarc.h"
+#include "games/botw/flags/botw-declarations.h"
 #include "games/botw/flags/botw-declare.h"
 #include "games/botw/flags/botw-series.h"
 #include "support/test-mods.h"
@@ -103,7 +104,7 @@ assert_like_neighbour (const char *mod, const char *stem, const char *name)
 }
 
 static void
-test_each_kind_by_its_fix (void)
+test_each_kind (void)
 {
   g_autofree char *mod = test_copy_sample ("botw");
   g_autoptr (BotwProject) project = test_mod_open (mod);
@@ -115,9 +116,9 @@ test_each_kind_by_its_fix (void)
   g_assert_true (item_edit_set (edit, display, BOTW_SOLD_OUT_FLAGS,
                                 g_variant_new_parsed ("['Vases_Gone']"), NULL));
   findings = item_project_check (item_edit_get_project (edit, NULL), NULL);
-  g_assert_cmpuint (findings->len, ==, 3);
-  for (guint i = 0; i < findings->len; i++)
-    g_assert_true (item_edit_fix (edit, findings->pdata[i], NULL));
+  /* A new entry brings its own flag. A sold-out flag is the map's, so it is only offered. */
+  g_assert_cmpuint (findings->len, ==, 1);
+  g_assert_true (item_edit_fix (edit, findings->pdata[0], NULL));
   g_assert_true (item_edit_save (edit, NULL));
 
   assert_like_neighbour (mod, "s32_data", "Npc_Baker_Item_Fig");
@@ -174,7 +175,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
-  g_test_add_func ("/declare/each-kind-by-its-fix", test_each_kind_by_its_fix);
+  g_test_add_func ("/declare/each-kind", test_each_kind);
   g_test_add_func ("/declare/full-members", test_full_members);
   g_test_add_func ("/declare/retail", test_retail);
 

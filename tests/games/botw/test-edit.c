@@ -177,6 +177,58 @@ test_add (void)
     }
 }
 
+/* @answers are keys and texts in turn. */
+static char *
+add_with_answers (ItemEdit *edit, const char *name, const char *const *answers, GError **error)
+{
+  g_autoptr (GArray) options =
+    item_project_list_add_options (item_edit_get_project (edit, NULL), &(ItemAddRequest){ 0 });
+  g_autoptr (GArray) values = item_assignments_new ();
+
+  for (guint i = 0; answers[i] != NULL; i += 2)
+    item_assignments_set (values, item_options_find (options, answers[i])->field,
+                          g_variant_new_string (answers[i + 1]));
+
+  return item_edit_add_full (edit, &(ItemAddRequest){ name, .options = values }, error);
+}
+
+static void
+test_add_with_options (void)
+{
+  const char *menu[] = { BOTW_DEALER, "Npc_Baker", BOTW_ITEM, "Item_Fig", NULL };
+  const char *display[] = { BOTW_DEALER, "Npc_Fletcher", BOTW_ITEM, "Bow", "map_id", "0x10", NULL };
+  const char *dealer[] = { BOTW_DEALER, "Npc_Stall_Warm", NULL };
+  g_autoptr (ItemEdit) edit = edit_sample ();
+  g_autoptr (GError) error = NULL;
+
+  g_free (add_with_answers (edit, NULL, menu, NULL));
+  g_free (add_with_answers (edit, NULL, display, NULL));
+  g_free (add_with_answers (edit, "Npc_Stall_Warm_Scone", dealer, NULL));
+  g_free (item_edit_add (edit, "Npc_Pedlar_Item_Fig", NULL, NULL));
+
+  assert_field (edit, "Npc_Baker_Item_Fig", BOTW_AREAS, "[[8,6]]");
+  assert_field (edit, "MainField_Bow_16", BOTW_AREAS, "[[1,2]]");
+  assert_field (edit, "Npc_Stall_Warm_Scone", BOTW_ITEM, "\"Scone\"");
+  assert_field (edit, "Npc_Pedlar_Item_Fig", BOTW_AREAS, "null");
+
+  g_assert_null (add_with_answers (edit, "Npc_Smith_Item_Tea", menu, &error));
+  g_assert_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE);
+}
+
+/* Painting decodes only the entry that it changes. */
+static void
+test_snapshots_share_values (void)
+{
+  g_autoptr (ItemEdit) edit = edit_sample ();
+  guint32 hash = botw_hash_name (DISPLAY);
+  const BotwValue *before = botw_project_get_value (BOTW_PROJECT (item_edit_get_base (edit)), hash);
+
+  set (edit, MENU, BOTW_AREAS, "[[1, 1]]");
+  set (edit, MENU, BOTW_AREAS, "[[2, 2]]");
+  g_assert_true (botw_project_get_value (BOTW_PROJECT (item_edit_get_project (edit, NULL)), hash) ==
+                 before);
+}
+
 static void
 assert_add_refused (const char *name, ItemError code)
 {
@@ -247,6 +299,9 @@ test_random_edits_stay_sound (void)
   g_autoptr (ItemEdit) replay = item_edit_new (item_edit_get_base (edit), NULL);
   g_autoptr (GPtrArray) changes = NULL;
   g_autoptr (GPtrArray) left = NULL;
+  g_autoptr (GPtrArray) unsaved = NULL;
+  g_autoptr (ItemProject) reopened = NULL;
+  g_autofree char *path = NULL;
 
   for (guint i = 0; i < 200; i++)
     {
@@ -273,6 +328,13 @@ test_random_edits_stay_sound (void)
   g_assert_true (item_edit_apply_changes (replay, changes, NULL));
   left = item_diff (item_edit_get_project (replay, NULL), item_edit_get_project (edit, NULL));
   g_assert_cmpuint (left->len, ==, 0);
+
+  /* Each snapshot was handed its data, and the file must say the same. */
+  botw_test_save (edit);
+  path = item_project_dup_path (item_edit_get_base (edit));
+  reopened = botw_test_open (path);
+  unsaved = item_diff_with_extras (reopened, item_edit_get_project (edit, NULL));
+  g_assert_cmpuint (unsaved->len, ==, 0);
 }
 
 static void
@@ -325,6 +387,8 @@ main (int argc, char **argv)
   g_test_add_func ("/botw/edit/hash-moves", test_hash_moves);
   g_test_add_func ("/botw/edit/hashes-trade-places", test_hashes_trade_places);
   g_test_add_func ("/botw/edit/add", test_add);
+  g_test_add_func ("/botw/edit/add-with-options", test_add_with_options);
+  g_test_add_func ("/botw/edit/snapshots-share-values", test_snapshots_share_values);
   g_test_add_func ("/botw/edit/add-refusals", test_add_refusals);
   g_test_add_func ("/botw/edit/duplicate-and-remove", test_duplicate_and_remove);
   g_test_add_func ("/botw/edit/unknown-keys-stay", test_unknown_keys_stay);

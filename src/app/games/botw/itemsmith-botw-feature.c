@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/botw/itemsmith-botw-add-dialog.h"
 #include "app/games/botw/itemsmith-botw-areas.h"
+#include "app/games/botw/itemsmith-botw-dealer.h"
 #include "app/games/botw/itemsmith-botw-identity.h"
 #include "app/games/botw/itemsmith-botw-map-view.h"
 #include "app/games/botw/itemsmith-botw-sold-out.h"
@@ -48,10 +48,13 @@ static const ItemsmithSection sections[] = {
   { 0 },
 };
 
+static const ItemsmithShopSection shop_section = { itemsmith_botw_dealer_new,
+                                                   itemsmith_botw_dealer_show };
+
 const ItemsmithFeature itemsmith_botw_feature = {
   .game = BOTW_GAME,
   .samples = samples,
   .views = views,
   .sections = sections,
-  .add_item = itemsmith_botw_add_dialog_show,
+  .shop_section = &shop_section,
 };

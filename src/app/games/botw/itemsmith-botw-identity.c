@@ -31,9 +31,10 @@ update (ItemsmithBotwIdentity *self, ItemsmithWorkspace *workspace)
 
   gtk_label_set_text (self->hash, item_get_id (item));
   adw_action_row_set_subtitle (
-    self->row, botw_project_is_menu (project, botw_record_get_hash (item_get_record (item)))
-                 ? _ ("Menu item: the hash changes with the dealer and the item")
-                 : _ ("Display item: the hash stands for one object on the map"));
+    self->row,
+    botw_project_is_menu (project, botw_record_get_hash (item_get_record (item)))
+      ? _ ("Menu item: the hash changes with the dealer and the item")
+      : _ ("Item on display: the map decides what it is, and the hash stands for that object"));
 }
 
 static void

@@ -10,7 +10,6 @@
 
 #include "app/games/botw/itemsmith-botw-paths.h"
 #include "app/games/botw/itemsmith-botw-tools.h"
-#include "app/games/botw/itemsmith-botw-wares.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "games/botw/flags/botw-declare.h"
 #include "games/botw/checks/botw-repair.h"
@@ -132,16 +131,10 @@ static const ItemsmithStarter starter = { N_ ("_New Mod…"),
                                           N_ ("Start a mod of Breath of the Wild"),
                                           itemsmith_botw_new_mod };
 
-static const ItemsmithSection sections[] = {
-  { itemsmith_botw_wares_new, ITEMSMITH_SECTION_END },
-  { 0 },
-};
-
 /* clang-format off */
 static const ItemsmithAction actions[] = {
   { "new-mod", N_("_New Mod…"), ITEMSMITH_MENU_GAME, new_mod },
   { "package", N_("Pac_kage…"), ITEMSMITH_MENU_GAME, itemsmith_botw_package, is_mod },
-  { "put-on-sale", N_("Put on _Sale…"), ITEMSMITH_MENU_GAME, itemsmith_botw_wares_present, is_mod },
   { "regenerate", N_("Re_generate…"), ITEMSMITH_MENU_GAME, itemsmith_botw_regenerate, is_editable },
   { "merge-mods", N_("_Merge Mods…"), ITEMSMITH_MENU_GAME, itemsmith_botw_merge, is_editable },
   { "repair", N_("Re_pair…"), ITEMSMITH_MENU_GAME, itemsmith_botw_repair, is_editable },
@@ -155,7 +148,6 @@ static const ItemsmithAction actions[] = {
 
 const ItemsmithFeature itemsmith_botw_mods_feature = {
   .game = BOTW_GAME,
-  .sections = sections,
   .actions = actions,
   .starter = &starter,
   .opened = opened,

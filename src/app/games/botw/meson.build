@@ -1,9 +1,9 @@
 app_sources += files(
-  'itemsmith-botw-add-dialog.c',
   'itemsmith-botw-areas.c',
   'itemsmith-botw-backdrop.c',
   'itemsmith-botw-brush.c',
   'itemsmith-botw-cell.c',
+  'itemsmith-botw-dealer.c',
   'itemsmith-botw-feature.c',
   'itemsmith-botw-grid.c',
   'itemsmith-botw-ground.c',
@@ -22,6 +22,4 @@ app_sources += files(
   'itemsmith-botw-sold-out.c',
   'itemsmith-botw-tool-dialog.c',
   'itemsmith-botw-tools.c',
-  'itemsmith-botw-ware-row.c',
-  'itemsmith-botw-wares.c',
 )

@@ -4,79 +4,57 @@
 
 #include "config.h"
 
-#include "games/botw/botw-project-private.h"
+#include "games/botw/checks/botw-check.h"
 
 #include <glib/gi18n.h>
 
 #include "games/botw/checks/botw-fixes.h"
 #include "games/botw/checks/botw-repair.h"
 
+/* clang-format off */
+static const ItemRule unequal_lengths =
+  { "unequal-lengths", N_ ("Hashes and values differ in number"), ITEM_HARMS_OUTPUT };
+
 static const BotwFindingKind unsorted = {
-  .severity = ITEM_SEVERITY_ERROR,
-  .fix_label = N_ ("Repair"),
-  .fix = botw_fix_by_repair,
-};
+  { "unsorted-hashes", N_ ("Hashes are not sorted"), ITEM_HARMS_OUTPUT },
+  ITEM_SEVERITY_ERROR, NULL, N_ ("Repair"), botw_fix_by_repair };
 
 static const BotwFindingKind repeated = {
-  .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_ ("Hashes are repeated"),
-};
+  { "repeated-hash", N_ ("Hashes are repeated"), ITEM_HARMS_OUTPUT },
+  ITEM_SEVERITY_ERROR };
 
 static const BotwFindingKind mistyped_hash = {
-  .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_ ("Hashes have the wrong type"),
-  .fix_label = N_ ("Correct the Type"),
-  .fix = botw_fix_hash_types,
-};
+  { "mistyped-hash", N_ ("Hashes have the wrong type"), ITEM_HARMS_OUTPUT },
+  ITEM_SEVERITY_ERROR, NULL, N_ ("Correct the Type"), botw_fix_hash_types };
 
 static const BotwFindingKind misplaced = {
-  .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_ (
-    "Values are out of step with their hashes, which sorting cannot repair. Only menu items can be counted"),
-  .fix_label = N_ ("Repair"),
-  .fix = botw_fix_by_repair,
-};
+  { "misplaced-value", N_ ("Values are out of step with their hashes"), ITEM_HARMS_OUTPUT },
+  ITEM_SEVERITY_ERROR, NULL, N_ ("Repair"), botw_fix_by_repair };
 
 static const BotwFindingKind malformed = {
-  .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_ ("Values have a form that the game cannot read"),
-};
+  { "malformed-value", N_ ("Values have a form that the game cannot read"), ITEM_HARMS_OUTPUT },
+  ITEM_SEVERITY_ERROR };
 
 static const BotwFindingKind nameless = {
-  .severity = ITEM_SEVERITY_WARNING,
-  .summary = N_ ("Entries lack a dealer or an item"),
-};
+  { "incomplete-entry", N_ ("Entries lack a dealer or an item"), ITEM_HARMS_GAME },
+  ITEM_SEVERITY_WARNING };
 
 static const BotwFindingKind off_grid = {
-  .severity = ITEM_SEVERITY_ERROR,
-  .key = BOTW_AREAS,
-  .summary = N_ ("Cells are off the grid"),
-  .fix_label = N_ ("Remove Stray Cells"),
-  .fix = botw_fix_areas,
-};
+  { "cell-off-grid", N_ ("Cells are off the grid"), ITEM_HARMS_OUTPUT },
+  ITEM_SEVERITY_ERROR, BOTW_AREAS, N_ ("Remove Stray Cells"), botw_fix_areas };
 
 static const BotwFindingKind empty_areas = {
-  .severity = ITEM_SEVERITY_WARNING,
-  .key = BOTW_AREAS,
-  .summary = N_ ("Lists of areas are empty"),
-  .fix_label = N_ ("Follow the Dealer"),
-  .fix = botw_fix_areas,
-};
+  { "empty-areas", N_ ("Lists of areas are empty"), ITEM_HARMS_GAME },
+  ITEM_SEVERITY_WARNING, BOTW_AREAS, N_ ("Follow the Dealer"), botw_fix_areas };
 
 static const BotwFindingKind orphan = {
-  .severity = ITEM_SEVERITY_ERROR,
-  .summary = N_ ("Sold-out keys have no entry"),
-  .fix_label = N_ ("Remove From SoldOutInfo"),
-  .fix = botw_fix_orphans,
-};
+  { "sold-out-without-entry", N_ ("Sold-out keys have no entry"), ITEM_HARMS_OUTPUT },
+  ITEM_SEVERITY_ERROR, NULL, N_ ("Remove From SoldOutInfo"), botw_fix_orphans };
 
 static const BotwFindingKind mistyped_flag = {
-  .severity = ITEM_SEVERITY_ERROR,
-  .key = BOTW_SOLD_OUT_FLAGS,
-  .summary = N_ ("Sold-out flags have the wrong type"),
-  .fix_label = N_ ("Correct the Type"),
-  .fix = botw_fix_flag_types,
-};
+  { "mistyped-sold-out-flag", N_ ("Sold-out flags have the wrong type"), ITEM_HARMS_OUTPUT },
+  ITEM_SEVERITY_ERROR, BOTW_SOLD_OUT_FLAGS, N_ ("Correct the Type"), botw_fix_flag_types };
+/* clang-format on */
 
 static void
 check_lengths (BotwProject *self,
@@ -85,7 +63,8 @@ check_lengths (BotwProject *self,
                GPtrArray *diagnostics)
 {
   if (table->hashes->len != table->values->len)
-    item_diagnostics_add (diagnostics, NULL, ITEM_SEVERITY_ERROR, self->file, (TextPosition){ 0 },
+    item_diagnostics_add (diagnostics, &unequal_lengths, ITEM_SEVERITY_ERROR,
+                          botw_project_get_file (self), (TextPosition){ 0 },
                           _ ("The arrays of %s differ in length: Hashes has %u and Values has %u"),
                           section, table->hashes->len, table->values->len);
 }
@@ -179,18 +158,19 @@ static void
 check_pairing (BotwProject *self, GPtrArray *diagnostics)
 {
   g_autoptr (BotwFindings) findings = botw_findings_new (self, &misplaced, diagnostics);
-  const BotwTable *entries = &self->shop->entries;
+  const BotwTable *entries = &botw_project_get_shop (self)->entries;
 
   for (guint i = 0; i < botw_table_get_n_pairs (entries); i++)
     {
       guint32 hash = botw_table_get_hash (entries, i);
       const BotwValue *value = g_ptr_array_index (entries->values, i);
-      const BotwValue *owner = g_hash_table_lookup (self->menus, GUINT_TO_POINTER (hash));
+      const BotwValue *owner = botw_project_find_menu_value (self, hash);
 
       if (owner != NULL && !botw_value_is_menu (value, hash))
         botw_findings_add (
           findings, hash,
-          _ ("This is the hash of %s_%s, but that value is under another entry’s hash"),
+          _ (
+            "This is the hash of %s_%s, but that value is under another entry’s hash. Sorting cannot mend that, and items on display may be wrong too."),
           owner->dealer, owner->item);
     }
 }
@@ -238,13 +218,13 @@ check_cells (BotwFindings *findings, guint32 hash, const GArray *areas)
 }
 
 static void
-check_entries (BotwProject *self, GPtrArray *diagnostics)
+check_values (BotwProject *self, GPtrArray *diagnostics)
 {
   g_autoptr (BotwFindings) forms = botw_findings_new (self, &malformed, diagnostics);
   g_autoptr (BotwFindings) names = botw_findings_new (self, &nameless, diagnostics);
   g_autoptr (BotwFindings) cells = botw_findings_new (self, &off_grid, diagnostics);
   g_autoptr (BotwFindings) empty = botw_findings_new (self, &empty_areas, diagnostics);
-  const BotwTable *entries = &self->shop->entries;
+  const BotwTable *entries = &botw_project_get_shop (self)->entries;
 
   for (guint i = 0; i < botw_table_get_n_pairs (entries); i++)
     {
@@ -266,7 +246,7 @@ check_sold_out (BotwProject *self, GPtrArray *diagnostics)
   g_autoptr (BotwFindings) forms = botw_findings_new (self, &malformed, diagnostics);
   g_autoptr (BotwFindings) orphans = botw_findings_new (self, &orphan, diagnostics);
   g_autoptr (BotwFindings) types = botw_findings_new (self, &mistyped_flag, diagnostics);
-  const BotwTable *sold_out = &self->shop->sold_out;
+  const BotwTable *sold_out = &botw_project_get_shop (self)->sold_out;
 
   for (guint i = 0; i < botw_table_get_n_pairs (sold_out); i++)
     {
@@ -293,15 +273,14 @@ check_sold_out (BotwProject *self, GPtrArray *diagnostics)
 }
 
 void
-botw_project_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
+botw_check_entries (BotwProject *project, GPtrArray *diagnostics)
 {
-  BotwProject *self = BOTW_PROJECT (project);
+  g_return_if_fail (BOTW_IS_PROJECT (project));
 
-  check_hashes (self, &self->shop->entries, "ShopAreaInfo", diagnostics);
-  check_hashes (self, &self->shop->sold_out, "SoldOutInfo", diagnostics);
-  check_pairing (self, diagnostics);
-  botw_repair_check (self, diagnostics);
-  check_entries (self, diagnostics);
-  check_sold_out (self, diagnostics);
-  botw_project_check_flags (self, diagnostics);
+  check_hashes (project, &botw_project_get_shop (project)->entries, "ShopAreaInfo", diagnostics);
+  check_hashes (project, &botw_project_get_shop (project)->sold_out, "SoldOutInfo", diagnostics);
+  check_pairing (project, diagnostics);
+  botw_repair_check (project, diagnostics);
+  check_values (project, diagnostics);
+  check_sold_out (project, diagnostics);
 }

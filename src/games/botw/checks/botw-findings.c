@@ -34,9 +34,30 @@ botw_findings_new (BotwProject *project, const BotwFindingKind *kind, GPtrArray 
   return self;
 }
 
+/* Begins the message with the names of the entry's item and dealer, if the game has any. */
+static char *
+add_names (BotwProject *project, guint32 hash, const char *message)
+{
+  const BotwCatalog *catalog = botw_project_get_catalog (project);
+  const BotwValue *value = botw_project_get_value (project, hash);
+  g_autofree char *item = NULL;
+  g_autofree char *dealer = NULL;
+
+  if (botw_catalog_is_empty (catalog) || value == NULL || value->dealer == NULL ||
+      value->item == NULL)
+    return g_strdup (message);
+
+  item = botw_catalog_describe (catalog, value->item);
+  dealer = botw_catalog_describe (catalog, value->dealer);
+
+  /* Translators: an item, its dealer, and what is wrong with their entry. */
+  return g_strdup_printf (_ ("%s, sold by %s: %s"), item, dealer, message);
+}
+
 void
 botw_findings_add (BotwFindings *self, guint32 hash, const char *format, ...)
 {
+  g_autofree char *message = NULL;
   va_list arguments;
 
   g_array_append_val (self->hashes, hash);
@@ -44,8 +65,10 @@ botw_findings_add (BotwFindings *self, guint32 hash, const char *format, ...)
     return;
 
   va_start (arguments, format);
-  g_ptr_array_add (self->messages, g_strdup_vprintf (format, arguments));
+  message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+
+  g_ptr_array_add (self->messages, add_names (self->project, hash, message));
 }
 
 /* One diagnostic for @count findings from @first on. */
@@ -55,7 +78,7 @@ report (BotwFindings *self, guint first, guint count, const char *message)
   const BotwFindingKind *kind = self->kind;
   const guint32 *hashes = &g_array_index (self->hashes, guint32, first);
   g_autofree char *id = botw_hash_to_string (*hashes);
-  ItemDiagnostic *diagnostic = item_diagnostics_add (self->diagnostics, NULL, kind->severity,
+  ItemDiagnostic *diagnostic = item_diagnostics_add (self->diagnostics, &kind->rule, kind->severity,
                                                      botw_project_get_file (self->project),
                                                      (TextPosition){ 0 }, "%s", message);
 
@@ -76,7 +99,7 @@ botw_findings_finish (BotwFindings *self)
       /* Translators: a kind of fault, how often it occurs, and the message for its first case. */
       g_autofree char *message = g_strdup_printf (
         ngettext ("%s (%u case). The first: %s", "%s (%u cases). The first: %s", count),
-        _ (self->kind->summary), count, (const char *) g_ptr_array_index (self->messages, 0));
+        _ (self->kind->rule.title), count, (const char *) g_ptr_array_index (self->messages, 0));
 
       report (self, 0, count, message);
     }

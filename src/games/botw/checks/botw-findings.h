@@ -11,11 +11,11 @@ G_BEGIN_DECLS
 
 typedef struct
 {
+  /* Its title also heads the one line for many entries. */
+  ItemRule rule;
   ItemSeverity severity;
   /* The field that it concerns, or NULL. */
   const char *key;
-  /* What many such entries have in common, marked with N_(). */
-  const char *summary;
   /* Marked with N_(). The diagnostic's fix_data is an "au" of the entries' hashes. */
   const char *fix_label;
   ItemFixFunc fix;

@@ -6,7 +6,7 @@
 
 #include "games/botw/checks/botw-fixes.h"
 
-#include "games/botw/botw-project-private.h"
+#include "games/botw/flags/botw-declare.h"
 
 /* Mends the entries of @shop whose hashes are in the set @hashes. */
 typedef void (*Mend) (BotwShop *shop, GHashTable *hashes);
@@ -26,7 +26,7 @@ mend_shop (ItemEdit *edit, ItemDiagnostic *diagnostic, Mend mend, GError **error
   for (gsize i = 0; i < n_hashes; i++)
     g_hash_table_insert (set, GUINT_TO_POINTER (hashes[i]), NULL);
 
-  shop = botw_shop_copy (project->shop);
+  shop = botw_shop_copy (botw_project_get_shop (project));
   mend (shop, set);
 
   return botw_project_write_shop (project, edit, shop, error);
@@ -119,4 +119,28 @@ gboolean
 botw_fix_orphans (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
   return mend_shop (edit, diagnostic, remove_orphans, error);
+}
+
+gboolean
+botw_fix_by_declaring (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
+{
+  gsize n_hashes;
+  const guint32 *hashes = botw_findings_get_hashes (diagnostic, &n_hashes);
+
+  return botw_declare (edit, hashes, n_hashes, error);
+}
+
+gboolean
+botw_fix_by_removing (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) ids = NULL;
+  gsize n_hashes;
+  const guint32 *hashes = botw_findings_get_hashes (diagnostic, &n_hashes);
+
+  for (gsize i = 0; i < n_hashes; i++)
+    g_strv_builder_take (builder, botw_hash_to_string (hashes[i]));
+  ids = g_strv_builder_end (builder);
+
+  return item_edit_remove_all (edit, (const char *const *) ids, error);
 }

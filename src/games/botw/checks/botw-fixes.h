@@ -17,4 +17,8 @@ gboolean botw_fix_areas (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **er
 /* Removes sold-out keys. */
 gboolean botw_fix_orphans (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);
 
+/* These declare the entries' flags, and remove the entries. */
+gboolean botw_fix_by_declaring (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);
+gboolean botw_fix_by_removing (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);
+
 G_END_DECLS

@@ -254,7 +254,7 @@ static guint32
 want_declared_item (const Pairing *self, guint index)
 {
   const BotwFlag *flag = botw_flags_lookup (self->flags, botw_table_get_hash (self->table, index));
-  g_autofree char *item = flag != NULL ? botw_flag_get_display_item (flag->name) : NULL;
+  g_autofree char *item = flag != NULL ? botw_flag_dup_display_item (flag->name) : NULL;
 
   return item != NULL ? botw_hash_name (item) : 0;
 }

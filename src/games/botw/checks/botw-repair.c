@@ -252,6 +252,12 @@ botw_fix_by_repair (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
   return botw_repair_edit (edit, NULL, error);
 }
 
+static const ItemRule undecided_pairing = {
+  "undecided-pairing",
+  N_ ("Repair could not pair some values"),
+  ITEM_HARMS_OUTPUT,
+};
+
 void
 botw_repair_check (BotwProject *project, GPtrArray *diagnostics)
 {
@@ -265,13 +271,13 @@ botw_repair_check (BotwProject *project, GPtrArray *diagnostics)
       const BotwValue *value = botw_project_get_value (project, hash);
 
       if (value != NULL && botw_table_is_undecided (&shop->entries, hash))
-        item_diagnostics_add_for (diagnostics, NULL, ITEM_SEVERITY_ERROR, record, NULL,
-                                  _ ("Repair could not decide whether this hash belongs to %s of "
-                                     "%s. Regenerate, repair against a good file, or confirm it."),
-                                  value->item != NULL ? value->item : "?",
-                                  value->dealer != NULL ? value->dealer : "?");
+        item_diagnostics_add_for (
+          diagnostics, &undecided_pairing, ITEM_SEVERITY_ERROR, record, NULL,
+          _ ("Repair could not decide whether this hash belongs to %s of "
+             "%s. Regenerate, repair against a good file, or confirm it."),
+          value->item != NULL ? value->item : "?", value->dealer != NULL ? value->dealer : "?");
       if (botw_table_is_undecided (&shop->sold_out, hash))
-        item_diagnostics_add_for (diagnostics, NULL, ITEM_SEVERITY_ERROR, record,
+        item_diagnostics_add_for (diagnostics, &undecided_pairing, ITEM_SEVERITY_ERROR, record,
                                   BOTW_SOLD_OUT_FLAGS,
                                   _ ("Repair could not decide whether these SoldOutFlags belong to "
                                      "this hash. Regenerate, repair against a good file, or "

@@ -1,5 +1,6 @@
 core_sources += files(
-  'botw-check-mod.c',
+  'botw-check-flags.c',
+  'botw-check-shops.c',
   'botw-check.c',
   'botw-findings.c',
   'botw-fixes.c',

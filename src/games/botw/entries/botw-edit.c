@@ -4,9 +4,14 @@
 
 #include "config.h"
 
-#include "games/botw/botw-project-private.h"
+#include "games/botw/entries/botw-edit.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#include "games/botw/catalog/botw-goods.h"
+#include "games/botw/entries/botw-names.h"
+#include "games/botw/shops/botw-transfer.h"
 
 /* One entry as an edit leaves it. */
 typedef struct
@@ -17,27 +22,12 @@ typedef struct
   BotwValue *sold_out;
 } Draft;
 
-/* What botw_table_apply() is to do to each table. */
-typedef struct
-{
-  GHashTable *entries;
-  GHashTable *sold_out;
-} Changes;
-
 static Draft *
-draft_new (BotwProject *self, const ItemRecord *record)
+draft_new (guint32 hash, const BotwValue *value, const BotwValue *sold_out)
 {
-  Draft *draft = g_new0 (Draft, 1);
-  const BotwValue *value = NULL;
-  const BotwValue *sold_out = NULL;
+  Draft *draft = g_new (Draft, 1);
 
-  if (record != NULL)
-    {
-      draft->hash = botw_record_get_hash (record);
-      value = botw_project_get_value (self, draft->hash);
-      sold_out = botw_project_get_sold_out (self, draft->hash);
-    }
-
+  draft->hash = hash;
   draft->value = value != NULL ? botw_value_copy (value) : botw_value_new ();
   draft->sold_out = sold_out != NULL ? botw_value_copy (sold_out) : NULL;
 
@@ -53,93 +43,6 @@ draft_free (Draft *draft)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
-
-static Changes
-changes_new (void)
-{
-  return (Changes){ g_hash_table_new (NULL, NULL), g_hash_table_new (NULL, NULL) };
-}
-
-static void
-changes_clear (Changes *changes)
-{
-  g_hash_table_unref (changes->entries);
-  g_hash_table_unref (changes->sold_out);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Changes, changes_clear)
-
-/* The values are borrowed. NULL removes. */
-static void
-changes_put (Changes *changes, guint32 hash, BotwValue *value, BotwValue *sold_out)
-{
-  g_hash_table_insert (changes->entries, GUINT_TO_POINTER (hash), value);
-  g_hash_table_insert (changes->sold_out, GUINT_TO_POINTER (hash), sold_out);
-}
-
-static gboolean
-changes_write (const Changes *changes, BotwProject *self, ItemEdit *edit, GError **error)
-{
-  g_autoptr (BotwShop) shop = NULL;
-
-  if (g_hash_table_size (changes->entries) == 0)
-    return TRUE;
-
-  shop = botw_shop_copy (self->shop);
-  botw_table_apply (&shop->entries, changes->entries);
-  botw_table_apply (&shop->sold_out, changes->sold_out);
-
-  return botw_project_write_shop (self, edit, shop, error);
-}
-
-static gboolean
-refuse_collision (guint32 hash, const char *name, const BotwValue *holder, GError **error)
-{
-  g_autofree char *id = botw_hash_to_string (hash);
-
-  if (holder != NULL && holder->dealer != NULL && holder->item != NULL)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                 _ ("The hash of “%s”, %s, already belongs to the entry in which %s sells %s"),
-                 name, id, holder->dealer, holder->item);
-  else
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                 _ ("The hash of “%s”, %s, is already in use"), name, id);
-
-  return FALSE;
-}
-
-/* Puts @draft under the new @hash, of the flag @name, unless something else is or will be there. */
-static gboolean
-claim (BotwProject *self,
-       Changes *changes,
-       const Draft *draft,
-       guint32 hash,
-       const char *name,
-       GError **error)
-{
-  g_autofree char *id = botw_hash_to_string (hash);
-  gpointer key = GUINT_TO_POINTER (hash);
-  BotwValue *holder = g_hash_table_lookup (changes->entries, key);
-  BotwValue *sold_out = draft->sold_out;
-
-  if (holder != NULL)
-    return refuse_collision (hash, name, holder, error);
-
-  if (!g_hash_table_contains (changes->entries, key))
-    {
-      BotwValue *orphan = g_hash_table_lookup (self->sold_out, key);
-
-      if (item_project_lookup (ITEM_PROJECT (self), id) != NULL ||
-          (orphan != NULL && sold_out != NULL))
-        return refuse_collision (hash, name, botw_project_get_value (self, hash), error);
-      if (orphan != NULL)
-        sold_out = orphan;
-    }
-
-  changes_put (changes, hash, draft->value, sold_out);
-
-  return TRUE;
-}
 
 static gboolean
 assign_areas (Draft *draft, GVariant *value, GError **error)
@@ -197,24 +100,75 @@ assign_flags (BotwProject *self, Draft *draft, GVariant *value, GError **error)
   return TRUE;
 }
 
+static char *
+resolve_dealer (BotwProject *project, const char *text, GError **error)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+  const GPtrArray *choices = botw_project_get_dealer_choices (project);
+
+  for (guint i = 0; i < choices->len; i++)
+    {
+      const ItemChoice *choice = g_ptr_array_index (choices, i);
+
+      if (botw_catalog_is_named (botw_project_get_catalog (project), choice->value, text))
+        g_ptr_array_add (ids, choice->value);
+    }
+
+  if (ids->len <= 1)
+    return g_strdup (ids->len == 1 ? g_ptr_array_index (ids, 0) : text);
+
+  botw_goods_fail_ambiguous (text, ids, error);
+
+  return NULL;
+}
+
+/* Whether @text may be a name. Ids have underscores, and names do not. */
+static gboolean
+may_be_name (const BotwCatalog *catalog, const char *text)
+{
+  return !botw_catalog_is_empty (catalog) && *text != '\0' && strchr (text, '_') == NULL &&
+         botw_catalog_lookup (catalog, text) == NULL;
+}
+
+char *
+botw_resolve_actor (BotwProject *project, const char *key, const char *text, GError **error)
+{
+  g_autofree char *id = NULL;
+
+  g_return_val_if_fail (BOTW_IS_PROJECT (project) && key != NULL && text != NULL, NULL);
+
+  if (!may_be_name (botw_project_get_catalog (project), text))
+    id = g_strdup (text);
+  else if (g_str_equal (key, BOTW_DEALER))
+    id = resolve_dealer (project, text, error);
+  else
+    id = item_project_resolve_goods (ITEM_PROJECT (project), text, error);
+
+  if (id == NULL || !botw_name_check (id, error))
+    return NULL;
+
+  return g_steal_pointer (&id);
+}
+
 static gboolean
 assign (BotwProject *self, Draft *draft, const char *key, GVariant *value, GError **error)
 {
-  const char *name;
+  g_autofree char *id = NULL;
 
   if (g_str_equal (key, BOTW_AREAS))
     return assign_areas (draft, value, error);
   if (g_str_equal (key, BOTW_SOLD_OUT_FLAGS))
     return assign_flags (self, draft, value, error);
 
-  name = value != NULL ? g_variant_get_string (value, NULL) : "";
-  if (!botw_name_check (name, error))
+  id =
+    botw_resolve_actor (self, key, value != NULL ? g_variant_get_string (value, NULL) : "", error);
+  if (id == NULL)
     return FALSE;
 
   if (g_str_equal (key, BOTW_DEALER))
-    botw_value_set_dealer (draft->value, name);
+    botw_value_set_dealer (draft->value, id);
   else
-    botw_value_set_item (draft->value, name);
+    botw_value_set_item (draft->value, id);
 
   return TRUE;
 }
@@ -234,15 +188,38 @@ must_move (BotwProject *self, const Draft *draft)
          !botw_value_is_menu (draft->value, draft->hash);
 }
 
+/* Whether the entry's dealer is known to have its item in stock. */
 static gboolean
-move (BotwProject *self, ItemEdit *edit, Changes *changes, const Draft *draft, GError **error)
+is_in_stock (BotwProject *self, guint32 hash)
 {
-  g_autofree char *name = botw_flag_name_menu (draft->value->dealer, draft->value->item);
-  guint32 hash = botw_hash_name (name);
+  const BotwValue *value = botw_project_get_value (self, hash);
+  const BotwDealer *dealer;
+
+  if (!botw_project_is_menu (self, hash))
+    return FALSE;
+
+  dealer = botw_dealers_lookup (botw_project_get_dealers (self, NULL, NULL), value->dealer);
+
+  return dealer != NULL && botw_wares_have_stock (dealer->actor->tables, value->item);
+}
+
+/* A flag that came with the entry goes with it, unless its item is on sale. */
+static void
+remove_entry (BotwProject *self, BotwBatch *batch, guint32 hash)
+{
+  botw_batch_remove (batch, hash);
+  if (botw_project_is_new_flag (self, hash) && !is_in_stock (self, hash))
+    botw_batch_withdraw_flag (batch, hash);
+}
+
+static gboolean
+move_entry (ItemEdit *edit, BotwBatch *batch, const Draft *draft, GError **error)
+{
+  guint32 hash = botw_hash_menu (draft->value->dealer, draft->value->item);
   g_autofree char *old_id = botw_hash_to_string (draft->hash);
   g_autofree char *new_id = botw_hash_to_string (hash);
 
-  if (!claim (self, changes, draft, hash, name, error))
+  if (!botw_batch_add (batch, hash, draft->value, draft->sold_out, error))
     return FALSE;
 
   item_edit_note_new_id (edit, old_id, new_id);
@@ -250,10 +227,34 @@ move (BotwProject *self, ItemEdit *edit, Changes *changes, const Draft *draft, G
   return TRUE;
 }
 
+static void
+note_changed_display (BotwProject *self, ItemEdit *edit, const GPtrArray *drafts)
+{
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      const Draft *draft = g_ptr_array_index (drafts, i);
+      const BotwValue *before = botw_project_get_value (self, draft->hash);
+      g_autofree char *id = NULL;
+
+      if (botw_project_is_menu (self, draft->hash) || before->item == NULL ||
+          *before->item == '\0' || g_strcmp0 (before->item, draft->value->item) == 0)
+        continue;
+
+      id = botw_hash_to_string (draft->hash);
+      item_diagnostics_add_for (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE,
+                                item_project_lookup (ITEM_PROJECT (self), id), BOTW_ITEM,
+                                _ ("The map decides what an item on display is, so the player "
+                                   "still finds %s there. Change the object in a map editor."),
+                                before->item);
+      return;
+    }
+}
+
 static gboolean
 write_drafts (BotwProject *self, ItemEdit *edit, const GPtrArray *drafts, GError **error)
 {
-  g_auto (Changes) changes = changes_new ();
+  g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
+  g_autoptr (GArray) transfers = g_array_new (FALSE, FALSE, sizeof (BotwTransfer));
 
   /* All old hashes are given up first, so that entries can trade places. */
   for (guint i = 0; i < drafts->len; i++)
@@ -261,24 +262,34 @@ write_drafts (BotwProject *self, ItemEdit *edit, const GPtrArray *drafts, GError
       const Draft *draft = g_ptr_array_index (drafts, i);
 
       if (must_move (self, draft))
-        changes_put (&changes, draft->hash, NULL, NULL);
+        remove_entry (self, batch, draft->hash);
       else if (!is_unchanged (self, draft))
-        changes_put (&changes, draft->hash, draft->value, draft->sold_out);
+        botw_batch_replace (batch, draft->hash, draft->value, draft->sold_out);
     }
 
   for (guint i = 0; i < drafts->len; i++)
     {
       const Draft *draft = g_ptr_array_index (drafts, i);
+      BotwTransfer transfer = { botw_project_get_value (self, draft->hash), draft->value };
 
-      if (must_move (self, draft) && !move (self, edit, &changes, draft, error))
+      if (!must_move (self, draft))
+        continue;
+      if (!move_entry (edit, batch, draft, error))
         return FALSE;
+
+      g_array_append_val (transfers, transfer);
     }
 
-  return changes_write (&changes, self, edit, error);
+  if (!botw_transfer_rows (self, edit, batch, transfers, error))
+    return FALSE;
+
+  note_changed_display (self, edit, drafts);
+
+  return botw_batch_write (batch, error);
 }
 
 gboolean
-botw_project_set (ItemProject *project,
+botw_set_entries (ItemProject *project,
                   ItemEdit *edit,
                   const ItemAssignment *assignments,
                   gsize n_assignments,
@@ -295,7 +306,10 @@ botw_project_set (ItemProject *project,
 
       if (draft == NULL)
         {
-          draft = draft_new (self, assignment->record);
+          guint32 hash = botw_record_get_hash (assignment->record);
+
+          draft = draft_new (hash, botw_project_get_value (self, hash),
+                             botw_project_get_sold_out (self, hash));
           g_ptr_array_add (drafts, draft);
           g_hash_table_insert (by_id, assignment->record->id, draft);
         }
@@ -310,135 +324,46 @@ botw_project_set (ItemProject *project,
   return write_drafts (self, edit, drafts, error);
 }
 
-char *
-botw_project_add_entry (BotwProject *self,
-                        ItemEdit *edit,
-                        const char *name,
-                        const char *dealer,
-                        const char *item,
-                        const ItemRecord *like,
-                        GError **error)
+gboolean
+botw_remove_entries (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
 {
-  g_autoptr (Draft) draft = draft_new (self, like);
-  g_auto (Changes) changes = changes_new ();
-  guint32 hash;
-
-  botw_value_set_dealer (draft->value, dealer);
-  botw_value_set_item (draft->value, item);
-
-  if (!botw_project_parse_flag (self, name, &hash, error) ||
-      !claim (self, &changes, draft, hash, name, error) ||
-      !changes_write (&changes, self, edit, error))
-    return NULL;
-
-  return botw_hash_to_string (hash);
-}
-
-G_GNUC_PRINTF (4, 5)
-static void
-add_note (BotwProject *self, ItemEdit *edit, const char *id, const char *format, ...)
-{
-  g_autofree char *message = NULL;
-  ItemDiagnostic *note;
-  va_list arguments;
-
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  note = item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, self->file,
-                               (TextPosition){ 0 }, "%s", message);
-  item_diagnostic_set_item (note, id, BOTW_DEALER);
-}
-
-static char *
-add_menu_entry (
-  BotwProject *self, ItemEdit *edit, const char *name, const ItemRecord *like, GError **error)
-{
-  gboolean sure;
-  const char *split = botw_name_find_split (name, &self->shop->entries, &sure);
-  g_autofree char *dealer = NULL;
-  char *id;
-
-  if (split == NULL || g_str_has_prefix (name, BOTW_DISPLAY_PREFIX))
-    {
-      g_set_error (
-        error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-        _ ("“%s” is not the name of a shop’s flag, which is Dealer_Item or MainField_Item_MapId"),
-        name);
-      return NULL;
-    }
-
-  dealer = g_strndup (name, split - name);
-  id = botw_project_add_entry (self, edit, name, dealer, split + 1, like, error);
-  if (id != NULL && !sure)
-    add_note (
-      self, edit, id,
-      _ ("The dealer was taken to be “%s” and the item “%s”. If that is wrong, set both at once."),
-      dealer, split + 1);
-
-  return id;
-}
-
-static const char *
-name_like (const ItemRecord *like, const char *key)
-{
-  const char *name = like != NULL ? item_record_get_string (like, key) : NULL;
-
-  return name != NULL ? name : "";
-}
-
-char *
-botw_project_add (ItemProject *project,
-                  ItemEdit *edit,
-                  const ItemAddRequest *request,
-                  GError **error)
-{
-  const char *name = request->name;
-  const ItemRecord *like = request->like;
   BotwProject *self = BOTW_PROJECT (project);
-  g_autofree char *item = botw_flag_get_display_item (name);
-  guint32 hash;
-  char *id;
+  g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
 
-  if (!botw_name_check (name, error))
-    return NULL;
-  if (botw_hash_parse (name, &hash))
-    return botw_project_add_entry (self, edit, name, name_like (like, BOTW_DEALER),
-                                   name_like (like, BOTW_ITEM), like, error);
-  if (item == NULL)
-    return add_menu_entry (self, edit, name, like, error);
+  for (guint i = 0; i < records->len; i++)
+    remove_entry (self, batch, botw_record_get_hash (g_ptr_array_index (records, i)));
 
-  id = botw_project_add_entry (self, edit, name, name_like (like, BOTW_DEALER), item, like, error);
-  if (id != NULL && like == NULL)
-    add_note (self, edit, id,
-              _ ("The flag of a display item does not name its dealer. Set %s next."), BOTW_DEALER);
-
-  return id;
+  return botw_batch_write (batch, error);
 }
 
 static gboolean
-remove_one (ItemProject *project, ItemEdit *edit, const ItemRecord *record, GError **error)
+add_copy (BotwProject *self, BotwBatch *batch, const ItemRecord *record, GError **error)
 {
-  g_auto (Changes) changes = changes_new ();
+  g_autoptr (Draft) draft = draft_new (botw_record_get_hash (record), NULL, NULL);
 
-  changes_put (&changes, botw_record_get_hash (record), NULL, NULL);
+  /* The subtitle is the name of the flag, where the other project knows it. */
+  if (record->subtitle != NULL)
+    botw_project_learn_name (self, record->subtitle);
 
-  return changes_write (&changes, BOTW_PROJECT (project), edit, error);
+  botw_value_set_dealer (draft->value, item_record_get_string (record, BOTW_DEALER));
+  botw_value_set_item (draft->value, item_record_get_string (record, BOTW_ITEM));
+  if (!assign_areas (draft, item_record_get_stored (record, BOTW_AREAS), error))
+    return FALSE;
+  if (!assign_flags (self, draft, item_record_get_stored (record, BOTW_SOLD_OUT_FLAGS), error))
+    return FALSE;
+
+  return botw_batch_add (batch, draft->hash, draft->value, draft->sold_out, error);
 }
 
 gboolean
-botw_project_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
+botw_add_copies (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
 {
+  BotwProject *self = BOTW_PROJECT (project);
+  g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
+
   for (guint i = 0; i < records->len; i++)
-    {
-      const ItemRecord *record = records->pdata[i];
-      ItemProject *present = item_edit_get_project (edit, error);
+    if (!add_copy (self, batch, g_ptr_array_index (records, i), error))
+      return FALSE;
 
-      if (present == NULL ||
-          !remove_one (present, edit, item_project_lookup (present, record->id), error))
-        return FALSE;
-    }
-
-  return TRUE;
+  return botw_batch_write (batch, error);
 }

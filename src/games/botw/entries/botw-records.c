@@ -18,6 +18,17 @@ enum
   FIELD_SOLD_OUT_FLAGS,
 };
 
+enum
+{
+  FIELD_DEALER_NAME,
+  FIELD_ITEM_NAME,
+  FIELD_BASE_PRICE,
+};
+
+#define ACTOR (ITEM_FIELD_OPEN | ITEM_FIELD_FILTER | ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED)
+#define OWN_WIDGET (ITEM_FIELD_NULLABLE | ITEM_FIELD_COLUMN | ITEM_FIELD_CUSTOM)
+#define FROM_GAME (ITEM_FIELD_NULLABLE | ITEM_FIELD_READ_ONLY | ITEM_FIELD_DERIVED)
+
 static char *
 describe_areas (GVariant *value)
 {
@@ -26,50 +37,44 @@ describe_areas (GVariant *value)
   return areas != NULL ? botw_areas_to_string (areas) : g_strdup (_ ("Follows the dealer"));
 }
 
+/* clang-format off */
 static const ItemField fields[] = {
   [FIELD_DEALER] = {
-    .key = BOTW_DEALER,
-    .label = N_("Dealer"),
-      .help = N_("The actor that sells the item. Changing it gives a menu item another flag."),
-                  .group = N_("Sale"),
-                               .type = ITEM_FIELD_CHOICE,
-                               .flags = ITEM_FIELD_OPEN | ITEM_FIELD_FILTER | ITEM_FIELD_COLUMN |
-                                        ITEM_FIELD_SEARCHED,
-                               .alias = "dealer",
-                  },
-      [FIELD_ITEM] = {
-        .key = BOTW_ITEM,
-        .label = N_("Item"),
-          .help = N_("The actor that is sold. Changing it gives a menu item another flag."),
-                      .group = N_("Sale"),
-                                   .type = ITEM_FIELD_CHOICE,
-                                   .flags = ITEM_FIELD_OPEN | ITEM_FIELD_FILTER |
-                                            ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
-                                   .alias = "item",
-                      },
-          [FIELD_AREAS] = {
-            .key = BOTW_AREAS,
-            .label = N_("Areas"),
-              .help = N_("The item does not restock at midnight while the player is near one of these cells. Without any, the cell where the dealer stands counts."),
-                .group = N_("Restocking"),
-                             .type = ITEM_FIELD_LIST,
-                             .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_COLUMN | ITEM_FIELD_CUSTOM,
-                             .signature = "aax",
-                             .alias = "areas",
-                             .describe = describe_areas,
-                },
-              [FIELD_SOLD_OUT_FLAGS] = {
-                .key = BOTW_SOLD_OUT_FLAGS,
-                .label = N_("Sold-Out Flags"),
-                             .help = N_("Flags that are reset when an item on display restocks."),
-                                         .group = N_("Restocking"),
-                                                      .type = ITEM_FIELD_LIST,
-                                                      .flags = ITEM_FIELD_NULLABLE |
-                                                               ITEM_FIELD_COLUMN |
-                                                               ITEM_FIELD_CUSTOM,
-                                                      .signature = "as",
-                                         },
-                };
+    BOTW_DEALER, N_ ("Dealer"),
+    N_ ("The actor that sells the item. A menu item moves to that dealer’s shop."),
+    N_ ("Sale"), ITEM_FIELD_CHOICE, ACTOR, .alias = "dealer" },
+  [FIELD_ITEM] = {
+    BOTW_ITEM, N_ ("Item"),
+    N_ ("The actor that is sold. A menu item changes in the dealer’s shop too."),
+    N_ ("Sale"), ITEM_FIELD_CHOICE, ACTOR, .alias = "item" },
+  [FIELD_AREAS] = {
+    BOTW_AREAS, N_ ("Areas"),
+    N_ ("The item does not restock at midnight while the player is near one of these cells. Without any, the cell where the dealer stands counts."),
+    N_ ("Restocking"), ITEM_FIELD_LIST, OWN_WIDGET, .signature = "aax", .alias = "areas",
+    .describe = describe_areas },
+  [FIELD_SOLD_OUT_FLAGS] = {
+    BOTW_SOLD_OUT_FLAGS, N_ ("Sold-Out Flags"),
+    N_ ("Flags that are reset when an item on display restocks."),
+    N_ ("Restocking"), ITEM_FIELD_LIST, OWN_WIDGET, .signature = "as" },
+};
+
+/* A project has these while the game's names or prices are at hand. */
+static const ItemField catalog_fields[] = {
+  [FIELD_DEALER_NAME] = {
+    "dealer_name", N_ ("Dealer’s Name"),
+    N_ ("What the game calls the dealer."),
+    N_ ("Sale"), ITEM_FIELD_TEXT, FROM_GAME | ITEM_FIELD_CUSTOM | ITEM_FIELD_SEARCHED },
+  [FIELD_ITEM_NAME] = {
+    "item_name", N_ ("Item’s Name"),
+    N_ ("What the game calls the item."),
+    N_ ("Sale"), ITEM_FIELD_TEXT, FROM_GAME | ITEM_FIELD_CUSTOM },
+  [FIELD_BASE_PRICE] = {
+    BOTW_BASE_PRICE, N_ ("Base Price"),
+    N_ ("The item’s own price in the game, to which each shop can add an amount."),
+    N_ ("Sale"), ITEM_FIELD_INTEGER, FROM_GAME | ITEM_FIELD_COLUMN | ITEM_FIELD_SUMMARY, 0, G_MAXINT32,
+    .alias = "price", .unit = N_ ("rupees") },
+};
+/* clang-format on */
 
 static GVariant *
 flags_to_variant (const GArray *flags)
@@ -145,25 +150,60 @@ fill_record (ItemRecord *record, const BotwValue *value, const BotwValue *sold_o
     add_extras (record, sold_out, TRUE);
 }
 
-static const char *
-name_or (const char *name, const char *otherwise)
+static gboolean
+has_text (const char *text)
 {
-  return name != NULL && *name != '\0' ? name : otherwise;
+  return text != NULL && *text != '\0';
+}
+
+static void
+describe_dealer (ItemRecord *record, const BotwCatalog *catalog, const char *dealer)
+{
+  const char *name = botw_catalog_get_name (catalog, dealer);
+
+  g_free (record->heading);
+  record->unused = botw_catalog_is_test_dealer (catalog, dealer);
+  if (record->unused)
+    record->heading = g_strdup (_ ("Test Dealers That Are Not in the Game"));
+  else
+    record->heading = botw_catalog_describe (catalog, dealer);
+
+  if (name != NULL)
+    item_record_set (record, &catalog_fields[FIELD_DEALER_NAME], g_variant_new_string (name), 0);
+}
+
+static void
+describe_item (ItemRecord *record, const BotwCatalog *catalog, const char *item)
+{
+  const char *name = botw_catalog_get_name (catalog, item);
+  gint32 price = botw_catalog_get_price (catalog, item, BOTW_PRICE_BUYING);
+
+  g_set_str (&record->title, name != NULL ? name : item);
+  if (name != NULL)
+    item_record_set (record, &catalog_fields[FIELD_ITEM_NAME], g_variant_new_string (name), 0);
+  if (price >= 0)
+    item_record_set (record, &catalog_fields[FIELD_BASE_PRICE], g_variant_new_int64 (price), 0);
 }
 
 static ItemRecord *
 make_record (BotwProject *project, guint32 hash, const char *id, const char *flag)
 {
+  const BotwCatalog *catalog = botw_project_get_catalog (project);
   const BotwValue *value = botw_project_get_value (project, hash);
   ItemRecord *record = item_record_new (id, botw_project_get_file (project));
 
-  g_set_str (&record->title, name_or (value != NULL ? value->item : NULL, id));
+  g_set_str (&record->title, id);
   g_set_str (&record->subtitle, flag);
-  g_set_str (&record->heading, name_or (value != NULL ? value->dealer : NULL, _ ("No Dealer")));
+  g_set_str (&record->heading, _ ("No Dealer"));
   record->broken = value == NULL;
+  if (value == NULL)
+    return record;
 
-  if (value != NULL)
-    fill_record (record, value, botw_project_get_sold_out (project, hash));
+  fill_record (record, value, botw_project_get_sold_out (project, hash));
+  if (has_text (value->dealer))
+    describe_dealer (record, catalog, value->dealer);
+  if (has_text (value->item))
+    describe_item (record, catalog, value->item);
 
   return record;
 }
@@ -180,8 +220,16 @@ void
 botw_records_load (BotwProject *project, BotwProject *previous)
 {
   const BotwTable *entries = &botw_project_get_shop (project)->entries;
+  const BotwCatalog *catalog = botw_project_get_catalog (project);
 
-  item_project_add_fields (ITEM_PROJECT (project), fields, G_N_ELEMENTS (fields));
+  item_project_add_fields (ITEM_PROJECT (project), fields, FIELD_AREAS);
+  if (!botw_catalog_is_empty (catalog))
+    item_project_add_fields (ITEM_PROJECT (project), catalog_fields, G_N_ELEMENTS (catalog_fields));
+  item_project_add_fields (ITEM_PROJECT (project), &fields[FIELD_AREAS],
+                           G_N_ELEMENTS (fields) - FIELD_AREAS);
+
+  if (previous != NULL && botw_project_get_catalog (previous) != catalog)
+    previous = NULL;
 
   for (guint i = 0; i < entries->hashes->len; i++)
     {
@@ -210,26 +258,80 @@ botw_choices_new (GHashTable *names)
   return choices;
 }
 
-GPtrArray *
-botw_records_get_choices (ItemProject *project, const ItemField *field)
+static int
+compare_labels (gconstpointer first, gconstpointer second)
 {
-  const GPtrArray *values = botw_project_get_shop (BOTW_PROJECT (project))->entries.values;
-  g_autoptr (GHashTable) names = NULL;
+  const ItemChoice *a = first;
+  const ItemChoice *b = second;
+  int order = g_ascii_strcasecmp (a->label, b->label);
 
-  if (field->type != ITEM_FIELD_CHOICE)
-    return NULL;
+  return order != 0 ? order : strcmp (a->value, b->value);
+}
 
-  names = g_hash_table_new (g_str_hash, g_str_equal);
+/* The actors in the set @ids, by name. */
+static GPtrArray *
+make_actor_choices (const BotwCatalog *catalog, GHashTable *ids)
+{
+  GPtrArray *choices = item_choices_new ();
+  GHashTableIter iter;
+  gpointer id;
+
+  g_hash_table_iter_init (&iter, ids);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    {
+      g_autofree char *label = botw_catalog_describe (catalog, id);
+
+      item_choices_add (choices, id, label);
+    }
+
+  g_ptr_array_sort_values (choices, compare_labels);
+
+  return choices;
+}
+
+GPtrArray *
+botw_records_list_dealers (BotwProject *project)
+{
+  const GPtrArray *values = botw_project_get_shop (project)->entries.values;
+  const BotwCatalog *catalog = botw_project_get_catalog (project);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+
   for (guint i = 0; i < values->len; i++)
     {
       const BotwValue *value = g_ptr_array_index (values, i);
-      char *name = field == &fields[FIELD_DEALER] ? value->dealer : value->item;
 
-      if (name != NULL && *name != '\0')
-        g_hash_table_add (names, name);
+      if (has_text (value->dealer) && !botw_catalog_is_test_dealer (catalog, value->dealer))
+        g_hash_table_add (ids, value->dealer);
     }
 
-  return botw_choices_new (names);
+  return make_actor_choices (catalog, ids);
+}
+
+GPtrArray *
+botw_records_list_items (BotwProject *project)
+{
+  const GPtrArray *values = botw_project_get_shop (project)->entries.values;
+  const BotwCatalog *catalog = botw_project_get_catalog (project);
+  const GPtrArray *actors = botw_catalog_get_actors (catalog);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < values->len; i++)
+    {
+      const BotwValue *value = g_ptr_array_index (values, i);
+
+      if (has_text (value->item))
+        g_hash_table_add (ids, value->item);
+    }
+
+  for (guint i = 0; actors != NULL && i < actors->len; i++)
+    {
+      const BotwActorInfo *info = g_ptr_array_index (actors, i);
+
+      if (info->is_goods && botw_catalog_get_own_name (catalog, info->id) != NULL)
+        g_hash_table_add (ids, info->id);
+    }
+
+  return make_actor_choices (catalog, ids);
 }
 
 guint32

@@ -13,7 +13,8 @@ void botw_records_load (BotwProject *project, BotwProject *previous);
 /* ItemChoices of the strings in the set @names, sorted. */
 GPtrArray *botw_choices_new (GHashTable *names);
 
-/* ItemProjectClass.get_choices: the actors that the shop data names. */
-GPtrArray *botw_records_get_choices (ItemProject *project, const ItemField *field);
+/* ItemChoices of the dealers that have entries, and of the items that have entries or names. */
+GPtrArray *botw_records_list_dealers (BotwProject *project);
+GPtrArray *botw_records_list_items (BotwProject *project);
 
 G_END_DECLS

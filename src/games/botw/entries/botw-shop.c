@@ -405,6 +405,62 @@ botw_shop_encode (const BotwShop *self)
   return byml_encode (byml);
 }
 
+/* Replaces the edited values by what decoding them gives. */
+static gboolean
+decode_edited_values (BotwTable *self, const Byml *model)
+{
+  g_autoptr (Byml) byml = byml_new_like (model);
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (BymlNode));
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (Byml) decoded = NULL;
+  guint next = 0;
+
+  for (guint i = 0; i < self->values->len; i++)
+    {
+      const BotwValue *value = g_ptr_array_index (self->values, i);
+      BymlNode node = botw_value_encode (value, byml);
+
+      if (value->edited != 0)
+        g_array_append_val (nodes, node);
+    }
+  if (nodes->len == 0)
+    return TRUE;
+
+  byml->root = byml_make_array (byml, &g_array_index (nodes, BymlNode, 0), nodes->len);
+  bytes = byml_encode (byml);
+  decoded = byml_decode (bytes, NULL);
+  if (decoded == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < self->values->len; i++)
+    {
+      BotwValue *value = g_ptr_array_index (self->values, i);
+
+      if (value->edited == 0)
+        continue;
+
+      g_ptr_array_index (self->values, i) =
+        botw_value_decode (decoded, &decoded->root.children[next++]);
+      botw_value_unref (value);
+    }
+
+  return TRUE;
+}
+
+BotwShop *
+botw_shop_copy_as_decoded (const BotwShop *self)
+{
+  g_autoptr (BotwShop) copy = botw_shop_copy (self);
+
+  if (MAX (copy->entries.hashes->len, copy->sold_out.hashes->len) > BOTW_SHOP_MAX_ENTRIES)
+    return NULL;
+  if (!decode_edited_values (&copy->entries, self->source) ||
+      !decode_edited_values (&copy->sold_out, self->source))
+    return NULL;
+
+  return g_steal_pointer (&copy);
+}
+
 static void
 lay_out_section (Byml *byml, const char *key)
 {

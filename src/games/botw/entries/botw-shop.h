@@ -167,6 +167,10 @@ void botw_shop_free (BotwShop *self);
 BotwShop *botw_shop_decode (GBytes *bytes, GError **error);
 GBytes *botw_shop_encode (const BotwShop *self);
 
+/* A copy that is as botw_shop_decode() would read it from botw_shop_encode(). Only the edited
+ * values are encoded and decoded for that. NULL if the data could not be decoded. */
+BotwShop *botw_shop_copy_as_decoded (const BotwShop *self);
+
 /* Gives shop data that was read from text the layout of Nintendo's file, by which mod managers tell
  * that it is unchanged. Any other document is left alone. */
 void botw_shop_lay_out (Byml *byml);

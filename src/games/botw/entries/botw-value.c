@@ -225,7 +225,7 @@ botw_value_equal (const BotwValue *a, const BotwValue *b)
   BymlNode first;
   BymlNode second;
 
-  if (a == NULL || b == NULL)
+  if (a == NULL || b == NULL || a == b)
     return a == b;
   if (a->edited == 0 && b->edited == 0)
     return byml_equal (&a->stored, &b->stored);

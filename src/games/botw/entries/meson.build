@@ -1,4 +1,6 @@
 core_sources += files(
+  'botw-add.c',
+  'botw-batch.c',
   'botw-edit.c',
   'botw-grid.c',
   'botw-names.c',

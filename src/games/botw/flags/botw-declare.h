@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-#define BOTW_SAVE_FORMAT_MEMBER "GameData/savedataformat.ssarc"
-
 /* Declares the flags of the entries with these @hashes, and their sold-out flags, where the pack
  * lacks them: in gamedata.ssarc, as the game's own shop flags are, and in savedataformat.ssarc.
  * A flag whose name is not known is left to a note. */
@@ -15,8 +13,5 @@ gboolean botw_declare (ItemEdit *edit, const guint32 *hashes, gsize n_hashes, GE
 
 /* The same for every entry that the edit began with. */
 gboolean botw_declare_all (ItemEdit *edit, GError **error);
-
-/* An ItemFixFunc for findings about entries. */
-gboolean botw_fix_by_declaring (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);
 
 G_END_DECLS

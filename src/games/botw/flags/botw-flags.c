@@ -212,7 +212,7 @@ botw_flag_name_display (const char *item, guint32 map_id)
 }
 
 char *
-botw_flag_get_display_item (const char *name)
+botw_flag_dup_display_item (const char *name)
 {
   const char *item;
   const char *last;

@@ -15,6 +15,9 @@ G_BEGIN_DECLS
 /* The ResetType of a flag that is reset at midnight, as a shop's must be. */
 #define BOTW_RESET_AT_MIDNIGHT 3
 
+/* The limit of the flag that counts what has been bought. */
+#define BOTW_MAX_STOCK 65535
+
 typedef struct
 {
   const char *name;
@@ -43,7 +46,7 @@ char *botw_flag_name_menu (const char *dealer, const char *item);
 char *botw_flag_name_display (const char *item, guint32 map_id);
 
 /* The item in the name of a display item's flag, or NULL if @name is not of that form. */
-char *botw_flag_get_display_item (const char *name);
+char *botw_flag_dup_display_item (const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BotwFlags, botw_flags_unref)
 

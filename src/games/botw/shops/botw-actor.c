@@ -70,12 +70,28 @@ read_shop (BotwActor *self, const BotwSource *source, GBytes *stored, GError **e
   g_autofree char *part = botw_part_path (source->path, self->shop_member);
   g_autoptr (GBytes) edited = item_files_peek (source->files, part, NULL);
 
+  self->stored_shop = g_bytes_ref (stored);
   self->shop = aamp_parse (edited != NULL ? edited : stored, error);
   self->tables = self->shop != NULL ? botw_wares_read (self->shop, error) : NULL;
   if (self->tables == NULL)
     g_prefix_error (error, "%s: ", self->shop_member);
 
   return self->tables != NULL;
+}
+
+BotwSource *
+botw_actor_find_pack (const BotwGame *game, const char *id)
+{
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (game != NULL && id != NULL, NULL);
+
+  if (strchr (id, '/') != NULL)
+    return NULL;
+
+  path = g_strconcat (BOTW_ACTOR_FOLDER "/", id, BOTW_ACTOR_SUFFIX, NULL);
+
+  return botw_game_find (game, path);
 }
 
 BotwActor *
@@ -92,7 +108,6 @@ botw_actor_read (const BotwSource *source, GError **error)
   self = g_new0 (BotwActor, 1);
   self->name = g_utf8_make_valid (source->name, -1);
   self->order = sarc_get_order (pack);
-  self->in_mod = source->in_mod;
   if (!read_link (self, pack, error))
     return NULL;
 
@@ -110,6 +125,7 @@ botw_actor_free (BotwActor *self)
 {
   g_clear_pointer (&self->tables, g_array_unref);
   g_clear_pointer (&self->shop, aamp_free);
+  g_clear_pointer (&self->stored_shop, g_bytes_unref);
   g_free (self->shop_member);
   g_free (self->name);
   g_free (self);

@@ -12,16 +12,20 @@ typedef struct
 {
   char *name;
   BinaryOrder order;
-  gboolean in_mod;
   /* A travelling merchant, whose entries have no areas. */
   gboolean roams;
   /* The .bshop that its link names, or NULL. */
   char *shop_member;
   /* NULL unless the pack has that member. */
   Aamp *shop;
+  /* The member as the pack stores it, without edits. */
+  GBytes *stored_shop;
   /* BotwWareTables: none without a shop. */
   GArray *tables;
 } BotwActor;
+
+/* The pack of the actor @id, from the mod or else the game. NULL if there is none. */
+BotwSource *botw_actor_find_pack (const BotwGame *game, const char *id);
 
 /* Unsaved edits of a mod's shop count. The error does not name the file. */
 BotwActor *botw_actor_read (const BotwSource *source, GError **error);

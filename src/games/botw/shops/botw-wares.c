@@ -16,8 +16,8 @@ typedef enum
   COLUMN_ITEM,
   COLUMN_STOCK,
   COLUMN_ADJUSTMENT,
-  COLUMN_NEEDS_FLAG,
-  COLUMN_PRICE,
+  COLUMN_LOOK_GET_FLAG,
+  COLUMN_AMOUNT,
   N_COLUMNS,
 } Column;
 
@@ -50,7 +50,7 @@ static void
 set_number (AampObject *object, Column column, guint number, gint32 value)
 {
   aamp_object_set_integer (object, key_of (column, number).text,
-                           column == COLUMN_NEEDS_FLAG ? AAMP_BOOLEAN : AAMP_INTEGER, value);
+                           column == COLUMN_LOOK_GET_FLAG ? AAMP_BOOLEAN : AAMP_INTEGER, value);
 }
 
 static guint
@@ -61,23 +61,57 @@ get_count (const AampObject *object)
   return CLAMP (count, 0, BOTW_MAX_WARES);
 }
 
+/* NULL if the row @number has no item. */
+static const char *
+get_item (const AampObject *object, guint number)
+{
+  const char *item = aamp_object_get_string (object, key_of (COLUMN_ITEM, number).text);
+
+  return item != NULL && *item != '\0' && g_utf8_validate (item, -1, NULL) ? item : NULL;
+}
+
+static BotwWare
+read_ware (const AampObject *object, guint number)
+{
+  return (BotwWare){
+    .item = get_item (object, number),
+    .sort = get_number (object, COLUMN_SORT, number),
+    .stock = get_number (object, COLUMN_STOCK, number),
+    .adjustment = get_number (object, COLUMN_ADJUSTMENT, number),
+    .look_get_flag = get_number (object, COLUMN_LOOK_GET_FLAG, number) != 0,
+    .amount = get_number (object, COLUMN_AMOUNT, number),
+  };
+}
+
+/* The highest number that a row can have. Few tables have parameters for more than their count. */
+static guint
+get_last_number (const AampObject *object)
+{
+  guint count = get_count (object);
+
+  for (guint number = 1; number <= count; number++)
+    if (get_item (object, number) == NULL)
+      return BOTW_MAX_WARES;
+
+  return object->parameters->len == 1 + count * N_COLUMNS ? count : BOTW_MAX_WARES;
+}
+
 static BotwWareTable
 read_table (const char *name, const AampObject *object)
 {
   BotwWareTable table = { name, g_array_new (FALSE, FALSE, sizeof (BotwWare)) };
   guint count = get_count (object);
+  guint last = get_last_number (object);
 
-  for (guint number = 1; number <= BOTW_MAX_WARES && table.first_unread == 0; number++)
+  for (guint number = 1; number <= last && table.first_unread == 0; number++)
     {
-      const char *item = aamp_object_get_string (object, key_of (COLUMN_ITEM, number).text);
-      gboolean present = item != NULL && *item != '\0' && g_utf8_validate (item, -1, NULL);
+      gboolean present = get_item (object, number) != NULL;
 
       if (present && number > count)
         table.first_unread = number;
       else if (present)
         {
-          BotwWare ware = { number, item, get_number (object, COLUMN_STOCK, number),
-                            get_number (object, COLUMN_ADJUSTMENT, number) };
+          BotwWare ware = read_ware (object, number);
 
           g_array_append_val (table.wares, ware);
         }
@@ -110,7 +144,8 @@ botw_wares_read (const Aamp *shop, GError **error)
       const AampObject *object = name != NULL ? aamp_find_object (shop, aamp_hash (name)) : NULL;
       BotwWareTable table;
 
-      if (object == NULL || !g_utf8_validate (name, -1, NULL))
+      if (object == NULL || !g_utf8_validate (name, -1, NULL) ||
+          botw_wares_find_table (tables, name) != NULL)
         continue;
       if (i > BOTW_MAX_TABLES || object->parameters->len > 1 + BOTW_MAX_WARES * N_COLUMNS)
         {
@@ -127,7 +162,24 @@ botw_wares_read (const Aamp *shop, GError **error)
   return g_steal_pointer (&tables);
 }
 
-const BotwWareTable *
+GArray *
+botw_wares_copy (const GArray *tables)
+{
+  GArray *copy = g_array_new (FALSE, FALSE, sizeof (BotwWareTable));
+
+  g_array_set_clear_func (copy, table_clear);
+  for (guint i = 0; i < tables->len; i++)
+    {
+      BotwWareTable table = g_array_index (tables, BotwWareTable, i);
+
+      table.wares = g_array_copy (table.wares);
+      g_array_append_val (copy, table);
+    }
+
+  return copy;
+}
+
+BotwWareTable *
 botw_wares_find_table (const GArray *tables, const char *name)
 {
   for (guint i = 0; i < tables->len; i++)
@@ -137,7 +189,7 @@ botw_wares_find_table (const GArray *tables, const char *name)
   return NULL;
 }
 
-const BotwWare *
+BotwWare *
 botw_ware_table_find (const BotwWareTable *self, const char *item)
 {
   for (guint i = 0; i < self->wares->len; i++)
@@ -163,6 +215,36 @@ botw_wares_have_stock (const GArray *tables, const char *item)
   return FALSE;
 }
 
+GPtrArray *
+botw_wares_list_stocked (const GArray *tables)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *items = g_ptr_array_new ();
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const GArray *wares = g_array_index (tables, BotwWareTable, i).wares;
+
+      for (guint j = 0; j < wares->len; j++)
+        {
+          const BotwWare *ware = &g_array_index (wares, BotwWare, j);
+
+          if (ware->stock != 0 && g_hash_table_add (seen, (gpointer) ware->item))
+            g_ptr_array_add (items, (gpointer) ware->item);
+        }
+    }
+
+  return items;
+}
+
+static gboolean
+ware_equal (const BotwWare *a, const BotwWare *b)
+{
+  return g_strcmp0 (a->item, b->item) == 0 && a->sort == b->sort && a->stock == b->stock &&
+         a->adjustment == b->adjustment && a->look_get_flag == b->look_get_flag &&
+         a->amount == b->amount;
+}
+
 static gboolean
 table_equal (const BotwWareTable *a, const BotwWareTable *b)
 {
@@ -170,13 +252,9 @@ table_equal (const BotwWareTable *a, const BotwWareTable *b)
     return FALSE;
 
   for (guint i = 0; i < a->wares->len; i++)
-    {
-      const BotwWare *x = &g_array_index (a->wares, BotwWare, i);
-      const BotwWare *y = &g_array_index (b->wares, BotwWare, i);
-
-      if (!g_str_equal (x->item, y->item) || x->stock != y->stock || x->adjustment != y->adjustment)
-        return FALSE;
-    }
+    if (!ware_equal (&g_array_index (a->wares, BotwWare, i),
+                     &g_array_index (b->wares, BotwWare, i)))
+      return FALSE;
 
   return TRUE;
 }
@@ -194,73 +272,106 @@ botw_wares_equal (const GArray *a, const GArray *b)
   return TRUE;
 }
 
-/* Adds an item that is shown last, in the first gap if there is one. Returns its number, or 0. */
-static guint
-add_ware (AampObject *object, const BotwWareTable *table, const char *item, GError **error)
+static void
+write_ware (AampObject *object, guint number, const BotwWare *ware)
 {
-  guint count = get_count (object);
-  guint number = table->first_gap != 0 ? table->first_gap : count + 1;
-  gint64 sort = 0;
+  BotwWare stored = read_ware (object, number);
 
-  if (number > BOTW_MAX_WARES)
+  if (ware_equal (&stored, ware))
+    return;
+
+  set_number (object, COLUMN_SORT, number, ware->sort);
+  aamp_object_set_string (object, key_of (COLUMN_ITEM, number).text, AAMP_STRING64, ware->item);
+  set_number (object, COLUMN_STOCK, number, ware->stock);
+  set_number (object, COLUMN_ADJUSTMENT, number, ware->adjustment);
+  set_number (object, COLUMN_LOOK_GET_FLAG, number, ware->look_get_flag);
+  set_number (object, COLUMN_AMOUNT, number, ware->amount);
+}
+
+/* A table that changes is numbered from 1, which closes any gaps. */
+static gboolean
+write_table (AampObject *object, const BotwWareTable *table, GError **error)
+{
+  BotwWareTable stored = read_table (table->name, object);
+  g_autoptr (GArray) stored_wares = stored.wares;
+  guint old_count = get_count (object);
+  guint count = table->wares->len;
+
+  if (table_equal (&stored, table))
+    return TRUE;
+
+  if (count > BOTW_MAX_WARES)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("The table “%s” is full"),
                    table->name);
-      return 0;
+      return FALSE;
     }
-  if (number == table->first_unread)
+  if (stored.first_unread != 0 && count >= stored.first_unread)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
                    _ ("The table “%s” already has an item %u, which its ColumnNum leaves out"),
-                   table->name, number);
-      return 0;
+                   table->name, stored.first_unread);
+      return FALSE;
     }
 
-  for (guint i = 1; i <= count; i++)
-    sort = MAX (sort, (gint64) get_number (object, COLUMN_SORT, i) + 1);
+  aamp_object_set_integer (object, KEY_COUNT, AAMP_INTEGER, (gint32) count);
+  for (guint i = 0; i < count; i++)
+    write_ware (object, i + 1, &g_array_index (table->wares, BotwWare, i));
 
-  aamp_object_set_integer (object, KEY_COUNT, AAMP_INTEGER, (gint32) MAX (count, number));
-  set_number (object, COLUMN_SORT, number, (gint32) MIN (sort, G_MAXINT32));
-  aamp_object_set_string (object, key_of (COLUMN_ITEM, number).text, AAMP_STRING64, item);
-  for (Column column = COLUMN_STOCK; column < N_COLUMNS; column++)
-    set_number (object, column, number, 0);
+  for (guint number = count + 1; number <= old_count; number++)
+    for (Column column = 0; column < N_COLUMNS; column++)
+      aamp_object_remove (object, key_of (column, number).text);
 
-  return number;
+  return TRUE;
 }
 
 gboolean
-botw_wares_put (Aamp *shop, const BotwWareTable *table, BotwWare ware, GError **error)
+botw_wares_write (Aamp *shop, const GArray *tables, GError **error)
 {
-  AampObject *object = aamp_find_object (shop, aamp_hash (table->name));
-  guint number = ware.number != 0 ? ware.number : add_ware (object, table, ware.item, error);
+  g_return_val_if_fail (shop != NULL && tables != NULL, FALSE);
 
-  if (number == 0)
-    return FALSE;
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const BotwWareTable *table = &g_array_index (tables, BotwWareTable, i);
+      AampObject *object = aamp_find_object (shop, aamp_hash (table->name));
 
-  set_number (object, COLUMN_STOCK, number, ware.stock);
-  set_number (object, COLUMN_ADJUSTMENT, number, ware.adjustment);
+      g_return_val_if_fail (object != NULL, FALSE);
+
+      if (!write_table (object, table, error))
+        return FALSE;
+    }
 
   return TRUE;
 }
 
 void
-botw_wares_remove (Aamp *shop, const BotwWareTable *table, guint number)
+botw_ware_table_insert (BotwWareTable *self, guint index, BotwWare ware, gboolean renumber)
 {
-  AampObject *object = aamp_find_object (shop, aamp_hash (table->name));
-  guint count = get_count (object);
+  BotwWare *wares;
 
-  for (Column column = 0; column < N_COLUMNS; column++)
-    {
-      aamp_object_remove (object, key_of (column, number).text);
+  g_return_if_fail (index <= self->wares->len);
 
-      for (guint later = number + 1; later <= count; later++)
-        {
-          AampParameter *parameter = aamp_object_find (object, key_of (column, later).text);
+  if (renumber)
+    ware.sort = 0;
+  g_array_insert_val (self->wares, index, ware);
+  wares = &g_array_index (self->wares, BotwWare, 0);
 
-          if (parameter != NULL)
-            parameter->hash = aamp_hash (key_of (column, later - 1).text);
-        }
-    }
+  for (guint i = MAX (index, 1); renumber && i < self->wares->len; i++)
+    if (wares[i].sort <= wares[i - 1].sort && wares[i - 1].sort < G_MAXINT32)
+      wares[i].sort = wares[i - 1].sort + 1;
+}
 
-  aamp_object_set_integer (object, KEY_COUNT, AAMP_INTEGER, (gint32) count - 1);
+void
+botw_ware_table_move (BotwWareTable *self, guint from, guint to, gboolean renumber)
+{
+  g_autoptr (GArray) before = NULL;
+
+  g_return_if_fail (from < self->wares->len && to < self->wares->len);
+
+  before = g_array_copy (self->wares);
+  g_array_remove_index (self->wares, from);
+  g_array_insert_val (self->wares, to, g_array_index (before, BotwWare, from));
+
+  for (guint i = 0; renumber && i < before->len; i++)
+    g_array_index (self->wares, BotwWare, i).sort = g_array_index (before, BotwWare, i).sort;
 }

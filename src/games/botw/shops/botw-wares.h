@@ -11,16 +11,16 @@ G_BEGIN_DECLS
 
 #define BOTW_MAX_TABLES 99
 #define BOTW_MAX_WARES 999
-/* The limit of the flag that counts what has been bought. */
-#define BOTW_MAX_STOCK 65535
 
+/* One row of a table. */
 typedef struct
 {
-  /* The NNN of its parameters, from 1. */
-  guint number;
   const char *item;
+  gint32 sort;
   gint32 stock;
   gint32 adjustment;
+  gboolean look_get_flag;
+  gint32 amount;
 } BotwWare;
 
 typedef struct
@@ -36,17 +36,27 @@ typedef struct
 /* The BotwWareTables of @shop, which borrow their strings from it. */
 GArray *botw_wares_read (const Aamp *shop, GError **error);
 
-/* These give NULL if there is none. */
-const BotwWareTable *botw_wares_find_table (const GArray *tables, const char *name);
-const BotwWare *botw_ware_table_find (const BotwWareTable *self, const char *item);
+/* A copy to change, which borrows the same strings. */
+GArray *botw_wares_copy (const GArray *tables);
 
-/* Whether any table has @item in stock. */
+/* Gives the tables of @shop the wares that the @tables of the same names have. These must not
+ * borrow their strings from @shop. */
+gboolean botw_wares_write (Aamp *shop, const GArray *tables, GError **error);
+
+/* These give NULL if there is none. */
+BotwWareTable *botw_wares_find_table (const GArray *tables, const char *name);
+BotwWare *botw_ware_table_find (const BotwWareTable *self, const char *item);
+
+/* Whether any table has @item in stock. A stock of -1 counts. */
 gboolean botw_wares_have_stock (const GArray *tables, const char *item);
+
+/* The borrowed items that any table has in stock, each once. */
+GPtrArray *botw_wares_list_stocked (const GArray *tables);
 gboolean botw_wares_equal (const GArray *a, const GArray *b);
 
-/* These change @shop, of which @table is a reading that they leave out of date. botw_wares_put()
- * changes the ware with that number, or adds one if the number is 0. */
-gboolean botw_wares_put (Aamp *shop, const BotwWareTable *table, BotwWare ware, GError **error);
-void botw_wares_remove (Aamp *shop, const BotwWareTable *table, guint number);
+/* With @renumber, these keep the sort keys in the order of the rows, as they are in the game's own
+ * tables. Otherwise each row keeps its key. */
+void botw_ware_table_insert (BotwWareTable *self, guint index, BotwWare ware, gboolean renumber);
+void botw_ware_table_move (BotwWareTable *self, guint from, guint to, gboolean renumber);
 
 G_END_DECLS

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#define G_LOG_DOMAIN "botw-goods"
+
+#include "config.h"
+
+#include "games/botw/catalog/botw-goods.h"
+
+#include <glib/gi18n.h>
+
+#include "games/botw/shops/botw-actor.h"
+#include "model/core/item-field.h"
+
+gboolean
+botw_goods_exist (const BotwCatalog *catalog, const BotwGame *game, const char *id)
+{
+  g_autoptr (BotwSource) pack = NULL;
+
+  g_return_val_if_fail (id != NULL, FALSE);
+
+  if (botw_catalog_get_actors (catalog) == NULL || botw_catalog_lookup (catalog, id) != NULL)
+    return TRUE;
+
+  /* Mod managers add a mod's new actors to ActorInfo only when they install it. */
+  pack = botw_actor_find_pack (game, id);
+
+  return pack != NULL;
+}
+
+void
+botw_goods_fail_ambiguous (const char *name, const GPtrArray *ids, GError **error)
+{
+  g_autoptr (GPtrArray) sorted =
+    g_ptr_array_new_from_array (ids->pdata, ids->len, NULL, NULL, NULL);
+  g_autofree char *list = NULL;
+
+  g_ptr_array_sort_values (sorted, (GCompareFunc) g_strcmp0);
+  g_ptr_array_add (sorted, NULL);
+  list = g_strjoinv (", ", (GStrv) sorted->pdata);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+               _ ("Several actors are called “%s”. Give the id of one: %s"), name, list);
+}
+
+/* An actor that only borrows its name, such as a mannequin or a live crab, stands for the item that
+ * has it. So it counts only if no item has the name as its own. */
+static GPtrArray *
+list_goods_named (const BotwCatalog *catalog, const char *name)
+{
+  const GPtrArray *actors = botw_catalog_get_actors (catalog);
+  g_autoptr (GPtrArray) owners = g_ptr_array_new ();
+  g_autoptr (GPtrArray) borrowers = g_ptr_array_new ();
+
+  for (guint i = 0; i < actors->len; i++)
+    {
+      const BotwActorInfo *info = g_ptr_array_index (actors, i);
+
+      if (!info->is_goods)
+        continue;
+
+      if (botw_catalog_is_named (catalog, info->id, name))
+        g_ptr_array_add (botw_catalog_get_own_name (catalog, info->id) != NULL ? owners : borrowers,
+                         info->id);
+      else if (g_ascii_strcasecmp (info->id, name) == 0)
+        g_ptr_array_add (borrowers, info->id);
+    }
+
+  return g_ptr_array_ref (owners->len > 0 ? owners : borrowers);
+}
+
+static void
+fail_unknown (const BotwCatalog *catalog, const char *text, GError **error)
+{
+  const GPtrArray *actors = botw_catalog_get_actors (catalog);
+  g_autoptr (GPtrArray) known = g_ptr_array_new ();
+  g_autofree char *message = g_strdup_printf (_ ("The game has no item “%s”"), text);
+
+  for (guint i = 0; i < actors->len; i++)
+    {
+      const BotwActorInfo *info = g_ptr_array_index (actors, i);
+      const char *name = botw_catalog_get_name (catalog, info->id);
+
+      if (info->is_goods)
+        g_ptr_array_add (known, info->id);
+      if (info->is_goods && name != NULL)
+        g_ptr_array_add (known, (gpointer) name);
+    }
+
+  item_set_unknown_error (error, ITEM_ERROR_UNKNOWN_ITEM, message, text, known);
+}
+
+char *
+botw_goods_resolve (const BotwCatalog *catalog,
+                    const BotwGame *game,
+                    const char *text,
+                    GError **error)
+{
+  g_autoptr (GPtrArray) ids = NULL;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  if (botw_goods_exist (catalog, game, text))
+    return g_strdup (text);
+
+  ids = list_goods_named (catalog, text);
+  if (ids->len == 1)
+    return g_strdup (g_ptr_array_index (ids, 0));
+
+  if (ids->len > 1)
+    botw_goods_fail_ambiguous (text, ids, error);
+  else if (error != NULL)
+    fail_unknown (catalog, text, error);
+
+  return NULL;
+}

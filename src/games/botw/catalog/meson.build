@@ -1,0 +1,4 @@
+core_sources += files(
+  'botw-catalog.c',
+  'botw-goods.c',
+)
