@@ -93,25 +93,85 @@ const CliCommand cli_remove_command = { "remove", N_ ("PROJECT ID"),
                                         N_ ("Remove an item, keeping its script and art"),
                                         run_remove };
 
+/* Makes the changes that the notes at @place, a FILE:LINE, offer, and drops those notes. */
+static gboolean
+accept_notes (ItemEdit *edit, const char *place, GError **error)
+{
+  GPtrArray *notes = item_edit_get_notes (edit);
+  gboolean found = FALSE;
+
+  for (guint i = notes->len; i > 0; i--)
+    {
+      ItemDiagnostic *note = notes->pdata[i - 1];
+      g_autofree char *here = g_strdup_printf ("%s:%u", note->path, note->position.line);
+
+      if (note->fix == NULL || !g_str_equal (here, place))
+        continue;
+      if (!item_edit_fix (edit, note, error))
+        return FALSE;
+
+      g_ptr_array_remove_index (notes, i - 1);
+      found = TRUE;
+    }
+
+  if (!found)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("The rename offers no change at %s"),
+                 place);
+
+  return found;
+}
+
+typedef struct
+{
+  GStrv also;
+  /* The result. */
+  char *id;
+} Renaming;
+
 static CliStatus
 rename_item (ItemEdit *edit, char **arguments, gpointer data)
 {
+  Renaming *renaming = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *id = item_edit_rename (edit, arguments[0], arguments[1], NULL, &error);
 
-  g_set_str (data, id);
+  g_free (renaming->id);
+  renaming->id = item_edit_rename (edit, arguments[0], arguments[1], NULL, &error);
+  if (renaming->id == NULL)
+    return cli_fail (error);
 
-  return id != NULL ? CLI_OK : cli_fail (error);
+  for (guint i = 0; renaming->also != NULL && renaming->also[i] != NULL; i++)
+    {
+      if (!accept_notes (edit, renaming->also[i], &error))
+        return cli_fail (error);
+    }
+
+  return CLI_OK;
 }
 
 static CliStatus
 run_rename (const CliCommand *self, int argc, char **argv)
 {
-  g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 3, 3);
+  g_auto (GStrv) also = NULL;
+  const GOptionEntry options[] = {
+    { "also", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &also,
+      N_ ("Also rename on this line, which would only get a note"), N_ ("FILE:LINE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 3, 3);
+  Renaming renaming = { also };
+  CliStatus status;
 
-  return edit_and_name (arguments, rename_item);
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  status = cli_edit (arguments, rename_item, &renaming);
+  if (status == CLI_OK)
+    cli_print ("%s\n", renaming.id);
+  g_free (renaming.id);
+
+  return status;
 }
 
-const CliCommand cli_rename_command = { "rename", N_ ("PROJECT OLD NEW"),
+const CliCommand cli_rename_command = { "rename", N_ ("PROJECT OLD NEW [--also FILE:LINE]"),
                                         N_ ("Rename an item in every file that names it"),
                                         run_rename };

@@ -8,10 +8,15 @@ static void
 test_edit_and_rename (void)
 {
   g_autofree char *folder = test_copy_sample ("solarus");
-  g_autofree char *before = test_fingerprint (folder);
-  ItemsmithWorkspace *workspace = window_test_open (folder);
-  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  g_autofree char *before = NULL;
+  ItemsmithWorkspace *workspace;
+  GtkWindow *window;
   AdwDialog *dialog;
+
+  test_write_text (folder, "data/main.lua", "give('sling')\nshow_hint('sling')\n");
+  before = test_fingerprint (folder);
+  workspace = window_test_open (folder);
+  window = itemsmith_workspace_get_window (workspace);
 
   itemsmith_workspace_show_item (workspace, "sling", NULL);
   window_test_focus_field (workspace, "can_disappear");
@@ -25,14 +30,16 @@ test_edit_and_rename (void)
   window_test_type ("catapult");
   window_test_wait (window_test_shows (dialog, "catapult.lua") &&
                     window_test_shows (dialog, "market.dat"));
+  window_test_click (window_test_find (dialog, GTK_TYPE_CHECK_BUTTON, "Change to “catapult”"));
   window_test_screenshot (window, "solarus-rename");
   window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "Rename"));
-  window_test_wait (window_test_shows (window, "3 notes"));
+  window_test_wait (window_test_shows (window, "2 notes"));
   window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Close Notes"));
   g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (workspace)), ==, "catapult");
 
   window_test_save (workspace);
   test_assert_file_has (folder, "data/items/catapult.lua", "set_can_disappear(true)");
+  test_assert_file_has (folder, "data/main.lua", "give('catapult')\nshow_hint('sling')");
   test_assert_file_has (folder, "data/maps/market.dat", "\"catapult\"");
 
   window_test_keys ("ctrl+z ctrl+z");

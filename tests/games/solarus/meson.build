@@ -8,6 +8,7 @@ unit_tests += [
   'games/solarus/quest-corpus',
   'games/solarus/quest-edit',
   'games/solarus/relations',
+  'games/solarus/rename',
   'games/solarus/script',
   'games/solarus/shops',
   'games/solarus/upgrade',

@@ -10,6 +10,8 @@
 #define MARKET "data/maps/market.dat"
 #define GROTTO "data/maps/grotto.dat"
 #define GROTTO_LUA "data/maps/grotto.lua"
+#define PLUM "data/items/plum.lua"
+#define POUCH "data/items/seed_pouch.lua"
 #define SLING "data/items/sling.lua"
 
 /* One replacement in the sample, and a pattern for all that check then prints. */
@@ -44,7 +46,7 @@ static const Case cases[] = {
   { "amount-twice", "data/items/grapple.lua", "self:set_assignable(true)", "self:set_amount_savegame_variable('amount_sling')", "" },
   { "keyword", SLING, "possession_sling", "end", SLING ":6:1: error: *Lua keyword*\n" },
   { "keyword-flag", HARBOR, "harbor_blade", "while", HARBOR ":19:1: error: *Lua keyword*\n" },
-  { "nil-amount", SLING, "\"amount_sling\"", "nil", SLING ":7:8: error: *cannot be nil*\n" },
+  { "nil-amount", SLING, "\"amount_sling\"", "nil", POUCH ":17:1: error: *no amount*\n" SLING ":7:8: error: *cannot be nil*\n" },
   { "early-cap", SLING, "self:set_amount", "self:set_max_amount(1) self:set_amount", SLING ":7:8: error: max_amount*\n" },
   { "assignable", SLING, "\"possession_sling\"", "nil", SLING ":8:1: warning: *assignable*\n" },
   { "sound", "data/items/shell.lua", "clink", "clank", "data/items/shell.lua:*: warning: *“clank”\n" },
@@ -63,6 +65,18 @@ static const Case cases[] = {
   { "script-list", GROTTO_LUA, "local game", "t = { 'plum', 'pear', 'sling', 'blade' } local game", GROTTO_LUA ":2:*: error: *“pear”*\n" },
   { "script-column", GROTTO_LUA, "local game", "t = { { i = 'plum', a = 'b' }, { i = 'pear' }, { i = 'sling' }, { i = 'blade' } } local game", GROTTO_LUA ":2:*: error: *“pear”*\n" },
   { "script-no-item", GROTTO_LUA, "local game", "t = { 'plum', 'pear' } f('pear') g:get_item('pear' .. i) local game", "" },
+  { "unsaved-own", PLUM, "self:get_game()", "self:get_variant() self:get_game()", PLUM ":12:8: error: *variant of “plum”*\n" },
+  { "unsaved-other", GROTTO_LUA, "local game", "local p = g:get_item('plum') f(p:has_variant(), g:has_item('plum')) local game", GROTTO_LUA ":2:*: error: *variant of “plum”*\n" },
+  { "unsaved-bag", POUCH, "\"possession_seed_pouch\"", "nil", POUCH ":12:*: error: *variant of “seed_pouch”*\n" },
+  { "two-limiters", "data/items/blade.lua", "set_ability(\"sword\", variant)", "get_item('sling'):set_max_amount(variant * 10)", POUCH ":17:1: error: “blade” and “seed_pouch” both limit “sling”*\n" },
+  { "unfilled", "data/items/grapple.lua", "self:set_assignable(true)", "self:set_amount_savegame_variable('hooks')", "data/items/grapple.lua:7:1: warning: Nothing adds*\n" },
+  { "no-counter", "data/items/seeds.lua", "\"sling\"", "\"grapple\"", "data/items/seeds.lua:14:1: error: *“grapple”, which has no amount*\n" },
+  { "no-amount", "data/items/shell.lua", "{ 1, 5, 20 }", "{ 1, 5 }", "*: error: *no amount for variant 3*amount_3.\n" },
+  { "variable-as-script-flag", GROTTO_LUA, "grotto_pouch", "possession_blade", GROTTO_LUA ":6:*: error: possession_blade gets a flag*\n" },
+  { "variable-set-on-purpose", GROTTO_LUA, "local game", "g:set_value('amount_sling', 0) local game", "" },
+  { "variable-of-a-script", SLING, "\"amount_sling\")", "\"deaths\") g:set_value('deaths', 7)", SLING ":7:*: warning: The script sets deaths*\n" },
+  { "engine-shop-dialog", QUEST_DIALOGS, "_shop.question", "old", GROTTO ":*: error: *_shop.question is missing (en)*\n" },
+  { "flag-many-treasures", HARBOR, "npc{", "chest{ treasure_savegame_variable = 'harbor_blade' } chest{ treasure_savegame_variable = 'harbor_blade' } npc{", HARBOR ":*: warning: *1 more treasure has this flag.\n" },
   { "unknown-kinds", HARBOR, "chest{", "gizmo{ a = { -1, {}, [2] = 0.5 }; }\n--[[ x\n]] chest{ locked = true,", "" },
   { "malformed-quest", "data/quest.dat", "\"1.6\",", "\"1.6\"", "data/quest.dat:3:3: error: *\n" },
   { "malformed-list", QUEST_LIST, "\"Clink\"", "\"Clink", QUEST_LIST ":7:36: error: *never closed\n*clink*\n" },
@@ -147,6 +161,41 @@ test_script_that_never_runs (void)
   test_assert_contains (running, "data/scripts/gift.lua:1:");
 }
 
+static void
+test_stray_language (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *findings = NULL;
+
+  test_write_text (folder, "data/languages/fr/text/dialogs.dat", "");
+  findings = test_check (folder);
+  test_assert_contains (findings, "warning: The language “fr” has 0 of");
+  g_assert_cmpuint (count_lines (findings), ==, 1);
+}
+
+static void
+assert_refused (const char *path, const char *message)
+{
+  g_autofree char *output = test_cli (1, "list", path, NULL);
+
+  test_assert_contains (output, message);
+}
+
+static void
+test_other_forms (void)
+{
+  g_autofree char *folder = test_folder_new ();
+  g_autofree char *archive = g_build_filename (folder, "data.solarus", NULL);
+
+  test_write_text (archive, NULL, "PK");
+  assert_refused (folder, "data.solarus is a Solarus quest packed for players");
+  assert_refused (archive, "data.solarus is a Solarus quest packed for players");
+
+  test_write_text (folder, "data/quest.dat", "quest{ solarus_version = \"1.0\" }\n");
+  test_write_text (folder, QUEST_LIST, "0\tfirst\tFirst map\n5\tbow\tBow\n");
+  assert_refused (folder, "This quest is for Solarus 1.0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,6 +203,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solarus/quest-check/sample", test_sample);
   g_test_add_func ("/solarus/quest-check/rest-of-broken-map", test_rest_of_broken_map);
   g_test_add_func ("/solarus/quest-check/script-that-never-runs", test_script_that_never_runs);
+  g_test_add_func ("/solarus/quest-check/stray-language", test_stray_language);
+  g_test_add_func ("/solarus/quest-check/other-forms", test_other_forms);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *name = g_strconcat ("/solarus/quest-check/", cases[i].name, NULL);

@@ -199,7 +199,8 @@ test_rename (Fixture *f, gconstpointer layout)
   f->original = test_fingerprint (f->folder);
 
   notes = rename_item (f, "grapple", "tools/hook");
-  test_assert_contains (notes, "data/maps/grotto.lua:5:25: note");
+  test_assert_contains (notes, "saved with “grapple” on a key");
+  test_assert_file_has (f->folder, "data/maps/grotto.lua", "get_name() == \"tools/hook\"");
   g_free (rename_item (f, "moss_key", "key"));
   assert_clean (f);
   test_assert_value (f->folder, "tools/hook", "assignable", "true");
@@ -238,6 +239,7 @@ test_add_and_remove (Fixture *f, gconstpointer layout)
   g_autofree char *after = NULL;
 
   g_free (item_edit_add (adding, "bow", "sling", NULL));
+  g_assert_true (test_assign (adding, "bow", "changes_counter", "bow", NULL));
   test_save (adding);
   assert_clean (f);
   test_assert_value (f->folder, "bow", "savegame_variable", "\"possession_bow\"");

@@ -32,6 +32,8 @@ struct _ItemsmithRenameDialog
   guint delay_id;
   ItemJob *job;
   ItemsmithRenamePreview *preview;
+  /* For each note on show, the check button that accepts its fix, or NULL. */
+  GPtrArray *checks;
   /* Enter was pressed before the preview was ready. */
   gboolean confirmed;
 };
@@ -65,7 +67,7 @@ free_path (gpointer path, GClosure *closure)
 }
 
 /* With a @path, a click opens that file. */
-static void
+static AdwActionRow *
 add_row (GtkListBox *list, const char *title, const char *subtitle, const char *path)
 {
   g_autofree char *valid_title = g_utf8_make_valid (title, -1);
@@ -79,6 +81,8 @@ add_row (GtkListBox *list, const char *title, const char *subtitle, const char *
     g_signal_connect_data (row, "activated", G_CALLBACK (open_file), g_strdup (path), free_path,
                            G_CONNECT_DEFAULT);
   gtk_list_box_append (list, row);
+
+  return ADW_ACTION_ROW (row);
 }
 
 static void
@@ -89,6 +93,40 @@ add_rest_row (GtkListBox *list, guint total)
 
   if (rest > 0)
     add_row (list, text, "", NULL);
+}
+
+static GtkWidget *
+add_check (AdwActionRow *row, const ItemDiagnostic *note)
+{
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "tooltip-text", note->fix_label, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  note->fix_label, -1);
+  adw_action_row_add_prefix (row, check);
+
+  return check;
+}
+
+/* Makes the changes that the user has ticked, and drops their notes. */
+static gboolean
+accept_ticked (ItemsmithRenameDialog *self, ItemEdit *edit, GError **error)
+{
+  GPtrArray *notes = item_edit_get_notes (edit);
+
+  for (guint i = self->checks->len; i > 0; i--)
+    {
+      GtkCheckButton *check = self->checks->pdata[i - 1];
+
+      if (check == NULL || !gtk_check_button_get_active (check))
+        continue;
+      if (!item_edit_fix (edit, notes->pdata[i - 1], error))
+        return FALSE;
+
+      g_ptr_array_remove_index (notes, i - 1);
+    }
+
+  return TRUE;
 }
 
 static void
@@ -103,8 +141,9 @@ show_preview (ItemsmithRenameDialog *self)
       g_autofree char *place = note->position.line > 0
                                  ? g_strdup_printf ("%s:%u", note->path, note->position.line)
                                  : g_strdup (note->path);
+      AdwActionRow *row = add_row (self->notes, note->message, place, note->path);
 
-      add_row (self->notes, note->message, place, note->path);
+      g_ptr_array_add (self->checks, note->fix != NULL ? add_check (row, note) : NULL);
     }
   add_rest_row (self->notes, notes->len);
 
@@ -125,6 +164,7 @@ show_state (ItemsmithRenameDialog *self, const char *status, const char *style)
   gtk_widget_set_visible (self->spinner, self->delay_id != 0);
   gtk_widget_set_sensitive (self->rename_button, self->preview != NULL);
 
+  g_ptr_array_set_size (self->checks, 0);
   gtk_list_box_remove_all (self->notes);
   gtk_list_box_remove_all (self->files);
   if (self->preview != NULL)
@@ -139,10 +179,19 @@ confirm (ItemsmithRenameDialog *self)
 {
   g_autoptr (ItemsmithRenamePreview) preview = g_steal_pointer (&self->preview);
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
+  g_autoptr (GError) error = NULL;
 
   self->confirmed = TRUE;
   if (preview == NULL)
     return;
+
+  if (!accept_ticked (self, preview->edit, &error))
+    {
+      g_autofree char *message = g_utf8_make_valid (error->message, -1);
+
+      show_state (self, message, "error");
+      return;
+    }
 
   adw_dialog_close (ADW_DIALOG (self));
   if (itemsmith_workspace_commit (workspace, preview->edit))
@@ -225,6 +274,7 @@ itemsmith_rename_dialog_dispose (GObject *object)
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_RENAME_DIALOG);
   g_clear_object (&self->workspace);
   g_clear_object (&self->item);
+  g_clear_pointer (&self->checks, g_ptr_array_unref);
 
   G_OBJECT_CLASS (itemsmith_rename_dialog_parent_class)->dispose (object);
 }
@@ -255,6 +305,7 @@ itemsmith_rename_dialog_class_init (ItemsmithRenameDialogClass *klass)
 static void
 itemsmith_rename_dialog_init (ItemsmithRenameDialog *self)
 {
+  self->checks = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

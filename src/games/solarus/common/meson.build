@@ -9,6 +9,7 @@ core_sources += files(
   'solarus-names.c',
   'solarus-project.c',
   'solarus-relation-code.c',
+  'solarus-rename-scripts.c',
   'solarus-rename.c',
   'solarus-shops.c',
   'solarus-sprite.c',

@@ -38,7 +38,7 @@ typedef struct
 {
   SolarusProject *project;
   GPtrArray *diagnostics;
-  /* The first Place of each item and of each treasure flag. */
+  /* The first Place of each item, and an array of all Places for each treasure flag. */
   GHashTable *placed;
   GHashTable *flags;
 } Check;
@@ -88,28 +88,51 @@ describe_treasure (const SolarusEntity *entity)
 }
 
 static void
-check_flag (Check *check, const Place *place)
+add_flag (Check *check, const Place *place)
 {
-  const SolarusEntity *entity = place->entity;
-  const Place *first = g_hash_table_lookup (check->flags, entity->flag);
+  char *flag = place->entity->flag;
+
+  if (!g_hash_table_contains (check->flags, flag))
+    g_hash_table_insert (check->flags, flag, g_array_new (FALSE, FALSE, sizeof (Place)));
+  g_array_append_vals (g_hash_table_lookup (check->flags, flag), place, 1);
+}
+
+static void
+check_flag (gpointer flag, gpointer value, gpointer data)
+{
+  const GArray *places = value;
+  const Place *first = &g_array_index (places, Place, 0);
+  const Place *other = NULL;
+  Check *check = data;
   g_autofree char *here = NULL;
   g_autofree char *there = NULL;
+  g_autofree char *more = NULL;
   ItemDiagnostic *diagnostic;
 
-  if (first == NULL)
-    g_hash_table_insert (check->flags, entity->flag, g_memdup2 (place, sizeof *place));
-  if (first == NULL || may_share_flag (first, place))
+  for (guint i = 1; other == NULL && i < places->len; i++)
+    {
+      if (!may_share_flag (first, &g_array_index (places, Place, i)))
+        other = &g_array_index (places, Place, i);
+    }
+
+  if (other == NULL)
     return;
 
-  here = describe_treasure (entity);
+  here = describe_treasure (other->entity);
   there = describe_treasure (first->entity);
+  more = places->len > 2
+           ? g_strdup_printf (ngettext (". %u more treasure has this flag.",
+                                        ". %u more treasures have this flag.", places->len - 2),
+                              places->len - 2)
+           : g_strdup ("");
   diagnostic = item_diagnostics_add (
-    check->diagnostics, &shared_flag_rule, ITEM_SEVERITY_WARNING, place->map->path,
-    entity->position,
-    _ ("The flag %s is saved for %s here and for %s at %s:%u, so finding one takes the other away"),
-    entity->flag, here, there, first->map->path, first->entity->position.line);
-  item_diagnostic_set_item (diagnostic, entity->item != NULL ? entity->item : first->entity->item,
-                            NULL);
+    check->diagnostics, &shared_flag_rule, ITEM_SEVERITY_WARNING, other->map->path,
+    other->entity->position,
+    _ (
+      "The flag %s is saved for %s here and for %s at %s:%u, so finding one takes the other away%s"),
+    (char *) flag, here, there, first->map->path, first->entity->position.line, more);
+  item_diagnostic_set_item (
+    diagnostic, other->entity->item != NULL ? other->entity->item : first->entity->item, NULL);
 }
 
 static void
@@ -129,7 +152,7 @@ check_entity (Check *check, const Place *place)
 
   /* Of the entities without a treasure, only a chest sets its flag. */
   if (entity->flag != NULL && (entity->item != NULL || entity->type == SOLARUS_ENTITY_CHEST))
-    check_flag (check, place);
+    add_flag (check, place);
 
   if (klass->check_entity != NULL)
     klass->check_entity (check->project, place->map->path, entity, record, check->diagnostics);
@@ -225,7 +248,8 @@ solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJ
   g_autofree char *sprite_path = solarus_project_path (self, SOLARUS_ITEMS_SPRITE);
   g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, job, NULL);
   g_autoptr (GHashTable) placed = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  g_autoptr (GHashTable) flags = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GHashTable) flags =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref);
   Check check = { self, diagnostics, placed, flags };
 
   if (sprite == NULL || maps == NULL)
@@ -234,6 +258,7 @@ solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJ
   check_encodings (&check);
   for (guint i = 0; i < maps->len; i++)
     check_map (&check, &g_array_index (entries, SolarusMapEntry, i), maps->pdata[i]);
+  g_hash_table_foreach (flags, check_flag, &check);
 
   if (sprite->fault != NULL)
     item_diagnostics_add (diagnostics, &solarus_rule_unreadable_file, ITEM_SEVERITY_ERROR,

@@ -299,16 +299,6 @@ rename_links (const SolarusDialog *dialog,
 }
 
 void
-solarus_dialogs_rename (const SolarusDialogs *self,
-                        const char *old_item,
-                        const char *new_item,
-                        GArray *edits)
-{
-  for (guint i = 0; i < self->all->len; i++)
-    rename_links (self->all->pdata[i], old_item, new_item, 0, edits);
-}
-
-void
 solarus_dialogs_copy (const SolarusDialogs *self,
                       GBytes *file,
                       const char *old_item,

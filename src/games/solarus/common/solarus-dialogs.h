@@ -57,10 +57,6 @@ void solarus_dialogs_set (const SolarusDialogs *self,
                           guint variant,
                           const char *text,
                           GArray *edits);
-void solarus_dialogs_rename (const SolarusDialogs *self,
-                             const char *old_item,
-                             const char *new_item,
-                             GArray *edits);
 void solarus_dialogs_copy (const SolarusDialogs *self,
                            GBytes *file,
                            const char *old_item,

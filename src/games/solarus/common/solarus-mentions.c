@@ -87,6 +87,7 @@ typedef struct
   GArray *brackets;
   /* The number of each list, by its place and key. */
   GHashTable *lists;
+  gboolean has_items_sprite;
 } Scan;
 
 static void
@@ -130,7 +131,7 @@ is_compared_with_item (const Scan *scan)
 }
 
 static SolarusMentionKind
-classify (const Scan *scan, const LuaToken *next)
+classify (const Scan *scan, const LuaToken *next, const LuaToken *second)
 {
   static const char *const ends[] = { ")", ",", ";", "}", NULL };
   const LuaLexer *lexer = &scan->lexer;
@@ -152,7 +153,13 @@ classify (const Scan *scan, const LuaToken *next)
   if (lua_lexer_is (lexer, namer, "get_value"))
     return SOLARUS_MENTION_READ;
   if (lua_lexer_is (lexer, namer, "set_value"))
-    return SOLARUS_MENTION_WRITE;
+    return second->type == LUA_TOKEN_STRING || lua_lexer_is (lexer, second, "true") ||
+               lua_lexer_is (lexer, second, "false")
+             ? SOLARUS_MENTION_FLAG
+             : SOLARUS_MENTION_WRITE;
+  if (lua_lexer_is (lexer, namer, "set_savegame_variable") ||
+      lua_lexer_is (lexer, namer, "set_amount_savegame_variable"))
+    return SOLARUS_MENTION_SETTING;
   if (lua_lexer_is (lexer, namer, "treasure_savegame_variable") ||
       (was (scan, 0, ",") && was (scan, 2, ",") &&
        (was (scan, 5, "start_treasure") || was (scan, 5, "set_treasure"))))
@@ -212,16 +219,23 @@ add_string (Scan *scan, const LuaToken *token)
   g_autofree char *id = dup_inner_id (text);
   SolarusMention mention = { .position = token->position, .span = token->span };
   LuaLexer ahead = scan->lexer;
-  LuaToken next;
+  gboolean is_animation =
+    scan->has_items_sprite && lua_lexer_is (&scan->lexer, get_namer (scan), "set_animation");
+  LuaToken next, second;
+  gint64 number = 0;
 
-  if (text[0] == '\0' || strchr (text, '\n') != NULL ||
-      lua_lexer_is_any (&scan->lexer, get_namer (scan), other_namers))
+  if (text[0] == '\0' || strchr (text, '\n') != NULL)
+    return;
+  if (!is_animation && lua_lexer_is_any (&scan->lexer, get_namer (scan), other_namers))
     return;
 
   if (!lua_lexer_next (&ahead, &next, NULL))
     next.type = LUA_TOKEN_END;
+  if (!lua_lexer_next (&ahead, &second, NULL))
+    second.type = LUA_TOKEN_END;
 
-  mention.kind = classify (scan, &next);
+  mention.kind = is_animation ? SOLARUS_MENTION_ANIMATION : classify (scan, &next, &second);
+  mention.writes_number = lua_lexer_get_integer (&scan->lexer, &second, &number) && number != 0;
   mention.list = number_list (scan, &next);
   mention.text = mention.word = g_string_chunk_insert_const (scan->mentions->words, text);
   if (id != NULL && mention.kind == SOLARUS_MENTION_OTHER)
@@ -248,6 +262,8 @@ read_token (Scan *scan, const LuaToken *token)
                          &(Bracket){ lua_lexer_is (lexer, token, "{"), token->span.start }, 1);
   else if (lua_lexer_is_any (lexer, token, closers) && scan->brackets->len > 0)
     g_array_set_size (scan->brackets, scan->brackets->len - 1);
+  else if (lua_lexer_is (lexer, token, "add_amount") || lua_lexer_is (lexer, token, "set_amount"))
+    scan->mentions->sets_amounts = TRUE;
   else if (lua_lexer_get_integer (lexer, token, &number) && number >= SOLARUS_FIRST_SLOT &&
            number <= SOLARUS_LAST_SLOT)
     g_array_append_val (scan->mentions->slots, number);
@@ -268,6 +284,8 @@ parse_mentions (const char *path, GBytes *bytes, GError **error)
   if (!lua_lexer_init (&scan.lexer, bytes, error))
     return NULL;
 
+  scan.has_items_sprite = scan.lexer.size > 0 &&
+                          g_strstr_len (scan.lexer.data, scan.lexer.size, "entities/items") != NULL;
   self = scan.mentions = g_atomic_rc_box_new0 (SolarusMentions);
   self->path = g_strdup (path);
   self->mentions = g_array_new (FALSE, FALSE, sizeof (SolarusMention));

@@ -13,12 +13,16 @@ typedef enum
   SOLARUS_MENTION_ITEM,
   /* It goes with the item if there is one: "items/bow", or what an item's name is compared with. */
   SOLARUS_MENTION_OF_ITEM,
-  /* The savegame variable of get_value(), of set_value(), or of a treasure. */
+  /* A savegame variable: that of get_value(), of set_value(), of a treasure or of a set_value()
+   * with true, false or a string, and an item's own. */
   SOLARUS_MENTION_READ,
   SOLARUS_MENTION_WRITE,
   SOLARUS_MENTION_FLAG,
+  SOLARUS_MENTION_SETTING,
   /* One side of a "..". */
   SOLARUS_MENTION_PART,
+  /* An animation, in a script that uses the items' sprite. */
+  SOLARUS_MENTION_ANIMATION,
   SOLARUS_MENTION_OTHER,
 } SolarusMentionKind;
 
@@ -34,6 +38,8 @@ typedef struct
   TextSpan span;
   /* Strings of one list, or of one key in a list of tables, share a number above 0. */
   guint list;
+  /* For SOLARUS_MENTION_WRITE: the value is a plain number other than 0. */
+  gboolean writes_number;
 } SolarusMention;
 
 /* The words of one script. In one that is not valid Lua, those before the fault. */
@@ -44,12 +50,20 @@ typedef struct
   GArray *mentions;
   /* The gint64s in the range of a quest's integer slots. */
   GArray *slots;
+  /* It calls add_amount() or set_amount() on some item. */
+  gboolean sets_amounts;
 
   /*< private >*/
   GStringChunk *words;
 } SolarusMentions;
 
 extern const ItemParser solarus_mentions_parser;
+
+static inline gboolean
+solarus_mention_is_variable (const SolarusMention *self)
+{
+  return self->kind >= SOLARUS_MENTION_READ && self->kind <= SOLARUS_MENTION_SETTING;
+}
 
 void solarus_mentions_unref (SolarusMentions *self);
 

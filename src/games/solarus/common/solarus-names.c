@@ -80,6 +80,12 @@ solarus_accepts_text (GVariant *value, GError **error)
   return FALSE;
 }
 
+gboolean
+solarus_variable_is_slot (const char *name)
+{
+  return name[0] == 'i' && name[1] != '\0' && name[1 + strspn (name + 1, G_CSET_DIGITS)] == '\0';
+}
+
 gint64
 solarus_next_free_slot (GHashTable *taken)
 {
@@ -130,4 +136,22 @@ solarus_treasure_dialog_rename (const char *dialog_id, const char *old_id, const
 
   return g_strconcat (SOLARUS_TREASURE_PREFIX, new_id,
                       dialog_id + strlen (SOLARUS_TREASURE_PREFIX) + strlen (id), NULL);
+}
+
+char *
+solarus_text_key_rename (const char *key, const char *old_id, const char *new_id)
+{
+  g_return_val_if_fail (key != NULL && old_id != NULL && old_id[0] != '\0', NULL);
+
+  for (const char *at = strstr (key, old_id); at != NULL; at = strstr (at + 1, old_id))
+    {
+      const char *rest = at + strlen (old_id);
+      gboolean has_variant = rest[0] == '.' && g_ascii_isdigit (rest[1]);
+      gboolean is_last = rest[0] == '\0' || g_str_equal (rest, ".");
+
+      if (at == key ? has_variant : at[-1] == '.' && (has_variant || is_last))
+        return g_strdup_printf ("%.*s%s%s", (int) (at - key), key, new_id, rest);
+    }
+
+  return NULL;
 }

@@ -29,6 +29,9 @@ gboolean solarus_variable_check (const char *name, GError **error);
 /* ItemField.accepts for a text: it refuses one that was read from a file that is not UTF-8. */
 gboolean solarus_accepts_text (GVariant *value, GError **error);
 
+/* Whether @name is an "iN". */
+gboolean solarus_variable_is_slot (const char *name);
+
 /* The quest's first slot whose "iN" is not in the set @taken, or -1. */
 gint64 solarus_next_free_slot (GHashTable *taken);
 
@@ -41,5 +44,10 @@ char *solarus_treasure_dialog_get_item (const char *dialog_id);
 /* Such an id for the item @new_id, or NULL if it is not one of @old_id's. */
 char *
 solarus_treasure_dialog_rename (const char *dialog_id, const char *old_id, const char *new_id);
+
+/* Quests key their texts by item: "inventory.caption.item.bow.1", "shop.bow" or "bow.1". Returns
+ * such a key for @new_id, or NULL if it is none of @old_id's. @key may also stop after the id's
+ * dot. */
+char *solarus_text_key_rename (const char *key, const char *old_id, const char *new_id);
 
 G_END_DECLS

@@ -40,6 +40,15 @@ gboolean solarus_uses_set (ItemProject *project,
                            GVariant *value,
                            GError **error);
 
+/* solarus-rename-scripts.c. The item's own script has not been moved yet. */
+gboolean solarus_rename_in_scripts (SolarusProject *self,
+                                    ItemEdit *edit,
+                                    const char *old_id,
+                                    const char *new_id,
+                                    GHashTable *keys,
+                                    ItemJob *job,
+                                    GError **error);
+
 /* solarus-shops.c */
 gboolean solarus_shops_list (ItemProject *project, GPtrArray *shops, ItemJob *job, GError **error);
 gboolean solarus_shops_change (ItemProject *project,

@@ -102,12 +102,14 @@ extern const ItemRule solarus_rule_unreadable_file;
  */
 void solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJob *job);
 
-/* For a subclass's rename: moves the script, renames the animation and the item on every map, and
- * notes each mention in script code. */
+/* For a subclass's rename: moves the script, and renames the animation and the item on every map
+ * and in every script. A string that only may be the id gets a note, whose fix renames it. @keys
+ * has the new key of each text that the subclass renames, and may be NULL. */
 gboolean solarus_project_rename_in_quest (SolarusProject *self,
                                           ItemEdit *edit,
                                           const char *old_id,
                                           const char *new_id,
+                                          GHashTable *keys,
                                           ItemJob *job,
                                           GError **error);
 

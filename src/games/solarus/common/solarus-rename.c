@@ -10,7 +10,7 @@
 
 #include "games/solarus/common/solarus-edits.h"
 #include "games/solarus/common/solarus-entities.h"
-#include "games/solarus/common/solarus-mentions.h"
+
 #include "games/solarus/common/solarus-names.h"
 
 void
@@ -135,52 +135,31 @@ rename_on_map (SolarusProject *self,
   return solarus_edits_write (edits, edit, path, error);
 }
 
-static void
-note_mentions (SolarusProject *self,
-               ItemEdit *edit,
-               const SolarusMentions *script,
-               const char *old_id,
-               const char *new_id)
-{
-  g_autofree char *own = solarus_project_script_path (self, old_id);
-  g_autofree char *path = g_str_equal (script->path, own)
-                            ? solarus_project_script_path (self, new_id)
-                            : g_strdup (script->path);
-
-  for (guint i = 0; i < script->mentions->len; i++)
-    {
-      const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
-
-      if (g_str_equal (mention->word, old_id))
-        item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, path,
-                              mention->position, _ ("This script still says “%s”"), old_id);
-    }
-}
-
 gboolean
 solarus_project_rename_in_quest (SolarusProject *self,
                                  ItemEdit *edit,
                                  const char *old_id,
                                  const char *new_id,
+                                 GHashTable *keys,
                                  ItemJob *job,
                                  GError **error)
 {
   const GArray *entries = solarus_project_get_maps (self);
   g_autoptr (GHashTable) done = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) maps = NULL;
-  g_autoptr (GPtrArray) scripts = NULL;
 
   if (!solarus_project_is_quest (self))
     return TRUE;
 
-  if (!move_script (self, edit, old_id, new_id, error) ||
-      !rename_animation (self, edit, old_id, new_id, error))
+  if (!solarus_rename_in_scripts (self, edit, old_id, new_id, keys, job, error))
+    return FALSE;
+  if (!move_script (self, edit, old_id, new_id, error))
+    return FALSE;
+  if (!rename_animation (self, edit, old_id, new_id, error))
     return FALSE;
 
   maps = solarus_project_read_maps (self, job, error);
-  scripts =
-    maps != NULL ? solarus_mentions_read_all (self, item_edit_get_notes (edit), job, error) : NULL;
-  if (scripts == NULL)
+  if (maps == NULL)
     return FALSE;
 
   for (guint i = 0; i < maps->len; i++)
@@ -192,9 +171,6 @@ solarus_project_rename_in_quest (SolarusProject *self,
           !rename_on_map (self, edit, path, maps->pdata[i], old_id, new_id, error))
         return FALSE;
     }
-
-  for (guint i = 0; i < scripts->len; i++)
-    note_mentions (self, edit, scripts->pdata[i], old_id, new_id);
 
   return TRUE;
 }

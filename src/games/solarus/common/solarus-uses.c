@@ -149,6 +149,8 @@ add_script_uses (ItemProject *project,
       const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
       ItemUse *use;
 
+      if (solarus_mention_is_variable (mention))
+        continue;
       if (last != NULL && last->word == mention->word &&
           last->position.line == mention->position.line)
         continue;

@@ -441,7 +441,7 @@ solarus_ini_rename (ItemProject *project,
     return NULL;
 
   if (solarus_project_is_quest (quest) &&
-      (!solarus_project_rename_in_quest (quest, edit, record->id, name, job, error) ||
+      (!solarus_project_rename_in_quest (quest, edit, record->id, name, NULL, job, error) ||
        !solarus_ini_rename_texts (quest, edit, record->id, name, error)))
     return NULL;
 

@@ -1,5 +1,7 @@
 core_sources += files(
   'solarus-properties.c',
+  'solarus-quest-check-dialogs.c',
+  'solarus-quest-check-scripts.c',
   'solarus-quest-check.c',
   'solarus-quest-edit.c',
   'solarus-quest-items.c',
@@ -7,6 +9,7 @@ core_sources += files(
   'solarus-quest-map.c',
   'solarus-quest-record.c',
   'solarus-quest-relations.c',
+  'solarus-quest-rename.c',
   'solarus-quest-rules.c',
   'solarus-quest-sprite.c',
   'solarus-quest.c',

@@ -23,7 +23,7 @@ static const ItemRule duplicate_rule =
   { "duplicate-item", N_ ("Items that are defined twice"), ITEM_HARMS_GAME };
 static const ItemRule variable_name_rule =
   { "bad-variable", N_ ("Savegame variables that cannot be used"), ITEM_HARMS_GAME };
-static const ItemRule shared_variable_rule =
+const ItemRule solarus_rule_shared_variable =
   { "shared-variable", N_ ("Savegame variables with two meanings"), ITEM_HARMS_GAME };
 static const ItemRule setter_rule =
   { "refused-setter", N_ ("Settings that the engine refuses"), ITEM_HARMS_GAME };
@@ -31,12 +31,10 @@ static const ItemRule sound_rule =
   { "unknown-sound", N_ ("Sounds that do not exist"), ITEM_HARMS_GAME };
 static const ItemRule shadow_rule =
   { "unknown-shadow", N_ ("Shadows that do not exist"), ITEM_HARMS_GAME };
-static const ItemRule unsaved_rule =
+const ItemRule solarus_rule_unsaved_item =
   { "unsaved-item", N_ ("Items that need a possession variable"), ITEM_HARMS_GAME };
-static const ItemRule treasure_dialog_rule =
-  { "missing-treasure-dialog", N_ ("Treasures without a dialog"), ITEM_HARMS_GAME };
-static const ItemRule shop_dialog_rule =
-  { "missing-shop-dialog", N_ ("Shops without their dialogs"), ITEM_HARMS_GAME };
+static const ItemRule amount_rule =
+  { "missing-amount", N_ ("Variants without an amount"), ITEM_HARMS_GAME };
 /* clang-format on */
 
 /* The first item that saves something under a name. */
@@ -53,7 +51,7 @@ typedef struct
   GPtrArray *diagnostics;
   /* Owners by variable. */
   GHashTable *owners;
-  /* Sets of the declared sounds, and of the treasures whose dialogs have been looked at. */
+  /* Sets of the declared sounds, and of the treasures that have been reported. */
   GHashTable *sounds;
   GHashTable *seen;
   SolarusSprite *shadows;
@@ -156,7 +154,7 @@ check_variable (Check *check, const ItemRecord *record, SolarusProperty property
   /* Two bows may well share one stock of arrows. */
   else if (first->property != property || property == SOLARUS_PROPERTY_SAVEGAME_VARIABLE)
     item_diagnostics_add_for (
-      check->diagnostics, &shared_variable_rule,
+      check->diagnostics, &solarus_rule_shared_variable,
       first->property == property ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR, record, key,
       _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key, record->id, first_key,
       first->record->id, first->record->path, item_record_get_line (first->record, first_key));
@@ -174,7 +172,9 @@ lacks (const ItemRecord *record, SolarusProperty property)
 static void
 check_calls (Check *check, const ItemRecord *record, const SolarusScript *script)
 {
-  gboolean has_amount = script->lends_item;
+  gboolean has_amount =
+    item_record_get_lock (
+      record, solarus_properties[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE].key) != NULL;
 
   for (guint i = 0; i < script->calls->len; i++)
     {
@@ -241,14 +241,10 @@ check_shadow (Check *check, const ItemRecord *record, const SolarusScript *scrip
                               shadow);
 }
 
-/* Whether the script plainly leaves the item without a possession variable. */
-static gboolean
-is_unsaved (Check *check, const ItemRecord *record)
+gboolean
+solarus_record_is_unsaved (const ItemRecord *record)
 {
-  const SolarusScript *script = solarus_quest_get_item (check->quest, record->id)->script;
-
-  return script != NULL && !record->broken && !script->lends_item &&
-         lacks (record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
+  return !record->broken && lacks (record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
 }
 
 static void
@@ -279,10 +275,10 @@ check_item (Check *check, const ItemRecord *record)
   check_sound (check, record, script, SOLARUS_PROPERTY_SOUND_WHEN_BRANDISHED);
   check_shadow (check, record, script);
 
-  if (item_record_get_boolean (record, assignable) && is_unsaved (check, record))
-    item_diagnostics_add_for (check->diagnostics, &unsaved_rule, ITEM_SEVERITY_WARNING, record,
-                              assignable, _ ("“%s” is assignable, which needs a savegame_variable"),
-                              record->id);
+  if (item_record_get_boolean (record, assignable) && solarus_record_is_unsaved (record))
+    item_diagnostics_add_for (
+      check->diagnostics, &solarus_rule_unsaved_item, ITEM_SEVERITY_WARNING, record, assignable,
+      _ ("“%s” is assignable, which needs a savegame_variable"), record->id);
 }
 
 /* An entity saves a boolean, and an item a number. */
@@ -296,70 +292,38 @@ check_flag (Check *check, const char *path, const SolarusEntity *entity, const c
   if (owner != NULL)
     item_diagnostic_set_item (
       item_diagnostics_add (
-        check->diagnostics, &shared_variable_rule, ITEM_SEVERITY_ERROR, path, entity->position,
-        _ ("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key, owner->record->id,
-        owner->record->path, item_record_get_line (owner->record, key)),
+        check->diagnostics, &solarus_rule_shared_variable, ITEM_SEVERITY_ERROR, path,
+        entity->position, _ ("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key,
+        owner->record->id, owner->record->path, item_record_get_line (owner->record, key)),
       owner->record->id, key);
   else if (flag != NULL && flag[0] != '_' && !solarus_variable_check (flag, &error))
     item_diagnostics_add (check->diagnostics, &variable_name_rule, ITEM_SEVERITY_ERROR, path,
                           entity->position, "%s", error->message);
 }
 
-/* The languages that lack a dialog, or NULL if none does. */
-static char *
-list_languages_without (Check *check, const char *id)
-{
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (guint i = 0; i < check->quest->languages->len; i++)
-    {
-      const SolarusLanguage *language =
-        &g_array_index (check->quest->languages, SolarusLanguage, i);
-
-      if (language->dialogs->fault == NULL && !g_hash_table_contains (language->dialogs->by_id, id))
-        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", language->resource->id);
-    }
-
-  return list->len > 0 ? g_strdup (list->str) : NULL;
-}
-
-/* On the ground, a treasure is held up only if its item says so and does not swap itself out. */
-static ItemSeverity
-weigh_missing_dialog (Check *check, const SolarusEntity *entity, const ItemRecord *record)
-{
-  const SolarusScript *script = solarus_quest_get_item (check->quest, record->id)->script;
-  const char *brandish = solarus_properties[SOLARUS_PROPERTY_BRANDISH_WHEN_PICKED].key;
-
-  if (entity->type == SOLARUS_ENTITY_CHEST || solarus_entity_is_shop (entity))
-    return ITEM_SEVERITY_WARNING;
-
-  return script != NULL && !script->handles_pickable && item_record_get_boolean (record, brandish)
-           ? ITEM_SEVERITY_NOTE
-           : ITEM_SEVERITY_NONE;
-}
-
 static void
-check_treasure_dialog (Check *check,
-                       const char *path,
-                       const SolarusEntity *entity,
-                       const ItemRecord *record)
+check_amount (Check *check, const char *path, const SolarusEntity *entity, const ItemRecord *record)
 {
-  ItemSeverity severity = weigh_missing_dialog (check, entity, record);
-  g_autofree char *id = NULL;
-  g_autofree char *languages = NULL;
+  const SolarusItem *item = solarus_quest_get_item (check->quest, record->id);
+  const SolarusEffect *effect =
+    item->script != NULL ? &item->script->effects[solarus_item_get_main_relation (item)] : NULL;
+  const char *key;
 
-  if (severity == ITEM_SEVERITY_NONE || entity->variant < 1)
+  /* A variant that has no icon either is reported as such. */
+  if (effect == NULL || effect->amounts == NULL || effect->is_one_number ||
+      entity->variant <= effect->amounts->len ||
+      entity->variant > MIN (record->n_variants, SOLARUS_MAX_VARIANTS))
     return;
 
-  id = solarus_treasure_dialog_id (record->id, entity->variant);
-  languages = list_languages_without (check, id);
-  if (languages != NULL && g_hash_table_add (check->seen, g_strdup_printf ("%d%s", severity, id)))
+  key = solarus_get_amount_field (entity->variant)->key;
+  if (g_hash_table_add (check->seen, g_strconcat (record->id, " ", key, NULL)))
     item_diagnostic_set_item (
       item_diagnostics_add (
-        check->diagnostics, &treasure_dialog_rule, severity, path, entity->position,
-        _ ("The dialog %s is missing (%s), so the player sees no text on getting this item"), id,
-        languages),
-      record->id, NULL);
+        check->diagnostics, &amount_rule, ITEM_SEVERITY_ERROR, path, entity->position,
+        _ (
+          "The script of “%s” has no amount for variant %lld, which this treasure is. Set its %s."),
+        record->id, (long long) entity->variant, key),
+      record->id, key);
 }
 
 static void
@@ -371,25 +335,16 @@ check_entity (Check *check, const char *path, const SolarusEntity *entity)
   const ItemRecord *key = entity->named != NULL && entity->type != SOLARUS_ENTITY_NPC
                             ? item_project_lookup (project, entity->named)
                             : NULL;
-  g_autofree char *languages =
-    entity->dialog != NULL ? list_languages_without (check, entity->dialog) : NULL;
 
   check_flag (check, path, entity, entity->flag);
   check_flag (check, path, entity, entity->state);
   if (record != NULL)
-    check_treasure_dialog (check, path, entity, record);
+    check_amount (check, path, entity, record);
 
-  if (languages != NULL)
-    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, &shop_dialog_rule,
-                                                    ITEM_SEVERITY_ERROR, path, entity->position,
-                                                    _ ("The shop’s dialog %s is missing (%s)"),
-                                                    entity->dialog, languages),
-                              entity->item, NULL);
-
-  if (key != NULL && is_unsaved (check, key))
+  if (key != NULL && solarus_record_is_unsaved (key))
     item_diagnostic_set_item (
       item_diagnostics_add (
-        check->diagnostics, &unsaved_rule, ITEM_SEVERITY_ERROR, path, entity->position,
+        check->diagnostics, &solarus_rule_unsaved_item, ITEM_SEVERITY_ERROR, path, entity->position,
         _ ("“%s” cannot open anything, since it has no savegame_variable"), key->id),
       key->id, solarus_properties[SOLARUS_PROPERTY_SAVEGAME_VARIABLE].key);
 }
@@ -401,7 +356,11 @@ check_maps (Check *check, ItemJob *job)
   const GArray *entries = solarus_project_get_maps (project);
   g_autoptr (GPtrArray) maps = solarus_project_read_maps (project, job, NULL);
 
-  for (guint i = 0; maps != NULL && i < maps->len; i++)
+  if (maps == NULL)
+    return;
+
+  solarus_quest_check_dialogs (check->quest, maps, check->diagnostics);
+  for (guint i = 0; i < maps->len; i++)
     {
       const GArray *entities = ((SolarusMap *) maps->pdata[i])->entities;
 
@@ -429,5 +388,6 @@ solarus_quest_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
   for (guint i = 0; i < records->len; i++)
     check_item (&check, records->pdata[i]);
   check_maps (&check, job);
+  solarus_quest_check_scripts (check.quest, diagnostics, job);
   solarus_project_check_quest (SOLARUS_PROJECT (project), diagnostics, job);
 }

@@ -18,12 +18,6 @@ static const SolarusProperty variables[] = {
   SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE,
 };
 
-static gboolean
-is_slot_name (const char *name)
-{
-  return name[0] == 'i' && name[1] != '\0' && name[1 + strspn (name + 1, G_CSET_DIGITS)] == '\0';
-}
-
 /* Adds the items' variables to @taken, and returns whether most are numbered slots. */
 static gboolean
 collect_item_variables (ItemProject *project, GHashTable *taken)
@@ -41,7 +35,7 @@ collect_item_variables (ItemProject *project, GHashTable *taken)
           if (name != NULL)
             {
               g_hash_table_add (taken, g_strdup (name));
-              balance += is_slot_name (name) ? 1 : -1;
+              balance += solarus_variable_is_slot (name) ? 1 : -1;
             }
         }
     }
@@ -76,8 +70,8 @@ solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *recor
   return g_variant_new_string (name);
 }
 
-static gboolean
-check_new_id (SolarusQuest *self, const char *id, GError **error)
+gboolean
+solarus_quest_check_new_id (SolarusQuest *self, const char *id, GError **error)
 {
   if (solarus_quest_get_item (self, id) == NULL)
     return solarus_id_check (id, error);
@@ -212,7 +206,8 @@ solarus_quest_add (ItemProject *project,
   if (description == NULL || description[0] == '\0')
     description = like != NULL ? like->title : name;
 
-  if (!check_new_id (self, name, error) || !declare (self, edit, name, description, error) ||
+  if (!solarus_quest_check_new_id (self, name, error) ||
+      !declare (self, edit, name, description, error) ||
       !add_script (self, edit, name, like, error))
     return NULL;
 
@@ -259,102 +254,4 @@ solarus_quest_remove (ItemProject *project,
     return FALSE;
 
   return solarus_quest_update_bags (edit, error);
-}
-
-static void
-rename_resources (const GArray *resources, const char *old_id, const char *new_id, GArray *edits)
-{
-  for (guint i = 0; i < resources->len; i++)
-    {
-      const SolarusResource *resource = &g_array_index (resources, SolarusResource, i);
-
-      if (g_str_equal (resource->id, old_id))
-        solarus_edits_take (edits, resource->id_span, g_strdup (new_id));
-    }
-}
-
-static gboolean
-rename_declaration (
-  SolarusQuest *self, ItemEdit *edit, const char *old_id, const char *new_id, GError **error)
-{
-  g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
-  g_autoptr (GArray) edits = solarus_edits_new ();
-  g_autofree char *old_script = g_strconcat (SOLARUS_SCRIPTS_FOLDER, old_id, ".lua", NULL);
-  g_autofree char *new_script = g_strconcat (SOLARUS_SCRIPTS_FOLDER, new_id, ".lua", NULL);
-
-  rename_resources (self->resources->lists[SOLARUS_RESOURCE_ITEM], old_id, new_id, edits);
-  rename_resources (self->resources->lists[SOLARUS_RESOURCE_FILE], old_script, new_script, edits);
-
-  return file != NULL && solarus_edits_write (edits, edit, self->resources_path, error);
-}
-
-/* Quests name dialogs of their own after items, as in "_item_description.bow.1". */
-static void
-note_related_dialogs (ItemEdit *edit, const SolarusLanguage *language, const char *id)
-{
-  g_autofree char *part = g_strconcat (".", id, ".", NULL);
-
-  for (guint i = 0; i < language->dialogs->all->len; i++)
-    {
-      const SolarusDialog *dialog = language->dialogs->all->pdata[i];
-
-      if (dialog->text == NULL && dialog->id[0] == '_' && strstr (dialog->id, part) != NULL)
-        item_diagnostics_add (
-          item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, language->path, dialog->position,
-          _ ("The dialog “%s” keeps its id, which only scripts know"), dialog->id);
-    }
-}
-
-static gboolean
-rename_dialogs (ItemEdit *edit,
-                const SolarusLanguage *language,
-                const char *old_id,
-                const char *new_id,
-                GError **error)
-{
-  const SolarusDialogs *dialogs = language->dialogs;
-  g_autoptr (GArray) edits = solarus_edits_new ();
-
-  if (dialogs->fault != NULL)
-    {
-      solarus_note_unread (edit, language->path, dialogs->fault_position, old_id);
-      return TRUE;
-    }
-
-  if (g_hash_table_contains (dialogs->by_item, old_id) &&
-      g_hash_table_contains (dialogs->by_item, new_id))
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already has dialogs for “%s”"),
-                   language->path, new_id);
-      return FALSE;
-    }
-
-  note_related_dialogs (edit, language, old_id);
-  solarus_dialogs_rename (dialogs, old_id, new_id, edits);
-  return solarus_edits_write (edits, edit, language->path, error);
-}
-
-char *
-solarus_quest_rename (ItemProject *project,
-                      ItemEdit *edit,
-                      const ItemRecord *record,
-                      const char *name,
-                      ItemJob *job,
-                      GError **error)
-{
-  SolarusQuest *self = SOLARUS_QUEST (project);
-
-  if (!check_new_id (self, name, error) ||
-      !rename_declaration (self, edit, record->id, name, error) ||
-      !solarus_project_rename_in_quest (SOLARUS_PROJECT (self), edit, record->id, name, job, error))
-    return NULL;
-
-  for (guint i = 0; i < self->languages->len; i++)
-    {
-      if (!rename_dialogs (edit, &g_array_index (self->languages, SolarusLanguage, i), record->id,
-                           name, error))
-        return NULL;
-    }
-
-  return g_strdup (name);
 }

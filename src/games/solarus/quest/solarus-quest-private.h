@@ -143,16 +143,32 @@ gboolean solarus_quest_remove (ItemProject *project,
                                ItemEdit *edit,
                                const GPtrArray *records,
                                GError **error);
+gboolean solarus_quest_check_new_id (SolarusQuest *self, const char *id, GError **error);
+GVariant *
+solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *record, const char *key);
+
+/* solarus-quest-rename.c */
 char *solarus_quest_rename (ItemProject *project,
                             ItemEdit *edit,
                             const ItemRecord *record,
                             const char *name,
                             ItemJob *job,
                             GError **error);
-GVariant *
-solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *record, const char *key);
 
 /* solarus-quest-check.c */
+extern const ItemRule solarus_rule_unsaved_item;
+extern const ItemRule solarus_rule_shared_variable;
+
 void solarus_quest_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job);
+
+/* Whether the item plainly has no possession variable. */
+gboolean solarus_record_is_unsaved (const ItemRecord *record);
+
+/* solarus-quest-check-scripts.c */
+void solarus_quest_check_scripts (SolarusQuest *self, GPtrArray *diagnostics, ItemJob *job);
+
+/* solarus-quest-check-dialogs.c. @maps are from solarus_project_read_maps(). */
+void
+solarus_quest_check_dialogs (SolarusQuest *self, const GPtrArray *maps, GPtrArray *diagnostics);
 
 G_END_DECLS

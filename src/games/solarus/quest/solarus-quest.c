@@ -73,19 +73,80 @@ find_data_folder (ItemFiles *files)
   return NULL;
 }
 
+/* The name of the archive in which the engine would look for a quest, or NULL. */
+static const char *
+find_archive (const char *folder)
+{
+  static const char *const names[] = { "data.solarus", "data.solarus.zip" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *filename = g_build_filename (folder, names[i], NULL);
+
+      if (g_file_test (filename, G_FILE_TEST_IS_REGULAR))
+        return names[i];
+    }
+
+  return NULL;
+}
+
+/* An archive is taken as an @entry, only so that loading can say what it is. */
 static gboolean
 solarus_quest_locate (const char *path, char **root, char **entry)
 {
+  gboolean is_archive =
+    (g_str_has_suffix (path, ".solarus") || g_str_has_suffix (path, ".solarus.zip")) &&
+    g_file_test (path, G_FILE_TEST_IS_REGULAR);
   gboolean is_file = g_str_has_suffix (path, "/" SOLARUS_QUEST_FILE) ||
                      g_str_has_suffix (path, "/" SOLARUS_RESOURCE_LIST);
-  g_autofree char *folder = is_file ? g_path_get_dirname (path) : g_strdup (path);
+  g_autofree char *folder = is_file || is_archive ? g_path_get_dirname (path) : g_strdup (path);
   g_autoptr (ItemFiles) files = item_files_new (folder);
+  g_autofree char *ini_items = g_build_filename (folder, "data", "items.dat", NULL);
 
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) || find_data_folder (files) == NULL)
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return FALSE;
+
+  if (is_archive)
+    {
+      *entry = g_path_get_basename (path);
+    }
+  else if (find_data_folder (files) == NULL)
+    {
+      if (is_file || find_archive (folder) == NULL || g_file_test (ini_items, G_FILE_TEST_EXISTS))
+        return FALSE;
+      *entry = g_strdup (find_archive (folder));
+    }
 
   *root = g_steal_pointer (&folder);
   return TRUE;
+}
+
+/* Solarus 1.0 has Lua in its quest.dat, but still the numbered lines of 0.9 in its resource list.
+ */
+static gboolean
+check_supported (SolarusQuest *self, GError **error)
+{
+  const char *archive = item_project_get_entry (ITEM_PROJECT (self));
+  g_autoptr (GBytes) list = item_files_read (get_files (self), self->resources_path, NULL);
+  gsize start = list != NULL ? text_bom_length (list) : 0;
+  gsize size = 0;
+  const char *data = list != NULL ? g_bytes_get_data (list, &size) : NULL;
+
+  if (archive != NULL)
+    g_set_error (
+      error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+      _ (
+        "%s is a Solarus quest packed for players. It is a zip archive: unpack it into a folder named “data”, and open that."),
+      archive);
+  else if (size > start + 1 && g_ascii_isdigit (data[start]) && data[start + 1] == '\t')
+    g_set_error (
+      error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+      _ (
+        "This quest is for Solarus 1.0, whose files Itemsmith does not read. Open it in the Solarus Quest Editor, which offers to upgrade it."));
+  else
+    return TRUE;
+
+  return FALSE;
 }
 
 const SolarusItem *
@@ -422,6 +483,9 @@ solarus_quest_load (ItemProject *project, ItemProject *previous, ItemJob *job, G
                ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS);
   solarus_project_set_data_folder (SOLARUS_PROJECT (self), folder != NULL ? folder : "data/");
   self->resources_path = solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_RESOURCE_LIST);
+  if (!check_supported (self, error))
+    return FALSE;
+
   self->resources =
     item_files_parse (get_files (self), self->resources_path, &solarus_resources_parser, error);
   if (self->resources == NULL || !load_languages (self, error))

@@ -67,6 +67,7 @@ typedef struct
   GHashTable *reached;
   /* The parameters that stand for the item's variant. */
   GHashTable *variants;
+  gboolean asks_if_saved;
 } Effects;
 
 static When
@@ -363,8 +364,32 @@ read_gift (Effects *self, const LuaNode *call)
 }
 
 static void
+read_variant_call (Effects *self, const LuaNode *call)
+{
+  static const char *const methods[] = { "get_variant", "has_variant", "set_variant", NULL };
+  const LuaNode *receiver = lua_node_get (call, 0);
+  SolarusVariantCall found = { NULL, call->token.position };
+
+  if (solarus_reader_calls (self->reader, call, "get_savegame_variable"))
+    self->asks_if_saved = TRUE;
+
+  if (solarus_reader_calls (self->reader, call, "has_item"))
+    found.id = solarus_reader_dup_string (self->reader, lua_node_get (call, 1));
+  else if (!lua_lexer_is_any (&self->reader->outline->lexer, &call->token, methods) ||
+           receiver == NULL)
+    return;
+  else if (!lua_node_resolve (receiver)->may_change)
+    found.id = solarus_reader_dup_item (self->reader, receiver);
+
+  if (found.id != NULL || (solarus_reader_is_own (self->reader, receiver) &&
+                           !solarus_reader_calls (self->reader, call, "has_item")))
+    g_array_append_val (self->reader->script->variant_calls, found);
+}
+
+static void
 read_call (Effects *self, const LuaNode *call)
 {
+  read_variant_call (self, call);
   for (gsize i = 0; i < G_N_ELEMENTS (counter_methods); i++)
     {
       if (solarus_reader_calls (self->reader, call, counter_methods[i].name))
@@ -424,6 +449,9 @@ solarus_reader_read_effects (SolarusReader *reader)
             read_call (&self, steps->pdata[j]);
         }
     }
+
+  if (self.asks_if_saved)
+    g_array_set_size (reader->script->variant_calls, 0);
 
   for (SolarusRelationKind kind = 0; kind < SOLARUS_N_RELATION_KINDS; kind++)
     reader->script->effects[kind].is_generated = is_generated (reader, kind);

@@ -40,6 +40,12 @@ clear_counter_call (gpointer data)
 }
 
 static void
+clear_variant_call (gpointer data)
+{
+  g_free (((SolarusVariantCall *) data)->id);
+}
+
+static void
 clear_script (gpointer data)
 {
   SolarusScript *self = data;
@@ -59,6 +65,7 @@ clear_script (gpointer data)
 
   g_array_unref (self->calls);
   g_array_unref (self->counter_calls);
+  g_array_unref (self->variant_calls);
   g_ptr_array_unref (self->gifts);
   g_ptr_array_unref (self->modules);
   g_free (self->ability.name);
@@ -534,9 +541,11 @@ solarus_script_new_faulty (const char *fault)
 
   self->calls = g_array_new (FALSE, FALSE, sizeof (SolarusCall));
   self->counter_calls = g_array_new (FALSE, FALSE, sizeof (SolarusCounterCall));
+  self->variant_calls = g_array_new (FALSE, FALSE, sizeof (SolarusVariantCall));
   self->gifts = g_ptr_array_new_with_free_func (g_free);
   self->modules = g_ptr_array_new_with_free_func (g_free);
   self->fault = g_strdup (fault);
+  g_array_set_clear_func (self->variant_calls, clear_variant_call);
   g_array_set_clear_func (self->counter_calls, clear_counter_call);
   g_array_set_clear_func (self->calls, clear_call);
 

@@ -65,6 +65,14 @@ typedef struct
   char *id;
 } SolarusCounterCall;
 
+/* A call that fails on an item without a possession variable, such as get_variant(). */
+typedef struct
+{
+  /* NULL for the script's own item. */
+  char *id;
+  TextPosition position;
+} SolarusVariantCall;
+
 /* What getting or owning the item does to a counter. */
 typedef struct
 {
@@ -115,6 +123,8 @@ typedef struct
   SolarusAbility ability;
   /* SolarusCounterCalls. */
   GArray *counter_calls;
+  /* SolarusVariantCalls. A script that asks whether an item is saved has none. */
+  GArray *variant_calls;
   /* As the player gets the item: the ids of the items that it gives too, whether it fills its own
    * counter and the one that it limits, and whether it changes a counter in any other way. */
   GPtrArray *gifts;
