@@ -11,8 +11,18 @@ copy_sample_with_code (void)
   g_autofree char *code =
     g_test_build_filename (G_TEST_DIST, "games", "platinum", "game-code", NULL);
   char *folder = test_copy_sample ("platinum");
+  g_autoptr (ItemFiles) files = item_files_new (code);
+  g_auto (GStrv) paths = item_files_list (files, "", ITEM_LIST_RECURSIVE);
 
-  test_copy_into (code, folder);
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) contents = test_read (code, paths[i]);
+
+      if (g_str_has_suffix (paths[i], ".c.txt"))
+        *strrchr (paths[i], '.') = '\0';
+      test_write (folder, paths[i], contents);
+    }
+
   return folder;
 }
 

@@ -15,6 +15,9 @@ static void
 test_teach (void)
 {
   g_autofree char *folder = copy_sample_with_code ();
+  g_autoptr (ItemProject) project = test_open (folder);
+
+  test_assert_contains (item_project_find (project, "tm01", NULL)->subtitle, "Cinder Whirl");
 
   assert_cli (0, "2 species learn TM01", "teach", folder, "tm01", "MOVE_UNDERTOW");
   test_assert_value (folder, "tm01", "teachesMove", "\"MOVE_UNDERTOW\"");
@@ -85,6 +88,9 @@ test_new_berry (void)
   test_replace (folder, GRAPHICS, "{ 4, 5, 6 },", "{ 4, 5, 6 }, { 7, 8, 9 },");
   test_replace (folder, "res/graphics/berry_tag/berry_tag.order", "frost.NCGR",
                 "frost.NCGR\nsloe.NCGR");
+  assert_one_finding (folder, "berry-unfinished", "res/text/berry_names.json:");
+  test_replace (folder, "res/text/berry_names.json", "\"Frost\"",
+                "\"Frost\" }, { \"id\": \"c\", \"en_US\": \"Sloe\"");
   assert_no_finding (folder);
 }
 
@@ -158,8 +164,7 @@ test_description (void)
   set_description_length (folder, 129);
   assert_no_finding (folder);
   set_description_length (folder, 130);
-  assert_one_finding (folder, "description-too-long",
-                      "130 characters, but the bag has room for 129");
+  assert_one_finding (folder, "description-too-long", "130 characters, but the bag has room for 129");
   test_replace (folder, "src/items/table.c", "130", "200");
   assert_no_finding (folder);
 }
@@ -174,8 +179,7 @@ test_pockets (void)
   fix_first_finding (folder);
   test_assert_file_has (folder, "include/bag.h", "TMHM_POCKET_SIZE 3\n");
 
-  test_replace (folder, CONSTANTS, "#define POCKET_MAX",
-                "#define BATTLE_POCKET_SIZE 3\n#define POCKET_MAX");
+  test_replace (folder, CONSTANTS, "#define POCKET_MAX", "#define BATTLE_POCKET_SIZE 3\n#define POCKET_MAX");
   assert_no_finding (folder);
   test_set (folder, "war_drum", "battlePocket", "BATTLE_POCKET_MASK_RECOVER_PP");
   test_set (folder, "amber_lump", "battlePocket", "BATTLE_POCKET_MASK_RECOVER_PP");

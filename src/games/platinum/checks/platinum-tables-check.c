@@ -12,6 +12,7 @@
 #include "games/platinum/items/platinum-list.h"
 #include "games/platinum/items/platinum-runs.h"
 #include "games/platinum/platinum-project.h"
+#include "games/platinum/text/platinum-bank.h"
 
 /* clang-format off */
 static const ItemRule ball_rule = { "ball-unfinished", N_("A new ball is missing from the game’s tables"), ITEM_HARMS_GAME };
@@ -154,6 +155,28 @@ check_archive (ItemProject *project,
 }
 
 static void
+check_bank (ItemProject *project,
+            const PlatinumRun *run,
+            const char *name,
+            const char *need,
+            GPtrArray *diagnostics)
+{
+  ItemFiles *files = item_project_get_files (project);
+  g_autofree char *path = platinum_bank_find (files, name);
+  g_autoptr (MessageBank) bank = NULL;
+  RunTable table = { path, 0, 0 };
+
+  if (path != NULL)
+    bank = platinum_bank_read (files, path, NULL, &(TextPosition){ 0 }, NULL);
+  if (bank == NULL)
+    return;
+
+  table.length = message_bank_get_size (bank);
+  table.line = message_bank_get (bank, table.length - 1)->position.line;
+  check_run_table (project, run, &table, need, diagnostics);
+}
+
+static void
 check_berries (ItemProject *project, const PlatinumRun *run, GPtrArray *diagnostics)
 {
   g_autoptr (PlatinumArray) plants =
@@ -168,6 +191,8 @@ check_berries (ItemProject *project, const PlatinumRun *run, GPtrArray *diagnost
 
   check_archive (project, run, "res/graphics/berry_tag/berry_tag.order",
                  _ ("Add the picture and the palette of its tag."), diagnostics);
+  check_bank (project, run, "berry_names", _ ("Add the name for its tag."), diagnostics);
+  check_bank (project, run, "berry_descriptions", _ ("Add the description for its tag."), diagnostics);
 }
 
 void

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "games/platinum/icons/platinum-icons.h"
+#include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/platinum-project.h"
 
 static void
@@ -339,7 +340,10 @@ void
 platinum_record_finish (ItemRecord *record, ItemFiles *files)
 {
   const char *name = item_record_get_string (record, platinum_fields[PLATINUM_FIELD_NAME].key);
+  g_autofree char *move = platinum_machine_dup_move_name (record);
 
+  if (move != NULL)
+    record->subtitle = g_strdup_printf ("%s · %s", move, record->id);
   record->title = g_strdup (name != NULL && name[0] != '\0' ? name : record->id);
   platinum_icons_add_files (record, files);
 }

@@ -11,6 +11,7 @@
 #include "games/platinum/items/platinum-list.h"
 #include "games/platinum/items/platinum-runs.h"
 #include "games/platinum/platinum-project.h"
+#include "games/platinum/text/platinum-bank.h"
 #include "games/platinum/text/platinum-text.h"
 #include "games/platinum/uses/platinum-words.h"
 
@@ -97,6 +98,24 @@ find_palette (ItemProject *project, const ItemRecord *machine, const char *type)
   return NULL;
 }
 
+/* Older checkouts have the descriptions of all moves in one text bank. */
+static char *
+dup_banked_description (ItemProject *project, const char *move)
+{
+  ItemFiles *files = item_project_get_files (project);
+  const PlatinumConstant *constant = platinum_family_lookup (
+    platinum_constants_get (platinum_project_get_constants (project), PLATINUM_FAMILY_MOVE), move);
+  g_autofree char *path = platinum_bank_find (files, "move_descriptions");
+  g_autoptr (MessageBank) bank = NULL;
+
+  if (path != NULL && constant != NULL)
+    bank = platinum_bank_read (files, path, NULL, &(TextPosition){ 0 }, NULL);
+  if (bank == NULL || constant->value < 0 || constant->value >= message_bank_get_size (bank))
+    return NULL;
+
+  return g_strdup (message_bank_get (bank, constant->value)->text);
+}
+
 static char *
 dup_move_description (ItemProject *project, const char *move)
 {
@@ -106,7 +125,7 @@ dup_move_description (ItemProject *project, const char *move)
   GString *text;
 
   if (lines == NULL)
-    return NULL;
+    return dup_banked_description (project, move);
 
   text = g_string_new (lines->string);
   for (const JsonSpot *line = lines->first; line != NULL; line = line->next)
