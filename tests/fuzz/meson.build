@@ -15,6 +15,7 @@ fuzz_targets = {
   'json': ['data/samples/platinum/res/items/data'],
   'msbt': ['tests/fuzz/seeds/items.msbt'],
   'platinum-layouts': ['tests/games/platinum/layouts'],
+  'platinum-code': ['tests/fuzz/seeds/platinum-code.txt'],
   'platinum-project': [
     'data/samples/platinum/generated/items.txt',
     'data/samples/platinum/res/fonts/font_system.json',

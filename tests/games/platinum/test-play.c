@@ -53,11 +53,26 @@ test_second_run (void)
   g_autofree char *out = test_folder_new ();
 
   append_machine (folder, "ITEM_TM03", "res/items/data/tm03.json");
-  assert_one_finding (folder, "machine-after-run", "error: fieldUseFunc: ITEM_TM03 lies outside");
+  assert_one_finding (folder, "after-run", "error: fieldUseFunc: ITEM_TM03 lies outside");
 
   append_machine (folder, "ITEM_TM04", "res/items/data/tm04.json");
-  assert_one_finding (folder, "machine-after-run", "warning: fieldUseFunc: ITEM_TM03 to ITEM_TM04");
+  assert_one_finding (folder, "after-run", "warning: fieldUseFunc: ITEM_TM03 to ITEM_TM04");
   run ("build", folder, "-o", out);
+}
+
+static void
+test_berry_with_own_code (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autoptr (GBytes) model = test_read (folder, "res/items/data/frost_berry.json");
+
+  test_write (folder, "res/items/data/sloe.json", model);
+  test_replace (folder, "generated/items.txt", "ITEM_BRASS_KEY", "ITEM_SLOE\nITEM_BRASS_KEY");
+  assert_one_finding (folder, "after-run", "error: fieldUseFunc: ITEM_SLOE lies outside");
+
+  test_write_text (folder, "src/berries.c",
+                   "int Item_BerryNumber(int item) { return item == ITEM_SLOE ? 2 : item - 17; }");
+  assert_no_finding (folder);
 }
 
 static void
@@ -164,7 +179,8 @@ test_description (void)
   set_description_length (folder, 129);
   assert_no_finding (folder);
   set_description_length (folder, 130);
-  assert_one_finding (folder, "description-too-long", "130 characters, but the bag has room for 129");
+  assert_one_finding (folder, "description-too-long",
+                      "130 characters, but the bag has room for 129");
   test_replace (folder, "src/items/table.c", "130", "200");
   assert_no_finding (folder);
 }
@@ -179,7 +195,8 @@ test_pockets (void)
   fix_first_finding (folder);
   test_assert_file_has (folder, "include/bag.h", "TMHM_POCKET_SIZE 3\n");
 
-  test_replace (folder, CONSTANTS, "#define POCKET_MAX", "#define BATTLE_POCKET_SIZE 3\n#define POCKET_MAX");
+  test_replace (folder, CONSTANTS, "#define POCKET_MAX",
+                "#define BATTLE_POCKET_SIZE 3\n#define POCKET_MAX");
   assert_no_finding (folder);
   test_set (folder, "war_drum", "battlePocket", "BATTLE_POCKET_MASK_RECOVER_PP");
   test_set (folder, "amber_lump", "battlePocket", "BATTLE_POCKET_MASK_RECOVER_PP");
@@ -216,6 +233,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/platinum/play/teach", test_teach);
   g_test_add_func ("/platinum/play/second-run", test_second_run);
+  g_test_add_func ("/platinum/play/berry-with-own-code", test_berry_with_own_code);
   g_test_add_func ("/platinum/play/new-ball", test_new_ball);
   g_test_add_func ("/platinum/play/new-berry", test_new_berry);
   g_test_add_func ("/platinum/play/new-mail", test_new_mail);

@@ -192,7 +192,8 @@ check_berries (ItemProject *project, const PlatinumRun *run, GPtrArray *diagnost
   check_archive (project, run, "res/graphics/berry_tag/berry_tag.order",
                  _ ("Add the picture and the palette of its tag."), diagnostics);
   check_bank (project, run, "berry_names", _ ("Add the name for its tag."), diagnostics);
-  check_bank (project, run, "berry_descriptions", _ ("Add the description for its tag."), diagnostics);
+  check_bank (project, run, "berry_descriptions", _ ("Add the description for its tag."),
+              diagnostics);
 }
 
 void

@@ -14,7 +14,7 @@
 /* clang-format off */
 static const ItemRule broken_run_rule = { "broken-run", N_("An item is outside the run of its kind"), ITEM_HARMS_OUTPUT };
 static const ItemRule bounds_rule = { "run-bounds", N_("The bounds of a run are wrong"), ITEM_HARMS_OUTPUT };
-static const ItemRule second_run_rule = { "machine-after-run", N_("Machines come after their run"), ITEM_HARMS_GAME };
+static const ItemRule after_run_rule = { "after-run", N_("An item comes after the run of its kind"), ITEM_HARMS_GAME };
 static const ItemRule mulch_rule = { "mulch-outside-run", N_("A mulch is outside its run"), ITEM_HARMS_GAME };
 static const ItemRule machine_count_rule = { "machine-count", N_("The game miscounts its machines"), ITEM_HARMS_GAME };
 
@@ -23,10 +23,12 @@ static const struct
   const char *use;
   const char *first_name;
   const char *last_name;
+  /* The game's function that turns an item into its place in the run. */
+  const char *function;
 } definitions[PLATINUM_N_KINDS] = {
-  [PLATINUM_KIND_MACHINE] = { "ITEM_USE_FUNC_TM_HM", "FIRST_TMHM_IDX",  "LAST_TMHM_IDX" },
-  [PLATINUM_KIND_BERRY]   = { "ITEM_USE_FUNC_BERRY", "FIRST_BERRY_IDX", "LAST_BERRY_IDX" },
-  [PLATINUM_KIND_MAIL]    = { "ITEM_USE_FUNC_MAIL",  "FIRST_MAIL_IDX",  "LAST_MAIL_IDX" },
+  [PLATINUM_KIND_MACHINE] = { "ITEM_USE_FUNC_TM_HM", "FIRST_TMHM_IDX",  "LAST_TMHM_IDX",  "Item_MoveForTMHM" },
+  [PLATINUM_KIND_BERRY]   = { "ITEM_USE_FUNC_BERRY", "FIRST_BERRY_IDX", "LAST_BERRY_IDX", "Item_BerryNumber" },
+  [PLATINUM_KIND_MAIL]    = { "ITEM_USE_FUNC_MAIL",  "FIRST_MAIL_IDX",  "LAST_MAIL_IDX",  "Item_GetMailType" },
   [PLATINUM_KIND_PLAIN]   = { "ITEM_USE_FUNC_MULCH", "FIRST_MULCH_IDX", "LAST_MULCH_IDX" },
 };
 /* clang-format on */
@@ -228,17 +230,12 @@ platinum_run_check_slot (const PlatinumRun *self,
 
   if (inside == (values->kind == self->kind) || values->kind == PLATINUM_KIND_UNKNOWN)
     return;
-  /* These shift no other machine's move, and hacks have code for them. */
-  if (self->kind == PLATINUM_KIND_MACHINE && slot > self->last)
-    return;
 
   reason = platinum_run_describe (self, constants);
   if (!inside)
-    offer_to_extend (
-      self, slot,
-      platinum_item_add_finding (values->item, PLATINUM_FIELD_USE, diagnostics, &broken_run_rule,
-                                 ITEM_SEVERITY_ERROR, _ ("%s lies outside %s to %s. %s"),
-                                 values->item->id, self->first_name, self->last_name, reason));
+    platinum_item_add_finding (values->item, PLATINUM_FIELD_USE, diagnostics, &broken_run_rule,
+                               ITEM_SEVERITY_ERROR, _ ("%s lies outside %s to %s. %s"),
+                               values->item->id, self->first_name, self->last_name, reason);
   else if (values->item != NULL)
     platinum_item_add_finding (
       values->item, PLATINUM_FIELD_USE, diagnostics, &broken_run_rule, ITEM_SEVERITY_ERROR,
@@ -291,40 +288,79 @@ is_bound (const PlatinumFamily *bounds, guint slot)
   return FALSE;
 }
 
-/* Several machines in a row, or one that a bound names, are a hack's own second run. */
-static void
-check_later_machines (const PlatinumRun *run,
-                      const PlatinumValues *const *slots,
-                      PlatinumConstants *constants,
-                      GPtrArray *diagnostics)
+/* A hack may name the item in the function that works out its place. */
+static gboolean
+has_own_code (ItemProject *project, const PlatinumRun *run, const char *id)
 {
-  guint count = platinum_count_slots (get_items (constants));
+  CTokens body;
+  g_autoptr (PlatinumSource) file =
+    platinum_code_find_function (project, definitions[run->kind].function, "src/item.c", &body);
+
+  return file != NULL && platinum_tokens_find (body, id) != NULL;
+}
+
+/* The items from @first to @last are of the run's kind but come after it, so they shift no other.
+ * Several machines in a row, or one that a bound names, are a hack's own second run. */
+static void
+report_later_items (
+  ItemProject *project, const PlatinumRun *run, guint first, guint last, GPtrArray *diagnostics)
+{
+  PlatinumConstants *constants = platinum_project_get_constants (project);
   g_autofree char *reason = platinum_run_describe (run, constants);
+  const PlatinumItem *item = platinum_record_get_item (platinum_list_get_item (project, first));
 
-  for (guint first = run->last + 1; first < count; first++)
+  if (run->kind == PLATINUM_KIND_MACHINE &&
+      (last > first || is_bound (get_bounds (constants), first) ||
+       has_own_code (project, run, item->id)))
     {
-      const PlatinumItem *item = slots[first]->item;
-      guint last = first;
+      platinum_item_add_finding (
+        item, PLATINUM_FIELD_USE, diagnostics, &after_run_rule, ITEM_SEVERITY_WARNING,
+        _ (
+          "%s to %s are a second run of machines, which teach nothing unless the hack has code for them. %s"),
+        item->id, platinum_list_get_name (project, last), reason);
+      return;
+    }
 
-      if (slots[first]->kind != PLATINUM_KIND_MACHINE)
+  for (guint slot = first; slot <= last; slot++)
+    {
+      ItemDiagnostic *finding;
+
+      item = platinum_record_get_item (platinum_list_get_item (project, slot));
+      if (has_own_code (project, run, item->id))
         continue;
-      while (last + 1 < count && slots[last + 1]->kind == PLATINUM_KIND_MACHINE)
-        last++;
 
-      if (last > first || is_bound (get_bounds (constants), first))
-        platinum_item_add_finding (
-          item, PLATINUM_FIELD_USE, diagnostics, &second_run_rule, ITEM_SEVERITY_WARNING,
-          _ (
-            "%s to %s are a second run of machines, which teach nothing unless the hack has code for them. %s"),
-          item->id, slots[last]->item->id, reason);
-      else
-        platinum_item_add_finding (
-          item, PLATINUM_FIELD_USE, diagnostics, &second_run_rule, ITEM_SEVERITY_ERROR,
-          _ (
-            "%s lies outside %s to %s, so it teaches nothing. %s Remove it, and add it again as a copy of a TM."),
-          item->id, run->first_name, run->last_name, reason);
+      finding = platinum_item_add_finding (
+        item, PLATINUM_FIELD_USE, diagnostics, &after_run_rule, ITEM_SEVERITY_ERROR,
+        _ (
+          "%s lies outside %s to %s, so it does not work. %s Remove it, and add it again as a copy of one of those."),
+        item->id, run->first_name, run->last_name, reason);
+      if (run->kind != PLATINUM_KIND_MACHINE)
+        offer_to_extend (run, slot, finding);
+    }
+}
 
-      first = last;
+static void
+check_run (ItemProject *project,
+           const PlatinumRun *run,
+           const PlatinumValues *const *slots,
+           GPtrArray *diagnostics)
+{
+  guint count = platinum_list_count (project);
+
+  for (guint slot = 0; slot <= run->last; slot++)
+    platinum_run_check_slot (run, slots[slot], slot, platinum_project_get_constants (project),
+                             diagnostics);
+
+  for (guint slot = run->last + 1; slot < count; slot++)
+    {
+      guint first = slot;
+
+      if (slots[slot]->kind != run->kind)
+        continue;
+      while (slot + 1 < count && slots[slot + 1]->kind == run->kind)
+        slot++;
+
+      report_later_items (project, run, first, slot, diagnostics);
     }
 }
 
@@ -398,14 +434,9 @@ platinum_runs_check (ItemProject *project,
           continue;
         }
 
-      for (guint slot = 0; slot < platinum_list_count (project); slot++)
-        platinum_run_check_slot (&run, slots[slot], slot, constants, diagnostics);
-
+      check_run (project, &run, slots, diagnostics);
       if (run.kind == PLATINUM_KIND_MACHINE)
-        {
-          check_machine_count (&run, get_bounds (constants), diagnostics);
-          check_later_machines (&run, slots, constants, diagnostics);
-        }
+        check_machine_count (&run, get_bounds (constants), diagnostics);
     }
 
   check_mulch (project, diagnostics);

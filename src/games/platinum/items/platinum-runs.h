@@ -39,8 +39,7 @@ char *platinum_run_describe (const PlatinumRun *self, PlatinumConstants *constan
 /* Makes a bound such as LAST_TM_IDX name the item @id. A checkout may lack the bound. */
 gboolean platinum_run_set_bound (ItemEdit *edit, const char *bound, const char *id, GError **error);
 
-/* Reports a slot that would make the built tables wrong: it is in the run but not of its kind, or
- * the other way round. */
+/* Reports a slot that is in the run but not of its kind, or the other way round. */
 void platinum_run_check_slot (const PlatinumRun *self,
                               const PlatinumValues *values,
                               guint slot,
