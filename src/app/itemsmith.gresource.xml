@@ -21,6 +21,8 @@
     <file>ui/features/table/itemsmith-bulk-dialog.ui</file>
     <file>ui/features/table/itemsmith-table-cell.ui</file>
     <file>ui/features/table/itemsmith-table-view.ui</file>
+    <file>ui/features/uses/itemsmith-add-use-dialog.ui</file>
+    <file>ui/features/uses/itemsmith-places-view.ui</file>
     <file>ui/features/uses/itemsmith-use-group.ui</file>
     <file>ui/features/uses/itemsmith-use-list.ui</file>
     <file>ui/features/uses/itemsmith-use-row.ui</file>
@@ -43,7 +45,6 @@
     <file>ui/games/botw/itemsmith-botw-sold-out.ui</file>
     <file>ui/games/botw/itemsmith-botw-tool-dialog.ui</file>
     <file>ui/games/platinum/itemsmith-art-picker.ui</file>
-    <file>ui/games/platinum/itemsmith-hidden-page.ui</file>
     <file>ui/games/platinum/itemsmith-icon-studio.ui</file>
     <file>ui/games/platinum/itemsmith-palette-editor.ui</file>
     <file>ui/games/platinum/itemsmith-text-preview.ui</file>

@@ -5,6 +5,7 @@
 #include "app/shell/itemsmith-detail-pane.h"
 #include "app/widgets/itemsmith-icon.h"
 #include "app/widgets/itemsmith-item-row.h"
+#include "formats/image/image-edit.h"
 #include "support/test-pictures.h"
 #include "app/window-test.h"
 
@@ -41,6 +42,7 @@ test_drop_file (void)
 
   window_test_drop (path, NULL, show_icon (workspace, "ITEM_DEW_TONIC"));
   window_test_find (window, ADW_TYPE_DIALOG, "Icon for Dew Tonic");
+  window_test_keys ("Right Right Up");
   window_test_screenshot (window, "import-icon");
   window_test_answer (workspace, "Import");
   test_assert_unchanged (folder, before);
@@ -48,6 +50,8 @@ test_drop_file (void)
   window_test_save (workspace);
   icon = read_icon (folder, "ITEM_DEW_TONIC");
   test_picture_assert_shown (icon, picture);
+  g_assert_cmpuint (image_find_bounds (icon).x, ==, 4);
+  g_assert_cmpuint (image_find_bounds (icon).y, ==, 1);
 
   window_test_keys ("ctrl+z");
   window_test_save (workspace);
@@ -175,6 +179,29 @@ test_recolor (void)
   window_test_close ();
 }
 
+static void
+test_load_palette (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *path =
+    test_picture_save ("two.gpl", test_bytes ("GIMP Palette\n255 0 255\n0 255 0 Green\n"));
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+
+  show_icon (workspace, "ITEM_WAR_DRUM");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-colors", NULL);
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Load Palette…"));
+  window_test_choose (path);
+  window_test_wait (
+    gtk_widget_get_sensitive (window_test_find (window, GTK_TYPE_BUTTON, "apply_button")));
+  window_test_activate (window);
+  window_test_answer (workspace, "Apply");
+  window_test_save (workspace);
+  test_assert_file_has (folder, "res/items/icons/war_drum.pal", "256\r\n255 0 255\r\n0 255 0\r\n");
+
+  window_test_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,5 +213,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/icons/add-with-icon", test_add_with_icon);
   g_test_add_func ("/window/icons/recolor", test_recolor);
 
+  g_test_add_func ("/icons/load-palette", test_load_palette);
   return window_test_run ();
 }

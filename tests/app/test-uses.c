@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <unistd.h>
 #include "app/fields/itemsmith-picker.h"
 #include "app/features/editing/itemsmith-remove-dialog.h"
 #include "app/features/editing/itemsmith-rename-dialog.h"
+#include "app/features/uses/itemsmith-add-use-dialog.h"
 #include "app/features/uses/itemsmith-use-group.h"
 #include "app/window-test.h"
 
@@ -145,6 +147,108 @@ test_remove_unused (Fixture *f, gconstpointer data)
   assert_one_step (f);
 }
 
+static void
+test_remove_unsearched (Fixture *f, gconstpointer data)
+{
+  g_autofree char *outside = test_folder_new ();
+  g_autofree char *link = g_build_filename (f->folder, "src/shared", NULL);
+  GtkWidget *dialog;
+
+  g_assert_true (window_test_shows (f->window, "Not used anywhere"));
+  g_assert_no_errno (symlink (outside, link));
+  g_assert_true (test_store_refresh (f->store, NULL));
+  window_test_wait (window_test_shows (f->window, "the search was incomplete"));
+
+  gtk_widget_activate_action (GTK_WIDGET (f->window), "win.remove", NULL);
+  dialog = window_test_find (f->window, ITEMSMITH_TYPE_REMOVE_DIALOG, NULL);
+  window_test_wait (window_test_shows (dialog, "src/shared: This was not searched"));
+  window_test_screenshot (f->window, "remove-unsearched");
+  g_assert_nonnull (item_store_lookup (f->store, data));
+}
+
+/* Picks the first choice that @words find, in the dialog's row called @title. */
+static void
+pick (GtkWidget *dialog, const char *title, const char *words)
+{
+  GtkWidget *row = window_test_find (dialog, ADW_TYPE_ACTION_ROW, title);
+
+  window_test_click (window_test_find (row, ITEMSMITH_TYPE_PICKER, NULL));
+  window_test_type (words);
+  window_test_keys ("Return");
+}
+
+static GtkWidget *
+open_add_use_dialog (Fixture *f)
+{
+  window_test_click (window_test_find (f->window, GTK_TYPE_BUTTON, "Put It Somewhere…"));
+
+  return window_test_find (f->window, ITEMSMITH_TYPE_ADD_USE_DIALOG, NULL);
+}
+
+static void
+test_put_in_evolution (Fixture *f, gconstpointer data)
+{
+  GtkWidget *dialog = open_add_use_dialog (f);
+  GtkWidget *button = window_test_find (dialog, GTK_TYPE_BUTTON, "add_button");
+
+  pick (dialog, "Put It", "evolution");
+  pick (dialog, "Species", "lagoone");
+  g_assert_false (gtk_widget_get_sensitive (button));
+  pick (dialog, "Evolves Into", "cinder");
+  g_assert_true (window_test_shows (dialog, "becomes an evolution stone"));
+  window_test_assert_named (dialog);
+  window_test_screenshot (f->window, "put");
+
+  window_test_answer (f->workspace, "Add");
+  window_test_wait (window_test_shows (f->window, "Lagoone into Cinderowl"));
+  window_test_assert_value (f->workspace, data, "fieldUseFunc", "\"ITEM_USE_FUNC_EVO_STONE\"");
+  assert_one_step (f);
+}
+
+static void
+test_put_in_shop_and_ball (Fixture *f, gconstpointer data)
+{
+  GtkWidget *dialog = open_add_use_dialog (f);
+
+  pick (dialog, "Shop", "harbor");
+  window_test_answer (f->workspace, "Add");
+  window_test_wait (window_test_shows (f->window, "mart_items.h"));
+  assert_one_step (f);
+
+  window_test_resize (f->window, 360, 640);
+  dialog = open_add_use_dialog (f);
+  pick (dialog, "Put It", "ball");
+  pick (dialog, "Item Ball", "cliff");
+  g_assert_true (window_test_shows (dialog, "takes the place of ITEM_DEW_TONIC"));
+  window_test_screenshot (f->window, "put-narrow");
+  window_test_answer (f->workspace, "Add");
+  window_test_wait (window_test_shows (f->window, "scripts_visible_items.s:4"));
+  assert_one_step (f);
+}
+
+static void
+test_places (Fixture *f, gconstpointer data)
+{
+  GtkWidget *view = itemsmith_workspace_show_view (f->workspace, "places");
+  GtkWidget *row;
+
+  window_test_find (view, GTK_TYPE_LABEL, "Cliff Path · Dew Tonic");
+  gtk_drop_down_set_selected (window_test_find (view, GTK_TYPE_DROP_DOWN, NULL), 1);
+  window_test_find (view, GTK_TYPE_LABEL, "Beach · Amber Lump");
+  window_test_assert_named (view);
+  window_test_screenshot (f->window, "places");
+
+  window_test_keys ("ctrl+f");
+  window_test_type ("tide");
+  window_test_wait (!window_test_shows (view, "Beach"));
+  row = window_test_find (view, ITEMSMITH_TYPE_USE_ROW, NULL);
+  window_test_click (window_test_find (row, ITEMSMITH_TYPE_PICKER, NULL));
+  window_test_type ("willow");
+  window_test_keys ("Return");
+  window_test_wait (window_test_shows (view, "No places found"));
+  assert_one_step (f);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +261,9 @@ main (int argc, char **argv)
   g_test_add ("/uses/remove-used", Fixture, "ITEM_WAR_DRUM", set_up, test_remove_used, tear_down);
   g_test_add ("/uses/remove-unused", Fixture, "ITEM_WILLOW_ROD", set_up, test_remove_unused,
               tear_down);
+  g_test_add ("/uses/remove-unsearched", Fixture, "ITEM_WILLOW_ROD", set_up, test_remove_unsearched, tear_down);
+  g_test_add ("/uses/put-in-evolution", Fixture, "ITEM_AMBER_LUMP", set_up, test_put_in_evolution, tear_down);
+  g_test_add ("/uses/put-in-shop-and-ball", Fixture, "ITEM_WILLOW_ROD", set_up, test_put_in_shop_and_ball, tear_down);
+  g_test_add ("/uses/places", Fixture, "ITEM_WILLOW_ROD", set_up, test_places, tear_down);
   return window_test_run ();
 }

@@ -97,34 +97,57 @@ item_places_find (const GPtrArray *places, const char *name, GError **error)
   return NULL;
 }
 
-const ItemPlaceKind *const *
-item_project_get_place_kinds (ItemProject *project)
+static gboolean
+has_growing_shop (ItemProject *project)
 {
-  static const ItemPlaceKind *const none[] = { NULL };
+  const GPtrArray *shops = item_project_get_shops (project, NULL, NULL);
 
-  g_return_val_if_fail (ITEM_IS_PROJECT (project), none);
+  for (guint i = 0; shops != NULL && i < shops->len; i++)
+    if (((ItemShop *) shops->pdata[i])->flags & ITEM_SHOP_CAN_ADD)
+      return TRUE;
 
+  return FALSE;
+}
+
+GPtrArray *
+item_project_list_place_kinds (ItemProject *project)
+{
+  GPtrArray *kinds;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  kinds = g_ptr_array_new ();
   if (!item_project_can (project, ITEM_CAN_ADD_USES))
-    return none;
+    return kinds;
 
-  return ITEM_PROJECT_GET_CLASS (project)->place_kinds;
+  if (has_growing_shop (project))
+    g_ptr_array_add (kinds, (ItemPlaceKind *) &item_shop_place_kind);
+  for (const ItemPlaceKind *const *kind = ITEM_PROJECT_GET_CLASS (project)->place_kinds;
+       *kind != NULL; kind++)
+    g_ptr_array_add (kinds, (ItemPlaceKind *) *kind);
+
+  return kinds;
 }
 
 const ItemPlaceKind *
 item_project_find_place_kind (ItemProject *project, const char *key, GError **error)
 {
   g_autoptr (GString) keys = g_string_new (NULL);
+  g_autoptr (GPtrArray) kinds = NULL;
 
   g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
   g_return_val_if_fail (key != NULL, NULL);
 
-  for (const ItemPlaceKind *const *kind = item_project_get_place_kinds (project); *kind != NULL;
-       kind++)
+  kinds = item_project_list_place_kinds (project);
+  for (guint i = 0; i < kinds->len; i++)
     {
-      if (g_str_equal ((*kind)->key, key) || g_str_equal ((*kind)->use_kind->key, key))
-        return *kind;
+      const ItemPlaceKind *kind = kinds->pdata[i];
 
-      g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", (*kind)->key);
+      if (g_str_equal (kind->key, key) ||
+          (kind->use_kind != NULL && g_str_equal (kind->use_kind->key, key)))
+        return kind;
+
+      g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", kind->key);
     }
 
   if (keys->len == 0)

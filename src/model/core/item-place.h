@@ -45,7 +45,7 @@ struct _ItemPlaceKind
   /* Marked with N_(): "In an Item Ball", and the label of its list of places, "Item Ball". */
   const char *label;
   const char *place_label;
-  /* The uses that come of it. The Places view lists them. */
+  /* The uses that come of it, which the Places view lists. NULL for shops, which have their view. */
   const ItemUseKind *use_kind;
 
   /* Appends the places with item_places_add(). It runs in the main thread, so it should take what
@@ -72,8 +72,11 @@ ItemPlace *item_places_add (GPtrArray *places, const char *id, const char *title
 /* Finds a place by its id, its alias, its title or the FILE:LINE of its use, in any letter case. */
 const ItemPlace *item_places_find (const GPtrArray *places, const char *name, GError **error);
 
-/* The project's kinds, ending with NULL. */
-const ItemPlaceKind *const *item_project_get_place_kinds (ItemProject *project);
+/* A new row of a shop. Its options are the row's fields. */
+extern const ItemPlaceKind item_shop_place_kind;
+
+/* The project's const ItemPlaceKinds: item_shop_place_kind if a shop can get rows, and the game's. */
+GPtrArray *item_project_list_place_kinds (ItemProject *project);
 
 /* Finds a kind by its key or that of its uses. */
 const ItemPlaceKind *

@@ -10,6 +10,7 @@ core_sources += files(
   'item-installation.c',
   'item-job.c',
   'item-option.c',
+  'item-place-shop.c',
   'item-place.c',
   'item-project.c',
   'item-record.c',

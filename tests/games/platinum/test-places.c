@@ -61,6 +61,17 @@ test_swaps (void)
 }
 
 static void
+test_shop (void)
+{
+  g_autofree char *root = test_copy_sample ("platinum");
+
+  g_free (test_cli (0, "add-use", root, "amber_lump", "shop", "PokeMartCommonItems", "tier=3",
+                    "price=1234", NULL));
+  test_assert_file_has (root, "include/data/mart_items.h", "{ ITEM_AMBER_LUMP, 0x3 }");
+  test_assert_value (root, "amber_lump", "price", "1234");
+}
+
+static void
 test_pickup (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
@@ -249,7 +260,7 @@ test_refusals (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
 
-  assert_refused (root, "pocket", "puddlet", NULL, "The kinds are: ball, hidden");
+  assert_refused (root, "pocket", "puddlet", NULL, "The kinds are: shop, ball, hidden");
   assert_refused (root, "held", "pudlet", NULL, "puddlet");
   assert_refused (root, "held", "puddlet", "slot=often", "slot: ");
   assert_refused (root, "held", "puddlet", "level=3", "There is no field “level”");
@@ -267,6 +278,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/platinum/places/swaps", test_swaps);
+  g_test_add_func ("/platinum/places/shop", test_shop);
   g_test_add_func ("/platinum/places/pickup", test_pickup);
   g_test_add_func ("/platinum/places/gift-name", test_gift_name);
   g_test_add_func ("/platinum/places/gift-flow", test_gift_flow);

@@ -44,12 +44,13 @@ remove_items (ItemsmithWorkspace *workspace, const GPtrArray *items)
   g_autofree char *step = name_step (items);
   g_autofree char *result = name_result (items);
   g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (workspace), step);
+  g_autofree const char **ids = g_new0 (const char *, items->len + 1);
   g_autoptr (GError) error = NULL;
 
-  for (guint i = items->len; i > 0 && error == NULL; i--)
-    item_edit_remove (edit, item_get_id (g_ptr_array_index (items, i - 1)), &error);
+  for (guint i = 0; i < items->len; i++)
+    ids[i] = item_get_id (items->pdata[i]);
 
-  if (error != NULL)
+  if (!item_edit_remove_all (edit, ids, &error))
     itemsmith_workspace_show_error (workspace, _ ("Could Not Remove"), error);
   else if (itemsmith_workspace_commit (workspace, edit))
     itemsmith_workspace_toast_undo (workspace, "%s", result);
@@ -68,7 +69,7 @@ confirm (ItemsmithRemoveDialog *self)
 static void
 update_button (ItemsmithRemoveDialog *self, ItemStore *store)
 {
-  gtk_widget_set_sensitive (self->remove_button, item_store_get_uses (store, NULL) != NULL);
+  gtk_widget_set_sensitive (self->remove_button, item_store_get_scan (store) != NULL);
 }
 
 static void
@@ -123,16 +124,25 @@ show_uses (ItemsmithWorkspace *workspace, GPtrArray *items)
   adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
 }
 
+/* An item counts as used for as long as any part of the project has not been searched. */
 static gboolean
 may_be_used (ItemStore *store, const GPtrArray *items)
 {
-  g_autoptr (GPtrArray) uses = NULL;
+  ItemProject *project = item_store_get_project (store);
+  g_autoptr (ItemScan) scan = NULL;
 
-  if (!item_project_can (item_store_get_project (store), ITEM_CAN_FIND_USES))
+  if (!item_project_can (project, ITEM_CAN_FIND_USES))
     return FALSE;
+  if (item_store_get_scan (store) == NULL)
+    return TRUE;
 
-  uses = itemsmith_uses_collect (store, items);
-  return uses == NULL || uses->len > 0;
+  /* The store's scan may lack the last edit. */
+  scan = item_project_scan (project, item_store_get_scan (store), NULL, NULL);
+  for (guint i = 0; i < items->len; i++)
+    if (item_scan_get_uses (scan, item_get_id (items->pdata[i]))->len > 0)
+      return TRUE;
+
+  return scan->unsearched->len > 0;
 }
 
 void

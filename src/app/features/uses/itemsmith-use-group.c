@@ -37,7 +37,7 @@ get_row (ItemsmithUseGroup *self, guint index)
 
 /* Rows are kept and filled anew, so that the focus and an open editor outlast each edit. */
 static void
-update (ItemsmithUseGroup *self)
+update_rows (ItemsmithUseGroup *self)
 {
   guint total = self->uses->len;
   guint n_shown = total <= self->n_allowed + 1 ? total : self->n_allowed;
@@ -72,7 +72,7 @@ show_more (ItemsmithUseGroup *self)
 
   self->n_allowed = self->n_rows + N_MORE;
   gtk_widget_grab_focus (get_row (self, first_new - 1));
-  update (self);
+  update_rows (self);
 }
 
 static void
@@ -91,7 +91,7 @@ itemsmith_use_group_set_uses (ItemsmithUseGroup *self, GPtrArray *uses, Itemsmit
   g_clear_pointer (&self->uses, g_ptr_array_unref);
   self->uses = uses;
   self->style = style;
-  update (self);
+  update_rows (self);
 }
 
 void

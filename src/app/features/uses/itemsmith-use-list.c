@@ -8,8 +8,10 @@
 
 #include <glib/gi18n.h>
 #include "app/features/uses/itemsmith-use-group.h"
+#include "app/widgets/itemsmith-messages.h"
 
 #define N_FIRST_ROWS 4
+#define MAX_UNSEARCHED_LINES 5
 
 struct _ItemsmithUseList
 {
@@ -18,6 +20,7 @@ struct _ItemsmithUseList
   GtkWidget *header;
   GtkWidget *spinner;
   GtkLabel *summary;
+  GtkLabel *unsearched;
 
   ItemsmithWorkspace *workspace;
   GPtrArray *items;
@@ -27,22 +30,41 @@ struct _ItemsmithUseList
 
 G_DEFINE_FINAL_TYPE (ItemsmithUseList, itemsmith_use_list, ADW_TYPE_BIN)
 
-GPtrArray *
-itemsmith_uses_collect (ItemStore *store, const GPtrArray *items)
+char *
+itemsmith_describe_unsearched (ItemScan *scan)
 {
-  GPtrArray *all;
+  guint count = scan != NULL ? scan->unsearched->len : 0;
+  GString *text;
 
-  if (item_store_get_uses (store, NULL) == NULL)
+  if (count == 0)
     return NULL;
 
-  all = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; i < items->len; i++)
+  text = g_string_new (NULL);
+  for (guint i = 0; i < MIN (count, MAX_UNSEARCHED_LINES); i++)
     {
-      const GPtrArray *uses =
-        item_store_get_uses (store, item_get_id (g_ptr_array_index (items, i)));
+      const ItemDiagnostic *note = scan->unsearched->pdata[i];
+      g_autofree char *path = g_filename_display_name (note->path);
 
-      for (guint j = 0; uses != NULL && j < uses->len; j++)
-        g_ptr_array_add (all, g_object_ref (g_ptr_array_index (uses, j)));
+      g_string_append_printf (text, "%s%s: %s", i > 0 ? "\n" : "", path, note->message);
+    }
+
+  if (count > MAX_UNSEARCHED_LINES)
+    g_string_append_printf (text, "\n%s", _ ("Problems lists the rest."));
+
+  return g_string_free_and_steal (text);
+}
+
+static GPtrArray *
+collect_uses (ItemScan *scan, const GPtrArray *items)
+{
+  GPtrArray *all = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; scan != NULL && i < items->len; i++)
+    {
+      const GPtrArray *uses = item_scan_get_uses (scan, item_get_id (items->pdata[i]));
+
+      for (guint j = 0; j < uses->len; j++)
+        g_ptr_array_add (all, g_object_ref (uses->pdata[j]));
     }
 
   return all;
@@ -78,11 +100,11 @@ fill_groups (ItemsmithUseList *self, GPtrArray *uses)
   g_autoptr (GHashTable) by_kind =
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
-  GtkWidget *previous = self->header;
+  GtkWidget *previous = GTK_WIDGET (self->unsearched);
   GHashTableIter iter;
   gpointer kind, group;
 
-  for (guint i = 0; uses != NULL && i < uses->len; i++)
+  for (guint i = 0; i < uses->len; i++)
     {
       ItemUse *use = g_ptr_array_index (uses, i);
 
@@ -107,26 +129,29 @@ fill_groups (ItemsmithUseList *self, GPtrArray *uses)
 }
 
 static char *
-summarize (const GPtrArray *uses)
+summarize (ItemScan *scan, const GPtrArray *uses)
 {
-  if (uses == NULL)
+  if (scan == NULL)
     return g_strdup (_ ("Searching the project…"));
+  if (uses->len == 0 && scan->unsearched->len > 0)
+    return g_strdup (_ ("No use was found, but the search was incomplete"));
   if (uses->len == 0)
     return g_strdup (_ ("Not used anywhere"));
   return g_strdup_printf (ngettext ("Used in %u place", "Used in %u places", uses->len), uses->len);
 }
 
 static void
-update (ItemsmithUseList *self)
+update_uses (ItemsmithUseList *self)
 {
-  g_autoptr (GPtrArray) uses =
-    itemsmith_uses_collect (itemsmith_workspace_get_store (self->workspace), self->items);
-  g_autofree char *summary = summarize (uses);
+  ItemScan *scan = item_store_get_scan (itemsmith_workspace_get_store (self->workspace));
+  g_autoptr (GPtrArray) uses = collect_uses (scan, self->items);
+  g_autofree char *summary = summarize (scan, uses);
+  g_autofree char *unsearched = itemsmith_describe_unsearched (scan);
 
-  gtk_widget_set_visible (self->spinner, uses == NULL);
+  gtk_widget_set_visible (self->spinner, scan == NULL);
   gtk_label_set_label (self->summary, summary);
-  if (uses != NULL)
-    g_ptr_array_sort_values (uses, compare_uses);
+  itemsmith_label_show (self->unsearched, unsearched);
+  g_ptr_array_sort_values (uses, compare_uses);
   fill_groups (self, uses);
 }
 
@@ -145,7 +170,7 @@ itemsmith_use_list_set_items (ItemsmithUseList *self, Item *const *items, gsize 
   g_hash_table_iter_init (&iter, self->groups);
   while (g_hash_table_iter_next (&iter, NULL, &group))
     itemsmith_use_group_rewind (group);
-  update (self);
+  update_uses (self);
 }
 
 static void
@@ -173,6 +198,7 @@ itemsmith_use_list_class_init (ItemsmithUseListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithUseList, header);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithUseList, spinner);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithUseList, summary);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithUseList, unsearched);
 }
 
 static void
@@ -190,7 +216,7 @@ itemsmith_use_list_new (ItemsmithWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "uses-changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (update_uses), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }
@@ -210,6 +236,11 @@ itemsmith_use_section_new (ItemsmithWorkspace *workspace)
   GtkWidget *list = itemsmith_use_list_new (workspace);
 
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (section), _ ("Uses"));
+  if (item_project_can (itemsmith_workspace_get_project (workspace), ITEM_CAN_ADD_USES))
+    adw_preferences_group_set_header_suffix (
+      ADW_PREFERENCES_GROUP (section),
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Put It Somewhere…"), "action-name", "win.add-use",
+                    "valign", GTK_ALIGN_CENTER, NULL));
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (section), list);
   g_signal_connect_object (workspace, "notify::item", G_CALLBACK (follow_item), list,
                            G_CONNECT_SWAPPED);

@@ -13,8 +13,8 @@ G_DECLARE_FINAL_TYPE (ItemsmithUseList, itemsmith_use_list, ITEMSMITH, USE_LIST,
 GtkWidget *itemsmith_use_list_new (ItemsmithWorkspace *workspace);
 void itemsmith_use_list_set_items (ItemsmithUseList *self, Item *const *items, gsize n_items);
 
-/* The uses of all @items, or NULL while the store is still searching. */
-GPtrArray *itemsmith_uses_collect (ItemStore *store, const GPtrArray *items);
+/* What a scan has not searched, in a few lines, or NULL if that is nothing. @scan may be NULL. */
+char *itemsmith_describe_unsearched (ItemScan *scan);
 
 /* The detail pane's section, for the current item. */
 GtkWidget *itemsmith_use_section_new (ItemsmithWorkspace *workspace);

@@ -174,10 +174,15 @@ show_text (ItemsmithUseRow *self, ItemsmithUseStyle style)
   g_autofree char *place = g_strdup_printf ("%s:%u", path, use->line);
   g_autofree char *details = describe_details (self);
   const char *summary = use->summary != NULL && *use->summary != '\0' ? use->summary : path;
-  g_autofree char *title = style == ITEMSMITH_USE_WITH_ITEM
-                             ? g_strdup_printf ("%s · %s", get_title (self, use->id), summary)
-                             : g_strdup (summary);
   g_autofree char *action = g_strdup_printf (_ ("Open %s"), place);
+  g_autofree char *title = NULL;
+
+  if (style == ITEMSMITH_USE_WITH_ITEM)
+    title = g_strdup_printf ("%s · %s", get_title (self, use->id), summary);
+  else if (style == ITEMSMITH_USE_BY_PLACE)
+    title = g_strdup_printf ("%s · %s", summary, get_title (self, use->id));
+  else
+    title = g_strdup (summary);
 
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->details, details);
@@ -193,10 +198,12 @@ show_buttons (ItemsmithUseRow *self, ItemsmithUseStyle style)
 {
   ItemStore *store = itemsmith_workspace_get_store (self->workspace);
   const ItemUse *use = self->use;
-  gboolean with_item = style == ITEMSMITH_USE_WITH_ITEM;
+  gboolean with_item = style != ITEMSMITH_USE_PLAIN;
+  Item *item = item_store_lookup (store, use->id);
 
   gtk_widget_set_visible (GTK_WIDGET (self->item_button), with_item);
-  itemsmith_icon_set_item (self->icon, with_item ? item_store_lookup (store, use->id) : NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->item_button), item != NULL);
+  itemsmith_icon_set_item (self->icon, with_item ? item : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->picker), use->swap != NULL);
   itemsmith_picker_set_value (self->picker, use->id);

@@ -17,6 +17,8 @@ typedef enum
   ITEMSMITH_USE_PLAIN,
   /* Among those of many, so each shows its item. */
   ITEMSMITH_USE_WITH_ITEM,
+  /* The same in a list by place, so the place comes first. */
+  ITEMSMITH_USE_BY_PLACE,
 } ItemsmithUseStyle;
 
 GtkWidget *itemsmith_use_row_new (ItemsmithWorkspace *workspace);

@@ -7,7 +7,6 @@
 #include "app/shell/itemsmith-feature.h"
 
 #include <glib/gi18n.h>
-#include "app/games/platinum/itemsmith-hidden-page.h"
 #include "app/games/platinum/itemsmith-hold-effect-group.h"
 #include "app/games/platinum/itemsmith-icon-studio.h"
 #include "app/games/platinum/itemsmith-move-offer.h"
@@ -17,11 +16,6 @@
 #include "games/platinum/icons/platinum-icons.h"
 #include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/platinum-project.h"
-
-static const ItemsmithView views[] = {
-  { "hidden", N_ ("Hidden Items"), "itemsmith-quest-symbolic", itemsmith_hidden_page_new },
-  { 0 },
-};
 
 static gint64
 get_number (ItemProject *project, const ItemRecord *record)
@@ -68,7 +62,6 @@ static const ItemsmithAction actions[] = {
 const ItemsmithFeature itemsmith_platinum_feature = {
   .game = "platinum",
   .samples = samples,
-  .views = views,
   .sections = sections,
   .actions = actions,
   .pick_hooks = pick_hooks,

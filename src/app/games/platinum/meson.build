@@ -1,6 +1,5 @@
 app_sources += files(
   'itemsmith-art-picker.c',
-  'itemsmith-hidden-page.c',
   'itemsmith-hold-effect-group.c',
   'itemsmith-icon-studio.c',
   'itemsmith-move-offer.c',
