@@ -261,9 +261,12 @@ main (int argc, char **argv)
   g_test_add ("/uses/remove-used", Fixture, "ITEM_WAR_DRUM", set_up, test_remove_used, tear_down);
   g_test_add ("/uses/remove-unused", Fixture, "ITEM_WILLOW_ROD", set_up, test_remove_unused,
               tear_down);
-  g_test_add ("/uses/remove-unsearched", Fixture, "ITEM_WILLOW_ROD", set_up, test_remove_unsearched, tear_down);
-  g_test_add ("/uses/put-in-evolution", Fixture, "ITEM_AMBER_LUMP", set_up, test_put_in_evolution, tear_down);
-  g_test_add ("/uses/put-in-shop-and-ball", Fixture, "ITEM_WILLOW_ROD", set_up, test_put_in_shop_and_ball, tear_down);
+  g_test_add ("/uses/remove-unsearched", Fixture, "ITEM_WILLOW_ROD", set_up, test_remove_unsearched,
+              tear_down);
+  g_test_add ("/uses/put-in-evolution", Fixture, "ITEM_AMBER_LUMP", set_up, test_put_in_evolution,
+              tear_down);
+  g_test_add ("/uses/put-in-shop-and-ball", Fixture, "ITEM_WILLOW_ROD", set_up,
+              test_put_in_shop_and_ball, tear_down);
   g_test_add ("/uses/places", Fixture, "ITEM_WILLOW_ROD", set_up, test_places, tear_down);
   return window_test_run ();
 }

@@ -45,7 +45,8 @@ struct _ItemPlaceKind
   /* Marked with N_(): "In an Item Ball", and the label of its list of places, "Item Ball". */
   const char *label;
   const char *place_label;
-  /* The uses that come of it, which the Places view lists. NULL for shops, which have their view. */
+  /* The uses that come of it, which the Places view lists. NULL for shops, which have their view.
+   */
   const ItemUseKind *use_kind;
 
   /* Appends the places with item_places_add(). It runs in the main thread, so it should take what
@@ -75,7 +76,8 @@ const ItemPlace *item_places_find (const GPtrArray *places, const char *name, GE
 /* A new row of a shop. Its options are the row's fields. */
 extern const ItemPlaceKind item_shop_place_kind;
 
-/* The project's const ItemPlaceKinds: item_shop_place_kind if a shop can get rows, and the game's. */
+/* The project's const ItemPlaceKinds: item_shop_place_kind if a shop can get rows, and the game's.
+ */
 GPtrArray *item_project_list_place_kinds (ItemProject *project);
 
 /* Finds a kind by its key or that of its uses. */

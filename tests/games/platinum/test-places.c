@@ -132,7 +132,10 @@ test_gift_flow (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
   g_autofree char *places = NULL;
+  g_autofree char *notes =
+    test_cli (0, "add-use", root, "tm01", "gift", "res/field/scripts/scripts_lighthouse.s:7", NULL);
 
+  test_assert_contains (notes, ":12:1: warning: The script still looks whether the player has");
   test_write_text (root, PIER,
                    "Pier_Give:\n    Common_GiveItemQuantity\n    End\n"
                    "Pier_Prize:\n    SetVar VAR_0x8004, ITEM_TM01\n    GoTo Pier_Give\n"

@@ -111,8 +111,8 @@ update_preview (ItemsmithAddUseDialog *self)
     }
 
   /* Translators: an undo step. The first %s is an item, the second a place. */
-  label = g_strdup_printf (_ ("Add %s to %s"), self->request.record->title,
-                           self->request.place->title);
+  label =
+    g_strdup_printf (_ ("Add %s to %s"), self->request.record->title, self->request.place->title);
   edit = item_edit_new (self->project, label);
   if (item_edit_add_use (edit, &self->request, &error))
     show_preview (self, g_steal_pointer (&edit), NULL);
@@ -133,8 +133,8 @@ add_use (ItemsmithAddUseDialog *self)
   workspace = g_object_ref (self->workspace);
   edit = g_object_ref (self->edit);
   /* Translators: the first %s is an item, the second a place. */
-  result = g_strdup_printf (_ ("Added %s to %s"), self->request.record->title,
-                            self->request.place->title);
+  result =
+    g_strdup_printf (_ ("Added %s to %s"), self->request.record->title, self->request.place->title);
 
   /* The user has just read the notes. */
   g_ptr_array_set_size (item_edit_get_notes (edit), 0);
@@ -216,8 +216,9 @@ update_where (ItemsmithAddUseDialog *self)
     }
 
   item_options_add (options, &kind_field, g_variant_new_string (kind->key), choices);
-  item_options_add (options, item_field_derive (&place_field, place_field.key, _ (kind->place_label)),
-                    NULL, list_place_choices (self));
+  item_options_add (options,
+                    item_field_derive (&place_field, place_field.key, _ (kind->place_label)), NULL,
+                    list_place_choices (self));
   itemsmith_option_list_set_options (self->where, options);
 
   id = item_assignments_get_string (answers, place_field.key);
@@ -279,7 +280,8 @@ itemsmith_add_use_dialog_show (ItemsmithWorkspace *workspace)
   self = g_object_new (ITEMSMITH_TYPE_ADD_USE_DIALOG, "title", title, NULL);
   self->workspace = g_object_ref (workspace);
   self->project = g_object_ref (itemsmith_workspace_get_project (workspace));
-  self->scan = item_project_scan (self->project, item_store_get_scan (itemsmith_workspace_get_store (workspace)), NULL, NULL);
+  self->scan = item_project_scan (
+    self->project, item_store_get_scan (itemsmith_workspace_get_store (workspace)), NULL, NULL);
   self->kinds = item_project_list_place_kinds (self->project);
   self->request.record = item_project_lookup (self->project, item_get_id (item));
 

@@ -87,7 +87,8 @@ update_list (ItemsmithPlacesView *self)
   unsearched = itemsmith_describe_unsearched (scan);
   itemsmith_use_group_set_uses (self->group, shown, ITEMSMITH_USE_BY_PLACE);
   itemsmith_label_show (self->unsearched, unsearched);
-  gtk_label_set_label (self->status, scan == NULL ? _ ("Searching the project…") : _ ("No places found"));
+  gtk_label_set_label (self->status,
+                       scan == NULL ? _ ("Searching the project…") : _ ("No places found"));
   gtk_widget_set_visible (GTK_WIDGET (self->status), shown->len == 0);
 }
 
@@ -154,7 +155,8 @@ itemsmith_places_view_new (ItemsmithWorkspace *workspace)
 
   self = g_object_new (ITEMSMITH_TYPE_PLACES_VIEW, NULL);
   self->store = g_object_ref (itemsmith_workspace_get_store (workspace));
-  self->group = ITEMSMITH_USE_GROUP (itemsmith_use_group_new (workspace, _ ("Places"), N_FIRST_ROWS));
+  self->group =
+    ITEMSMITH_USE_GROUP (itemsmith_use_group_new (workspace, _ ("Places"), N_FIRST_ROWS));
   gtk_box_append (self->box, GTK_WIDGET (self->group));
 
   kinds = item_project_list_place_kinds (itemsmith_workspace_get_project (workspace));

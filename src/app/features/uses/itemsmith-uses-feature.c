@@ -49,7 +49,8 @@ static const ItemsmithSection sections[] = {
 };
 
 static const ItemsmithAction actions[] = {
-  { "add-use", N_ ("Put It _Somewhere…"), ITEMSMITH_MENU_ITEM, itemsmith_add_use_dialog_show, has_places },
+  { "add-use", N_ ("Put It _Somewhere…"), ITEMSMITH_MENU_ITEM, itemsmith_add_use_dialog_show,
+    has_places },
   { "rename", N_ ("Re_name…"), ITEMSMITH_MENU_ITEM, itemsmith_rename_dialog_show, can_rename,
     "F2" },
   { "remove", N_ ("_Remove"), ITEMSMITH_MENU_ITEM, itemsmith_remove_selected, can_remove },

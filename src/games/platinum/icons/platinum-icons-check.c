@@ -12,9 +12,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static const ItemRule item_art_rule = { "damaged-icon-member",
-                                        N_ ("Icons that the archive cannot give"),
-                                        ITEM_HARMS_GAME };
+/* clang-format off */
+static const ItemRule unknown_icon_rule   = { "unknown-icon",        N_ ("Sprites and palettes that do not exist"),     ITEM_HARMS_OUTPUT };
+static const ItemRule unreadable_art_rule = { "unreadable-icon",     N_ ("Icon files that are missing or damaged"),     ITEM_HARMS_OUTPUT };
+static const ItemRule member_name_rule    = { "icon-name",           N_ ("Names that the icon archive cannot have"),    ITEM_HARMS_OUTPUT };
+static const ItemRule damaged_member_rule = { "damaged-icon-member", N_ ("Icons that the archive cannot give"),         ITEM_HARMS_GAME };
+static const ItemRule art_format_rule     = { "icon-format",         N_ ("Icon files that the game’s build misreads"),  ITEM_HARMS_GAME };
+static const ItemRule icon_list_rule      = { "icon-list",           N_ ("Faults in the lists of icon files"),          ITEM_HARMS_GAME };
+/* clang-format on */
 
 typedef struct
 {
@@ -42,8 +47,12 @@ static gboolean
 rewrite_sprite (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
   g_autoptr (GBytes) bytes = item_edit_read (edit, diagnostic->path, error);
-  g_autoptr (IndexedImage) image = bytes != NULL ? pngfile_decode_indexed (bytes, error) : NULL;
+  g_autoptr (IndexedImage) image = NULL;
 
+  if (bytes == NULL)
+    return FALSE;
+
+  image = pngfile_decode_indexed (bytes, error);
   if (image == NULL)
     return FALSE;
 
@@ -59,8 +68,10 @@ rewrite_palette (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
   TextPosition position;
   Jasc palette;
 
-  return bytes != NULL && jasc_decode (bytes, &palette, &position, error) &&
-         write_taken (edit, diagnostic->path, jasc_encode (&palette), error);
+  if (bytes == NULL || !jasc_decode (bytes, &palette, &position, error))
+    return FALSE;
+
+  return write_taken (edit, diagnostic->path, jasc_encode (&palette), error);
 }
 
 static gboolean
@@ -142,7 +153,7 @@ report_flaw (GPtrArray *diagnostics, const char *path, const PlatinumArt *art)
   };
   ItemSeverity severity =
     art->flaw == PLATINUM_FLAW_FEW_COLORS ? ITEM_SEVERITY_NOTE : ITEM_SEVERITY_ERROR;
-  ItemDiagnostic *diagnostic = item_diagnostics_add (diagnostics, NULL, severity, path,
+  ItemDiagnostic *diagnostic = item_diagnostics_add (diagnostics, &art_format_rule, severity, path,
                                                      art->position, "%s", _ (messages[art->flaw]));
 
   if (art->flaw == PLATINUM_FLAW_DEPTH)
@@ -165,7 +176,7 @@ check_ready_file (Check *check, const PlatinumMember *member, const char *path, 
       platinum_icon_decode_member (&icon, member->kind, bytes, &error))
     return NULL;
 
-  return item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path,
+  return item_diagnostics_add (check->diagnostics, &damaged_member_rule, ITEM_SEVERITY_ERROR, path,
                                (TextPosition){ 0 }, "%s", error->message);
 }
 
@@ -173,13 +184,13 @@ static ItemDiagnostic *
 check_art (Check *check, const PlatinumMember *member, const char *path, const PlatinumArt *art)
 {
   if (g_error_matches (art->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    return item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+    return item_diagnostics_add (check->diagnostics, &unreadable_art_rule, ITEM_SEVERITY_ERROR,
                                  check->members->layout->order_path,
                                  (TextPosition){ member->line, 1 },
                                  _ ("%s is made from %s, which is missing"), member->name, path);
   if (art->error != NULL)
-    return item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR, path, art->position,
-                                 "%s", art->error->message);
+    return item_diagnostics_add (check->diagnostics, &unreadable_art_rule, ITEM_SEVERITY_ERROR,
+                                 path, art->position, "%s", art->error->message);
   if (art->flaw != PLATINUM_FLAW_NONE)
     return report_flaw (check->diagnostics, path, art);
 
@@ -198,7 +209,7 @@ check_listed (Check *check, const PlatinumMember *member, const char *path)
     return;
 
   diagnostic = item_diagnostics_add (
-    check->diagnostics, NULL, ITEM_SEVERITY_ERROR, check->members->layout->order_path,
+    check->diagnostics, &icon_list_rule, ITEM_SEVERITY_ERROR, check->members->layout->order_path,
     (TextPosition){ member->line, 1 },
     _ ("%s is not listed in icons/meson.build, so the game’s build cannot make %s"), name,
     member->name);
@@ -214,21 +225,23 @@ check_name (Check *check, const PlatinumMember *member)
   TextPosition position = { member->line, 1 };
 
   if (strchr (member->name, '/') != NULL)
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+    item_diagnostics_add (check->diagnostics, &member_name_rule, ITEM_SEVERITY_ERROR,
                           check->members->layout->order_path, position,
                           _ ("“%s” must be a file name without a folder"), member->name);
   else if (g_ascii_isdigit (*member->name))
-    item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
+    item_diagnostics_add (check->diagnostics, &member_name_rule, ITEM_SEVERITY_ERROR,
                           check->members->layout->order_path, position,
                           _ ("“%s” starts with a digit, so it gives no C name"), member->name);
   else if (first != member)
-    item_diagnostics_add (
-      check->diagnostics, NULL, ITEM_SEVERITY_ERROR, check->members->layout->order_path, position,
-      _ ("%s and %s are both called %s in C"), first->name, member->name, member->symbol);
+    item_diagnostics_add (check->diagnostics, &member_name_rule, ITEM_SEVERITY_ERROR,
+                          check->members->layout->order_path, position,
+                          _ ("%s and %s are both called %s in C"), first->name, member->name,
+                          member->symbol);
   else if (member->repeated)
-    item_diagnostics_add (
-      check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->members->layout->order_path, position,
-      _ ("%s is listed twice, so the archive holds it again as %s"), member->name, member->symbol);
+    item_diagnostics_add (check->diagnostics, &icon_list_rule, ITEM_SEVERITY_WARNING,
+                          check->members->layout->order_path, position,
+                          _ ("%s is listed twice, so the archive holds it again as %s"),
+                          member->name, member->symbol);
   else
     return TRUE;
 
@@ -265,9 +278,10 @@ check_unordered (Check *check, const char *name)
 
   if (g_error_matches (art->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
-      diagnostic = item_diagnostics_add (check->diagnostics, NULL, ITEM_SEVERITY_ERROR,
-                                         check->members->layout->list_path, position,
-                                         _ ("%s is listed, but the file is missing"), entry->name);
+      diagnostic =
+        item_diagnostics_add (check->diagnostics, &unreadable_art_rule, ITEM_SEVERITY_ERROR,
+                              check->members->layout->list_path, position,
+                              _ ("%s is listed, but the file is missing"), entry->name);
       item_diagnostic_set_fix (diagnostic, _ ("Remove from meson.build"), unlist_file,
                                g_variant_new_string (entry->name));
       return;
@@ -275,7 +289,8 @@ check_unordered (Check *check, const char *name)
 
   check_art (check, &member, path, art);
   diagnostic = item_diagnostics_add (
-    check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->members->layout->list_path, position,
+    check->diagnostics, &icon_list_rule, ITEM_SEVERITY_WARNING, check->members->layout->list_path,
+    position,
     _ ("%s makes %s, which item_icon.order lacks, so its number in the archive may change"),
     entry->name, name);
   item_diagnostic_set_fix (diagnostic, _ ("Add to item_icon.order"), append_member,
@@ -303,9 +318,10 @@ check_reference (Check *check, const ItemRecord *record, PlatinumMemberKind kind
       return;
     }
 
-  diagnostic = item_diagnostics_add (
-    check->diagnostics, NULL, ITEM_SEVERITY_ERROR, platinum_record_get_path (record, key),
-    platinum_record_locate (record, key, 0), "%s: %s", key, error->message);
+  diagnostic =
+    item_diagnostics_add (check->diagnostics, &unknown_icon_rule, ITEM_SEVERITY_ERROR,
+                          platinum_record_get_path (record, key),
+                          platinum_record_locate (record, key, 0), "%s: %s", key, error->message);
   item_diagnostic_set_item (diagnostic, record->id, key);
   closest = platinum_members_closest (check->members, kind, symbol);
   if (closest != NULL)
@@ -329,8 +345,8 @@ check_lists (Check *check)
   if (untidy_line > 0)
     item_diagnostic_set_fix (
       item_diagnostics_add (
-        check->diagnostics, NULL, ITEM_SEVERITY_WARNING, check->members->layout->order_path,
-        (TextPosition){ untidy_line, 1 },
+        check->diagnostics, &icon_list_rule, ITEM_SEVERITY_WARNING,
+        check->members->layout->order_path, (TextPosition){ untidy_line, 1 },
         _ ("The game’s build stops at a blank line or a byte order mark in this file")),
       _ ("Tidy File"), tidy_order, NULL);
 }
@@ -353,9 +369,10 @@ check_archive (Check *check)
           platinum_icon_decode_member (&icon, member->kind, order->contents->pdata[i], &error))
         continue;
 
-      diagnostic = item_diagnostics_add (check->diagnostics, &item_art_rule, ITEM_SEVERITY_ERROR,
-                                         check->members->layout->order_path, (TextPosition){ 0 },
-                                         _ ("Member %u: %s"), i, error->message);
+      diagnostic =
+        item_diagnostics_add (check->diagnostics, &damaged_member_rule, ITEM_SEVERITY_ERROR,
+                              check->members->layout->order_path, (TextPosition){ 0 },
+                              _ ("Member %u: %s"), i, error->message);
       item_diagnostic_set_item (diagnostic, user->id, platinum_member_type (member->kind)->key);
     }
 }
@@ -374,7 +391,7 @@ platinum_icons_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job
   if (members == NULL)
     {
       item_diagnostics_add (
-        diagnostics, NULL, ITEM_SEVERITY_ERROR,
+        diagnostics, &item_rule_unreadable_file, ITEM_SEVERITY_ERROR,
         platinum_icon_layout_find (item_project_get_files (project))->order_path,
         (TextPosition){ 0 }, "%s", error->message);
       return;

@@ -26,30 +26,6 @@ platinum_cell_evaluate (const PlatinumSource *file, PlatinumConstants *constants
 }
 
 ItemDiagnostic *
-platinum_cell_report (const PlatinumSource *file,
-                      CTokens cell,
-                      const char *id,
-                      GPtrArray *diagnostics,
-                      ItemSeverity severity,
-                      const char *format,
-                      ...)
-{
-  g_autofree char *message = NULL;
-  ItemDiagnostic *diagnostic;
-  va_list arguments;
-
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  diagnostic = item_diagnostics_add (diagnostics, NULL, severity, file->path,
-                                     c_source_locate (file->source, cell.tokens), "%s", message);
-  if (id != NULL)
-    item_diagnostic_set_item (diagnostic, id, NULL);
-  return diagnostic;
-}
-
-ItemDiagnostic *
 platinum_cell_report_unknown (const PlatinumSource *file,
                               CTokens cell,
                               const PlatinumFamily *family,

@@ -15,15 +15,6 @@ G_BEGIN_DECLS
 gint64
 platinum_cell_evaluate (const PlatinumSource *file, PlatinumConstants *constants, CTokens cell);
 
-/* Appends a diagnostic at the cell, about the item @id unless that is NULL. */
-ItemDiagnostic *platinum_cell_report (const PlatinumSource *file,
-                                      CTokens cell,
-                                      const char *id,
-                                      GPtrArray *diagnostics,
-                                      ItemSeverity severity,
-                                      const char *format,
-                                      ...) G_GNUC_PRINTF (6, 7);
-
 /* Reports that the cell is no member of @family, with the fix if it is a misspelling of one. */
 ItemDiagnostic *platinum_cell_report_unknown (const PlatinumSource *file,
                                               CTokens cell,

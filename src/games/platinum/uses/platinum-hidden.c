@@ -19,23 +19,16 @@
 /* Of the item's name and number that end a flag's name. */
 #define MAX_SUFFIX_LENGTH 64
 
+/* clang-format off */
 const ItemField platinum_hidden_fields[PLATINUM_HIDDEN_FLAG] = {
-  [PLATINUM_HIDDEN_ITEM] = {
-    .key = "item",
-    .label = N_("Item"), .type = ITEM_FIELD_CHOICE, .flags = ITEM_FIELD_NAMES_ITEM,
-    },
-    [PLATINUM_HIDDEN_QUANTITY] = {
-      .key = "quantity",
-      .label = N_("Quantity"), .type = ITEM_FIELD_INTEGER, .minimum = 1, .maximum = G_MAXUINT8,
-      },
-      [PLATINUM_HIDDEN_RANGE] = {
-        .key = "range",
-        .label = N_("Range"),
-                     .help = N_("From how far the Dowsing Machine shows it, from 0 to 2"),
-                                 .type = ITEM_FIELD_INTEGER,
-                                 .maximum = MAX_RANGE,
-                     },
-        };
+  [PLATINUM_HIDDEN_QUANTITY] = { "quantity", N_ ("Quantity"), .type = ITEM_FIELD_INTEGER, .minimum = 1, .maximum = G_MAXUINT8 },
+  [PLATINUM_HIDDEN_RANGE]    = { "range",    N_ ("Range"),    .type = ITEM_FIELD_INTEGER, .maximum = MAX_RANGE, .help = N_ ("From how far the Dowsing Machine shows it, from 0 to 2") },
+};
+
+static const ItemRule table_rule     = { "hidden-item-table",  N_ ("Hidden items that cannot be numbered"),       ITEM_HARMS_OUTPUT };
+static const ItemRule number_rule    = { "hidden-item-number", N_ ("Hidden items with a wrong quantity or range"), ITEM_HARMS_GAME };
+static const ItemRule same_flag_rule = { "hidden-item-flag",   N_ ("Hidden items that share a flag"),             ITEM_HARMS_GAME };
+/* clang-format on */
 
 /* @tokens begin with the macro's name. Returns how many of them to pass over. */
 static guint
@@ -52,8 +45,9 @@ read_row (PlatinumHidden *self, CTokens tokens)
   if (whole)
     g_array_append_vals (self->rows, cells->data, 1);
   else
-    platinum_cell_report (self->file, tokens, NULL, self->diagnostics, ITEM_SEVERITY_ERROR,
-                          _ ("Expected %s(item, quantity, range, flag)"), ROW_MACRO);
+    platinum_source_report (self->file, tokens.tokens, self->diagnostics, &table_rule,
+                            ITEM_SEVERITY_ERROR, _ ("Expected %s(item, quantity, range, flag)"),
+                            ROW_MACRO);
 
   return close - tokens.tokens;
 }
@@ -131,8 +125,8 @@ require_flag (const PlatinumFamily *flags, const char *name, GPtrArray *errors)
   const PlatinumConstant *flag = platinum_family_lookup (flags, name);
 
   if (flag == NULL && flags->source != NULL)
-    item_diagnostics_add (errors, NULL, ITEM_SEVERITY_ERROR, flags->path, (TextPosition){ 0 },
-                          _ ("%s is missing"), name);
+    item_diagnostics_add (errors, &table_rule, ITEM_SEVERITY_ERROR, flags->path,
+                          (TextPosition){ 0 }, _ ("%s is missing"), name);
   return flag;
 }
 
@@ -161,8 +155,8 @@ number_row (const PlatinumHidden *self,
     return flag - first->value + 1;
 
   name = c_source_dup_text (self->file->source, cell);
-  platinum_cell_report (self->file, cell, NULL, errors, ITEM_SEVERITY_ERROR,
-                        _ ("%s does not lie between %s and %s"), name, FIRST_FLAG, LAST_FLAG);
+  platinum_source_report (self->file, cell.tokens, errors, &table_rule, ITEM_SEVERITY_ERROR,
+                          _ ("%s does not lie between %s and %s"), name, FIRST_FLAG, LAST_FLAG);
   return 0;
 }
 
@@ -244,19 +238,23 @@ check_number (const PlatinumHidden *self,
   gint64 value = platinum_cell_evaluate (self->file, constants, row->cells[column]);
   g_autofree char *id = NULL;
   g_autofree char *text = NULL;
+  ItemSeverity severity = ITEM_SEVERITY_ERROR;
+  ItemDiagnostic *finding;
 
   if (value >= field->minimum && value <= field->maximum)
     return;
 
-  /* A name from another header may well be right, and a number that fits its byte compiles. */
   id = c_source_dup_text (self->file->source, row->cells[PLATINUM_HIDDEN_ITEM]);
   text = c_source_dup_text (self->file->source, row->cells[column]);
-  platinum_cell_report (self->file, row->cells[column], id, diagnostics,
-                        value == PLATINUM_CELL_UNKNOWN || (value >= 0 && value <= G_MAXUINT8)
-                          ? ITEM_SEVERITY_WARNING
-                          : ITEM_SEVERITY_ERROR,
-                        _ ("%s: %s is not a number from %d to %d"), field->key, text,
-                        (int) field->minimum, (int) field->maximum);
+
+  /* A name from another header may well be right, and a number that fits its byte compiles. */
+  if (value == PLATINUM_CELL_UNKNOWN || (value >= 0 && value <= G_MAXUINT8))
+    severity = ITEM_SEVERITY_WARNING;
+  finding =
+    platinum_source_report (self->file, row->cells[column].tokens, diagnostics, &number_rule,
+                            severity, _ ("%s: %s is not a number from %d to %d"), field->key, text,
+                            (int) field->minimum, (int) field->maximum);
+  item_diagnostic_set_item (finding, id, NULL);
 }
 
 void
@@ -278,10 +276,10 @@ platinum_hidden_check (ItemFiles *files, PlatinumConstants *constants, GPtrArray
       check_number (self, row, PLATINUM_HIDDEN_RANGE, constants, found);
 
       if (twin != NULL)
-        platinum_cell_report (self->file, row->cells[PLATINUM_HIDDEN_FLAG], NULL, found,
-                              ITEM_SEVERITY_WARNING,
-                              _ ("Line %u has the same flag, so the game never reaches this row"),
-                              twin->cells[PLATINUM_HIDDEN_FLAG].tokens->line);
+        platinum_source_report (self->file, row->cells[PLATINUM_HIDDEN_FLAG].tokens, found,
+                                &same_flag_rule, ITEM_SEVERITY_WARNING,
+                                _ ("Line %u has the same flag, so the game never reaches this row"),
+                                twin->cells[PLATINUM_HIDDEN_FLAG].tokens->line);
       else if (number != NULL)
         g_hash_table_insert (by_number, number, row);
     }

@@ -33,7 +33,7 @@ typedef struct
   GPtrArray *diagnostics;
 } PlatinumHidden;
 
-/* The fields of the columns that can be edited, which are those before the flag. */
+/* The fields of the columns that can be edited, which are the quantity and the range. */
 extern const ItemField platinum_hidden_fields[PLATINUM_HIDDEN_FLAG];
 
 /* Neither returns NULL. The second takes @file. */

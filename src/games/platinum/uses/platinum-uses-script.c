@@ -341,6 +341,7 @@ typedef struct
 {
   PlatinumConstants *constants;
   const ItemUse *use;
+  GPtrArray *notes;
   const char *data;
   GArray *lines;
   /* TextEdits, and the strings that they borrow. */
@@ -410,6 +411,12 @@ replace_companions (Editor *self, const Line *own, const char *id)
     {
       const Line *line = &g_array_index (self->lines, Line, i);
 
+      if (c_token_is (&line->command, "CheckItem") && is_old_item (self, &line->arguments[0]))
+        item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_WARNING, self->use->path,
+                              (TextPosition){ line->command.line, 1 },
+                              _ ("The script still looks whether the player has %s"),
+                              self->use->id);
+
       if (own_routine_only && line->label.text != own->label.text)
         continue;
 
@@ -457,6 +464,7 @@ platinum_script_set_use (ItemProject *project,
   editor = (Editor){
     platinum_project_get_constants (project),
     use,
+    item_edit_get_notes (edit),
     g_bytes_get_data (text, NULL),
     lines,
     edits,
@@ -475,7 +483,8 @@ platinum_script_set_use (ItemProject *project,
   else if (line != NULL)
     {
       replace_item (&editor, gift.item, g_variant_get_string (value, NULL));
-      if (gift.kind == PLATINUM_USE_GIFT)
+      if (gift.kind == PLATINUM_USE_GIFT &&
+          !g_str_equal (use->id, g_variant_get_string (value, NULL)))
         replace_companions (&editor, line, g_variant_get_string (value, NULL));
     }
   else
