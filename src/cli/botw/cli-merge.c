@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "games/botw/mods/botw-merge.h"
+#include "games/botw/merge/botw-merge-entries.h"
 
 static void
 print_conflict (const BotwConflict *conflict, char **names, gboolean settled)

@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "games/botw/mods/botw-merge.h"
+#include "games/botw/merge/botw-merge-entries.h"
 #include "support/test-mods.h"
 
 #define N_MODS 3

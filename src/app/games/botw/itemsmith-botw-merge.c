@@ -11,7 +11,7 @@
 #include "app/games/botw/itemsmith-botw-review.h"
 #include "app/games/botw/itemsmith-botw-tool-dialog.h"
 #include "app/widgets/itemsmith-paths.h"
-#include "games/botw/mods/botw-merge.h"
+#include "games/botw/merge/botw-merge-entries.h"
 #include "games/botw/checks/botw-repair.h"
 
 static const ItemsmithBotwPathsKind base_file = {

@@ -4,7 +4,6 @@ core_sources += files(
   'botw-dump.c',
   'botw-game.c',
   'botw-layout.c',
-  'botw-merge.c',
   'botw-parts.c',
   'botw-new.c',
   'botw-package.c',
