@@ -7,11 +7,13 @@
 #include "app/games/botw/itemsmith-botw-paths.h"
 #include "app/games/botw/itemsmith-botw-review.h"
 #include "app/fields/itemsmith-picker.h"
+#include "app/features/shops/itemsmith-shops-view.h"
 #include "app/shell/itemsmith-settings.h"
 #include "app/shell/itemsmith-workspace-private.h"
 #include "app/features/review/itemsmith-change-row.h"
 #include "games/botw/botw-test.h"
 #include "games/botw/mods/botw-sizes.h"
+#include "games/botw/shops/botw-sell.h"
 #include "support/test-mods.h"
 #include "app/window-test.h"
 
@@ -193,10 +195,61 @@ test_merge (Fixture *f, gconstpointer data)
   window_test_assert_named (dialog);
   window_test_screenshot (f->window, "botw-conflict");
   press (dialog, "Continue");
-  press (f->window, "Apply");
+  window_test_wait (item_store_get_unsaved (f->store));
 
   test_shop_assert_areas (get_shop (f), ROPE, "follows");
   test_shop_assert_areas (get_shop (f), NAILS, "A-1, G-2, J-8");
+}
+
+static gboolean
+has_entry (Fixture *f, const char *name)
+{
+  return item_project_find (item_store_get_project (f->store), name, NULL) != NULL;
+}
+
+/* The open mod's own change is not saved yet. */
+static void
+test_merge_goods (Fixture *f, gconstpointer data)
+{
+  g_autofree char *other = test_copy_sample ("botw");
+  g_autofree char *rows = NULL;
+  g_autoptr (ItemEdit) edit = NULL;
+  AdwDialog *dialog;
+
+  g_free (test_cli (0, "sell", other, "Odile", "Item_Tea", "--game", f->game, NULL));
+  g_free (
+    test_cli (0, "sell", other, "Odile", "Item_Fig", "--price", "99", "--game", f->game, NULL));
+  g_settings_set (itemsmith_settings_get (), ITEMSMITH_GAME_FOLDERS, "^aay",
+                  (const char *[]){ f->game, NULL });
+  open_mod (f);
+
+  edit = item_edit_new (item_store_get_project (f->store), "Sell");
+  g_assert_true (botw_sell (edit, &(BotwSell){ "Odile", "Item_Fig" }, NULL));
+  g_assert_true (botw_sell (edit, &(BotwSell){ "Odile", "Item_Scone" }, NULL));
+  g_assert_true (item_store_commit (f->store, edit, NULL));
+
+  dialog = start_tool (f, "win.merge-mods", "Merge Mods");
+  choose (dialog, "Add Folder…", other);
+  press (dialog, "Merge");
+  dialog = find_dialog (f, "1 Conflict");
+  window_test_click (window_test_find (dialog, GTK_TYPE_LABEL, "This project"));
+  window_test_screenshot (f->window, "botw-row-conflict");
+  press (dialog, "Continue");
+  window_test_wait (has_entry (f, "Npc_Baker_Item_Tea"));
+
+  item_store_undo (f->store);
+  g_assert_false (has_entry (f, "Npc_Baker_Item_Tea"));
+  g_assert_true (has_entry (f, "Npc_Baker_Item_Scone"));
+  item_store_redo (f->store);
+  save (f);
+
+  rows = test_cli (0, "shop", f->mod, "Npc_Baker/Normal", "--game", f->game, NULL);
+  test_assert_contains (rows, "Item_Scone");
+  test_assert_contains (rows, "Item_Tea");
+  g_assert_null (strstr (rows, "99"));
+  g_free (rows);
+  rows = test_cli (0, "check", f->mod, "--game", f->game, NULL);
+  g_assert_cmpstr (rows, ==, "");
 }
 
 /* No field can be set to such a value, but a merge carries it over as it is. */
@@ -254,10 +307,14 @@ assert_has_file (const char *folder, const char *relative)
 static void
 sell_figs (Fixture *f)
 {
-  g_autoptr (ItemEdit) edit = item_edit_new (item_store_get_project (f->store), "Add");
-
-  g_free (item_edit_add (edit, "Npc_Baker_Item_Fig", NULL, NULL));
-  g_assert_true (item_store_commit (f->store, edit, NULL));
+  itemsmith_shops_view_open (f->workspace, "Odile");
+  window_test_click (window_test_find (f->window, ITEMSMITH_TYPE_PICKER, "add_picker"));
+  window_test_type ("Sun-Dried");
+  window_test_keys ("Return");
+  window_test_wait (has_entry (f, "Npc_Baker_Item_Fig"));
+  window_test_settle ();
+  window_test_keys ("ctrl+a");
+  window_test_type ("20");
 }
 
 static void
@@ -267,6 +324,7 @@ test_from_welcome_to_package (Fixture *f, gconstpointer data)
   g_autofree char *home = test_folder_new ();
   g_autofree char *package = g_build_filename (home, "Figs (Cemu)", NULL);
   g_auto (GStrv) shared = NULL;
+  g_autofree char *rows = NULL;
   AdwDialog *dialog;
 
   f->window = window_test_new ();
@@ -276,6 +334,7 @@ test_from_welcome_to_package (Fixture *f, gconstpointer data)
   g_assert_false (gtk_widget_get_sensitive (window_test_find (dialog, GTK_TYPE_BUTTON, "Create")));
   window_test_keys ("ctrl+a");
   window_test_type ("Figs");
+  window_test_screenshot (f->window, "botw-new-mod-empty");
   choose (dialog, "Choose Folder…", home);
   choose (dialog, "Add Folder…", f->game);
   window_test_assert_named (dialog);
@@ -297,6 +356,8 @@ test_from_welcome_to_package (Fixture *f, gconstpointer data)
   test_assert_file_has (package, BOTW_RULES_FILE, "name = Figs\n");
   assert_has_file (package, "content/" BOTW_SIZE_TABLE);
   test_assert_value (package, "Npc_Baker_Item_Fig", BOTW_DEALER, "\"Npc_Baker\"");
+  rows = test_cli (0, "shop", package, "Npc_Baker/Normal", "--game", f->game, NULL);
+  test_assert_contains (rows, "price=20");
   test_assert_unchanged (f->game, before);
 }
 
@@ -351,6 +412,7 @@ main (int argc, char **argv)
 
   g_test_add ("/botw-mods/regenerate", Fixture, NULL, set_up, test_regenerate, tear_down);
   g_test_add ("/botw-mods/merge", Fixture, NULL, set_up, test_merge, tear_down);
+  g_test_add ("/botw-mods/merge-goods", Fixture, NULL, set_up, test_merge_goods, tear_down);
   g_test_add_func ("/botw-mods/review-of-a-wrong-type", test_review_of_a_wrong_type);
   g_test_add ("/botw-mods/repair", Fixture, NULL, set_up, test_repair, tear_down);
   g_test_add ("/botw-mods/welcome-to-package", Fixture, NULL, set_up, test_from_welcome_to_package,

@@ -29,8 +29,10 @@ cli_botw_parse_platform (const CliCommand *command, const char *platform, Binary
 }
 
 gboolean
-cli_botw_require_game (const CliCommand *command, char **folders)
+cli_botw_require_game (const CliCommand *command)
 {
+  const char *const *folders = cli_get_game_folders ();
+
   if (folders == NULL)
     cli_wrong_call (command, "%s", _ ("Name the game’s folder with --game"));
 

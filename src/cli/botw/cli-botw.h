@@ -20,7 +20,8 @@ G_BEGIN_DECLS
 gboolean
 cli_botw_parse_platform (const CliCommand *command, const char *platform, BinaryOrder *order);
 
-gboolean cli_botw_require_game (const CliCommand *command, char **folders);
+/* Whether --game was given. */
+gboolean cli_botw_require_game (const CliCommand *command);
 
 /* Whether @output can take shop data. */
 gboolean cli_botw_require_output (const CliCommand *command, const char *output);

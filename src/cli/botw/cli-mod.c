@@ -21,7 +21,7 @@ run_new (const CliCommand *self, int argc, char **argv)
   g_autoptr (GError) error = NULL;
   BotwPlatform platform;
 
-  if (arguments == NULL || !cli_botw_require_game (self, (char **) cli_get_game_folders ()))
+  if (arguments == NULL || !cli_botw_require_game (self))
     return CLI_WRONG_CALL;
 
   platform = botw_find_game_platform (cli_get_game_folders (), &error);

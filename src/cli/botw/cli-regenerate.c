@@ -42,7 +42,7 @@ run (const CliCommand *self, int argc, char **argv)
   g_autoptr (GError) error = NULL;
   BinaryOrder order = BINARY_BIG_ENDIAN;
 
-  if (arguments == NULL || !cli_botw_require_game (self, (char **) cli_get_game_folders ()) ||
+  if (arguments == NULL || !cli_botw_require_game (self) ||
       !cli_botw_require_output (self, output) || !cli_botw_parse_platform (self, platform, &order))
     return CLI_WRONG_CALL;
   if (base_path != NULL && (base = cli_botw_read (base_path)) == NULL)

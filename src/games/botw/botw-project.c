@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "games/botw/entries/botw-records.h"
+#include "games/botw/mods/botw-parts.h"
 #include "games/botw/mods/botw-sizes.h"
 
 const BotwGame *
@@ -86,6 +87,14 @@ gboolean
 botw_project_has_shop_data (BotwProject *self)
 {
   return botw_project_require_shop_data (self, NULL);
+}
+
+gboolean
+botw_project_has_own_shop_file (BotwProject *self)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), FALSE);
+
+  return botw_parts_have_file (item_project_get_files (ITEM_PROJECT (self)), self->file);
 }
 
 gboolean

@@ -48,6 +48,9 @@ GPtrArray *botw_project_get_item_choices (BotwProject *self);
 gboolean botw_project_has_shop_data (BotwProject *self);
 gboolean botw_project_require_shop_data (BotwProject *self, GError **error);
 
+/* Whether the file that holds the shop data is the project's, and not the game's. */
+gboolean botw_project_has_own_shop_file (BotwProject *self);
+
 /* The project keeps it. Its order is the platform's. To change it, change a botw_shop_copy(). */
 const BotwShop *botw_project_get_shop (BotwProject *self);
 

@@ -6,6 +6,7 @@ unit_tests += [
   'games/botw/edit',
   'games/botw/layers',
   'games/botw/merge',
+  'games/botw/merge-mods',
   'games/botw/package',
   'games/botw/project',
   'games/botw/regenerate',

@@ -53,7 +53,7 @@ mods_new (void)
 static BotwShop *
 merge (const Mods *self)
 {
-  return botw_merge (self->base, self->mods, self->conflicts);
+  return botw_merge_entries (self->base, self->mods, self->conflicts);
 }
 
 /* The mods have one conflict, in which the first and the last option give these areas. */

@@ -11,13 +11,15 @@
 #include "app/games/botw/itemsmith-botw-review.h"
 #include "app/games/botw/itemsmith-botw-tool-dialog.h"
 #include "app/widgets/itemsmith-paths.h"
-#include "games/botw/merge/botw-merge-entries.h"
-#include "games/botw/checks/botw-repair.h"
+#include "games/botw/merge/botw-merge.h"
+#include "games/games.h"
+#include "model/exchange/item-diff.h"
 
 static const ItemsmithBotwPathsKind base_file = {
   "base-file",
   N_ ("Base"),
-  N_ ("What the mods started from: usually the game’s own Bootup.pack."),
+  N_ ("What the mods started from: usually the game’s own Bootup.pack. With the game’s folders "
+      "chosen, no base is needed and goods can be merged too."),
   ITEMSMITH_BOTW_PATHS_FILES | ITEMSMITH_BOTW_PATHS_SINGLE,
 };
 
@@ -25,7 +27,7 @@ static const ItemsmithBotwPathsKind other_mods = {
   "merged-mods",
   N_ ("Other Mods"),
   N_ (
-    "Their changes to the shop data are combined with this project’s. They may be for either platform."),
+    "Their goods, entries, flags and other files are added to this project’s, as one step that you can undo. They are only read."),
   ITEMSMITH_BOTW_PATHS_FILES | ITEMSMITH_BOTW_PATHS_FOLDERS,
 };
 
@@ -34,11 +36,14 @@ typedef struct
 {
   ItemsmithWorkspace *workspace;
   BotwProject *project;
-  GStrv base_path;
+  /* NULL for the game. */
+  char *base_path;
   GStrv mod_paths;
-  BotwShop *base;
+  BotwProject *base;
   GPtrArray *mods;
   GPtrArray *conflicts;
+  /* Whether the user has answered them. */
+  gboolean is_settled;
 } Merge;
 
 static void
@@ -48,9 +53,9 @@ merge_clear (gpointer data)
 
   g_object_unref (merge->workspace);
   g_object_unref (merge->project);
-  g_strfreev (merge->base_path);
+  g_free (merge->base_path);
   g_strfreev (merge->mod_paths);
-  g_clear_pointer (&merge->base, botw_shop_free);
+  g_clear_object (&merge->base);
   g_ptr_array_unref (merge->mods);
   g_ptr_array_unref (merge->conflicts);
 }
@@ -61,17 +66,13 @@ merge_unref (gpointer merge)
   g_rc_box_release_full (merge, merge_clear);
 }
 
-static void
-finish (Merge *merge)
-{
-  g_autoptr (BotwShop) shop = botw_merge (merge->base, merge->mods, merge->conflicts);
-  g_autoptr (ItemEdit) edit = item_edit_new (ITEM_PROJECT (merge->project), _ ("Merge Mods"));
-  g_autoptr (GError) error = NULL;
+static void run_merge (Merge *merge);
 
-  if (botw_project_write_shop (merge->project, edit, shop, &error))
-    itemsmith_botw_review (merge->workspace, edit, NULL);
-  else
-    itemsmith_workspace_show_error (merge->workspace, _ ("Could Not Merge"), error);
+static void
+on_settled (Merge *merge)
+{
+  merge->is_settled = TRUE;
+  run_merge (merge);
 }
 
 static void
@@ -111,7 +112,9 @@ create_conflict_group (const Merge *merge, BotwConflict *conflict)
 {
   g_autofree char *title = g_markup_escape_text (conflict->title, -1);
   g_autofree char *subject =
-    g_markup_printf_escaped ("%s · 0x%08x", botw_conflict_get_subject (conflict), conflict->hash);
+    botw_conflict_is_about_entry (conflict)
+      ? g_markup_printf_escaped ("%s · 0x%08x", conflict->subject, conflict->hash)
+      : g_markup_escape_text (conflict->subject, -1);
   AdwPreferencesGroup *group =
     g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", subject, NULL);
   GtkCheckButton *first = NULL;
@@ -143,67 +146,105 @@ ask_about_conflicts (Merge *merge)
       dialog, create_conflict_group (merge, g_ptr_array_index (merge->conflicts, i)));
 
   g_object_set_data_full (G_OBJECT (dialog), "merge", g_rc_box_acquire (merge), merge_unref);
-  g_signal_connect_swapped (dialog, "accepted", G_CALLBACK (finish), merge);
+  g_signal_connect_swapped (dialog, "accepted", G_CALLBACK (on_settled), merge);
   adw_dialog_present (ADW_DIALOG (dialog),
                       GTK_WIDGET (itemsmith_workspace_get_window (merge->workspace)));
 }
 
-static gpointer
-find_conflicts (ItemJob *job, gpointer data, GError **error)
+static BotwProject *
+open_other (const Merge *merge, const char *path, ItemJob *job, GError **error)
 {
-  Merge *merge = data;
-  guint count = g_strv_length (merge->mod_paths);
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (merge->project));
+  g_autoptr (ItemProject) other =
+    games_open_over (path, item_files_get_game_folders (files), job, error);
 
-  if (!botw_repair_require_paired (botw_project_get_shop (merge->project), error))
+  if (other == NULL || !item_diff_check (ITEM_PROJECT (merge->project), other, error))
     return NULL;
 
-  merge->base = botw_repair_read_sound (merge->base_path[0], error);
-  if (merge->base == NULL)
-    return NULL;
+  return BOTW_PROJECT (g_steal_pointer (&other));
+}
 
-  g_ptr_array_add (merge->mods, botw_shop_copy (botw_project_get_shop (merge->project)));
-  for (guint i = 0; i < count; i++)
+static gboolean
+open_inputs (Merge *merge, ItemJob *job, GError **error)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (merge->project));
+  BotwPlatform platform = botw_platform_from_order (botw_project_get_shop (merge->project)->order);
+
+  g_ptr_array_add (merge->mods, g_object_ref (merge->project));
+  for (guint i = 0; merge->mod_paths[i] != NULL; i++)
     {
-      BotwShop *mod = item_job_advance (job, i, count, error)
-                        ? botw_repair_read_sound (merge->mod_paths[i], error)
-                        : NULL;
+      BotwProject *mod = open_other (merge, merge->mod_paths[i], job, error);
 
       if (mod == NULL)
-        return NULL;
+        return FALSE;
       g_ptr_array_add (merge->mods, mod);
     }
 
-  botw_shop_free (botw_merge (merge->base, merge->mods, merge->conflicts));
+  if (merge->base_path != NULL)
+    merge->base = open_other (merge, merge->base_path, job, error);
+  else
+    merge->base = botw_open_empty_mod (platform, item_files_get_game_folders (files), error);
 
-  return merge;
+  return merge->base != NULL;
+}
+
+static gpointer
+merge_in_thread (ItemJob *job, gpointer data, GError **error)
+{
+  Merge *merge = data;
+  g_autoptr (ItemEdit) edit = item_edit_new (ITEM_PROJECT (merge->project), _ ("Merge Mods"));
+
+  if (merge->base == NULL && !open_inputs (merge, job, error))
+    return NULL;
+  if (!botw_merge_mods (edit, merge->base, merge->mods, merge->conflicts, job, error))
+    return NULL;
+
+  return item_edit_get_project (edit, error) != NULL ? g_steal_pointer (&edit) : NULL;
 }
 
 static void
-on_read (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
+on_merged (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
 {
   Merge *merge = data;
+  g_autoptr (ItemEdit) edit = result;
 
-  if (result == NULL)
+  if (edit == NULL)
     itemsmith_workspace_show_error (workspace, _ ("Could Not Merge"), error);
-  else if (merge->conflicts->len > 0)
+  else if (merge->conflicts->len > 0 && !merge->is_settled)
     ask_about_conflicts (merge);
-  else
-    finish (merge);
+  else if (botw_project_get_mod_root (merge->project) == NULL)
+    itemsmith_botw_review (workspace, edit, item_edit_get_notes (edit));
+  else if (itemsmith_workspace_commit (workspace, edit))
+    itemsmith_workspace_toast_undo (workspace, "%s", _ ("Mods merged"));
+}
+
+static void
+run_merge (Merge *merge)
+{
+  itemsmith_workspace_run (merge->workspace, _ ("Merging…"), merge_in_thread, on_merged,
+                           g_rc_box_acquire (merge), merge_unref, g_object_unref);
+}
+
+static gboolean
+needs_base (ItemsmithWorkspace *workspace)
+{
+  return !botw_project_has_game (BOTW_PROJECT (itemsmith_workspace_get_project (workspace)));
 }
 
 static void
 start (ItemsmithWorkspace *workspace)
 {
+  g_auto (GStrv) base = itemsmith_botw_paths_recall (workspace, &base_file);
   Merge *merge = g_rc_box_new0 (Merge);
 
   merge->workspace = g_object_ref (workspace);
   merge->project = BOTW_PROJECT (g_object_ref (itemsmith_workspace_get_project (workspace)));
-  merge->base_path = itemsmith_botw_paths_recall (workspace, &base_file);
+  merge->base_path = needs_base (workspace) ? g_strdup (base[0]) : NULL;
   merge->mod_paths = itemsmith_botw_paths_recall (workspace, &other_mods);
-  merge->mods = g_ptr_array_new_with_free_func ((GDestroyNotify) botw_shop_free);
+  merge->mods = g_ptr_array_new_with_free_func (g_object_unref);
   merge->conflicts = botw_conflicts_new ();
-  itemsmith_workspace_run (workspace, _ ("Merging…"), find_conflicts, on_read, merge, merge_unref,
-                           NULL);
+  run_merge (merge);
+  merge_unref (merge);
 }
 
 void
@@ -212,7 +253,8 @@ itemsmith_botw_merge (ItemsmithWorkspace *workspace)
   ItemsmithBotwToolDialog *dialog =
     itemsmith_botw_tool_dialog_new (_ ("Merge Mods"), NULL, _ ("_Merge"));
 
-  itemsmith_botw_tool_dialog_ask (dialog, workspace, &base_file);
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &other_mods);
+  if (needs_base (workspace))
+    itemsmith_botw_tool_dialog_ask (dialog, workspace, &base_file);
   itemsmith_botw_tool_dialog_present (dialog, workspace, start);
 }

@@ -15,6 +15,8 @@
 #include "app/widgets/itemsmith-messages.h"
 #include "games/botw/mods/botw-new.h"
 
+#define DIALOG_HEIGHT 660
+
 static const ItemsmithBotwPathsKind location = {
   NULL,
   N_ ("Location"),
@@ -133,7 +135,9 @@ itemsmith_botw_new_mod (GtkWindow *window)
   adw_preferences_group_add (group, GTK_WIDGET (self->name));
   game = suggest_game (self);
 
-  dialog = itemsmith_botw_tool_dialog_new (_ ("New Mod"), NULL, _ ("C_reate"));
+  dialog = itemsmith_botw_tool_dialog_new (
+    _ ("New Mod"), _ ("A mod of Breath of the Wild, for the Wii U or the Switch"), _ ("C_reate"));
+  adw_dialog_set_content_height (ADW_DIALOG (dialog), DIALOG_HEIGHT);
   itemsmith_botw_tool_dialog_add (dialog, group);
   self->location = itemsmith_botw_tool_dialog_add_paths (dialog, &location, NULL);
   self->game = itemsmith_botw_tool_dialog_add_paths (dialog, &itemsmith_botw_game_folders,

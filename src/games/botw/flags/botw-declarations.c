@@ -35,17 +35,24 @@ typedef struct
 {
   char *name;
   guint32 hash;
+  const char *stem;
+  /* The declaration to write, or NULL for the usual one of @kind. */
+  const BymlNode *node;
   BotwFlagKind kind;
 } Flag;
 
 struct _BotwDeclarations
 {
   BotwProject *project;
-  /* The Flags that the pack lacks. */
+  /* The Flags to write. */
   GArray *added;
   /* Sets of hashes: all that were added, whether the pack has them or not, and those to remove. */
   GHashTable *wanted;
   GHashTable *removed;
+  /* From the hash of each flag that was put to its BymlNode. */
+  GHashTable *replacements;
+  /* From the stem of each series of members that changes to the key of its list. */
+  GHashTable *series;
 };
 
 static BymlNode
@@ -72,7 +79,16 @@ make_declaration (Byml *byml, const Flag *flag)
     make_number ("ResetType", BYML_INT, kinds[flag->kind].reset_type),
   };
 
-  return byml_make_dictionary (byml, members, G_N_ELEMENTS (members));
+  return flag->node != NULL ? *flag->node
+                            : byml_make_dictionary (byml, members, G_N_ELEMENTS (members));
+}
+
+static gboolean
+is_saved (const Flag *flag)
+{
+  const BymlNode *saved = byml_lookup_typed (flag->node, "IsSave", BYML_BOOLEAN);
+
+  return flag->node == NULL || (saved != NULL && saved->u32 != 0);
 }
 
 static BymlNode
@@ -116,26 +132,35 @@ append_kept_rows (const BotwDeclarations *self, const BymlNode *list, GArray *ro
     }
 }
 
-static gboolean
-changes_kind (const BotwDeclarations *self, BotwFlagKind kind)
+/* Adds the hashes of the rows that it replaces to the set @replaced. */
+static void
+replace_rows (const BotwDeclarations *self, GArray *rows, GHashTable *replaced)
 {
-  for (guint i = 0; i < self->added->len; i++)
-    if (g_array_index (self->added, Flag, i).kind == kind)
-      return TRUE;
+  for (guint i = 0; i < rows->len; i++)
+    {
+      gpointer hash =
+        GUINT_TO_POINTER ((guint32) get_row_hash (&g_array_index (rows, BymlNode, i)));
+      const BymlNode *node = g_hash_table_lookup (self->replacements, hash);
 
-  return kind != BOTW_FLAG_SOLD_OUT && g_hash_table_size (self->removed) > 0;
+      if (node == NULL)
+        continue;
+
+      g_array_index (rows, BymlNode, i) = *node;
+      g_hash_table_add (replaced, hash);
+    }
 }
 
 /* The game sorts declarations as it loads them, so new ones go after the last. */
 static gboolean
-write_declarations (const BotwDeclarations *self, ItemEdit *edit, BotwFlagKind kind, GError **error)
+write_declarations (const BotwDeclarations *self, ItemEdit *edit, const char *stem, GError **error)
 {
+  const char *key = g_hash_table_lookup (self->series, stem);
+  g_autoptr (GHashTable) replaced = g_hash_table_new (NULL, NULL);
   g_autofree char *archive =
     botw_part_path (botw_project_get_file (self->project), BOTW_FLAGS_MEMBER);
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self->project));
   g_autoptr (Byml) byml = byml_new (botw_project_get_shop (self->project)->order, BYML_VERSION);
-  g_autoptr (BotwSeries) series =
-    botw_series_read (files, archive, kinds[kind].stem, ".bgdata", error);
+  g_autoptr (BotwSeries) series = botw_series_read (files, archive, stem, ".bgdata", error);
   guint next = 0;
 
   if (series == NULL)
@@ -152,23 +177,29 @@ write_declarations (const BotwDeclarations *self, ItemEdit *edit, BotwFlagKind k
 
       if (!is_new)
         root = ((const Byml *) g_ptr_array_index (series->documents, index))->root;
-      old_list = byml_lookup_typed (&root, kinds[kind].key, BYML_ARRAY);
+      old_list = byml_lookup_typed (&root, key, BYML_ARRAY);
       if (!is_new && old_list == NULL)
         continue;
 
       append_kept_rows (self, old_list, rows);
+      replace_rows (self, rows, replaced);
       for (; takes_new_rows && next < self->added->len && rows->len < FLAGS_PER_MEMBER; next++)
-        if (g_array_index (self->added, Flag, next).kind == kind)
-          {
-            BymlNode row = make_declaration (byml, &g_array_index (self->added, Flag, next));
+        {
+          const Flag *flag = &g_array_index (self->added, Flag, next);
+          BymlNode row;
 
-            g_array_append_val (rows, row);
-          }
+          if (!g_str_equal (flag->stem, stem) ||
+              g_hash_table_contains (replaced, GUINT_TO_POINTER (flag->hash)))
+            continue;
+
+          row = make_declaration (byml, flag);
+          g_array_append_val (rows, row);
+        }
       if (is_new && rows->len == 0)
         break;
 
       list = make_slice (byml, rows, 0, rows->len);
-      byml->root = byml_with_member (byml, &root, kinds[kind].key, &list);
+      byml->root = byml_with_member (byml, &root, key, &list);
       if (!botw_series_write (series, edit, index, byml, error))
         return FALSE;
     }
@@ -218,7 +249,8 @@ gather_save_rows (const BotwDeclarations *self, const BotwSeries *series, Byml *
     {
       BymlNode row = make_save_row (byml, &g_array_index (flags, Flag, i));
 
-      if (!g_hash_table_contains (saved, GINT_TO_POINTER (get_row_hash (&row))))
+      if (is_saved (&g_array_index (flags, Flag, i)) &&
+          !g_hash_table_contains (saved, GINT_TO_POINTER (get_row_hash (&row))))
         g_array_append_val (rows, row);
     }
 
@@ -331,6 +363,8 @@ botw_declarations_new (BotwProject *project)
   self->added = g_array_new (FALSE, FALSE, sizeof (Flag));
   self->wanted = g_hash_table_new (NULL, NULL);
   self->removed = g_hash_table_new (NULL, NULL);
+  self->replacements = g_hash_table_new (NULL, NULL);
+  self->series = g_hash_table_new (g_str_hash, g_str_equal);
   g_array_set_clear_func (self->added, flag_clear);
 
   return self;
@@ -342,14 +376,22 @@ botw_declarations_free (BotwDeclarations *self)
   g_array_unref (self->added);
   g_hash_table_unref (self->wanted);
   g_hash_table_unref (self->removed);
+  g_hash_table_unref (self->replacements);
+  g_hash_table_unref (self->series);
   g_free (self);
+}
+
+static void
+note_series (BotwDeclarations *self, const char *stem, const char *key)
+{
+  g_hash_table_insert (self->series, (gpointer) stem, (gpointer) key);
 }
 
 void
 botw_declarations_add (BotwDeclarations *self, const char *name, BotwFlagKind kind)
 {
   const BotwFlags *declared;
-  Flag flag = { .kind = kind };
+  Flag flag = { .stem = kinds[kind].stem, .kind = kind };
 
   g_return_if_fail (self != NULL && name != NULL);
 
@@ -364,6 +406,7 @@ botw_declarations_add (BotwDeclarations *self, const char *name, BotwFlagKind ki
 
   flag.name = g_strdup (name);
   g_array_append_val (self->added, flag);
+  note_series (self, kinds[kind].stem, kinds[kind].key);
 }
 
 void
@@ -374,22 +417,54 @@ botw_declarations_remove (BotwDeclarations *self, guint32 hash)
   g_return_if_fail (self != NULL);
 
   declared = botw_project_get_flags (self->project);
-  if (declared != NULL && botw_flags_lookup (declared, hash) != NULL &&
-      !g_hash_table_contains (self->wanted, GUINT_TO_POINTER (hash)))
-    g_hash_table_add (self->removed, GUINT_TO_POINTER (hash));
+  if (declared == NULL || botw_flags_lookup (declared, hash) == NULL ||
+      g_hash_table_contains (self->wanted, GUINT_TO_POINTER (hash)))
+    return;
+
+  g_hash_table_add (self->removed, GUINT_TO_POINTER (hash));
+  note_series (self, kinds[BOTW_FLAG_MENU].stem, kinds[BOTW_FLAG_MENU].key);
+  note_series (self, kinds[BOTW_FLAG_DISPLAY].stem, kinds[BOTW_FLAG_DISPLAY].key);
+}
+
+void
+botw_declarations_put (BotwDeclarations *self, const BotwDeclaration *declaration)
+{
+  Flag flag = { 0 };
+
+  g_return_if_fail (self != NULL && declaration != NULL);
+
+  flag.name = g_strdup (byml_lookup_string (declaration->node, "DataName"));
+  flag.hash = (guint32) get_row_hash (declaration->node);
+  flag.stem = declaration->stem;
+  flag.node = declaration->node;
+  g_array_append_val (self->added, flag);
+  g_hash_table_insert (self->replacements, GUINT_TO_POINTER (flag.hash), (gpointer) flag.node);
+  note_series (self, declaration->stem, declaration->key);
+}
+
+void
+botw_declarations_remove_any (BotwDeclarations *self, const BotwDeclaration *declaration)
+{
+  g_return_if_fail (self != NULL && declaration != NULL);
+
+  g_hash_table_add (self->removed, GUINT_TO_POINTER ((guint32) get_row_hash (declaration->node)));
+  note_series (self, declaration->stem, declaration->key);
 }
 
 gboolean
 botw_declarations_write (BotwDeclarations *self, ItemEdit *edit, GError **error)
 {
+  g_auto (GStrv) stems = NULL;
+
   g_return_val_if_fail (self != NULL, FALSE);
   g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
 
   if (self->added->len == 0 && g_hash_table_size (self->removed) == 0)
     return TRUE;
 
-  for (BotwFlagKind kind = 0; kind < BOTW_N_FLAG_KINDS; kind++)
-    if (changes_kind (self, kind) && !write_declarations (self, edit, kind, error))
+  stems = item_paths_sorted (self->series);
+  for (guint i = 0; stems[i] != NULL; i++)
+    if (!write_declarations (self, edit, stems[i], error))
       return FALSE;
 
   return write_save_format (self, edit, error);

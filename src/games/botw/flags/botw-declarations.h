@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/botw/byml.h"
 #include "games/botw/botw-project.h"
 
 G_BEGIN_DECLS
@@ -31,6 +32,19 @@ void botw_declarations_free (BotwDeclarations *self);
  * wins. */
 void botw_declarations_add (BotwDeclarations *self, const char *name, BotwFlagKind kind);
 void botw_declarations_remove (BotwDeclarations *self, guint32 hash);
+
+/* A flag of any type, as a gamedata.ssarc has it: @node is an item of the list @key in a member
+ * such as "/<stem>_0.bgdata". */
+typedef struct
+{
+  const char *stem;
+  const char *key;
+  const BymlNode *node;
+} BotwDeclaration;
+
+/* These borrow what @declaration points to. Putting a flag that the pack has replaces it. */
+void botw_declarations_put (BotwDeclarations *self, const BotwDeclaration *declaration);
+void botw_declarations_remove_any (BotwDeclarations *self, const BotwDeclaration *declaration);
 
 /* The project must have the flags that @edit has now. */
 gboolean botw_declarations_write (BotwDeclarations *self, ItemEdit *edit, GError **error);

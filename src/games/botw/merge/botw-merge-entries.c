@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "botw-merge"
+#define G_LOG_DOMAIN "botw-merge-entries"
 
 #include "config.h"
 
@@ -30,8 +30,7 @@ typedef struct
 {
   Index base;
   GArray *mods;
-  GPtrArray *conflicts;
-  guint n_conflicts;
+  BotwAnswers *answers;
   /* Stands for a value that is not there. */
   BotwValue *nothing;
   /* The entry being merged, and any value of it that has its names. */
@@ -41,30 +40,8 @@ typedef struct
 
 typedef gboolean (*SameFunc) (const BotwValue *a, const BotwValue *b);
 
-static void
-option_clear (gpointer data)
-{
-  g_free (((BotwOption *) data)->text);
-}
-
-static void
-conflict_free (gpointer data)
-{
-  BotwConflict *self = data;
-
-  g_array_unref (self->options);
-  g_free (self->title);
-  g_free (self);
-}
-
-GPtrArray *
-botw_conflicts_new (void)
-{
-  return g_ptr_array_new_with_free_func (conflict_free);
-}
-
-const char *
-botw_conflict_get_subject (const BotwConflict *self)
+static const char *
+get_subject (BotwConflictKind kind)
 {
   static const char *const keys[] = {
     [BOTW_CONFLICT_DEALER] = BOTW_DEALER,
@@ -72,10 +49,10 @@ botw_conflict_get_subject (const BotwConflict *self)
     [BOTW_CONFLICT_AREAS] = BOTW_AREAS,
   };
 
-  if (self->kind == BOTW_CONFLICT_PRESENCE)
+  if (kind == BOTW_CONFLICT_PRESENCE)
     return _ ("Whole entry");
 
-  return self->kind == BOTW_CONFLICT_UNKNOWN_KEYS ? _ ("Unknown keys") : keys[self->kind];
+  return kind == BOTW_CONFLICT_UNKNOWN_KEYS ? _ ("Unknown keys") : keys[kind];
 }
 
 static char *
@@ -126,40 +103,24 @@ describe (BotwConflictKind kind, const BotwValue *value)
     }
 }
 
-static BotwConflict *
-conflict_new (const Merger *self, BotwConflictKind kind, const GArray *sides)
-{
-  BotwConflict *conflict = g_new0 (BotwConflict, 1);
-
-  conflict->hash = self->hash;
-  conflict->kind = kind;
-  conflict->title = g_strjoin (" ", self->named->dealer != NULL ? self->named->dealer : "",
-                               self->named->item, NULL);
-  conflict->options = g_array_new (FALSE, FALSE, sizeof (BotwOption));
-  g_array_set_clear_func (conflict->options, option_clear);
-
-  for (guint i = 0; i < sides->len; i++)
-    {
-      Side side = g_array_index (sides, Side, i);
-      BotwOption option = { side.mod, describe (kind, side.value) };
-
-      g_array_append_val (conflict->options, option);
-    }
-
-  return conflict;
-}
-
-/* Conflicts come up in the same order whatever is chosen, so a count finds each one again. */
+/* The value of the side that the user has chosen, or of the first. */
 static BotwValue *
 decide (Merger *self, BotwConflictKind kind, const GArray *sides)
 {
-  const BotwConflict *conflict;
+  g_autofree char *title = g_strjoin (" ", self->named->dealer != NULL ? self->named->dealer : "",
+                                      self->named->item, NULL);
+  BotwConflict *conflict = botw_conflict_new (kind, title, get_subject (kind));
 
-  if (self->n_conflicts == self->conflicts->len)
-    g_ptr_array_add (self->conflicts, conflict_new (self, kind, sides));
-  conflict = g_ptr_array_index (self->conflicts, self->n_conflicts++);
+  conflict->hash = self->hash;
+  for (guint i = 0; i < sides->len; i++)
+    {
+      Side side = g_array_index (sides, Side, i);
+      g_autofree char *text = describe (kind, side.value);
 
-  return g_array_index (sides, Side, conflict->chosen).value;
+      botw_conflict_add_option (conflict, side.mod, text);
+    }
+
+  return g_array_index (sides, Side, botw_answers_choose (self->answers, conflict)).value;
 }
 
 static BotwValue *
@@ -412,7 +373,7 @@ merge_value (Merger *self, BotwValue *base, const GArray *sides)
 }
 
 static BotwValue *
-look_up (const Merger *self, GHashTable *values)
+get_value_or_nothing (const Merger *self, GHashTable *values)
 {
   BotwValue *value = g_hash_table_lookup (values, GUINT_TO_POINTER (self->hash));
 
@@ -422,17 +383,18 @@ look_up (const Merger *self, GHashTable *values)
 /* Sorts what the mods have under the hash into the sides of each table, and the @votes on whether
  * the entry stays. Returns how many mods have removed it. */
 static guint
-gather (Merger *self, GArray *entries, GArray *sold_out, GArray *votes)
+collect_sides (Merger *self, GArray *entries, GArray *sold_out, GArray *votes)
 {
-  BotwValue *base_entry = look_up (self, self->base.entries);
-  BotwValue *base_sold_out = look_up (self, self->base.sold_out);
+  BotwValue *base_entry = get_value_or_nothing (self, self->base.entries);
+  BotwValue *base_sold_out = get_value_or_nothing (self, self->base.sold_out);
   guint n_removed = 0;
 
   self->named = base_entry;
   for (guint i = 0; i < self->mods->len; i++)
     {
-      Side entry = { i, look_up (self, g_array_index (self->mods, Index, i).entries) };
-      Side flags = { i, look_up (self, g_array_index (self->mods, Index, i).sold_out) };
+      Side entry = { i, get_value_or_nothing (self, g_array_index (self->mods, Index, i).entries) };
+      Side flags = { i,
+                     get_value_or_nothing (self, g_array_index (self->mods, Index, i).sold_out) };
       Side removal = { i, NULL };
 
       if (entry.value == self->nothing && base_entry != self->nothing)
@@ -460,11 +422,13 @@ merge_hash (Merger *self, BotwShop *shop)
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Side));
   g_autoptr (GArray) sold_out = g_array_new (FALSE, FALSE, sizeof (Side));
   g_autoptr (GArray) votes = g_array_new (FALSE, FALSE, sizeof (Side));
-  guint n_removed = gather (self, entries, sold_out, votes);
+  guint n_removed = collect_sides (self, entries, sold_out, votes);
   gboolean stays = n_removed == 0 ||
                    (n_removed < votes->len && decide (self, BOTW_CONFLICT_PRESENCE, votes) != NULL);
-  g_autoptr (BotwValue) entry = merge_value (self, look_up (self, self->base.entries), entries);
-  g_autoptr (BotwValue) flags = merge_value (self, look_up (self, self->base.sold_out), sold_out);
+  g_autoptr (BotwValue) entry =
+    merge_value (self, get_value_or_nothing (self, self->base.entries), entries);
+  g_autoptr (BotwValue) flags =
+    merge_value (self, get_value_or_nothing (self, self->base.sold_out), sold_out);
 
   if (stays && entry != self->nothing)
     botw_table_append (&shop->entries, self->hash, g_steal_pointer (&entry));
@@ -500,12 +464,13 @@ index_clear (gpointer data)
 }
 
 BotwShop *
-botw_merge (const BotwShop *base, const GPtrArray *mods, GPtrArray *conflicts)
+botw_merge_entries (const BotwShop *base, const GPtrArray *mods, GPtrArray *conflicts)
 {
   g_autoptr (GArray) indexes = g_array_new (FALSE, FALSE, sizeof (Index));
   g_autoptr (GArray) hashes = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_autoptr (BotwValue) nothing = botw_value_new ();
-  Merger self = { index_new (base), indexes, conflicts, .nothing = nothing };
+  g_autoptr (BotwAnswers) answers = botw_answers_new (conflicts);
+  Merger self = { index_new (base), indexes, answers, .nothing = nothing };
   BotwShop *shop = botw_shop_new_like (base);
 
   g_array_set_clear_func (indexes, index_clear);

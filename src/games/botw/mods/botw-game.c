@@ -125,21 +125,6 @@ botw_game_get_order (const BotwGame *self, BinaryOrder *order)
   return TRUE;
 }
 
-gboolean
-botw_game_check_outside (const BotwGame *self, const char *path, GError **error)
-{
-  for (guint i = 0; i < self->roots->len; i++)
-    {
-      const Root *root = &g_array_index (self->roots, Root, i);
-      const char *const folders[] = { item_files_get_root (root->files), NULL };
-
-      if (!root->in_mod && !item_check_outside_game (folders, path, error))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
 static BotwSource *
 source_new (const Root *root, const char *path)
 {

@@ -44,9 +44,6 @@ void botw_game_free (BotwGame *self);
 /* Sets @order if the names of the game's folders tell the platform. */
 gboolean botw_game_get_order (const BotwGame *self, BinaryOrder *order);
 
-/* Fails if @path, which need not exist, lies in one of the game's own roots. */
-gboolean botw_game_check_outside (const BotwGame *self, const char *path, GError **error);
-
 /* The BotwSources at any depth in @folder whose names end in @suffix, sorted by name: each file in
  * effect, and each that the mod has replaced. */
 GPtrArray *botw_game_list (const BotwGame *self, const char *folder, const char *suffix);

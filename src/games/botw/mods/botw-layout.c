@@ -209,6 +209,47 @@ botw_layout_find_mod_roots (const char *folder, const char *main_root)
   return roots;
 }
 
+const BotwRoot *
+botw_layout_get_file_root (const GArray *roots, const char *file)
+{
+  const BotwRoot *found = NULL;
+
+  for (guint i = 0; i < roots->len; i++)
+    {
+      const BotwRoot *root = &g_array_index (roots, BotwRoot, i);
+
+      /* The game has no file at the top of a root, and one root may be inside another. */
+      if (g_str_has_prefix (file, root->prefix) &&
+          strchr (file + strlen (root->prefix), '/') != NULL &&
+          (found == NULL || strlen (root->prefix) > strlen (found->prefix)))
+        found = root;
+    }
+
+  return found;
+}
+
+char *
+botw_layout_dup_dlc_root (const char *folder, const char *main_root)
+{
+  g_autoptr (GArray) roots = botw_layout_find_mod_roots (folder, main_root);
+  const BotwRoot *last = &g_array_index (roots, BotwRoot, roots->len - 1);
+
+  if (last->is_dlc)
+    return g_strdup (last->prefix);
+
+  for (BotwPlatform platform = BOTW_PLATFORM_WIIU; platform <= BOTW_PLATFORM_SWITCH; platform++)
+    {
+      const char *usual = botw_platform_get_root (platform, FALSE);
+      int start = (int) strlen (main_root) - (int) strlen (usual);
+
+      if (start >= 0 && g_ascii_strcasecmp (main_root + start, usual) == 0)
+        return g_strdup_printf ("%.*s%s", start, main_root,
+                                botw_platform_get_root (platform, TRUE));
+    }
+
+  return NULL;
+}
+
 /* The roots of all @folders, each with its whole path as its prefix. */
 static GArray *
 find_game_roots (const char *const *folders, GError **error)
@@ -242,26 +283,22 @@ find_game_roots (const char *const *folders, GError **error)
   return g_steal_pointer (&all);
 }
 
-/* That of the mod in @folder if the game is there for it, and otherwise that of the first root. */
+/* @wanted if the game is there for it, and otherwise that of the first root. */
 static BotwPlatform
-choose_platform (const GArray *game_roots, const char *folder)
+choose_platform (const GArray *roots, BotwPlatform wanted)
 {
-  g_autoptr (GArray) own = folder != NULL ? botw_layout_find_roots (folder) : NULL;
+  for (guint i = 0; wanted != BOTW_PLATFORM_UNKNOWN && i < roots->len; i++)
+    if (g_array_index (roots, BotwRoot, i).platform == wanted)
+      return wanted;
 
-  for (guint i = 0; own != NULL && own->len > 0 && i < game_roots->len; i++)
-    if (g_array_index (game_roots, BotwRoot, i).platform ==
-        g_array_index (own, BotwRoot, 0).platform)
-      return g_array_index (own, BotwRoot, 0).platform;
-
-  return g_array_index (game_roots, BotwRoot, 0).platform;
+  return roots->len > 0 ? g_array_index (roots, BotwRoot, 0).platform : wanted;
 }
 
 GStrv
-botw_layout_find_bases (const char *root, const char *const *game_folders, GError **error)
+botw_layout_find_bases_for (BotwPlatform platform, const char *const *game_folders, GError **error)
 {
   g_autoptr (GStrvBuilder) bases = g_strv_builder_new ();
   g_autoptr (GArray) roots = NULL;
-  BotwPlatform platform;
 
   g_return_val_if_fail (game_folders != NULL, NULL);
 
@@ -269,12 +306,24 @@ botw_layout_find_bases (const char *root, const char *const *game_folders, GErro
   if (roots == NULL)
     return NULL;
 
-  platform = roots->len > 0 ? choose_platform (roots, root) : BOTW_PLATFORM_UNKNOWN;
+  platform = choose_platform (roots, platform);
   for (guint i = 0; i < roots->len; i++)
     if (!botw_platforms_differ (g_array_index (roots, BotwRoot, i).platform, platform))
       g_strv_builder_add (bases, g_array_index (roots, BotwRoot, i).prefix);
 
   return g_strv_builder_end (bases);
+}
+
+GStrv
+botw_layout_find_bases (const char *root, const char *const *game_folders, GError **error)
+{
+  g_autoptr (GArray) own = root != NULL ? botw_layout_find_roots (root) : NULL;
+  BotwPlatform platform = BOTW_PLATFORM_UNKNOWN;
+
+  if (own != NULL && own->len > 0)
+    platform = g_array_index (own, BotwRoot, 0).platform;
+
+  return botw_layout_find_bases_for (platform, game_folders, error);
 }
 
 BotwPlatform

@@ -42,8 +42,16 @@ GArray *botw_layout_find_roots (const char *folder);
  * on disk yet. */
 GArray *botw_layout_find_mod_roots (const char *folder, const char *main_root);
 
+/* The one of the @roots that holds @file as a file of the game, or NULL. */
+const BotwRoot *botw_layout_get_file_root (const GArray *roots, const char *file);
+
+/* The DLC's root that the mod in @folder has or would have, or NULL if it has no place for one. */
+char *botw_layout_dup_dlc_root (const char *folder, const char *main_root);
+
 /* ItemProjectClass.find_bases. Of a game for each platform, it takes that of the mod at @root. */
 GStrv botw_layout_find_bases (const char *root, const char *const *game_folders, GError **error);
+GStrv
+botw_layout_find_bases_for (BotwPlatform platform, const char *const *game_folders, GError **error);
 
 /* What the names in the path of a root tell. */
 BotwPlatform botw_layout_get_platform (const char *root);

@@ -135,16 +135,11 @@ get_target_root (const Package *self, const BotwRoot *root)
 static char *
 dup_target (const Package *self, const GArray *roots, const char *path)
 {
-  for (guint i = roots->len; i-- > 0;)
+  const BotwRoot *root = botw_layout_get_file_root (roots, path);
+
+  if (root != NULL)
     {
-      const BotwRoot *root = &g_array_index (roots, BotwRoot, i);
-      g_autofree char *target = NULL;
-
-      if (!g_str_has_prefix (path, root->prefix) ||
-          strchr (path + strlen (root->prefix), '/') == NULL)
-        continue;
-
-      target = get_target_root (self, root);
+      g_autofree char *target = get_target_root (self, root);
 
       return g_strconcat (target, path + strlen (root->prefix), NULL);
     }

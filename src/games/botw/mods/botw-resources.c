@@ -281,26 +281,6 @@ add_resources (
     }
 }
 
-/* The root that @file lies in, or NULL. One root may be inside another. */
-static const BotwRoot *
-find_root (const GArray *roots, const char *file)
-{
-  const BotwRoot *found = NULL;
-
-  for (guint i = 0; i < roots->len; i++)
-    {
-      const BotwRoot *root = &g_array_index (roots, BotwRoot, i);
-
-      /* The game has no file at the top of a root. */
-      if (g_str_has_prefix (file, root->prefix) &&
-          strchr (file + strlen (root->prefix), '/') != NULL &&
-          (found == NULL || strlen (root->prefix) > strlen (found->prefix)))
-        found = root;
-    }
-
-  return found;
-}
-
 static void
 resource_clear (gpointer data)
 {
@@ -325,7 +305,7 @@ botw_resources_list (ItemFiles *files, const char *main_root, const ItemFileSet 
 
   for (guint i = 0; paths[i] != NULL; i++)
     {
-      const BotwRoot *root = find_root (roots, paths[i]);
+      const BotwRoot *root = botw_layout_get_file_root (roots, paths[i]);
       GBytes *packed = newer != NULL ? item_file_set_get (newer, paths[i]) : NULL;
       g_autoptr (Contents) contents = NULL;
 
