@@ -5,6 +5,7 @@ window_tests = [
   'botw-shops',
   'editing',
   'icons',
+  'layouts',
   'list',
   'opening',
   'page',

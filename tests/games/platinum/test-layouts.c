@@ -115,7 +115,7 @@ dup_other_value (ItemProject *project, const ItemField *field, GVariant *old)
       return g_variant_ref_sink (g_variant_new_boolean (!g_variant_get_boolean (old)));
     case ITEM_FIELD_INTEGER:
       return g_variant_ref_sink (
-        g_variant_new_int64 (g_variant_get_int64 (old) == 0 ? field->maximum : 0));
+        g_variant_new_int64 (g_variant_get_int64 (old) == 0 ? field->maximum - 1 : 0));
     case ITEM_FIELD_CHOICE:
       choice = choices->pdata[0];
       if (old != NULL && g_str_equal (choice->value, g_variant_get_string (old, NULL)))
@@ -144,7 +144,8 @@ set_and_set_back (ItemProject *project, const ItemRecord *record, const ItemFiel
   g_assert_no_error (error);
   after = item_edit_get_project (edit, NULL);
   read = item_project_dup_value (after, item_project_lookup (after, record->id), field);
-  g_assert_true (item_value_equal (read, other));
+  if (!item_value_equal (read, other))
+    g_error ("%s of %s is not read as it was set", field->key, record->id);
 
   item_edit_set (edit, record->id, field->key, old, &error);
   g_assert_no_error (error);
@@ -276,6 +277,44 @@ test_unused_name_with_row (void)
   test_assert_value (folder, "ITEM_UNUSED_12", "rarity", "3");
 }
 
+/* A hack may list a berry behind the others, and have its own code find it. */
+static void
+test_berry_outside_run (void)
+{
+  g_autofree char *folder = test_copy_layout ("late");
+  g_autofree char *rows = test_read_text (folder, "res/items/nuts_data.csv");
+  g_autofree char *longer =
+    g_strconcat (rows, "ITEM_ACORN_CHARM,77,FIRMNESS_SOFT,1,1,1,0,0,0,0,0,1\n", NULL);
+
+  test_write_text (folder, "res/items/nuts_data.csv", longer);
+  test_replace (folder, CODE, "= ITEM_FROST_BERRY,", "= ITEM_FROST_BERRY,\n    ITEM_ACORN_CHARM,");
+  test_set (folder, "acorn_charm", "fieldUseFunc", "ITEM_USE_FUNC_BERRY");
+  assert_clean (folder);
+
+  g_free (test_cli (0, "add", folder, "plum_berry", "--like", "frost_berry", "--renumber", NULL));
+  test_assert_value (folder, "ITEM_ACORN_CHARM", "berryData.size", "77");
+}
+
+/* The game's build packs these last, and gives them names like any other. */
+static void
+test_icons_outside_order (void)
+{
+  g_autofree char *folder = test_copy_layout ("late");
+  g_autofree char *json_folder = test_copy_sample ("platinum");
+  g_autoptr (ItemProject) json = test_open (json_folder);
+  g_autoptr (ItemProject) project = NULL;
+  g_autofree char *findings = NULL;
+
+  test_replace (folder, "res/graphics/item_icons/item_icon.order", "war_drum.NCGR\nwar_drum.NCLR\n",
+                "");
+  project = test_open (folder);
+  assert_same_icon (project, json, "ITEM_WAR_DRUM");
+
+  findings = test_list_findings (project);
+  test_assert_contains (findings, "war_drum.NCGR");
+  g_assert_null (strstr (findings, "error"));
+}
+
 static void
 test_add_and_remove (gconstpointer layout)
 {
@@ -352,9 +391,12 @@ static void
 test_rename (gconstpointer layout)
 {
   g_autofree char *folder = test_copy_layout (layout);
-  g_autofree char *before = test_fingerprint (folder);
-  g_autofree char *said = test_cli (0, "rename", folder, "frost_berry", "ice_plum", NULL);
+  g_autofree char *before = NULL;
+  g_autofree char *said = NULL;
 
+  test_replace (folder, "src/orchard.c", "BERRY_ID(FROST)", "1");
+  before = test_fingerprint (folder);
+  said = test_cli (0, "rename", folder, "frost_berry", "ice_plum", NULL);
   g_assert_null (strstr (said, CODE));
   assert_clean (folder);
   assert_cell (folder, "ITEM_ICE_PLUM", "fieldPocket", "POCKET_BERRIES");
@@ -522,6 +564,8 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/layouts/own-columns", test_own_columns);
   g_test_add_func ("/platinum/layouts/row-by-data-id", test_row_by_data_id);
   g_test_add_func ("/platinum/layouts/unused-name-with-row", test_unused_name_with_row);
+  g_test_add_func ("/platinum/layouts/berry-outside-run", test_berry_outside_run);
+  g_test_add_func ("/platinum/layouts/icons-outside-order", test_icons_outside_order);
   g_test_add_func ("/platinum/layouts/findings", test_findings);
   g_test_add_func ("/platinum/layouts/unknown", test_unknown_layouts);
 

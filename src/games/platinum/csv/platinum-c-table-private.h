@@ -21,8 +21,9 @@ typedef enum
 
 typedef struct
 {
-  /* Its place among the elements of the initializer. */
+  /* Its place among the elements of the initializer, and its index in the array. */
   guint element;
+  guint index;
   /* What stands between the square brackets, if anything, and behind them. */
   CTokens designator;
   CTokens value;

@@ -147,8 +147,27 @@ read_row (const CList *list, guint element)
   if (close < 2 || close + 2 >= tokens.count)
     return (PlatinumCRow){ .element = element, .value = tokens };
 
-  return (
-    PlatinumCRow){ element, { tokens.tokens + 1, close - 1 }, skip_tokens (tokens, close + 2) };
+  return (PlatinumCRow){ element, .designator = { tokens.tokens + 1, close - 1 },
+                         .value = skip_tokens (tokens, close + 2) };
+}
+
+/* The slot that a row is about, or -1. A hack may list a berry or mail outside its run, or give a
+ * machine outside it a move, and have its own code for them. */
+static gint64
+find_owner (const PlatinumCTable *self, PlatinumConstants *constants, const PlatinumCRow *row)
+{
+  guint slot = self->first + row->index;
+  gint64 item = 0;
+
+  if (slot <= self->last)
+    return slot;
+  if (self->id == PLATINUM_C_TABLE_MOVES)
+    return row->designator.count > 1 ? (gint64) slot : -1;
+  if (self->id == PLATINUM_C_TABLE_IDS ||
+      !platinum_constants_evaluate (constants, self->list->source, row->value, &item, NULL))
+    return -1;
+
+  return item > 0 && item <= G_MAXUINT16 && !platinum_c_table_covers (self, item) ? item : -1;
 }
 
 /* As in C, a row without a designator follows the one before, and a later row replaces an earlier.
@@ -161,15 +180,17 @@ read_rows (PlatinumCTable *self, PlatinumConstants *constants)
   for (guint i = 0; i < self->list->elements->len; i++)
     {
       PlatinumCRow row = read_row (self->list, i);
+      gint64 owner;
 
       if (row.designator.count > 0)
         slot = find_slot (self, constants, row.designator);
-      if (slot < 0 || slot > G_MAXUINT16)
+      if (slot < self->first || slot > G_MAXUINT16)
         continue;
 
-      if (row.designator.count > 0 || slot <= self->last)
-        g_hash_table_insert (self->rows, GUINT_TO_POINTER (slot), g_memdup2 (&row, sizeof row));
-      slot++;
+      row.index = slot++ - self->first;
+      owner = find_owner (self, constants, &row);
+      if (owner >= 0)
+        g_hash_table_insert (self->rows, GUINT_TO_POINTER (owner), g_memdup2 (&row, sizeof row));
     }
 }
 

@@ -356,6 +356,10 @@ change_berry_rows (const Plan *plan, ItemEdit *edit, GError **error)
     {
       const PlatinumSlotChange *change = get_change (plan, i);
       guint index = MAX (change->old_slot, run->first) - run->first;
+      gint64 old_index =
+        change->old_id != NULL
+          ? platinum_tables_get_row_index (plan->before, PLATINUM_CSV_BERRIES, change->old_slot)
+          : -1;
 
       if (joins_run (plan, PLATINUM_C_TABLE_BERRIES, change))
         {
@@ -371,9 +375,8 @@ change_berry_rows (const Plan *plan, ItemEdit *edit, GError **error)
           line = format_row (file, model, change->new_id, FALSE);
           record_rows_add_insertion (file->rows, index, line, edits);
         }
-      if (change->old_id != NULL && platinum_c_table_covers (run, change->old_slot) &&
-          index < n_rows)
-        record_rows_add_removal (file->rows, index, edits);
+      if (old_index >= 0 && old_index < n_rows)
+        record_rows_add_removal (file->rows, old_index, edits);
     }
 
   return platinum_write_edits (edit, file->path, file->rows->bytes, edits, error);
@@ -446,21 +449,25 @@ platinum_csv_change_slots (ItemProject *before,
 {
   ItemProject *after = item_edit_get_project (edit, error);
   g_autoptr (GArray) code = text_edits_new ();
-  Plan plan = { platinum_tables_get (before), .changes = changes, .code = code };
+  g_autoptr (PlatinumTables) tables = NULL;
+  Plan plan = { .changes = changes, .code = code };
 
   if (after == NULL)
     return FALSE;
 
+  /* The edit may have changed src/item.c already, so its files are read with the old list of items.
+   */
+  tables =
+    platinum_tables_load (item_project_get_files (after), platinum_project_get_constants (before),
+                          platinum_tables_get (before), error);
+  if (tables == NULL)
+    return FALSE;
+
+  plan.before = tables;
   plan.after = platinum_tables_get (after);
-  plan.model = like != NULL ? platinum_tables_get_slot (plan.before, like->id) : 0;
+  plan.model = like != NULL ? platinum_tables_get_slot (tables, like->id) : 0;
   if (!require_readable (&plan, error))
     return FALSE;
-  if (plan.before->code != plan.after->code)
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed meanwhile"),
-                   PLATINUM_ITEM_CODE_PATH);
-      return FALSE;
-    }
 
   for (PlatinumFieldId id = 0; id < PLATINUM_N_BANKS; id++)
     if (!change_bank (&plan, id, edit, error))

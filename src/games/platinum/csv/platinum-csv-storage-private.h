@@ -4,13 +4,11 @@
 
 #include "games/platinum/csv/platinum-tables-private.h"
 #include "games/platinum/items/platinum-storage.h"
+#include "games/platinum/items/platinum-values.h"
 
 G_BEGIN_DECLS
 
 /* The parts of platinum_csv_storage. */
-
-/* What the JSON layout calls the Generation III item 0. Older checkouts have no name for it. */
-#define PLATINUM_NO_GBA_ITEM "GBA_ITEM_NONE"
 
 /* The slot's item. @project has its fields. */
 ItemRecord *

@@ -33,17 +33,20 @@ add_fields (ItemProject *project, const PlatinumTables *tables)
   platinum_fields_add (project, fields);
 }
 
-static const PlatinumOrder *
-get_icon_order (const PlatinumTables *tables)
+static gboolean
+have_same_icons (const PlatinumMembers *a, const PlatinumMembers *b)
 {
-  return tables->icons != NULL ? tables->icons->order : NULL;
+  if (a == NULL || b == NULL)
+    return a == b;
+
+  return a->named == b->named && a->list == b->list;
 }
 
 static gboolean
 can_reuse_records (const PlatinumTables *before, const PlatinumTables *after)
 {
   if (before == NULL || before->constants != after->constants || before->code != after->code ||
-      get_icon_order (before) != get_icon_order (after))
+      !have_same_icons (before->icons, after->icons))
     return FALSE;
 
   for (PlatinumCsvId id = 0; id < PLATINUM_N_CSV_FILES; id++)

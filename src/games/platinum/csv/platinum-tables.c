@@ -171,11 +171,15 @@ gint64
 platinum_tables_get_row_index (const PlatinumTables *self, PlatinumCsvId file, guint slot)
 {
   const PlatinumCTable *berries = self->c_tables[PLATINUM_C_TABLE_BERRIES];
+  const PlatinumCRow *outsider;
 
   if (file == PLATINUM_CSV_ITEMS)
     return self->data_ids[slot];
+  if (platinum_c_table_covers (berries, slot))
+    return slot - berries->first;
 
-  return platinum_c_table_covers (berries, slot) ? (gint64) slot - berries->first : -1;
+  outsider = platinum_c_table_lookup (berries, slot);
+  return outsider != NULL ? (gint64) outsider->index : -1;
 }
 
 const RecordRow *

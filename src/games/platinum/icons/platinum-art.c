@@ -288,7 +288,7 @@ platinum_art_read_all (const PlatinumMembers *members, ItemJob *job, GError **er
   g_autoptr (GPtrArray) arts = g_ptr_array_new_with_free_func (release_art);
   Reading reading = { members, arts };
 
-  g_ptr_array_set_size (arts, members->order->members->len);
+  g_ptr_array_set_size (arts, members->named->members->len);
   if (!item_job_spread (job, arts->len, read_member, &reading, error))
     return NULL;
 

@@ -63,7 +63,8 @@ PlatinumArt *platinum_art_read_member (const PlatinumMembers *members,
                                        const PlatinumMember *member);
 void platinum_art_unref (PlatinumArt *self);
 
-/* The PlatinumArt of each of the order's members, read on all cores. NULL if cancelled. */
+/* The PlatinumArt of each member that item_icon.order names, read on all cores. NULL if cancelled.
+ */
 GPtrArray *platinum_art_read_all (const PlatinumMembers *members, ItemJob *job, GError **error);
 
 /* The icon of a sprite's and a palette's symbol. */

@@ -132,7 +132,6 @@ platinum_icons_build (ItemFiles *files, ItemFileSet *outputs, ItemJob *job, GErr
   g_autoptr (PlatinumMembers) members = platinum_members_new (files, error);
   g_auto (Archive) archive = { g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
                                g_string_new (NULL) };
-  g_auto (GStrv) unordered = NULL;
 
   if (members == NULL)
     return FALSE;
@@ -150,15 +149,6 @@ platinum_icons_build (ItemFiles *files, ItemFileSet *outputs, ItemJob *job, GErr
 
       if (g_cancellable_set_error_if_cancelled (item_job_get_cancellable (job), error) ||
           !archive_add (&archive, members, member->name, member->symbol, error))
-        return FALSE;
-    }
-
-  unordered = platinum_members_list_unordered (members);
-  for (guint i = 0; unordered[i] != NULL; i++)
-    {
-      g_autofree char *symbol = platinum_member_name_to_symbol (unordered[i]);
-
-      if (!archive_add (&archive, members, unordered[i], symbol, error))
         return FALSE;
     }
 

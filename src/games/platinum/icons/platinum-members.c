@@ -280,6 +280,31 @@ list_parse (const char *path, GBytes *bytes, GError **error)
   return list;
 }
 
+static PlatinumOrder *
+complete_order (const PlatinumMembers *self)
+{
+  g_auto (GStrv) unordered = platinum_members_list_unordered (self);
+  g_autoptr (GHashTable) counts = NULL;
+  PlatinumOrder *order;
+
+  if (unordered[0] == NULL)
+    return g_atomic_rc_box_acquire (self->named);
+
+  counts = g_hash_table_new (g_str_hash, g_str_equal);
+  order = order_new ();
+  order->untidy_line = self->named->untidy_line;
+  for (guint i = 0; i < self->named->members->len; i++)
+    {
+      const PlatinumMember *member = self->named->members->pdata[i];
+
+      order_add (order, counts, member->name, member->line);
+    }
+  for (guint i = 0; unordered[i] != NULL; i++)
+    order_add (order, counts, unordered[i], 0);
+
+  return order;
+}
+
 PlatinumMembers *
 platinum_members_new (ItemFiles *files, GError **error)
 {
@@ -291,21 +316,21 @@ platinum_members_new (ItemFiles *files, GError **error)
 
   self->files = g_object_ref (files);
   self->layout = platinum_icon_layout_find (files);
-  self->order =
+  self->named =
     item_files_parse (files, self->layout->order_path,
                       self->layout->folder != NULL ? &order_parser : &archive_parser, error);
-  if (self->order == NULL)
+  if (self->named == NULL)
     return NULL;
-  if (self->layout->list_path == NULL)
-    return g_steal_pointer (&self);
 
-  self->list = item_files_parse (files, self->layout->list_path, &list_parser, &list_error);
-  if (self->list == NULL && !g_error_matches (list_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+  if (self->layout->list_path != NULL)
+    self->list = item_files_parse (files, self->layout->list_path, &list_parser, &list_error);
+  if (list_error != NULL && !g_error_matches (list_error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       g_propagate_error (error, g_steal_pointer (&list_error));
       return NULL;
     }
 
+  self->order = complete_order (self);
   return g_steal_pointer (&self);
 }
 
@@ -316,6 +341,8 @@ platinum_members_free (PlatinumMembers *self)
     g_atomic_rc_box_release_full (self->list, list_clear);
   if (self->order != NULL)
     g_atomic_rc_box_release_full (self->order, order_clear);
+  if (self->named != NULL)
+    g_atomic_rc_box_release_full (self->named, order_clear);
   g_object_unref (self->files);
   g_free (self);
 }
@@ -411,8 +438,8 @@ platinum_members_list_unordered (const PlatinumMembers *self)
     for (g_hash_table_iter_init (&iter, self->list->makers);
          g_hash_table_iter_next (&iter, &name, NULL);)
       g_hash_table_add (unordered, name);
-  for (guint i = 0; i < self->order->members->len; i++)
-    g_hash_table_remove (unordered, ((PlatinumMember *) self->order->members->pdata[i])->name);
+  for (guint i = 0; i < self->named->members->len; i++)
+    g_hash_table_remove (unordered, ((PlatinumMember *) self->named->members->pdata[i])->name);
 
   return item_paths_sorted (unordered);
 }

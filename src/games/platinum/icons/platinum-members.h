@@ -86,7 +86,10 @@ typedef struct
 {
   ItemFiles *files;
   const PlatinumIconLayout *layout;
+  /* All members of the archive, and those alone that item_icon.order names. The game's build packs
+   * whatever else the meson.build makes behind them, sorted by name. Such a member has no line. */
   PlatinumOrder *order;
+  PlatinumOrder *named;
   /* NULL if the project has none. */
   PlatinumIconList *list;
 } PlatinumMembers;

@@ -60,8 +60,7 @@ platinum_choice_is_offered (PlatinumFieldId id,
   const PlatinumConstant *n_pockets =
     id == PLATINUM_FIELD_POCKET ? platinum_family_lookup (family, "POCKET_MAX") : NULL;
 
-  return constant->value >= 0 && constant->value <= platinum_fields[id].maximum &&
-         (n_pockets == NULL || constant->value < n_pockets->value) &&
+  return constant->value >= 0 && (n_pockets == NULL || constant->value < n_pockets->value) &&
          !g_str_has_prefix (constant->name, "MAX_") && !g_str_has_prefix (constant->name, "NUM_");
 }
 
@@ -73,7 +72,8 @@ list_constants (PlatinumFieldId id, PlatinumConstants *constants)
   GPtrArray *choices = item_choices_new ();
 
   for (guint i = 0; i < family->n_members; i++)
-    if (platinum_choice_is_offered (id, family, &family->members[i]))
+    if (family->members[i].value <= platinum_fields[id].maximum &&
+        platinum_choice_is_offered (id, family, &family->members[i]))
       {
         g_autofree char *label = dup_label (family->members[i].name, family_id);
 

@@ -157,15 +157,15 @@ platinum_rename (ItemProject *project,
                  ItemJob *job,
                  GError **error)
 {
-  ItemFiles *files = item_project_get_files (project);
   g_autofree char *id = platinum_new_id (project, name, error);
-  g_autofree char *from = platinum_id_to_path (record->id);
-  g_autofree char *to = id != NULL ? platinum_id_to_path (id) : NULL;
+  ItemProject *moved;
 
-  if (id == NULL || !rename_constant (files, edit, record->id, id, job, error))
+  if (id == NULL || !platinum_storage_rename (project, edit, record->id, id, error))
     return NULL;
 
-  if (item_files_exists (files, from) && !item_edit_move (edit, from, to, error))
+  moved = item_edit_get_project (edit, error);
+  if (moved == NULL ||
+      !rename_constant (item_project_get_files (moved), edit, record->id, id, job, error))
     return NULL;
 
   return g_steal_pointer (&id);

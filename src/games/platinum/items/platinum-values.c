@@ -164,6 +164,9 @@ platinum_item_require_constant (const PlatinumItem *item,
 
   if (constant != NULL || family->source == NULL)
     return constant;
+  /* The oldest CSV checkouts have only the number 0 for this. */
+  if (item->text == NULL && g_str_equal (name, PLATINUM_NO_GBA_ITEM))
+    return NULL;
 
   symbol = c_source_lookup (family->source, name);
   meant = platinum_family_suggest (family, name);

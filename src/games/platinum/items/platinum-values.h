@@ -25,6 +25,8 @@ typedef enum
 /* The number of a constant that is unknown or does not fit. */
 #define PLATINUM_NO_CONSTANT (-1)
 
+#define PLATINUM_NO_GBA_ITEM "GBA_ITEM_NONE"
+
 /* An item as the build reads it. */
 typedef struct
 {
