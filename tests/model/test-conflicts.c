@@ -20,6 +20,9 @@ typedef struct
 {
   gboolean crashes;
   char *folder;
+  /* The game that the project is laid over, or NULL. */
+  char *game;
+  const char *shop;
   ItemStore *store;
   /* The conflicts that were last answered. */
   GPtrArray *asked;
@@ -29,6 +32,7 @@ static void
 set_up (Fixture *self, gconstpointer crashes)
 {
   self->crashes = GPOINTER_TO_INT (crashes);
+  self->shop = MART;
   self->asked = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
@@ -36,14 +40,21 @@ static void
 tear_down (Fixture *self, gconstpointer crashes)
 {
   g_free (self->folder);
+  g_free (self->game);
   g_clear_object (&self->store);
   g_ptr_array_unref (self->asked);
+}
+
+static ItemProject *
+open_project (Fixture *self)
+{
+  return self->game != NULL ? test_open_over (self->folder, self->game) : test_open (self->folder);
 }
 
 static void
 reopen (Fixture *self)
 {
-  g_autoptr (ItemProject) project = test_open (self->folder);
+  g_autoptr (ItemProject) project = open_project (self);
 
   g_clear_object (&self->store);
   self->store = item_store_new (project);
@@ -116,23 +127,16 @@ remove_item (Fixture *self, const char *id)
 
 /* @key may be NULL. */
 static void
-change_row (ItemEdit *edit, ItemShopAction action, guint row, const char *key, GVariant *value)
+change_our_row (Fixture *self, ItemShopAction action, guint row, const char *key, GVariant *value)
 {
+  ItemEdit *edit = begin (self);
   g_autoptr (GArray) steps = item_shop_steps_new ();
-  ItemShop *shop = item_project_find_shop (item_edit_get_base (edit), MART, NULL);
-  ItemShopStep *step = item_shop_steps_add (steps, action, MART, row);
+  ItemShop *shop = item_project_find_shop (item_edit_get_base (edit), self->shop, NULL);
+  ItemShopStep *step = item_shop_steps_add (steps, action, self->shop, row);
 
   if (key != NULL)
     item_assignments_set (step->values, item_shop_lookup_field (shop, key), value);
   g_assert_true (item_edit_change_shops (edit, steps, NULL, NULL));
-}
-
-static void
-change_our_row (Fixture *self, ItemShopAction action, guint row, const char *key, GVariant *value)
-{
-  ItemEdit *edit = begin (self);
-
-  change_row (edit, action, row, key, value);
   commit (self, edit);
 }
 
@@ -181,7 +185,7 @@ save (Fixture *self, guint n_conflicts, ItemAnswer side)
 
   if (self->crashes)
     {
-      g_autoptr (ItemProject) project = test_open (self->folder);
+      g_autoptr (ItemProject) project = open_project (self);
       g_autoptr (ItemDraft) draft = item_draft_find (project);
       g_autoptr (ItemMerge) merge = item_draft_read (draft, project, NULL);
       g_autoptr (ItemEdit) edit = NULL;
@@ -211,7 +215,7 @@ get_asked (Fixture *self)
 static gboolean
 has_item (Fixture *self, const char *id)
 {
-  g_autoptr (ItemProject) project = test_open (self->folder);
+  g_autoptr (ItemProject) project = open_project (self);
 
   return item_project_lookup (project, id) != NULL;
 }
@@ -476,6 +480,34 @@ test_rows_conflict (Fixture *self, gconstpointer crashes)
     }
 }
 
+/* Both sides copy the dealer's archive into the mod, and both add to the same pack. */
+static void
+test_rows_in_archives (Fixture *self, gconstpointer crashes)
+{
+  g_autofree char *rows = NULL;
+
+  self->game = test_copy_sample ("botw-game");
+  self->shop = "Npc_Smith/Normal";
+  open_sample (self, "botw");
+  change_our_row (self, ITEM_SHOP_SET, 0, "stock", g_variant_new_int64 (9));
+  change_our_row (self, ITEM_SHOP_SET, 1, "stock", g_variant_new_int64 (9));
+  change_our_row (self, ITEM_SHOP_ADD, 3, "item", g_variant_new_string ("Item_Sagewort"));
+  g_free (test_cli (0, "shop", self->folder, self->shop, "set", "Weapon_CinderAxe", "stock=8",
+                    "--game", self->game, NULL));
+  g_free (test_cli (0, "shop", self->folder, self->shop, "add", "Item_MoonMoss", "--game",
+                    self->game, NULL));
+  save (self, 1, ITEM_ANSWER_THEIRS);
+
+  g_assert_cmpstr (get_asked (self)->ours, ==, "9");
+  g_assert_cmpstr (get_asked (self)->theirs, ==, "8");
+  rows = test_cli (0, "shop", self->folder, self->shop, "--game", self->game, NULL);
+  test_assert_contains (rows, "(Cinder Axe) price=340 stock=8");
+  test_assert_contains (rows, "(Slag Hammer) price=280 stock=9");
+  test_assert_contains (rows, "4: Item_Sagewort");
+  test_assert_contains (rows, "5: Item_MoonMoss");
+  g_free (test_cli (0, "check", self->folder, "--game", self->game, NULL));
+}
+
 /* The second half arrives while the question about the first is open. */
 static void
 test_stale_answer (Fixture *self, gconstpointer crashes)
@@ -572,6 +604,7 @@ main (int argc, char **argv)
       add_test ("keep-removed-item", test_keep_removed_item, crashes);
       add_test ("keep-renamed-and-removed-item", test_keep_renamed_and_removed_item, crashes);
       add_test ("remove-changed-file", test_remove_changed_file, crashes);
+      add_test ("rows-in-archives", test_rows_in_archives, crashes);
       add_test ("rows-merge", test_rows_merge, crashes);
       add_test ("rows-conflict", test_rows_conflict, crashes);
     }

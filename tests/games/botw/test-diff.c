@@ -109,6 +109,20 @@ test_malformed_entry_is_merged_whole (void)
   test_assert_contains (said, "Whole entry");
 }
 
+static void
+test_added_entry_is_taken_over_whole (void)
+{
+  g_autofree char *path = botw_test_write_yaml ("ShopAreaInfo: {Hashes: [], Values: []}");
+  g_autofree char *other = write_entry ("Areas: [[1, 2], [3]], Rank: 7");
+  g_autoptr (ItemProject) source = test_open (other);
+  g_autoptr (ItemEdit) edit = test_edit (path);
+  g_autoptr (GPtrArray) changes = item_diff (item_edit_get_base (edit), source);
+
+  g_assert_true (item_edit_apply_changes (edit, changes, NULL));
+  test_save (edit);
+  test_assert_diff (path, other, "");
+}
+
 /* The new value is what could be read of the old one. */
 static void
 test_wrong_type_is_replaced (void)
@@ -195,6 +209,8 @@ main (int argc, char **argv)
                    test_unknown_member_outlives_the_flags);
   g_test_add_func ("/botw/diff/malformed-entry-is-merged-whole",
                    test_malformed_entry_is_merged_whole);
+  g_test_add_func ("/botw/diff/added-entry-is-taken-over-whole",
+                   test_added_entry_is_taken_over_whole);
   g_test_add_func ("/botw/diff/wrong-type-is-replaced", test_wrong_type_is_replaced);
   g_test_add_func ("/botw/diff/wrong-type-survives-a-table", test_wrong_type_survives_a_table);
   g_test_add_func ("/botw/diff/wrong-type-survives-erasing-elsewhere",

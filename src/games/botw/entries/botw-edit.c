@@ -11,6 +11,7 @@
 
 #include "games/botw/catalog/botw-goods.h"
 #include "games/botw/entries/botw-names.h"
+#include "games/botw/entries/botw-records.h"
 #include "games/botw/shops/botw-transfer.h"
 
 /* One entry as an edit leaves it. */
@@ -340,10 +341,14 @@ static gboolean
 add_copy (BotwProject *self, BotwBatch *batch, const ItemRecord *record, GError **error)
 {
   g_autoptr (Draft) draft = draft_new (botw_record_get_hash (record), NULL, NULL);
+  const BotwStoredEntry *stored = item_record_get_data (record);
 
   /* The subtitle is the name of the flag, where the other project knows it. */
   if (record->subtitle != NULL)
     botw_project_learn_name (self, record->subtitle);
+
+  if (stored != NULL)
+    return botw_batch_add (batch, draft->hash, stored->value, stored->sold_out, error);
 
   botw_value_set_dealer (draft->value, item_record_get_string (record, BOTW_DEALER));
   botw_value_set_item (draft->value, item_record_get_string (record, BOTW_ITEM));

@@ -129,6 +129,24 @@ mark_malformed (ItemRecord *record,
 }
 
 static void
+stored_entry_free (BotwStoredEntry *entry)
+{
+  botw_value_unref (entry->value);
+  g_clear_pointer (&entry->sold_out, botw_value_unref);
+  g_free (entry);
+}
+
+static void
+keep_stored_entry (ItemRecord *record, const BotwValue *value, const BotwValue *sold_out)
+{
+  BotwStoredEntry *entry = g_new (BotwStoredEntry, 1);
+
+  entry->value = botw_value_copy (value);
+  entry->sold_out = sold_out != NULL ? botw_value_copy (sold_out) : NULL;
+  item_record_set_data (record, entry, (GDestroyNotify) stored_entry_free);
+}
+
+static void
 fill_record (ItemRecord *record, const BotwValue *value, const BotwValue *sold_out)
 {
   if (value->dealer != NULL)
@@ -148,6 +166,9 @@ fill_record (ItemRecord *record, const BotwValue *value, const BotwValue *sold_o
   add_extras (record, value, FALSE);
   if (sold_out != NULL)
     add_extras (record, sold_out, TRUE);
+
+  if (item_record_has_odd_data (record))
+    keep_stored_entry (record, value, sold_out);
 }
 
 static gboolean

@@ -10,6 +10,15 @@ G_BEGIN_DECLS
  * again where nothing has changed. */
 void botw_records_load (BotwProject *project, BotwProject *previous);
 
+/* The values of an entry as they are stored. A record has them as its data if its fields do not
+ * hold all of the entry, which is when it has unknown or malformed members. */
+typedef struct
+{
+  BotwValue *value;
+  /* NULL without a SoldOutInfo entry. */
+  BotwValue *sold_out;
+} BotwStoredEntry;
+
 /* ItemChoices of the strings in the set @names, sorted. */
 GPtrArray *botw_choices_new (GHashTable *names);
 
