@@ -7,6 +7,7 @@
     <file>ui/features/editing/itemsmith-remove-dialog.ui</file>
     <file>ui/features/editing/itemsmith-rename-dialog.ui</file>
     <file>ui/features/icons/itemsmith-import-dialog.ui</file>
+    <file>ui/features/problems/itemsmith-problem-heading.ui</file>
     <file>ui/features/problems/itemsmith-problem-row.ui</file>
     <file>ui/features/problems/itemsmith-problems-view.ui</file>
     <file>ui/features/review/itemsmith-change-list.ui</file>

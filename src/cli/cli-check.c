@@ -19,6 +19,8 @@ print_finding_json (guint index, const ItemDiagnostic *finding)
   json_object_set_int_member (object, "line", finding->position.line);
   json_object_set_int_member (object, "column", finding->position.column);
   json_object_set_string_member (object, "severity", item_severity_to_string (finding->severity));
+  json_object_set_string_member (object, "rule",
+                                 finding->rule != NULL ? finding->rule->name : NULL);
   json_object_set_string_member (object, "item", finding->id);
   json_object_set_string_member (object, "field", finding->key);
   json_object_set_string_member (object, "message", message);

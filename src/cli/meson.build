@@ -1,11 +1,12 @@
 cli_sources = files(
+  'cli-add-use.c',
   'cli-add.c',
   'cli-assignments.c',
-  'cli-add-use.c',
   'cli-build.c',
   'cli-check.c',
   'cli-edit.c',
   'cli-icon.c',
+  'cli-ignore.c',
   'cli-set-use.c',
   'cli-sheet.c',
   'cli-shop.c',

@@ -135,6 +135,55 @@ test_long_list (void)
   window_test_close ();
 }
 
+static void
+test_group_and_ignore (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  ItemsmithWorkspace *workspace;
+  GtkWindow *window;
+  GtkWidget *view;
+
+  test_replace (folder, DATA "sun_tonic.json", "HOLD_EFFECT_NONE", "HOLD_EFFECT_NOEN");
+  g_free (test_cli (0, "add", folder, "moss", NULL));
+  for (guint i = 1; i <= 6; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("src/code%u.c", i);
+
+      test_write_text (folder, path, "u16 item = ITEM_MOSS;\n");
+    }
+  g_free (test_cli (0, "remove", folder, "moss", NULL));
+
+  workspace = window_test_open (folder);
+  window = itemsmith_workspace_get_window (workspace);
+  view = itemsmith_workspace_show_view (workspace, "problems");
+  window_test_wait (window_test_shows (view, "6 Errors · unknown-item"));
+  g_assert_false (window_test_shows (view, "code6.c"));
+  window_test_screenshot (window, "problem-groups");
+  window_test_click (window_test_find (view, GTK_TYPE_BUTTON, "Show All"));
+  g_assert_true (window_test_shows (view, "code6.c"));
+
+  window_test_click (window_test_find (view, GTK_TYPE_SEARCH_ENTRY, NULL));
+  window_test_type ("CODE6");
+  window_test_wait (window_test_shows (view, "1 Error · unknown-item"));
+  window_test_click (window_test_find (view, GTK_TYPE_BUTTON, "Ignore This Problem"));
+  g_assert_cmpuint (item_store_get_n_errors (wait_checked (workspace)), ==, 6);
+  gtk_editable_set_text (window_test_find (view, GTK_TYPE_SEARCH_ENTRY, NULL), "");
+
+  /* The unknown hold effect stops a build, so only one heading has this button. */
+  window_test_click (window_test_find (view, GTK_TYPE_BUTTON, "Ignore All"));
+  g_assert_cmpuint (item_store_get_n_errors (wait_checked (workspace)), ==, 1);
+  g_assert_null (window_test_lookup (view, GTK_TYPE_BUTTON, "Ignore All"));
+  window_test_save (workspace);
+  test_assert_file_has (folder, ".itemsmith-ignore", "\nunknown-item\n");
+
+  window_test_click (window_test_find (view, GTK_TYPE_BUTTON, "2 Ignored"));
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Report Again"));
+  window_test_screenshot (window, "problems-ignored");
+  window_test_wait (window_test_shows (view, "1 Ignored"));
+
+  window_test_close ();
+}
+
 static gpointer
 work_until_cancelled (ItemJob *job, gpointer data, GError **error)
 {
@@ -185,6 +234,7 @@ main (int argc, char **argv)
   g_test_add_func ("/problems/jump-and-fix", test_jump_and_fix);
   g_test_add_func ("/problems/faulty-files", test_faulty_files);
   g_test_add_func ("/problems/long-list", test_long_list);
+  g_test_add_func ("/problems/group-and-ignore", test_group_and_ignore);
   g_test_add_func ("/problems/cancel", test_cancel);
 
   return window_test_run ();

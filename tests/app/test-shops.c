@@ -142,7 +142,7 @@ test_solarus (Fixture *f, gconstpointer data)
   window_test_keys ("ctrl+a");
   window_test_type ("77");
   window_test_save (f->workspace);
-  test_assert_file_has (f->folder, "data/maps/market.dat", "price = 77,");
+  test_assert_file_has (f->folder, "data/maps/grotto.dat", "price = 77,");
 }
 
 static void

@@ -1,6 +1,7 @@
 unit_tests += [
   'model/conflicts',
   'model/draft',
+  'model/ignore',
   'model/interruption',
   'model/merge',
   'model/outside',

@@ -6,6 +6,7 @@
 
 #include "model/core/item-files-private.h"
 #include "model/disk/item-transaction.h"
+#include "model/core/item-ignore.h"
 #include "model/core/item-value.h"
 
 #include <glib/gi18n.h>
@@ -652,6 +653,7 @@ item_project_check_with_scan (ItemProject *self, ItemScan *scan, ItemJob *job)
   klass->check (self, diagnostics, job);
   if (scan != NULL)
     item_scan_check (scan, self, diagnostics);
+  item_ignore_filter (self, diagnostics);
   g_ptr_array_sort_values (diagnostics, compare_diagnostics);
 
   return diagnostics;

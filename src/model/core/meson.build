@@ -7,6 +7,7 @@ core_sources += files(
   'item-file-set.c',
   'item-files.c',
   'item-icon.c',
+  'item-ignore.c',
   'item-installation.c',
   'item-job.c',
   'item-option.c',

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/features/problems/itemsmith-ignoring.h"
 #include "app/widgets/itemsmith-messages.h"
 
 /* The Problems view has them all. */
@@ -21,6 +22,7 @@ struct _ItemsmithProblemRow
   GtkLabel *message;
   GtkLabel *place;
   GtkButton *fix_button;
+  GtkWidget *ignore_button;
   GtkWidget *open_button;
 
   ItemsmithWorkspace *workspace;
@@ -47,6 +49,14 @@ apply_fix (ItemsmithProblemRow *self)
     itemsmith_workspace_show_error (workspace, NULL, error);
   else if (itemsmith_workspace_commit (workspace, edit))
     itemsmith_workspace_toast_undo (workspace, _ ("Problem fixed"));
+}
+
+static void
+ignore_finding (ItemsmithProblemRow *self)
+{
+  g_auto (GStrv) pattern = item_ignore_pattern_for (self->diagnostic);
+
+  itemsmith_ignoring_add (self->workspace, (const char *const *) pattern);
 }
 
 static void
@@ -98,8 +108,10 @@ itemsmith_problem_row_class_init (ItemsmithProblemRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemRow, message);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemRow, place);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemRow, fix_button);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemRow, ignore_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemRow, open_button);
   gtk_widget_class_bind_template_callback (widget_class, apply_fix);
+  gtk_widget_class_bind_template_callback (widget_class, ignore_finding);
   gtk_widget_class_bind_template_callback (widget_class, open_file);
 }
 
@@ -135,6 +147,8 @@ itemsmith_problem_row_set_diagnostic (ItemsmithProblemRow *self, ItemDiagnostic 
   itemsmith_severity_show (self->severity, diagnostic->severity);
   gtk_label_set_label (self->message, diagnostic->message);
   itemsmith_label_show (self->place, place);
+  gtk_widget_set_visible (self->ignore_button,
+                          has_place && itemsmith_ignoring_is_offered (self->workspace, diagnostic));
   gtk_widget_set_visible (self->open_button, has_place);
   gtk_widget_set_visible (GTK_WIDGET (self->fix_button), diagnostic->fix_label != NULL);
   if (diagnostic->fix_label != NULL)

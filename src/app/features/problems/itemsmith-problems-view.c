@@ -8,74 +8,102 @@
 
 #include <glib/gi18n.h>
 
+#include "app/features/problems/itemsmith-ignoring.h"
+#include "app/features/problems/itemsmith-problem-heading.h"
 #include "app/features/problems/itemsmith-problem-row.h"
+#include "app/widgets/itemsmith-scrolling.h"
 
 struct _ItemsmithProblemsView
 {
   AdwBin parent_instance;
 
+  GtkWidget *toolbar;
+  GtkEditable *search;
+  GtkDropDown *severity;
+  GtkButton *ignored_button;
   GtkStack *stack;
+  AdwStatusPage *empty;
   GtkListView *list;
   GtkSortListModel *diagnostics;
 
   ItemsmithWorkspace *workspace;
-  /* The list has been shown since it was last empty, so its place is the user's. */
-  gboolean was_shown;
+  ItemsmithProblemGroups *groups;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithProblemsView, itemsmith_problems_view, ADW_TYPE_BIN)
 
+static guint
+count_ignored (ItemsmithProblemsView *self)
+{
+  g_autoptr (GPtrArray) patterns =
+    item_ignore_list_patterns (itemsmith_workspace_get_project (self->workspace), NULL);
+
+  return patterns != NULL ? patterns->len : 0;
+}
+
 static void
 update_page (ItemsmithProblemsView *self)
 {
+  ItemStore *store = itemsmith_workspace_get_store (self->workspace);
+  gboolean has_findings = g_list_model_get_n_items (item_store_get_diagnostics (store)) > 0;
+  gboolean had_list = g_str_equal (gtk_stack_get_visible_child_name (self->stack), "list");
+  guint n_ignored = count_ignored (self);
+  g_autofree char *ignored =
+    g_strdup_printf (ngettext ("%u Ignored", "%u Ignored", n_ignored), n_ignored);
   const char *page = "empty";
 
   if (g_list_model_get_n_items (G_LIST_MODEL (self->diagnostics)) > 0)
     page = "list";
-  else if (item_store_get_checking (itemsmith_workspace_get_store (self->workspace)))
+  else if (has_findings)
+    page = "no-match";
+  else if (item_store_get_checking (store))
     page = "checking";
 
-  self->was_shown &= g_str_equal (page, "list");
   gtk_stack_set_visible_child_name (self->stack, page);
+  if (!had_list && g_str_equal (page, "list"))
+    itemsmith_scroll_to_row (GTK_WIDGET (self->list), 0);
+
+  adw_status_page_set_title (self->empty,
+                             n_ignored > 0 ? _ ("No Other Problems") : _ ("No Problems"));
+  gtk_button_set_label (self->ignored_button, ignored);
+  gtk_widget_set_visible (GTK_WIDGET (self->ignored_button), n_ignored > 0);
+  gtk_widget_set_visible (self->toolbar, has_findings || n_ignored > 0);
 }
 
 static void
-show_first_heading (GtkScrollable *list, GdkFrameClock *clock)
+narrow_list (ItemsmithProblemsView *self)
 {
-  g_signal_handlers_disconnect_by_func (clock, show_first_heading, list);
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (list), 0);
+  /* In the order of the drop-down. */
+  static const ItemSeverity severities[] = { ITEM_SEVERITY_NONE, ITEM_SEVERITY_ERROR,
+                                             ITEM_SEVERITY_WARNING, ITEM_SEVERITY_NOTE };
+  guint selected = gtk_drop_down_get_selected (self->severity);
+
+  if (self->groups == NULL || selected >= G_N_ELEMENTS (severities))
+    return;
+
+  itemsmith_problem_groups_narrow (self->groups, gtk_editable_get_text (self->search),
+                                   severities[selected]);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->diagnostics)) > 0)
+    itemsmith_scroll_to_row (GTK_WIDGET (self->list), 0);
 }
 
-/* GTK lays the first row out at the very top, which hides its heading. */
 static void
-on_list_mapped (ItemsmithProblemsView *self, GtkWidget *list)
+show_ignored (ItemsmithProblemsView *self)
 {
-  if (!self->was_shown)
-    g_signal_connect_object (gtk_widget_get_frame_clock (list), "layout",
-                             G_CALLBACK (show_first_heading), list,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  self->was_shown = TRUE;
+  itemsmith_ignoring_show_list (self->workspace);
 }
 
 static void
-jump (ItemsmithProblemsView *self, guint position)
+row_activated_cb (ItemsmithProblemsView *self, guint position)
 {
-  g_autoptr (ItemDiagnostic) diagnostic =
+  g_autoptr (ItemDiagnostic) finding =
     g_list_model_get_item (G_LIST_MODEL (self->diagnostics), position);
-  g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
-  GtkWidget *dialog = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_DIALOG);
+  ItemStore *store = itemsmith_workspace_get_store (self->workspace);
 
-  if (diagnostic->id != NULL &&
-      item_store_lookup (itemsmith_workspace_get_store (workspace), diagnostic->id) != NULL)
-    {
-      if (dialog != NULL)
-        adw_dialog_close (ADW_DIALOG (dialog));
-      itemsmith_workspace_show_item (workspace, diagnostic->id, diagnostic->key);
-    }
-  else if (diagnostic->path != NULL)
-    {
-      itemsmith_workspace_open_file (workspace, diagnostic->path);
-    }
+  if (finding->id != NULL && item_store_lookup (store, finding->id) != NULL)
+    itemsmith_workspace_show_item (self->workspace, finding->id, finding->key);
+  else if (finding->path != NULL)
+    itemsmith_workspace_open_file (self->workspace, finding->path);
 }
 
 static void
@@ -96,37 +124,10 @@ bind_row (ItemsmithProblemsView *self, GtkListItem *cell)
 }
 
 static void
-label_header (GtkListHeader *header)
-{
-  const ItemDiagnostic *first = gtk_list_header_get_item (header);
-  guint count = gtk_list_header_get_n_items (header);
-  g_autofree char *text = NULL;
-
-  if (first == NULL)
-    return;
-
-  if (first->severity == ITEM_SEVERITY_ERROR)
-    text = g_strdup_printf (ngettext ("%u Error", "%u Errors", count), count);
-  else if (first->severity == ITEM_SEVERITY_WARNING)
-    text = g_strdup_printf (ngettext ("%u Warning", "%u Warnings", count), count);
-  else
-    text = g_strdup_printf (ngettext ("%u Note", "%u Notes", count), count);
-
-  gtk_label_set_label (GTK_LABEL (gtk_list_header_get_child (header)), text);
-}
-
-static void
 setup_header (ItemsmithProblemsView *self, GtkListHeader *header)
 {
-  gtk_list_header_set_child (header, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
-  g_signal_connect (header, "notify", G_CALLBACK (label_header), NULL);
-}
-
-static int
-compare_severities (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  return (int) ((const ItemDiagnostic *) b)->severity -
-         (int) ((const ItemDiagnostic *) a)->severity;
+  gtk_list_header_set_child (header,
+                             itemsmith_problem_heading_new (self->workspace, self->groups, header));
 }
 
 static void
@@ -134,6 +135,7 @@ itemsmith_problems_view_dispose (GObject *object)
 {
   ItemsmithProblemsView *self = ITEMSMITH_PROBLEMS_VIEW (object);
 
+  g_clear_object (&self->groups);
   adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_PROBLEMS_VIEW);
   g_clear_object (&self->workspace);
@@ -150,11 +152,17 @@ itemsmith_problems_view_class_init (ItemsmithProblemsViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/features/problems/itemsmith-problems-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, search);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, severity);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, ignored_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, stack);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, empty);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, list);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProblemsView, diagnostics);
-  gtk_widget_class_bind_template_callback (widget_class, jump);
-  gtk_widget_class_bind_template_callback (widget_class, on_list_mapped);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, narrow_list);
+  gtk_widget_class_bind_template_callback (widget_class, show_ignored);
   gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, setup_header);
@@ -163,31 +171,34 @@ itemsmith_problems_view_class_init (ItemsmithProblemsViewClass *klass)
 static void
 itemsmith_problems_view_init (ItemsmithProblemsView *self)
 {
-  g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_severities, NULL, NULL);
+  g_autoptr (GtkSorter) sorter = itemsmith_problem_groups_sorter_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_sort_list_model_set_section_sorter (self->diagnostics, GTK_SORTER (sorter));
-}
-
-GtkWidget *
-itemsmith_problems_view_new_for (ItemsmithWorkspace *workspace, GListModel *diagnostics)
-{
-  ItemsmithProblemsView *self = g_object_new (ITEMSMITH_TYPE_PROBLEMS_VIEW, NULL);
-
-  self->workspace = g_object_ref (workspace);
-  gtk_sort_list_model_set_model (self->diagnostics, diagnostics);
-  g_signal_connect_object (self->diagnostics, "items-changed", G_CALLBACK (update_page), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (itemsmith_workspace_get_store (workspace), "notify::checking",
-                           G_CALLBACK (update_page), self, G_CONNECT_SWAPPED);
-  update_page (self);
-
-  return GTK_WIDGET (self);
+  gtk_sort_list_model_set_section_sorter (self->diagnostics, sorter);
 }
 
 GtkWidget *
 itemsmith_problems_view_new (ItemsmithWorkspace *workspace)
 {
-  return itemsmith_problems_view_new_for (
-    workspace, item_store_get_diagnostics (itemsmith_workspace_get_store (workspace)));
+  g_autoptr (GtkFilterListModel) listed = NULL;
+  ItemsmithProblemsView *self;
+  ItemStore *store;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  store = itemsmith_workspace_get_store (workspace);
+  self = g_object_new (ITEMSMITH_TYPE_PROBLEMS_VIEW, NULL);
+  self->workspace = g_object_ref (workspace);
+  self->groups = itemsmith_problem_groups_new (store);
+  listed = gtk_filter_list_model_new (g_object_ref (item_store_get_diagnostics (store)),
+                                      g_object_ref (GTK_FILTER (self->groups)));
+  gtk_sort_list_model_set_model (self->diagnostics, G_LIST_MODEL (listed));
+
+  g_signal_connect_object (self->groups, "changed", G_CALLBACK (update_page), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (store, "notify::checking", G_CALLBACK (update_page), self,
+                           G_CONNECT_SWAPPED);
+  update_page (self);
+
+  return GTK_WIDGET (self);
 }

@@ -195,7 +195,7 @@ static void
 itemsmith_shop_page_init (ItemsmithShopPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  itemsmith_picker_set_icon_name (self->add_picker, "list-add-symbolic");
+  itemsmith_picker_set_content (self->add_picker, "list-add-symbolic", _ ("Add to Shop"));
 }
 
 GtkWidget *

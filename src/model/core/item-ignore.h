@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/core/item-edit.h"
+
+G_BEGIN_DECLS
+
+/* The findings that the user has chosen not to see. They are kept in the project's root, in a text
+ * file that docs/problems.md describes.
+ *
+ * A *pattern* is up to four words: a rule's name, a file, an item's id and a field's key. It covers
+ * the findings that have those, and anything where it ends early. */
+#define ITEM_IGNORE_FILE ".itemsmith-ignore"
+
+/* The patterns, each a GStrv. Without the file there are none. */
+GPtrArray *item_ignore_list_patterns (ItemProject *project, GError **error);
+
+/* The pattern with all four words for @finding. Lines are no part of it, since they move. */
+GStrv item_ignore_pattern_for (ItemDiagnostic *finding);
+gboolean item_ignore_pattern_covers (const char *const *pattern, ItemDiagnostic *finding);
+
+/* A pattern as its line in the file. */
+char *item_ignore_pattern_to_string (const char *const *pattern);
+
+/* Whether the project has a folder for the file, and @finding leaves the outputs right. */
+gboolean item_ignore_is_possible (ItemProject *project, ItemDiagnostic *finding);
+
+/* Takes the ignored ones out of @findings. If the file is faulty, it adds a warning instead. */
+void item_ignore_filter (ItemProject *project, GPtrArray *findings);
+
+gboolean item_edit_ignore (ItemEdit *edit, const char *const *pattern, GError **error);
+gboolean item_edit_stop_ignoring (ItemEdit *edit, const char *const *pattern, GError **error);
+
+G_END_DECLS
