@@ -27,7 +27,7 @@ check_dialog (GBytes *input)
   if (before->fault != NULL || before->all->len == 0)
     return;
 
-  solarus_dialogs_set (before, input, "blade", 1, g_strdelimit (text, "\r", ' '), edits);
+  solarus_dialogs_set (before, input, "_treasure.blade.1", g_strdelimit (text, "\r", ' '), edits);
   output = solarus_edits_apply (edits, input);
   after = solarus_dialogs_parser.parse ("output", output, NULL);
   g_assert_null (after->fault);
@@ -39,10 +39,8 @@ void
 fuzz_one (GBytes *input)
 {
   const ItemParser *parsers[] = {
-    &solarus_mentions_parser,
-    &solarus_quest_map_format.parser,
-    &solarus_quest_sprite_parser,
-    &solarus_resources_parser,
+    &solarus_mentions_parser,  &solarus_quest_map_format.parser, &solarus_quest_sprite_parser,
+    &solarus_resources_parser, &solarus_strings_parser,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parsers); i++)

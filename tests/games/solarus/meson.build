@@ -11,5 +11,6 @@ unit_tests += [
   'games/solarus/rename',
   'games/solarus/script',
   'games/solarus/shops',
+  'games/solarus/texts',
   'games/solarus/upgrade',
 ]

@@ -107,6 +107,77 @@ test_flag (gconstpointer data)
   g_assert_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE);
 }
 
+static ItemRecord *
+ref_market_row (const char *folder, guint row)
+{
+  return ref_row (folder, &(Case){ .shop = "market" }, row);
+}
+
+static void
+test_texts (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autoptr (ItemRecord) row = NULL;
+  g_autofree char *findings = NULL;
+
+  g_free (test_cli (0, "shop", folder, "market", "add", "grapple", "text.fr=Un grappin", NULL));
+  row = ref_market_row (folder, 4);
+  findings = test_check (folder);
+  g_assert_cmpstr (item_record_get_string (row, "text.en"), ==, "Grapple");
+  g_assert_cmpstr (item_record_get_string (row, "text.fr"), ==, "Un grappin");
+  g_assert_cmpstr (item_record_get_string (row, "flag"), ==, "found_grapple_in_market");
+  g_assert_cmpstr (findings, ==, "");
+}
+
+static void
+test_swap (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autoptr (ItemEdit) edit = test_edit (folder);
+  g_autoptr (GArray) steps = item_shop_steps_new ();
+  g_autoptr (ItemRecord) row = NULL;
+  ItemDiagnostic *note;
+
+  set_text (item_shop_steps_add (steps, ITEM_SHOP_SET, "market", 3), SOLARUS_MEMBER_ITEM, "plum");
+  g_assert_true (item_edit_change_shops (edit, steps, NULL, NULL));
+  g_assert_cmpuint (item_edit_get_notes (edit)->len, ==, 1);
+  note = item_edit_get_notes (edit)->pdata[0];
+  test_assert_contains (note->message, "the dialog and the flag of “sling”");
+
+  g_assert_true (item_edit_fix (edit, note, NULL));
+  test_save (edit);
+  row = ref_market_row (folder, 3);
+  g_assert_cmpstr (item_record_get_string (row, "dialog"), ==, "market.plum");
+  g_assert_null (item_record_get_string (row, "flag"));
+}
+
+static void
+test_put (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *old = test_copy_sample ("solarus-0.9");
+  g_autoptr (ItemRecord) row = NULL;
+
+  test_replace (
+    folder, "data/maps/harbor.dat", "npc{",
+    "chest{\n  name = \"empty\",\n  layer = 0,\n  x = 8,\n  y = 13,\n  sprite = \"c\",\n}\n\nnpc{");
+  g_free (test_cli (0, "add-use", folder, "seeds", "chest", "harbor:empty", "variant=2", NULL));
+  test_assert_file_has (folder, "data/maps/harbor.dat",
+                        "  y = 13,\n  treasure_name = \"seeds\",\n  treasure_variant = 2,\n"
+                        "  treasure_savegame_variable = \"found_seeds_in_harbor\",\n  sprite");
+  g_free (test_cli (1, "add-use", folder, "plum", "chest", "harbor:8,13", "variant=2", NULL));
+
+  g_free (test_cli (0, "add-use", folder, "grapple", "shop_treasure", "market:224,88", NULL));
+  row = ref_market_row (folder, 3);
+  g_assert_cmpstr (item_record_get_string (row, "flag"), ==, "found_grapple_in_market");
+  g_assert_cmpstr (item_record_get_string (row, "text.en"), ==, "Grapple");
+
+  test_replace (old, "data/maps/map0001.dat", "16\t0\t96",
+                "5\t0\t8\t8\tbox\t0\t_none\t0\t-1\n16\t0\t96");
+  g_free (test_cli (0, "add-use", old, "fins", "chest", "1:box", "flag=9", NULL));
+  test_assert_file_has (old, "data/maps/map0001.dat", "\tbox\t0\tfins\t1\t9\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,6 +190,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/solarus/shops/quest/flag", &quest, test_flag);
   g_test_add_data_func ("/solarus/shops/ini/add-and-remove", &ini, test_add_and_remove);
   g_test_add_data_func ("/solarus/shops/ini/flag", &ini, test_flag);
+  g_test_add_func ("/solarus/shops/texts", test_texts);
+  g_test_add_func ("/solarus/shops/swap", test_swap);
+  g_test_add_func ("/solarus/shops/put", test_put);
 
   return g_test_run ();
 }

@@ -7,6 +7,7 @@ core_sources += files(
   'solarus-map.c',
   'solarus-mentions.c',
   'solarus-names.c',
+  'solarus-places.c',
   'solarus-project.c',
   'solarus-relation-code.c',
   'solarus-rename-scripts.c',
@@ -15,5 +16,6 @@ core_sources += files(
   'solarus-sprite.c',
   'solarus-stat.c',
   'solarus-uses.c',
+  'solarus-variables.c',
   'solarus-write.c',
 )

@@ -35,6 +35,7 @@ clear_dialogs (gpointer data)
   SolarusDialogs *self = data;
 
   g_hash_table_unref (self->by_item);
+  g_hash_table_unref (self->by_word);
   g_hash_table_unref (self->by_id);
   g_ptr_array_unref (self->all);
   g_free (self->fault);
@@ -48,6 +49,8 @@ solarus_dialogs_new_faulty (const char *fault)
   self->all = g_ptr_array_new_with_free_func (free_dialog);
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->by_item =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  self->by_word =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   self->fault = g_strdup (fault);
 
@@ -107,23 +110,49 @@ read_links (SolarusDialog *dialog, LuaData *data, const LuaValue *table, const L
     }
 }
 
-static void
-index_by_item (SolarusDialogs *self, SolarusDialog *dialog, const char *item)
+static guint
+parse_variant (const char *number)
 {
-  const char *number = dialog->id + strlen (SOLARUS_TREASURE_PREFIX) + strlen (item) + 1;
-  GPtrArray *dialogs = g_hash_table_lookup (self->by_item, item);
   guint64 variant = 0;
 
-  if (number[0] != '0' &&
-      g_ascii_string_to_unsigned (number, 10, 1, SOLARUS_MAX_VARIANTS, &variant, NULL))
-    dialog->variant = variant;
+  if (number[0] != '0')
+    g_ascii_string_to_unsigned (number, 10, 1, SOLARUS_MAX_VARIANTS, &variant, NULL);
 
-  if (dialogs == NULL)
+  return variant;
+}
+
+static void
+add_to_index (GHashTable *index, const char *key, SolarusDialog *dialog)
+{
+  if (!g_hash_table_contains (index, key))
+    g_hash_table_insert (index, g_strdup (key), g_ptr_array_new ());
+  g_ptr_array_add (g_hash_table_lookup (index, key), dialog);
+}
+
+static void
+index_dialog (SolarusDialogs *self, SolarusDialog *dialog)
+{
+  g_autofree char *item = self->has_strings ? NULL : solarus_treasure_dialog_get_item (dialog->id);
+  const char *last = strrchr (dialog->id, '.');
+  const char *before = last != NULL ? g_strrstr_len (dialog->id, last - dialog->id, ".") : NULL;
+  g_autofree char *word = NULL;
+
+  g_ptr_array_add (self->all, dialog);
+  g_hash_table_insert (self->by_id, dialog->id, dialog);
+
+  if (item != NULL)
     {
-      dialogs = g_ptr_array_new ();
-      g_hash_table_insert (self->by_item, g_strdup (item), dialogs);
+      dialog->prefix_length = strlen (SOLARUS_TREASURE_PREFIX);
+      dialog->variant = parse_variant (dialog->id + dialog->prefix_length + strlen (item) + 1);
+      add_to_index (self->by_item, item, dialog);
     }
-  g_ptr_array_add (dialogs, dialog);
+  else if (before != NULL && parse_variant (last + 1) > 0)
+    {
+      word = g_strndup (before + 1, last - before - 1);
+      dialog->prefix_length = before + 1 - dialog->id;
+      dialog->variant = parse_variant (last + 1);
+      add_to_index (self->by_word, word, dialog);
+    }
 }
 
 static void
@@ -133,7 +162,6 @@ read_dialog (SolarusDialogs *self, LuaData *data, const LuaValue *table)
   g_autofree char *id =
     lua_data_dup_string (data, lua_data_require (data, table, "id", LUA_VALUE_STRING));
   const SolarusDialog *first = id != NULL ? g_hash_table_lookup (self->by_id, id) : NULL;
-  g_autofree char *item = NULL;
   SolarusDialog *dialog;
 
   if (first != NULL)
@@ -144,29 +172,44 @@ read_dialog (SolarusDialogs *self, LuaData *data, const LuaValue *table)
 
   dialog = g_new (SolarusDialog, 1);
   *dialog = (SolarusDialog){ g_steal_pointer (&id), data->kind.position, data->span };
-  g_ptr_array_add (self->all, dialog);
-  g_hash_table_insert (self->by_id, dialog->id, dialog);
   read_links (dialog, data, table, text);
-
-  item = solarus_treasure_dialog_get_item (dialog->id);
-  if (item != NULL)
-    {
-      read_text (dialog, data, text);
-      index_by_item (self, dialog, item);
-    }
+  read_text (dialog, data, text);
+  index_dialog (self, dialog);
 }
 
-static gpointer
-parse_dialogs (const char *path, GBytes *text, GError **error)
+/* Of two strings with one key, the engine keeps the first. */
+static void
+read_string (SolarusDialogs *self, LuaData *data, const LuaValue *table)
+{
+  const LuaValue *value = lua_data_require (data, table, "value", LUA_VALUE_STRING);
+  g_autofree char *key =
+    lua_data_dup_string (data, lua_data_require (data, table, "key", LUA_VALUE_STRING));
+  SolarusDialog *string;
+
+  if (data->failed || g_hash_table_contains (self->by_id, key))
+    return;
+
+  string = g_new (SolarusDialog, 1);
+  *string = (SolarusDialog){ g_steal_pointer (&key), data->kind.position, data->span };
+  string->text = lua_data_dup_string (data, value);
+  string->text_span = value->span;
+  index_dialog (self, string);
+}
+
+static SolarusDialogs *
+parse_texts (GBytes *text, gboolean has_strings)
 {
   SolarusDialogs *self = solarus_dialogs_new_faulty (NULL);
   g_auto (LuaData) data = { 0 };
   const LuaValue *table;
 
+  self->has_strings = has_strings;
   lua_data_init (&data, text);
   while ((table = lua_data_next (&data)) != NULL)
     {
-      if (lua_data_is_kind (&data, "dialog"))
+      if (has_strings && lua_data_is_kind (&data, "text"))
+        read_string (self, &data, table);
+      else if (!has_strings && lua_data_is_kind (&data, "dialog"))
         read_dialog (self, &data, table);
     }
 
@@ -174,15 +217,20 @@ parse_dialogs (const char *path, GBytes *text, GError **error)
   return self;
 }
 
-const ItemParser solarus_dialogs_parser = { parse_dialogs, clear_dialogs };
-
-static const SolarusDialog *
-find_dialog (const SolarusDialogs *self, const char *item, gint64 variant)
+static gpointer
+parse_dialogs (const char *path, GBytes *text, GError **error)
 {
-  g_autofree char *id = solarus_treasure_dialog_id (item, variant);
-
-  return g_hash_table_lookup (self->by_id, id);
+  return parse_texts (text, FALSE);
 }
+
+static gpointer
+parse_strings (const char *path, GBytes *text, GError **error)
+{
+  return parse_texts (text, TRUE);
+}
+
+const ItemParser solarus_dialogs_parser = { parse_dialogs, clear_dialogs };
+const ItemParser solarus_strings_parser = { parse_strings, clear_dialogs };
 
 /* A bracket needs a backslash only after another. The Solarus editor gives one to @every bracket.
  */
@@ -229,7 +277,7 @@ respell (GBytes *file, const SolarusDialog *old, const char *text)
 static void
 add_entry (const SolarusDialogs *self, GBytes *file, const char *item, char *entry, GArray *edits)
 {
-  const GPtrArray *siblings = g_hash_table_lookup (self->by_item, item);
+  const GPtrArray *siblings = item != NULL ? g_hash_table_lookup (self->by_item, item) : NULL;
   const GPtrArray *before = siblings != NULL ? siblings : self->all;
   const char *newline = text_newline (file);
   g_autofree char *taken = entry;
@@ -246,13 +294,12 @@ add_entry (const SolarusDialogs *self, GBytes *file, const char *item, char *ent
   offset = ((SolarusDialog *) before->pdata[before->len - 1])->span.end;
   solarus_skip_to_line_end (file, &offset);
   solarus_edits_take (edits, (TextSpan){ offset, offset },
-                      g_strconcat (newline, newline, taken, NULL));
+                      g_strconcat (newline, self->has_strings ? "" : newline, taken, NULL));
 }
 
 static char *
-format_entry (const char *item, guint variant, const char *text, const char *newline)
+format_entry (const char *id, const char *text, const char *newline)
 {
-  g_autofree char *id = solarus_treasure_dialog_id (item, variant);
   g_autofree char *quoted_id = lua_quote (id, '"');
   g_autofree char *escaped = escape (text, FALSE, TRUE);
   g_autofree char *quoted = lua_quote_long (escaped, newline, 0, TRUE);
@@ -261,22 +308,35 @@ format_entry (const char *item, guint variant, const char *text, const char *new
                       newline, "}", NULL);
 }
 
-void
-solarus_dialogs_set (const SolarusDialogs *self,
-                     GBytes *file,
-                     const char *item,
-                     guint variant,
-                     const char *text,
-                     GArray *edits)
+static char *
+format_string (const char *key, const char *value)
 {
-  const SolarusDialog *old = find_dialog (self, item, variant);
+  g_autofree char *quoted_key = lua_quote (key, '"');
+  g_autofree char *quoted = lua_quote (value, '"');
+
+  return g_strdup_printf ("text{ key = %s, value = %s }", quoted_key, quoted);
+}
+
+void
+solarus_dialogs_set (
+  const SolarusDialogs *self, GBytes *file, const char *id, const char *text, GArray *edits)
+{
+  const SolarusDialog *old = g_hash_table_lookup (self->by_id, id);
+  g_autofree char *item = solarus_treasure_dialog_get_item (id);
 
   if (old != NULL && text != NULL)
-    solarus_edits_take (edits, old->text_span, respell (file, old, text));
+    solarus_edits_take (edits, old->text_span,
+                        self->has_strings ? lua_quote (text, '"') : respell (file, old, text));
   else if (old != NULL)
-    solarus_edits_take (edits, solarus_widen_to_paragraph (file, old->span), g_strdup (""));
+    solarus_edits_take (edits,
+                        self->has_strings ? solarus_widen_to_lines (file, old->span)
+                                          : solarus_widen_to_paragraph (file, old->span),
+                        g_strdup (""));
   else if (text != NULL)
-    add_entry (self, file, item, format_entry (item, variant, text, text_newline (file)), edits);
+    add_entry (self, file, item,
+               self->has_strings ? format_string (id, text)
+                                 : format_entry (id, text, text_newline (file)),
+               edits);
 }
 
 /* The edits count from @origin. */

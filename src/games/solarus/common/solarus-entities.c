@@ -172,6 +172,18 @@ solarus_entity_assign (SolarusProject *project,
 }
 
 static gboolean
+is_member (const ItemField *field)
+{
+  for (SolarusMember member = 0; member < SOLARUS_N_MEMBERS; member++)
+    {
+      if (field == &solarus_entity_fields[member])
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
 lacks_variant (const ItemRecord *record, gint64 variant)
 {
   return variant < 1 || (record != NULL && record->n_variants > 0 && variant > record->n_variants);
@@ -197,6 +209,9 @@ solarus_entity_complete (SolarusProject *project,
     {
       const ItemAssignment *each = &g_array_index (values, ItemAssignment, i);
       const ItemRecord *record;
+
+      if (!is_member (each->field))
+        continue;
 
       item_assignments_set (all, each->field, each->value);
       if (!(each->field->flags & ITEM_FIELD_NAMES_ITEM) || each->value == NULL)

@@ -30,7 +30,8 @@ gboolean solarus_entity_assign (SolarusProject *project,
                                 GError **error);
 
 /* Returns @values as the user has given them, checked against the items, with what follows from
- * them: an item that lacks the entity's variant gets its first. */
+ * them: an item that lacks the entity's variant gets its first. Values of other fields are left
+ * out. */
 GArray *solarus_entity_complete (SolarusProject *project,
                                  const SolarusEntity *entity,
                                  const GArray *values,

@@ -86,6 +86,22 @@ solarus_variable_is_slot (const char *name)
   return name[0] == 'i' && name[1] != '\0' && name[1 + strspn (name + 1, G_CSET_DIGITS)] == '\0';
 }
 
+char *
+solarus_variable_make_unique (const char *stem, GHashTable *taken)
+{
+  g_autofree char *plain =
+    g_strcanon (g_str_to_ascii (stem, "C"), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
+  char *name = g_strdup (plain);
+
+  for (guint n = 2; g_hash_table_contains (taken, name); n++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s_%u", plain, n);
+    }
+
+  return name;
+}
+
 gint64
 solarus_next_free_slot (GHashTable *taken)
 {

@@ -32,6 +32,9 @@ gboolean solarus_accepts_text (GVariant *value, GError **error);
 /* Whether @name is an "iN". */
 gboolean solarus_variable_is_slot (const char *name);
 
+/* A variable's name made from @stem, which begins with a letter. It is not in the set @taken. */
+char *solarus_variable_make_unique (const char *stem, GHashTable *taken);
+
 /* The quest's first slot whose "iN" is not in the set @taken, or -1. */
 gint64 solarus_next_free_slot (GHashTable *taken);
 

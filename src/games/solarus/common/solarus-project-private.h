@@ -27,6 +27,7 @@ gboolean solarus_icons_import (ItemProject *project,
                                GError **error);
 
 /* solarus-uses.c */
+extern const ItemUseKind solarus_entity_kinds[SOLARUS_N_ENTITY_TYPES];
 gboolean solarus_uses_find (ItemProject *project,
                             ItemScan *scan,
                             ItemScan *earlier,
@@ -50,6 +51,24 @@ gboolean solarus_rename_in_scripts (SolarusProject *self,
                                     GError **error);
 
 /* solarus-shops.c */
+
+/* Adds a dialog to @values, which have an item and perhaps a variant. It is not @not_with, which
+ * may be NULL. */
+gboolean solarus_shops_choose_dialog (
+  SolarusProject *project, ItemEdit *edit, const char *not_with, GArray *values, GError **error);
+
+/* A floating value, or NULL if the item needs no flag in such an entity of the map @path. */
+GVariant *solarus_project_suggest_flag (SolarusProject *project,
+                                        const char *path,
+                                        SolarusEntityType type,
+                                        const char *item);
+
+/* Warns if @values give a shop's entity another item, but leave it its dialog. */
+void solarus_shops_note_swap (SolarusProject *project,
+                              ItemEdit *edit,
+                              const char *path,
+                              const SolarusEntity *offer,
+                              const GArray *values);
 gboolean solarus_shops_list (ItemProject *project, GPtrArray *shops, ItemJob *job, GError **error);
 gboolean solarus_shops_change (ItemProject *project,
                                ItemEdit *edit,

@@ -13,6 +13,22 @@ G_BEGIN_DECLS
 #define SOLARUS_TYPE_PROJECT (solarus_project_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SolarusProject, solarus_project, SOLARUS, PROJECT, ItemProject)
 
+/* What a version whose dialogs can be edited does for its shops. */
+typedef struct
+{
+  /* Adds a field for the text in each language to a new shop, and then fills them in for a row. */
+  void (*add_fields) (SolarusProject *self, ItemShop *shop);
+  void (*read) (SolarusProject *self, ItemRecord *row, const char *dialog);
+
+  /* Makes those of the @values that are to such fields. */
+  gboolean (*write) (
+    SolarusProject *self, ItemEdit *edit, const char *dialog, const GArray *values, GError **error);
+
+  /* Returns the id of a dialog that offers the item, and creates it if need be. */
+  char *(*ensure_dialog) (
+    SolarusProject *self, ItemEdit *edit, const ItemRecord *record, gint64 variant, GError **error);
+} SolarusOfferTexts;
+
 struct _SolarusProjectClass
 {
   ItemProjectClass parent_class;
@@ -40,6 +56,16 @@ struct _SolarusProjectClass
 
   /* An unused savegame variable for a field in variable_keys, or NULL. It may be slow. */
   GVariant *(*suggest_variable) (SolarusProject *self, const ItemRecord *record, const char *key);
+
+  /* An unused flag for the item in such an entity, or NULL if it should be there again and again.
+   * Optional, and it may be slow. */
+  char *(*suggest_flag) (SolarusProject *self,
+                         const char *map,
+                         SolarusEntityType type,
+                         const ItemRecord *record);
+
+  /* Optional. */
+  const SolarusOfferTexts *offer_texts;
 
   /* The fields that say where the variant and the amount are saved. */
   const char *variable_keys[2];

@@ -12,6 +12,7 @@
 #include "games/solarus/common/solarus-edits.h"
 #include "games/solarus/common/solarus-entities.h"
 #include "games/solarus/common/solarus-names.h"
+#include "model/core/item-value.h"
 
 /* A shop is a map with shop entities, and its rows are those in the order of the file. */
 
@@ -36,8 +37,9 @@ list_offers (const SolarusMap *map)
 }
 
 static void
-add_row (ItemShop *shop, const SolarusEntity *offer)
+add_row (SolarusProject *project, ItemShop *shop, const SolarusEntity *offer)
 {
+  const SolarusOfferTexts *texts = SOLARUS_PROJECT_GET_CLASS (project)->offer_texts;
   g_autofree char *place =
     g_strdup_printf ("%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT, offer->x, offer->y);
   ItemRecord *row = item_shop_add_row (shop, place, offer->item, offer->position.line);
@@ -46,11 +48,15 @@ add_row (ItemShop *shop, const SolarusEntity *offer)
   for (SolarusMember member = SOLARUS_MEMBER_VARIANT; member < SOLARUS_MEMBER_NAMED; member++)
     item_record_set (row, &solarus_entity_fields[member], solarus_entity_dup_value (offer, member),
                      offer->position.line);
+
+  if (texts != NULL && offer->dialog != NULL)
+    texts->read (project, row, offer->dialog);
 }
 
 gboolean
 solarus_shops_list (ItemProject *project, GPtrArray *shops, ItemJob *job, GError **error)
 {
+  const SolarusOfferTexts *texts = SOLARUS_PROJECT_GET_CLASS (project)->offer_texts;
   const GArray *entries = solarus_project_get_maps (SOLARUS_PROJECT (project));
   g_autoptr (GPtrArray) maps = solarus_project_read_maps (SOLARUS_PROJECT (project), job, error);
 
@@ -72,20 +78,24 @@ solarus_shops_list (ItemProject *project, GPtrArray *shops, ItemJob *job, GError
       shop->line = ((SolarusEntity *) offers->pdata[0])->position.line;
       shop->flags = ITEM_SHOP_CAN_ADD | ITEM_SHOP_CAN_REMOVE;
       for (SolarusMember member = 0; member < SOLARUS_MEMBER_NAMED; member++)
-        item_shop_add_field (shop, &solarus_entity_fields[member]);
+        {
+          item_shop_add_field (shop, &solarus_entity_fields[member]);
+          if (member == SOLARUS_MEMBER_DIALOG && texts != NULL)
+            texts->add_fields (SOLARUS_PROJECT (project), shop);
+        }
       for (guint j = 0; j < offers->len; j++)
-        add_row (shop, offers->pdata[j]);
+        add_row (SOLARUS_PROJECT (project), shop, offers->pdata[j]);
       g_ptr_array_add (shops, shop);
     }
 
   return TRUE;
 }
 
-/* A row of any shop that sells this variant of the item, or NULL. */
+/* A row of any shop that sells this variant of the item, but not with the dialog @not_with. */
 static const ItemRecord *
-find_same_goods (ItemProject *project, const char *item, gint64 variant)
+find_same_goods (SolarusProject *project, const char *item, gint64 variant, const char *not_with)
 {
-  const GPtrArray *shops = item_project_get_shops (project, NULL, NULL);
+  const GPtrArray *shops = item_project_get_shops (ITEM_PROJECT (project), NULL, NULL);
 
   for (guint i = 0; i < shops->len; i++)
     {
@@ -94,9 +104,10 @@ find_same_goods (ItemProject *project, const char *item, gint64 variant)
       for (guint j = 0; j < rows->len; j++)
         {
           const ItemRecord *row = rows->pdata[j];
+          const char *dialog = item_record_get_string (row, "dialog");
 
           if (g_str_equal (item_record_get_string (row, ITEM_SHOP_ITEM), item) &&
-              row->n_variants == variant)
+              row->n_variants == variant && dialog != NULL && g_strcmp0 (dialog, not_with) != 0)
             return row;
         }
     }
@@ -104,10 +115,131 @@ find_same_goods (ItemProject *project, const char *item, gint64 variant)
   return NULL;
 }
 
+gboolean
+solarus_shops_choose_dialog (
+  SolarusProject *project, ItemEdit *edit, const char *not_with, GArray *values, GError **error)
+{
+  const SolarusOfferTexts *texts = SOLARUS_PROJECT_GET_CLASS (project)->offer_texts;
+  const char *item = item_assignments_get_string (values, ITEM_SHOP_ITEM);
+  gint64 variant = item_assignments_get_integer (values, "variant", 1);
+  const ItemRecord *record = item_project_find (ITEM_PROJECT (project), item, error);
+  const ItemRecord *same = find_same_goods (project, item, variant, not_with);
+  char *dialog;
+
+  if (record == NULL)
+    return FALSE;
+
+  if (same != NULL)
+    dialog = g_strdup (item_record_get_string (same, "dialog"));
+  else if (texts != NULL)
+    dialog = texts->ensure_dialog (project, edit, record, variant, error);
+  else
+    dialog = solarus_treasure_dialog_id (item, variant);
+
+  if (dialog == NULL)
+    return FALSE;
+
+  item_assignments_set (values, &solarus_entity_fields[SOLARUS_MEMBER_DIALOG],
+                        g_variant_new_take_string (dialog));
+  return TRUE;
+}
+
+GVariant *
+solarus_project_suggest_flag (SolarusProject *project,
+                              const char *path,
+                              SolarusEntityType type,
+                              const char *item)
+{
+  SolarusProjectClass *klass = SOLARUS_PROJECT_GET_CLASS (project);
+  const ItemRecord *record = item_project_lookup (ITEM_PROJECT (project), item);
+  g_autofree char *map = g_path_get_basename (path);
+  char *flag;
+
+  if (klass->suggest_flag == NULL || record == NULL)
+    return NULL;
+
+  map[strcspn (map, ".")] = '\0';
+  flag = klass->suggest_flag (project, map, type, record);
+
+  return flag != NULL ? g_variant_new_take_string (flag) : NULL;
+}
+
+/* The fix data is the offer's x and y. */
+static gboolean
+fix_swapped_offer (ItemEdit *edit, ItemDiagnostic *note, GError **error)
+{
+  ItemProject *present = item_edit_get_project (edit, error);
+  g_autoptr (SolarusProject) project =
+    present != NULL ? g_object_ref (SOLARUS_PROJECT (present)) : NULL;
+  g_autoptr (GArray) values = item_assignments_new ();
+  g_autoptr (SolarusMap) map = NULL;
+  g_autoptr (GPtrArray) offers = NULL;
+  gint64 x, y;
+
+  if (project == NULL)
+    return FALSE;
+
+  g_variant_get (note->fix_data, "(xx)", &x, &y);
+  map = solarus_project_read_map (project, note->path);
+  offers = list_offers (map);
+  for (guint i = 0; map->fault == NULL && i < offers->len; i++)
+    {
+      const SolarusEntity *offer = offers->pdata[i];
+
+      if (offer->x != x || offer->y != y || !g_str_equal (offer->item, note->id))
+        continue;
+
+      for (SolarusMember member = SOLARUS_MEMBER_ITEM; member <= SOLARUS_MEMBER_VARIANT; member++)
+        item_assignments_set (values, &solarus_entity_fields[member],
+                              solarus_entity_dup_value (offer, member));
+      item_assignments_set (
+        values, &solarus_entity_fields[SOLARUS_MEMBER_FLAG],
+        solarus_project_suggest_flag (project, note->path, offer->type, offer->item));
+
+      return solarus_shops_choose_dialog (project, edit, offer->dialog, values, error) &&
+             solarus_entity_change (project, edit, note->path, offer, values, error);
+    }
+
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed"), note->path);
+  return FALSE;
+}
+
+void
+solarus_shops_note_swap (SolarusProject *project,
+                         ItemEdit *edit,
+                         const char *path,
+                         const SolarusEntity *offer,
+                         const GArray *values)
+{
+  const char *item = item_assignments_get_string (values, ITEM_SHOP_ITEM);
+  ItemDiagnostic *note;
+
+  if (!solarus_entity_is_shop (offer) || item == NULL || g_strcmp0 (item, offer->item) == 0 ||
+      item_assignments_find (values, "dialog") != NULL)
+    return;
+
+  if (offer->flag != NULL && item_assignments_find (values, "flag") == NULL)
+    note = item_diagnostics_add (
+      item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, path, offer->position,
+      _ (
+        "“%s” still has the dialog and the flag of “%s”. It is sold with that item’s text, and only once."),
+      item, offer->item);
+  else
+    note = item_diagnostics_add (
+      item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, path, offer->position,
+      _ ("“%s” still has the dialog of “%s”, so it is sold with that item’s text."), item,
+      offer->item);
+
+  item_diagnostic_set_item (note, item, NULL);
+  if (SOLARUS_PROJECT_GET_CLASS (project)->offer_texts != NULL)
+    item_diagnostic_set_fix (note, _ ("Use Its Own Dialog and Flag"), fix_swapped_offer,
+                             g_variant_new ("(xx)", offer->x, offer->y));
+}
+
 static void
 set_default (GArray *values, SolarusMember member, GVariant *value)
 {
-  g_autoptr (GVariant) held = g_variant_ref_sink (value);
+  g_autoptr (GVariant) held = item_value_ref (value);
 
   if (item_assignments_find (values, solarus_entity_fields[member].key) == NULL)
     item_assignments_set (values, &solarus_entity_fields[member], held);
@@ -120,8 +252,7 @@ set_defaults (
 {
   const char *item = item_assignments_get_string (values, ITEM_SHOP_ITEM);
   gint64 variant = item_assignments_get_integer (values, "variant", 1);
-  const ItemRecord *same = find_same_goods (ITEM_PROJECT (project), item, variant);
-  const char *dialog = same != NULL ? item_record_get_string (same, "dialog") : NULL;
+  const ItemRecord *same = find_same_goods (project, item, variant, NULL);
   const ItemRecord *first = shop->rows->pdata[0];
   gint64 x = item_record_get_integer (first, "x", 0);
   gint64 y = item_record_get_integer (first, "y", 0);
@@ -149,9 +280,36 @@ set_defaults (
   set_default (
     values, SOLARUS_MEMBER_PRICE,
     g_variant_new_int64 (same != NULL ? item_record_get_integer (same, ITEM_SHOP_PRICE, 0) : 0));
-  set_default (values, SOLARUS_MEMBER_DIALOG,
-               g_variant_new_take_string (
-                 dialog != NULL ? g_strdup (dialog) : solarus_treasure_dialog_id (item, variant)));
+  if (item_assignments_find (values, "flag") == NULL)
+    set_default (
+      values, SOLARUS_MEMBER_FLAG,
+      solarus_project_suggest_flag (project, shop->path, SOLARUS_ENTITY_SHOP_ITEM, item));
+}
+
+static gboolean
+write_texts (
+  SolarusProject *project, ItemEdit *edit, const char *dialog, const GArray *values, GError **error)
+{
+  const SolarusOfferTexts *texts = SOLARUS_PROJECT_GET_CLASS (project)->offer_texts;
+
+  return texts == NULL || dialog == NULL || texts->write (project, edit, dialog, values, error);
+}
+
+static gboolean
+set_offer (SolarusProject *project,
+           ItemEdit *edit,
+           const char *path,
+           const SolarusEntity *offer,
+           const GArray *values,
+           GError **error)
+{
+  const char *dialog = item_assignments_get_string (values, "dialog");
+
+  solarus_shops_note_swap (project, edit, path, offer, values);
+  if (!solarus_entity_change (project, edit, path, offer, values, error))
+    return FALSE;
+
+  return write_texts (project, edit, dialog != NULL ? dialog : offer->dialog, values, error);
 }
 
 static gboolean
@@ -177,6 +335,12 @@ add_offer (SolarusProject *project,
     return FALSE;
 
   set_defaults (project, edit, shop, offers, values);
+  if (item_assignments_get_string (values, "dialog") == NULL &&
+      !solarus_shops_choose_dialog (project, edit, NULL, values, error))
+    return FALSE;
+  if (!write_texts (project, edit, item_assignments_get_string (values, "dialog"), step->values,
+                    error))
+    return FALSE;
   text = solarus_entity_format (project, &blank, source, values, error);
   if (text == NULL)
     return FALSE;
@@ -226,7 +390,7 @@ make_step (SolarusProject *project, ItemEdit *edit, const ItemShopStep *step, GE
   g_return_val_if_fail (step->row < offers->len, FALSE);
   offer = offers->pdata[step->row];
   if (step->action == ITEM_SHOP_SET)
-    return solarus_entity_change (project, edit, shop->path, offer, step->values, error);
+    return set_offer (project, edit, shop->path, offer, step->values, error);
 
   after = text_splice (file, solarus_widen_to_paragraph (file, offer->span), "");
   return item_edit_write (edit, shop->path, after, error);

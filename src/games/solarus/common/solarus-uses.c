@@ -13,7 +13,7 @@
 #include "games/solarus/common/solarus-names.h"
 #include "games/solarus/common/solarus-project-private.h"
 
-static const ItemUseKind entity_kinds[SOLARUS_N_ENTITY_TYPES] = {
+const ItemUseKind solarus_entity_kinds[SOLARUS_N_ENTITY_TYPES] = {
   [SOLARUS_ENTITY_PICKABLE] = { "pickable", N_ ("On the Ground") },
   [SOLARUS_ENTITY_DESTRUCTIBLE] = { "destructible", N_ ("Under Pots and Bushes") },
   [SOLARUS_ENTITY_CHEST] = { "chest", N_ ("In Chests") },
@@ -30,8 +30,8 @@ static const ItemUseKind script_kind = { "script", N_ ("Named in Scripts") };
 gboolean
 solarus_use_is_shop (const ItemUse *use)
 {
-  return use->kind == &entity_kinds[SOLARUS_ENTITY_SHOP_ITEM] ||
-         use->kind == &entity_kinds[SOLARUS_ENTITY_SHOP_TREASURE];
+  return use->kind == &solarus_entity_kinds[SOLARUS_ENTITY_SHOP_ITEM] ||
+         use->kind == &solarus_entity_kinds[SOLARUS_ENTITY_SHOP_TREASURE];
 }
 
 static void
@@ -76,7 +76,7 @@ add_member (ItemUse *use, const SolarusEntity *entity, SolarusMember member)
 static void
 add_entity_uses (GPtrArray *uses, const SolarusMapEntry *map, const SolarusEntity *entity)
 {
-  const ItemUseKind *kind = &entity_kinds[entity->type];
+  const ItemUseKind *kind = &solarus_entity_kinds[entity->type];
   ItemUse *use;
 
   if (entity->item != NULL)
@@ -242,5 +242,6 @@ solarus_uses_set (ItemProject *project,
     return FALSE;
 
   item_assignments_set (values, field, value);
+  solarus_shops_note_swap (SOLARUS_PROJECT (project), edit, use->path, entity, values);
   return solarus_entity_change (SOLARUS_PROJECT (project), edit, use->path, entity, values, error);
 }

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "games/solarus/common/solarus-names.h"
+#include "games/solarus/common/solarus-places.h"
 #include "games/solarus/ini/solarus-ini-map.h"
 #include "games/solarus/ini/solarus-ini-script.h"
 #include "games/solarus/ini/solarus-ini-sprite.h"
@@ -145,7 +146,7 @@ solarus_ini_project_load (ItemProject *project, ItemProject *previous, ItemJob *
     load_quest (self, files, folder);
 
   if (solarus_project_is_quest (SOLARUS_PROJECT (self)))
-    can |= ITEM_CAN_LIST_SHOPS;
+    can |= ITEM_CAN_LIST_SHOPS | ITEM_CAN_ADD_USES;
   item_project_set_abilities (project, can);
 
   return solarus_ini_add_records (self, previous, error);
@@ -395,6 +396,7 @@ solarus_ini_project_class_init (SolarusIniProjectClass *klass)
   project_class->remove = solarus_ini_remove;
   project_class->rename = solarus_ini_rename;
   project_class->find_uses = solarus_ini_project_find_uses;
+  project_class->place_kinds = solarus_ini_place_kinds;
   project_class->build = solarus_upgrade_build;
 
   solarus_class->map_format = &solarus_ini_map_format;

@@ -151,63 +151,6 @@ set_descriptions (SolarusQuest *self,
   return solarus_edits_write (edits, edit, self->resources_path, error);
 }
 
-/* Removals and additions are separate passes, since a new dialog goes beside an old one. */
-static gboolean
-set_dialogs (ItemEdit *edit,
-             const SolarusLanguage *language,
-             GHashTable *assignments,
-             gboolean removals,
-             GError **error)
-{
-  g_autoptr (GBytes) file = solarus_language_read (language, edit, error);
-  g_autoptr (GArray) edits = solarus_edits_new ();
-  g_autoptr (SolarusDialogs) dialogs = NULL;
-  g_auto (GStrv) keys = item_paths_sorted (assignments);
-
-  if (file == NULL)
-    return FALSE;
-
-  for (guint i = 0; keys[i] != NULL; i++)
-    {
-      const ItemAssignment *assignment = g_hash_table_lookup (assignments, keys[i]);
-      guint variant = g_ascii_strtoull (strrchr (keys[i], '.') + 1, NULL, 10);
-
-      if ((assignment->value == NULL) != removals)
-        continue;
-
-      /* Only the second pass may find the file changed. */
-      if (removals && dialogs == NULL)
-        dialogs = solarus_dialogs_parser.parse (language->path, file, NULL);
-      solarus_dialogs_set (removals ? dialogs : language->dialogs, file, assignment->record->id,
-                           variant, get_text (assignment->value), edits);
-    }
-
-  return solarus_edits_write (edits, edit, language->path, error);
-}
-
-static gboolean
-set_language (SolarusQuest *self,
-              ItemEdit *edit,
-              const SolarusLanguage *language,
-              const ItemAssignment *assignments,
-              gsize n_assignments,
-              GError **error)
-{
-  g_autoptr (GHashTable) wanted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (const ItemAssignment *each = assignments; each < assignments + n_assignments; each++)
-    {
-      guint variant = 0;
-
-      if (solarus_quest_parse_dialog_key (self, each->field->key, &variant) == language)
-        g_hash_table_insert (wanted, g_strdup_printf ("%s.%04u", each->record->id, variant),
-                             (ItemAssignment *) each);
-    }
-
-  return g_hash_table_size (wanted) == 0 || (set_dialogs (edit, language, wanted, FALSE, error) &&
-                                             set_dialogs (edit, language, wanted, TRUE, error));
-}
-
 gboolean
 solarus_quest_set (ItemProject *project,
                    ItemEdit *edit,
@@ -229,13 +172,8 @@ solarus_quest_set (ItemProject *project,
         }
     }
 
-  for (guint i = 0; i < self->languages->len; i++)
-    {
-      if (!set_language (self, edit, &g_array_index (self->languages, SolarusLanguage, i),
-                         assignments, n_assignments, error))
-        return FALSE;
-    }
-
+  if (!solarus_quest_set_texts (self, edit, assignments, n_assignments, error))
+    return FALSE;
   if (!set_descriptions (self, edit, assignments, n_assignments, error))
     return FALSE;
 

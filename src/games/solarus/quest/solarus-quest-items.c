@@ -51,23 +51,12 @@ solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *recor
   gint64 slot = numbered ? solarus_next_free_slot (taken) : -1;
   gboolean is_amount =
     g_str_equal (key, solarus_properties[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE].key);
-  g_autofree char *id = g_str_to_ascii (record->id, "C");
-  g_autofree char *stem = NULL;
-  g_autofree char *name = NULL;
+  g_autofree char *stem = g_strconcat (is_amount ? "amount_" : "possession_", record->id, NULL);
 
   if (slot >= 0)
     return g_variant_new_printf ("i%" G_GINT64_FORMAT, slot);
 
-  stem = g_strconcat (is_amount ? "amount_" : "possession_",
-                      g_strcanon (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_'), NULL);
-  name = g_strdup (stem);
-  for (guint n = 2; g_hash_table_contains (taken, name); n++)
-    {
-      g_free (name);
-      name = g_strdup_printf ("%s_%u", stem, n);
-    }
-
-  return g_variant_new_string (name);
+  return g_variant_new_take_string (solarus_variable_make_unique (stem, taken));
 }
 
 gboolean
@@ -192,6 +181,23 @@ add_script (
   return text != NULL && item_edit_create (edit, path, text, error);
 }
 
+static gboolean
+finish_copy (
+  SolarusQuest *self, ItemEdit *edit, const ItemRecord *like, const char *id, GError **error)
+{
+  if (!solarus_project_copy_animation (SOLARUS_PROJECT (self), edit, like->id, id, error))
+    return FALSE;
+  if (!copy_dialogs (self, edit, like->id, id, error))
+    return FALSE;
+  if (!solarus_quest_fill_texts (edit, id, like, solarus_quest_count_variants (self, like->id),
+                                 TRUE, error))
+    return FALSE;
+  if (!renew_variables (edit, id, error))
+    return FALSE;
+
+  return solarus_quest_update_bags (edit, error);
+}
+
 char *
 solarus_quest_add (ItemProject *project,
                    ItemEdit *edit,
@@ -211,13 +217,8 @@ solarus_quest_add (ItemProject *project,
       !add_script (self, edit, name, like, error))
     return NULL;
 
-  if (like != NULL &&
-      (!solarus_project_copy_animation (SOLARUS_PROJECT (self), edit, like->id, name, error) ||
-       !copy_dialogs (self, edit, like->id, name, error) || !renew_variables (edit, name, error) ||
-       !solarus_quest_update_bags (edit, error)))
-    return NULL;
-
-  if (like == NULL && !solarus_quest_make_kind (edit, name, request->options, error))
+  if (like != NULL ? !finish_copy (self, edit, like, name, error)
+                   : !solarus_quest_make_kind (edit, name, request->options, error))
     return NULL;
 
   return g_strdup (name);

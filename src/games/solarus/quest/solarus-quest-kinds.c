@@ -187,38 +187,16 @@ draw_icon (Kind kind, guint variant)
   return image_encode_png (image);
 }
 
-/* An icon or a dialog that a removed item of this id has left behind is kept. */
+/* An icon that a removed item of this id has left behind is kept. */
 static gboolean
-add_variant (ItemEdit *edit, const char *id, Kind kind, guint variant, GError **error)
+add_icon (ItemEdit *edit, const char *id, Kind kind, guint variant, GError **error)
 {
   ItemProject *project = item_edit_get_project (edit, error);
-  g_autoptr (SolarusQuest) quest = project != NULL ? g_object_ref (SOLARUS_QUEST (project)) : NULL;
   g_auto (ItemIconImport) import = { .variant = variant };
-  g_autoptr (GArray) texts = item_assignments_new ();
-  const ItemRecord *record;
 
-  if (quest == NULL)
+  if (project == NULL)
     return FALSE;
-
-  record = item_project_lookup (project, id);
-  for (guint i = 0; i < quest->languages->len; i++)
-    {
-      const SolarusLanguage *language = &g_array_index (quest->languages, SolarusLanguage, i);
-      ItemAssignment text = { record,
-                              solarus_quest_get_dialog_field (language->resource->id, variant) };
-
-      if (language->dialogs->fault != NULL ||
-          item_record_get_stored (record, text.field->key) != NULL)
-        continue;
-
-      /* The name alone is right in any language. */
-      text.value = g_variant_ref_sink (g_variant_new_string (record->title));
-      g_array_append_val (texts, text);
-    }
-
-  if (!item_edit_assign (edit, texts, error))
-    return FALSE;
-  if (variant <= record->n_variants)
+  if (variant <= item_project_lookup (project, id)->n_variants)
     return TRUE;
 
   import.contents = draw_icon (kind, variant);
@@ -318,10 +296,12 @@ solarus_quest_make_kind (ItemEdit *edit, const char *id, const GArray *options, 
 
   for (guint variant = 1; variant <= n_variants; variant++)
     {
-      if (!add_variant (edit, id, kind, variant, error))
+      if (!add_icon (edit, id, kind, variant, error))
         return FALSE;
     }
 
+  if (!solarus_quest_fill_texts (edit, id, NULL, n_variants, kind != KIND_REFILL, error))
+    return FALSE;
   if (!write_code (edit, id, kind, options, error))
     return FALSE;
 

@@ -19,9 +19,20 @@ typedef struct
   const SolarusResource *resource;
   char *path;
   SolarusDialogs *dialogs;
-  /* Its ItemFields, from variant 1 on. */
-  GPtrArray *fields;
+  /* The strings are NULL if it has no such file. */
+  char *strings_path;
+  SolarusDialogs *strings;
 } SolarusLanguage;
+
+/* Texts whose keys are a prefix, an item's id, a dot and a variant. The engine has the treasure
+ * dialogs, and a quest may have others, such as captions for its inventory. */
+typedef struct
+{
+  char *prefix;
+  gboolean in_strings;
+  /* The highest variant that has a field. */
+  guint n_variants;
+} SolarusTextKind;
 
 /* A script that items share. */
 typedef struct
@@ -59,6 +70,8 @@ struct _SolarusQuest
   /* SolarusItems by id, and SolarusLanguages. */
   GHashTable *items;
   GArray *languages;
+  /* SolarusTextKinds, beginning with the treasure dialogs. */
+  GArray *text_kinds;
   /* SolarusModules by the name that require() takes. */
   GHashTable *modules;
 };
@@ -66,9 +79,46 @@ struct _SolarusQuest
 /* solarus-quest.c */
 const SolarusItem *solarus_quest_get_item (SolarusQuest *self, const char *id);
 
-/* The language of a dialog's key, or NULL if @key is none. */
-const SolarusLanguage *
-solarus_quest_parse_dialog_key (SolarusQuest *self, const char *key, guint *variant);
+/* solarus-quest-texts.c */
+gboolean solarus_quest_load_languages (SolarusQuest *self, GError **error);
+void solarus_language_clear (SolarusLanguage *self);
+void solarus_text_kind_clear (SolarusTextKind *self);
+
+/* Finds the kinds of texts, once the items are known, and adds their fields. */
+void solarus_quest_load_text_fields (SolarusQuest *self);
+const ItemField *solarus_quest_resolve_text_field (SolarusQuest *self, const char *key);
+void solarus_quest_read_texts (SolarusQuest *self, ItemRecord *record);
+
+/* Makes those of the @assignments that are to texts. */
+gboolean solarus_quest_set_texts (SolarusQuest *self,
+                                  ItemEdit *edit,
+                                  const ItemAssignment *assignments,
+                                  gsize n_assignments,
+                                  GError **error);
+
+/* Gives the item @id each text that it lacks, for variants up to @n_variants: that of @like, or
+ * else its title. An item that is not @owned needs only its treasure dialogs. */
+gboolean solarus_quest_fill_texts (ItemEdit *edit,
+                                   const char *id,
+                                   const ItemRecord *like,
+                                   guint n_variants,
+                                   gboolean owned,
+                                   GError **error);
+
+/* Sets one dialog, or removes it if @text is NULL. Without @replace, one that is there stays. */
+gboolean solarus_language_set_dialog (const SolarusLanguage *self,
+                                      ItemEdit *edit,
+                                      const char *id,
+                                      const char *text,
+                                      gboolean replace,
+                                      GError **error);
+
+/* solarus-quest-offers.c */
+extern const SolarusOfferTexts solarus_quest_offer_texts;
+char *solarus_quest_suggest_flag (SolarusProject *project,
+                                  const char *map,
+                                  SolarusEntityType type,
+                                  const ItemRecord *record);
 
 /* solarus-quest-record.c. It is @previous's record, if there is one and nothing has changed. */
 ItemRecord *

@@ -300,21 +300,6 @@ read_ability (ItemRecord *record, const SolarusItem *item)
 }
 
 static void
-read_dialogs (ItemRecord *record, const SolarusLanguage *language)
-{
-  const GPtrArray *dialogs = g_hash_table_lookup (language->dialogs->by_item, record->id);
-
-  for (guint i = 0; dialogs != NULL && i < dialogs->len; i++)
-    {
-      const SolarusDialog *dialog = dialogs->pdata[i];
-
-      if (dialog->variant > 0)
-        item_record_set (record, language->fields->pdata[dialog->variant - 1],
-                         g_variant_new_string (dialog->text), 0);
-    }
-}
-
-static void
 read_values (SolarusQuest *self, ItemRecord *record, const SolarusItem *item)
 {
   const char *description = item->resource->description;
@@ -324,8 +309,7 @@ read_values (SolarusQuest *self, ItemRecord *record, const SolarusItem *item)
 
   for (SolarusProperty property = 0; property < SOLARUS_N_PROPERTIES; property++)
     read_property (record, item, property);
-  for (guint i = 0; i < self->languages->len; i++)
-    read_dialogs (record, &g_array_index (self->languages, SolarusLanguage, i));
+  solarus_quest_read_texts (self, record);
 
   if (item->script == NULL)
     return;

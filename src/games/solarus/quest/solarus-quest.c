@@ -11,10 +11,9 @@
 
 #include "formats/source/lua-lexer.h"
 #include "games/solarus/common/solarus-names.h"
+#include "games/solarus/common/solarus-places.h"
 #include "games/solarus/quest/solarus-quest-formats.h"
 
-#define DIALOG_KEY_PREFIX "dialogs."
-#define MAX_LANGUAGES 200
 #define MAX_MODULES_PER_ITEM 100
 
 G_DEFINE_FINAL_TYPE (SolarusQuest, solarus_quest, SOLARUS_TYPE_PROJECT)
@@ -26,14 +25,6 @@ static const ItemField description_field = {
   .group = N_ ("General"),
   .type = ITEM_FIELD_TEXT,
   .flags = ITEM_FIELD_COLUMN | ITEM_FIELD_SEARCHED,
-  .accepts = solarus_accepts_text,
-};
-
-static const ItemField dialog_field = {
-  .help = N_ ("What the game says while the hero holds the treasure up."),
-  .group = N_ ("Treasure Dialogs"),
-  .type = ITEM_FIELD_TEXT,
-  .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_MULTILINE | ITEM_FIELD_CUSTOM,
   .accepts = solarus_accepts_text,
 };
 
@@ -155,85 +146,13 @@ solarus_quest_get_item (SolarusQuest *self, const char *id)
   return g_hash_table_lookup (self->items, id);
 }
 
-const ItemField *
-solarus_quest_get_dialog_field (const char *language, guint variant)
-{
-  g_autofree char *key = g_strdup_printf (DIALOG_KEY_PREFIX "%s.%u", language, variant);
-  /* Translators: the second is a language's code, such as “en”. */
-  g_autofree char *label = g_strdup_printf (_ ("Dialog %u (%s)"), variant, language);
-
-  return item_field_derive (&dialog_field, key, label);
-}
-
-const SolarusLanguage *
-solarus_quest_parse_dialog_key (SolarusQuest *self, const char *key, guint *variant)
-{
-  const char *dot = strrchr (key, '.');
-  g_autofree char *id = NULL;
-  guint64 number = 0;
-
-  if (!g_str_has_prefix (key, DIALOG_KEY_PREFIX) || dot < key + strlen (DIALOG_KEY_PREFIX) ||
-      !g_ascii_string_to_unsigned (dot + 1, 10, 1, SOLARUS_MAX_VARIANTS, &number, NULL))
-    return NULL;
-
-  *variant = number;
-  id = g_strndup (key + strlen (DIALOG_KEY_PREFIX), dot - key - strlen (DIALOG_KEY_PREFIX));
-  for (guint i = 0; i < self->languages->len; i++)
-    {
-      const SolarusLanguage *language = &g_array_index (self->languages, SolarusLanguage, i);
-
-      if (g_str_equal (language->resource->id, id))
-        return language;
-    }
-
-  return NULL;
-}
-
 static const ItemField *
 solarus_quest_resolve_field (ItemProject *project, const char *key)
 {
-  guint variant = 0;
-  const SolarusLanguage *language =
-    solarus_quest_parse_dialog_key (SOLARUS_QUEST (project), key, &variant);
+  guint variant = solarus_parse_amount_key (key);
 
-  if (solarus_parse_amount_key (key) > 0)
-    return solarus_get_amount_field (solarus_parse_amount_key (key));
-
-  return language != NULL ? solarus_quest_get_dialog_field (language->resource->id, variant) : NULL;
-}
-
-GPtrArray *
-solarus_quest_list_languages (SolarusQuest *self)
-{
-  GPtrArray *choices = item_choices_new ();
-
-  for (guint i = 0; i < self->languages->len; i++)
-    {
-      const SolarusResource *language =
-        g_array_index (self->languages, SolarusLanguage, i).resource;
-
-      item_choices_add (choices, language->id, language->description);
-    }
-
-  return choices;
-}
-
-guint
-solarus_quest_count_variants (SolarusQuest *self, const char *id)
-{
-  const SolarusAnimation *animation = solarus_project_get_animation (SOLARUS_PROJECT (self), id);
-  guint count = animation != NULL ? animation->directions->len : 1;
-
-  for (guint i = 0; i < self->languages->len; i++)
-    {
-      const GPtrArray *dialogs = g_hash_table_lookup (
-        g_array_index (self->languages, SolarusLanguage, i).dialogs->by_item, id);
-
-      for (guint j = 0; dialogs != NULL && j < dialogs->len; j++)
-        count = MAX (count, ((SolarusDialog *) dialogs->pdata[j])->variant);
-    }
-
-  return CLAMP (count, 1, SOLARUS_MAX_VARIANTS);
+  return variant > 0 ? solarus_get_amount_field (variant)
+                     : solarus_quest_resolve_text_field (SOLARUS_QUEST (project), key);
 }
 
 static GPtrArray *
@@ -309,44 +228,6 @@ load_maps (SolarusQuest *self)
     }
 }
 
-static gboolean
-load_languages (SolarusQuest *self, GError **error)
-{
-  const GArray *resources = self->resources->lists[SOLARUS_RESOURCE_LANGUAGE];
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-
-  if (resources->len > MAX_LANGUAGES)
-    {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _ ("%s declares more than %d languages"), self->resources_path, MAX_LANGUAGES);
-      return FALSE;
-    }
-
-  for (guint i = 0; i < resources->len; i++)
-    {
-      SolarusLanguage language = { &g_array_index (resources, SolarusResource, i) };
-      g_autofree char *path = solarus_project_path (
-        SOLARUS_PROJECT (self), "languages/%s/text/dialogs.dat", language.resource->id);
-      g_autoptr (GError) failure = NULL;
-
-      if (!g_hash_table_add (seen, language.resource->id))
-        continue;
-
-      language.dialogs =
-        item_files_parse (get_files (self), path, &solarus_dialogs_parser, &failure);
-      if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-        continue;
-      if (failure != NULL)
-        language.dialogs = solarus_dialogs_new_faulty (failure->message);
-
-      language.path = g_steal_pointer (&path);
-      language.fields = g_ptr_array_new ();
-      g_array_append_val (self->languages, language);
-    }
-
-  return TRUE;
-}
-
 static SolarusModule *
 load_module (SolarusQuest *self, const char *name)
 {
@@ -420,7 +301,7 @@ link_foreign_calls (SolarusQuest *self, const SolarusItem *caller)
 }
 
 static void
-load_fields (SolarusQuest *self, guint n_variants, guint n_amounts)
+load_fields (SolarusQuest *self, guint n_amounts)
 {
   item_project_add_fields (ITEM_PROJECT (self), &description_field, 1);
   item_project_add_fields (ITEM_PROJECT (self), solarus_properties, SOLARUS_N_PROPERTIES);
@@ -429,18 +310,7 @@ load_fields (SolarusQuest *self, guint n_variants, guint n_amounts)
   for (guint variant = 1; variant <= n_amounts; variant++)
     item_project_add_fields (ITEM_PROJECT (self), solarus_get_amount_field (variant), 1);
 
-  for (guint i = 0; i < self->languages->len; i++)
-    {
-      SolarusLanguage *language = &g_array_index (self->languages, SolarusLanguage, i);
-
-      for (guint variant = 1; variant <= n_variants; variant++)
-        {
-          const ItemField *field = solarus_quest_get_dialog_field (language->resource->id, variant);
-
-          g_ptr_array_add (language->fields, (ItemField *) field);
-          item_project_add_fields (ITEM_PROJECT (self), field, 1);
-        }
-    }
+  solarus_quest_load_text_fields (self);
 }
 
 static void
@@ -448,23 +318,20 @@ load_items (SolarusQuest *self, SolarusQuest *previous)
 {
   const GArray *resources = self->resources->lists[SOLARUS_RESOURCE_ITEM];
   g_autoptr (GPtrArray) items = g_ptr_array_sized_new (resources->len);
-  guint n_variants = 1;
   guint n_amounts = 1;
 
   for (guint i = 0; i < resources->len && items->len <= ITEM_PROJECT_MAX_ITEMS; i++)
     {
       const SolarusResource *resource = &g_array_index (resources, SolarusResource, i);
-      guint count = solarus_quest_count_variants (self, resource->id);
 
       if (!g_hash_table_contains (self->items, resource->id))
         g_ptr_array_add (items, load_item (self, resource));
-      n_variants = MAX (n_variants, count);
     }
 
   for (guint i = 0; i < items->len; i++)
     n_amounts = MAX (n_amounts, solarus_quest_count_amounts (self, items->pdata[i]));
 
-  load_fields (self, n_variants, n_amounts);
+  load_fields (self, n_amounts);
   for (guint i = 0; i < items->len; i++)
     link_foreign_calls (self, items->pdata[i]);
   for (guint i = 0; i < items->len; i++)
@@ -478,9 +345,10 @@ solarus_quest_load (ItemProject *project, ItemProject *previous, ItemJob *job, G
   SolarusQuest *self = SOLARUS_QUEST (project);
   const char *folder = find_data_folder (get_files (self));
 
-  item_project_set_abilities (
-    project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
-               ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS);
+  item_project_set_abilities (project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE |
+                                         ITEM_CAN_RENAME | ITEM_CAN_FIND_USES |
+                                         ITEM_CAN_LIST_SHOPS | ITEM_CAN_ADD_USES |
+                                         ITEM_CAN_SHOW_ICONS | ITEM_CAN_IMPORT_ICONS);
   solarus_project_set_data_folder (SOLARUS_PROJECT (self), folder != NULL ? folder : "data/");
   self->resources_path = solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_RESOURCE_LIST);
   if (!check_supported (self, error))
@@ -488,7 +356,7 @@ solarus_quest_load (ItemProject *project, ItemProject *previous, ItemJob *job, G
 
   self->resources =
     item_files_parse (get_files (self), self->resources_path, &solarus_resources_parser, error);
-  if (self->resources == NULL || !load_languages (self, error))
+  if (self->resources == NULL || !solarus_quest_load_languages (self, error))
     return FALSE;
 
   load_maps (self);
@@ -519,16 +387,6 @@ free_module (gpointer data)
 }
 
 static void
-clear_language (gpointer data)
-{
-  SolarusLanguage *language = data;
-
-  g_free (language->path);
-  g_ptr_array_unref (language->fields);
-  solarus_dialogs_unref (language->dialogs);
-}
-
-static void
 solarus_quest_finalize (GObject *object)
 {
   SolarusQuest *self = SOLARUS_QUEST (object);
@@ -536,6 +394,7 @@ solarus_quest_finalize (GObject *object)
   g_clear_pointer (&self->items, g_hash_table_unref);
   g_clear_pointer (&self->modules, g_hash_table_unref);
   g_clear_pointer (&self->languages, g_array_unref);
+  g_clear_pointer (&self->text_kinds, g_array_unref);
   g_clear_pointer (&self->resources, solarus_resources_unref);
   g_clear_pointer (&self->resources_path, g_free);
 
@@ -557,6 +416,7 @@ solarus_quest_class_init (SolarusQuestClass *klass)
   project_class->resolve_field = solarus_quest_resolve_field;
   project_class->get_choices = solarus_quest_get_choices;
   project_class->set = solarus_quest_set;
+  project_class->place_kinds = solarus_quest_place_kinds;
   project_class->list_add_options = solarus_quest_list_add_options;
   project_class->add = solarus_quest_add;
   project_class->remove = solarus_quest_remove;
@@ -565,6 +425,8 @@ solarus_quest_class_init (SolarusQuestClass *klass)
   solarus_class->map_format = &solarus_quest_map_format;
   solarus_class->sprite_parser = &solarus_quest_sprite_parser;
   solarus_class->put_animation = solarus_quest_put_animation;
+  solarus_class->offer_texts = &solarus_quest_offer_texts;
+  solarus_class->suggest_flag = solarus_quest_suggest_flag;
   solarus_class->format_script = solarus_quest_format_script;
   solarus_class->suggest_variable = solarus_quest_suggest_variable;
   solarus_class->variable_keys[0] = solarus_properties[SOLARUS_PROPERTY_SAVEGAME_VARIABLE].key;
@@ -578,5 +440,7 @@ solarus_quest_init (SolarusQuest *self)
   self->items = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_item);
   self->modules = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_module);
   self->languages = g_array_new (FALSE, FALSE, sizeof (SolarusLanguage));
-  g_array_set_clear_func (self->languages, clear_language);
+  self->text_kinds = g_array_new (FALSE, FALSE, sizeof (SolarusTextKind));
+  g_array_set_clear_func (self->languages, (GDestroyNotify) solarus_language_clear);
+  g_array_set_clear_func (self->text_kinds, (GDestroyNotify) solarus_text_kind_clear);
 }

@@ -18,6 +18,19 @@ GPtrArray *solarus_quest_list_languages (SolarusQuest *self);
 /* The field "dialogs.LANGUAGE.VARIANT", which is the text of the item's treasure dialog. */
 const ItemField *solarus_quest_get_dialog_field (const char *language, guint variant);
 
+/* One text of an item, in every language. */
+typedef struct
+{
+  /* The id of its dialog, or the key of its string. */
+  char *key;
+  /* A const ItemField for each of solarus_quest_list_languages(), or NULL where the language lacks
+   * the file. */
+  GPtrArray *fields;
+} SolarusText;
+
+/* The SolarusTexts that the item has or could have, by variant. */
+GArray *solarus_quest_list_texts (SolarusQuest *self, const char *id);
+
 /* The highest variant that has an icon or a dialog, and at least 1. */
 guint solarus_quest_count_variants (SolarusQuest *self, const char *id);
 
