@@ -288,6 +288,9 @@ test_berry_outside_run (void)
 
   test_write_text (folder, "res/items/nuts_data.csv", longer);
   test_replace (folder, CODE, "= ITEM_FROST_BERRY,", "= ITEM_FROST_BERRY,\n    ITEM_ACORN_CHARM,");
+  test_replace (
+    folder, CODE, "const u16 sMail",
+    "u8 Item_BerryNumber(u16 item) { return item == ITEM_ACORN_CHARM ? 2 : 0; }\nconst u16 sMail");
   test_set (folder, "acorn_charm", "fieldUseFunc", "ITEM_USE_FUNC_BERRY");
   assert_clean (folder);
 
@@ -311,8 +314,8 @@ test_icons_outside_order (void)
   assert_same_icon (project, json, "ITEM_WAR_DRUM");
 
   findings = test_list_findings (project);
-  test_assert_contains (findings, "war_drum.NCGR");
-  g_assert_null (strstr (findings, "error"));
+  test_assert_contains (findings, "note: item_icon.order lacks 2 members, from war_drum.NCGR");
+  g_assert_true (strchr (findings, '\n') == strrchr (findings, '\n'));
 }
 
 static void

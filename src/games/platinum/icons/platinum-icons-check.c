@@ -104,9 +104,15 @@ tidy_order (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 }
 
 static gboolean
-append_member (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
+append_members (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  return platinum_members_append (edit, get_fix_name (diagnostic), error);
+  g_autofree const char **names = g_variant_get_strv (diagnostic->fix_data, NULL);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (!platinum_members_append (edit, names[i], error))
+      return FALSE;
+
+  return TRUE;
 }
 
 static gboolean
@@ -288,13 +294,6 @@ check_unordered (Check *check, const char *name)
     }
 
   check_art (check, &member, path, art);
-  diagnostic = item_diagnostics_add (
-    check->diagnostics, &icon_list_rule, ITEM_SEVERITY_WARNING, check->members->layout->list_path,
-    position,
-    _ ("%s makes %s, which item_icon.order lacks, so its number in the archive may change"),
-    entry->name, name);
-  item_diagnostic_set_fix (diagnostic, _ ("Add to item_icon.order"), append_member,
-                           g_variant_new_string (name));
 }
 
 static void
@@ -333,6 +332,25 @@ check_reference (Check *check, const ItemRecord *record, PlatinumMemberKind kind
     }
 }
 
+/* Items name these members, so only code that has their numbers would be harmed. */
+static void
+note_unordered (Check *check, const char *const *names)
+{
+  const MesonEntry *first = g_hash_table_lookup (check->members->list->makers, names[0]);
+  guint count = g_strv_length ((char **) names);
+  ItemDiagnostic *diagnostic = item_diagnostics_add (
+    check->diagnostics, &icon_list_rule, ITEM_SEVERITY_NOTE, check->members->layout->list_path,
+    (TextPosition){ first->line, 1 },
+    ngettext (
+      "item_icon.order lacks %u member, %s. The game’s build packs it last, so its number in the archive may change.",
+      "item_icon.order lacks %u members, from %s on. The game’s build packs them last, so their numbers in the archive may change.",
+      count),
+    count, names[0]);
+
+  item_diagnostic_set_fix (diagnostic, _ ("Add to item_icon.order"), append_members,
+                           g_variant_new_strv (names, -1));
+}
+
 static void
 check_lists (Check *check)
 {
@@ -341,6 +359,8 @@ check_lists (Check *check)
 
   for (guint i = 0; unordered[i] != NULL; i++)
     check_unordered (check, unordered[i]);
+  if (unordered[0] != NULL)
+    note_unordered (check, (const char *const *) unordered);
 
   if (untidy_line > 0)
     item_diagnostic_set_fix (

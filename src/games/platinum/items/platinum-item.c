@@ -181,29 +181,6 @@ platinum_item_add_finding (const PlatinumItem *self,
   return diagnostic;
 }
 
-ItemDiagnostic *
-platinum_item_report (const PlatinumItem *self,
-                      PlatinumFieldId id,
-                      GPtrArray *diagnostics,
-                      ItemSeverity severity,
-                      const char *format,
-                      ...)
-{
-  const char *key = platinum_fields[id].key;
-  g_autofree char *cause = NULL;
-  ItemDiagnostic *diagnostic;
-  va_list arguments;
-
-  va_start (arguments, format);
-  cause = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  diagnostic = item_diagnostics_add (diagnostics, NULL, severity, platinum_item_get_path (self, id),
-                                     platinum_item_locate (self, id), "%s: %s", key, cause);
-  item_diagnostic_set_item (diagnostic, self->id, key);
-  return diagnostic;
-}
-
 static void
 collect_strays (const PlatinumItem *self, PlatinumFieldId section, GArray *strays)
 {

@@ -68,14 +68,6 @@ ItemDiagnostic *platinum_item_add_finding (const PlatinumItem *self,
                                            const char *format,
                                            ...) G_GNUC_PRINTF (6, 7);
 
-/* Appends a finding at the field's place. The message follows the field's key. */
-ItemDiagnostic *platinum_item_report (const PlatinumItem *self,
-                                      PlatinumFieldId id,
-                                      GPtrArray *diagnostics,
-                                      ItemSeverity severity,
-                                      const char *format,
-                                      ...) G_GNUC_PRINTF (5, 6);
-
 /* A member that is no field, or that repeats one. */
 typedef struct
 {

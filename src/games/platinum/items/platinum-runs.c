@@ -339,6 +339,18 @@ report_later_items (
     }
 }
 
+/* The tables of a CSV checkout are not built from the items' kinds, so there an item before its run
+ * shifts no other, and works if the hack has code for it. */
+static gboolean
+is_handled_apart (ItemProject *project,
+                  const PlatinumRun *run,
+                  const PlatinumValues *values,
+                  guint slot)
+{
+  return slot < run->first && values->kind == run->kind && values->item->text == NULL &&
+         has_own_code (project, run, values->item->id);
+}
+
 static void
 check_run (ItemProject *project,
            const PlatinumRun *run,
@@ -348,8 +360,9 @@ check_run (ItemProject *project,
   guint count = platinum_list_count (project);
 
   for (guint slot = 0; slot <= run->last; slot++)
-    platinum_run_check_slot (run, slots[slot], slot, platinum_project_get_constants (project),
-                             diagnostics);
+    if (!is_handled_apart (project, run, slots[slot], slot))
+      platinum_run_check_slot (run, slots[slot], slot, platinum_project_get_constants (project),
+                               diagnostics);
 
   for (guint slot = run->last + 1; slot < count; slot++)
     {
