@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "games/platinum/build/platinum-build.h"
-#include "games/platinum/items/platinum-set.h"
+#include "games/platinum/items/platinum-json-edit.h"
 #include "games/platinum/platinum-project.h"
 
 /* Each item is a JSON file in res/items/data, from which the game's build makes all tables. */

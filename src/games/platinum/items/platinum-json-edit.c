@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "platinum-set"
+#define G_LOG_DOMAIN "platinum-json-edit"
 
 #include "config.h"
 
-#include "games/platinum/items/platinum-set.h"
+#include "games/platinum/items/platinum-json-edit.h"
 
 #include <glib/gi18n.h>
 #include "formats/text/json-splice.h"
