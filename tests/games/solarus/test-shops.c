@@ -123,7 +123,7 @@ test_texts (void)
   g_free (test_cli (0, "shop", folder, "market", "add", "grapple", "text.fr=Un grappin", NULL));
   row = ref_market_row (folder, 4);
   findings = test_check (folder);
-  g_assert_cmpstr (item_record_get_string (row, "text.en"), ==, "Grapple");
+  g_assert_cmpstr (item_record_get_string (row, "text.en"), ==, "Grappling Hook");
   g_assert_cmpstr (item_record_get_string (row, "text.fr"), ==, "Un grappin");
   g_assert_cmpstr (item_record_get_string (row, "flag"), ==, "found_grapple_in_market");
   g_assert_cmpstr (findings, ==, "");
@@ -170,7 +170,7 @@ test_put (void)
   g_free (test_cli (0, "add-use", folder, "grapple", "shop_treasure", "market:224,88", NULL));
   row = ref_market_row (folder, 3);
   g_assert_cmpstr (item_record_get_string (row, "flag"), ==, "found_grapple_in_market");
-  g_assert_cmpstr (item_record_get_string (row, "text.en"), ==, "Grapple");
+  g_assert_cmpstr (item_record_get_string (row, "text.en"), ==, "Grappling Hook");
 
   test_replace (old, "data/maps/map0001.dat", "16\t0\t96",
                 "5\t0\t8\t8\tbox\t0\t_none\t0\t-1\n16\t0\t96");
