@@ -55,7 +55,9 @@
     <file>ui/games/solarus/itemsmith-relation-node.ui</file>
     <file>ui/games/solarus/itemsmith-relations-view.ui</file>
     <file>ui/games/solarus/itemsmith-script-section.ui</file>
+    <file>ui/games/solarus/itemsmith-texts-dialog.ui</file>
     <file>ui/games/solarus/itemsmith-variable-section.ui</file>
+    <file>ui/games/solarus/itemsmith-variables-dialog.ui</file>
     <file>ui/games/solarus/itemsmith-variant-row.ui</file>
     <file>ui/games/solarus/itemsmith-variants-section.ui</file>
     <file>ui/shell/itemsmith-detail-pane.ui</file>

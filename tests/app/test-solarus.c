@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "app/fields/itemsmith-picker.h"
 #include "app/window-test.h"
 
 static void
@@ -104,6 +105,73 @@ test_relations (void)
   window_test_close ();
 }
 
+static void
+test_add_kinds (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+
+  window_test_keys ("ctrl+n");
+  window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_type ("sling_stone");
+  window_test_click (window_test_find (window_test_find (window, ADW_TYPE_DIALOG, NULL),
+                                       ITEMSMITH_TYPE_PICKER, NULL));
+  window_test_type ("Refill");
+  window_test_keys ("Return");
+  window_test_wait (window_test_shows (window, "Amount of Variant 1"));
+  window_test_screenshot (window, "solarus-add");
+  window_test_answer (workspace, "Add");
+
+  window_test_assert_value (workspace, "sling_stone", "changes_counter", "\"sling\"");
+  window_test_assert_value (workspace, "sling_stone", "amount_1", "1");
+
+  window_test_close ();
+}
+
+static void
+test_texts (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  AdwDialog *dialog;
+
+  itemsmith_workspace_show_item (workspace, "blade", NULL);
+  window_test_click (window_test_find (window, ADW_TYPE_BUTTON_ROW, "Texts in All Languages…"));
+  dialog = window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  g_assert_true (window_test_shows (dialog, "_treasure.blade.3"));
+  window_test_assert_named (dialog);
+
+  window_test_click (window_test_find (dialog, GTK_TYPE_TEXT_VIEW, NULL));
+  window_test_keys ("Tab ctrl+a BackSpace");
+  window_test_type ("Bois");
+  window_test_screenshot (window, "solarus-texts");
+  window_test_assert_value (workspace, "blade", "dialogs.fr.1", "\"Bois\"");
+
+  window_test_close ();
+}
+
+static void
+test_variables (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  AdwDialog *dialog;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.variables", NULL);
+  dialog = window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_wait (window_test_shows (dialog, "Amount of an item: Sling"));
+  window_test_screenshot (window, "solarus-variables");
+
+  window_test_type ("grotto_pouch");
+  window_test_wait (!window_test_shows (dialog, "amount_sling"));
+  g_assert_true (window_test_shows (dialog, "data/maps/grotto.lua:6"));
+
+  window_test_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,6 +180,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/solarus/edit-and-rename", test_edit_and_rename);
   g_test_add_func ("/window/solarus/add-counter", test_add_counter);
   g_test_add_func ("/window/solarus/relations", test_relations);
+  g_test_add_func ("/window/solarus/add-kinds", test_add_kinds);
+  g_test_add_func ("/window/solarus/texts", test_texts);
+  g_test_add_func ("/window/solarus/variables", test_variables);
 
   return window_test_run ();
 }

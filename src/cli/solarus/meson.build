@@ -1,3 +1,4 @@
 cli_sources += files(
   'cli-upgrade.c',
+  'cli-variables.c',
 )

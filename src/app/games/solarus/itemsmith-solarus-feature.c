@@ -9,14 +9,25 @@
 #include <glib/gi18n.h>
 
 #include "app/games/solarus/itemsmith-script-section.h"
+#include "app/games/solarus/itemsmith-texts-dialog.h"
 #include "app/games/solarus/itemsmith-variable-section.h"
+#include "app/games/solarus/itemsmith-variables-dialog.h"
 #include "app/games/solarus/itemsmith-variants-section.h"
-#include "games/solarus/common/solarus-project.h"
+#include "games/solarus/quest/solarus-quest.h"
 
 static gboolean
 is_quest (ItemProject *project)
 {
   return solarus_project_is_quest (SOLARUS_PROJECT (project));
+}
+
+static gboolean
+has_languages (ItemProject *project)
+{
+  g_autoptr (GPtrArray) languages =
+    SOLARUS_IS_QUEST (project) ? solarus_quest_list_languages (SOLARUS_QUEST (project)) : NULL;
+
+  return languages != NULL && languages->len > 0;
 }
 
 static const ItemsmithSample samples[] = {
@@ -39,6 +50,10 @@ static const ItemsmithSection sections[] = {
 static const ItemsmithAction actions[] = {
   { "open-script", N_ ("Open _Script"), ITEMSMITH_MENU_ITEM, itemsmith_script_open, is_quest,
     "<Control>l" },
+  { "all-languages", N_ ("Texts in All _Languages…"), ITEMSMITH_MENU_ITEM,
+    itemsmith_texts_dialog_show, has_languages },
+  { "variables", N_ ("Savegame _Variables…"), ITEMSMITH_MENU_GAME,
+    itemsmith_variables_dialog_show },
   { NULL },
 };
 

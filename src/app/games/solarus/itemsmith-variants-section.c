@@ -24,6 +24,7 @@ struct _ItemsmithVariantsSection
   GtkListBox *list;
   GtkWidget *add_row;
   GtkWidget *more_row;
+  GtkWidget *texts_row;
   /* It is never drawn: it tells a drop on the last row which variant is meant. */
   ItemsmithIcon *next_icon;
   ItemsmithPicker *picker;
@@ -67,6 +68,7 @@ update_languages (ItemsmithVariantsSection *self, ItemProject *project)
   itemsmith_picker_set_choices (self->picker, languages, ITEMSMITH_PICKER_PLAIN);
   itemsmith_picker_set_value (self->picker, self->language);
   gtk_widget_set_visible (GTK_WIDGET (self->picker), languages->len > 1);
+  gtk_widget_set_visible (self->texts_row, languages->len > 0);
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self),
                                    languages->len > 0 ? _ ("Icons and Dialogs") : _ ("Icons"));
 }
@@ -160,6 +162,7 @@ itemsmith_variants_section_class_init (ItemsmithVariantsSectionClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantsSection, list);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantsSection, add_row);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantsSection, more_row);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithVariantsSection, texts_row);
   gtk_widget_class_bind_template_callback (widget_class, add_icon);
   gtk_widget_class_bind_template_callback (widget_class, show_more);
 }

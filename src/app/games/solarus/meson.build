@@ -9,7 +9,9 @@ app_sources += files(
   'itemsmith-script-section.c',
   'itemsmith-solarus-feature.c',
   'itemsmith-solarus-ini-feature.c',
+  'itemsmith-texts-dialog.c',
   'itemsmith-variable-section.c',
+  'itemsmith-variables-dialog.c',
   'itemsmith-variant-row.c',
   'itemsmith-variants-section.c',
 )
