@@ -143,7 +143,7 @@ test_cell_edges (void)
 
       window_test_xdotool ("mousemove %g %g click --repeat 2 --delay 60 1", point.x, point.y);
       g_assert_cmpstr (itemsmith_workspace_get_view (workspace), ==, "table");
-      window_test_find (cell, GTK_TYPE_TEXT, NULL);
+      window_test_find (gtk_widget_get_parent (row), GTK_TYPE_TEXT, NULL);
       window_test_keys ("Escape");
     }
 

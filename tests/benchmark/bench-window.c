@@ -4,27 +4,50 @@
 
 #include "config.h"
 
+#include <time.h>
+
 #include "app/shell/itemsmith-environment.h"
+#include "app/shell/itemsmith-settings.h"
 #include "app/shell/itemsmith-window.h"
 #include "benchmark/enlarge.h"
 #include "benchmark/measure.h"
 #include "app/window-test.h"
 
+/* A moment by the clock, and by the time that the main thread has computed. The second does not
+ * count waiting for a processor, and so can be trusted on a busy machine. */
+typedef struct
+{
+  double clock;
+  double processor;
+} Times;
+
 /* The main loop is busy from one poll to the next. Drawing moves the start of that time. */
-static gint64 busy_since;
-static gint64 drawing_since;
-static double longest;
+static Times busy_since;
+static Times drawing_since;
+static Times longest;
+
+static Times
+get_times (void)
+{
+  struct timespec spent;
+
+  g_assert_no_errno (clock_gettime (CLOCK_THREAD_CPUTIME_ID, &spent));
+
+  return (Times){ (double) g_get_monotonic_time () / 1e3,
+                  (double) spent.tv_sec * 1e3 + (double) spent.tv_nsec / 1e6 };
+}
 
 static int
 poll_and_time (GPollFD *fds, guint n_fds, int timeout)
 {
+  Times now = get_times ();
   int result;
 
-  if (busy_since != 0)
-    longest = MAX (longest, measure_since (busy_since));
+  longest.clock = MAX (longest.clock, now.clock - busy_since.clock);
+  longest.processor = MAX (longest.processor, now.processor - busy_since.processor);
 
   result = g_poll (fds, n_fds, timeout);
-  busy_since = g_get_monotonic_time ();
+  busy_since = get_times ();
 
   return result;
 }
@@ -32,29 +55,47 @@ poll_and_time (GPollFD *fds, guint n_fds, int timeout)
 static void
 on_laid_out (GdkFrameClock *clock)
 {
-  drawing_since = g_get_monotonic_time ();
+  drawing_since = get_times ();
 }
 
 static void
 on_drawn (GdkFrameClock *clock)
 {
-  if (drawing_since != 0)
-    busy_since += g_get_monotonic_time () - drawing_since;
-  drawing_since = 0;
+  Times now = get_times ();
+
+  if (drawing_since.clock == 0)
+    return;
+
+  busy_since.clock += now.clock - drawing_since.clock;
+  busy_since.processor += now.processor - drawing_since.processor;
+  drawing_since = (Times){ 0 };
 }
 
 static void
-report (const Enlargement *game, const char *activity)
+report (const char *activity)
 {
   window_test_settle ();
-  g_test_message ("%s, %s: longest stall %.0f ms", game->game, activity, longest);
-  longest = 0;
+  g_test_message ("%s, %s: longest stall %.0f ms, %.0f ms of processor time", g_test_get_path (),
+                  activity, longest.clock, longest.processor);
+  longest = (Times){ 0 };
+}
+
+/* Lists the corpus's game under Game Folders, so that names and prices are loaded. */
+static void
+set_game_folder (void)
+{
+  g_autofree char *folder = test_copy_corpus ("botw/assembled/game-wiiu");
+  g_autofree char *overlay = test_corpus_path ("botw/assembled/dump-overlay-wiiu");
+  const char *const folders[] = { folder, NULL };
+
+  test_copy_into (overlay, folder);
+  g_settings_set_value (itemsmith_settings_get (), ITEMSMITH_GAME_FOLDERS,
+                        g_variant_new_bytestring_array (folders, -1));
 }
 
 static void
-bench_stalls (gconstpointer data)
+measure_stalls (const Enlargement *game, guint factor)
 {
-  const Enlargement *game = data;
   g_autofree char *path = test_copy_corpus (game->source);
   g_autofree char *out = test_folder_new ();
   g_autoptr (GFile) file = NULL;
@@ -66,7 +107,9 @@ bench_stalls (gconstpointer data)
   if (path == NULL)
     return;
 
-  game->enlarge (path, ENLARGEMENT_FACTOR);
+  if (factor > 1)
+    game->enlarge (path, factor);
+  set_game_folder ();
   file = g_file_new_for_path (path);
   window = window_test_new ();
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
@@ -74,44 +117,57 @@ bench_stalls (gconstpointer data)
   g_signal_connect (clock, "before-paint", G_CALLBACK (on_laid_out), NULL);
   g_signal_connect (clock, "after-paint", G_CALLBACK (on_drawn), NULL);
   g_main_context_set_poll_func (NULL, poll_and_time);
-  busy_since = 0;
-  longest = 0;
+  busy_since = get_times ();
+  longest = (Times){ 0 };
 
   itemsmith_window_open (ITEMSMITH_WINDOW (window), file);
   workspace = window_test_wait_open (window);
   store = itemsmith_workspace_get_store (workspace);
   window_test_wait (item_store_get_uses (store, NULL) != NULL);
-  report (game, "loading and scanning");
+  report ("loading and scanning");
 
   window_test_keys ("ctrl+f r e d BackSpace BackSpace BackSpace");
-  report (game, "searching");
+  report ("searching");
 
   if (game->key != NULL)
     {
       window_test_focus_field (workspace, game->key);
+      report ("showing an item");
       window_test_keys ("End space a b c ctrl+z");
     }
   else
     {
       GtkWidget *map = itemsmith_workspace_show_view (workspace, "map");
 
-      report (game, "showing the map");
+      report ("showing the map");
       window_test_drag (map, 200, 300, map, 500, 400);
     }
   window_test_wait (!item_store_get_checking (store));
   g_assert_true (item_store_get_unsaved (store));
-  report (game, "editing");
+  report ("editing");
 
   if (game->builds)
     {
       itemsmith_workspace_remember (workspace, "build-folder", out);
       window_test_keys ("ctrl+b");
       window_test_wait (itemsmith_workspace_get_job (workspace) == NULL);
-      report (game, "building");
+      report ("building");
     }
 
   g_main_context_set_poll_func (NULL, NULL);
   window_test_close ();
+}
+
+static void
+bench_retail (gconstpointer game)
+{
+  measure_stalls (game, 1);
+}
+
+static void
+bench_enlarged (gconstpointer game)
+{
+  measure_stalls (game, ENLARGEMENT_FACTOR);
 }
 
 static void
@@ -145,9 +201,11 @@ main (int argc, char **argv)
   g_test_add_data_func ("/start", data_folders, bench_start);
   for (guint i = 0; i < N_ENLARGEMENTS; i++)
     {
-      g_autofree char *path = g_strconcat ("/stalls/", enlargements[i].game, NULL);
+      g_autofree char *retail = g_strconcat ("/retail/", enlargements[i].game, NULL);
+      g_autofree char *enlarged = g_strconcat ("/enlarged/", enlargements[i].game, NULL);
 
-      g_test_add_data_func (path, &enlargements[i], bench_stalls);
+      g_test_add_data_func (retail, &enlargements[i], bench_retail);
+      g_test_add_data_func (enlarged, &enlargements[i], bench_enlarged);
     }
 
   return window_test_run ();

@@ -49,8 +49,24 @@ describe_contents (const char *path)
                           names->str, count - MAX_NAMES);
 }
 
+static void
+open_project (GtkWidget *row, const char *path)
+{
+  g_autoptr (AdwDialog) alert =
+    ADW_DIALOG (g_object_ref (gtk_widget_get_ancestor (row, ADW_TYPE_DIALOG)));
+
+  gtk_widget_activate_action (row, "win.open-path", "^ay", path);
+  adw_dialog_close (alert);
+}
+
+static void
+free_path (gpointer path, GClosure *closure)
+{
+  g_free (path);
+}
+
 static GtkWidget *
-create_project_list (AdwDialog *alert, const char *path, const char *const *projects)
+create_project_list (const char *path, const char *const *projects)
 {
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
@@ -64,33 +80,18 @@ create_project_list (AdwDialog *alert, const char *path, const char *const *proj
                                      "go-next-symbolic", NULL);
 
       adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", projects[i]);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");
+      g_signal_connect_data (row, "activated", G_CALLBACK (open_project), g_strdup (projects[i]),
+                             free_path, G_CONNECT_DEFAULT);
       gtk_list_box_append (GTK_LIST_BOX (list), row);
     }
 
-  g_signal_connect_object (list, "row-activated", G_CALLBACK (adw_dialog_close), alert,
-                           G_CONNECT_SWAPPED);
-
   return list;
-}
-
-static void
-choose_another (GtkWidget *alert)
-{
-  gtk_widget_activate_action (alert, "win.open-folder", NULL);
 }
 
 static void
 forget_recent (GtkWidget *alert, const char *response, const char *path)
 {
   itemsmith_settings_set_recent (path, NULL);
-}
-
-static void
-free_path (gpointer path, GClosure *closure)
-{
-  g_free (path);
 }
 
 static char *
@@ -137,8 +138,7 @@ itemsmith_open_alert_new (const char *path, const GError *error, const char *con
   adw_alert_dialog_set_prefer_wide_layout (alert, TRUE);
 
   if (n_projects > 0)
-    adw_alert_dialog_set_extra_child (
-      alert, create_project_list (ADW_DIALOG (alert), path, projects_below));
+    adw_alert_dialog_set_extra_child (alert, create_project_list (path, projects_below));
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS) && itemsmith_settings_is_recent (path))
     {
@@ -151,7 +151,6 @@ itemsmith_open_alert_new (const char *path, const GError *error, const char *con
     adw_alert_dialog_add_response (alert, "grant", _ ("Choose _Folder…"));
   else
     adw_alert_dialog_add_response (alert, "another", _ ("Choose _Another…"));
-  g_signal_connect (alert, "response::another", G_CALLBACK (choose_another), NULL);
 
   return ADW_DIALOG (alert);
 }

@@ -16,6 +16,9 @@
 #include "games/games.h"
 #include "model/exchange/item-query.h"
 
+/* A project that loads sooner than this appears at once, with no page to say that it is loading. */
+#define LOADING_PAGE_MILLISECONDS 300
+
 /* A request for the folder around a file that the portal has granted alone. */
 typedef struct
 {
@@ -110,6 +113,12 @@ on_grant_wanted (ItemsmithWindow *self, const char *response, GObject *alert)
 }
 
 static void
+on_another_wanted (GtkWidget *window)
+{
+  gtk_widget_activate_action (window, "win.open-folder", NULL);
+}
+
+static void
 show_failure (ItemsmithWindow *self, const Opening *opening, const GError *error)
 {
   AdwDialog *alert =
@@ -117,6 +126,8 @@ show_failure (ItemsmithWindow *self, const Opening *opening, const GError *error
 
   g_object_set_data_full (G_OBJECT (alert), "path", g_strdup (opening->path), g_free);
   g_signal_connect_object (alert, "response::grant", G_CALLBACK (on_grant_wanted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (alert, "response::another", G_CALLBACK (on_another_wanted), self,
                            G_CONNECT_SWAPPED);
   adw_dialog_present (alert, GTK_WIDGET (self));
 }
@@ -186,22 +197,51 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   g_clear_object (&self->loading);
+  g_clear_handle_id (&self->loading_timeout, g_source_remove);
   if (project != NULL && !raise_existing (self, found))
-    {
-      itemsmith_window_show_project (self, project);
-      return;
-    }
+    itemsmith_window_show_project (self, project);
+  else
+    itemsmith_window_show_welcome (self);
 
-  itemsmith_window_show_welcome (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
   if (project == NULL)
     show_failure (self, opening, error);
+}
+
+static GtkWidget *
+create_loading_page (const char *path)
+{
+  g_autofree char *name = itemsmith_path_to_name (path);
+  g_autofree char *title = g_strdup_printf (_ ("Opening “%s”…"), name);
+  GtkWidget *cancel = g_object_new (GTK_TYPE_BUTTON, "label", _ ("_Cancel"), "use-underline", TRUE,
+                                    "halign", GTK_ALIGN_CENTER, "action-name", "win.close", NULL);
+  GtkWidget *status = g_object_new (ADW_TYPE_STATUS_PAGE, "title", title, "child", cancel, NULL);
+  GtkWidget *page = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", status, NULL);
+  g_autoptr (AdwSpinnerPaintable) spinner = adw_spinner_paintable_new (status);
+
+  gtk_widget_add_css_class (cancel, "pill");
+  gtk_widget_add_css_class (status, "compact");
+  adw_status_page_set_paintable (ADW_STATUS_PAGE (status), GDK_PAINTABLE (spinner));
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (page), adw_header_bar_new ());
+
+  return page;
+}
+
+static void
+show_loading_page (gpointer user_data)
+{
+  ItemsmithWindow *self = user_data;
+
+  self->loading_timeout = 0;
+  adw_bin_set_child (self->page, create_loading_page (self->loading_path));
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
 }
 
 static void
 start_loading (ItemsmithWindow *self, const char *path)
 {
-  g_autofree char *name = itemsmith_path_to_name (path);
-  g_autofree char *title = g_strdup_printf (_ ("Opening “%s”…"), name);
   Opening *opening = g_new0 (Opening, 1);
 
   g_weak_ref_init (&opening->window, self);
@@ -210,8 +250,8 @@ start_loading (ItemsmithWindow *self, const char *path)
   self->loading = item_job_new ();
   item_job_run_async (self->loading, load, opening, NULL, g_object_unref, on_loaded, opening);
 
-  adw_status_page_set_title (self->loading_status, title);
-  adw_bin_set_child (self->page, self->loading_page);
+  g_set_str (&self->loading_path, path);
+  self->loading_timeout = g_timeout_add_once (LOADING_PAGE_MILLISECONDS, show_loading_page, self);
 }
 
 void
@@ -235,7 +275,12 @@ itemsmith_window_open (ItemsmithWindow *self, GFile *file)
     self = itemsmith_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 
   start_loading (self, g_file_peek_path (file));
-  gtk_window_present (GTK_WINDOW (self));
+
+  /* A new window appears with its project. Its surface can be made while that loads. */
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
+  else
+    gtk_widget_realize (GTK_WIDGET (self));
 }
 
 void
@@ -243,6 +288,8 @@ itemsmith_window_cancel_opening (ItemsmithWindow *self)
 {
   if (self->loading != NULL)
     item_job_cancel (self->loading);
+  g_clear_handle_id (&self->loading_timeout, g_source_remove);
+  g_clear_pointer (&self->loading_path, g_free);
   g_clear_object (&self->loading);
 }
 

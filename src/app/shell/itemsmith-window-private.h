@@ -20,13 +20,13 @@ struct _ItemsmithWindow
   AdwApplicationWindow parent_instance;
 
   AdwBin *page;
-  GtkWidget *loading_page;
-  AdwStatusPage *loading_status;
 
   ItemsmithWorkspace *workspace;
   ItemsmithProjectView *view;
-  /* The job that is opening a project, or NULL. */
+  /* The job that is opening a project, or NULL, with its path and the wait for the loading page. */
   ItemJob *loading;
+  char *loading_path;
+  guint loading_timeout;
 
   ItemsmithLeave leave;
   /* What to open after leaving the project, or NULL. */

@@ -279,8 +279,6 @@ itemsmith_window_class_init (ItemsmithWindowClass *klass)
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/shell/itemsmith-window.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithWindow, page);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithWindow, loading_page);
-  gtk_widget_class_bind_template_child (widget_class, ItemsmithWindow, loading_status);
 }
 
 static void
