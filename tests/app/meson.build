@@ -10,6 +10,7 @@ window_tests = [
   'opening',
   'page',
   'problems',
+  'random',
   'rows',
   'safety',
   'shops',
