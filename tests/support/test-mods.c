@@ -195,7 +195,8 @@ test_mod_regenerate (const char *game, const char *mod, const BotwShop *base, GS
   g_autoptr (GPtrArray) found = item_diagnostics_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (BotwGame) layers = botw_game_new (folders, files, &error);
-  BotwShop *shop = layers != NULL ? botw_regenerate (layers, base, found, NULL, &error) : NULL;
+  BotwShop *shop =
+    layers != NULL ? botw_regenerate (layers, base, found, NULL, NULL, &error) : NULL;
   g_autofree char *text = item_diagnostics_to_string (found);
 
   g_assert_no_error (error);

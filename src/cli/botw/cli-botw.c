@@ -10,6 +10,7 @@
 
 #include "games/botw/botw-locate.h"
 #include "games/botw/checks/botw-repair.h"
+#include "games/botw/mods/botw-accept.h"
 
 gboolean
 cli_botw_parse_platform (const CliCommand *command, const char *platform, BinaryOrder *order)
@@ -93,6 +94,7 @@ typedef struct
 {
   const BotwShop *shop;
   const BinaryOrder *order;
+  const char *const *flag_names;
 } Output;
 
 static CliStatus
@@ -112,7 +114,10 @@ write_into (ItemEdit *edit, char **arguments, gpointer data)
       return CLI_FAULT;
     }
 
-  return botw_project_write_shop (project, edit, output->shop, &error) ? CLI_OK : cli_fail (error);
+  if (!botw_project_write_shop (project, edit, output->shop, &error))
+    return cli_fail (error);
+
+  return botw_declare_added (edit, output->flag_names, &error) ? CLI_OK : cli_fail (error);
 }
 
 static CliStatus
@@ -132,7 +137,10 @@ write_file (const char *path, const BotwShop *shop, const BinaryOrder *order)
 }
 
 CliStatus
-cli_botw_write (const char *output, const BotwShop *shop, const BinaryOrder *order)
+cli_botw_write (const char *output,
+                const BotwShop *shop,
+                const BinaryOrder *order,
+                const char *const *flag_names)
 {
   gboolean is_folder = g_file_test (output, G_FILE_TEST_IS_DIR);
   g_autofree char *present = is_folder ? botw_locate_in_folder (output) : NULL;
@@ -140,7 +148,7 @@ cli_botw_write (const char *output, const BotwShop *shop, const BinaryOrder *ord
   char *arguments[] = { path, NULL };
   g_autoptr (GError) error = NULL;
 
-  if (!item_check_outside_game (cli_get_game_folders (), output, &error))
+  if (!botw_check_output (cli_get_game_folders (), output, &error))
     return cli_fail (error);
 
   if (is_folder && present == NULL)
@@ -151,7 +159,7 @@ cli_botw_write (const char *output, const BotwShop *shop, const BinaryOrder *ord
     }
 
   if (is_folder || botw_form_for_path (output) == BOTW_FORM_UNKNOWN)
-    return cli_edit (arguments, write_into, &(Output){ shop, order });
+    return cli_edit (arguments, write_into, &(Output){ shop, order, flag_names });
 
   return write_file (output, shop, order);
 }

@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "games/botw/botw-project.h"
 #include "games/botw/mods/botw-convert.h"
+#include "games/botw/mods/botw-output.h"
 
 G_BEGIN_DECLS
 
@@ -33,7 +34,10 @@ BotwProject *cli_botw_require (ItemProject *project);
 BotwShop *cli_botw_read (const char *path);
 
 /* Writes a file in the form of its extension, or into a pack or a mod folder that exists.
- * @order is that of --platform, or NULL. */
-CliStatus cli_botw_write (const char *output, const BotwShop *shop, const BinaryOrder *order);
+ * @order is that of --platform, or NULL. For @flag_names, see botw_declare_added(). */
+CliStatus cli_botw_write (const char *output,
+                          const BotwShop *shop,
+                          const BinaryOrder *order,
+                          const char *const *flag_names);
 
 G_END_DECLS

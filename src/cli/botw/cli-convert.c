@@ -26,6 +26,9 @@ run (const CliCommand *self, int argc, char **argv)
   if (botw_form_for_path (paths[1]) == BOTW_FORM_UNKNOWN)
     return cli_wrong_call (self, _ ("“%s” must end in .sbyml, .byml or .yml"), paths[1]);
 
+  if (!botw_check_output (cli_get_game_folders (), paths[1], &error))
+    return cli_fail (error);
+
   converted = botw_convert_file (paths[0], paths[1], platform != NULL ? &order : NULL, &error);
   if (converted == NULL)
     return cli_fail (error);

@@ -128,7 +128,7 @@ merge_into_file (const Merge *self)
   cli_report (notes);
   shop = botw_merge_shop_data (self->base, self->mods, self->conflicts, notes, NULL);
 
-  return cli_botw_write (self->output, shop, self->platform != NULL ? &self->order : NULL);
+  return cli_botw_write (self->output, shop, self->platform != NULL ? &self->order : NULL, NULL);
 }
 
 static CliStatus

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "games/botw/botw-locate.h"
+#include "games/botw/checks/botw-repair.h"
 #include "games/botw/mods/botw-regenerate.h"
 
 static BotwGame *
@@ -17,6 +19,19 @@ open_game (const char *mod, GError **error)
   g_autoptr (ItemFiles) files = root != NULL ? item_files_new (root) : NULL;
 
   return botw_game_new (cli_get_game_folders (), files, error);
+}
+
+/* The mod folder that @output is, or NULL. */
+static BotwProject *
+open_output (const char *output)
+{
+  g_autofree char *file = botw_locate_in_folder (output);
+  g_autoptr (ItemProject) project = file != NULL ? cli_open (output) : NULL;
+
+  if (!BOTW_IS_PROJECT (project) || botw_project_get_mod_root (BOTW_PROJECT (project)) == NULL)
+    return NULL;
+
+  return BOTW_PROJECT (g_steal_pointer (&project));
 }
 
 static CliStatus
@@ -36,6 +51,9 @@ run (const CliCommand *self, int argc, char **argv)
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 0, 0);
   g_autoptr (GPtrArray) notes = item_diagnostics_new ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) flag_names = NULL;
+  g_autoptr (BotwProject) target = NULL;
   g_autoptr (BotwGame) game = NULL;
   g_autoptr (BotwShop) base = NULL;
   g_autoptr (BotwShop) shop = NULL;
@@ -48,17 +66,27 @@ run (const CliCommand *self, int argc, char **argv)
   if (base_path != NULL && (base = cli_botw_read (base_path)) == NULL)
     return CLI_FAULT;
 
+  /* A mod that is written into is regenerated as the window does it. */
+  target = open_output (output);
+  if (target != NULL && mod == NULL)
+    mod = g_strdup (output);
+  if (target != NULL && base == NULL &&
+      botw_repair_require_paired (botw_project_get_shop (target), NULL))
+    base = botw_shop_copy (botw_project_get_shop (target));
+
   game = open_game (mod, &error);
   if (game == NULL)
     return cli_fail (error);
 
-  shop = botw_regenerate (game, base, notes, NULL, &error);
+  shop = botw_regenerate (game, base, notes, builder, NULL, &error);
   if (shop == NULL)
     return cli_fail (error);
 
   cli_report (notes);
+  flag_names = g_strv_builder_end (builder);
 
-  return cli_botw_write (output, shop, platform != NULL ? &order : NULL);
+  return cli_botw_write (output, shop, platform != NULL ? &order : NULL,
+                         (const char *const *) flag_names);
 }
 
 const CliCommand cli_regenerate_command = {

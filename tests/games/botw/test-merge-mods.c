@@ -100,7 +100,7 @@ assert_sound (Fixture *f, const char *mod)
   expected = run (f, 0, "check", empty, NULL);
   g_assert_cmpstr (findings, ==, expected);
 
-  g_free (run (f, 0, "regenerate", "--mod", mod, "--base", mod, "-o", mod, NULL));
+  g_free (run (f, 0, "regenerate", "-o", mod, NULL));
   test_assert_unchanged (mod, before);
 }
 
@@ -319,6 +319,7 @@ test_beedle (gconstpointer data)
   g_autofree char *dealer = test_corpus_path ("botw/mods/new-dealer");
   Fixture f = { .platform = GPOINTER_TO_UINT (data) };
   g_autofree char *before = NULL;
+  g_autofree char *map = test_corpus_path ("botw/mods/grown-map");
   g_autofree char *rows = NULL;
   g_autoptr (ItemProject) project = NULL;
 
@@ -348,7 +349,8 @@ test_beedle (gconstpointer data)
 
   if (f.platform == BOTW_PLATFORM_WIIU)
     {
-      g_free (run (&f, 0, "merge", dealer, "-o", f.out, NULL));
+      g_free (run (&f, 0, "merge", dealer, map, "-o", f.out, NULL));
+      g_free (run (&f, 0, "check", f.out, NULL));
       rows = run (&f, 0, "shop", f.out, NULL);
       test_assert_contains (rows, "SwordCherry_HeroShade_Teacher");
     }

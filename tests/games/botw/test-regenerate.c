@@ -42,7 +42,7 @@ fail_to_regenerate (const char *game, const BotwShop *base, ItemJob *job)
   g_autoptr (BotwGame) layers = botw_game_new (folders, NULL, &error);
 
   if (layers != NULL)
-    g_assert_null (botw_regenerate (layers, base, notes, job, &error));
+    g_assert_null (botw_regenerate (layers, base, notes, NULL, job, &error));
 
   return error;
 }
@@ -94,7 +94,7 @@ test_separate_folders (void)
   test_mod_write_unit (update, "content", "A-1_Dynamic",
                        "[{HashId: 1, UnitConfigName: Npc_Carter}]");
   layers = botw_game_new (folders, NULL, NULL);
-  shop = botw_regenerate (layers, NULL, notes, NULL, NULL);
+  shop = botw_regenerate (layers, NULL, notes, NULL, NULL, NULL);
 
   test_shop_assert_areas (shop, "Npc_Carter_Obj_Rope", "A-1, I-3");
   test_shop_assert_areas (shop, "Npc_Smith_Obj_IronNails", "G-2");
@@ -335,6 +335,29 @@ test_packed_units (void)
 }
 
 static void
+test_flags_of_new_entries (void)
+{
+  g_autofree char *game = test_copy_sample ("botw-game");
+  g_autofree char *mod = test_folder_new ();
+  g_autofree char *untouched = NULL;
+  g_autofree char *findings = NULL;
+
+  g_free (test_cli (0, "new", mod, "--game", game, NULL));
+  untouched = test_fingerprint (mod);
+  g_free (test_cli (0, "regenerate", "--game", game, "-o", mod, NULL));
+  test_assert_unchanged (mod, untouched);
+
+  test_mod_write_unit (
+    mod, "aoc/0010", "A-1_Static",
+    "[{UnitConfigName: Npc_Potter, HashId: 1}, {UnitConfigName: Item_Fig, HashId: 2,"
+    " LinksToObj: [{DefinitionName: ForSale, DestUnitHashId: 1}]}]");
+  g_free (test_cli (0, "regenerate", "--game", game, "-o", mod, NULL));
+  test_assert_value (mod, "MainField_Item_Fig_2", BOTW_AREAS, "[[0,0]]");
+  findings = test_cli (0, "check", mod, "--game", game, NULL);
+  g_assert_cmpstr (findings, ==, "");
+}
+
+static void
 test_second_dlc_id (void)
 {
   g_autofree char *game = test_mod_copy_game (BOTW_PLATFORM_SWITCH);
@@ -373,6 +396,7 @@ main (int argc, char **argv)
   g_test_add_func ("/regenerate/failures", test_failures);
   g_test_add_func ("/regenerate/retail", test_retail);
   g_test_add_func ("/regenerate/packed-units", test_packed_units);
+  g_test_add_func ("/regenerate/flags-of-new-entries", test_flags_of_new_entries);
   g_test_add_func ("/regenerate/second-dlc-id", test_second_dlc_id);
   g_test_add_func ("/regenerate/retail/packed-units", test_retail_packed_units);
 

@@ -39,7 +39,7 @@ on_accepted (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *su
 
   /* The edit's notes are on all of its changes, so it is left to Problems to say what still holds.
    */
-  if (botw_decline_changes (edit, declined, &error) &&
+  if (botw_decline_changes (edit, declined, &error) && botw_declare_added (edit, NULL, &error) &&
       item_store_commit (itemsmith_workspace_get_store (workspace), edit, &error))
     itemsmith_workspace_toast_undo (
       workspace, ngettext ("Applied %u change", "Applied %u changes", chosen->len), chosen->len);

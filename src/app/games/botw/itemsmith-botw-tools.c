@@ -78,6 +78,8 @@ run_regenerate (ItemJob *job, gpointer data, GError **error)
 {
   Work *work = data;
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (work->project));
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) flag_names = NULL;
   g_autoptr (BotwGame) with_mod = NULL;
   g_autoptr (BotwShop) shop = NULL;
 
@@ -90,10 +92,16 @@ run_regenerate (ItemJob *job, gpointer data, GError **error)
         return NULL;
     }
 
-  shop = botw_regenerate (with_mod != NULL ? with_mod : botw_project_get_game (work->project),
-                          botw_project_get_shop (work->project), work->warnings, job, error);
+  shop =
+    botw_regenerate (with_mod != NULL ? with_mod : botw_project_get_game (work->project),
+                     botw_project_get_shop (work->project), work->warnings, builder, job, error);
   if (shop == NULL || !botw_project_write_shop (work->project, work->edit, shop, error))
     return NULL;
+
+  /* The flags are declared after the review, for the entries that are taken. */
+  flag_names = g_strv_builder_end (builder);
+  for (guint i = 0; flag_names[i] != NULL; i++)
+    botw_project_learn_name (work->project, flag_names[i]);
 
   return work;
 }

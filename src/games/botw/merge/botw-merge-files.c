@@ -50,13 +50,12 @@ botw_merge_list_files (BotwProject *mod)
   for (guint i = 0; i < roots->len; i++)
     {
       const BotwRoot *root = &g_array_index (roots, BotwRoot, i);
-      g_auto (GStrv) own = botw_parts_list_files (files, root->prefix);
+      g_auto (GStrv) own = botw_parts_list_root (files, roots, root);
 
       for (guint j = 0; own[j] != NULL; j++)
-        if (botw_layout_get_file_root (roots, own[j]) == root)
-          g_hash_table_insert (
-            paths, g_strconcat (root->is_dlc ? DLC_MARK : "", own[j] + strlen (root->prefix), NULL),
-            g_strdup (own[j]));
+        g_hash_table_insert (
+          paths, g_strconcat (root->is_dlc ? DLC_MARK : "", own[j] + strlen (root->prefix), NULL),
+          g_strdup (own[j]));
     }
 
   return paths;
@@ -403,16 +402,18 @@ dup_target_path (const BotwMerge *self, const Tree *target, const char *name)
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self->target));
   const char *main_root = botw_project_get_mod_root (self->target);
-  g_autofree char *dlc_root = NULL;
+  g_autoptr (GArray) roots = NULL;
+  const BotwRoot *last;
 
   if (g_hash_table_contains (target->paths, name))
     return g_strdup (g_hash_table_lookup (target->paths, name));
   if (!g_str_has_prefix (name, DLC_MARK))
     return g_strconcat (main_root, name, NULL);
 
-  dlc_root = botw_layout_dup_dlc_root (item_files_get_root (files), main_root);
+  roots = botw_layout_find_mod_roots (item_files_get_root (files), main_root);
+  last = &g_array_index (roots, BotwRoot, roots->len - 1);
 
-  return dlc_root != NULL ? g_strconcat (dlc_root, skip_dlc_mark (name), NULL) : NULL;
+  return last->is_dlc ? g_strconcat (last->prefix, skip_dlc_mark (name), NULL) : NULL;
 }
 
 /* The new file already has the edits to the old one's parts, which must not be laid over it. */

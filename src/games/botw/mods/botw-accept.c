@@ -7,6 +7,7 @@
 #include "games/botw/mods/botw-accept.h"
 
 #include "games/botw/entries/botw-shop-private.h"
+#include "games/botw/flags/botw-declare.h"
 
 /* What botw_table_apply() is to do to each table. */
 typedef struct
@@ -99,4 +100,37 @@ botw_decline_changes (ItemEdit *edit, const GPtrArray *declined, GError **error)
   apply (&shop->sold_out, sold_out, &botw_project_get_shop (before)->sold_out);
 
   return botw_project_write_shop (after, edit, shop, error);
+}
+
+gboolean
+botw_declare_added (ItemEdit *edit, const char *const *flag_names, GError **error)
+{
+  g_autoptr (GArray) hashes = g_array_new (FALSE, FALSE, sizeof (guint32));
+  const BotwTable *entries;
+  BotwProject *before;
+  BotwProject *after;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  before = BOTW_PROJECT (item_edit_get_base (edit));
+  after = BOTW_PROJECT (item_edit_get_project (edit, error));
+  if (after == NULL)
+    return FALSE;
+
+  for (guint i = 0; flag_names != NULL && flag_names[i] != NULL; i++)
+    botw_project_learn_name (after, flag_names[i]);
+
+  entries = &botw_project_get_shop (after)->entries;
+  for (guint i = 0; i < botw_table_get_n_pairs (entries); i++)
+    {
+      guint32 hash = botw_table_get_hash (entries, i);
+
+      if (botw_project_get_value (before, hash) == NULL)
+        g_array_append_val (hashes, hash);
+    }
+
+  if (hashes->len == 0 || botw_project_get_flags (after) == NULL)
+    return TRUE;
+
+  return botw_declare (edit, &g_array_index (hashes, guint32, 0), hashes->len, error);
 }

@@ -11,6 +11,7 @@
 
 #include "formats/botw/yaz0.h"
 #include "games/botw/mods/botw-parts.h"
+#include "games/botw/mods/botw-rules.h"
 
 #define TITLE_PACK "Pack/TitleBG.pack"
 #define UNIT_SUFFIX ".smubin"
@@ -79,14 +80,23 @@ botw_game_new_for_files (ItemFiles *files, const GArray *mod_roots, const char *
 BotwGame *
 botw_game_new (const char *const *folders, ItemFiles *mod, GError **error)
 {
-  const char *const mod_folder[] = { mod != NULL ? item_files_get_root (mod) : NULL, NULL };
-  g_auto (GStrv) bases = botw_layout_find_bases (mod_folder[0], folders, error);
-  g_auto (GStrv) own = bases != NULL ? botw_layout_find_bases (NULL, mod_folder, error) : NULL;
-  g_autoptr (GArray) mod_roots = mod != NULL ? botw_layout_find_roots (mod_folder[0]) : NULL;
+  const char *root = mod != NULL ? item_files_get_root (mod) : NULL;
+  const char *const mod_folder[] = { root, NULL };
+  g_auto (GStrv) bases = botw_layout_find_bases (root, folders, error);
+  g_autoptr (GArray) mod_roots = root != NULL ? botw_layout_find_roots (root) : NULL;
   g_autoptr (ItemFiles) game = NULL;
 
-  if (own == NULL)
+  if (bases == NULL)
     return NULL;
+
+  /* A new mod has no root yet. For any other folder without one, this gives the error. */
+  if (root != NULL && botw_rules_read_platform (root) == BOTW_PLATFORM_UNKNOWN)
+    {
+      g_auto (GStrv) own = botw_layout_find_bases (NULL, mod_folder, error);
+
+      if (own == NULL)
+        return NULL;
+    }
 
   game = item_files_new_over ("/", folders, (const char *const *) bases);
 
@@ -266,6 +276,8 @@ botw_game_list (const BotwGame *self, const char *folder, const char *suffix)
 {
   g_auto (Listing) listing = listing_new (folder, suffix);
 
+  g_return_val_if_fail (self != NULL && folder != NULL && suffix != NULL, NULL);
+
   for (guint i = self->roots->len; i-- > 0;)
     listing_add_loose (&listing, &g_array_index (self->roots, Root, i));
 
@@ -283,6 +295,8 @@ GPtrArray *
 botw_game_list_units (const BotwGame *self, const char *folder, GError **error)
 {
   g_auto (Listing) listing = listing_new (folder, UNIT_SUFFIX);
+
+  g_return_val_if_fail (self != NULL && folder != NULL, NULL);
 
   for (guint i = self->roots->len; i-- > 0;)
     {
@@ -315,6 +329,8 @@ botw_game_list_units (const BotwGame *self, const char *folder, GError **error)
 BotwSource *
 botw_game_find (const BotwGame *self, const char *path)
 {
+  g_return_val_if_fail (self != NULL && path != NULL, NULL);
+
   for (guint i = self->roots->len; i-- > 0;)
     {
       const Root *root = &g_array_index (self->roots, Root, i);

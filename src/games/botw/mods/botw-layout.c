@@ -40,10 +40,13 @@ static const RootFolder root_folders[] = {
 };
 /* clang-format on */
 
-/* Folders that a root may have. */
-static const char *const game_folders_in_root[] = {
-  "Actor", "Effect", "Event", "EventFlow", "Font",  "GameData", "Layout",
-  "Map",   "Model",  "Pack",  "Physics",   "Sound", "System",   "UI",
+/* The game's own folders at the top of a root. */
+static const char *const top_folders[] = {
+  "Actor",   "Awareness", "Camera", "Chemical",  "Cooking",  "Demo",  "Ecosystem", "Effect",
+  "ELink2",  "Env",       "Event",  "EventFlow", "Font",     "Game",  "GameData",  "KSystem",
+  "Layout",  "Local",     "Map",    "Message",   "Mii",      "Model", "Movie",     "NavMesh",
+  "Pack",    "Physics",   "Quest",  "Shader",    "SLink2",   "Sound", "StockItem", "System",
+  "Terrain", "Tips",      "UI",     "Voice",     "WorldMgr", "XLink",
 };
 
 /* What shows that a folder of any name is a root. */
@@ -121,7 +124,7 @@ is_root (const char *folder, BotwPlatform platform)
     return TRUE;
 
   return platform != BOTW_PLATFORM_UNKNOWN &&
-         has_any (folder, game_folders_in_root, G_N_ELEMENTS (game_folders_in_root));
+         has_any (folder, top_folders, G_N_ELEMENTS (top_folders));
 }
 
 /* Appends the roots in and below @here, a folder in @top. */
@@ -145,7 +148,7 @@ find_roots (GArray *roots, const char *top, BotwRoot here, guint depth)
 
       g_dir_rewind (dir);
       while ((name = g_dir_read_name (dir)) != NULL)
-        /* "Game" is also a folder of the game's own. */
+        /* "Game" is also one of the game's own folders. */
         if (g_ascii_strcasecmp (name, root_folders[i].name) == 0 &&
             !(g_str_equal (name, "Game") && is_root (folder, here.platform)))
           {
@@ -186,27 +189,79 @@ botw_layout_find_roots (const char *folder)
   return roots;
 }
 
+/* The usual root for the DLC beside @main_root, or NULL if that is not named as usual. */
+static char *
+get_dlc_root_beside (const char *main_root, BotwPlatform platform)
+{
+  const char *usual = botw_platform_get_root (platform, FALSE);
+  int start = usual != NULL ? (int) strlen (main_root) - (int) strlen (usual) : -1;
+
+  if (start < 0 || g_ascii_strcasecmp (main_root + start, usual) != 0)
+    return NULL;
+
+  return g_strdup_printf ("%.*s%s", start, main_root, botw_platform_get_root (platform, TRUE));
+}
+
 GArray *
 botw_layout_find_mod_roots (const char *folder, const char *main_root)
 {
-  g_autofree char *main_folder = g_build_filename (folder, main_root, NULL);
-  BotwRoot own = { .platform = botw_layout_get_platform (main_folder) };
-  GArray *roots = botw_layout_find_roots (folder);
-  gboolean has_own = FALSE;
+  g_autofree char *main_folder = NULL;
+  BotwPlatform platform;
+  gboolean has_main = FALSE;
+  GArray *roots;
 
+  g_return_val_if_fail (folder != NULL && main_root != NULL, NULL);
+
+  main_folder = g_build_filename (folder, main_root, NULL);
+  platform = botw_layout_get_platform (main_folder);
+  roots = botw_layout_find_roots (folder);
   for (guint i = roots->len; i-- > 0;)
     if (g_str_equal (g_array_index (roots, BotwRoot, i).prefix, main_root))
-      has_own = TRUE;
-    else if (botw_platforms_differ (g_array_index (roots, BotwRoot, i).platform, own.platform))
+      has_main = TRUE;
+    else if (botw_platforms_differ (g_array_index (roots, BotwRoot, i).platform, platform))
       g_array_remove_index (roots, i);
 
-  if (!has_own)
+  if (!has_main)
+    g_array_prepend_vals (roots, &(BotwRoot){ g_strdup (main_root), FALSE, platform }, 1);
+
+  if (!g_array_index (roots, BotwRoot, roots->len - 1).is_dlc)
     {
-      own.prefix = g_strdup (main_root);
-      g_array_prepend_val (roots, own);
+      BotwRoot dlc = { get_dlc_root_beside (main_root, platform), TRUE, platform };
+
+      if (dlc.prefix != NULL)
+        g_array_append_val (roots, dlc);
     }
 
   return roots;
+}
+
+GStrv
+botw_root_list_folders (const BotwRoot *self)
+{
+  g_autoptr (GStrvBuilder) folders = g_strv_builder_new ();
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (self->prefix[0] != '\0')
+    g_strv_builder_add (folders, self->prefix);
+
+  for (gsize i = 0; self->prefix[0] == '\0' && i < G_N_ELEMENTS (top_folders); i++)
+    g_strv_builder_take (folders, g_strconcat (top_folders[i], "/", NULL));
+
+  return g_strv_builder_end (folders);
+}
+
+static gboolean
+root_holds (const BotwRoot *self, const char *file)
+{
+  g_auto (GStrv) folders = botw_root_list_folders (self);
+
+  /* The game has no file at the top of a root. */
+  for (guint i = 0; folders[i] != NULL; i++)
+    if (g_str_has_prefix (file, folders[i]))
+      return strchr (file + strlen (self->prefix), '/') != NULL;
+
+  return FALSE;
 }
 
 const BotwRoot *
@@ -214,40 +269,19 @@ botw_layout_get_file_root (const GArray *roots, const char *file)
 {
   const BotwRoot *found = NULL;
 
+  g_return_val_if_fail (roots != NULL && file != NULL, NULL);
+
+  /* One root may be inside another. */
   for (guint i = 0; i < roots->len; i++)
     {
       const BotwRoot *root = &g_array_index (roots, BotwRoot, i);
 
-      /* The game has no file at the top of a root, and one root may be inside another. */
-      if (g_str_has_prefix (file, root->prefix) &&
-          strchr (file + strlen (root->prefix), '/') != NULL &&
+      if (root_holds (root, file) &&
           (found == NULL || strlen (root->prefix) > strlen (found->prefix)))
         found = root;
     }
 
   return found;
-}
-
-char *
-botw_layout_dup_dlc_root (const char *folder, const char *main_root)
-{
-  g_autoptr (GArray) roots = botw_layout_find_mod_roots (folder, main_root);
-  const BotwRoot *last = &g_array_index (roots, BotwRoot, roots->len - 1);
-
-  if (last->is_dlc)
-    return g_strdup (last->prefix);
-
-  for (BotwPlatform platform = BOTW_PLATFORM_WIIU; platform <= BOTW_PLATFORM_SWITCH; platform++)
-    {
-      const char *usual = botw_platform_get_root (platform, FALSE);
-      int start = (int) strlen (main_root) - (int) strlen (usual);
-
-      if (start >= 0 && g_ascii_strcasecmp (main_root + start, usual) == 0)
-        return g_strdup_printf ("%.*s%s", start, main_root,
-                                botw_platform_get_root (platform, TRUE));
-    }
-
-  return NULL;
 }
 
 /* The roots of all @folders, each with its whole path as its prefix. */
@@ -371,9 +405,8 @@ static const char *
 skip_root (const char *path)
 {
   for (const char *name = path; strchr (name, '/') != NULL; name = strchr (name, '/') + 1)
-    for (gsize i = 0; i < G_N_ELEMENTS (game_folders_in_root); i++)
-      if (g_str_has_prefix (name, game_folders_in_root[i]) &&
-          name[strlen (game_folders_in_root[i])] == '/')
+    for (gsize i = 0; i < G_N_ELEMENTS (top_folders); i++)
+      if (g_str_has_prefix (name, top_folders[i]) && name[strlen (top_folders[i])] == '/')
         return name;
 
   return NULL;

@@ -38,15 +38,16 @@ typedef struct
 /* The BotwRoots in and below @folder. A later one wins, and those of the DLC are last. */
 GArray *botw_layout_find_roots (const char *folder);
 
-/* The same for a mod: those for the platform of @main_root, which is one of them even if it is not
- * on disk yet. */
+/* The same for a mod: those for the platform of @main_root. That one and the usual one for the DLC
+ * count even if they are not on disk yet. */
 GArray *botw_layout_find_mod_roots (const char *folder, const char *main_root);
 
 /* The one of the @roots that holds @file as a file of the game, or NULL. */
 const BotwRoot *botw_layout_get_file_root (const GArray *roots, const char *file);
 
-/* The DLC's root that the mod in @folder has or would have, or NULL if it has no place for one. */
-char *botw_layout_dup_dlc_root (const char *folder, const char *main_root);
+/* The folders, each with a slash at its end, that hold the root's files. A root with no folder of
+ * its own may have anything else beside them. */
+GStrv botw_root_list_folders (const BotwRoot *self);
 
 /* ItemProjectClass.find_bases. Of a game for each platform, it takes that of the mod at @root. */
 GStrv botw_layout_find_bases (const char *root, const char *const *game_folders, GError **error);

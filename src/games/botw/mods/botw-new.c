@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "formats/botw/sarc.h"
+#include "games/botw/mods/botw-output.h"
 #include "games/botw/mods/botw-rules.h"
 #include "model/core/item-file-set.h"
 #include "model/disk/item-io.h"
@@ -84,7 +85,7 @@ botw_new_mod (const char *folder,
 
   g_return_val_if_fail (folder != NULL && platform != BOTW_PLATFORM_UNKNOWN, FALSE);
 
-  if (!item_check_outside_game (game_folders, folder, error))
+  if (!botw_check_output (game_folders, folder, error))
     return FALSE;
 
   if (!botw_folder_is_unused (folder))

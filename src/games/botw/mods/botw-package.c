@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "games/botw/mods/botw-new.h"
+#include "games/botw/mods/botw-output.h"
 #include "games/botw/mods/botw-rules.h"
 #include "games/botw/mods/botw-sizes-check.h"
 #include "model/disk/item-io.h"
@@ -54,12 +55,12 @@ is_earlier_package (const Package *self)
 }
 
 static gboolean
-check_folder (const Package *self, ItemProject *project, GError **error)
+check_folder (const Package *self, GError **error)
 {
   const char *const mod[] = { item_files_get_root (self->files), NULL };
   const char *const package[] = { self->folder, NULL };
 
-  if (!item_project_check_output (project, self->folder, error))
+  if (!botw_check_output (item_files_get_game_folders (self->files), self->folder, error))
     return FALSE;
 
   if (!item_check_outside_game (mod, self->folder, NULL) ||
@@ -330,7 +331,7 @@ botw_package (
     }
 
   package_init (&self, project);
-  if (!check_folder (&self, ITEM_PROJECT (project), error))
+  if (!check_folder (&self, error))
     return FALSE;
   if (!check_mod (ITEM_PROJECT (project), report->diagnostics, job, error))
     return FALSE;

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "formats/botw/yaz0.h"
-#include "games/botw/mods/botw-layout.h"
 
 #define SEPARATOR "//"
 /* The member name that stands for a file's own contents. */
@@ -136,6 +135,8 @@ static const ItemParser unpacker = { unpack, unpacked_clear };
 char *
 botw_part_path (const char *container, const char *member)
 {
+  g_return_val_if_fail (container != NULL, NULL);
+
   return g_strconcat (container, SEPARATOR, member != NULL ? member : WHOLE, NULL);
 }
 
@@ -218,6 +219,8 @@ botw_part_read (ItemFiles *files, const char *part, GError **error)
   g_autoptr (Unpacked) unpacked = NULL;
   const Node *node;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files) && part != NULL, NULL);
+
   if (strstr (part, SEPARATOR) != NULL && item_files_exists (files, part))
     return item_files_read (files, part, error);
 
@@ -271,6 +274,8 @@ botw_parts_have_file (ItemFiles *files, const char *path)
   g_autoptr (GPtrArray) members = NULL;
   g_auto (GStrv) edited = NULL;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files) && path != NULL, FALSE);
+
   if (item_files_exists (files, path))
     return TRUE;
 
@@ -297,6 +302,24 @@ botw_parts_list_files (ItemFiles *files, const char *folder)
 }
 
 GStrv
+botw_parts_list_root (ItemFiles *files, const GArray *roots, const BotwRoot *root)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_auto (GStrv) folders = botw_root_list_folders (root);
+
+  for (guint i = 0; folders[i] != NULL; i++)
+    {
+      g_auto (GStrv) found = botw_parts_list_files (files, folders[i]);
+
+      for (guint j = 0; found[j] != NULL; j++)
+        if (botw_layout_get_file_root (roots, found[j]) == root)
+          g_strv_builder_add (paths, found[j]);
+    }
+
+  return g_strv_builder_end (paths);
+}
+
+GStrv
 botw_part_list (ItemFiles *files, const char *part, GError **error)
 {
   g_autoptr (Unpacked) unpacked = NULL;
@@ -304,6 +327,8 @@ botw_part_list (ItemFiles *files, const char *part, GError **error)
   g_auto (GStrv) edited = NULL;
   const Sarc *archive;
   GPtrArray *names;
+
+  g_return_val_if_fail (ITEM_IS_FILES (files) && part != NULL, NULL);
 
   if (find_node (files, part, &unpacked, &archive, error) == NULL)
     return NULL;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/botw/sarc.h"
+#include "games/botw/mods/botw-layout.h"
 #include "model/core/item-edit.h"
 
 G_BEGIN_DECLS
@@ -44,6 +45,9 @@ ItemFiles *botw_parts_find_stored (ItemFiles *files, const char **path);
  * sorted, and has the files at any depth. */
 gboolean botw_parts_have_file (ItemFiles *files, const char *path);
 GStrv botw_parts_list_files (ItemFiles *files, const char *folder);
+
+/* The same list for one of a mod's BotwRoots, without the files of any root inside it. */
+GStrv botw_parts_list_root (ItemFiles *files, const GArray *roots, const BotwRoot *root);
 
 /* Adds each file that has an edited part to @outputs, packed anew. Whatever is unchanged keeps its
  * stored bytes. */

@@ -303,6 +303,25 @@ find_order (const BotwGame *game, const BotwSurvey *survey)
   return order;
 }
 
+static void
+add_flag_names (const BotwSurvey *survey, GStrvBuilder *names)
+{
+  for (guint i = 0; i < survey->units->len; i++)
+    {
+      const BotwReading *reading = &g_array_index (survey->units, BotwReading, i);
+
+      if (!botw_reading_is_in (reading, BOTW_VIEW_MOD))
+        continue;
+
+      for (guint j = 0; j < reading->unit->displays->len; j++)
+        {
+          const BotwDisplay *display = &g_array_index (reading->unit->displays, BotwDisplay, j);
+
+          g_strv_builder_take (names, botw_flag_name_display (display->item, display->map_id));
+        }
+    }
+}
+
 /* Nearly every dealer is in a Static unit, so without any the result would look whole and be wrong.
  */
 static gboolean
@@ -325,12 +344,18 @@ require_static_units (const BotwSurvey *survey, GError **error)
 }
 
 BotwShop *
-botw_regenerate (
-  const BotwGame *game, const BotwShop *base, GPtrArray *notes, ItemJob *job, GError **error)
+botw_regenerate (const BotwGame *game,
+                 const BotwShop *base,
+                 GPtrArray *notes,
+                 GStrvBuilder *flag_names,
+                 ItemJob *job,
+                 GError **error)
 {
   g_autoptr (BotwShop) empty = botw_shop_new (BINARY_BIG_ENDIAN);
   g_autoptr (BotwSurvey) survey = NULL;
   BotwShop *shop;
+
+  g_return_val_if_fail (game != NULL && notes != NULL, NULL);
 
   if (base == NULL)
     base = empty;
@@ -354,6 +379,8 @@ botw_regenerate (
   g_auto (Explained) explained = explain_all (survey, BOTW_VIEW_MOD);
 
   warn (notes, survey, &explained);
+  if (flag_names != NULL)
+    add_flag_names (survey, flag_names);
 
   shop = botw_shop_new_like (base);
   shop->order = find_order (game, survey);

@@ -296,29 +296,27 @@ botw_resources_list (ItemFiles *files, const char *main_root, const ItemFileSet 
   g_autoptr (GArray) roots = botw_layout_find_mod_roots (item_files_get_root (files), main_root);
   g_autoptr (GHashTable) edited = g_hash_table_new (g_str_hash, g_str_equal);
   g_auto (GStrv) edited_paths = item_files_list_edited (files);
-  g_auto (GStrv) paths = botw_parts_list_files (files, "");
   GArray *resources = g_array_new (FALSE, FALSE, sizeof (BotwResource));
 
   g_array_set_clear_func (resources, resource_clear);
   for (guint i = 0; edited_paths[i] != NULL; i++)
     g_hash_table_add (edited, edited_paths[i]);
 
-  for (guint i = 0; paths[i] != NULL; i++)
+  for (guint i = 0; i < roots->len; i++)
     {
-      const BotwRoot *root = botw_layout_get_file_root (roots, paths[i]);
-      GBytes *packed = newer != NULL ? item_file_set_get (newer, paths[i]) : NULL;
-      g_autoptr (Contents) contents = NULL;
+      const BotwRoot *root = &g_array_index (roots, BotwRoot, i);
+      g_auto (GStrv) paths = botw_parts_list_root (files, roots, root);
 
-      if (root == NULL)
-        continue;
+      for (char **path = paths; *path != NULL; path++)
+        {
+          GBytes *packed = newer != NULL ? item_file_set_get (newer, *path) : NULL;
+          g_autoptr (Contents) contents =
+            packed != NULL ? contents_new (*path, packed, NULL)
+                           : read_contents (files, *path, g_hash_table_contains (edited, *path));
 
-      if (packed != NULL)
-        contents = contents_new (paths[i], packed, NULL);
-      else
-        contents = read_contents (files, paths[i], g_hash_table_contains (edited, paths[i]));
-
-      if (contents != NULL)
-        add_resources (resources, files, root, paths[i], contents);
+          if (contents != NULL)
+            add_resources (resources, files, root, *path, contents);
+        }
     }
 
   return resources;

@@ -6,6 +6,7 @@ core_sources += files(
   'botw-layout.c',
   'botw-parts.c',
   'botw-new.c',
+  'botw-output.c',
   'botw-package.c',
   'botw-regenerate.c',
   'botw-resources.c',
