@@ -9,6 +9,7 @@ window_tests = [
   'list',
   'opening',
   'page',
+  'platinum',
   'problems',
   'random',
   'rows',

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "games/platinum/game-code.h"
+#include "support/test-layouts.h"
 
 #define LIST "generated/items.txt"
 #define CONSTANTS "include/constants/items.h"
@@ -204,6 +205,37 @@ test_older_code (void)
   assert_no_finding (folder);
 }
 
+/* In a CSV layout, the code that a new item changes shares src/item.c with the items' own tables.
+ */
+static void
+test_csv_layout (gconstpointer layout)
+{
+  g_autofree char *folder = test_copy_layout (layout);
+  g_autofree char *tables = test_read_text (folder, "src/item.c");
+  g_autofree char *code = g_strconcat (
+    "int IsMachine(int item) { return item <= ITEM_HM01; }\n"
+    "void *ItemTable_Load(void) { int n = Item_FileID(NUM_ITEMS, 0); return Read(n); }\n",
+    tables, NULL);
+
+  test_write_text (folder, "src/item.c", code);
+  run ("add", folder, "tm03", "--renumber", "teachesMove=MOVE_TUMBLEWEED");
+  run ("add", folder, "hm02", "--renumber");
+  run ("add", folder, "sloe_berry", "--like", "frost_berry", "--renumber");
+  run ("add", folder, "charm", "--like", "acorn_charm");
+  run ("add", folder, "last", "--like", "acorn_charm", "slot=27");
+  test_assert_file_has (folder, "src/item.c", "item <= ITEM_HM02;");
+  test_assert_file_has (folder, "src/item.c", "Item_FileID(NUM_ITEMS, 0) + 1;");
+  test_assert_value (folder, "tm03", "teachesMove", "\"MOVE_TUMBLEWEED\"");
+  test_assert_value (folder, "hm01", "teachesMove", "\"MOVE_VINE_BRIDGE\"");
+  assert_no_finding (folder);
+
+  run ("remove", folder, "hm02");
+  run ("remove", folder, "last");
+  test_assert_file_has (folder, "src/item.c", "item <= ITEM_HM01;");
+  assert_no_finding (folder);
+  assert_builds (folder);
+}
+
 static void
 test_taken (void)
 {
@@ -235,6 +267,8 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/slots/new-tm", test_new_tm);
   g_test_add_func ("/platinum/slots/new-hm", test_new_hm);
   g_test_add_func ("/platinum/slots/older-code", test_older_code);
+  g_test_add_data_func ("/platinum/slots/csv-layout/early", "early", test_csv_layout);
+  g_test_add_data_func ("/platinum/slots/csv-layout/late", "late", test_csv_layout);
   g_test_add_func ("/platinum/slots/taken", test_taken);
 
   return g_test_run ();

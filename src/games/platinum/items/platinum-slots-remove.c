@@ -56,20 +56,30 @@ require_no_gap (const Removal *self, const PlatinumRun *run, guint last, GError 
 }
 
 static gboolean
-shrink_run (const Removal *self, const PlatinumRun *run, GError **error)
+shrink_bound (const Removal *self, const PlatinumRun *run, GError **error)
 {
   guint last = find_new_last (self, run);
-  const char *id = platinum_list_get_name (self->project, last);
 
   if (!require_no_gap (self, run, last, error))
     return FALSE;
   if (last == run->last)
     return TRUE;
 
-  if (!platinum_run_set_bound (self->edit, run->last_name, id, error))
-    return FALSE;
+  return platinum_run_set_bound (self->edit, run->last_name,
+                                 platinum_list_get_name (self->project, last), error);
+}
+
+/* The same for code that does not use the bound. */
+static gboolean
+shrink_code (const Removal *self, const PlatinumRun *run, GError **error)
+{
+  guint last = find_new_last (self, run);
+
+  if (last == run->last)
+    return TRUE;
   if (!platinum_renumber_comparisons (self->project, self->edit,
-                                      platinum_list_get_name (self->project, run->last), id, error))
+                                      platinum_list_get_name (self->project, run->last),
+                                      platinum_list_get_name (self->project, last), error))
     return FALSE;
   if (run->kind != PLATINUM_KIND_MACHINE || last < run->first_hm)
     return TRUE;
@@ -78,25 +88,26 @@ shrink_run (const Removal *self, const PlatinumRun *run, GError **error)
                                           -(int) (run->last - last), error);
 }
 
-static gboolean
-shrink_runs (const Removal *self, const GPtrArray *records, GError **error)
+/* The PlatinumRuns that any of @records are in. */
+static GArray *
+list_runs (ItemProject *project, const GPtrArray *records)
 {
-  gboolean shrunk[PLATINUM_N_KINDS] = { FALSE };
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (PlatinumRun));
+  gboolean listed[PLATINUM_N_KINDS] = { FALSE };
 
   for (guint i = 0; i < records->len; i++)
     {
       PlatinumRun run;
 
-      if (!platinum_run_find_for (&run, self->project, records->pdata[i]) || shrunk[run.kind] ||
-          !platinum_run_contains (&run, platinum_list_get_slot (self->project, records->pdata[i])))
+      if (!platinum_run_find_for (&run, project, records->pdata[i]) || listed[run.kind] ||
+          !platinum_run_contains (&run, platinum_list_get_slot (project, records->pdata[i])))
         continue;
 
-      shrunk[run.kind] = TRUE;
-      if (!shrink_run (self, &run, error))
-        return FALSE;
+      listed[run.kind] = TRUE;
+      g_array_append_val (runs, run);
     }
 
-  return TRUE;
+  return runs;
 }
 
 static const PlatinumFamily *
@@ -151,6 +162,7 @@ gboolean
 platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
 {
   g_autofree gboolean *removed = g_new0 (gboolean, platinum_list_count (project));
+  g_autoptr (GArray) runs = list_runs (project, records);
   Removal removal = { project, edit, removed };
   const ItemRecord *last;
   guint count;
@@ -167,14 +179,20 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records,
     }
 
   count = count_remaining (&removal);
-  if (!shrink_runs (&removal, records, error))
-    return FALSE;
+  for (guint i = 0; i < runs->len; i++)
+    if (!shrink_bound (&removal, &g_array_index (runs, PlatinumRun, i), error))
+      return FALSE;
+
   if (!platinum_list_vacate (project, edit, records, count, error))
     return FALSE;
   if (!platinum_storage_follow_list (project, edit, NULL, error))
     return FALSE;
   if (!require_bounds_kept (&removal, error))
     return FALSE;
+
+  for (guint i = 0; i < runs->len; i++)
+    if (!shrink_code (&removal, &g_array_index (runs, PlatinumRun, i), error))
+      return FALSE;
 
   last = platinum_list_get_item (project, count - 1);
   if (count == platinum_list_count (project) || last == NULL ||

@@ -370,27 +370,38 @@ require_room (ItemProject *project,
   return FALSE;
 }
 
+static gboolean
+is_new_tm (const Placement *placement)
+{
+  return placement->run.kind == PLATINUM_KIND_MACHINE && placement->end == placement->run.first_hm;
+}
+
 /* Moves the end of the run, or of its TMs, to the new item @id. */
 static gboolean
-extend_run (
-  ItemProject *project, ItemEdit *edit, const Placement *placement, const char *id, GError **error)
+extend_bounds (ItemEdit *edit, const Placement *placement, const char *id, GError **error)
 {
-  const PlatinumRun *run = &placement->run;
-  const char *old_last = platinum_list_get_name (project, placement->end - 1);
-  gboolean is_machine = run->kind == PLATINUM_KIND_MACHINE;
-  gboolean is_tm = is_machine && placement->end == run->first_hm;
-
-  if (is_tm && !platinum_run_set_bound (edit, "LAST_TM_IDX", id, error))
+  if (is_new_tm (placement) && !platinum_run_set_bound (edit, "LAST_TM_IDX", id, error))
     return FALSE;
-  if (placement->end > run->last && !platinum_run_set_bound (edit, run->last_name, id, error))
-    return FALSE;
-  if (!platinum_renumber_comparisons (project, edit, old_last, id, error))
-    return FALSE;
-  if (!is_machine)
+  if (placement->end <= placement->run.last)
     return TRUE;
 
-  return platinum_renumber_machine_count (
-    edit, placement->end - (is_tm ? run->first : run->first_hm), 1, error);
+  return platinum_run_set_bound (edit, placement->run.last_name, id, error);
+}
+
+/* The same for code that does not use the bounds. */
+static gboolean
+extend_code (
+  ItemProject *project, ItemEdit *edit, const Placement *placement, const char *id, GError **error)
+{
+  const char *old_last = platinum_list_get_name (project, placement->end - 1);
+  guint first = is_new_tm (placement) ? placement->run.first : placement->run.first_hm;
+
+  if (!platinum_renumber_comparisons (project, edit, old_last, id, error))
+    return FALSE;
+  if (placement->run.kind != PLATINUM_KIND_MACHINE)
+    return TRUE;
+
+  return platinum_renumber_machine_count (edit, placement->end - first, 1, error);
 }
 
 static gboolean
@@ -414,12 +425,16 @@ place_item (ItemProject *project,
             const char *id,
             GError **error)
 {
+  gboolean extends_run = placement->joins_run && slot == placement->end;
+
   if (!platinum_list_put (project, edit, slot, id, error))
     return FALSE;
-  if (placement->joins_run && slot == placement->end &&
-      !extend_run (project, edit, placement, id, error))
+  if (extends_run && !extend_bounds (edit, placement, id, error))
     return FALSE;
+  /* The storage may have tables in src/item.c, which must still be as they were read. */
   if (!platinum_storage_follow_list (project, edit, placement->like, error))
+    return FALSE;
+  if (extends_run && !extend_code (project, edit, placement, id, error))
     return FALSE;
 
   if (platinum_list_get_item (project, slot) != NULL)

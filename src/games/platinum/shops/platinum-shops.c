@@ -112,7 +112,7 @@ make_title (const char *name)
 
   g_string_replace (title, " Specialties", "", 1);
   g_string_replace (title, " Stock", "", 1);
-  g_string_replace (title, " Exchange Service Corner", " Counter", 1);
+  g_string_replace (title, " Exchange Service Corner", "", 1);
   return g_string_free_and_steal (title);
 }
 
