@@ -219,7 +219,7 @@ test_put_in_shop_and_ball (Fixture *f, gconstpointer data)
   dialog = open_add_use_dialog (f);
   pick (dialog, "Put It", "ball");
   pick (dialog, "Item Ball", "cliff");
-  g_assert_true (window_test_shows (dialog, "takes the place of ITEM_DEW_TONIC"));
+  g_assert_true (window_test_shows (dialog, "takes the place of Dew Tonic"));
   window_test_screenshot (f->window, "put-narrow");
   window_test_answer (f->workspace, "Add");
   window_test_wait (window_test_shows (f->window, "scripts_visible_items.s:4"));

@@ -8,7 +8,7 @@ fuzz_targets = {
   'charmap': ['data/samples/platinum/tools/msgenc'],
   'csv': ['tests/fuzz/seeds/sheets'],
   'draft': ['tests/fuzz/seeds/draft-index'],
-  'icon-sources': ['data/samples/platinum/res/items/icons'],
+  'icon-sources': ['data/samples/platinum/res/items/icons', 'tests/fuzz/seeds/palette'],
   'image': ['data/samples/platinum/res/items/icons'],
   'ini': ['data/samples/solarus-0.9/data/items.dat', 'data/samples/solarus-0.9/data/quest.dat'],
   'journal': ['tests/fuzz/seeds/journal'],

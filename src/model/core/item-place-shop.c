@@ -64,7 +64,7 @@ append_row (ItemEdit *edit, const ItemUseRequest *request, guint *index, GError 
   if (find_row (shop, request, index))
     item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, shop->path,
                           (TextPosition){ shop->line, 1 }, _ ("%s already sells %s"),
-                          request->place->title, request->record->id);
+                          request->place->title, request->record->title);
 
   item_assignments_set (item_shop_steps_add (steps, ITEM_SHOP_ADD, shop->id, G_MAXUINT)->values,
                         item_shop_lookup_field (shop, ITEM_SHOP_ITEM),

@@ -264,6 +264,24 @@ swap_present_use (ItemEdit *edit, const ItemUseRequest *request, GError **error)
                             error);
 }
 
+void
+item_edit_note_replaced (ItemEdit *edit,
+                         const ItemUseRequest *request,
+                         const char *id,
+                         TextPosition position)
+{
+  const ItemRecord *replaced;
+
+  g_return_if_fail (ITEM_IS_EDIT (edit));
+  g_return_if_fail (request != NULL && id != NULL);
+
+  replaced = item_project_lookup (item_edit_get_base (edit), id);
+  if (!g_str_equal (id, request->record->id))
+    item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE,
+                          request->place->path, position, _ ("%s takes the place of %s"),
+                          request->record->title, replaced != NULL ? replaced->title : id);
+}
+
 gboolean
 item_edit_add_use (ItemEdit *edit, const ItemUseRequest *request, GError **error)
 {
@@ -300,10 +318,8 @@ item_edit_add_use (ItemEdit *edit, const ItemUseRequest *request, GError **error
   complete = *request;
   complete.options = values;
   replaced = request->place->use;
-  if (replaced != NULL && !g_str_equal (replaced->id, request->record->id))
-    item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, replaced->path,
-                          (TextPosition){ replaced->line, 1 }, _ ("%s takes the place of %s"),
-                          request->record->id, replaced->id);
+  if (replaced != NULL)
+    item_edit_note_replaced (edit, request, replaced->id, (TextPosition){ replaced->line, 1 });
 
   if (request->kind->add != NULL)
     return request->kind->add (project, edit, &complete, error);

@@ -94,4 +94,11 @@ GArray *item_project_list_use_options (ItemProject *project, const ItemUseReques
 /* Options that are left out get their initial values. The edit's notes say what was replaced. */
 gboolean item_edit_add_use (ItemEdit *edit, const ItemUseRequest *request, GError **error);
 
+/* For a kind's add: notes that the item @id goes from @position in the place's file. It is done
+ * already for a place that has a use. */
+void item_edit_note_replaced (ItemEdit *edit,
+                              const ItemUseRequest *request,
+                              const char *id,
+                              TextPosition position);
+
 G_END_DECLS

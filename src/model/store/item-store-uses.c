@@ -31,8 +31,12 @@ item_store_get_uses (ItemStore *self, const char *id)
 }
 
 gboolean
-item_store_set_use (
-  ItemStore *self, ItemUse *use, const ItemField *field, GVariant *value, GError **error)
+item_store_set_use (ItemStore *self,
+                    ItemUse *use,
+                    const ItemField *field,
+                    GVariant *value,
+                    GPtrArray *notes,
+                    GError **error)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
   g_autoptr (ItemEdit) edit = NULL;
@@ -50,6 +54,9 @@ item_store_set_use (
   edit = item_edit_new (self->project, label);
   if (!item_edit_set_use (edit, use, field, value, error))
     return FALSE;
+
+  if (notes != NULL)
+    item_diagnostics_extend (notes, item_edit_get_notes (edit));
 
   return item_store_commit (self, edit, error);
 }

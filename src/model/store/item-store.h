@@ -90,8 +90,12 @@ ItemScan *item_store_get_scan (ItemStore *self);
 const GPtrArray *item_store_get_uses (ItemStore *self, const char *id);
 
 /* Edits a use as one undo step. It fails with ITEM_ERROR_CHANGED if the use's file has changed
- * since it was scanned. */
-gboolean item_store_set_use (
-  ItemStore *self, ItemUse *use, const ItemField *field, GVariant *value, GError **error);
+ * since it was scanned. The edit's notes are appended to @notes, unless that is NULL. */
+gboolean item_store_set_use (ItemStore *self,
+                             ItemUse *use,
+                             const ItemField *field,
+                             GVariant *value,
+                             GPtrArray *notes,
+                             GError **error);
 
 G_END_DECLS

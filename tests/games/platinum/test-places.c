@@ -196,7 +196,7 @@ test_wild (void)
                   "\"rare\": \"ITEM_AMBER_LUMP\"");
 
   note = test_cli (0, "add-use", root, "tm01", "wild", "lagoone", "slot=always", NULL);
-  test_assert_contains (note, "ITEM_TM01 takes the place of ITEM_AMBER_LUMP");
+  test_assert_contains (note, "TM01 takes the place of Amber Lump");
   test_assert_file_has (root, LAGOONE,
                         "\"common\": \"ITEM_TM01\",\n        \"rare\": \"ITEM_TM01\"");
 }

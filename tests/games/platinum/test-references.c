@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 #include <unistd.h>
+#include "games/platinum/uses/platinum-mentions.h"
 #include "support/test-projects.h"
 
 static void
@@ -188,6 +189,21 @@ test_unreadable (void)
 }
 
 static void
+test_failed (void)
+{
+  g_autofree char *root = test_copy_sample ("platinum");
+  g_autoptr (GString) code = g_string_new (NULL);
+  g_autofree char *said = NULL;
+
+  for (guint i = 0; i <= PLATINUM_MAX_USES; i++)
+    g_string_append (code, "ITEM_A\n");
+  test_write_text (root, "src/many.txt", code->str);
+
+  said = test_cli (1, "uses", root, "willow_rod", NULL);
+  test_assert_contains (said, "error: This was not searched for uses of items: The checkout names");
+}
+
+static void
 test_corpus (void)
 {
   g_autofree char *root = test_corpus_path ("platinum/project");
@@ -216,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/references/store", test_store);
   g_test_add_func ("/platinum/references/link", test_link);
   g_test_add_func ("/platinum/references/unreadable", test_unreadable);
+  g_test_add_func ("/platinum/references/failed", test_failed);
   g_test_add_func ("/platinum/references/corpus", test_corpus);
   return g_test_run ();
 }

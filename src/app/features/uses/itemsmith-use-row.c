@@ -64,7 +64,7 @@ set_detail (ItemsmithUseRow *self, const ItemField *field, GVariant *value)
 
   self->pending_field = NULL;
   g_clear_pointer (&self->pending_value, g_variant_unref);
-  if (item_store_set_use (store, self->use, field, held, &error))
+  if (item_store_set_use (store, self->use, field, held, NULL, &error))
     return;
 
   if (g_error_matches (error, ITEM_ERROR, ITEM_ERROR_CHANGED))
@@ -122,17 +122,24 @@ item_picked (ItemsmithUseRow *self, const char *id)
   g_autoptr (ItemUse) use = g_object_ref (self->use);
   g_autofree char *before = g_strdup (get_title (self, use->id));
   g_autofree char *after = g_strdup (get_title (self, id));
+  g_autoptr (GPtrArray) notes = item_diagnostics_new ();
+  g_autofree char *result = NULL;
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (id, use->id))
     return;
 
-  if (item_store_set_use (itemsmith_workspace_get_store (workspace), use, use->swap,
-                          g_variant_new_string (id), &error))
-    /* Translators: the names of two items. */
-    itemsmith_workspace_toast_undo (workspace, _ ("Swapped %s for %s"), before, after);
-  else
-    itemsmith_workspace_show_error (workspace, NULL, error);
+  if (!item_store_set_use (itemsmith_workspace_get_store (workspace), use, use->swap,
+                           g_variant_new_string (id), notes, &error))
+    {
+      itemsmith_workspace_show_error (workspace, NULL, error);
+      return;
+    }
+
+  /* Translators: the names of two items. */
+  result = g_strdup_printf (_ ("Swapped %s for %s"), before, after);
+  itemsmith_workspace_toast_undo (workspace, "%s", result);
+  itemsmith_workspace_show_notes (workspace, result, notes);
 }
 
 static void

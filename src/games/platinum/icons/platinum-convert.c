@@ -263,7 +263,7 @@ convert_image (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError
     return FALSE;
 
   on_size = describe_size (&placement);
-  import->summary = g_strjoin (" ", on_size, describe_place (&placement), on_colors, NULL);
+  import->summary = g_strjoin (" ", on_size, on_colors, describe_place (&placement), NULL);
   return TRUE;
 }
 
@@ -284,6 +284,12 @@ move_art (ItemIconImport *import, PlatinumIcon *icon)
         icon->sprite.indices[y * NCGR_SIDE + x];
 
   icon->sprite = moved;
+  if (import->right != 0 || import->down != 0)
+    {
+      g_autofree char *summary = import->summary;
+
+      import->summary = g_strjoin (" ", summary, _ ("You have moved it from there."), NULL);
+    }
 }
 
 /* Beside @file, with the same name and one of @extensions. */

@@ -329,13 +329,13 @@ prepare_stone (ItemEdit *edit, const ItemRecord *record, GError **error)
       item_diagnostics_add_for (
         notes, NULL, ITEM_SEVERITY_WARNING, record, FUNCTION_KEY,
         _ ("%s has another use in the field. The evolution happens only once its %s is %s."),
-        record->id, FUNCTION_KEY, STONE_FUNCTION);
+        record->title, FUNCTION_KEY, STONE_FUNCTION);
       return TRUE;
     }
 
   item_diagnostics_add_for (notes, NULL, ITEM_SEVERITY_NOTE, record, FUNCTION_KEY,
                             _ ("%s becomes an evolution stone, so that the player can use it"),
-                            record->id);
+                            record->title);
   return make_stone (edit, record, error);
 }
 

@@ -63,10 +63,8 @@ note_replaced (ItemEdit *edit,
 {
   const char *held = get_item (object, key);
 
-  if (held != NULL && !g_str_equal (held, request->record->id))
-    item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE,
-                          request->place->path, json_spot_find (object, key)->position,
-                          _ ("%s takes the place of %s"), request->record->id, held);
+  if (held != NULL)
+    item_edit_note_replaced (edit, request, held, json_spot_find (object, key)->position);
 }
 
 /* Appends to @edits the TextEdit that makes the member @key of @object the string @quoted. */

@@ -23,7 +23,8 @@ append_word (GString *words, const char *word, gsize length)
 {
   gboolean capitals = length == 2 && (strncmp (word, "HP", 2) == 0 || strncmp (word, "PP", 2) == 0);
 
-  for (gsize i = 0; i < length; i++)
+  /* "TM01" and "B1F" stay, and "PORYGON2" does not. */
+  for (gsize i = 0; i < MIN (length, 3); i++)
     capitals |= g_ascii_isdigit (word[i]);
 
   if (words->len > 0 && length > 0)
