@@ -59,6 +59,7 @@ test_move_offer (Fixture *f, gconstpointer data)
   itemsmith_workspace_show_item (f->workspace, "ITEM_TM01", NULL);
   pick (window_test_focus_field (f->workspace, "teachesMove"), "undertow");
   window_test_wait (window_test_shows (f->window, "2 species learn TM01."));
+  window_test_settle ();
   window_test_answer (f->workspace, "_Cancel");
   window_test_assert_value (f->workspace, "ITEM_TM01", "teachesMove", "\"MOVE_CINDER_WHIRL\"");
   g_assert_true (
@@ -66,6 +67,7 @@ test_move_offer (Fixture *f, gconstpointer data)
 
   pick (window_test_focus_field (f->workspace, "teachesMove"), "undertow");
   window_test_wait (window_test_shows (f->window, "A hidden current drags the foe"));
+  window_test_settle ();
   window_test_screenshot (f->window, "platinum-move-offer");
   window_test_click (
     window_test_find (f->window, ADW_TYPE_SWITCH_ROW, "Use the Move’s Description"));
@@ -90,6 +92,7 @@ test_hold_effect (Fixture *f, gconstpointer data)
 
   pick (window_test_focus_field (f->workspace, "holdEffect"), "soft landing");
   window_test_wait (window_test_shows (f->window, "HOLD_EFFECT_SOFT_LANDING will be added"));
+  window_test_settle ();
   window_test_answer (f->workspace, "_Declare");
   window_test_assert_value (f->workspace, "ITEM_ACORN_CHARM", "holdEffect",
                             "\"HOLD_EFFECT_SOFT_LANDING\"");
@@ -105,6 +108,7 @@ test_new_tm (Fixture *f, gconstpointer data)
   window_test_keys ("ctrl+d");
   window_test_type ("TM03");
   window_test_wait (window_test_shows (f->window, "renumbers 3 items"));
+  window_test_settle ();
   window_test_screenshot (f->window, "platinum-renumber");
 
   window_test_click (window_test_find (
@@ -112,6 +116,7 @@ test_new_tm (Fixture *f, gconstpointer data)
                              GTK_TYPE_LIST_BOX_ROW),
     GTK_TYPE_SWITCH, NULL));
   window_test_wait (window_test_shows (f->window, "have new numbers"));
+  window_test_settle ();
   window_test_answer (f->workspace, "_Add");
   g_assert_true (has_item (f, "ITEM_TM03"));
   assert_one_undo_restores (f);

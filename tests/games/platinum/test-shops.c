@@ -226,6 +226,7 @@ test_faults (void)
     { "res/items/data/war_drum.json", "600", "10000", "price-too-long", "no more than 9999" },
     { MENU, "    { ITEM_WAR_DRUM, 16 },\n", "", "no-bp-price", COUNTERS ":10:9: warning: ITEM_WAR_DRUM has no BP price" },
     { MENU, ", 16", ", 0", "sold-for-nothing", MENU ":3:22: warning: ITEM_WAR_DRUM costs 0 BP" },
+    { LISTS, "ITEM_TIDE_STONE", "ITEM_WILLOW_ROD", "prize-taken-for-tm", SCRIPT ":8:5: warning: The prize ITEM_WILLOW_ROD" },
     { SCRIPT, "COUNT, 2", "COUNT, 1", "prize-count", "never sees the rest" },
   };
   /* clang-format on */

@@ -199,25 +199,62 @@ find_item_argument (CTokens rest)
   return NULL;
 }
 
+/* The number that @rest begins by putting into the variable of gifts, or NULL. */
+static const CToken *
+find_possible_item (CTokens rest)
+{
+  CTokens command = { rest.tokens, MIN (rest.count, 4) };
+
+  if (platinum_tokens_find (command, "SetVar 0x8004 , #") == NULL &&
+      platinum_tokens_find (command, "SetVar VAR_0x8004 , #") == NULL)
+    return NULL;
+
+  return &rest.tokens[3];
+}
+
+/* The id of the item with the number @token, if that is @first_slot or later. */
+static const char *
+get_moved_id (ItemProject *project, const CToken *token, guint first_slot)
+{
+  gint64 slot = token != NULL ? platinum_token_get_number (token) : -1;
+
+  if (slot < first_slot || slot >= platinum_list_count (project))
+    return NULL;
+
+  return platinum_list_get_name (project, slot);
+}
+
+/* Returns the replacements that are certain, and appends the doubtful places to @notes. */
 static GArray *
-list_numbered_items (ItemProject *project, const CSource *script, guint first_slot)
+list_numbered_items (ItemProject *project,
+                     const PlatinumSource *script,
+                     guint first_slot,
+                     GPtrArray *notes)
 {
   GArray *replacements = replacements_new ();
-  CTokens all = c_source_get_tokens (script);
+  CTokens all = c_source_get_tokens (script->source);
 
   for (guint i = 0; i < all.count; i++)
     {
-      const CToken *argument = NULL;
-      gint64 slot = -1;
+      CTokens rest = { &all.tokens[i], all.count - i };
+      const CToken *argument;
+      const char *id;
 
-      if (all.tokens[i].starts_line)
-        argument = find_item_argument ((CTokens){ &all.tokens[i], all.count - i });
-      if (argument != NULL)
-        slot = platinum_token_get_number (argument);
+      if (!rest.tokens->starts_line)
+        continue;
 
-      if (slot >= first_slot && slot < platinum_list_count (project))
-        add_replacement (replacements, c_source_get_text (script), argument,
-                         platinum_list_get_name (project, slot));
+      argument = find_item_argument (rest);
+      id = get_moved_id (project, argument, first_slot);
+      if (id != NULL)
+        add_replacement (replacements, c_source_get_text (script->source), argument, id);
+      if (argument != NULL || !c_token_is (rest.tokens, "SetVar"))
+        continue;
+
+      argument = find_possible_item (rest);
+      id = get_moved_id (project, argument, first_slot);
+      if (id != NULL)
+        platinum_source_report (script, argument, notes, NULL, ITEM_SEVERITY_WARNING,
+                                _ ("If this number stands for an item, write %s in its place"), id);
     }
 
   return replacements;
@@ -242,7 +279,7 @@ platinum_renumber_scripts (ItemProject *project, ItemEdit *edit, guint first_slo
       if (script->source == NULL)
         continue;
 
-      replacements = list_numbered_items (project, script->source, first_slot);
+      replacements = list_numbered_items (project, script, first_slot, item_edit_get_notes (edit));
       count += replacements->len;
       if (!write_replacements (edit, paths[i], text, replacements, error))
         return FALSE;
@@ -252,8 +289,8 @@ platinum_renumber_scripts (ItemProject *project, ItemEdit *edit, guint first_slo
     item_diagnostics_add (
       item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, SCRIPT_FOLDER, (TextPosition){ 0 },
       ngettext (
-        "%u script line named a later item by its number, and now names it by its id. Numbers in C code, or kept in a script’s variables, cannot be recognized: look for any from %u to %u.",
-        "%u script lines named later items by their numbers, and now name them by their ids. Numbers in C code, or kept in a script’s variables, cannot be recognized: look for any from %u to %u.",
+        "%u script line named a later item by its number, and now names it by its id. Numbers in C code cannot be recognized: look for any from %u to %u.",
+        "%u script lines named later items by their numbers, and now name them by their ids. Numbers in C code cannot be recognized: look for any from %u to %u.",
         count),
       count, first_slot, platinum_list_count (project) - 1);
 

@@ -7,6 +7,7 @@
 #include "games/platinum/shops/platinum-game-corner-private.h"
 
 #include <glib/gi18n.h>
+#include "games/platinum/items/platinum-list.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/shops/platinum-cells.h"
 
@@ -18,6 +19,12 @@
 static const ItemRule prize_count_rule = {
   "prize-count",
   N_ ("The Game Corner miscounts its prizes"),
+  ITEM_HARMS_GAME,
+};
+
+static const ItemRule taken_for_tm_rule = {
+  "prize-taken-for-tm",
+  N_ ("The Game Corner takes a prize for a TM"),
   ITEM_HARMS_GAME,
 };
 
@@ -106,12 +113,9 @@ platinum_game_corner_write_count (ItemProject *project,
   return platinum_source_replace (script, (CTokens){ count, 1 }, text, edit, error);
 }
 
-void
-platinum_game_corner_check (ItemProject *project,
-                            const PlatinumStock *prizes,
-                            GPtrArray *diagnostics)
+static void
+check_count (const PlatinumSource *script, const PlatinumStock *prizes, GPtrArray *diagnostics)
 {
-  g_autoptr (PlatinumSource) script = platinum_game_corner_load_script (project);
   const CToken *token = find_count (script);
   g_autofree char *text = NULL;
   ItemDiagnostic *finding;
@@ -134,4 +138,46 @@ platinum_game_corner_check (ItemProject *project,
 
   text = platinum_cell_format_like (token, prizes->rows->len);
   platinum_source_offer (script, token, text, finding);
+}
+
+/* The clerk names a move for every prize whose number is that of TM01 or above. */
+static void
+check_later_items (ItemProject *project,
+                   const PlatinumSource *script,
+                   const PlatinumStock *prizes,
+                   GPtrArray *diagnostics)
+{
+  const CToken *test =
+    platinum_tokens_find (c_source_get_tokens (script->source), "CallIfGe _ , ITEM_TM01 ,");
+  const ItemRecord *first_tm = item_project_lookup (project, "ITEM_TM01");
+
+  for (guint i = 0; test != NULL && first_tm != NULL && i < prizes->rows->len; i++)
+    {
+      const ItemRecord *prize = item_project_lookup (project, platinum_stock_get_row (prizes, i)->id);
+      ItemDiagnostic *finding;
+
+      if (prize == NULL || prize->broken || item_record_get_string (prize, "teachesMove") != NULL ||
+          platinum_list_get_slot (project, prize) < platinum_list_get_slot (project, first_tm))
+        continue;
+
+      finding = platinum_source_report (
+        script, test, diagnostics, &taken_for_tm_rule, ITEM_SEVERITY_WARNING,
+        _ ("The prize %s comes after ITEM_TM01, so the clerk speaks of it as a TM with no move. Make this line leave it out."),
+        prize->id);
+      item_diagnostic_set_item (finding, prize->id, NULL);
+    }
+}
+
+void
+platinum_game_corner_check (ItemProject *project,
+                            const PlatinumStock *prizes,
+                            GPtrArray *diagnostics)
+{
+  g_autoptr (PlatinumSource) script = platinum_game_corner_load_script (project);
+
+  if (script == NULL || script->source == NULL)
+    return;
+
+  check_count (script, prizes, diagnostics);
+  check_later_items (project, script, prizes, diagnostics);
 }
