@@ -195,7 +195,9 @@ test_older_code (void)
                    "    SetVar 0x8004, 21\n    SetVar 0x8005, 1\n    SetVar 0x8004, 22\n    End\n");
   assert_no_finding (folder);
 
-  assert_cli (0, "scripts_old.s:6:20: warning: If this number stands for an item, write ITEM_WILLOW_ROD", "add", folder, "tm03", "--renumber");
+  assert_cli (
+    0, "scripts_old.s:6:20: warning: If this number stands for an item, write ITEM_WILLOW_ROD",
+    "add", folder, "tm03", "--renumber");
   test_assert_file_has (folder, CONSTANTS, "#define MAX_TM 3\n#define MAX_TMHM (3 + 1)");
   test_assert_file_has (folder, "src/moves.c", "sMoves[3 + i]");
   test_assert_file_has (folder, "res/field/scripts/scripts_old.s",

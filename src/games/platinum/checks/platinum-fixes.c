@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "formats/text/json-splice.h"
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 #include "games/platinum/items/platinum-json-edit.h"
 #include "model/core/item-value.h"
 

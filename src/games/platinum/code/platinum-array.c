@@ -7,7 +7,7 @@
 #include "games/platinum/code/platinum-array.h"
 
 #include <glib/gi18n.h>
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 
 /* Passes over "[ … ]" as often as it stands at the start of @tokens. */
 static CTokens

@@ -1,5 +1,4 @@
 core_sources += files(
-  'platinum-cells.c',
   'platinum-frontier.c',
   'platinum-game-corner.c',
   'platinum-shops-check.c',

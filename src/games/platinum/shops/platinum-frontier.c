@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "games/platinum/platinum-project.h"
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 
 /* prizeList has the left counter, and from this index on the right one. */
 #define SECOND_PART_START "FRONTIER_MART_TMS_START_ID"

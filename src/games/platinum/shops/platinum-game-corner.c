@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include "games/platinum/items/platinum-list.h"
 #include "games/platinum/platinum-project.h"
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 
 #define SCRIPT_FOLDER "res/field/scripts"
 #define USUAL_SCRIPT SCRIPT_FOLDER "/scripts_veilstone_city_prize_exchange.s"
@@ -153,7 +153,8 @@ check_later_items (ItemProject *project,
 
   for (guint i = 0; test != NULL && first_tm != NULL && i < prizes->rows->len; i++)
     {
-      const ItemRecord *prize = item_project_lookup (project, platinum_stock_get_row (prizes, i)->id);
+      const ItemRecord *prize =
+        item_project_lookup (project, platinum_stock_get_row (prizes, i)->id);
       ItemDiagnostic *finding;
 
       if (prize == NULL || prize->broken || item_record_get_string (prize, "teachesMove") != NULL ||
@@ -162,7 +163,8 @@ check_later_items (ItemProject *project,
 
       finding = platinum_source_report (
         script, test, diagnostics, &taken_for_tm_rule, ITEM_SEVERITY_WARNING,
-        _ ("The prize %s comes after ITEM_TM01, so the clerk speaks of it as a TM with no move. Make this line leave it out."),
+        _ (
+          "The prize %s comes after ITEM_TM01, so the clerk speaks of it as a TM with no move. Make this line leave it out."),
         prize->id);
       item_diagnostic_set_item (finding, prize->id, NULL);
     }

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include "games/platinum/items/platinum-item.h"
 #include "games/platinum/platinum-project.h"
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 #include "games/platinum/shops/platinum-frontier-private.h"
 #include "games/platinum/shops/platinum-game-corner-private.h"
 

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "games/platinum/platinum-project.h"
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 
 #define MARTS_PATH "include/data/mart_items.h"
 #define COMMON_STOCK "PokeMartCommonItems"

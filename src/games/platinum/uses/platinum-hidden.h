@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 
 G_BEGIN_DECLS
 

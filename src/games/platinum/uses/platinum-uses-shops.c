@@ -8,7 +8,7 @@
 
 #include "games/platinum/uses/platinum-uses-private.h"
 
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 
 static gboolean
 is_row_of (const ItemRecord *row, const ItemUse *use)

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 #include "games/platinum/platinum-project.h"
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 #include "games/platinum/uses/platinum-hidden.h"
 #include "games/platinum/uses/platinum-scan.h"
 #include "games/platinum/uses/platinum-uses-private.h"

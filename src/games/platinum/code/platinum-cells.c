@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "games/platinum/shops/platinum-cells.h"
+#include "games/platinum/code/platinum-cells.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
