@@ -225,6 +225,17 @@ c_list_remove (const CList *self, guint index)
   return text_splice_all (c_source_get_text (self->source), edits, with_comma ? 2 : 1);
 }
 
+/* What follows the last element of a list that ends without a comma, to add a row for @element. */
+static char *
+format_row_behind (const CList *self, const Slot *last, const char *element)
+{
+  const char *data = get_data (self);
+
+  return g_strdup_printf (",%.*s%.*s%s", (int) (last->lines.end - last->trailer.end),
+                          data + last->trailer.end, (int) (last->element.start - last->lines.start),
+                          data + last->lines.start, element);
+}
+
 void
 c_list_add_insertion (const CList *self, guint index, const char *element, GArray *edits)
 {
@@ -237,6 +248,8 @@ c_list_add_insertion (const CList *self, guint index, const char *element, GArra
   if (model.alone && (!appends || has_comma (&model)))
     text_edits_take (edits, at (appends ? model.lines.end : model.lines.start),
                      format_row (self, &model, element, TRUE));
+  else if (model.alone && model.trailer.start == model.trailer.end)
+    text_edits_take (edits, at (model.element.end), format_row_behind (self, &model, element));
   else if (appends)
     text_edits_take (edits, at (model.element.end), g_strconcat (", ", element, NULL));
   else
@@ -246,11 +259,17 @@ c_list_add_insertion (const CList *self, guint index, const char *element, GArra
 void
 c_list_add_removal (const CList *self, guint index, GArray *edits)
 {
+  gsize changed_up_to =
+    edits->len > 0 ? g_array_index (edits, TextEdit, edits->len - 1).span.end : 0;
+  TextSpan comma;
   Slot slot;
 
   g_return_if_fail (index < self->elements->len);
 
   slot = get_slot (self, index);
+  if (find_spare_comma (self, index, &slot, &comma) &&
+      (changed_up_to < comma.start || changed_up_to > slot.element.end))
+    text_edits_take (edits, comma, g_strdup (""));
   text_edits_take (edits,
                    slot.alone ? slot.lines : (TextSpan){ slot.element.start, slot.comma.end },
                    g_strdup (""));

@@ -29,7 +29,7 @@ GBytes *c_list_insert (const CList *self, guint index, const char *element);
 GBytes *c_list_remove (const CList *self, guint index);
 
 /* For many changes in one pass: these append to @edits, which is from text_edits_new(). The list
- * must have an element. */
+ * must have an element, and its changes must come in the order of their indices. */
 void c_list_add_insertion (const CList *self, guint index, const char *element, GArray *edits);
 void c_list_add_removal (const CList *self, guint index, GArray *edits);
 

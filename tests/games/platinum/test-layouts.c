@@ -391,6 +391,17 @@ test_remove_renumbers_rows (gconstpointer layout)
 }
 
 static void
+test_own_rows_are_no_uses (gconstpointer layout)
+{
+  g_autofree char *folder = test_copy_layout (layout);
+  g_autofree char *uses = test_cli (0, "uses", folder, "frost_berry", NULL);
+
+  test_assert_contains (uses, "src/orchard.c");
+  g_assert_null (strstr (uses, CODE));
+  g_assert_null (strstr (uses, ".csv"));
+}
+
+static void
 test_rename (gconstpointer layout)
 {
   g_autofree char *folder = test_copy_layout (layout);
@@ -561,6 +572,7 @@ main (int argc, char **argv)
   add_for_layouts ("spelling-and-flags", test_spelling_and_flags);
   add_for_layouts ("add-and-remove", test_add_and_remove);
   add_for_layouts ("remove-renumbers-rows", test_remove_renumbers_rows);
+  add_for_layouts ("own-rows-are-no-uses", test_own_rows_are_no_uses);
   add_for_layouts ("rename", test_rename);
   add_for_layouts ("import-icon", test_import_icon);
   add_for_layouts ("crlf", test_crlf);

@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 #define PLATINUM_SPRITE_KEY "icon.sprite"
 #define PLATINUM_PALETTE_KEY "icon.palette"
 
-/* A reference to the ItemChoices of the field with one of the keys above: the same array for as
- * long as item_icon.order is unchanged. NULL if that file cannot be read. */
+/* A reference to the ItemChoices of the field with one of the keys above. NULL if the
+ * members of the archive cannot be read. */
 GPtrArray *platinum_icons_get_choices (ItemFiles *files, const char *key);
 
 /* Makes a record that has its two values follow its art in the unsaved marks. Reads no file. */

@@ -11,8 +11,9 @@
 
 #include <string.h>
 
-/* In the layouts with a CSV file, each item has a row in this array. */
-#define ITEM_TABLE "sItemArchiveIDs"
+/* In the layouts with a CSV file, these arrays are part of the items themselves. */
+static const char *const item_tables[] = { "sItemArchiveIDs", "sTMHMMoves", "sBerryItemIDs",
+                                           "sMailItemIDs" };
 
 /* A macro such as BERRY_ID(name), which makes ITEM_<name>_BERRY. */
 typedef struct
@@ -43,8 +44,8 @@ typedef struct
   CToken last_code;
   gboolean after_enum;
   gboolean in_enum;
-  /* Where ITEM_TABLE is defined. */
-  TextSpan item_table;
+  /* Where the definition of one of item_tables starts, while it is being read. Otherwise 0. */
+  gsize item_table_start;
 } Reader;
 
 /* The macros of the checkout's item constants that @text calls. */
@@ -140,6 +141,41 @@ follow_lines (Reader *self)
 }
 
 static void
+drop_uses (PlatinumMentions *mentions, TextSpan span)
+{
+  guint first = 0;
+  guint count = 0;
+
+  for (guint i = 0; i < mentions->uses->len; i++)
+    {
+      const ItemUse *use = mentions->uses->pdata[i];
+
+      if (use->offset < span.start)
+        first++;
+      else if (use->offset < span.end)
+        {
+          g_hash_table_remove (mentions->required, use);
+          count++;
+        }
+    }
+
+  g_ptr_array_remove_range (mentions->uses, first, count);
+}
+
+static gboolean
+defines_item_table (const Reader *self)
+{
+  if (self->last_code.kind != C_TOKEN_NAME || c_token_is (&self->last_code, "return"))
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (item_tables); i++)
+    if (c_token_is (&self->token, item_tables[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
 follow_declarations (Reader *self)
 {
   const CToken *token = &self->token;
@@ -151,11 +187,14 @@ follow_declarations (Reader *self)
     self->in_enum = self->after_enum;
   else if (c_token_is (token, "}"))
     self->in_enum = FALSE;
-  else if (c_token_is (token, ITEM_TABLE) && self->item_table.start == 0 &&
-           self->last_code.kind == C_TOKEN_NAME && !c_token_is (&self->last_code, "return"))
-    self->item_table.start = offset;
-  else if (c_token_is (token, ";") && self->item_table.start > 0 && self->item_table.end == 0)
-    self->item_table.end = offset;
+  else if (defines_item_table (self))
+    self->item_table_start = offset;
+
+  if (c_token_is (token, ";") && self->item_table_start > 0)
+    {
+      drop_uses (self->mentions, (TextSpan){ self->item_table_start, offset });
+      self->item_table_start = 0;
+    }
 
   if (token->kind != C_TOKEN_NAME && !c_token_is (token, ":"))
     self->after_enum = FALSE;
@@ -225,28 +264,6 @@ read_name (Reader *self)
       read_pasting_call (self, &g_array_index (self->macros, PastingMacro, i));
 }
 
-static void
-drop_uses (PlatinumMentions *mentions, TextSpan span)
-{
-  guint first = 0;
-  guint count = 0;
-
-  for (guint i = 0; i < mentions->uses->len; i++)
-    {
-      const ItemUse *use = mentions->uses->pdata[i];
-
-      if (use->offset < span.start)
-        first++;
-      else if (use->offset < span.end)
-        {
-          g_hash_table_remove (mentions->required, use);
-          count++;
-        }
-    }
-
-  g_ptr_array_remove_range (mentions->uses, first, count);
-}
-
 void
 platinum_explain_code (PlatinumMentions *mentions)
 {
@@ -272,6 +289,4 @@ platinum_explain_code (PlatinumMentions *mentions)
       if (reader.directive.length == 0)
         follow_declarations (&reader);
     }
-
-  drop_uses (mentions, reader.item_table);
 }
