@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/core/item-file-set.h"
+
 static const struct
 {
   const char *icon_name;
@@ -79,10 +81,27 @@ itemsmith_place_to_string (const char *path, guint line)
   return line > 0 ? g_strdup_printf ("%s:%u", name, line) : g_steal_pointer (&name);
 }
 
+/* An edited part of an archive is saved with the file that it is in. */
+static GStrv
+list_changed_files (ItemEdit *edit)
+{
+  g_auto (GStrv) paths = item_edit_list_changed (edit);
+  g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_auto (GStrv) names = g_strsplit (paths[i], "//", 2);
+
+      g_hash_table_add (files, g_strdup (names[0]));
+    }
+
+  return item_paths_sorted (files);
+}
+
 char *
 itemsmith_edit_describe_files (ItemEdit *edit)
 {
-  g_auto (GStrv) paths = item_edit_list_changed (edit);
+  g_auto (GStrv) paths = list_changed_files (edit);
   g_autofree char *lines = g_strjoinv ("\n", paths);
 
   if (paths[0] == NULL)

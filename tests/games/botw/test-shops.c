@@ -137,8 +137,8 @@ assert_findings (Fixture *f, const char *expected)
     {
       const char *rule = ((ItemDiagnostic *) findings->pdata[i])->rule->name;
 
-      /* A new actor's pack has members whose sizes cannot be worked out. */
-      if (!g_str_equal (rule, "size-unknown"))
+      /* These notes say that sizes cannot be worked out, as for a new actor's pack. */
+      if (!g_str_equal (rule, "size-unknown") && !g_str_equal (rule, "size-unchecked"))
         g_string_append_printf (rules, "%s ", rule);
     }
 
@@ -278,6 +278,7 @@ static void
 test_add_then_sell (Fixture *f, gconstpointer data)
 {
   g_free (item_edit_add (f->edit, FIG, NULL, NULL));
+  assert_noted (f, "add it to the dealer’s shop");
   save (f);
   assert_entry (f, FIG, "I-7", TRUE);
   assert_findings (f, "entry-without-row ");
@@ -516,7 +517,7 @@ test_switch (Fixture *f, gconstpointer data)
 
 /* Lays the corpus's mod with a new dealer over its dump. Returns FALSE without a corpus. */
 static gboolean
-open_retail (Fixture *f)
+open_retail (Fixture *f, gboolean for_switch)
 {
   g_autofree char *overlay = test_corpus_path ("botw/assembled/dump-overlay-wiiu");
 
@@ -528,15 +529,24 @@ open_retail (Fixture *f)
   f->game = test_copy_corpus ("botw/assembled/game-wiiu");
   f->mod = test_copy_corpus ("botw/mods/new-dealer");
   test_copy_into (overlay, f->game);
+
+  if (for_switch)
+    {
+      g_autofree char *game = g_steal_pointer (&f->game);
+      g_autofree char *mod = g_steal_pointer (&f->mod);
+
+      f->game = test_mod_convert_to_switch (game);
+      f->mod = test_mod_convert_to_switch (mod);
+    }
   reopen (f);
 
   return TRUE;
 }
 
 static void
-test_retail (Fixture *f, gconstpointer data)
+test_retail (Fixture *f, gconstpointer platform)
 {
-  if (!open_retail (f))
+  if (!open_retail (f, g_strcmp0 (platform, "switch") == 0))
     return;
 
   assert_column (f, "Npc_TripMaster_00/Normal", ITEM_SHOP_PRICE, "6 30 10 10 20");
@@ -547,6 +557,14 @@ test_retail (Fixture *f, gconstpointer data)
   sell (f, (BotwSell){ "Beedle", "Hylian Rice" }, "'price': <@x 20>");
   sell (f, (BotwSell){ "Maike", "Hylian Rice" }, "");
   assert_noted (f, "16 actors");
+
+  /* Several actors stand for each of these, and shops sell the one that borrows the name. */
+  sell (f, (BotwSell){ "Teba", "Ancient Arrow" }, "");
+  sell (f, (BotwSell){ "Teba", "Swift Carrot" }, "");
+  assert_noted (f, "stands for Obj_AncientArrow_A_01");
+  assert_noted (f, "stands for Item_Plant_M");
+  g_assert_false (try_sell (f, (BotwSell){ "Teba", "Hylian Hood" }, "", NULL));
+  g_assert_false (try_sell (f, (BotwSell){ "Pruce", "Apple" }, "", NULL));
   save (f);
 
   for (guint i = 0; i < 16; i++)
@@ -595,6 +613,7 @@ main (int argc, char **argv)
   add ("refusals", test_refusals);
   add ("switch", test_switch);
   add ("retail", test_retail);
+  g_test_add ("/botw/shops/retail-switch", Fixture, "switch", set_up, test_retail, tear_down);
 
   return g_test_run ();
 }

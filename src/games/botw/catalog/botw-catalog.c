@@ -96,8 +96,10 @@ actor_info_new (const BymlNode *node)
   info->id = g_strdup (byml_lookup_string (node, "name"));
   info->group = g_strdup (byml_lookup_string (node, "systemSameGroupActorName"));
   info->is_npc = g_strv_contains (people, profile);
-  info->is_goods = byml_lookup (node, price_keys[BOTW_PRICE_BUYING]) != NULL ||
-                   g_strv_contains (horse_gear, profile);
+  if (byml_lookup (node, price_keys[BOTW_PRICE_BUYING]) != NULL)
+    info->is_goods = !g_str_equal (profile, "Bullet");
+  else
+    info->is_goods = g_strv_contains (horse_gear, profile);
 
   for (BotwPriceKind kind = 0; kind < BOTW_N_PRICES; kind++)
     {

@@ -28,7 +28,7 @@ typedef struct
   /* The actor that this one counts as, and whose name it bears if it has none. May be NULL. */
   char *group;
   gboolean is_npc;
-  /* The player can own it. */
+  /* A shop could sell it. An arrow in flight has a price too, but shops sell another actor. */
   gboolean is_goods;
   /* Negative where the actor has none. */
   gint32 prices[BOTW_N_PRICES];

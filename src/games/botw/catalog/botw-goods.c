@@ -41,30 +41,55 @@ botw_goods_fail_ambiguous (const char *name, const GPtrArray *ids, GError **erro
                _ ("Several actors are called “%s”. Give the id of one: %s"), name, list);
 }
 
-/* An actor that only borrows its name, such as a mannequin or a live crab, stands for the item that
- * has it. So it counts only if no item has the name as its own. */
+/* An actor that only borrows its name, such as a live crab or a plant in the ground, turns into the
+ * item that has the name when the player takes it. */
+static const char *
+get_inventory_item (const BotwCatalog *catalog, const BotwActorInfo *info)
+{
+  if (info->group == NULL || botw_catalog_get_own_name (catalog, info->id) != NULL)
+    return info->id;
+
+  return info->group;
+}
+
+/* Of the actors for one item, that which the game's shops sell is known to work in a shop. */
+static guint
+rate_for_shops (const BotwCatalog *catalog, const BotwTable *entries, const char *id)
+{
+  guint rating = botw_catalog_get_own_name (catalog, id) != NULL;
+
+  for (guint i = 0; i < entries->values->len; i++)
+    if (g_strcmp0 (((const BotwValue *) g_ptr_array_index (entries->values, i))->item, id) == 0)
+      rating += 2;
+
+  return rating;
+}
+
+/* The best actor for each of the items that bear @name. */
 static GPtrArray *
-list_goods_named (const BotwCatalog *catalog, const char *name)
+list_goods_named (const BotwCatalog *catalog, const BotwTable *entries, const char *name)
 {
   const GPtrArray *actors = botw_catalog_get_actors (catalog);
-  g_autoptr (GPtrArray) owners = g_ptr_array_new ();
-  g_autoptr (GPtrArray) borrowers = g_ptr_array_new ();
+  g_autoptr (GHashTable) best = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < actors->len; i++)
     {
       const BotwActorInfo *info = g_ptr_array_index (actors, i);
+      const char *item = get_inventory_item (catalog, info);
+      const char *rival = g_hash_table_lookup (best, item);
 
       if (!info->is_goods)
         continue;
+      if (!botw_catalog_is_named (catalog, info->id, name) &&
+          g_ascii_strcasecmp (info->id, name) != 0)
+        continue;
 
-      if (botw_catalog_is_named (catalog, info->id, name))
-        g_ptr_array_add (botw_catalog_get_own_name (catalog, info->id) != NULL ? owners : borrowers,
-                         info->id);
-      else if (g_ascii_strcasecmp (info->id, name) == 0)
-        g_ptr_array_add (borrowers, info->id);
+      if (rival == NULL ||
+          rate_for_shops (catalog, entries, info->id) > rate_for_shops (catalog, entries, rival))
+        g_hash_table_insert (best, (gpointer) item, info->id);
     }
 
-  return g_ptr_array_ref (owners->len > 0 ? owners : borrowers);
+  return g_hash_table_get_values_as_ptr_array (best);
 }
 
 static void
@@ -91,6 +116,7 @@ fail_unknown (const BotwCatalog *catalog, const char *text, GError **error)
 char *
 botw_goods_resolve (const BotwCatalog *catalog,
                     const BotwGame *game,
+                    const BotwTable *entries,
                     const char *text,
                     GError **error)
 {
@@ -101,7 +127,7 @@ botw_goods_resolve (const BotwCatalog *catalog,
   if (botw_goods_exist (catalog, game, text))
     return g_strdup (text);
 
-  ids = list_goods_named (catalog, text);
+  ids = list_goods_named (catalog, entries, text);
   if (ids->len == 1)
     return g_strdup (g_ptr_array_index (ids, 0));
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/botw/catalog/botw-catalog.h"
+#include "games/botw/entries/botw-shop.h"
 
 G_BEGIN_DECLS
 
@@ -12,10 +13,12 @@ G_BEGIN_DECLS
  * id counts. */
 gboolean botw_goods_exist (const BotwCatalog *catalog, const BotwGame *game, const char *id);
 
-/* The id of the item that @text stands for: an id, or a name that only one item bears. An unknown
- * item is ITEM_ERROR_UNKNOWN_ITEM, with a suggestion. */
+/* The id of the item that @text stands for: an id, or a name that only one item bears. Where
+ * several actors stand for that item, it is the one that most of the @entries have. An unknown item
+ * is ITEM_ERROR_UNKNOWN_ITEM, with a suggestion. */
 char *botw_goods_resolve (const BotwCatalog *catalog,
                           const BotwGame *game,
+                          const BotwTable *entries,
                           const char *text,
                           GError **error);
 

@@ -64,6 +64,16 @@ accepts_map_id (GVariant *value, GError **error)
 }
 
 /* clang-format off */
+static const ItemField dealer_field = {
+  BOTW_DEALER, N_ ("Dealer"),
+  N_ ("The entry gets the cells of this dealer’s other entries."),
+  NULL, ITEM_FIELD_CHOICE, ITEM_FIELD_OPEN };
+
+static const ItemField item_field = {
+  BOTW_ITEM, N_ ("Item"),
+  N_ ("The actor that is sold."),
+  NULL, ITEM_FIELD_CHOICE, ITEM_FIELD_OPEN };
+
 static const ItemField map_id_field = {
   OPTION_MAP_ID, N_ ("Map Id"),
   N_ ("Only for an item on display: the HashId of its object in the map unit."),
@@ -192,8 +202,8 @@ botw_list_add_options (ItemProject *project, const ItemAddRequest *request, GArr
     }
 
   flag = suggest_flag (BOTW_PROJECT (project), request, &actors);
-  add_text_option (options, item_project_lookup_field (project, BOTW_DEALER), actors.dealer);
-  add_text_option (options, item_project_lookup_field (project, BOTW_ITEM), actors.item);
+  add_text_option (options, &dealer_field, actors.dealer);
+  add_text_option (options, &item_field, actors.item);
   add_text_option (options, &map_id_field, "");
   add_text_option (options, &flag_field, flag);
 }
@@ -251,6 +261,15 @@ make_value (BotwProject *project, const ItemRecord *like, const Actors *actors)
   return value;
 }
 
+static gboolean
+is_out_of_stock (BotwProject *project, const Actors *actors)
+{
+  const BotwDealer *dealer =
+    botw_dealers_lookup (botw_project_get_dealers (project, NULL, NULL), actors->dealer);
+
+  return dealer != NULL && !botw_wares_have_stock (dealer->actor->tables, actors->item);
+}
+
 static void
 add_notes (BotwProject *project, ItemEdit *edit, const char *name, const Actors *actors)
 {
@@ -265,6 +284,10 @@ add_notes (BotwProject *project, ItemEdit *edit, const char *name, const Actors 
   else if (actors->dealer == NULL && g_str_has_prefix (name, BOTW_DISPLAY_PREFIX))
     message = g_strdup_printf (
       _ ("The flag of a display item does not name its dealer. Set %s next."), BOTW_DEALER);
+  else if (is_menu_flag (name) && is_out_of_stock (project, actors))
+    message =
+      g_strdup (_ ("An entry only tells when an item restocks. To put the item on sale, add "
+                   "it to the dealer’s shop."));
   else
     return;
 

@@ -103,6 +103,9 @@ choose_tables (ItemEdit *edit, const BotwSell *sell, const GPtrArray *shops, GEr
       const char *table = botw_shop_id_get_table (shop->id);
       gboolean is_first = !g_ptr_array_find_with_equal_func (dealers, dealer, g_str_equal, NULL);
 
+      if (sell->table == NULL && botw_table_is_for_recipes (table))
+        continue;
+
       if (sell->table != NULL ? g_str_equal (table, sell->table) : sell->all_tables || is_first)
         {
           g_ptr_array_add (chosen, shop);
@@ -110,6 +113,15 @@ choose_tables (ItemEdit *edit, const BotwSell *sell, const GPtrArray *shops, GEr
         }
       else
         add_once (left_out, table);
+    }
+
+  if (chosen->len == 0 && sell->table == NULL)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                   _ ("%s has no menu, only a table for recipes. The map decides what lies on "
+                      "display."),
+                   sell->dealer);
+      return NULL;
     }
 
   other_tables = g_strjoinv (", ", (GStrv) left_out->pdata);
@@ -236,6 +248,13 @@ botw_sell (ItemEdit *edit, const BotwSell *sell, GError **error)
   item = resolve_item (project, shops, sell->item, error);
   if (item == NULL)
     return FALSE;
+
+  if (!g_str_equal (item, sell->item))
+    {
+      g_autofree char *message = g_strdup_printf (_ ("“%s” stands for %s"), sell->item, item);
+
+      add_note (edit, g_ptr_array_index (shops, 0), message);
+    }
 
   for (guint i = 0; i < shops->len; i++)
     add_steps (g_ptr_array_index (shops, i), sell, item, steps);

@@ -16,7 +16,8 @@ typedef struct
   /* Ids or names. */
   const char *dealer;
   const char *item;
-  /* Without either of these, each dealer's first table is meant. */
+  /* Without either of these, each dealer's first table is meant. A table for recipes must be named.
+   */
   const char *table;
   gboolean all_tables;
   /* Takes the item off the tables. */

@@ -189,19 +189,19 @@ shop_new (BotwProject *project, const char *dealer, const char *table, const cha
   return shop;
 }
 
-/* Many dealers have these tables, with one placeholder and no stock. They get a page of their own,
- * so that an edit of all that a dealer sells leaves them alone. */
-static gboolean
-is_for_recipes (const BotwWareTable *table)
+gboolean
+botw_table_is_for_recipes (const char *table)
 {
-  return g_str_equal (table->name, "Cooking") || g_str_equal (table->name, "Compound");
+  g_return_val_if_fail (table != NULL, FALSE);
+
+  return g_str_equal (table, "Cooking") || g_str_equal (table, "Compound");
 }
 
 static gboolean
 has_menu (const BotwDealer *dealer)
 {
   for (guint i = 0; dealer != NULL && i < dealer->actor->tables->len; i++)
-    if (!is_for_recipes (&g_array_index (dealer->actor->tables, BotwWareTable, i)))
+    if (!botw_table_is_for_recipes (g_array_index (dealer->actor->tables, BotwWareTable, i).name))
       return TRUE;
 
   return FALSE;
@@ -214,7 +214,7 @@ make_menu_shop (BotwProject *project, const BotwDealer *dealer, const BotwWareTa
   ItemShop *shop = shop_new (project, dealer->id, table->name, dealer->path);
 
   shop->flags = ITEM_SHOP_CAN_ADD | ITEM_SHOP_CAN_REMOVE | ITEM_SHOP_CAN_MOVE;
-  if (is_for_recipes (table))
+  if (botw_table_is_for_recipes (table->name))
     {
       g_autofree char *name = g_steal_pointer (&shop->title);
 
@@ -222,7 +222,7 @@ make_menu_shop (BotwProject *project, const BotwDealer *dealer, const BotwWareTa
       shop->title = g_strdup_printf (_ ("%s (Recipes)"), name);
     }
 
-  if (botw_actor_keeps_stock (dealer->actor) && !is_for_recipes (table))
+  if (botw_actor_keeps_stock (dealer->actor) && !botw_table_is_for_recipes (table->name))
     shop->heading = g_strdup (_ ("Dealers"));
   else
     shop->heading = g_strdup (_ ("Services and Recipes"));
@@ -330,8 +330,8 @@ botw_resolve_goods (ItemProject *project, const char *name, GError **error)
 {
   BotwProject *self = BOTW_PROJECT (project);
 
-  return botw_goods_resolve (botw_project_get_catalog (self), botw_project_get_game (self), name,
-                             error);
+  return botw_goods_resolve (botw_project_get_catalog (self), botw_project_get_game (self),
+                             &botw_project_get_shop (self)->entries, name, error);
 }
 
 void

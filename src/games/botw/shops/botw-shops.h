@@ -36,6 +36,10 @@ const char *botw_shop_id_get_table (const char *id);
 /* The sorted ids of the dealers of these ItemShops, each once. */
 GStrv botw_shops_list_dealers (const GPtrArray *shops);
 
+/* Many dealers have the tables "Cooking" and "Compound", with one placeholder and no stock. An edit
+ * of all that a dealer sells leaves them alone, so they have a page of their own. */
+gboolean botw_table_is_for_recipes (const char *table);
+
 /* What an item costs at this dealer's table before the row's adjustment. Negative if unknown. */
 gint32 botw_get_base_price (const BotwCatalog *catalog,
                             const char *dealer,
