@@ -115,6 +115,7 @@ test_revert_row (Fixture *f, gconstpointer data)
 
   open_dealer (f, "Odile");
   add_goods (f, "Sun-Dried", "Npc_Baker_Item_Fig");
+  window_test_xdotool ("mousemove 120 700");
   window_test_screenshot (f->window, "botw-shops");
 
   window_test_keys ("ctrl+r");
@@ -163,6 +164,7 @@ test_display (Fixture *f, gconstpointer data)
   window_test_find (dealer, ADW_TYPE_ACTION_ROW, "Heron Cloak");
   g_assert_true (window_test_shows (dealer, "200"));
   g_assert_null (window_test_lookup (dealer, ADW_TYPE_SWITCH_ROW, NULL));
+  g_assert_false (window_test_shows (f->window, "Nothing is on sale"));
   window_test_screenshot (f->window, "botw-shops-display");
 
   window_test_resize (f->window, 360, 700);

@@ -141,9 +141,6 @@ typedef struct
   /* For a project without ITEM_CAN_EDIT: gives the banner a title that says why, and perhaps a
    * "button-label" with an "action-name". */
   void (*setup_read_only_banner) (ItemsmithWorkspace *workspace, AdwBanner *banner);
-
-  /* In place of the generic dialog. @like is the item to duplicate, or NULL. */
-  void (*add_item) (ItemsmithWorkspace *workspace, Item *like);
 } ItemsmithFeature;
 
 /* What every window has, before the listed features. */

@@ -243,11 +243,16 @@ botw_project_load (ItemProject *project, ItemProject *earlier, ItemJob *job, GEr
 {
   BotwProject *self = BOTW_PROJECT (project);
   BotwProject *previous = BOTW_PROJECT (earlier);
+  ItemAbilities abilities =
+    ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_BUILD | ITEM_CAN_REPAIR;
 
-  item_project_set_abilities (project, ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE |
-                                         ITEM_CAN_BUILD | ITEM_CAN_REPAIR | ITEM_CAN_LIST_SHOPS);
   if (!find_file (self, previous, error) || !load_shop (self, previous, error))
     return FALSE;
+
+  /* A file that was opened alone has no shops, and the game's are not those of its mod. */
+  if (self->mod_root != NULL)
+    abilities |= ITEM_CAN_LIST_SHOPS;
+  item_project_set_abilities (project, abilities);
 
   load_game (self, previous);
   load_catalog (self, previous);
@@ -279,8 +284,10 @@ botw_project_get_choices (ItemProject *project, const ItemField *field)
 
   if (g_str_equal (field->key, BOTW_DEALER))
     return g_ptr_array_ref (botw_project_get_dealer_choices (self));
-  if (g_str_equal (field->key, BOTW_ITEM) || g_str_equal (field->key, ITEM_SHOP_ITEM))
+  if (g_str_equal (field->key, BOTW_ITEM))
     return g_ptr_array_ref (botw_project_get_item_choices (self));
+  if (g_str_equal (field->key, ITEM_SHOP_ITEM))
+    return g_ptr_array_ref (botw_project_get_goods_choices (self));
 
   return NULL;
 }
@@ -408,6 +415,7 @@ botw_project_finalize (GObject *object)
   g_clear_pointer (&self->dealers, g_ptr_array_unref);
   g_clear_pointer (&self->dealer_choices, g_ptr_array_unref);
   g_clear_pointer (&self->item_choices, g_ptr_array_unref);
+  g_clear_pointer (&self->goods_choices, g_ptr_array_unref);
   g_clear_pointer (&self->written_bytes, g_bytes_unref);
   g_clear_pointer (&self->written_shop, botw_shop_free);
   g_mutex_clear (&self->written_mutex);

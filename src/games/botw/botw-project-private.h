@@ -44,6 +44,7 @@ struct _BotwProject
   GPtrArray *dealers;        /* atomic */
   GPtrArray *dealer_choices; /* atomic */
   GPtrArray *item_choices;   /* atomic */
+  GPtrArray *goods_choices;  /* atomic */
 
   /* The shop data that an edit of this snapshot has written last. The next snapshot takes it from
    * here, and need not decode it. */

@@ -48,9 +48,12 @@ botw_project_get_dealers (BotwProject *self, ItemJob *job, GError **error)
   if (dealers != NULL)
     return dealers;
 
-  dealers =
-    botw_dealers_read (self->dealer_cache, self->game, self->catalog,
-                       item_project_get_files (ITEM_PROJECT (self)), self->mod_root, job, error);
+  if (self->mod_root == NULL)
+    dealers = g_ptr_array_new ();
+  else
+    dealers =
+      botw_dealers_read (self->dealer_cache, self->game, self->catalog,
+                         item_project_get_files (ITEM_PROJECT (self)), self->mod_root, job, error);
   if (dealers == NULL)
     return NULL;
 
@@ -78,9 +81,20 @@ botw_project_get_item_choices (BotwProject *self)
   g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
 
   if (g_once_init_enter_pointer (&self->item_choices))
-    g_once_init_leave_pointer (&self->item_choices, botw_records_list_items (self));
+    g_once_init_leave_pointer (&self->item_choices, botw_records_list_items (self, FALSE));
 
   return self->item_choices;
+}
+
+GPtrArray *
+botw_project_get_goods_choices (BotwProject *self)
+{
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  if (g_once_init_enter_pointer (&self->goods_choices))
+    g_once_init_leave_pointer (&self->goods_choices, botw_records_list_items (self, TRUE));
+
+  return self->goods_choices;
 }
 
 gboolean

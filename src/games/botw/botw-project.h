@@ -36,12 +36,13 @@ gboolean botw_project_has_game (BotwProject *self);
 const BotwCatalog *botw_project_get_catalog (BotwProject *self);
 
 /* The BotwDealers, which the project keeps. The first call searches the game's actors, which may be
- * slow, and fails only if @job is cancelled. */
+ * slow, and fails only if @job is cancelled. A file that was opened alone has none. */
 const GPtrArray *botw_project_get_dealers (BotwProject *self, ItemJob *job, GError **error);
 
-/* ItemChoices for a dealer and for an item, which the project keeps. */
+/* ItemChoices for an entry's dealer, an entry's item and a row's item, which the project keeps. */
 GPtrArray *botw_project_get_dealer_choices (BotwProject *self);
 GPtrArray *botw_project_get_item_choices (BotwProject *self);
+GPtrArray *botw_project_get_goods_choices (BotwProject *self);
 
 /* FALSE for a mod without a Bootup.pack whose game is not at hand. It has no entries, and
  * botw_project_require_shop_data() says why. */

@@ -189,6 +189,24 @@ test_list (Fixture *f, gconstpointer data)
   g_assert_true (item_project_find_shop (get_project (f), carter->id, NULL) == carter);
 }
 
+/* Regenerating writes such a file, and comparing it with its mod must not show the game's rows. */
+static void
+test_file_alone (Fixture *f, gconstpointer data)
+{
+  g_autofree char *folder = test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "shop.byml", NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (ItemProject) file = NULL;
+  g_autoptr (GPtrArray) changes = NULL;
+
+  sell (f, (BotwSell){ "Odile", "Item_Fig" }, "");
+  bytes = botw_shop_encode (botw_project_get_shop (BOTW_PROJECT (get_project (f))));
+  test_write (path, NULL, bytes);
+  file = test_open_over (path, f->game);
+  changes = item_diff_with_rows (get_project (f), file);
+  g_assert_cmpuint (changes->len, ==, 0);
+}
+
 static void
 test_add (Fixture *f, gconstpointer data)
 {
@@ -596,6 +614,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   add ("list", test_list);
+  add ("file-alone", test_file_alone);
   add ("add", test_add);
   add ("name-means-every-actor", test_name_means_every_actor);
   add ("entry-follows-stock", test_entry_follows_stock);

@@ -80,35 +80,15 @@ can_add (ItemProject *project)
 }
 
 static void
-add_like (ItemsmithWorkspace *workspace, Item *like)
-{
-  g_autoptr (GPtrArray) features =
-    itemsmith_features_list (itemsmith_workspace_get_project (workspace));
-
-  for (guint i = 0; i < features->len; i++)
-    {
-      const ItemsmithFeature *feature = features->pdata[i];
-
-      if (feature->add_item != NULL)
-        {
-          feature->add_item (workspace, like);
-          return;
-        }
-    }
-
-  itemsmith_add_dialog_show (workspace, like);
-}
-
-static void
 add (ItemsmithWorkspace *workspace)
 {
-  add_like (workspace, NULL);
+  itemsmith_add_dialog_show (workspace, NULL);
 }
 
 static void
 duplicate (ItemsmithWorkspace *workspace)
 {
-  add_like (workspace, itemsmith_workspace_get_item (workspace));
+  itemsmith_add_dialog_show (workspace, itemsmith_workspace_get_item (workspace));
 }
 
 static void

@@ -112,6 +112,8 @@ show_selection (ItemsmithShopPage *self)
   itemsmith_label_show (self->note, first->note);
   offer_goods (self, first);
   itemsmith_shop_list_show (self->list, shops);
+  gtk_widget_set_visible (GTK_WIDGET (self->list),
+                          first->rows->len > 0 || (first->flags & ITEM_SHOP_CAN_ADD));
   if (self->section != NULL)
     self->section->show (self->section_widget, shops);
 }

@@ -193,6 +193,14 @@ list_titles (ItemsmithShopsView *self)
   itemsmith_picker_set_choices (self->picker, choices, ITEMSMITH_PICKER_PLAIN);
 }
 
+/* Whether the project is laid over a game whose folders have not been chosen. */
+static gboolean
+lacks_game_folders (ItemProject *project)
+{
+  return ITEM_PROJECT_GET_CLASS (project)->find_bases != NULL &&
+         item_files_get_bases (item_project_get_files (project))->len == 0;
+}
+
 static void
 show_shops (ItemsmithShopsView *self)
 {
@@ -210,6 +218,10 @@ show_shops (ItemsmithShopsView *self)
   self->groups = groups;
   if (!same_titles)
     list_titles (self);
+
+  if (markup == NULL && lacks_game_folders (itemsmith_workspace_get_project (self->workspace)))
+    markup = g_markup_escape_text (
+      _ ("The shops are in the game’s own files. Choose Game Folders in the main menu."), -1);
 
   adw_status_page_set_description (self->empty, markup);
   gtk_stack_set_visible_child_name (self->stack, groups->len > 0 ? "shops" : "empty");

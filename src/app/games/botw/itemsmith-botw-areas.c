@@ -24,7 +24,7 @@ struct _ItemsmithBotwAreas
 G_DEFINE_FINAL_TYPE (ItemsmithBotwAreas, itemsmith_botw_areas, ADW_TYPE_PREFERENCES_GROUP)
 
 static void
-update (ItemsmithBotwAreas *self)
+show_areas (ItemsmithBotwAreas *self)
 {
   g_autofree char *areas = NULL;
   Item *item;
@@ -74,7 +74,7 @@ itemsmith_botw_areas_class_init (ItemsmithBotwAreasClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwAreas, follow);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwAreas, map);
   gtk_widget_class_bind_template_callback (widget_class, on_open_map);
-  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, show_areas);
 }
 
 static void
@@ -91,7 +91,7 @@ itemsmith_botw_areas_new (ItemsmithWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->brush =
     itemsmith_botw_brush_new (workspace, itemsmith_botw_map_get_grid (self->map), self->follow);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (show_areas), self,
                            G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);

@@ -21,7 +21,7 @@ struct _ItemsmithBotwIdentity
 G_DEFINE_FINAL_TYPE (ItemsmithBotwIdentity, itemsmith_botw_identity, ADW_TYPE_PREFERENCES_GROUP)
 
 static void
-update (ItemsmithBotwIdentity *self, ItemsmithWorkspace *workspace)
+show_hash (ItemsmithBotwIdentity *self, ItemsmithWorkspace *workspace)
 {
   BotwProject *project = BOTW_PROJECT (itemsmith_workspace_get_project (workspace));
   Item *item = itemsmith_workspace_get_item (workspace);
@@ -69,9 +69,9 @@ itemsmith_botw_identity_new (ItemsmithWorkspace *workspace)
 {
   ItemsmithBotwIdentity *self = g_object_new (ITEMSMITH_TYPE_BOTW_IDENTITY, NULL);
 
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (show_hash), self,
                            G_CONNECT_SWAPPED);
-  update (self, workspace);
+  show_hash (self, workspace);
 
   return GTK_WIDGET (self);
 }

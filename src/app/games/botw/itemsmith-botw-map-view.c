@@ -147,7 +147,7 @@ update_selection (ItemsmithBotwMapView *self)
 }
 
 static void
-update (ItemsmithBotwMapView *self)
+show_project (ItemsmithBotwMapView *self)
 {
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
   g_autoptr (GPtrArray) dealers = NULL;
@@ -324,7 +324,7 @@ itemsmith_botw_map_view_class_init (ItemsmithBotwMapViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwMapView, map);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwMapView, held);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
-  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, show_project);
   gtk_widget_class_bind_template_callback (widget_class, update_player);
 }
 
@@ -335,7 +335,10 @@ itemsmith_botw_map_view_init (ItemsmithBotwMapView *self)
 }
 
 static void
-follow (ItemsmithBotwMapView *self, gpointer source, const char *signal, GCallback callback)
+connect_swapped (ItemsmithBotwMapView *self,
+                 gpointer source,
+                 const char *signal,
+                 GCallback callback)
 {
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
@@ -354,12 +357,13 @@ itemsmith_botw_map_view_new (ItemsmithWorkspace *workspace)
   adw_bin_set_child (self->dealer_slot, GTK_WIDGET (self->dealers));
   update_picture (self);
 
-  follow (self, grid, "touched", G_CALLBACK (on_touched));
-  follow (self, self->dealers, "picked", G_CALLBACK (on_dealer_picked));
-  follow (self, self->backdrop, "notify::texture", G_CALLBACK (update_picture));
-  follow (self, workspace, "selection-changed", G_CALLBACK (update_selection));
-  follow (self, workspace, "notify::filter-label", G_CALLBACK (on_filter_changed));
-  follow (self, itemsmith_workspace_get_store (workspace), "changed", G_CALLBACK (update));
+  connect_swapped (self, grid, "touched", G_CALLBACK (on_touched));
+  connect_swapped (self, self->dealers, "picked", G_CALLBACK (on_dealer_picked));
+  connect_swapped (self, self->backdrop, "notify::texture", G_CALLBACK (update_picture));
+  connect_swapped (self, workspace, "selection-changed", G_CALLBACK (update_selection));
+  connect_swapped (self, workspace, "notify::filter-label", G_CALLBACK (on_filter_changed));
+  connect_swapped (self, itemsmith_workspace_get_store (workspace), "changed",
+                   G_CALLBACK (show_project));
 
   return GTK_WIDGET (self);
 }

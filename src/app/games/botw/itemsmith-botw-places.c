@@ -122,7 +122,7 @@ overlap (const graphene_rect_t *a, const graphene_rect_t *b)
 
 /* How badly a name at @box would be in the way: G_MAXFLOAT if it cannot go there. */
 static float
-rate_room (const Sheet *sheet, const graphene_rect_t *box)
+rate_label_position (const Sheet *sheet, const graphene_rect_t *box)
 {
   graphene_rect_t map =
     GRAPHENE_RECT_INIT (0, 0, sheet->side * BOTW_COLUMNS, sheet->side * BOTW_ROWS);
@@ -144,7 +144,8 @@ rate_room (const Sheet *sheet, const graphene_rect_t *box)
 }
 
 static gboolean
-find_room (const Sheet *sheet, const Place *place, float width, float height, graphene_rect_t *room)
+find_label_position (
+  const Sheet *sheet, const Place *place, float width, float height, graphene_rect_t *room)
 {
   /* Below, above, right and left of the symbol, then towards its corners. */
   static const graphene_point_t sides[] = {
@@ -160,7 +161,7 @@ find_room (const Sheet *sheet, const Place *place, float width, float height, gr
         (int) (place->at.x * sheet->side + sides[i].x * (gap + 2 + width / 2) - width / 2),
         (int) (place->at.y * sheet->side + sides[i].y * (gap + 1 + height / 2) - height / 2), width,
         height);
-      float cost = rate_room (sheet, &box);
+      float cost = rate_label_position (sheet, &box);
 
       if (cost < best)
         {
@@ -207,7 +208,7 @@ draw_name (Sheet *sheet, const Place *place)
   int height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  if (!find_room (sheet, place, width, height, &room))
+  if (!find_label_position (sheet, place, width, height, &room))
     return;
 
   /* A halo keeps the name legible on any ground. */

@@ -88,7 +88,7 @@ create_row (gpointer object, gpointer data)
 }
 
 static void
-update (ItemsmithBotwSoldOut *self)
+show_flags (ItemsmithBotwSoldOut *self)
 {
   g_autoptr (GPtrArray) choices = NULL;
   g_autofree const char **flags = NULL;
@@ -133,7 +133,7 @@ itemsmith_botw_sold_out_class_init (ItemsmithBotwSoldOutClass *klass)
     widget_class, "/io/github/itemsmith/Itemsmith/ui/games/botw/itemsmith-botw-sold-out.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwSoldOut, list);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithBotwSoldOut, flags);
-  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, show_flags);
 }
 
 static void
@@ -156,7 +156,7 @@ itemsmith_botw_sold_out_new (ItemsmithWorkspace *workspace)
   adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->picker));
 
   g_signal_connect_object (self->picker, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (show_flags), self,
                            G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);

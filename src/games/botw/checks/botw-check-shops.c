@@ -249,10 +249,6 @@ botw_check_shops (BotwProject *project, GPtrArray *diagnostics, ItemJob *job)
                           botw_project_get_file (project), (TextPosition){ 0 },
                           _ ("Names or prices cannot be shown: %s"), catalog_error->message);
 
-  /* A file that was opened alone belongs to a mod whose packs are not at hand. */
-  if (botw_project_get_mod_root (project) == NULL)
-    return;
-
   check.dealers = botw_project_get_dealers (project, job, NULL);
   if (check.dealers == NULL)
     return;

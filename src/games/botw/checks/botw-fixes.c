@@ -8,11 +8,11 @@
 
 #include "games/botw/flags/botw-declare.h"
 
-/* Mends the entries of @shop whose hashes are in the set @hashes. */
-typedef void (*Mend) (BotwShop *shop, GHashTable *hashes);
+/* Corrects the entries of @shop whose hashes are in the set @hashes. */
+typedef void (*FixFunc) (BotwShop *shop, GHashTable *hashes);
 
 static gboolean
-mend_shop (ItemEdit *edit, ItemDiagnostic *diagnostic, Mend mend, GError **error)
+fix_shop (ItemEdit *edit, ItemDiagnostic *diagnostic, FixFunc fix, GError **error)
 {
   BotwProject *project = BOTW_PROJECT (item_edit_get_project (edit, error));
   g_autoptr (GHashTable) set = g_hash_table_new (NULL, NULL);
@@ -27,13 +27,13 @@ mend_shop (ItemEdit *edit, ItemDiagnostic *diagnostic, Mend mend, GError **error
     g_hash_table_insert (set, GUINT_TO_POINTER (hashes[i]), NULL);
 
   shop = botw_shop_copy (botw_project_get_shop (project));
-  mend (shop, set);
+  fix (shop, set);
 
   return botw_project_write_shop (project, edit, shop, error);
 }
 
 static void
-mend_values (BotwTable *table, GHashTable *hashes, void (*mend) (BotwValue *value))
+fix_values (BotwTable *table, GHashTable *hashes, void (*fix) (BotwValue *value))
 {
   for (guint i = 0; i < botw_table_get_n_pairs (table); i++)
     if (g_hash_table_contains (hashes, GUINT_TO_POINTER (botw_table_get_hash (table, i))))
@@ -41,7 +41,7 @@ mend_values (BotwTable *table, GHashTable *hashes, void (*mend) (BotwValue *valu
         g_autoptr (BotwValue) shared = g_ptr_array_index (table->values, i);
         BotwValue *copy = botw_value_copy (shared);
 
-        mend (copy);
+        fix (copy);
         g_ptr_array_index (table->values, i) = copy;
       }
 }
@@ -64,7 +64,7 @@ retype_hashes (BotwShop *shop, GHashTable *hashes)
 gboolean
 botw_fix_hash_types (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  return mend_shop (edit, diagnostic, retype_hashes, error);
+  return fix_shop (edit, diagnostic, retype_hashes, error);
 }
 
 static void
@@ -76,17 +76,17 @@ retype_value (BotwValue *value)
 static void
 retype_flags (BotwShop *shop, GHashTable *hashes)
 {
-  mend_values (&shop->sold_out, hashes, retype_value);
+  fix_values (&shop->sold_out, hashes, retype_value);
 }
 
 gboolean
 botw_fix_flag_types (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  return mend_shop (edit, diagnostic, retype_flags, error);
+  return fix_shop (edit, diagnostic, retype_flags, error);
 }
 
 static void
-crop_value (BotwValue *value)
+remove_stray_cells_of_value (BotwValue *value)
 {
   g_autoptr (GArray) areas = botw_areas_new ();
 
@@ -98,15 +98,15 @@ crop_value (BotwValue *value)
 }
 
 static void
-crop_areas (BotwShop *shop, GHashTable *hashes)
+remove_stray_cells (BotwShop *shop, GHashTable *hashes)
 {
-  mend_values (&shop->entries, hashes, crop_value);
+  fix_values (&shop->entries, hashes, remove_stray_cells_of_value);
 }
 
 gboolean
 botw_fix_areas (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  return mend_shop (edit, diagnostic, crop_areas, error);
+  return fix_shop (edit, diagnostic, remove_stray_cells, error);
 }
 
 static void
@@ -118,7 +118,7 @@ remove_orphans (BotwShop *shop, GHashTable *hashes)
 gboolean
 botw_fix_orphans (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  return mend_shop (edit, diagnostic, remove_orphans, error);
+  return fix_shop (edit, diagnostic, remove_orphans, error);
 }
 
 gboolean

@@ -329,7 +329,7 @@ botw_records_list_dealers (BotwProject *project)
 }
 
 GPtrArray *
-botw_records_list_items (BotwProject *project)
+botw_records_list_items (BotwProject *project, gboolean for_menu)
 {
   const GPtrArray *values = botw_project_get_shop (project)->entries.values;
   const BotwCatalog *catalog = botw_project_get_catalog (project);
@@ -339,8 +339,13 @@ botw_records_list_items (BotwProject *project)
   for (guint i = 0; i < values->len; i++)
     {
       const BotwValue *value = g_ptr_array_index (values, i);
+      const BotwActorInfo *info;
 
-      if (has_text (value->item))
+      if (!has_text (value->item))
+        continue;
+
+      info = botw_catalog_lookup (catalog, value->item);
+      if (!for_menu || info == NULL || info->is_goods)
         g_hash_table_add (ids, value->item);
     }
 

@@ -185,7 +185,7 @@ dealer_new (const char *id, const BotwSource *source, const char *mod_root)
 
   self->id = g_strdup (id);
   self->in_mod = source->in_mod;
-  if (source->in_mod || mod_root == NULL)
+  if (source->in_mod)
     self->path = g_strdup (source->path);
   else
     self->path = g_strconcat (mod_root, source->path, NULL);
@@ -229,7 +229,7 @@ botw_dealers_read (BotwDealerCache *cache,
   g_auto (GStrv) sorted = NULL;
   GPtrArray *dealers;
 
-  g_return_val_if_fail (cache != NULL && game != NULL && catalog != NULL, NULL);
+  g_return_val_if_fail (cache != NULL && game != NULL && catalog != NULL && mod_root != NULL, NULL);
 
   locker = g_mutex_locker_new (&cache->mutex);
   if (cache->in_game == NULL)
@@ -239,8 +239,7 @@ botw_dealers_read (BotwDealerCache *cache,
 
   for (guint i = 0; cache->in_game[i] != NULL; i++)
     g_hash_table_add (ids, g_strdup (cache->in_game[i]));
-  if (mod_root != NULL)
-    add_mod_actors (ids, catalog, files, mod_root);
+  add_mod_actors (ids, catalog, files, mod_root);
 
   sorted = item_paths_sorted (ids);
   dealers = g_ptr_array_new_with_free_func (dealer_unref);

@@ -35,7 +35,7 @@ BotwDealerCache *botw_dealer_cache_ref (BotwDealerCache *self);
 void botw_dealer_cache_unref (BotwDealerCache *self);
 
 /* The BotwDealers that have a shop or cannot be read, sorted by id. The mod's packs are under
- * @mod_root in @files, unless that is NULL. Fails only if @job is cancelled. */
+ * @mod_root in @files. Fails only if @job is cancelled. */
 GPtrArray *botw_dealers_read (BotwDealerCache *cache,
                               const BotwGame *game,
                               const BotwCatalog *catalog,

@@ -43,6 +43,13 @@ botw_sell_find_shops (BotwProject *project, const char *name, GError **error)
 
   g_return_val_if_fail (BOTW_IS_PROJECT (project) && name != NULL, NULL);
 
+  if (!item_project_can (ITEM_PROJECT (project), ITEM_CAN_LIST_SHOPS))
+    {
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                           _ ("A file alone has no shops. Open the mod’s folder instead."));
+      return NULL;
+    }
+
   shops = item_project_get_shops (ITEM_PROJECT (project), NULL, error);
   if (shops == NULL)
     return NULL;

@@ -101,8 +101,7 @@ botw_transfer_rows (
 
   g_return_val_if_fail (BOTW_IS_PROJECT (project) && transfers != NULL, FALSE);
 
-  /* A file that was opened alone has no place for actor packs. */
-  if (transfers->len == 0 || botw_project_get_mod_root (project) == NULL)
+  if (transfers->len == 0)
     return TRUE;
 
   stock = botw_stock_new (project, edit, NULL, error);
