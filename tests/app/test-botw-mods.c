@@ -374,6 +374,8 @@ test_dump_offers_a_mod (Fixture *f, gconstpointer data)
   press (window_test_find (f->window, ADW_TYPE_BANNER, NULL), "New Mod…");
   dialog = find_dialog (f, "New Mod");
   window_test_find (dialog, ADW_TYPE_ACTION_ROW, "botw-game");
+  window_test_resize (f->window, 360, 700);
+  window_test_screenshot (f->window, "botw-new-mod-narrow");
 
   /* A refusal leaves the answers in place. */
   choose (dialog, "Choose Folder…", f->game);

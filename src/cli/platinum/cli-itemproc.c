@@ -53,6 +53,10 @@ run_itemproc (const CliCommand *self, int argc, char **argv)
 
   if (arguments == NULL)
     return CLI_WRONG_CALL;
+  if (!item_check_outside_game (cli_get_game_folders (), output != NULL ? output : ".", &error))
+    return cli_fail (error);
+  if (depfile != NULL && !item_check_outside_game (cli_get_game_folders (), depfile, &error))
+    return cli_fail (error);
 
   built = platinum_itemproc_run (&(PlatinumItemproc){ arguments[0], arguments[1],
                                                       output != NULL ? output : ".",

@@ -51,9 +51,12 @@ run_upgrade (const CliCommand *self, int argc, char **argv)
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
   g_autoptr (ItemProject) project = NULL;
+  g_autoptr (GError) error = NULL;
 
   if (arguments == NULL || !cli_require_output (self, folder))
     return CLI_WRONG_CALL;
+  if (!item_check_outside_game (cli_get_game_folders (), folder, &error))
+    return cli_fail (error);
 
   project = cli_open (arguments[0]);
 

@@ -9,6 +9,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "games/botw/shops/botw-sell.h"
+#include "model/disk/item-draft.h"
 #include "model/disk/item-save.h"
 #include "support/test-mods.h"
 
@@ -63,6 +65,40 @@ test_file_is_taken_when_edited (void)
 }
 
 static void
+write_draft (const char *mod, const char *game)
+{
+  g_autoptr (ItemProject) project = test_open_over (mod, game);
+  g_autoptr (ItemEdit) edit = item_edit_new (project, NULL);
+  g_autoptr (ItemDraft) draft = item_draft_new (project);
+  g_autoptr (GPtrArray) renames = g_ptr_array_new ();
+
+  g_assert_true (botw_sell (edit, &(BotwSell){ "Npc_Baker", "Item_Fig" }, NULL));
+  g_assert_true (item_draft_write (draft, project, item_edit_get_project (edit, NULL), renames, NULL));
+}
+
+/* The edits are to files that only the game has. */
+static void
+test_draft (void)
+{
+  g_autofree char *game = test_copy_sample ("botw-game");
+  g_autofree char *mod = make_mod (BOTW_WIIU_ROOT);
+  g_autoptr (ItemProject) project = test_open_over (mod, game);
+  g_autoptr (ItemDraft) draft = NULL;
+  g_autoptr (ItemMerge) merge = NULL;
+  g_autoptr (ItemEdit) edit = NULL;
+
+  write_draft (mod, game);
+  draft = item_draft_find (project);
+  merge = item_draft_read (draft, project, NULL);
+  g_assert_cmpuint (item_merge_get_conflicts (merge)->len, ==, 0);
+  edit = item_merge_apply (merge, NULL, "Restore", NULL);
+  test_save (edit);
+
+  test_assert_value (mod, "Npc_Baker_Item_Fig", BOTW_AREAS, "[[8,6]]");
+  assert_printed (test_cli (0, "shop", mod, NULL), "Item_Fig");
+}
+
+static void
 test_mod_without_game (void)
 {
   g_autofree char *mod = make_mod (BOTW_WIIU_ROOT);
@@ -105,6 +141,8 @@ test_game_is_never_written (void)
     { "merge", mod, mod, "-o", pack },
     { "regenerate", "-o", out },
     { "regenerate", "-o", game },
+    { "upgrade", mod, "-o", game },
+    { "itemproc", "items.h", "data", "-o", game },
   };
 
   g_assert_false (item_project_can (project, ITEM_CAN_EDIT));
@@ -246,6 +284,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/botw/layers/taken-when-edited", test_file_is_taken_when_edited);
+  g_test_add_func ("/botw/layers/draft", test_draft);
   g_test_add_func ("/botw/layers/without-game", test_mod_without_game);
   g_test_add_func ("/botw/layers/other-platform", test_other_platform);
   g_test_add_func ("/botw/layers/never-written", test_game_is_never_written);

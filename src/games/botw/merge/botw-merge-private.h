@@ -27,7 +27,7 @@ typedef struct
 /* Copies the files that one mod changes, and combines archives by their members. Where several mods
  * change a .bshop, the shop data or the flags, it leaves the base's for the later steps. */
 gboolean botw_merge_files (BotwMerge *self, GError **error);
-gboolean botw_merge_rows (BotwMerge *self, GError **error);
+gboolean botw_merge_rows (BotwMerge *merge, GError **error);
 gboolean botw_merge_flags (BotwMerge *self, GError **error);
 
 /* From a name that is the same in every layout to the path of each of the mod's files. It is empty
