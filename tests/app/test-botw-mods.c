@@ -346,6 +346,7 @@ test_from_welcome_to_package (Fixture *f, gconstpointer data)
   shared = itemsmith_settings_dup_game_folders (NULL);
   g_assert_cmpstrv (shared, ((const char *[]){ f->game, NULL }));
 
+  g_assert_cmpstr (itemsmith_workspace_get_view (f->workspace), ==, ITEMSMITH_SHOPS_VIEW_NAME);
   sell_figs (f);
   save (f);
 

@@ -73,7 +73,8 @@ write_draft (const char *mod, const char *game)
   g_autoptr (GPtrArray) renames = g_ptr_array_new ();
 
   g_assert_true (botw_sell (edit, &(BotwSell){ "Npc_Baker", "Item_Fig" }, NULL));
-  g_assert_true (item_draft_write (draft, project, item_edit_get_project (edit, NULL), renames, NULL));
+  g_assert_true (
+    item_draft_write (draft, project, item_edit_get_project (edit, NULL), renames, NULL));
 }
 
 /* The edits are to files that only the game has. */

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/features/shops/itemsmith-shops-view.h"
 #include "app/games/botw/itemsmith-botw-paths.h"
 #include "app/games/botw/itemsmith-botw-tools.h"
 #include "app/widgets/itemsmith-messages.h"
@@ -110,6 +111,10 @@ opened (ItemsmithWorkspace *workspace)
   BotwProject *project = get_project (workspace);
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (project));
   g_auto (GStrv) chosen = itemsmith_botw_paths_recall (workspace, &itemsmith_botw_game_folders);
+
+  /* Such a mod has no entries of its own to show yet. */
+  if (is_mod (ITEM_PROJECT (project)) && !botw_project_has_own_shop_file (project))
+    itemsmith_workspace_show_view (workspace, ITEMSMITH_SHOPS_VIEW_NAME);
 
   if (!g_strv_equal ((const char *const *) chosen, item_files_get_game_folders (files)))
     offer (workspace, _ ("A game folder is missing"), _ ("_Choose…"), "win.choose-game");
