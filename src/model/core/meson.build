@@ -13,6 +13,8 @@ core_sources += files(
   'item-option.c',
   'item-place-shop.c',
   'item-place.c',
+  'item-project-check.c',
+  'item-project-values.c',
   'item-project.c',
   'item-record.c',
   'item-scan.c',

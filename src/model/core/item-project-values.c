@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Which fields apply to an item, what they may hold, and how their values read. */
+
+#include "config.h"
+
+#include "model/core/item-project.h"
+
+#include "model/core/item-value.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+const ItemField *
+item_project_get_section (ItemProject *self, const ItemField *field)
+{
+  const char *dot = strrchr (field->key, '.');
+  g_autofree char *key = dot != NULL ? g_strndup (field->key, dot - field->key) : NULL;
+  const ItemField *section = key != NULL ? item_project_lookup_field (self, key) : NULL;
+
+  return section != NULL && section->type == ITEM_FIELD_SECTION ? section : NULL;
+}
+
+gboolean
+item_project_field_applies (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const ItemField *section = item_project_get_section (self, field);
+
+  if (record->broken || (field->applies != NULL && !field->applies (record)))
+    return FALSE;
+  if ((field->flags & ITEM_FIELD_SPARSE) && item_record_get (record, field) == NULL)
+    return FALSE;
+
+  return section == NULL || (item_project_field_applies (self, record, section) &&
+                             item_record_get (record, section) != NULL);
+}
+
+const ItemField *
+item_project_find_mistyped (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const GPtrArray *fields = item_project_get_fields (self);
+  const ItemField *section = item_project_get_section (self, field);
+
+  if (section != NULL && item_record_get_mistyped (record, section) != NULL)
+    return section;
+  if (item_record_get_mistyped (record, field) != NULL)
+    return field;
+
+  for (guint i = 0; field->type == ITEM_FIELD_SECTION && i < fields->len; i++)
+    if (item_field_is_member (fields->pdata[i], field) &&
+        item_record_get_mistyped (record, fields->pdata[i]) != NULL)
+      return fields->pdata[i];
+
+  return NULL;
+}
+
+GVariant *
+item_project_dup_value (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const GPtrArray *fields = item_project_get_fields (self);
+  GVariant *value = item_record_get (record, field);
+  g_auto (GVariantBuilder) members = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  if (value == NULL || field->type != ITEM_FIELD_SECTION)
+    return item_value_ref (value);
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const ItemField *member = fields->pdata[i];
+      GVariant *stored =
+        item_field_is_member (member, field) ? item_record_get_stored (record, member->key) : NULL;
+
+      if (stored != NULL)
+        g_variant_builder_add (&members, "{sv}", member->key + strlen (field->key) + 1, stored);
+    }
+
+  return g_variant_ref_sink (g_variant_builder_end (&members));
+}
+
+GPtrArray *
+item_project_get_choices (ItemProject *self, const ItemField *field)
+{
+  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+  const GPtrArray *records = item_project_get_records (self);
+  GPtrArray *choices = klass->get_choices != NULL ? klass->get_choices (self, field) : NULL;
+
+  if (choices != NULL || !(field->flags & ITEM_FIELD_NAMES_ITEM))
+    return choices;
+
+  choices = item_choices_new ();
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+
+      item_choices_add (choices, record->id, record->title);
+    }
+
+  return choices;
+}
+
+static gboolean
+validate_members (ItemProject *self, const ItemField *section, GVariant *value, GError **error)
+{
+  for (gsize i = 0; i < g_variant_n_children (value); i++)
+    {
+      g_autoptr (GVariant) member = NULL;
+      g_autofree char *key = NULL;
+      const ItemField *field;
+      const char *name;
+
+      g_variant_get_child (value, i, "{&sv}", &name, &member);
+      key = g_strconcat (section->key, ".", name, NULL);
+      field = item_project_find_field (self, key, error);
+      if (field == NULL || !item_project_validate (self, field, member, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+item_project_validate (ItemProject *self, const ItemField *field, GVariant *value, GError **error)
+{
+  g_autoptr (GVariant) held = item_value_ref (value);
+  g_autoptr (GPtrArray) choices =
+    field->type == ITEM_FIELD_CHOICE ? item_project_get_choices (self, field) : NULL;
+
+  if (!item_field_validate (field, choices, value, error))
+    {
+      g_prefix_error (error, "%s: ", field->key);
+      return FALSE;
+    }
+
+  return field->type != ITEM_FIELD_SECTION || value == NULL ||
+         validate_members (self, field, value, error);
+}
+
+static char *
+describe_plainly (const ItemField *field, GVariant *value)
+{
+  if (value == NULL)
+    return g_strdup (_ ("None"));
+
+  if (field->type == ITEM_FIELD_BOOLEAN)
+    return g_strdup (g_variant_get_boolean (value) ? _ ("Yes") : _ ("No"));
+
+  if (field->type == ITEM_FIELD_SECTION)
+    return g_strdup (_ ("Yes"));
+
+  if (field->type == ITEM_FIELD_INTEGER)
+    {
+      long long number = item_field_to_shown (field, g_variant_get_int64 (value));
+
+      return field->unit != NULL ? g_strdup_printf ("%lld %s", number, _ (field->unit))
+                                 : g_strdup_printf ("%lld", number);
+    }
+
+  return g_strdelimit (item_value_to_text (field, value), "\r\n", ' ');
+}
+
+char *
+item_project_describe (ItemProject *self, const ItemField *field, GVariant *value)
+{
+  g_autoptr (GVariant) held = item_value_ref (value);
+  char *words = value != NULL && field->describe != NULL ? field->describe (value) : NULL;
+
+  if (words == NULL && value != NULL &&
+      (field->type == ITEM_FIELD_CHOICE || field->type == ITEM_FIELD_INTEGER))
+    {
+      g_autoptr (GPtrArray) choices = item_project_get_choices (self, field);
+      g_autofree char *text = choices != NULL ? item_value_to_text (field, value) : NULL;
+      const ItemChoice *choice = item_choices_find (choices, text);
+
+      words = choice != NULL ? g_strdup (choice->label) : NULL;
+    }
+
+  return words != NULL ? words : describe_plainly (field, value);
+}
+
+char *
+item_project_describe_field (ItemProject *self, const ItemRecord *record, const ItemField *field)
+{
+  const char *mistyped = item_record_get_mistyped (record, field);
+
+  return mistyped != NULL ? g_strdup (mistyped)
+                          : item_project_describe (self, field, item_record_get (record, field));
+}
