@@ -190,6 +190,7 @@ item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics)
       const ItemUse *use = self->uses->pdata[i];
       TextPosition position = { use->line, 1 };
       g_autofree char *place = NULL;
+      ItemDiagnostic *finding;
       const char *guess;
 
       if (item_project_lookup (project, use->id) != NULL)
@@ -201,13 +202,14 @@ item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics)
 
       guess = guess_item (project, guesses, use->id);
       if (guess != NULL)
-        item_diagnostics_add (diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path,
-                              position, _ ("There is no item “%s”; did you mean “%s”?"), use->id,
-                              guess);
+        finding = item_diagnostics_add (
+          diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path, position,
+          _ ("There is no item “%s”; did you mean “%s”?"), use->id, guess);
       else
-        item_diagnostics_add (diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path,
-                              position, _ ("There is no item “%s”. Put another item here."),
-                              use->id);
+        finding = item_diagnostics_add (
+          diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path, position,
+          _ ("There is no item “%s”. Put another item here."), use->id);
+      item_diagnostic_set_item (finding, use->id, NULL);
     }
 }
 

@@ -60,13 +60,25 @@ report_again_cb (GtkWidget *button, const Entry *entry)
     gtk_widget_set_sensitive (gtk_widget_get_ancestor (button, ADW_TYPE_ACTION_ROW), FALSE);
 }
 
+static char *
+describe_place (GStrv pattern)
+{
+  GString *place = g_string_new (pattern[1] != NULL ? pattern[1] : _ ("Everywhere"));
+
+  for (guint i = 2; i < g_strv_length (pattern); i++)
+    if (!g_str_equal (pattern[i], "-"))
+      g_string_append_printf (place, " · %s", pattern[i]);
+
+  return g_string_free (place, FALSE);
+}
+
 static GtkWidget *
 create_row (ItemsmithWorkspace *workspace, GStrv pattern)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
   GtkWidget *button =
     g_object_new (GTK_TYPE_BUTTON, "label", _ ("Report Again"), "valign", GTK_ALIGN_CENTER, NULL);
-  g_autofree char *place = item_ignore_pattern_to_string ((const char *const *) pattern + 1);
+  g_autofree char *place = describe_place (pattern);
   Entry *entry = g_new (Entry, 1);
 
   entry->workspace = g_object_ref (workspace);
@@ -76,7 +88,7 @@ create_row (ItemsmithWorkspace *workspace, GStrv pattern)
   gtk_widget_set_sensitive (button, itemsmith_workspace_get_editable (workspace));
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), pattern[0]);
-  adw_action_row_set_subtitle (row, pattern[1] != NULL ? place : _ ("Everywhere"));
+  adw_action_row_set_subtitle (row, place);
   adw_action_row_add_suffix (row, button);
 
   return GTK_WIDGET (row);

@@ -9,7 +9,6 @@
 #include <glib/gi18n.h>
 #include "formats/text/json-splice.h"
 #include "games/platinum/platinum-project.h"
-#include "model/core/item-files-private.h"
 #include "model/core/item-value.h"
 
 /* The choice that stands for nothing, as HOLD_EFFECT_NONE and none_NCGR do, or else the first. */
