@@ -26,8 +26,20 @@ end_with_parent (gpointer user_data)
   prctl (PR_SET_PDEATHSIG, SIGTERM);
 }
 
+void
+window_test_skip_without (const char *program)
+{
+  g_autofree char *path = g_find_program_in_path (program);
+
+  if (path == NULL)
+    {
+      g_print ("1..0 # SKIP %s is not installed\n", program);
+      exit (EXIT_SUCCESS);
+    }
+}
+
 static void
-start_server (void)
+start_x_server (void)
 {
   g_autoptr (GSubprocessLauncher) launcher =
     g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
@@ -35,6 +47,9 @@ start_server (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *number = NULL;
   g_autofree char *display = NULL;
+
+  window_test_skip_without ("Xvfb");
+  window_test_skip_without ("xdotool");
 
   g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
   server = g_subprocess_launcher_spawn (launcher, &error, "Xvfb", "-displayfd", "1", "-screen", "0",
@@ -48,18 +63,6 @@ start_server (void)
 
   display = g_strconcat (":", number, NULL);
   g_setenv ("DISPLAY", display, TRUE);
-}
-
-static void
-skip_without (const char *program)
-{
-  g_autofree char *path = g_find_program_in_path (program);
-
-  if (path == NULL)
-    {
-      g_print ("1..0 # SKIP %s is not installed\n", program);
-      exit (EXIT_SUCCESS);
-    }
 }
 
 /* Nothing may reach the user's own session or settings. */
@@ -88,10 +91,14 @@ isolate (void)
 void
 window_test_init (int *argc, char ***argv)
 {
+  window_test_init_with_server (argc, argv, start_x_server);
+}
+
+void
+window_test_init_with_server (int *argc, char ***argv, void (*start_server) (void))
+{
   g_autoptr (GError) error = NULL;
 
-  skip_without ("Xvfb");
-  skip_without ("xdotool");
   isolate ();
   itemsmith_environment_init ();
   start_server ();

@@ -15,6 +15,12 @@ G_BEGIN_DECLS
 void window_test_init (int *argc, char ***argv);
 int window_test_run (void);
 
+/* The same for a display server that @start_server starts and names in the environment. */
+void window_test_init_with_server (int *argc, char ***argv, void (*start_server) (void));
+
+/* Skips the whole program if another is not installed. */
+void window_test_skip_without (const char *program);
+
 /* A new window on the welcome page. */
 GtkWindow *window_test_new (void);
 

@@ -193,7 +193,9 @@ add_done_cb (ItemsmithWorkspace *workspace, gpointer result, const GError *error
       {
         /* The row has no size yet, so the focus alone would not bring it into view. */
         itemsmith_shop_row_focus_price (get_row (self, i));
-        gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT)), GTK_WIDGET (get_row (self, i)), NULL);
+        gtk_viewport_scroll_to (
+          GTK_VIEWPORT (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT)),
+          GTK_WIDGET (get_row (self, i)), NULL);
         break;
       }
 }
