@@ -324,6 +324,18 @@ item_files_parse (ItemFiles *self, const char *path, const ItemParser *parser, G
   return contents != NULL ? item_disk_parse (self->disk, path, contents, parser, error) : NULL;
 }
 
+GBytes *
+item_files_get_original (ItemFiles *self, const char *path)
+{
+  GBytes *contents = NULL;
+
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  item_disk_read_first (self->disk, path, &contents, NULL);
+
+  return contents;
+}
+
 gboolean
 item_files_exists (ItemFiles *self, const char *path)
 {

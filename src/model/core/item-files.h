@@ -62,6 +62,9 @@ GBytes *item_files_peek (ItemFiles *self, const char *path, GError **error);
 gpointer
 item_files_parse (ItemFiles *self, const char *path, const ItemParser *parser, GError **error);
 
+/* The file as it was when the project first read it, before any edit or save, or NULL. */
+GBytes *item_files_get_original (ItemFiles *self, const char *path);
+
 gboolean item_files_exists (ItemFiles *self, const char *path);
 
 /* Sorted paths, from the root, of the files in @folder ("" for the root). Hidden entries and links

@@ -264,8 +264,7 @@ restores_absence (ItemProject *project, const ItemAssignment *assignment, Platin
       !item_value_equal (assignment->value, item_field_peek_fallback (assignment->field)))
     return FALSE;
 
-  item_disk_read_first (item_files_get_disk (item_project_get_files (project)), record->path,
-                        &bytes, NULL);
+  bytes = item_files_get_original (item_project_get_files (project), record->path);
   opened = platinum_item_new (record->id, record->path, bytes, NULL);
   return opened->spots[id] == NULL;
 }
