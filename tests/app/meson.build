@@ -20,4 +20,5 @@ window_tests = [
   'table',
   'typing',
   'uses',
+  'wayland',
 ]
