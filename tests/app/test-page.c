@@ -170,6 +170,25 @@ test_converted_number (Fixture *f, gconstpointer sample)
   g_assert_true (window_test_shows (f->page, "2000 is outside the range 0 to 255"));
 }
 
+static void
+test_notes (Fixture *f, gconstpointer sample)
+{
+  g_autoptr (ItemEdit) edit =
+    item_edit_new (itemsmith_workspace_get_project (f->workspace), "Edit");
+
+  g_assert_true (test_assign (edit, "ITEM_DEW_TONIC", "price", "1", NULL));
+  item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, "src/orchard.c",
+                        (TextPosition){ 3, 1 }, "Look at <this> line");
+  g_assert_true (itemsmith_workspace_commit (f->workspace, edit));
+  window_test_wait (window_test_shows (f->window, "Look at <this> line"));
+  g_assert_null (window_test_lookup (f->window, ADW_TYPE_DIALOG, NULL));
+  window_test_assert_named (f->window);
+  window_test_screenshot (f->window, "notes");
+
+  window_test_keys ("ctrl+z");
+  g_assert_false (window_test_shows (f->window, "Look at <this> line"));
+}
+
 /* The second variant's text was set while its row was hidden. */
 static void
 test_text_height (Fixture *f, gconstpointer sample)
@@ -216,6 +235,7 @@ main (int argc, char **argv)
   g_test_add ("/page/chip", Fixture, "platinum", set_up, test_chip, tear_down);
   g_test_add ("/page/add-effect", Fixture, "platinum", set_up, test_add_effect, tear_down);
   g_test_add ("/page/converted", Fixture, "platinum", set_up, test_converted_number, tear_down);
+  g_test_add ("/page/notes", Fixture, "platinum", set_up, test_notes, tear_down);
   g_test_add ("/page/text-height", Fixture, "solarus", set_up, test_text_height, tear_down);
   for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
     {

@@ -113,6 +113,12 @@ test_headings (Fixture *f, gconstpointer corpus)
   itemsmith_workspace_show_item (f->workspace, item_get_id (item), NULL);
   window_test_assert_rows (f->list, item_get_subtitle (item));
   assert_table_shows (f, item_get_subtitle (item));
+
+  itemsmith_workspace_show_view (f->workspace, "items");
+  window_test_keys ("ctrl+f a r r o w");
+  window_test_screenshot (f->window, "search-headings");
+  window_test_keys ("Escape");
+  window_test_assert_rows (f->list, item_get_subtitle (item));
 }
 
 int

@@ -14,9 +14,11 @@ struct _ItemsmithListing
   GObject parent_instance;
 
   ItemStore *store;
-  GtkFilterListModel *narrowed;
-  GtkFilter *filter;
+  /* The store is sorted first and filtered afterwards, so that a search need not sort names. */
   GtkSortListModel *sorted;
+  GtkFilterListModel *narrowed;
+  GtkFilterListModel *listed;
+  GtkFilter *filter;
 
   char *search;
   ItemQuery *query;
@@ -161,27 +163,28 @@ get_rank (Item *item, const ItemsmithListing *self)
   return item_query_rank (self->query, item_get_record (item));
 }
 
-/* By default a search lists its best matches first, and under a heading names sort by alphabet. */
+static gboolean
+is_ranked (ItemsmithListing *self)
+{
+  return self->order == NULL && self->headings_hash == 0;
+}
+
+/* By default, names under a heading sort by alphabet. Without headings, a search lists its best
+ * matches first. */
 static void
 update_sorter (ItemsmithListing *self)
 {
-  g_autoptr (GtkMultiSorter) sorter = NULL;
+  g_autoptr (GtkSorter) sorter = NULL;
 
   if (self->order != NULL)
-    {
-      gtk_sort_list_model_set_sorter (self->sorted, self->order);
-      return;
-    }
+    sorter = g_object_ref (self->order);
+  else if (itemsmith_listing_has_headings (self))
+    sorter = create_sorter (self, ITEMSMITH_ORDER_TITLE, GTK_SORT_ASCENDING);
+  else if (self->query != NULL)
+    sorter = GTK_SORTER (
+      gtk_numeric_sorter_new (expression_new (G_TYPE_UINT, G_CALLBACK (get_rank), self)));
 
-  sorter = gtk_multi_sorter_new ();
-  if (self->query != NULL)
-    gtk_multi_sorter_append (sorter, GTK_SORTER (gtk_numeric_sorter_new (
-                                       expression_new (G_TYPE_UINT, G_CALLBACK (get_rank), self))));
-  if (itemsmith_listing_has_headings (self))
-    gtk_multi_sorter_append (sorter,
-                             create_sorter (self, ITEMSMITH_ORDER_TITLE, GTK_SORT_ASCENDING));
-
-  gtk_sort_list_model_set_sorter (self->sorted, GTK_SORTER (sorter));
+  gtk_sort_list_model_set_sorter (self->sorted, sorter);
 }
 
 static void
@@ -192,7 +195,8 @@ refilter (ItemsmithListing *self)
     self->query = item_query_new (item_store_get_project (self->store), self->search);
 
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
-  update_sorter (self);
+  if (is_ranked (self))
+    update_sorter (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -261,7 +265,7 @@ itemsmith_listing_finalize (GObject *object)
 
   /* A view may keep the model a while longer, and it must not call back. */
   gtk_sort_list_model_set_model (self->sorted, NULL);
-  g_object_unref (self->sorted);
+  g_object_unref (self->listed);
   g_object_unref (self->store);
   g_clear_object (&self->order);
   g_clear_pointer (&self->query, item_query_free);
@@ -290,18 +294,20 @@ itemsmith_listing_init (ItemsmithListing *self)
 ItemsmithListing *
 itemsmith_listing_new (ItemStore *store)
 {
-  ItemsmithListing *self = g_object_new (ITEMSMITH_TYPE_LISTING, NULL);
-  g_autoptr (GtkFilterListModel) found = NULL;
+  ItemsmithListing *self;
 
+  g_return_val_if_fail (ITEM_IS_STORE (store), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_LISTING, NULL);
   self->store = g_object_ref (store);
   self->filter = GTK_FILTER (gtk_custom_filter_new (matches, self, NULL));
-  self->narrowed = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (store)), NULL);
-  found = gtk_filter_list_model_new (G_LIST_MODEL (self->narrowed), self->filter);
   self->sorted = gtk_sort_list_model_new (NULL, NULL);
+  self->narrowed = gtk_filter_list_model_new (G_LIST_MODEL (self->sorted), NULL);
+  self->listed = gtk_filter_list_model_new (G_LIST_MODEL (self->narrowed), self->filter);
 
   g_signal_connect_object (store, "changed", G_CALLBACK (follow_headings), self, G_CONNECT_SWAPPED);
   follow_headings (self);
-  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (found));
+  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (store));
 
   return self;
 }
@@ -309,7 +315,7 @@ itemsmith_listing_new (ItemStore *store)
 GListModel *
 itemsmith_listing_get_model (ItemsmithListing *self)
 {
-  return G_LIST_MODEL (self->sorted);
+  return G_LIST_MODEL (self->listed);
 }
 
 gboolean
@@ -338,13 +344,13 @@ itemsmith_listing_find_best (ItemsmithListing *self)
 
   g_return_val_if_fail (ITEMSMITH_IS_LISTING (self), 0);
 
-  if (self->query == NULL || (self->order == NULL && self->headings_hash == 0))
+  if (self->query == NULL || is_ranked (self))
     return 0;
 
-  n_items = g_list_model_get_n_items (G_LIST_MODEL (self->sorted));
+  n_items = g_list_model_get_n_items (G_LIST_MODEL (self->listed));
   for (guint i = 0; i < n_items; i++)
     {
-      g_autoptr (Item) item = g_list_model_get_item (G_LIST_MODEL (self->sorted), i);
+      g_autoptr (Item) item = g_list_model_get_item (G_LIST_MODEL (self->listed), i);
       guint rank = get_rank (item, self);
 
       if (rank < best_rank)

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* Which of a store's Items are listed, and in what order. An edit neither hides nor moves an item,
- * so that the row being worked on stays put; the next search, filter or sort takes it into account.
+ * so that the row being worked on stays put; the next filter or sort takes it into account.
  *
  * Signal: "changed", after the search, a filter or the order has. */
 #define ITEMSMITH_TYPE_LISTING (itemsmith_listing_get_type ())
