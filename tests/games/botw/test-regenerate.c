@@ -7,7 +7,6 @@
 #include <glib/gstdio.h>
 
 #include "formats/botw/sarc.h"
-#include <glib/gstdio.h>
 
 #include "games/botw/mods/botw-regenerate.h"
 #include "support/test-mods.h"
