@@ -146,7 +146,8 @@ test_restocking (Fixture *f, gconstpointer data)
   window_test_wait (!has_entry (f, CAKE));
   window_test_settle ();
   g_assert_true (adw_switch_row_get_active (always));
-  g_assert_null (window_test_lookup (dealer, ITEMSMITH_TYPE_BOTW_GRID, NULL));
+  g_assert_false (gtk_widget_is_sensitive (GTK_WIDGET (grid)));
+  window_test_screenshot (f->window, "botw-shops-always");
 
   window_test_click (always);
   window_test_wait (has_entry (f, CAKE));
@@ -207,11 +208,23 @@ test_add_entry (Fixture *f, gconstpointer data)
   assert_areas (f, "Npc_Baker_Item_Scone", "I-7");
 }
 
+static void
+test_no_game (void)
+{
+  g_autofree char *mod = test_copy_sample ("botw");
+  ItemsmithWorkspace *workspace = window_test_open (mod);
+  GtkWidget *view = itemsmith_workspace_show_view (workspace, ITEMSMITH_SHOPS_VIEW_NAME);
+
+  window_test_wait (window_test_shows (view, "Choose Game Folders"));
+  window_test_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   window_test_init (&argc, &argv);
 
+  g_test_add_func ("/botw-shops/no-game", test_no_game);
   g_test_add ("/botw-shops/sell-by-name", Fixture, NULL, set_up, test_sell_by_name, tear_down);
   g_test_add ("/botw-shops/revert-row", Fixture, NULL, set_up, test_revert_row, tear_down);
   g_test_add ("/botw-shops/restocking", Fixture, NULL, set_up, test_restocking, tear_down);

@@ -7,6 +7,7 @@
 #include "games/botw/botw-test.h"
 
 #include "games/botw/mods/botw-parts.h"
+#include "games/botw/mods/botw-sizes.h"
 #include "games/botw/shops/botw-restock.h"
 #include "games/botw/shops/botw-sell.h"
 #include "model/core/item-value.h"
@@ -137,8 +138,8 @@ assert_findings (Fixture *f, const char *expected)
     {
       const char *rule = ((ItemDiagnostic *) findings->pdata[i])->rule->name;
 
-      /* These notes say that sizes cannot be worked out, as for a new actor's pack. */
-      if (!g_str_equal (rule, "size-unknown") && !g_str_equal (rule, "size-unchecked"))
+      /* A new actor's pack has members whose sizes cannot be worked out. */
+      if (!g_str_equal (rule, "size-unknown"))
         g_string_append_printf (rules, "%s ", rule);
     }
 
@@ -552,9 +553,12 @@ open_retail (Fixture *f, gboolean for_switch)
     {
       g_autofree char *game = g_steal_pointer (&f->game);
       g_autofree char *mod = g_steal_pointer (&f->mod);
+      g_autofree char *folder = test_corpus_path ("botw/rstb/switch");
+      g_autoptr (GBytes) sizes = test_read (folder, "ResourceSizeTable.product.srsizetable");
 
       f->game = test_mod_convert_to_switch (game);
       f->mod = test_mod_convert_to_switch (mod);
+      test_write (f->game, "01007EF00011E000/romfs/" BOTW_SIZE_TABLE, sizes);
     }
   reopen (f);
 

@@ -193,12 +193,17 @@ list_titles (ItemsmithShopsView *self)
   itemsmith_picker_set_choices (self->picker, choices, ITEMSMITH_PICKER_PLAIN);
 }
 
-/* Whether the project is laid over a game whose folders have not been chosen. */
-static gboolean
-lacks_game_folders (ItemProject *project)
+/* @error may be NULL. */
+static const char *
+explain_no_shops (ItemProject *project, const GError *error)
 {
-  return ITEM_PROJECT_GET_CLASS (project)->find_bases != NULL &&
-         item_files_get_bases (item_project_get_files (project))->len == 0;
+  if (error != NULL)
+    return error->message;
+  if (ITEM_PROJECT_GET_CLASS (project)->find_bases != NULL &&
+      item_files_get_bases (item_project_get_files (project))->len == 0)
+    return _ ("The shops are in the game’s own files. Choose Game Folders in the main menu.");
+
+  return _ ("A shop that cannot be read is listed in Problems.");
 }
 
 static void
@@ -210,7 +215,7 @@ show_shops (ItemsmithShopsView *self)
   GPtrArray *groups = group_by_title (shops);
   gboolean same_titles = have_same_titles (self->groups, groups);
   g_autofree char *markup = g_markup_escape_text (
-    error != NULL ? error->message : _ ("A shop that cannot be read is listed in Problems."), -1);
+    explain_no_shops (itemsmith_workspace_get_project (self->workspace), error), -1);
 
   if (!same_titles)
     gtk_list_box_remove_all (self->titles);
@@ -218,10 +223,6 @@ show_shops (ItemsmithShopsView *self)
   self->groups = groups;
   if (!same_titles)
     list_titles (self);
-
-  if (markup == NULL && lacks_game_folders (itemsmith_workspace_get_project (self->workspace)))
-    markup = g_markup_escape_text (
-      _ ("The shops are in the game’s own files. Choose Game Folders in the main menu."), -1);
 
   adw_status_page_set_description (self->empty, markup);
   gtk_stack_set_visible_child_name (self->stack, groups->len > 0 ? "shops" : "empty");

@@ -172,8 +172,7 @@ itemsmith_botw_brush_set_items (ItemsmithBotwBrush *self, Item *const *items, gs
 
   botw_tally_count (&self->tally, BOTW_PROJECT (itemsmith_workspace_get_project (self->workspace)),
                     self->records);
-  if (n_items > 0)
-    show_tally (self);
+  show_tally (self);
 }
 
 char *

@@ -193,7 +193,9 @@ itemsmith_botw_dealer_show (GtkWidget *widget, const GPtrArray *shops)
   itemsmith_botw_brush_set_items (self->brush, (Item *const *) entries->pdata, entries->len);
   cells = itemsmith_botw_brush_describe (self->brush);
   adw_action_row_set_subtitle (self->cells, cells);
-  gtk_widget_set_visible (GTK_WIDGET (self->cells), entries->len > 0);
+
+  /* Hiding the map would make the page jump under the pointer when the switch is turned on. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->cells), entries->len > 0);
   gtk_widget_set_visible (self->restock_group,
                           entries->len > 0 || gtk_widget_get_visible (GTK_WIDGET (self->always)));
   gtk_widget_set_sensitive (self->restock_group,
