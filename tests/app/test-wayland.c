@@ -77,6 +77,18 @@ start_compositor (void)
   g_setenv ("GDK_BACKEND", "wayland", TRUE);
 }
 
+/* Every warning is fatal but this one, which is about Debian 12's sway and not about the window. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "Compositor doesn't support moving popups"))
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, n_fields, user_data);
+}
+
 static void
 type (const char *arguments)
 {
@@ -137,6 +149,7 @@ main (int argc, char **argv)
 {
   int status;
 
+  g_log_set_writer_func (write_log, NULL, NULL);
   window_test_init_with_server (&argc, &argv, start_compositor);
   g_test_add_func ("/wayland/edit-and-save", test_edit_and_save);
   status = window_test_run ();
