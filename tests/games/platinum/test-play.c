@@ -212,6 +212,9 @@ test_medicine (void)
   assert_one_finding (folder, "medicine-without-effect", "dew_tonic.json");
   test_write_text (folder, "src/item_use_pokemon.c", "int own = ITEM_DEW_TONIC;\n");
   assert_no_finding (folder);
+
+  test_set (folder, "amber_lump", "fieldPocket", "POCKET_MEDICINE");
+  assert_one_finding (folder, "medicine-without-effect", "does not offer to use it");
 }
 
 static void

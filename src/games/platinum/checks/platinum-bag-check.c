@@ -268,14 +268,35 @@ has_own_code (ItemProject *project, const char *id)
   return FALSE;
 }
 
+static gboolean
+has_value (const PlatinumValues *values, PlatinumFieldId field, const char *constant)
+{
+  return g_strcmp0 (platinum_item_get_string (values->item, field), constant) == 0;
+}
+
+/* It is among the medicines, but neither the bag, a battle nor holding it does anything with it. */
+static gboolean
+is_unusable_medicine (const PlatinumValues *values)
+{
+  return has_value (values, PLATINUM_FIELD_POCKET, "POCKET_MEDICINE") &&
+         has_value (values, PLATINUM_FIELD_USE, "ITEM_USE_FUNC_NONE") &&
+         has_value (values, PLATINUM_FIELD_HOLD_EFFECT, "HOLD_EFFECT_NONE") &&
+         values->numbers[PLATINUM_FIELD_BATTLE_POCKET] == 0;
+}
+
 static void
 check_medicine (ItemProject *project, const PlatinumValues *values, GPtrArray *diagnostics)
 {
   const ItemRecord *record = item_project_lookup (project, values->item->id);
-  const char *use = platinum_item_get_string (values->item, PLATINUM_FIELD_USE);
+
+  if (is_unusable_medicine (values))
+    platinum_item_add_finding (
+      values->item, PLATINUM_FIELD_USE, diagnostics, &medicine_rule, ITEM_SEVERITY_WARNING,
+      _ (
+        "the item is in the Medicine pocket, but the bag does not offer to use it. A medicine needs ITEM_USE_FUNC_HEALING."));
 
   /* A misspelled or mistyped effect has a finding of its own. */
-  if (g_strcmp0 (use, "ITEM_USE_FUNC_HEALING") != 0 || has_effect (values) ||
+  if (!has_value (values, PLATINUM_FIELD_USE, "ITEM_USE_FUNC_HEALING") || has_effect (values) ||
       item_record_has_odd_data (record) || has_own_code (project, record->id))
     return;
 

@@ -268,7 +268,7 @@ find_entry (const JsonText *species, const char *marker)
 
   if (species != NULL)
     machines = json_spot_find (json_spot_find (json_text_get_root (species), "learnset"), "by_tm");
-  if (!json_spot_is (machines, JSON_SPOT_ARRAY))
+  if (machines == NULL || machines->kind != JSON_SPOT_ARRAY)
     return NULL;
 
   for (const JsonSpot *entry = machines->first; entry != NULL; entry = entry->next)

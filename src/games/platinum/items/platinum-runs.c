@@ -391,16 +391,18 @@ check_mulch (ItemProject *project, GPtrArray *diagnostics)
   for (guint slot = 0; slot < platinum_list_count (project); slot++)
     {
       const ItemRecord *item = platinum_list_get_item (project, slot);
-      const char *use = item != NULL ? item_record_get_string (item, "fieldUseFunc") : NULL;
+      ItemDiagnostic *finding;
 
-      if (!platinum_run_contains (&run, slot) && g_strcmp0 (use, definitions[run.kind].use) == 0)
-        offer_to_extend (
-          &run, slot,
-          platinum_item_add_finding (
-            platinum_record_get_item (item), PLATINUM_FIELD_USE, diagnostics, &mulch_rule,
-            ITEM_SEVERITY_WARNING,
-            _ ("%s lies outside %s to %s, so the soil takes it for no kind of mulch. %s"), item->id,
-            run.first_name, run.last_name, reason));
+      if (item == NULL || platinum_run_contains (&run, slot) ||
+          g_strcmp0 (item_record_get_string (item, "fieldUseFunc"), definitions[run.kind].use) != 0)
+        continue;
+
+      finding = platinum_item_add_finding (
+        platinum_record_get_item (item), PLATINUM_FIELD_USE, diagnostics, &mulch_rule,
+        ITEM_SEVERITY_WARNING,
+        _ ("%s lies outside %s to %s, so the soil takes it for no kind of mulch. %s"), item->id,
+        run.first_name, run.last_name, reason);
+      offer_to_extend (&run, slot, finding);
     }
 }
 

@@ -47,7 +47,7 @@ require_no_gap (const Removal *self, const PlatinumRun *run, guint last, GError 
           error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
           /* Translators: the first %s is a sentence, “The game finds mail by its place…” */
           _ (
-            "%s Only the last of several can be removed without shifting the others. Rename and edit %s instead."),
+            "%s Only the last of them can be removed without leaving a gap. Rename and edit %s instead."),
           reason, platinum_list_get_name (self->project, slot));
         return FALSE;
       }
