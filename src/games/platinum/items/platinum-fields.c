@@ -117,7 +117,7 @@ describe_pp (GVariant *value)
 #define WORD .type = ITEM_FIELD_INTEGER, .maximum = G_MAXUINT16
 #define CONSTANT(bits) .type = ITEM_FIELD_CHOICE, .maximum = (1 << (bits)) - 1
 #define FOLDED .flags = ITEM_FIELD_FOLDED
-#define EFFECT .flags = ITEM_FIELD_FOLDED | ITEM_FIELD_SUMMARY
+#define EFFECT .flags = (ITEM_FIELD_FOLDED | ITEM_FIELD_SUMMARY)
 #define BITS(bits) .type = ITEM_FIELD_INTEGER, .maximum = (1 << (bits)) - 1, .fallback = "0"
 #define PARAM_FLAG FLAG, .fallback = "false", EFFECT
 #define PARAM_BITS(bits) BITS (bits), EFFECT

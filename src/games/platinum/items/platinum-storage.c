@@ -112,7 +112,7 @@ compare_lists (const PlatinumFamily *old_list, const PlatinumFamily *new_list, G
           new_slot += change.new_id != NULL;
         }
       else if (old_slot < n_old && new_slot < n_new &&
-               g_str_equal (old_list->members[old_slot].name, new_list->members[new_slot].name))
+               g_strcmp0 (old_list->members[old_slot].name, new_list->members[new_slot].name) == 0)
         {
           old_slot++;
           new_slot++;

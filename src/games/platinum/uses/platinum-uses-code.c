@@ -254,6 +254,9 @@ read_name (Reader *self)
   ItemUse *use =
     *self->token.text == 'I' ? platinum_mentions_find (mentions, self->token.text) : NULL;
 
+  if (self->item_table_start > 0)
+    return;
+
   if (use != NULL && is_definition (self))
     g_ptr_array_add (mentions->defined, g_strdup (use->id));
   else if (use != NULL && is_compiled (self))
