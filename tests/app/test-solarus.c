@@ -97,7 +97,8 @@ test_relations (void)
   window_test_keys ("ctrl+a 2 5 Tab");
   window_test_screenshot (window, "solarus-relation-dialog");
   adw_dialog_close (dialog);
-  window_test_wait (window_test_shows (window, "25 / 50"));
+  window_test_wait (window_test_lookup (window, ADW_TYPE_DIALOG, NULL) == NULL);
+  g_assert_true (window_test_shows (window, "25 / 50"));
 
   window_test_save (workspace);
   test_assert_file_has (folder, "data/items/seed_pouch.lua", "local capacities = { 25, 50 }");
