@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "app/widgets/itemsmith-scrolling.h"
 #include "games/solarus/common/solarus-variables.h"
 
 struct _ItemsmithVariablesDialog
@@ -57,6 +58,8 @@ filter_cb (ItemsmithVariablesDialog *self)
   g_list_store_splice (self->shown, 0, g_list_model_get_n_items (G_LIST_MODEL (self->shown)),
                        shown->pdata, shown->len);
   gtk_stack_set_visible_child_name (self->stack, shown->len > 0 ? "list" : "empty");
+  if (shown->len > 0)
+    itemsmith_scroll_to_row (GTK_WIDGET (self->list), 0);
 }
 
 static char *

@@ -245,7 +245,8 @@ set_default (GArray *values, SolarusMember member, GVariant *value)
     item_assignments_set (values, &solarus_entity_fields[member], held);
 }
 
-/* A new offer stands to the right of the others, and is sold as it is elsewhere. */
+/* A new offer stands to the right of the others, and costs what it does elsewhere, or else what
+ * the first of them does. */
 static void
 set_defaults (
   SolarusProject *project, ItemEdit *edit, ItemShop *shop, const GPtrArray *offers, GArray *values)
@@ -277,9 +278,9 @@ set_defaults (
   set_default (values, SOLARUS_MEMBER_Y, g_variant_new_int64 (y));
   set_default (values, SOLARUS_MEMBER_LAYER,
                g_variant_new_int64 (item_record_get_integer (first, "layer", 0)));
-  set_default (
-    values, SOLARUS_MEMBER_PRICE,
-    g_variant_new_int64 (same != NULL ? item_record_get_integer (same, ITEM_SHOP_PRICE, 0) : 0));
+  set_default (values, SOLARUS_MEMBER_PRICE,
+               g_variant_new_int64 (
+                 item_record_get_integer (same != NULL ? same : first, ITEM_SHOP_PRICE, 0)));
   if (item_assignments_find (values, "flag") == NULL)
     set_default (
       values, SOLARUS_MEMBER_FLAG,

@@ -4,15 +4,16 @@
 
 #include "config.h"
 
-#include "games/solarus/common/solarus-uses.h"
+#include "games/solarus/common/solarus-project-private.h"
 
 #include <glib/gi18n.h>
 
 #include "games/solarus/common/solarus-entities.h"
 #include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
-#include "games/solarus/common/solarus-project-private.h"
 
+/* A treasure's ItemUse has the details "map", "layer", "x", "y" and "variant", and where there is
+ * one, "name", "savegame_variable", "price" and "dialog". */
 const ItemUseKind solarus_entity_kinds[SOLARUS_N_ENTITY_TYPES] = {
   [SOLARUS_ENTITY_PICKABLE] = { "pickable", N_ ("On the Ground") },
   [SOLARUS_ENTITY_DESTRUCTIBLE] = { "destructible", N_ ("Under Pots and Bushes") },
@@ -26,13 +27,6 @@ const ItemUseKind solarus_entity_kinds[SOLARUS_N_ENTITY_TYPES] = {
 
 static const ItemUseKind chest_lock_kind = { "chest_lock", N_ ("Opens Chests") };
 static const ItemUseKind script_kind = { "script", N_ ("Named in Scripts") };
-
-gboolean
-solarus_use_is_shop (const ItemUse *use)
-{
-  return use->kind == &solarus_entity_kinds[SOLARUS_ENTITY_SHOP_ITEM] ||
-         use->kind == &solarus_entity_kinds[SOLARUS_ENTITY_SHOP_TREASURE];
-}
 
 static void
 add_text (ItemUse *use, const char *key, const char *text)

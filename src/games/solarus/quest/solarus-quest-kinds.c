@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-names.h"
 #include "games/solarus/common/solarus-write.h"
 
 /* The kinds of new items. Each but the empty one works at once: it has its variables and its code,
@@ -38,17 +39,23 @@ static const struct
   /* Of the icon that stands in until there is a real one. */
   guint8 color[3];
 } kinds[N_KINDS] = {
-  [KIND_EMPTY]       = { "empty",       N_ ("Empty script") },
-  [KIND_TOOL]        = { "tool",        N_ ("Tool, for an item key"),         { 0x62, 0xa0, 0xea } },
-  [KIND_COLLECTIBLE] = { "collectible", N_ ("Collectible, which is counted"), { 0xf8, 0xe4, 0x5c } },
-  [KIND_BAG]         = { "bag",         N_ ("Bag, which limits a counter"),   { 0xb5, 0x83, 0x5a } },
-  [KIND_REFILL]      = { "refill",      N_ ("Refill, which adds to one"),     { 0x57, 0xe3, 0x89 } },
+  [KIND_EMPTY]       = { "empty",       N_ ("Empty Script") },
+  [KIND_TOOL]        = { "tool",        N_ ("Tool"),        { 0x62, 0xa0, 0xea } },
+  [KIND_COLLECTIBLE] = { "collectible", N_ ("Collectible"), { 0xf8, 0xe4, 0x5c } },
+  [KIND_BAG]         = { "bag",         N_ ("Bag"),         { 0xb5, 0x83, 0x5a } },
+  [KIND_REFILL]      = { "refill",      N_ ("Refill"),      { 0x57, 0xe3, 0x89 } },
 };
 
 static const ItemField kind_field = {
   .key = "kind", .label = N_ ("Kind"),
-  .help = N_ ("Itemsmith writes the script, and adds an icon and a dialog to start from."),
+  .help = N_ ("A tool goes on an item key, and a collectible is counted. A bag limits a counter, and a refill adds to one."),
   .type = ITEM_FIELD_CHOICE,
+};
+
+static const ItemField name_field = {
+  .key = SOLARUS_DESCRIPTION_KEY, .label = N_ ("Name"),
+  .help = N_ ("What editors call it, and what its dialogs say at first."),
+  .type = ITEM_FIELD_TEXT, .accepts = solarus_accepts_text,
 };
 
 static const ItemField variants_field = {
@@ -150,8 +157,7 @@ solarus_quest_list_add_options (ItemProject *project,
   item_options_add (options, &kind_field, g_variant_new_string (kinds[KIND_EMPTY].key), choices);
 
   if (kind != KIND_EMPTY)
-    item_options_add (options, item_project_lookup_field (project, SOLARUS_DESCRIPTION_KEY),
-                      g_variant_new_string (""), NULL);
+    item_options_add (options, &name_field, g_variant_new_string (""), NULL);
   if (kind == KIND_COLLECTIBLE)
     item_options_add (options, &solarus_properties[SOLARUS_PROPERTY_MAX_AMOUNT],
                       g_variant_new_int64 (USUAL_MAXIMUM), NULL);
