@@ -248,6 +248,8 @@ itemsmith_choice_popover_offer (ItemsmithChoicePopover *self,
                                 ItemsmithPickerFlags flags,
                                 const char *current)
 {
+  g_return_if_fail (ITEMSMITH_IS_CHOICE_POPOVER (self));
+
   g_clear_pointer (&self->choices, g_ptr_array_unref);
   self->choices = g_ptr_array_ref (choices);
   self->flags = flags;

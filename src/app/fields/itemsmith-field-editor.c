@@ -118,6 +118,8 @@ emit_edited (ItemsmithFieldEditor *self, GVariant *value, gboolean typing)
 void
 itemsmith_field_editor_enter_value (ItemsmithFieldEditor *self, GVariant *value)
 {
+  g_return_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self));
+
   if (self->showing)
     return;
 
@@ -176,6 +178,8 @@ itemsmith_field_editor_enter_text (ItemsmithFieldEditor *self, const char *text)
 char *
 itemsmith_field_editor_dup_text (ItemsmithFieldEditor *self)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self), NULL);
+
   if (self->value != NULL && self->field->type == ITEM_FIELD_INTEGER)
     return g_strdup_printf ("%" G_GINT64_FORMAT,
                             item_field_to_shown (self->field, g_variant_get_int64 (self->value)));
@@ -281,6 +285,8 @@ on_activate (ItemsmithFieldEditor *self)
 GtkWidget *
 itemsmith_field_editor_new (ItemsmithWorkspace *workspace, const ItemField *field)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
   return itemsmith_field_editor_new_with_choices (workspace, field, NULL);
 }
 

@@ -232,6 +232,8 @@ itemsmith_picker_init (ItemsmithPicker *self)
 GtkWidget *
 itemsmith_picker_new (ItemsmithWorkspace *workspace, const char *label)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
   return g_object_new (ITEMSMITH_TYPE_PICKER, "workspace", workspace, "label", label, NULL);
 }
 

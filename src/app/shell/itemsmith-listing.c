@@ -315,18 +315,24 @@ itemsmith_listing_new (ItemStore *store)
 GListModel *
 itemsmith_listing_get_model (ItemsmithListing *self)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_LISTING (self), NULL);
+
   return G_LIST_MODEL (self->listed);
 }
 
 gboolean
 itemsmith_listing_has_headings (ItemsmithListing *self)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_LISTING (self), FALSE);
+
   return self->order == NULL && self->headings_hash != 0;
 }
 
 void
 itemsmith_listing_set_search (ItemsmithListing *self, const char *search)
 {
+  g_return_if_fail (ITEMSMITH_IS_LISTING (self));
+
   if (g_set_str (&self->search, search != NULL ? search : ""))
     refilter (self);
 }
@@ -334,6 +340,8 @@ itemsmith_listing_set_search (ItemsmithListing *self, const char *search)
 const char *
 itemsmith_listing_get_search (ItemsmithListing *self)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_LISTING (self), NULL);
+
   return self->search;
 }
 
@@ -366,6 +374,8 @@ itemsmith_listing_find_best (ItemsmithListing *self)
 void
 itemsmith_listing_set_value (ItemsmithListing *self, const ItemField *field, const char *json)
 {
+  g_return_if_fail (ITEMSMITH_IS_LISTING (self));
+
   if (json != NULL)
     g_hash_table_insert (self->values, (gpointer) field, g_strdup (json));
   else
@@ -377,6 +387,8 @@ itemsmith_listing_set_value (ItemsmithListing *self, const ItemField *field, con
 const char *
 itemsmith_listing_get_value (ItemsmithListing *self, const ItemField *field)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_LISTING (self), NULL);
+
   return g_hash_table_lookup (self->values, field);
 }
 
@@ -409,6 +421,8 @@ itemsmith_listing_describe_values (ItemsmithListing *self)
 void
 itemsmith_listing_clear_values (ItemsmithListing *self)
 {
+  g_return_if_fail (ITEMSMITH_IS_LISTING (self));
+
   g_hash_table_remove_all (self->values);
   refilter (self);
 }
@@ -416,6 +430,8 @@ itemsmith_listing_clear_values (ItemsmithListing *self)
 void
 itemsmith_listing_set_filter (ItemsmithListing *self, GtkFilter *filter)
 {
+  g_return_if_fail (ITEMSMITH_IS_LISTING (self));
+
   gtk_filter_list_model_set_filter (self->narrowed, filter);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -405,6 +405,8 @@ itemsmith_project_view_new (ItemsmithWorkspace *workspace)
 void
 itemsmith_project_view_show_nth (ItemsmithProjectView *self, guint position)
 {
+  g_return_if_fail (ITEMSMITH_IS_PROJECT_VIEW (self));
+
   if (position < self->views->len)
     itemsmith_workspace_show_view (self->workspace,
                                    ((const ItemsmithView *) self->views->pdata[position])->name);

@@ -286,6 +286,8 @@ itemsmith_window_open (ItemsmithWindow *self, GFile *file)
 void
 itemsmith_window_cancel_opening (ItemsmithWindow *self)
 {
+  g_return_if_fail (ITEMSMITH_IS_WINDOW (self));
+
   if (self->loading != NULL)
     item_job_cancel (self->loading);
   g_clear_handle_id (&self->loading_timeout, g_source_remove);

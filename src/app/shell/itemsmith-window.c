@@ -38,6 +38,8 @@ drop_project (ItemsmithWindow *self)
 void
 itemsmith_window_show_welcome (ItemsmithWindow *self)
 {
+  g_return_if_fail (ITEMSMITH_IS_WINDOW (self));
+
   drop_project (self);
   adw_bin_set_child (self->page, itemsmith_welcome_new ());
   gtk_window_set_title (GTK_WINDOW (self), _ ("Itemsmith"));

@@ -116,6 +116,8 @@ itemsmith_workspace_get_job_label (ItemsmithWorkspace *self)
 gboolean
 itemsmith_workspace_is_running (ItemsmithWorkspace *self, ItemJobFunc func)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (self), FALSE);
+
   for (guint i = 0; i < self->runs->len; i++)
     if (((const Run *) g_ptr_array_index (self->runs, i))->func == func)
       return TRUE;
@@ -126,6 +128,8 @@ itemsmith_workspace_is_running (ItemsmithWorkspace *self, ItemJobFunc func)
 void
 itemsmith_workspace_cancel_jobs (ItemsmithWorkspace *self)
 {
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+
   for (guint i = 0; i < self->runs->len; i++)
     item_job_cancel (((const Run *) g_ptr_array_index (self->runs, i))->job);
 }

@@ -26,6 +26,8 @@ itemsmith_workspace_toast (ItemsmithWorkspace *self, const char *format, ...)
   g_autofree char *text = NULL;
   va_list arguments;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
@@ -39,6 +41,8 @@ itemsmith_workspace_toast_undo (ItemsmithWorkspace *self, const char *format, ..
   g_autofree char *text = NULL;
   AdwToast *toast;
   va_list arguments;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
 
   va_start (arguments, format);
   text = g_strdup_vprintf (format, arguments);

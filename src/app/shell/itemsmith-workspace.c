@@ -311,6 +311,8 @@ itemsmith_workspace_new (GtkWindow *window, ItemProject *project)
 void
 itemsmith_workspace_close (ItemsmithWorkspace *self)
 {
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+
   if (self->item != NULL)
     itemsmith_workspace_remember (self, LAST_ITEM_KEY, item_get_id (self->item));
 

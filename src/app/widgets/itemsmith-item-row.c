@@ -90,6 +90,8 @@ itemsmith_item_row_new (ItemsmithWorkspace *workspace)
 ItemsmithIcon *
 itemsmith_item_row_get_icon (ItemsmithItemRow *self)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_ITEM_ROW (self), NULL);
+
   return self->icon;
 }
 
@@ -111,6 +113,8 @@ void
 itemsmith_item_row_set_choice (
   ItemsmithItemRow *self, Item *item, const char *label, const char *value, gboolean ticked)
 {
+  g_return_if_fail (ITEMSMITH_IS_ITEM_ROW (self));
+
   itemsmith_icon_set_item (self->icon, item);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), self->has_icons && item != NULL);
   show_texts (self, label, value);
