@@ -75,10 +75,12 @@ typedef struct
   const char *data_folder;
   ItemFiles *files;
   PlatinumConstants *constants;
-  /* By slot: a PlatinumItem, or NULL for an unused slot. */
+  /* By slot: a PlatinumItem, or NULL for an unused slot, and its values. */
   GPtrArray *items;
+  PlatinumValues *slots;
   guint n_hidden_scripts;
-  GPtrArray *diagnostics;
+  /* By step. */
+  GPtrArray **errors;
 } Reading;
 
 static PlatinumItem *
@@ -92,24 +94,27 @@ read_item (const char *data_folder, const char *id)
   return platinum_item_new (id, path, bytes, error);
 }
 
-/* Step 0 reads the files that all items share, and is the only one to append diagnostics. Each
- * other step reads one slot's file. */
+/* Step 0 reads the files that all items share. Each other step reads one slot's file. */
 static void
 read_step (guint step, gpointer data)
 {
   Reading *reading = data;
   const PlatinumFamily *list = platinum_constants_get (reading->constants, PLATINUM_FAMILY_ITEM);
+  GPtrArray *errors = item_diagnostics_new ();
+  guint slot = step - 1;
 
+  reading->errors[step] = errors;
   if (step == 0)
     {
-      reading->n_hidden_scripts = platinum_build_count_hidden_scripts (
-        reading->files, reading->constants, reading->diagnostics);
-      check_shared_files (reading->files, reading->constants, reading->diagnostics);
+      reading->n_hidden_scripts =
+        platinum_build_count_hidden_scripts (reading->files, reading->constants, errors);
+      check_shared_files (reading->files, reading->constants, errors);
     }
-  else if (platinum_id_has_file (list->members[step - 1].name))
+  else if (platinum_id_has_file (list->members[slot].name))
     {
-      reading->items->pdata[step - 1] =
-        read_item (reading->data_folder, list->members[step - 1].name);
+      reading->items->pdata[slot] = read_item (reading->data_folder, list->members[slot].name);
+      platinum_values_read (&reading->slots[slot], reading->items->pdata[slot], reading->constants,
+                            errors);
     }
 }
 
@@ -177,7 +182,7 @@ write_depfile (const PlatinumItemproc *self,
   rule->str[rule->len - 1] = '\n';
 
   return g_file_set_contents_full (self->depfile, rule->str, (gssize) rule->len,
-                                   G_FILE_SET_CONTENTS_CONSISTENT, 0666, error);
+                                   G_FILE_SET_CONTENTS_NONE, 0666, error);
 }
 
 static gboolean
@@ -192,16 +197,16 @@ build (const PlatinumItemproc *self,
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (free_item);
   g_autofree PlatinumValues *slots = g_new0 (PlatinumValues, count);
   g_autoptr (ItemFileSet) outputs = item_file_set_new ();
-  Reading reading = { self->data_folder, files, constants, items, .diagnostics = diagnostics };
+  g_autofree GPtrArray **errors = g_new (GPtrArray *, count + 1);
+  Reading reading = { self->data_folder, files, constants, items, slots, .errors = errors };
   PlatinumBuildInput input = { files, list->members, slots, count };
   guint n_errors;
 
   g_ptr_array_set_size (items, (int) count);
   item_job_spread (NULL, count + 1, read_step, &reading, NULL);
   input.n_hidden_scripts = reading.n_hidden_scripts;
-  for (guint slot = 0; slot < count; slot++)
-    if (items->pdata[slot] != NULL)
-      platinum_values_read (&slots[slot], items->pdata[slot], constants, diagnostics);
+  for (guint step = 0; step <= count; step++)
+    g_ptr_array_extend_and_steal (diagnostics, errors[step]);
 
   n_errors = item_diagnostics_count (diagnostics, ITEM_SEVERITY_ERROR);
   if (n_errors > 0)
