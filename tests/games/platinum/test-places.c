@@ -2,6 +2,7 @@
 
 /* Putting an item somewhere with add-use. */
 
+#include "support/test-layouts.h"
 #include "support/test-projects.h"
 
 #define PUDDLET "res/pokemon/puddlet/data.json"
@@ -244,6 +245,22 @@ test_evolution (void)
   test_assert_contains (findings, "The evolution of Puddlet into Cinderowl");
 }
 
+/* The table of items in src/item.c is the items' own data, and no use of them. */
+static void
+test_older_layout (gconstpointer layout)
+{
+  g_autofree char *root = test_copy_layout (layout);
+  g_autofree char *before = test_check (root);
+  g_autofree char *uses = test_cli (0, "uses", root, "willow_rod", NULL);
+  g_autofree char *after = NULL;
+
+  g_assert_cmpstr (uses, ==, "");
+  g_free (test_cli (0, "add-use", root, "amber_lump", "evolution", "lagoone", "species=puddlet", NULL));
+  test_assert_value (root, "amber_lump", "fieldUseFunc", "\"ITEM_USE_FUNC_EVO_STONE\"");
+  after = test_check (root);
+  g_assert_cmpstr (after, ==, before);
+}
+
 static void
 test_evolution_limit (void)
 {
@@ -289,6 +306,8 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/places/wild", test_wild);
   g_test_add_func ("/platinum/places/trainer", test_trainer);
   g_test_add_func ("/platinum/places/evolution", test_evolution);
+  g_test_add_data_func ("/platinum/places/early-layout", "early", test_older_layout);
+  g_test_add_data_func ("/platinum/places/late-layout", "late", test_older_layout);
   g_test_add_func ("/platinum/places/evolution-limit", test_evolution_limit);
   g_test_add_func ("/platinum/places/refusals", test_refusals);
   return g_test_run ();
