@@ -255,7 +255,8 @@ test_older_layout (gconstpointer layout)
   g_autofree char *after = NULL;
 
   g_assert_cmpstr (uses, ==, "");
-  g_free (test_cli (0, "add-use", root, "amber_lump", "evolution", "lagoone", "species=puddlet", NULL));
+  g_free (
+    test_cli (0, "add-use", root, "amber_lump", "evolution", "lagoone", "species=puddlet", NULL));
   test_assert_value (root, "amber_lump", "fieldUseFunc", "\"ITEM_USE_FUNC_EVO_STONE\"");
   after = test_check (root);
   g_assert_cmpstr (after, ==, before);

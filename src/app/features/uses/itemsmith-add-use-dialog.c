@@ -146,6 +146,11 @@ add_use (ItemsmithAddUseDialog *self)
 static void
 set_place (ItemsmithAddUseDialog *self, const ItemPlace *place)
 {
+  /* The old list may still emit "changed" while it loses the focus. */
+  if (self->options != NULL)
+    g_signal_handlers_disconnect_by_data (self->options, self);
+
+  self->options = NULL;
   self->request.place = place;
   if (place == NULL)
     {

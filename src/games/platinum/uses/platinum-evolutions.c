@@ -161,7 +161,10 @@ get_rows (const JsonText *text)
   const JsonSpot *rows =
     text != NULL ? json_spot_find (json_text_get_root (text), "evolutions") : NULL;
 
-  return json_spot_is (rows, JSON_SPOT_ARRAY) ? rows : NULL;
+  if (rows == NULL || !json_spot_is (rows, JSON_SPOT_ARRAY))
+    return NULL;
+
+  return rows;
 }
 
 /* The string at @index of a row, or at its end if the row is shorter. Otherwise "". */
@@ -173,7 +176,10 @@ get_cell (const JsonSpot *row, guint index)
   for (guint i = 0; i < index && cell != NULL && cell->next != NULL; i++)
     cell = cell->next;
 
-  return json_spot_is (cell, JSON_SPOT_STRING) ? cell->string : "";
+  if (cell == NULL || !json_spot_is (cell, JSON_SPOT_STRING))
+    return "";
+
+  return cell->string;
 }
 
 static char *

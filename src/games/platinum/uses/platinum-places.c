@@ -176,7 +176,10 @@ get_party (const JsonText *text)
 {
   const JsonSpot *party = text != NULL ? json_spot_find (json_text_get_root (text), "party") : NULL;
 
-  return json_spot_is (party, JSON_SPOT_ARRAY) ? party->first : NULL;
+  if (party == NULL || !json_spot_is (party, JSON_SPOT_ARRAY))
+    return NULL;
+
+  return party->first;
 }
 
 static char *
