@@ -266,6 +266,17 @@ test_row_by_data_id (void)
   g_assert_null (strstr (findings, "error"));
 }
 
+static void
+test_oldest_bank_names (void)
+{
+  g_autofree char *folder = test_copy_layout ("early");
+  g_autofree char *from = g_build_filename (folder, "res/text/item_names.gmm", NULL);
+  g_autofree char *to = g_build_filename (folder, "res/text/message_bank_item_names.gmm", NULL);
+
+  g_assert_no_errno (g_rename (from, to));
+  test_assert_value (folder, "ITEM_WAR_DRUM", "name", "\"War Drum\"");
+}
+
 /* A hack may have filled a free slot without renaming it. */
 static void
 test_unused_name_with_row (void)
@@ -581,6 +592,7 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/layouts/unused-name-with-row", test_unused_name_with_row);
   g_test_add_func ("/platinum/layouts/berry-outside-run", test_berry_outside_run);
   g_test_add_func ("/platinum/layouts/icons-outside-order", test_icons_outside_order);
+  g_test_add_func ("/platinum/layouts/oldest-bank-names", test_oldest_bank_names);
   g_test_add_func ("/platinum/layouts/findings", test_findings);
   g_test_add_func ("/platinum/layouts/unknown", test_unknown_layouts);
 

@@ -9,13 +9,16 @@
 char *
 platinum_bank_find (ItemFiles *files, const char *name)
 {
-  static const char *const extensions[] = { "json", "gmm" };
+  /* What stands before and behind the name. The last form ended in January 2025. */
+  static const char *const forms[][2] = { { "", "json" },
+                                          { "", "gmm" },
+                                          { "message_bank_", "gmm" } };
 
   g_return_val_if_fail (ITEM_IS_FILES (files) && name != NULL, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     {
-      g_autofree char *path = g_strdup_printf ("res/text/%s.%s", name, extensions[i]);
+      g_autofree char *path = g_strdup_printf ("res/text/%s%s.%s", forms[i][0], name, forms[i][1]);
 
       if (item_files_exists (files, path))
         return g_steal_pointer (&path);
