@@ -149,7 +149,9 @@ test_restocking (Fixture *f, gconstpointer data)
   g_assert_false (gtk_widget_is_sensitive (GTK_WIDGET (grid)));
   window_test_screenshot (f->window, "botw-shops-always");
 
-  window_test_click (always);
+  /* A second click this soon would be taken for a double click. */
+  gtk_widget_grab_focus (GTK_WIDGET (always));
+  window_test_keys ("space");
   window_test_wait (has_entry (f, CAKE));
   assert_areas (f, CAKE, "I-7");
 

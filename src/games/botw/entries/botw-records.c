@@ -289,9 +289,9 @@ compare_labels (gconstpointer first, gconstpointer second)
   return order != 0 ? order : strcmp (a->value, b->value);
 }
 
-/* The actors in the set @ids, by name. */
+/* The actors in the set @ids, by name. With @show_ids, each label has the actor's id too. */
 static GPtrArray *
-make_actor_choices (const BotwCatalog *catalog, GHashTable *ids)
+make_actor_choices (const BotwCatalog *catalog, GHashTable *ids, gboolean show_ids)
 {
   GPtrArray *choices = item_choices_new ();
   GHashTableIter iter;
@@ -302,7 +302,7 @@ make_actor_choices (const BotwCatalog *catalog, GHashTable *ids)
     {
       g_autofree char *label = botw_catalog_describe (catalog, id);
 
-      item_choices_add (choices, id, label);
+      item_choices_add (choices, id, show_ids ? label : botw_catalog_get_name (catalog, id));
     }
 
   g_ptr_array_sort_values (choices, compare_labels);
@@ -325,7 +325,7 @@ botw_records_list_dealers (BotwProject *project)
         g_hash_table_add (ids, value->dealer);
     }
 
-  return make_actor_choices (catalog, ids);
+  return make_actor_choices (catalog, ids, TRUE);
 }
 
 GPtrArray *
@@ -357,7 +357,7 @@ botw_records_list_items (BotwProject *project, gboolean for_menu)
         g_hash_table_add (ids, info->id);
     }
 
-  return make_actor_choices (catalog, ids);
+  return make_actor_choices (catalog, ids, !for_menu);
 }
 
 guint32
