@@ -178,6 +178,8 @@ close_other_windows (Player *player)
   for (const GList *link = windows; link != NULL; link = link->next)
     if (link->data != player->window && gtk_widget_get_mapped (link->data))
       {
+        /* Otherwise GtkColorDialog destroys its window a second time. */
+        gtk_window_set_hide_on_close (link->data, TRUE);
         gtk_window_close (link->data);
         window_test_activate (player->window);
         return;
