@@ -283,7 +283,7 @@ itemsmith_icon_init (ItemsmithIcon *self)
 GtkWidget *
 itemsmith_icon_new (ItemsmithWorkspace *workspace, int size)
 {
-  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+  g_return_val_if_fail (workspace == NULL || ITEMSMITH_IS_WORKSPACE (workspace), NULL);
 
   return g_object_new (ITEMSMITH_TYPE_ICON, "workspace", workspace, "size", size, NULL);
 }
