@@ -24,6 +24,8 @@ static const char *const lines[][2] = {
   { "game:set_value('seed_pouch', 1) sol.audio.play_sound('seed_pouch')" },
   { "give('seed_pouch')" },
   { "give('seed_' .. kind)" },
+  { "a = { plum = 1, seed_pouch = 2, sling = 3 }" },
+  { "a = { seed_pouch = 2, x = 3, hit_sound = 'seed_pouch' }" },
 };
 /* clang-format on */
 
@@ -92,6 +94,21 @@ test_chosen_lines (void)
 }
 
 static void
+test_folders_and_keys (void)
+{
+  g_autofree char *folder = make_quest ();
+  g_autofree char *notes =
+    test_cli (0, "rename", folder, "seed_pouch", "bags/pouch", "--also", SCRIPT ":13", NULL);
+
+  g_assert_null (strstr (notes, SCRIPT ":14"));
+  test_assert_file_has (folder, SCRIPT, "{ plum = 1, [\"bags/pouch\"] = 2, sling = 3 }");
+
+  test_write_text (folder, SCRIPT, "names = { 'pouch' }\ngame:get_item('bags/' .. names[1])\n");
+  g_free (test_cli (0, "rename", folder, "bags/pouch", "bags/sack", "--also", SCRIPT ":1", NULL));
+  test_assert_file_has (folder, SCRIPT, "names = { 'sack' }");
+}
+
+static void
 test_key_in_the_way (void)
 {
   g_autofree char *folder = make_quest ();
@@ -109,6 +126,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/solarus/rename/scripts-and-texts", test_scripts_and_texts);
   g_test_add_func ("/solarus/rename/chosen-lines", test_chosen_lines);
+  g_test_add_func ("/solarus/rename/folders-and-keys", test_folders_and_keys);
   g_test_add_func ("/solarus/rename/key-in-the-way", test_key_in_the_way);
 
   return g_test_run ();

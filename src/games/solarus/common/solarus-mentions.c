@@ -18,6 +18,7 @@
 static const char *const other_namers[] = {
   "ability_get",
   "animation",
+  "attack",
   "breed",
   "create",
   "create_sprite",
@@ -117,7 +118,7 @@ was (const Scan *scan, guint age, const char *spelling)
 static const LuaToken *
 get_namer (const Scan *scan)
 {
-  return &scan->recent[was (scan, 0, "(") || was (scan, 0, "=") ? 1 : 0];
+  return &scan->recent[was (scan, 0, "(") || was (scan, 0, "=") || was (scan, 0, "==") ? 1 : 0];
 }
 
 static gboolean
@@ -168,6 +169,19 @@ classify (const Scan *scan, const LuaToken *next, const LuaToken *second)
   return SOLARUS_MENTION_OTHER;
 }
 
+/* Takes @name. */
+static guint
+get_list_number (Scan *scan, char *name)
+{
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (scan->lists, name));
+
+  if (number == 0)
+    number = g_hash_table_size (scan->lists) + 1;
+  g_hash_table_insert (scan->lists, name, GUINT_TO_POINTER (number));
+
+  return number;
+}
+
 static guint
 number_list (Scan *scan, const LuaToken *next)
 {
@@ -176,8 +190,6 @@ number_list (Scan *scan, const LuaToken *next)
   guint depth = has_key ? 2 : 1;
   const Bracket *list;
   g_autofree char *key = NULL;
-  g_autofree char *name = NULL;
-  guint number;
 
   if (scan->brackets->len < depth || !lua_lexer_is_any (&scan->lexer, next, ends) ||
       !g_array_index (scan->brackets, Bracket, scan->brackets->len - 1).is_table ||
@@ -186,15 +198,31 @@ number_list (Scan *scan, const LuaToken *next)
 
   list = &g_array_index (scan->brackets, Bracket, scan->brackets->len - depth);
   key = has_key ? lua_lexer_dup_text (&scan->lexer, &scan->recent[1]) : g_strdup ("");
-  name = g_strdup_printf ("%" G_GSIZE_FORMAT " %s", list->offset, key);
-  number = GPOINTER_TO_UINT (g_hash_table_lookup (scan->lists, name));
-  if (number == 0)
-    {
-      number = g_hash_table_size (scan->lists) + 1;
-      g_hash_table_insert (scan->lists, g_steal_pointer (&name), GUINT_TO_POINTER (number));
-    }
 
-  return number;
+  return get_list_number (scan, g_strdup_printf ("%" G_GSIZE_FORMAT " %s", list->offset, key));
+}
+
+/* At a "=", adds the name before it if that is a key. */
+static void
+add_key (Scan *scan)
+{
+  const LuaToken *name = &scan->recent[0];
+  SolarusMention mention = { SOLARUS_MENTION_KEY, .position = name->position, .span = name->span };
+  g_autofree char *text = NULL;
+  const Bracket *table;
+
+  if (scan->brackets->len == 0 || name->type != LUA_TOKEN_WORD ||
+      !(was (scan, 1, "{") || was (scan, 1, ",")))
+    return;
+
+  table = &g_array_index (scan->brackets, Bracket, scan->brackets->len - 1);
+  if (!table->is_table)
+    return;
+
+  text = lua_lexer_dup_text (&scan->lexer, name);
+  mention.text = mention.word = g_string_chunk_insert_const (scan->mentions->words, text);
+  mention.list = get_list_number (scan, g_strdup_printf ("%" G_GSIZE_FORMAT, table->offset));
+  g_array_append_val (scan->mentions->mentions, mention);
 }
 
 /* The id in a string that is made from an item's, or NULL. */
@@ -212,6 +240,20 @@ dup_inner_id (const char *text)
   return g_strndup (id, strlen (id) - (g_str_has_suffix (id, ".lua") ? strlen (".lua") : 0));
 }
 
+static gboolean
+names_something_else (const Scan *scan)
+{
+  const LuaToken *namer = get_namer (scan);
+  gsize length = strlen ("_sound");
+
+  if (namer->type == LUA_TOKEN_WORD && namer->span.end - namer->span.start > length &&
+      memcmp (scan->lexer.data + namer->span.end - length, "_sound", length) == 0)
+    return TRUE;
+
+  return lua_lexer_is_any (&scan->lexer, namer, other_namers) ||
+         was (scan, 3, "set_attack_consequence_sprite");
+}
+
 static void
 add_string (Scan *scan, const LuaToken *token)
 {
@@ -226,7 +268,7 @@ add_string (Scan *scan, const LuaToken *token)
 
   if (text[0] == '\0' || strchr (text, '\n') != NULL)
     return;
-  if (!is_animation && lua_lexer_is_any (&scan->lexer, get_namer (scan), other_namers))
+  if (!is_animation && names_something_else (scan))
     return;
 
   if (!lua_lexer_next (&ahead, &next, NULL))
@@ -257,6 +299,8 @@ read_token (Scan *scan, const LuaToken *token)
 
   if (token->type == LUA_TOKEN_STRING)
     add_string (scan, token);
+  else if (lua_lexer_is (lexer, token, "="))
+    add_key (scan);
   else if (lua_lexer_is_any (lexer, token, openers))
     g_array_append_vals (scan->brackets,
                          &(Bracket){ lua_lexer_is (lexer, token, "{"), token->span.start }, 1);
@@ -358,6 +402,9 @@ follow_mention (const SolarusMention *mention, GHashTable *idle, GPtrArray *queu
                                                                    : g_strdup (mention->text);
   GHashTableIter iter;
   gpointer key, script;
+
+  if (mention->kind == SOLARUS_MENTION_KEY)
+    return;
 
   if (mention->kind == SOLARUS_MENTION_PART && strchr (name, '/') != NULL)
     {

@@ -23,10 +23,12 @@ typedef enum
   SOLARUS_MENTION_PART,
   /* An animation, in a script that uses the items' sprite. */
   SOLARUS_MENTION_ANIMATION,
+  /* No string, but a name before "=" in a table. */
+  SOLARUS_MENTION_KEY,
   SOLARUS_MENTION_OTHER,
 } SolarusMentionKind;
 
-/* A string of one line in a script. */
+/* A string of one line in a script, or a key of a table. */
 typedef struct
 {
   SolarusMentionKind kind;
@@ -36,7 +38,8 @@ typedef struct
   TextPosition position;
   /* With its quotes. */
   TextSpan span;
-  /* Strings of one list, or of one key in a list of tables, share a number above 0. */
+  /* The strings of one list, those of one key in a list of tables, and the keys of one table each
+   * share a number above 0. */
   guint list;
   /* For SOLARUS_MENTION_WRITE: the value is a plain number other than 0. */
   gboolean writes_number;
@@ -78,8 +81,8 @@ GPtrArray *solarus_mentions_read_all (SolarusProject *project,
  * name. The script of a removed item or map is not among them. */
 GHashTable *solarus_mentions_find_running (SolarusProject *project, const GPtrArray *scripts);
 
-/* The set of the mentions in @self that must be items: those of SOLARUS_MENTION_ITEM, and those in
- * a list of items. */
+/* The set of the mentions in @self that stand for items: those of SOLARUS_MENTION_ITEM, and those
+ * in a list that is mostly items. */
 GHashTable *solarus_mentions_find_items (const SolarusMentions *self, ItemProject *project);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusMentions, solarus_mentions_unref)

@@ -29,6 +29,12 @@ typedef struct
   const char *path;
 } Rename;
 
+static gboolean
+is_lua_name (const char *text)
+{
+  return solarus_variable_check (text, NULL);
+}
+
 static void
 replace_mention (GBytes *text,
                  const SolarusMention *mention,
@@ -36,9 +42,15 @@ replace_mention (GBytes *text,
                  GArray *edits)
 {
   const char *data = g_bytes_get_data (text, NULL);
+  g_autofree char *literal =
+    lua_quote (replacement, data[mention->span.start] == '\'' ? '\'' : '"');
 
-  solarus_edits_take (edits, mention->span,
-                      lua_quote (replacement, data[mention->span.start] == '\'' ? '\'' : '"'));
+  if (mention->kind != SOLARUS_MENTION_KEY)
+    solarus_edits_take (edits, mention->span, g_steal_pointer (&literal));
+  else
+    solarus_edits_take (edits, mention->span,
+                        is_lua_name (replacement) ? g_strdup (replacement)
+                                                  : g_strdup_printf ("[%s]", literal));
 }
 
 /* The fix data is the string and what it becomes. */
@@ -117,7 +129,9 @@ note_part (const Rename *self, const SolarusMention *mention)
   gsize new_length = strlen (self->new_id);
   g_autofree char *replacement = NULL;
 
-  if (length < MIN_PART_LENGTH || length >= old_length)
+  /* A folder that the item stays in needs no change. */
+  if (length < MIN_PART_LENGTH || length >= old_length ||
+      (part[length - 1] == '/' && g_str_has_prefix (self->new_id, part)))
     return;
 
   if (g_str_has_prefix (self->old_id, part) &&
@@ -133,6 +147,28 @@ note_part (const Rename *self, const SolarusMention *mention)
         replacement = g_strdup (self->new_id + old_length - length);
       add_note (self, mention, replacement);
     }
+}
+
+/* Notes the id itself, "bow.1", and the "bow" of an item "inventory/bow". */
+static void
+note_string (const Rename *self, const SolarusMention *mention)
+{
+  const char *slash = strrchr (self->old_id, '/');
+  gsize folder = slash != NULL ? slash + 1 - self->old_id : 0;
+  g_autofree char *with_variant = NULL;
+
+  if (g_str_has_prefix (mention->text, self->old_id))
+    with_variant = solarus_text_key_rename (mention->text, self->old_id, self->new_id);
+
+  if (g_str_equal (mention->text, self->old_id))
+    add_note (self, mention, self->new_id);
+  else if (with_variant != NULL)
+    add_note (self, mention, with_variant);
+  else if (folder > 0 && g_str_equal (mention->text, self->old_id + folder))
+    add_note (self, mention,
+              strncmp (self->old_id, self->new_id, folder) == 0 ? self->new_id + folder : NULL);
+  else if (mention->kind == SOLARUS_MENTION_PART)
+    note_part (self, mention);
 }
 
 /* What a text's key becomes, or a piece of one that has the whole id, or NULL. */
@@ -191,18 +227,21 @@ rename_in_script (Rename *self, ItemProject *project, const SolarusMentions *scr
   for (guint i = 0; i < script->mentions->len; i++)
     {
       const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
+      gboolean is_key = mention->kind == SOLARUS_MENTION_KEY;
+      gboolean is_item = g_hash_table_contains (items, mention);
       g_autofree char *replacement = NULL;
 
-      if (solarus_mention_is_variable (mention))
+      if (solarus_mention_is_variable (mention) || (is_key && !is_item))
         continue;
 
-      replacement = rename_string (self, mention, g_hash_table_contains (items, mention));
+      /* Other code may name a key too, as in "sizes.bow". */
+      if (!is_key)
+        replacement = rename_string (self, mention, is_item);
+
       if (replacement != NULL)
         replace_mention (text, mention, replacement, edits);
-      else if (g_str_equal (mention->text, self->old_id))
-        add_note (self, mention, self->new_id);
-      else if (mention->kind == SOLARUS_MENTION_PART)
-        note_part (self, mention);
+      else
+        note_string (self, mention);
     }
 
   self->text = NULL;

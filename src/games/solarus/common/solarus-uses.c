@@ -141,6 +141,8 @@ add_script_uses (ItemProject *project,
   for (guint i = 0; i < script->mentions->len; i++)
     {
       const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
+      gboolean exists = item_project_lookup (project, mention->word) != NULL;
+      gboolean is_item = g_hash_table_contains (items, mention);
       ItemUse *use;
 
       if (solarus_mention_is_variable (mention))
@@ -148,8 +150,10 @@ add_script_uses (ItemProject *project,
       if (last != NULL && last->word == mention->word &&
           last->position.line == mention->position.line)
         continue;
-      if (item_project_lookup (project, mention->word) == NULL &&
-          !(runs && g_hash_table_contains (items, mention)))
+
+      /* A table's key for an item that is gone does no harm. */
+      if (mention->kind == SOLARUS_MENTION_KEY ? !exists || !is_item
+                                               : !exists && !(runs && is_item))
         continue;
 
       use = item_use_new (mention->word, &script_kind, script->path, mention->position.line);

@@ -152,7 +152,8 @@ read_script (Check *check, const SolarusMentions *script, const ItemRecord *own)
       const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
       const ItemRecord *record = lookup (check, mention->text);
 
-      if (record == NULL || solarus_mention_is_variable (mention))
+      if (record == NULL || solarus_mention_is_variable (mention) ||
+          mention->kind == SOLARUS_MENTION_KEY)
         continue;
 
       g_hash_table_add (named, record->id);
@@ -170,7 +171,7 @@ read_script (Check *check, const SolarusMentions *script, const ItemRecord *own)
     check_variant_calls (check, script->path, own);
 }
 
-/* Whether @name has a word of @id, as "possession_bow" has. */
+/* Whether @name has a word of @id, or begins as the variables of items do. */
 static gboolean
 is_named_after (const char *name, const char *id)
 {
@@ -182,7 +183,8 @@ is_named_after (const char *name, const char *id)
         return TRUE;
     }
 
-  return strstr (name, id) != NULL;
+  return strstr (name, id) != NULL || g_str_has_prefix (name, "possession_") ||
+         g_str_has_prefix (name, "amount_");
 }
 
 /* Published quests often store a number in an item's variable on purpose. That is taken to be so if
