@@ -198,14 +198,14 @@ static gboolean
 add_icon (ItemEdit *edit, const char *id, Kind kind, guint variant, GError **error)
 {
   ItemProject *project = item_edit_get_project (edit, error);
-  g_auto (ItemIconImport) import = { .variant = variant };
+  g_autoptr (GBytes) picture = draw_icon (kind, variant);
+  g_auto (ItemIconImport) import = { .variant = variant, .contents = picture };
 
   if (project == NULL)
     return FALSE;
   if (variant <= item_project_lookup (project, id)->n_variants)
     return TRUE;
 
-  import.contents = draw_icon (kind, variant);
   return item_edit_import_icon (edit, id, &import, error);
 }
 
