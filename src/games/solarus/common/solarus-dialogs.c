@@ -133,7 +133,7 @@ static void
 index_dialog (SolarusDialogs *self, SolarusDialog *dialog)
 {
   g_autofree char *item = self->has_strings ? NULL : solarus_treasure_dialog_get_item (dialog->id);
-  const char *last = strrchr (dialog->id, '.');
+  const char *last = g_strrstr (dialog->id, ".");
   const char *before = last != NULL ? g_strrstr_len (dialog->id, last - dialog->id, ".") : NULL;
   g_autofree char *word = NULL;
 
@@ -167,7 +167,7 @@ read_dialog (SolarusDialogs *self, LuaData *data, const LuaValue *table)
   if (first != NULL)
     lua_data_fail (data, data->kind.position, _ ("The dialog “%s” is already at line %u"), id,
                    first->position.line);
-  if (data->failed)
+  if (data->failed || id == NULL)
     return;
 
   dialog = g_new (SolarusDialog, 1);
@@ -186,7 +186,7 @@ read_string (SolarusDialogs *self, LuaData *data, const LuaValue *table)
     lua_data_dup_string (data, lua_data_require (data, table, "key", LUA_VALUE_STRING));
   SolarusDialog *string;
 
-  if (data->failed || g_hash_table_contains (self->by_id, key))
+  if (data->failed || key == NULL || g_hash_table_contains (self->by_id, key))
     return;
 
   string = g_new (SolarusDialog, 1);

@@ -42,7 +42,7 @@ gboolean solarus_uses_set (ItemProject *project,
                            GError **error);
 
 /* solarus-rename-scripts.c. The item's own script has not been moved yet. */
-gboolean solarus_rename_in_scripts (SolarusProject *self,
+gboolean solarus_rename_in_scripts (SolarusProject *project,
                                     ItemEdit *edit,
                                     const char *old_id,
                                     const char *new_id,

@@ -243,7 +243,7 @@ read_amounts (SolarusQuest *self, ItemRecord *record, const SolarusItem *item)
   if (effect->is_known && effect->amounts == NULL)
     lock_at (record, solarus_get_amount_field (1), record->path, effect->line);
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; effect->amounts != NULL && i < count; i++)
     {
       const ItemField *field = solarus_get_amount_field (i + 1);
       guint index = effect->is_one_number ? 0 : i;

@@ -28,15 +28,15 @@ typedef struct
 } SolarusReader;
 
 /* solarus-script.c. The nodes may be NULL. */
-gboolean solarus_reader_is_own (const SolarusReader *self, const LuaNode *node);
-gboolean solarus_reader_calls (const SolarusReader *self, const LuaNode *node, const char *method);
-char *solarus_reader_dup_string (const SolarusReader *self, const LuaNode *node);
+gboolean solarus_reader_is_own (const SolarusReader *reader, const LuaNode *node);
+gboolean solarus_reader_calls (const SolarusReader *reader, const LuaNode *node, const char *name);
+char *solarus_reader_dup_string (const SolarusReader *reader, const LuaNode *node);
 
 /* The id in the get_item() that @node stands for, or NULL. */
-char *solarus_reader_dup_item (const SolarusReader *self, const LuaNode *node);
+char *solarus_reader_dup_item (const SolarusReader *reader, const LuaNode *node);
 
 /* solarus-script-effects.c */
-void solarus_reader_read_effects (SolarusReader *self);
+void solarus_reader_read_effects (SolarusReader *reader);
 
 /* Whether the script has a handler for @event that no other code can have replaced. */
 static inline gboolean

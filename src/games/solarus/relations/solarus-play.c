@@ -281,6 +281,18 @@ change_variant (SolarusPlay *self, const SolarusRule *item, int variant, GError 
   return TRUE;
 }
 
+/* A counter that can hold nothing does not come with its bag or its refill. */
+static gboolean
+give_along (SolarusPlay *self, const SolarusRule *item, const SolarusRule *gift, GError **error)
+{
+  if (solarus_play_get_variant (self, gift) > 0)
+    return TRUE;
+  if (get_maximum (self, gift) == 0 && (gift == item->changes.item || gift == item->limits.item))
+    return TRUE;
+
+  return change_variant (self, gift, 1, error);
+}
+
 static gboolean
 apply_scripted_gift (SolarusPlay *self, const SolarusRule *item, int variant, GError **error)
 {
@@ -296,12 +308,7 @@ apply_scripted_gift (SolarusPlay *self, const SolarusRule *item, int variant, GE
 
   for (guint i = 0; i < item->gifts->len; i++)
     {
-      const SolarusRule *gift = item->gifts->pdata[i];
-      gboolean is_useless =
-        (gift == item->changes.item || gift == item->limits.item) && get_maximum (self, gift) == 0;
-
-      if (solarus_play_get_variant (self, gift) == 0 && !is_useless &&
-          !change_variant (self, gift, 1, error))
+      if (!give_along (self, item, item->gifts->pdata[i], error))
         return FALSE;
     }
 
