@@ -100,6 +100,10 @@ test_bag_overrides_maximum (void)
   test_replace (folder, "data/items/sling.lua", "self:set_assignable",
                 "self:set_max_amount(30) self:set_assignable");
   test_assert_value (folder, "sling", "max_amount", "null");
+
+  test_replace (folder, "data/items/seed_pouch.lua", "game:get_item(\"sling\"):set_max",
+                "local s = game:get_item('bow') or game:get_item('sling') s:set_max");
+  test_assert_value (folder, "sling", "max_amount", "null");
 }
 
 static void

@@ -26,6 +26,7 @@ static const char *const lines[][2] = {
   { "give('seed_' .. kind)" },
   { "a = { plum = 1, seed_pouch = 2, sling = 3 }" },
   { "a = { seed_pouch = 2, x = 3, hit_sound = 'seed_pouch' }" },
+  { "state:set_can_use_item('seed_pouch', false)",       "state:set_can_use_item('sack_pouch', false)" },
 };
 /* clang-format on */
 

@@ -260,9 +260,12 @@ decides_start (SolarusProperty property, Route route)
 }
 
 static void
-add_setter (SolarusReader *reader, const LuaNode *node, SolarusProperty property, Route route)
+add_setter (SolarusReader *reader,
+            const LuaNode *node,
+            const LuaNode *receiver,
+            SolarusProperty property,
+            Route route)
 {
-  const LuaNode *receiver = lua_node_get (node, 0);
   const LuaNode *argument = lua_node_get (node, 1);
   SolarusCall call = { property, SOLARUS_CALL_COMPUTED, .position = node->token.position };
 
@@ -285,6 +288,24 @@ add_setter (SolarusReader *reader, const LuaNode *node, SolarusProperty property
     call.kind = SOLARUS_CALL_PLAIN;
 
   g_array_append_val (reader->script->calls, call);
+}
+
+/* In "get_item(a) or get_item(b)", either may be meant. */
+static void
+add_setters (SolarusReader *reader, const LuaNode *node, SolarusProperty property, Route route)
+{
+  const LuaNode *receiver = lua_node_get (node, 0);
+  const LuaNode *choice = lua_node_resolve (receiver);
+
+  if (choice == NULL || choice->type != LUA_NODE_OR)
+    {
+      add_setter (reader, node, receiver, property, route);
+      return;
+    }
+
+  route.certain = FALSE;
+  for (guint i = 0; i < choice->list->len; i++)
+    add_setter (reader, node, choice->list->pdata[i], property, route);
 }
 
 /* The name in a call of require() or the like, or NULL. */
@@ -385,7 +406,7 @@ read_call (SolarusReader *reader, const LuaNode *call, Route route)
                ? g_hash_table_lookup (reader->methods, method)
                : NULL;
   if (find_property (method, &property))
-    add_setter (reader, call, property, route);
+    add_setters (reader, call, property, route);
   if (route.at_start && !route.is_play_event && handlers == NULL &&
       solarus_reader_is_own (reader, callee->base) && !is_engine_method (method))
     note_unknown_code (reader, call);
