@@ -39,7 +39,9 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
     itemsmith_workspace_show_error (export->workspace, NULL, error);
   else if (g_file_peek_path (file) == NULL)
     itemsmith_workspace_toast (export->workspace, _ ("Choose a folder on this computer"));
-  else if (item_replace_file (g_file_peek_path (file), export->contents, &error))
+  else if (item_project_check_output (itemsmith_workspace_get_project (export->workspace),
+                                      g_file_peek_path (file), &error) &&
+           item_replace_file (g_file_peek_path (file), export->contents, &error))
     itemsmith_workspace_toast (export->workspace, _ ("Icon exported"));
   else
     itemsmith_workspace_show_error (export->workspace, _ ("Could Not Export the Icon"), error);
