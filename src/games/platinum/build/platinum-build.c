@@ -303,8 +303,10 @@ make_bank (const Bank *bank, const PlatinumBuildInput *input)
   g_string_printf (out, "{\n  \"key\": %u,\n  \"messages\": [", bank->key);
   for (guint i = 0; i < input->n_slots; i++)
     {
-      g_string_append_printf (out, "\n    {\n      \"id\": \"%s%s\",\n      ", bank->id_prefix,
-                              platinum_id_get_stem (input->members[i].name));
+      g_string_append (out, "\n    {\n      \"id\": \"");
+      g_string_append (out, bank->id_prefix);
+      g_string_append (out, platinum_id_get_stem (input->members[i].name));
+      g_string_append (out, "\",\n      ");
       bank->write_text (out, input->slots[i].item);
       g_string_append (out, i + 1 < input->n_slots ? "\n    }," : "\n    }\n  ");
     }
