@@ -31,8 +31,8 @@ test_places (void)
 {
   g_autoptr (JsonText) text =
     parse ("\xef\xbb\xbf{\"é\\\"\": [1, \"}\"],\r\n\t\"\\u0062\": -2.5e3}");
-  const JsonSpot *list = json_spot_find (json_text_get_root (text), "é\"");
-  const JsonSpot *number = json_spot_find (json_text_get_root (text), "b");
+  const JsonTextNode *list = json_text_node_find (json_text_get_root (text), "é\"");
+  const JsonTextNode *number = json_text_node_find (json_text_get_root (text), "b");
   g_autofree char *list_source = json_text_dup_source (text, list);
   g_autofree char *number_source = json_text_dup_source (text, number);
 
@@ -52,12 +52,12 @@ static void
 test_repeated_keys (void)
 {
   g_autoptr (JsonText) text = parse ("{\"a\": {\"x\": 1}, \"b\": null, \"\\u0061\": 3}");
-  const JsonSpot *first = json_spot_find (json_text_get_root (text), "a");
-  const JsonSpot *again = first->next->next;
+  const JsonTextNode *first = json_text_node_find (json_text_get_root (text), "a");
+  const JsonTextNode *again = first->next->next;
 
   g_assert_false (first->repeated);
-  g_assert_cmpint (json_spot_find (first, "x")->number, ==, 1);
-  g_assert_true (json_spot_is (first->next, JSON_SPOT_NULL));
+  g_assert_cmpint (json_text_node_find (first, "x")->number, ==, 1);
+  g_assert_true (json_text_node_is (first->next, JSON_TEXT_NULL));
   g_assert_true (again->repeated);
   g_assert_cmpint (again->number, ==, 3);
 }
@@ -99,19 +99,19 @@ test_malformed (void)
 }
 
 static void
-assert_same_values (const JsonSpot *spot, JsonNode *node)
+assert_same_values (const JsonTextNode *found, JsonNode *node)
 {
   guint index = 0;
 
-  if (spot->kind == JSON_SPOT_STRING)
-    g_assert_cmpstr (spot->string, ==, json_node_get_string (node));
-  else if (spot->kind == JSON_SPOT_INTEGER)
-    g_assert_cmpint (spot->number, ==, json_node_get_int (node));
-  else if (spot->kind == JSON_SPOT_BOOLEAN)
-    g_assert_cmpint (spot->number, ==, json_node_get_boolean (node));
-  g_assert_cmpint (spot->kind == JSON_SPOT_NULL, ==, JSON_NODE_HOLDS_NULL (node));
+  if (found->kind == JSON_TEXT_STRING)
+    g_assert_cmpstr (found->string, ==, json_node_get_string (node));
+  else if (found->kind == JSON_TEXT_INTEGER)
+    g_assert_cmpint (found->number, ==, json_node_get_int (node));
+  else if (found->kind == JSON_TEXT_BOOLEAN)
+    g_assert_cmpint (found->number, ==, json_node_get_boolean (node));
+  g_assert_cmpint (found->kind == JSON_TEXT_NULL, ==, JSON_NODE_HOLDS_NULL (node));
 
-  for (const JsonSpot *child = spot->first; child != NULL; child = child->next)
+  for (const JsonTextNode *child = found->first; child != NULL; child = child->next)
     assert_same_values (child, child->key != NULL
                                  ? json_object_get_member (json_node_get_object (node), child->key)
                                  : json_array_get_element (json_node_get_array (node), index++));
@@ -163,8 +163,9 @@ test_repeats_in_large_object (void)
     g_string_append_printf (source, "\"%d\": 0%c", i % 99, i < 99 ? ',' : '}');
 
   text = parse (source->str);
-  for (const JsonSpot *spot = json_text_get_root (text)->first; spot != NULL; spot = spot->next)
-    g_assert_cmpint (spot->repeated, ==, index++ == 99);
+  for (const JsonTextNode *found = json_text_get_root (text)->first; found != NULL;
+       found = found->next)
+    g_assert_cmpint (found->repeated, ==, index++ == 99);
 }
 
 static void
@@ -218,10 +219,10 @@ test_replace_value (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (JsonText) text = parse (cases[i].before);
-      const JsonSpot *spot = json_spot_find (json_text_get_root (text), "a");
+      const JsonTextNode *found = json_text_node_find (json_text_get_root (text), "a");
       GVariant *value = cases[i].value != NULL ? g_variant_new_parsed (cases[i].value) : NULL;
 
-      assert_result (json_splice_replace (text, spot, value), cases[i].after);
+      assert_result (json_splice_replace (text, found, value), cases[i].after);
     }
 }
 
@@ -247,14 +248,15 @@ test_insert_and_remove (void)
     {
       g_autoptr (JsonText) before = parse (cases[i].before);
       g_autoptr (JsonText) after = parse (cases[i].after);
-      const JsonSpot *object = json_spot_find (json_text_get_root (before), "a");
-      const JsonSpot *behind = cases[i].behind ? json_spot_find (object, cases[i].behind) : NULL;
+      const JsonTextNode *object = json_text_node_find (json_text_get_root (before), "a");
+      const JsonTextNode *behind =
+        cases[i].behind ? json_text_node_find (object, cases[i].behind) : NULL;
 
       assert_result (json_splice_insert (before, object, behind, "n", g_variant_new_boolean (TRUE)),
                      cases[i].after);
 
-      object = json_spot_find (json_text_get_root (after), "a");
-      assert_result (json_splice_remove (after, object, json_spot_find (object, "n")),
+      object = json_text_node_find (json_text_get_root (after), "a");
+      assert_result (json_splice_remove (after, object, json_text_node_find (object, "n")),
                      cases[i].before);
     }
 }

@@ -23,7 +23,7 @@ fuzz_one (GBytes *input)
 {
   g_autoptr (GBytes) mended = json_splice_drop_trailing_commas (input);
   g_autoptr (JsonText) text = json_text_parse (mended, NULL, NULL);
-  const JsonSpot *root = text != NULL ? json_text_get_root (text) : NULL;
+  const JsonTextNode *root = text != NULL ? json_text_get_root (text) : NULL;
 
   if (root == NULL || root->first == NULL)
     return;
@@ -31,7 +31,7 @@ fuzz_one (GBytes *input)
   assert_still_json (
     json_splice_replace (text, root->first, g_variant_new_parsed ("{'é': <['a', 'b']>}")));
   assert_still_json (json_splice_remove (text, root, root->first));
-  if (root->kind != JSON_SPOT_OBJECT)
+  if (root->kind != JSON_TEXT_OBJECT)
     return;
 
   assert_still_json (json_splice_insert (text, root, root->first, "key", NULL));

@@ -27,7 +27,7 @@ typedef struct
   /* Its text as it is written. It is empty where the whole entry must be rewritten to change it. */
   TextSpan text_span;
   /* In JSON. */
-  const JsonSpot *object;
+  const JsonTextNode *object;
 } Entry;
 
 struct _MessageBank
@@ -84,11 +84,11 @@ add_entry (MessageBank *self)
 }
 
 static GStrv
-read_json_lines (const JsonSpot *list)
+read_json_lines (const JsonTextNode *list)
 {
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
-  for (const JsonSpot *line = list->first; line != NULL; line = line->next)
+  for (const JsonTextNode *line = list->first; line != NULL; line = line->next)
     {
       if (line->string == NULL)
         return NULL;
@@ -99,17 +99,17 @@ read_json_lines (const JsonSpot *list)
 }
 
 static gboolean
-read_json_entry (Entry *entry, const JsonSpot *object)
+read_json_entry (Entry *entry, const JsonTextNode *object)
 {
-  const JsonSpot *id = json_spot_find (object, "id");
-  const JsonSpot *text = json_spot_find (object, JSON_LANGUAGE);
+  const JsonTextNode *id = json_text_node_find (object, "id");
+  const JsonTextNode *text = json_text_node_find (object, JSON_LANGUAGE);
 
   *entry = (Entry){ .message.position = object->position, .span = object->span, .object = object };
-  if (!json_spot_is (id, JSON_SPOT_STRING))
+  if (!json_text_node_is (id, JSON_TEXT_STRING))
     return FALSE;
 
   entry->id = g_strdup (id->string);
-  if (json_spot_find (object, "garbage") != NULL)
+  if (json_text_node_find (object, "garbage") != NULL)
     {
       entry->message.text = g_strdup ("");
       return TRUE;
@@ -119,7 +119,7 @@ read_json_entry (Entry *entry, const JsonSpot *object)
 
   entry->message.position = text->position;
   entry->text_span = text->span;
-  if (text->kind == JSON_SPOT_ARRAY)
+  if (text->kind == JSON_TEXT_ARRAY)
     entry->message.lines = read_json_lines (text);
   entry->message.text =
     entry->message.lines != NULL ? g_strjoinv ("", entry->message.lines) : g_strdup (text->string);
@@ -130,17 +130,17 @@ read_json_entry (Entry *entry, const JsonSpot *object)
 static gboolean
 read_json (MessageBank *self, TextPosition *position, GError **error)
 {
-  const JsonSpot *list;
+  const JsonTextNode *list;
 
   self->json = json_text_parse_large (self->bytes, MESSAGE_BANK_MAX_SIZE, position, error);
   if (self->json == NULL)
     return FALSE;
 
-  list = json_spot_find (json_text_get_root (self->json), "messages");
-  if (!json_spot_is (list, JSON_SPOT_ARRAY))
+  list = json_text_node_find (json_text_get_root (self->json), "messages");
+  if (!json_text_node_is (list, JSON_TEXT_ARRAY))
     return TRUE;
 
-  for (const JsonSpot *object = list->first; object != NULL; object = object->next)
+  for (const JsonTextNode *object = list->first; object != NULL; object = object->next)
     if (!read_json_entry (add_entry (self), object))
       {
         *position = object->position;
@@ -577,7 +577,7 @@ message_changes_set (MessageChanges *self, guint index, GVariant *value)
   else
     text_edits_take (
       self->edits, entry->text_span,
-      json_style_format (self->style, json_spot_find (entry->object, JSON_LANGUAGE), value));
+      json_style_format (self->style, json_text_node_find (entry->object, JSON_LANGUAGE), value));
 }
 
 void

@@ -46,9 +46,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Layout, layout_clear)
 
 /* Where an entry starts, which for a member is at its key. */
 static gsize
-entry_start (const JsonSpot *spot)
+entry_start (const JsonTextNode *node)
 {
-  return spot->key != NULL ? spot->key_span.start : spot->span.start;
+  return node->key != NULL ? node->key_span.start : node->span.start;
 }
 
 static char *
@@ -99,8 +99,8 @@ static void
 style_init (JsonStyle *style, const JsonText *text)
 {
   GBytes *bytes = json_text_get_bytes (text);
-  const JsonSpot *root = json_text_get_root (text);
-  const JsonSpot *first = root->first;
+  const JsonTextNode *root = json_text_get_root (text);
+  const JsonTextNode *first = root->first;
   g_autofree char *opening = NULL;
 
   style->text = text;
@@ -126,10 +126,10 @@ inline_separator (const JsonStyle *style)
 
 /* The layout of a container that has entries. */
 static void
-layout_init_from (Layout *layout, const JsonStyle *style, const JsonSpot *container)
+layout_init_from (Layout *layout, const JsonStyle *style, const JsonTextNode *container)
 {
-  const JsonSpot *first = container->first;
-  const JsonSpot *last = first;
+  const JsonTextNode *first = container->first;
+  const JsonTextNode *last = first;
 
   while (last->next != NULL)
     last = last->next;
@@ -185,14 +185,17 @@ write_string (GString *out, const JsonStyle *style, const char *text)
     }
 }
 
-static void write_value (
-  GString *out, const JsonStyle *style, const char *indent, const JsonSpot *old, GVariant *value);
+static void write_value (GString *out,
+                         const JsonStyle *style,
+                         const char *indent,
+                         const JsonTextNode *old,
+                         GVariant *value);
 
 static void
 write_member (GString *out,
               const JsonStyle *style,
               const char *indent,
-              const JsonSpot *old,
+              const JsonTextNode *old,
               const char *key,
               GVariant *value)
 {
@@ -202,11 +205,14 @@ write_member (GString *out,
 }
 
 static void
-write_entries (
-  GString *out, const JsonStyle *style, const char *indent, const JsonSpot *old, GVariant *value)
+write_entries (GString *out,
+               const JsonStyle *style,
+               const char *indent,
+               const JsonTextNode *old,
+               GVariant *value)
 {
   g_auto (Layout) layout = { 0 };
-  const JsonSpot *old_element = old != NULL ? old->first : NULL;
+  const JsonTextNode *old_element = old != NULL ? old->first : NULL;
 
   if (old_element != NULL)
     layout_init_from (&layout, style, old);
@@ -223,7 +229,7 @@ write_entries (
       if (g_variant_is_of_type (value, G_VARIANT_TYPE_VARDICT))
         {
           g_variant_get_child (value, i, "{&sv}", &key, &entry);
-          write_member (out, style, indent, json_spot_find (old, key), key, entry);
+          write_member (out, style, indent, json_text_node_find (old, key), key, entry);
         }
       else
         {
@@ -238,8 +244,11 @@ write_entries (
 /* @old is the value that stood here, or NULL. It lends its layout, and its spelling if it is the
  * same string. */
 static void
-write_value (
-  GString *out, const JsonStyle *style, const char *indent, const JsonSpot *old, GVariant *value)
+write_value (GString *out,
+             const JsonStyle *style,
+             const char *indent,
+             const JsonTextNode *old,
+             GVariant *value)
 {
   if (value == NULL || g_variant_is_of_type (value, G_VARIANT_TYPE_UNIT))
     {
@@ -282,9 +291,9 @@ splice (const JsonStyle *style, gsize start, gsize end, const GString *replaceme
 
 /* The indent of an entry that begins its line, else NULL. */
 static char *
-own_indent (const JsonStyle *style, const JsonSpot *spot)
+own_indent (const JsonStyle *style, const JsonTextNode *node)
 {
-  gsize start = entry_start (spot);
+  gsize start = entry_start (node);
   g_autofree char *indent = indent_at (style, start);
   gsize length = strlen (indent);
 
@@ -300,7 +309,7 @@ json_splice_null (void)
 }
 
 GBytes *
-json_splice_replace (const JsonText *text, const JsonSpot *spot, GVariant *value)
+json_splice_replace (const JsonText *text, const JsonTextNode *node, GVariant *value)
 {
   g_autoptr (GVariant) owned = value != NULL ? g_variant_ref_sink (value) : NULL;
   g_autoptr (GString) out = g_string_new (NULL);
@@ -308,16 +317,16 @@ json_splice_replace (const JsonText *text, const JsonSpot *spot, GVariant *value
   g_autofree char *indent = NULL;
 
   style_init (&style, text);
-  indent = own_indent (&style, spot);
-  write_value (out, &style, indent, spot, owned);
+  indent = own_indent (&style, node);
+  write_value (out, &style, indent, node, owned);
 
-  return splice (&style, spot->span.start, spot->span.end, out);
+  return splice (&style, node->span.start, node->span.end, out);
 }
 
 GBytes *
 json_splice_insert (const JsonText *text,
-                    const JsonSpot *object,
-                    const JsonSpot *after,
+                    const JsonTextNode *object,
+                    const JsonTextNode *after,
                     const char *key,
                     GVariant *value)
 {
@@ -353,13 +362,13 @@ json_splice_insert (const JsonText *text,
 }
 
 GBytes *
-json_splice_remove (const JsonText *text, const JsonSpot *parent, const JsonSpot *child)
+json_splice_remove (const JsonText *text, const JsonTextNode *parent, const JsonTextNode *child)
 {
-  const JsonSpot *before = NULL;
+  const JsonTextNode *before = NULL;
   TextSpan span = { parent->span.start + 1, parent->span.end - 1 };
 
-  for (const JsonSpot *spot = parent->first; spot != child; spot = spot->next)
-    before = spot;
+  for (const JsonTextNode *node = parent->first; node != child; node = node->next)
+    before = node;
 
   if (before != NULL)
     span = (TextSpan){ before->span.end, child->span.end };
@@ -370,7 +379,7 @@ json_splice_remove (const JsonText *text, const JsonSpot *parent, const JsonSpot
 }
 
 GBytes *
-json_splice_rename (const JsonText *text, const JsonSpot *member, const char *key)
+json_splice_rename (const JsonText *text, const JsonTextNode *member, const char *key)
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
@@ -379,15 +388,16 @@ json_splice_rename (const JsonText *text, const JsonSpot *member, const char *ke
 }
 
 GBytes *
-json_splice_remove_repeats (const JsonText *text, const JsonSpot *object, const char *key)
+json_splice_remove_repeats (const JsonText *text, const JsonTextNode *object, const char *key)
 {
   g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (TextEdit));
 
-  for (const JsonSpot *spot = object->first; spot != NULL && spot->next != NULL; spot = spot->next)
+  for (const JsonTextNode *node = object->first; node != NULL && node->next != NULL;
+       node = node->next)
     {
-      TextEdit cut = { { spot->span.end, spot->next->span.end }, "" };
+      TextEdit cut = { { node->span.end, node->next->span.end }, "" };
 
-      if (spot->next->repeated && g_str_equal (spot->next->key, key))
+      if (node->next->repeated && g_str_equal (node->next->key, key))
         g_array_append_val (cuts, cut);
     }
 
@@ -438,7 +448,7 @@ json_style_free (JsonStyle *self)
 }
 
 char *
-json_style_format (const JsonStyle *self, const JsonSpot *model, GVariant *value)
+json_style_format (const JsonStyle *self, const JsonTextNode *model, GVariant *value)
 {
   g_autofree char *indent = own_indent (self, model);
   GString *out = g_string_new (NULL);

@@ -18,8 +18,8 @@ struct _JsonText
   GBytes *bytes;
   /* A copy of the text that ends with a NUL. Each string is decoded where it stands. */
   char *copy;
-  JsonSpot root;
-  /* Holds the other spots. */
+  JsonTextNode root;
+  /* Holds the other nodes. */
   Arena arena;
 };
 
@@ -190,42 +190,42 @@ take_digits (Reader *reader)
 }
 
 static gboolean
-read_number (Reader *reader, JsonSpot *spot)
+read_number (Reader *reader, JsonTextNode *node)
 {
   gboolean valid;
 
-  spot->kind = JSON_SPOT_INTEGER;
-  spot->number = g_ascii_strtoll (reader->next, NULL, 10);
+  node->kind = JSON_TEXT_INTEGER;
+  node->number = g_ascii_strtoll (reader->next, NULL, 10);
 
   take (reader, '-');
   valid = take (reader, '0') || take_digits (reader);
   if (valid && take (reader, '.'))
     {
-      spot->kind = JSON_SPOT_REAL;
+      node->kind = JSON_TEXT_REAL;
       valid = take_digits (reader);
     }
   if (valid && (take (reader, 'e') || take (reader, 'E')))
     {
-      spot->kind = JSON_SPOT_REAL;
+      node->kind = JSON_TEXT_REAL;
       reader->next += *reader->next == '+' || *reader->next == '-';
       valid = take_digits (reader);
     }
 
   return (valid && !g_ascii_isalnum (*reader->next)) ||
-         fail_at (reader, spot->position,
+         fail_at (reader, node->position,
                   _ ("Invalid JSON: a number must be decimal, without leading zeros"));
 }
 
 static gboolean
-read_word (Reader *reader, JsonSpot *spot)
+read_word (Reader *reader, JsonTextNode *node)
 {
   static const char *const words[] = { "false", "true", "null" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (strncmp (reader->next, words[i], strlen (words[i])) == 0)
       {
-        spot->kind = *reader->next == 'n' ? JSON_SPOT_NULL : JSON_SPOT_BOOLEAN;
-        spot->number = *reader->next == 't';
+        node->kind = *reader->next == 'n' ? JSON_TEXT_NULL : JSON_TEXT_BOOLEAN;
+        node->number = *reader->next == 't';
         reader->next += strlen (words[i]);
         return TRUE;
       }
@@ -234,18 +234,18 @@ read_word (Reader *reader, JsonSpot *spot)
                _ ("Invalid JSON: expected a value, such as 5, true or a text in double quotes"));
 }
 
-static JsonSpot *
-new_spot (Reader *reader)
+static JsonTextNode *
+new_node (Reader *reader)
 {
-  static const JsonSpot blank;
-  JsonSpot *spot = arena_alloc (&reader->text->arena, sizeof *spot);
+  static const JsonTextNode blank;
+  JsonTextNode *node = arena_alloc (&reader->text->arena, sizeof *node);
 
-  *spot = blank;
-  return spot;
+  *node = blank;
+  return node;
 }
 
 static gboolean
-read_key (Reader *reader, JsonSpot *member)
+read_key (Reader *reader, JsonTextNode *member)
 {
   member->key_position = get_position (reader);
   member->key_span.start = get_offset (reader);
@@ -260,9 +260,9 @@ read_key (Reader *reader, JsonSpot *member)
 }
 
 static gboolean
-repeats_key (const JsonSpot *object, const JsonSpot *member)
+repeats_key (const JsonTextNode *object, const JsonTextNode *member)
 {
-  const JsonSpot *other = object->first;
+  const JsonTextNode *other = object->first;
 
   while (other != member &&
          (other->key[0] != member->key[0] || !g_str_equal (other->key, member->key)))
@@ -273,12 +273,12 @@ repeats_key (const JsonSpot *object, const JsonSpot *member)
 
 /* A table costs more than it saves for an ordinary object, but keeps a huge one linear. */
 static void
-mark_repeats (JsonSpot *object)
+mark_repeats (JsonTextNode *object)
 {
   g_autoptr (GHashTable) keys =
     object->n_children > FEW_MEMBERS ? g_hash_table_new (g_str_hash, g_str_equal) : NULL;
 
-  for (JsonSpot *member = object->first; member != NULL; member = member->next)
+  for (JsonTextNode *member = object->first; member != NULL; member = member->next)
     member->repeated = keys != NULL ? !g_hash_table_add (keys, (gpointer) member->key)
                                     : repeats_key (object, member);
 }
@@ -304,62 +304,62 @@ read_separator (Reader *reader, char closer)
          fail_at (reader, position, _ ("Invalid JSON: no comma may follow the last entry"));
 }
 
-static gboolean read_value (Reader *reader, JsonSpot *spot, guint depth);
+static gboolean read_value (Reader *reader, JsonTextNode *node, guint depth);
 
 static gboolean
-read_container (Reader *reader, JsonSpot *spot, guint depth)
+read_container (Reader *reader, JsonTextNode *node, guint depth)
 {
   gboolean is_object = *reader->next == '{';
   char closer = is_object ? '}' : ']';
 
   if (depth == JSON_TEXT_MAX_DEPTH)
     {
-      reader->fault = spot->position;
+      reader->fault = node->position;
       g_set_error (reader->error, JSON_TEXT_ERROR, JSON_TEXT_ERROR_TOO_LARGE,
                    _ ("The JSON is nested more than %d deep"), JSON_TEXT_MAX_DEPTH);
       return FALSE;
     }
 
-  spot->kind = is_object ? JSON_SPOT_OBJECT : JSON_SPOT_ARRAY;
+  node->kind = is_object ? JSON_TEXT_OBJECT : JSON_TEXT_ARRAY;
   reader->next++;
   skip_blanks (reader);
 
-  for (JsonSpot **link = &spot->first; !take (reader, closer); link = &(*link)->next)
+  for (JsonTextNode **link = &node->first; !take (reader, closer); link = &(*link)->next)
     {
-      *link = new_spot (reader);
-      spot->n_children++;
+      *link = new_node (reader);
+      node->n_children++;
       if ((is_object && !read_key (reader, *link)) || !read_value (reader, *link, depth + 1) ||
           !read_separator (reader, closer))
         return FALSE;
     }
 
   if (is_object)
-    mark_repeats (spot);
+    mark_repeats (node);
   return TRUE;
 }
 
 static gboolean
-read_value (Reader *reader, JsonSpot *spot, guint depth)
+read_value (Reader *reader, JsonTextNode *node, guint depth)
 {
   gboolean valid;
 
   skip_blanks (reader);
-  spot->position = get_position (reader);
-  spot->span.start = get_offset (reader);
+  node->position = get_position (reader);
+  node->span.start = get_offset (reader);
 
   if (*reader->next == '"')
     {
-      spot->kind = JSON_SPOT_STRING;
-      valid = read_string (reader, &spot->string);
+      node->kind = JSON_TEXT_STRING;
+      valid = read_string (reader, &node->string);
     }
   else if (*reader->next == '{' || *reader->next == '[')
-    valid = read_container (reader, spot, depth);
+    valid = read_container (reader, node, depth);
   else if (*reader->next == '-' || g_ascii_isdigit (*reader->next))
-    valid = read_number (reader, spot);
+    valid = read_number (reader, node);
   else
-    valid = read_word (reader, spot);
+    valid = read_word (reader, node);
 
-  spot->span.end = get_offset (reader);
+  node->span.end = get_offset (reader);
   return valid;
 }
 
@@ -435,18 +435,18 @@ json_text_get_bytes (const JsonText *self)
   return self->bytes;
 }
 
-const JsonSpot *
+const JsonTextNode *
 json_text_get_root (const JsonText *self)
 {
   return &self->root;
 }
 
 char *
-json_text_dup_source (const JsonText *self, const JsonSpot *spot)
+json_text_dup_source (const JsonText *self, const JsonTextNode *node)
 {
   const char *data = g_bytes_get_data (self->bytes, NULL);
 
-  return g_strndup (data + spot->span.start, spot->span.end - spot->span.start);
+  return g_strndup (data + node->span.start, node->span.end - node->span.start);
 }
 
 static void
@@ -458,18 +458,18 @@ append_span (GString *out, const JsonText *self, TextSpan span)
 }
 
 static GString *
-append_line (GString *out, const JsonText *self, const JsonSpot *spot)
+append_line (GString *out, const JsonText *self, const JsonTextNode *node)
 {
-  gboolean is_object = spot->kind == JSON_SPOT_OBJECT;
+  gboolean is_object = node->kind == JSON_TEXT_OBJECT;
 
-  if (!is_object && spot->kind != JSON_SPOT_ARRAY)
+  if (!is_object && node->kind != JSON_TEXT_ARRAY)
     {
-      append_span (out, self, spot->span);
+      append_span (out, self, node->span);
       return out;
     }
 
   g_string_append_c (out, is_object ? '{' : '[');
-  for (const JsonSpot *child = spot->first; child != NULL; child = child->next)
+  for (const JsonTextNode *child = node->first; child != NULL; child = child->next)
     {
       if (is_object)
         {
@@ -485,18 +485,18 @@ append_line (GString *out, const JsonText *self, const JsonSpot *spot)
 }
 
 char *
-json_text_dup_line (const JsonText *self, const JsonSpot *spot)
+json_text_dup_line (const JsonText *self, const JsonTextNode *node)
 {
-  return g_string_free_and_steal (append_line (g_string_new (NULL), self, spot));
+  return g_string_free_and_steal (append_line (g_string_new (NULL), self, node));
 }
 
-const JsonSpot *
-json_spot_find (const JsonSpot *object, const char *key)
+const JsonTextNode *
+json_text_node_find (const JsonTextNode *object, const char *key)
 {
   if (object == NULL)
     return NULL;
 
-  for (const JsonSpot *member = object->first; member != NULL; member = member->next)
+  for (const JsonTextNode *member = object->first; member != NULL; member = member->next)
     {
       if (g_strcmp0 (member->key, key) == 0)
         return member;
@@ -506,7 +506,7 @@ json_spot_find (const JsonSpot *object, const char *key)
 }
 
 gboolean
-json_spot_is (const JsonSpot *self, JsonSpotKind kind)
+json_text_node_is (const JsonTextNode *self, JsonTextKind kind)
 {
   return self != NULL && self->kind == kind;
 }

@@ -24,22 +24,22 @@ typedef enum
 
 typedef enum
 {
-  JSON_SPOT_NULL,
-  JSON_SPOT_BOOLEAN,
-  JSON_SPOT_INTEGER,
+  JSON_TEXT_NULL,
+  JSON_TEXT_BOOLEAN,
+  JSON_TEXT_INTEGER,
   /* A number with a fraction or an exponent. */
-  JSON_SPOT_REAL,
-  JSON_SPOT_STRING,
-  JSON_SPOT_ARRAY,
-  JSON_SPOT_OBJECT,
-} JsonSpotKind;
+  JSON_TEXT_REAL,
+  JSON_TEXT_STRING,
+  JSON_TEXT_ARRAY,
+  JSON_TEXT_OBJECT,
+} JsonTextKind;
 
-typedef struct _JsonSpot JsonSpot;
+typedef struct _JsonTextNode JsonTextNode;
 
 /* One value and its place. The JsonText owns it. */
-struct _JsonSpot
+struct _JsonTextNode
 {
-  JsonSpotKind kind;
+  JsonTextKind kind;
   /* A boolean, or an integer clamped to 64 bits. */
   gint64 number;
   /* NULL unless it is a string. */
@@ -53,8 +53,8 @@ struct _JsonSpot
   /* An earlier member has the same key. */
   gboolean repeated;
   /* What an object or array holds, in the order of the text. */
-  JsonSpot *first;
-  JsonSpot *next;
+  JsonTextNode *first;
+  JsonTextNode *next;
   guint n_children;
 };
 
@@ -69,19 +69,19 @@ json_text_parse_large (GBytes *bytes, gsize max_size, TextPosition *fault, GErro
 void json_text_free (JsonText *self);
 
 GBytes *json_text_get_bytes (const JsonText *self);
-const JsonSpot *json_text_get_root (const JsonText *self);
+const JsonTextNode *json_text_get_root (const JsonText *self);
 
 /* A value as it is written. */
-char *json_text_dup_source (const JsonText *self, const JsonSpot *spot);
+char *json_text_dup_source (const JsonText *self, const JsonTextNode *node);
 
 /* The same, with brackets and commas spaced one way and on one line, whatever the layout. */
-char *json_text_dup_line (const JsonText *self, const JsonSpot *spot);
+char *json_text_dup_line (const JsonText *self, const JsonTextNode *node);
 
 /* The first member with @key. NULL if there is none, or if @object is NULL or no object. */
-const JsonSpot *json_spot_find (const JsonSpot *object, const char *key);
+const JsonTextNode *json_text_node_find (const JsonTextNode *object, const char *key);
 
 /* Whether @self, which may be NULL, is of that kind. */
-gboolean json_spot_is (const JsonSpot *self, JsonSpotKind kind);
+gboolean json_text_node_is (const JsonTextNode *self, JsonTextKind kind);
 
 /* Appends @text in quotes, escaping only what JSON requires. */
 void json_text_append_string (GString *out, const char *text);

@@ -254,10 +254,10 @@ write_with_article (GString *out, const PlatinumItem *item)
 }
 
 static void
-write_lines (GString *out, const JsonSpot *lines)
+write_lines (GString *out, const JsonTextNode *lines)
 {
   g_string_append (out, "\"en_US\": [");
-  for (const JsonSpot *line = lines->first; line != NULL; line = line->next)
+  for (const JsonTextNode *line = lines->first; line != NULL; line = line->next)
     {
       g_string_append (out, "\n        ");
       json_text_append_string (out, line->string);
@@ -269,7 +269,7 @@ write_lines (GString *out, const JsonSpot *lines)
 static void
 write_description (GString *out, const PlatinumItem *item)
 {
-  const JsonSpot *lines = item != NULL ? item->spots[PLATINUM_FIELD_DESCRIPTION] : NULL;
+  const JsonTextNode *lines = item != NULL ? item->nodes[PLATINUM_FIELD_DESCRIPTION] : NULL;
 
   if (lines == NULL)
     g_string_append (out, "\"garbage\": 0");

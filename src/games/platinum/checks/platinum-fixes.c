@@ -47,14 +47,14 @@ fix_name (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
   g_autoptr (PlatinumItem) item = platinum_edit_read_item (edit, diagnostic->id, error);
   PlatinumFieldId id = platinum_field_find (diagnostic->key);
-  const JsonSpot *member;
+  const JsonTextNode *member;
 
   if (item == NULL)
     return FALSE;
 
-  member = json_spot_find (item->spots[platinum_field_get_section (id)],
-                           g_variant_get_string (diagnostic->fix_data, NULL));
-  if (member == NULL || item->spots[id] != NULL)
+  member = json_text_node_find (item->nodes[platinum_field_get_section (id)],
+                                g_variant_get_string (diagnostic->fix_data, NULL));
+  if (member == NULL || item->nodes[id] != NULL)
     return platinum_fail_changed (item->path, error);
 
   return rewrite (edit, diagnostic,
@@ -62,7 +62,7 @@ fix_name (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 }
 
 void
-platinum_offer_rename (ItemDiagnostic *diagnostic, const JsonSpot *member)
+platinum_offer_rename (ItemDiagnostic *diagnostic, const JsonTextNode *member)
 {
   g_autofree char *label = g_strdup_printf (
     _ ("Rename to %s"), platinum_field_get_name (platinum_field_find (diagnostic->key)));
@@ -78,12 +78,12 @@ fix_repeats (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 
   if (item == NULL)
     return FALSE;
-  if (item->spots[id] == NULL)
+  if (item->nodes[id] == NULL)
     return platinum_fail_changed (item->path, error);
 
   return rewrite (edit, diagnostic,
                   json_splice_remove_repeats (item->text,
-                                              item->spots[platinum_field_get_section (id)],
+                                              item->nodes[platinum_field_get_section (id)],
                                               platinum_field_get_name (id)),
                   error);
 }

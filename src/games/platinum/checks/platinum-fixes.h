@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 void platinum_offer_value (ItemDiagnostic *diagnostic, GVariant *value);
 
 /* Gives the field's name to an unknown member beside it. */
-void platinum_offer_rename (ItemDiagnostic *diagnostic, const JsonSpot *member);
+void platinum_offer_rename (ItemDiagnostic *diagnostic, const JsonTextNode *member);
 
 /* Removes all but the first member for the field. */
 void platinum_offer_first (ItemDiagnostic *diagnostic);

@@ -45,7 +45,7 @@ report_stray (const PlatinumItem *item,
   va_end (arguments);
 
   diagnostic = item_diagnostics_add (diagnostics, rule, severity, item->path,
-                                     stray->spot->key_position, "%s: %s", key, cause);
+                                     stray->node->key_position, "%s: %s", key, cause);
   item_diagnostic_set_item (diagnostic, item->id, stray->field != PLATINUM_FIELD_NONE ? key : NULL);
   return diagnostic;
 }
@@ -53,7 +53,7 @@ report_stray (const PlatinumItem *item,
 static void
 report_repeat (const PlatinumItem *item, const PlatinumStray *stray, GPtrArray *diagnostics)
 {
-  const JsonSpot *first = json_spot_find (item->spots[stray->section], stray->spot->key);
+  const JsonTextNode *first = json_text_node_find (item->nodes[stray->section], stray->node->key);
   ItemDiagnostic *diagnostic = report_stray (
     item, stray, diagnostics, &repeated_rule, ITEM_SEVERITY_ERROR,
     _ ("the member is already on line %u, and only that one counts"), first->key_position.line);
@@ -80,7 +80,7 @@ report_unknown_effect (const PlatinumItem *item, const PlatinumStray *stray, GPt
                              _ ("the game has no such effect; did you mean %s?"),
                              platinum_field_get_name (meant));
   item_diagnostic_set_item (diagnostic, item->id, platinum_fields[meant].key);
-  platinum_offer_rename (diagnostic, stray->spot);
+  platinum_offer_rename (diagnostic, stray->node);
 }
 
 static void
@@ -92,11 +92,11 @@ lint_strays (const PlatinumItem *item, GPtrArray *diagnostics)
     {
       const PlatinumStray *stray = &g_array_index (strays, PlatinumStray, i);
 
-      if (stray->spot->repeated)
+      if (stray->node->repeated)
         report_repeat (item, stray, diagnostics);
       else if (stray->section == PLATINUM_FIELD_PARAMS)
         report_unknown_effect (item, stray, diagnostics);
-      else if (platinum_field_find_member (PLATINUM_FIELD_PARAMS, stray->spot->key,
+      else if (platinum_field_find_member (PLATINUM_FIELD_PARAMS, stray->node->key,
                                            PLATINUM_FIELD_NONE) != PLATINUM_FIELD_NONE)
         report_stray (item, stray, diagnostics, &unknown_effect_rule, ITEM_SEVERITY_WARNING,
                       _ ("an effect counts only inside itemUseParams"));
@@ -107,17 +107,17 @@ static void
 lint_ignored (const PlatinumValues *values, PlatinumFieldId id, GPtrArray *diagnostics)
 {
   const PlatinumItem *item = values->item;
-  const JsonSpot *spot = item->spots[id];
+  const JsonTextNode *node = item->nodes[id];
   ItemDiagnostic *diagnostic;
 
   if (values->kind == PLATINUM_KIND_UNKNOWN || platinum_kind_reads (values->kind, id))
     return;
 
-  if (spot == NULL && !platinum_field_is_optional (id))
+  if (node == NULL && !platinum_field_is_optional (id))
     diagnostic = platinum_item_add_finding (item, id, diagnostics, &missing_params_rule,
                                             ITEM_SEVERITY_ERROR, _ ("the member is missing"));
-  else if (spot == NULL || !platinum_item_has (item, id) ||
-           (json_spot_is (spot, JSON_SPOT_OBJECT) && spot->first == NULL))
+  else if (node == NULL || !platinum_item_has (item, id) ||
+           (json_text_node_is (node, JSON_TEXT_OBJECT) && node->first == NULL))
     return;
   else if (values->kind == PLATINUM_KIND_BALL)
     diagnostic =
@@ -153,7 +153,7 @@ lint_effects (const PlatinumValues *values, GPtrArray *diagnostics)
       _ ("the game reads %d as %d; only -1, for all PP, may be negative"), pp, pp & G_MAXINT8);
 
   if (values->kind == PLATINUM_KIND_STONE && !platinum_item_has (item, PLATINUM_FIELD_PARAMS) &&
-      (item->text == NULL || item->spots[PLATINUM_FIELD_PARAMS] != NULL))
+      (item->text == NULL || item->nodes[PLATINUM_FIELD_PARAMS] != NULL))
     {
       g_autoptr (GVariant) empty = item_value_new_section ();
 

@@ -12,10 +12,10 @@
 #include "games/platinum/platinum-project.h"
 
 static void
-set_member (PlatinumItem *self, PlatinumFieldId id, const JsonSpot *member)
+set_member (PlatinumItem *self, PlatinumFieldId id, const JsonTextNode *member)
 {
-  self->spots[id] = member;
-  self->values[id] = (PlatinumStoredValue){ .present = member->kind != JSON_SPOT_NULL,
+  self->nodes[id] = member;
+  self->values[id] = (PlatinumStoredValue){ .present = member->kind != JSON_TEXT_NULL,
                                             .string = member->string,
                                             .path = self->path,
                                             .position = member->position };
@@ -26,7 +26,8 @@ find_members (PlatinumItem *self, PlatinumFieldId section)
 {
   PlatinumFieldId guess = platinum_field_first (section);
 
-  for (const JsonSpot *member = self->spots[section]->first; member != NULL; member = member->next)
+  for (const JsonTextNode *member = self->nodes[section]->first; member != NULL;
+       member = member->next)
     {
       PlatinumFieldId id = platinum_field_find_member (section, member->key, guess);
 
@@ -38,7 +39,8 @@ find_members (PlatinumItem *self, PlatinumFieldId section)
 
       set_member (self, id, member);
       guess = platinum_field_next (id);
-      if (platinum_fields[id].type == ITEM_FIELD_SECTION && json_spot_is (member, JSON_SPOT_OBJECT))
+      if (platinum_fields[id].type == ITEM_FIELD_SECTION &&
+          json_text_node_is (member, JSON_TEXT_OBJECT))
         find_members (self, id);
     }
 }
@@ -51,7 +53,7 @@ parse (PlatinumItem *self)
   if (text == NULL)
     return;
 
-  if (!json_spot_is (json_text_get_root (text), JSON_SPOT_OBJECT))
+  if (!json_text_node_is (json_text_get_root (text), JSON_TEXT_OBJECT))
     {
       self->fault = json_text_get_root (text)->position;
       g_set_error_literal (&self->error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
@@ -97,35 +99,35 @@ platinum_item_has (const PlatinumItem *self, PlatinumFieldId id)
 }
 
 static gboolean
-holds_lines (const JsonSpot *spot)
+holds_lines (const JsonTextNode *node)
 {
-  for (const JsonSpot *line = spot->first; line != NULL; line = line->next)
-    if (line->kind != JSON_SPOT_STRING)
+  for (const JsonTextNode *line = node->first; line != NULL; line = line->next)
+    if (line->kind != JSON_TEXT_STRING)
       return FALSE;
 
-  return spot->kind == JSON_SPOT_ARRAY || spot->kind == JSON_SPOT_STRING;
+  return node->kind == JSON_TEXT_ARRAY || node->kind == JSON_TEXT_STRING;
 }
 
 gboolean
 platinum_item_has_type (const PlatinumItem *self, PlatinumFieldId id)
 {
-  const JsonSpot *spot = self->spots[id];
+  const JsonTextNode *node = self->nodes[id];
 
   if (!platinum_item_has (self, id))
-    return spot != NULL && (platinum_fields[id].flags & ITEM_FIELD_NULLABLE);
+    return node != NULL && (platinum_fields[id].flags & ITEM_FIELD_NULLABLE);
 
   switch (platinum_fields[id].type)
     {
     case ITEM_FIELD_BOOLEAN:
-      return spot->kind == JSON_SPOT_BOOLEAN;
+      return node->kind == JSON_TEXT_BOOLEAN;
     case ITEM_FIELD_INTEGER:
-      return spot->kind == JSON_SPOT_INTEGER;
+      return node->kind == JSON_TEXT_INTEGER;
     case ITEM_FIELD_SECTION:
-      return spot->kind == JSON_SPOT_OBJECT;
+      return node->kind == JSON_TEXT_OBJECT;
     case ITEM_FIELD_LINES:
-      return holds_lines (spot);
+      return holds_lines (node);
     default:
-      return spot->kind == JSON_SPOT_STRING;
+      return node->kind == JSON_TEXT_STRING;
     }
 }
 
@@ -184,7 +186,8 @@ platinum_item_add_finding (const PlatinumItem *self,
 static void
 collect_strays (const PlatinumItem *self, PlatinumFieldId section, GArray *strays)
 {
-  for (const JsonSpot *member = self->spots[section]->first; member != NULL; member = member->next)
+  for (const JsonTextNode *member = self->nodes[section]->first; member != NULL;
+       member = member->next)
     {
       PlatinumStray stray = {
         section, platinum_field_find_member (section, member->key, PLATINUM_FIELD_NONE), member
@@ -193,7 +196,7 @@ collect_strays (const PlatinumItem *self, PlatinumFieldId section, GArray *stray
       if (stray.field == PLATINUM_FIELD_NONE || member->repeated)
         g_array_append_val (strays, stray);
       else if (platinum_fields[stray.field].type == ITEM_FIELD_SECTION &&
-               json_spot_is (member, JSON_SPOT_OBJECT))
+               json_text_node_is (member, JSON_TEXT_OBJECT))
         collect_strays (self, stray.field, strays);
     }
 }
@@ -213,9 +216,9 @@ char *
 platinum_stray_dup_key (const PlatinumStray *self)
 {
   if (self->section == PLATINUM_FIELD_ROOT)
-    return g_strdup (self->spot->key);
+    return g_strdup (self->node->key);
 
-  return g_strconcat (platinum_fields[self->section].key, ".", self->spot->key, NULL);
+  return g_strconcat (platinum_fields[self->section].key, ".", self->node->key, NULL);
 }
 
 PlatinumFieldId
@@ -230,21 +233,21 @@ platinum_item_guess_field (const PlatinumItem *self, const PlatinumStray *stray)
 
   for (PlatinumFieldId id = platinum_field_first (stray->section); id != PLATINUM_FIELD_NONE;
        id = platinum_field_next (id))
-    if (self->spots[id] == NULL)
+    if (self->nodes[id] == NULL)
       absent[count++] = platinum_field_get_name (id);
 
-  closest = count > 0 ? text_closest (stray->spot->key, absent, count) : NULL;
+  closest = count > 0 ? text_closest (stray->node->key, absent, count) : NULL;
   return closest != NULL ? platinum_field_find_member (stray->section, closest, PLATINUM_FIELD_NONE)
                          : PLATINUM_FIELD_NONE;
 }
 
 static GVariant *
-convert_lines (const JsonSpot *lines)
+convert_lines (const JsonTextNode *lines)
 {
   g_autofree const char **strings = g_new (const char *, lines->n_children + 1);
   gssize count = 0;
 
-  for (const JsonSpot *line = lines->first; line != NULL; line = line->next)
+  for (const JsonTextNode *line = lines->first; line != NULL; line = line->next)
     strings[count++] = line->string;
 
   return g_variant_new_strv (strings, count);
@@ -252,19 +255,19 @@ convert_lines (const JsonSpot *lines)
 
 /* A floating value, or NULL for null. */
 static GVariant *
-convert (const JsonSpot *spot)
+convert (const JsonTextNode *node)
 {
-  switch (spot->kind)
+  switch (node->kind)
     {
-    case JSON_SPOT_BOOLEAN:
-      return g_variant_new_boolean (spot->number != 0);
-    case JSON_SPOT_INTEGER:
-      return g_variant_new_int64 (spot->number);
-    case JSON_SPOT_STRING:
-      return g_variant_new_string (spot->string);
-    case JSON_SPOT_ARRAY:
-      return convert_lines (spot);
-    case JSON_SPOT_OBJECT:
+    case JSON_TEXT_BOOLEAN:
+      return g_variant_new_boolean (node->number != 0);
+    case JSON_TEXT_INTEGER:
+      return g_variant_new_int64 (node->number);
+    case JSON_TEXT_STRING:
+      return g_variant_new_string (node->string);
+    case JSON_TEXT_ARRAY:
+      return convert_lines (node);
+    case JSON_TEXT_OBJECT:
       return g_variant_new_array (G_VARIANT_TYPE ("{sv}"), NULL, 0);
     default:
       return NULL;
@@ -274,14 +277,14 @@ convert (const JsonSpot *spot)
 static void
 store_field (ItemRecord *record, const PlatinumItem *item, PlatinumFieldId id)
 {
-  const JsonSpot *spot = item->spots[id];
+  const JsonTextNode *node = item->nodes[id];
   g_autofree char *mistyped =
-    platinum_item_has_type (item, id) ? NULL : json_text_dup_line (item->text, spot);
+    platinum_item_has_type (item, id) ? NULL : json_text_dup_line (item->text, node);
 
   if (mistyped != NULL)
-    item_record_set_mistyped (record, &platinum_fields[id], mistyped, spot->position.line);
+    item_record_set_mistyped (record, &platinum_fields[id], mistyped, node->position.line);
   else
-    item_record_set (record, &platinum_fields[id], convert (spot), spot->position.line);
+    item_record_set (record, &platinum_fields[id], convert (node), node->position.line);
 }
 
 static void
@@ -293,7 +296,7 @@ store_extras (ItemRecord *record, const PlatinumItem *item)
     {
       const PlatinumStray *stray = &g_array_index (strays, PlatinumStray, i);
       g_autofree char *key = platinum_stray_dup_key (stray);
-      g_autofree char *text = json_text_dup_line (item->text, stray->spot);
+      g_autofree char *text = json_text_dup_line (item->text, stray->node);
 
       item_record_add_extra (record, key, text);
     }
@@ -331,7 +334,7 @@ platinum_item_into_record (PlatinumItem *self, ItemFiles *files)
   ItemRecord *record = platinum_item_start_record (self);
 
   for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
-    if (self->spots[id] != NULL)
+    if (self->nodes[id] != NULL)
       store_field (record, self, id);
   store_extras (record, self);
   platinum_record_finish (record, files);
@@ -350,11 +353,11 @@ platinum_record_locate (const ItemRecord *record, const char *key, guint index)
 {
   const PlatinumItem *item = platinum_record_get_item (record);
   PlatinumFieldId id = platinum_field_find (key);
-  const JsonSpot *element;
+  const JsonTextNode *element;
 
   g_return_val_if_fail (id != PLATINUM_FIELD_NONE, (TextPosition){ 0 });
 
-  element = item->spots[id] != NULL ? item->spots[id]->first : NULL;
+  element = item->nodes[id] != NULL ? item->nodes[id]->first : NULL;
   for (; element != NULL && index > 0; index--)
     element = element->next;
 

@@ -37,7 +37,7 @@ typedef struct
   GBytes *bytes;
   JsonText *text;
   /* By PlatinumFieldId, the root included: the first member of that name, or NULL. */
-  const JsonSpot *spots[PLATINUM_N_FIELDS + 1];
+  const JsonTextNode *nodes[PLATINUM_N_FIELDS + 1];
   /* Some member is unknown or repeated. */
   gboolean has_strays;
 } PlatinumItem;
@@ -74,7 +74,7 @@ typedef struct
   PlatinumFieldId section;
   /* The field that it repeats, or PLATINUM_FIELD_NONE. */
   PlatinumFieldId field;
-  const JsonSpot *spot;
+  const JsonTextNode *node;
 } PlatinumStray;
 
 /* PlatinumStrays. */

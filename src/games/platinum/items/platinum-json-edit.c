@@ -104,9 +104,9 @@ advance (PlatinumItem **item, GBytes *bytes, GError **error)
 static gboolean
 drop_repeats (PlatinumItem **item, PlatinumFieldId id, GError **error)
 {
-  const JsonSpot *object = (*item)->spots[platinum_field_get_section (id)];
+  const JsonTextNode *object = (*item)->nodes[platinum_field_get_section (id)];
 
-  if (!(*item)->has_strays || (*item)->spots[id] == NULL)
+  if (!(*item)->has_strays || (*item)->nodes[id] == NULL)
     return TRUE;
 
   return advance (
@@ -121,7 +121,7 @@ find_predecessor (const PlatinumItem *item, PlatinumFieldId id)
 
   for (PlatinumFieldId other = platinum_field_first (platinum_field_get_section (id)); other != id;
        other = platinum_field_next (other))
-    if (item->spots[other] != NULL)
+    if (item->nodes[other] != NULL)
       found = other;
 
   return found;
@@ -132,23 +132,23 @@ static gboolean
 put_behind (
   PlatinumItem **item, PlatinumFieldId id, PlatinumFieldId after, GVariant *value, GError **error)
 {
-  const JsonSpot *object;
-  const JsonSpot *spot;
+  const JsonTextNode *object;
+  const JsonTextNode *node;
 
   if (!drop_repeats (item, id, error))
     return FALSE;
 
-  object = (*item)->spots[platinum_field_get_section (id)];
-  spot = (*item)->spots[id];
+  object = (*item)->nodes[platinum_field_get_section (id)];
+  node = (*item)->nodes[id];
 
   if (value == NULL && platinum_field_is_optional (id))
-    return spot == NULL || advance (item, json_splice_remove ((*item)->text, object, spot), error);
-  if (spot != NULL)
-    return advance (item, json_splice_replace ((*item)->text, spot, value), error);
+    return node == NULL || advance (item, json_splice_remove ((*item)->text, object, node), error);
+  if (node != NULL)
+    return advance (item, json_splice_replace ((*item)->text, node, value), error);
 
   return advance (item,
                   json_splice_insert ((*item)->text, object,
-                                      after != PLATINUM_FIELD_NONE ? (*item)->spots[after] : NULL,
+                                      after != PLATINUM_FIELD_NONE ? (*item)->nodes[after] : NULL,
                                       platinum_field_get_name (id), value),
                   error);
 }
@@ -212,7 +212,7 @@ apply (
   gboolean is_object = value != NULL && platinum_fields[id].type == ITEM_FIELD_SECTION;
   PlatinumFieldId section = is_object ? id : platinum_field_get_section (id);
 
-  if (!json_spot_is ((*item)->spots[section], JSON_SPOT_OBJECT))
+  if (!json_text_node_is ((*item)->nodes[section], JSON_TEXT_OBJECT))
     {
       if (value == NULL)
         return TRUE;
@@ -266,7 +266,7 @@ restores_absence (ItemProject *project, const ItemAssignment *assignment, Platin
 
   bytes = item_files_get_original (item_project_get_files (project), record->path);
   opened = platinum_item_new (record->id, record->path, bytes, NULL);
-  return opened->spots[id] == NULL;
+  return opened->nodes[id] == NULL;
 }
 
 gboolean

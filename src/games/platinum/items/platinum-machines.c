@@ -66,7 +66,8 @@ static char *
 dup_move_type (ItemProject *project, const char *move)
 {
   g_autoptr (JsonText) data = read_move (project, move);
-  const JsonSpot *type = data != NULL ? json_spot_find (json_text_get_root (data), "type") : NULL;
+  const JsonTextNode *type =
+    data != NULL ? json_text_node_find (json_text_get_root (data), "type") : NULL;
 
   return type != NULL ? g_strdup (type->string) : NULL;
 }
@@ -120,15 +121,15 @@ static char *
 dup_move_description (ItemProject *project, const char *move)
 {
   g_autoptr (JsonText) data = read_move (project, move);
-  const JsonSpot *lines =
-    data != NULL ? json_spot_find (json_text_get_root (data), "description") : NULL;
+  const JsonTextNode *lines =
+    data != NULL ? json_text_node_find (json_text_get_root (data), "description") : NULL;
   GString *text;
 
   if (lines == NULL)
     return dup_banked_description (project, move);
 
   text = g_string_new (lines->string);
-  for (const JsonSpot *line = lines->first; line != NULL; line = line->next)
+  for (const JsonTextNode *line = lines->first; line != NULL; line = line->next)
     if (line->string != NULL)
       g_string_append (text, line->string);
 
@@ -261,17 +262,18 @@ list_species_files (ItemProject *project)
 }
 
 /* The entry @marker among the machines that a species learns from, or NULL. */
-static const JsonSpot *
+static const JsonTextNode *
 find_entry (const JsonText *species, const char *marker)
 {
-  const JsonSpot *machines = NULL;
+  const JsonTextNode *machines = NULL;
 
   if (species != NULL)
-    machines = json_spot_find (json_spot_find (json_text_get_root (species), "learnset"), "by_tm");
-  if (machines == NULL || machines->kind != JSON_SPOT_ARRAY)
+    machines =
+      json_text_node_find (json_text_node_find (json_text_get_root (species), "learnset"), "by_tm");
+  if (machines == NULL || machines->kind != JSON_TEXT_ARRAY)
     return NULL;
 
-  for (const JsonSpot *entry = machines->first; entry != NULL; entry = entry->next)
+  for (const JsonTextNode *entry = machines->first; entry != NULL; entry = entry->next)
     if (g_strcmp0 (entry->string, marker) == 0)
       return entry;
 
@@ -335,12 +337,12 @@ platinum_machine_note_learners (ItemEdit *edit, const char *id, GError **error)
 
 /* Adds @marker after the last entry of its sort, TM or HM, from @model on. */
 static GBytes *
-add_entry (const JsonText *species, const JsonSpot *model, const char *marker)
+add_entry (const JsonText *species, const JsonTextNode *model, const char *marker)
 {
   GBytes *text = json_text_get_bytes (species);
   const char *data = g_bytes_get_data (text, NULL);
   g_autofree char *addition = NULL;
-  const JsonSpot *last = model;
+  const JsonTextNode *last = model;
   gsize gap;
 
   while (last->next != NULL && last->next->string != NULL && last->next->string[0] == marker[0])
@@ -376,7 +378,7 @@ platinum_machine_copy_learners (ItemEdit *edit,
   for (guint i = 0; model_marker != NULL && marker != NULL && paths[i] != NULL; i++)
     {
       g_autoptr (JsonText) species = read_json (project, paths[i]);
-      const JsonSpot *entry = find_entry (species, model_marker);
+      const JsonTextNode *entry = find_entry (species, model_marker);
       g_autoptr (GBytes) text = NULL;
 
       if (entry == NULL || find_entry (species, marker) != NULL)

@@ -198,7 +198,7 @@ guess_value (const PlatinumItem *item, PlatinumFieldId id)
   const ItemField *field = &platinum_fields[id];
   const char *string = platinum_item_get_string (item, id);
   g_autofree char *text =
-    string != NULL ? g_strdup (string) : json_text_dup_source (item->text, item->spots[id]);
+    string != NULL ? g_strdup (string) : json_text_dup_source (item->text, item->nodes[id]);
   g_autoptr (GVariant) value = NULL;
 
   if (field->type != ITEM_FIELD_INTEGER && field->type != ITEM_FIELD_BOOLEAN)
@@ -233,15 +233,15 @@ static gint32
 read_integer (const Reader *reader, PlatinumFieldId id)
 {
   const ItemField *field = &platinum_fields[id];
-  const JsonSpot *spot = reader->item->spots[id];
+  const JsonTextNode *node = reader->item->nodes[id];
   g_autofree char *written = NULL;
   ItemDiagnostic *diagnostic;
-  gint64 number = spot->number;
+  gint64 number = node->number;
 
   if (number >= field->minimum && number <= field->maximum)
     return (gint32) number;
 
-  written = json_text_dup_source (reader->item->text, spot);
+  written = json_text_dup_source (reader->item->text, node);
   diagnostic = platinum_item_add_finding (
     reader->item, id, reader->errors, &range_rule, ITEM_SEVERITY_ERROR,
     _ ("%s is outside the range %d to %d"), written, (int) field->minimum, (int) field->maximum);
@@ -283,14 +283,14 @@ read_choice (const Reader *reader, PlatinumFieldId id)
   return 0;
 }
 
-static const JsonSpot *
+static const JsonTextNode *
 find_misspelling (const PlatinumItem *item, PlatinumFieldId id)
 {
   g_autoptr (GArray) strays = platinum_item_list_strays (item);
 
   for (guint i = 0; i < strays->len; i++)
     if (platinum_item_guess_field (item, &g_array_index (strays, PlatinumStray, i)) == id)
-      return g_array_index (strays, PlatinumStray, i).spot;
+      return g_array_index (strays, PlatinumStray, i).node;
 
   return NULL;
 }
@@ -299,7 +299,7 @@ static void
 report_missing (const Reader *reader, PlatinumFieldId id)
 {
   const PlatinumItem *item = reader->item;
-  const JsonSpot *misspelt = find_misspelling (item, id);
+  const JsonTextNode *misspelt = find_misspelling (item, id);
   ItemDiagnostic *diagnostic;
 
   if (misspelt != NULL)
@@ -340,7 +340,7 @@ read_value (const Reader *reader, PlatinumFieldId id)
   switch (platinum_fields[id].type)
     {
     case ITEM_FIELD_BOOLEAN:
-      return reader->item->spots[id]->number != 0;
+      return reader->item->nodes[id]->number != 0;
     case ITEM_FIELD_INTEGER:
       return read_integer (reader, id);
     case ITEM_FIELD_CHOICE:
@@ -362,7 +362,7 @@ read_section (const Reader *reader, PlatinumFieldId section)
       if (!platinum_kind_reads (reader->values->kind, id))
         continue;
 
-      if (reader->item->spots[id] != NULL)
+      if (reader->item->nodes[id] != NULL)
         reader->values->numbers[id] = read_value (reader, id);
       else if (platinum_fields[id].fallback == NULL)
         report_missing (reader, id);

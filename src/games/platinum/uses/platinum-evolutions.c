@@ -155,13 +155,13 @@ read_limit (ItemProject *project)
 
 /* A species' array of evolutions, or NULL. A row is [method, parameter, species], and some methods
  * have no parameter. */
-static const JsonSpot *
+static const JsonTextNode *
 get_rows (const JsonText *text)
 {
-  const JsonSpot *rows =
-    text != NULL ? json_spot_find (json_text_get_root (text), "evolutions") : NULL;
+  const JsonTextNode *rows =
+    text != NULL ? json_text_node_find (json_text_get_root (text), "evolutions") : NULL;
 
-  if (rows == NULL || !json_spot_is (rows, JSON_SPOT_ARRAY))
+  if (rows == NULL || !json_text_node_is (rows, JSON_TEXT_ARRAY))
     return NULL;
 
   return rows;
@@ -169,21 +169,21 @@ get_rows (const JsonText *text)
 
 /* The string at @index of a row, or at its end if the row is shorter. Otherwise "". */
 static const char *
-get_cell (const JsonSpot *row, guint index)
+get_cell (const JsonTextNode *row, guint index)
 {
-  const JsonSpot *cell = row->first;
+  const JsonTextNode *cell = row->first;
 
   for (guint i = 0; i < index && cell != NULL && cell->next != NULL; i++)
     cell = cell->next;
 
-  if (cell == NULL || !json_spot_is (cell, JSON_SPOT_STRING))
+  if (cell == NULL || !json_text_node_is (cell, JSON_TEXT_STRING))
     return "";
 
   return cell->string;
 }
 
 static char *
-describe_row (const JsonSpot *row)
+describe_row (const JsonTextNode *row)
 {
   g_autofree char *species = platinum_words_after (get_cell (row, 2), "SPECIES_");
   g_autofree char *cause = g_str_has_prefix (get_cell (row, 1), "ITEM_")
@@ -223,13 +223,13 @@ add_replace_option (ItemProject *project, const ItemUseRequest *request, GArray 
 {
   g_autoptr (JsonText) text = platinum_data_read (project, request->place->path, NULL);
   const char *species = item_assignments_get_string (request->options, species_field.key);
-  const JsonSpot *rows = get_rows (text);
+  const JsonTextNode *rows = get_rows (text);
   g_autofree char *initial = g_strdup (NO_ROW);
   GPtrArray *choices = item_choices_new ();
   gboolean is_full = rows != NULL && rows->n_children >= read_limit (project);
 
   item_choices_add (choices, NO_ROW, _ ("No other evolution"));
-  for (const JsonSpot *row = rows != NULL ? rows->first : NULL; row != NULL; row = row->next)
+  for (const JsonTextNode *row = rows != NULL ? rows->first : NULL; row != NULL; row = row->next)
     {
       g_autofree char *number = g_strdup_printf ("%u", choices->len);
       g_autofree char *label = describe_row (row);
@@ -257,13 +257,13 @@ list_options (ItemProject *project, const ItemUseRequest *request, GArray *optio
 
 /* The game takes the first row that fits, so a second one for the same item would never apply. */
 static gboolean
-require_new_cause (const JsonSpot *rows,
-                   const JsonSpot *replaced,
+require_new_cause (const JsonTextNode *rows,
+                   const JsonTextNode *replaced,
                    const char *method,
                    const ItemUseRequest *request,
                    GError **error)
 {
-  for (const JsonSpot *row = rows->first; row != NULL; row = row->next)
+  for (const JsonTextNode *row = rows->first; row != NULL; row = row->next)
     {
       gboolean covers =
         g_str_equal (get_cell (row, 0), method) ||
@@ -283,12 +283,12 @@ require_new_cause (const JsonSpot *rows,
   return TRUE;
 }
 
-static const JsonSpot *
-find_replaced (const JsonSpot *rows, const ItemUseRequest *request)
+static const JsonTextNode *
+find_replaced (const JsonTextNode *rows, const ItemUseRequest *request)
 {
   const char *answer = item_assignments_get_string (request->options, replace_field.key);
   guint64 number = g_ascii_strtoull (answer, NULL, 10);
-  const JsonSpot *row = number > 0 ? rows->first : NULL;
+  const JsonTextNode *row = number > 0 ? rows->first : NULL;
 
   for (guint64 i = 1; i < number && row != NULL; i++)
     row = row->next;
@@ -298,10 +298,10 @@ find_replaced (const JsonSpot *rows, const ItemUseRequest *request)
 
 /* Puts a row of the three @cells in place of @replaced, or at the end if that is NULL. */
 static GBytes *
-write_row (const JsonText *text, const JsonSpot *replaced, const char *const *cells)
+write_row (const JsonText *text, const JsonTextNode *replaced, const char *const *cells)
 {
-  const JsonSpot *rows = get_rows (text);
-  const JsonSpot *last = rows->first;
+  const JsonTextNode *rows = get_rows (text);
+  const JsonTextNode *last = rows->first;
   GBytes *bytes = json_text_get_bytes (text);
   const char *data = g_bytes_get_data (bytes, NULL);
   g_autofree char *row =
@@ -353,8 +353,8 @@ add (ItemProject *project, ItemEdit *edit, const ItemUseRequest *request, GError
   const char *path = request->place->path;
   g_autoptr (JsonText) text = platinum_data_read (project, path, error);
   g_autoptr (GBytes) result = NULL;
-  const JsonSpot *rows = get_rows (text);
-  const JsonSpot *replaced;
+  const JsonTextNode *rows = get_rows (text);
+  const JsonTextNode *replaced;
 
   if (text == NULL)
     return FALSE;

@@ -30,11 +30,11 @@ static const ItemField party_slot_field = {
 
 /* The item in a member of @object, or NULL if it has none. */
 static const char *
-get_item (const JsonSpot *object, const char *key)
+get_item (const JsonTextNode *object, const char *key)
 {
-  const JsonSpot *member = json_spot_find (object, key);
+  const JsonTextNode *member = json_text_node_find (object, key);
 
-  if (!json_spot_is (member, JSON_SPOT_STRING) || g_str_equal (member->string, NO_ITEM))
+  if (!json_text_node_is (member, JSON_TEXT_STRING) || g_str_equal (member->string, NO_ITEM))
     return NULL;
 
   return member->string;
@@ -58,25 +58,25 @@ add_slot_choice (
 static void
 note_replaced (ItemEdit *edit,
                const ItemUseRequest *request,
-               const JsonSpot *object,
+               const JsonTextNode *object,
                const char *key)
 {
   const char *held = get_item (object, key);
 
   if (held != NULL)
-    item_edit_note_replaced (edit, request, held, json_spot_find (object, key)->position);
+    item_edit_note_replaced (edit, request, held, json_text_node_find (object, key)->position);
 }
 
 /* Appends to @edits the TextEdit that makes the member @key of @object the string @quoted. */
 static gboolean
-set_member (const JsonSpot *object,
+set_member (const JsonTextNode *object,
             const char *key,
             const char *quoted,
             const char *path,
             GArray *edits,
             GError **error)
 {
-  const JsonSpot *member = json_spot_find (object, key);
+  const JsonTextNode *member = json_text_node_find (object, key);
 
   if (member == NULL)
     {
@@ -108,8 +108,8 @@ static void
 list_wild_options (ItemProject *project, const ItemUseRequest *request, GArray *options)
 {
   g_autoptr (JsonText) text = platinum_data_read (project, request->place->path, NULL);
-  const JsonSpot *held =
-    text != NULL ? json_spot_find (json_text_get_root (text), "held_items") : NULL;
+  const JsonTextNode *held =
+    text != NULL ? json_text_node_find (json_text_get_root (text), "held_items") : NULL;
   const char *common = get_item (held, "common");
   const char *rare = get_item (held, "rare");
   GPtrArray *choices = item_choices_new ();
@@ -134,12 +134,12 @@ add_wild (ItemProject *project, ItemEdit *edit, const ItemUseRequest *request, G
   g_autoptr (JsonText) text = platinum_data_read (project, path, error);
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (TextEdit));
   g_autofree char *quoted = g_strdup_printf ("\"%s\"", request->record->id);
-  const JsonSpot *held;
+  const JsonTextNode *held;
 
   if (text == NULL)
     return FALSE;
 
-  held = json_spot_find (json_text_get_root (text), "held_items");
+  held = json_text_node_find (json_text_get_root (text), "held_items");
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       if (!g_str_equal (slot, keys[i]) && !g_str_equal (slot, "always"))
@@ -171,26 +171,27 @@ list_trainers (ItemProject *project, const ItemPlaceKind *kind, ItemScan *scan, 
 }
 
 /* The first Pokémon of a trainer's party, or NULL. */
-static const JsonSpot *
+static const JsonTextNode *
 get_party (const JsonText *text)
 {
-  const JsonSpot *party = text != NULL ? json_spot_find (json_text_get_root (text), "party") : NULL;
+  const JsonTextNode *party =
+    text != NULL ? json_text_node_find (json_text_get_root (text), "party") : NULL;
 
-  if (party == NULL || !json_spot_is (party, JSON_SPOT_ARRAY))
+  if (party == NULL || !json_text_node_is (party, JSON_TEXT_ARRAY))
     return NULL;
 
   return party->first;
 }
 
 static char *
-describe_pokemon (const JsonSpot *pokemon)
+describe_pokemon (const JsonTextNode *pokemon)
 {
-  const JsonSpot *species = json_spot_find (pokemon, "species");
-  const JsonSpot *level = json_spot_find (pokemon, "level");
+  const JsonTextNode *species = json_text_node_find (pokemon, "species");
+  const JsonTextNode *level = json_text_node_find (pokemon, "level");
   g_autofree char *name = platinum_words_after (
-    json_spot_is (species, JSON_SPOT_STRING) ? species->string : "?", "SPECIES_");
+    json_text_node_is (species, JSON_TEXT_STRING) ? species->string : "?", "SPECIES_");
 
-  if (!json_spot_is (level, JSON_SPOT_INTEGER))
+  if (!json_text_node_is (level, JSON_TEXT_INTEGER))
     return g_steal_pointer (&name);
 
   /* Translators: %s is a species of Pokémon. */
@@ -205,7 +206,7 @@ list_trainer_options (ItemProject *project, const ItemUseRequest *request, GArra
   g_autoptr (GPtrArray) choices = item_choices_new ();
   g_autofree char *number = NULL;
 
-  for (const JsonSpot *pokemon = get_party (text); pokemon != NULL; pokemon = pokemon->next)
+  for (const JsonTextNode *pokemon = get_party (text); pokemon != NULL; pokemon = pokemon->next)
     {
       g_autofree char *label = describe_pokemon (pokemon);
 
@@ -241,7 +242,7 @@ add_to_trainer (ItemProject *project, ItemEdit *edit, const ItemUseRequest *requ
       return FALSE;
     }
 
-  for (const JsonSpot *pokemon = get_party (text); pokemon != NULL; pokemon = pokemon->next)
+  for (const JsonTextNode *pokemon = get_party (text); pokemon != NULL; pokemon = pokemon->next)
     {
       gboolean is_chosen = ++number == g_ascii_strtoull (slot, NULL, 10);
 
