@@ -330,6 +330,33 @@ test_icons_outside_order (void)
 }
 
 static void
+test_unknown_icon_layout (void)
+{
+  g_autofree char *folder = test_copy_layout ("late");
+  g_autofree char *icons = g_build_filename (folder, "res", "graphics", "item_icons", NULL);
+  g_autofree char *moved = g_build_filename (folder, "res", "items", "pictures", NULL);
+  g_autofree char *png = g_build_filename (moved, "war_drum.png", NULL);
+  g_autofree char *order = test_read_text (icons, "item_icon.order");
+  g_autofree char *findings = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *refusal = NULL;
+
+  g_assert_no_errno (g_rename (icons, moved));
+  test_write_text (folder, "res/items/item_icon.order", order);
+  findings = test_check (folder);
+  test_assert_contains (findings, "but no files in res/items/icons");
+  g_assert_true (strchr (findings, '\n') == strrchr (findings, '\n'));
+
+  before = test_fingerprint (folder);
+  refusal = test_cli (1, "icon", "import", folder, "dew_tonic", png, NULL);
+  test_assert_contains (refusal, "not supported");
+  test_assert_unchanged (folder, before);
+
+  test_set (folder, "dew_tonic", "price", "5");
+  test_assert_value (folder, "dew_tonic", "price", "5");
+}
+
+static void
 test_add_and_remove (gconstpointer layout)
 {
   static const char *const calls[][4] = {
@@ -592,6 +619,7 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/layouts/unused-name-with-row", test_unused_name_with_row);
   g_test_add_func ("/platinum/layouts/berry-outside-run", test_berry_outside_run);
   g_test_add_func ("/platinum/layouts/icons-outside-order", test_icons_outside_order);
+  g_test_add_func ("/platinum/layouts/unknown-icon-layout", test_unknown_icon_layout);
   g_test_add_func ("/platinum/layouts/oldest-bank-names", test_oldest_bank_names);
   g_test_add_func ("/platinum/layouts/findings", test_findings);
   g_test_add_func ("/platinum/layouts/unknown", test_unknown_layouts);

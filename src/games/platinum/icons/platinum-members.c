@@ -305,6 +305,27 @@ complete_order (const PlatinumMembers *self)
   return order;
 }
 
+/* A hack may have unpacked the archive in a way of its own, under the same name for the order. */
+static gboolean
+require_sources (const PlatinumMembers *self, GError **error)
+{
+  g_auto (GStrv) paths = NULL;
+
+  if (self->layout->folder == NULL || self->list != NULL || self->named->members->len == 0)
+    return TRUE;
+
+  paths = item_files_list (self->files, self->layout->folder, ITEM_LIST_FLAT);
+  if (paths[0] != NULL)
+    return TRUE;
+
+  g_set_error (
+    error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+    _ (
+      "The layout of this checkout’s icons is not supported, so they cannot be shown, imported or built. It has %s, but no files in %s. Itemsmith reads icons from that folder, or from a prebuilt item_icon.narc."),
+    self->layout->order_path, self->layout->folder);
+  return FALSE;
+}
+
 PlatinumMembers *
 platinum_members_new (ItemFiles *files, GError **error)
 {
@@ -329,6 +350,9 @@ platinum_members_new (ItemFiles *files, GError **error)
       g_propagate_error (error, g_steal_pointer (&list_error));
       return NULL;
     }
+
+  if (!require_sources (self, error))
+    return NULL;
 
   self->order = complete_order (self);
   return g_steal_pointer (&self);
