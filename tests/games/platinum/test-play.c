@@ -118,6 +118,25 @@ test_new_mail (void)
   assert_one_finding (folder, "mail-unfinished", "mail.order:4:1: warning: ITEM_SEA_MAIL");
 }
 
+/* Until September 2025, upstream had no names for the bounds of mulch or the table of plants. */
+static void
+test_unnamed_tables (void)
+{
+  g_autofree char *folder = copy_sample_with_code ();
+
+  test_replace (folder, CONSTANTS, "#define SHOP_ITEM_END",
+                "#define ITEM_USE_FUNC_MULCH 10\n#define SHOP_ITEM_END");
+  run ("rename", folder, "acorn_charm", "growth_mulch");
+  test_set (folder, "growth_mulch", "fieldUseFunc", "ITEM_USE_FUNC_MULCH");
+  assert_no_finding (folder);
+  run ("add", folder, "peat", "--like", "growth_mulch");
+  assert_one_finding (folder, "mulch-outside-run", "from ITEM_GROWTH_MULCH to ITEM_GROWTH_MULCH");
+
+  test_replace (folder, GRAPHICS, "gBerryGraphicsTable", "Unk_ov5_021FB67C");
+  run ("add", folder, "sloe_berry", "--like", "frost_berry", "--renumber");
+  assert_cli (0, "Add a row to Unk_ov5_021FB67C", "check", folder);
+}
+
 static void
 test_mulch (void)
 {
@@ -129,7 +148,7 @@ test_mulch (void)
   test_set (folder, "acorn_charm", "fieldUseFunc", "ITEM_USE_FUNC_MULCH");
 
   run ("add", folder, "peat", "--like", "acorn_charm");
-  assert_one_finding (folder, "mulch-outside-run", "ITEM_PEAT lies outside FIRST_MULCH_IDX");
+  assert_one_finding (folder, "mulch-outside-run", "ITEM_PEAT is not among the other mulches");
 
   run ("remove", folder, "peat");
   run ("add", folder, "peat", "--like", "acorn_charm", "--renumber");
@@ -240,6 +259,7 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/play/new-ball", test_new_ball);
   g_test_add_func ("/platinum/play/new-berry", test_new_berry);
   g_test_add_func ("/platinum/play/new-mail", test_new_mail);
+  g_test_add_func ("/platinum/play/unnamed-tables", test_unnamed_tables);
   g_test_add_func ("/platinum/play/mulch", test_mulch);
   g_test_add_func ("/platinum/play/hold-effect", test_hold_effect);
   g_test_add_func ("/platinum/play/description", test_description);

@@ -14,6 +14,8 @@
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/text/platinum-bank.h"
 
+#define PLANTS_PATH "src/overlay005/ov5_021FAF40.c"
+
 /* clang-format off */
 static const ItemRule ball_rule = { "ball-unfinished", N_("A new ball is missing from the game’s tables"), ITEM_HARMS_GAME };
 static const ItemRule berry_rule = { "berry-unfinished", N_("A new berry is missing from the game’s tables"), ITEM_HARMS_GAME };
@@ -180,14 +182,22 @@ static void
 check_berries (ItemProject *project, const PlatinumRun *run, GPtrArray *diagnostics)
 {
   g_autoptr (PlatinumArray) plants =
-    platinum_array_find (project, "gBerryGraphicsTable", "src/overlay005/ov5_021FAF40.c");
+    platinum_array_find (project, "gBerryGraphicsTable", PLANTS_PATH);
+
+  /* Its name before upstream documented it. */
+  if (plants == NULL)
+    plants = platinum_array_find (project, "Unk_ov5_021FB67C", PLANTS_PATH);
 
   if (plants != NULL)
-    check_run_table (project, run,
-                     &(RunTable){ plants->file->path, plants->declaration->line,
-                                  platinum_array_get_length (plants) },
-                     _ ("Add a row to gBerryGraphicsTable, or its plant has no sprites."),
-                     diagnostics);
+    {
+      g_autofree char *need =
+        g_strdup_printf (_ ("Add a row to %s, or its plant has no sprites."), plants->name);
+
+      check_run_table (project, run,
+                       &(RunTable){ plants->file->path, plants->declaration->line,
+                                    platinum_array_get_length (plants) },
+                       need, diagnostics);
+    }
 
   check_archive (project, run, "res/graphics/berry_tag/berry_tag.order",
                  _ ("Add the picture and the palette of its tag."), diagnostics);

@@ -45,11 +45,14 @@ get_bounds (PlatinumConstants *constants)
   return platinum_constants_get (constants, PLATINUM_FAMILY_ITEM_RANGE);
 }
 
-/* Before the bounds of the machines had names, the game's code counted from ITEM_TM01. */
+/* Before the bounds of machines and mulch had names, the game's code counted from the first one. */
 static gboolean
-find_machines_by_name (PlatinumRun *self, const PlatinumFamily *items)
+find_run_by_name (PlatinumRun *self, const PlatinumFamily *items)
 {
-  const PlatinumConstant *first = platinum_family_lookup (items, "ITEM_TM01");
+  gboolean is_mulch = self->kind == PLATINUM_KIND_PLAIN;
+  const char *pattern = is_mulch ? "_MULCH$" : "^ITEM_[TH]M[0-9]";
+  const PlatinumConstant *first =
+    platinum_family_lookup (items, is_mulch ? "ITEM_GROWTH_MULCH" : "ITEM_TM01");
 
   if (first == NULL)
     return FALSE;
@@ -57,7 +60,7 @@ find_machines_by_name (PlatinumRun *self, const PlatinumFamily *items)
   self->first = first - items->members;
   self->last = self->first;
   while (self->last + 1 < items->n_members &&
-         g_regex_match_simple ("^ITEM_[TH]M[0-9]", items->members[self->last + 1].name, 0, 0))
+         g_regex_match_simple (pattern, items->members[self->last + 1].name, 0, 0))
     self->last++;
 
   return TRUE;
@@ -93,11 +96,11 @@ find_run (PlatinumRun *self, PlatinumKind kind, PlatinumConstants *constants)
 
   first = platinum_family_lookup (get_bounds (constants), self->first_name);
   last = platinum_family_lookup (get_bounds (constants), self->last_name);
-  if (kind == PLATINUM_KIND_MACHINE &&
+  if ((kind == PLATINUM_KIND_MACHINE || kind == PLATINUM_KIND_PLAIN) &&
       c_source_lookup (get_bounds (constants)->source, self->first_name) == NULL &&
       c_source_lookup (get_bounds (constants)->source, self->last_name) == NULL)
     {
-      if (!find_machines_by_name (self, get_items (constants)))
+      if (!find_run_by_name (self, get_items (constants)))
         return FALSE;
     }
   else if (first != NULL && last != NULL && first->value >= 0 && first->value <= last->value &&
@@ -400,9 +403,11 @@ check_mulch (ItemProject *project, GPtrArray *diagnostics)
       finding = platinum_item_add_finding (
         platinum_record_get_item (item), PLATINUM_FIELD_USE, diagnostics, &mulch_rule,
         ITEM_SEVERITY_WARNING,
-        _ ("%s lies outside %s to %s, so the soil takes it for no kind of mulch. %s"), item->id,
-        run.first_name, run.last_name, reason);
-      offer_to_extend (&run, slot, finding);
+        /* Translators: the second %s is a sentence, “The game finds mulch by its place…” */
+        _ ("%s is not among the other mulches, so the soil takes it for no kind of mulch. %s"),
+        item->id, reason);
+      if (platinum_family_lookup (get_bounds (constants), run.last_name) != NULL)
+        offer_to_extend (&run, slot, finding);
     }
 }
 
