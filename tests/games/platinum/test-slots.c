@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "games/platinum/game-code.h"
+#include "games/platinum/items/platinum-machines.h"
 #include "support/test-layouts.h"
 
 #define LIST "generated/items.txt"
@@ -207,6 +208,72 @@ test_older_code (void)
   assert_no_finding (folder);
 }
 
+static void
+test_numbered_items (void)
+{
+  g_autofree char *folder = copy_sample_with_code ();
+
+  test_write_text (folder, "src/rod.c",
+                   "int Has(void) { return Bag_CanRemoveItem(Get(a, 22, b), 22, 22, 22); }\n"
+                   "int Fits(void) { return Bag_CanFitItem(bag, 20, 22) + Other(bag, 22, 1); }\n");
+  test_write_text (folder, "res/field/scripts/scripts_old.s",
+                   "    AddItem 0x8004, 0x8005, 0x800C\n    CallIfEq 0x8004, 0x17, _1\n"
+                   "    CallIfEq 0x800C, 0x17, _1\n_1:\n    GoToIfEq 0x8004, 0x17, _1\n");
+  test_write_text (folder, "res/field/scripts/scripts_rod.s",
+                   "    SetVar 0x8004, 22\n    BufferItemName 0, 0x8004\n"
+                   "    SetVar 0x8001, 22\n    BufferItemName 0, 0x8004\n");
+
+  run ("add", folder, "tm03", "--renumber");
+  test_assert_file_has (folder, "res/field/scripts/scripts_rod.s",
+                        "0x8004, ITEM_WILLOW_ROD\n    BufferItemName 0, 0x8004\n"
+                        "    SetVar 0x8001, 22\n");
+  test_assert_file_has (folder, "src/rod.c", "(Get(a, 22, b), 23, 22, 22)");
+  test_assert_file_has (folder, "src/rod.c", "(bag, 20, 22) + Other(bag, 22, 1)");
+  test_assert_file_has (folder, "res/field/scripts/scripts_old.s",
+                        "    CallIfEq 0x8004, ITEM_BRASS_KEY, _1\n"
+                        "    CallIfEq 0x800C, 0x17, _1\n_1:\n    GoToIfEq 0x8004, 0x17, _1\n");
+}
+
+/* This is what reverting the addition does in the window. */
+static void
+test_take_back (gconstpointer layout)
+{
+  static const ItemField renumber = { .key = "renumber", .type = ITEM_FIELD_BOOLEAN };
+  static const char *const additions[][2] = {
+    { "ITEM_TM03", "ITEM_TM01" },
+    { "ITEM_HM02", "ITEM_HM01" },
+    { "ITEM_SLOE_BERRY", "ITEM_FROST_BERRY" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (additions); i++)
+    {
+      g_autofree char *folder =
+        layout != NULL ? test_copy_layout (layout) : copy_sample_with_code ();
+      g_autoptr (GArray) options = item_assignments_new ();
+      ItemAddRequest request = { .name = additions[i][0], .options = options };
+      g_autoptr (GError) error = NULL;
+      g_autoptr (ItemEdit) edit = NULL;
+      g_autofree char *before = NULL;
+      g_autofree char *id = NULL;
+
+      test_write_text (folder, "src/rod.c",
+                       "int Has(int i) { return i > ITEM_TM02 && Bag_CanFitItem(bag, 22, 1); }\n");
+      before = test_fingerprint (folder);
+      edit = test_edit (folder);
+      item_assignments_set (options, &renumber, g_variant_new_boolean (TRUE));
+      request.like = item_project_lookup (item_edit_get_base (edit), additions[i][1]);
+      id = item_edit_add_full (edit, &request, &error);
+      g_assert_no_error (error);
+      if (layout == NULL && i < 2)
+        g_assert_true (platinum_machine_copy_learners (edit, additions[i][1], id, NULL));
+
+      item_edit_remove (edit, id, &error);
+      g_assert_no_error (error);
+      test_save (edit);
+      test_assert_unchanged (folder, before);
+    }
+}
+
 /* In a CSV layout, the code that a new item changes shares src/item.c with the items' own tables.
  */
 static void
@@ -271,6 +338,10 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/slots/older-code", test_older_code);
   g_test_add_data_func ("/platinum/slots/csv-layout/early", "early", test_csv_layout);
   g_test_add_data_func ("/platinum/slots/csv-layout/late", "late", test_csv_layout);
+  g_test_add_func ("/platinum/slots/numbered-items", test_numbered_items);
+  g_test_add_data_func ("/platinum/slots/take-back/json", NULL, test_take_back);
+  g_test_add_data_func ("/platinum/slots/take-back/early", "early", test_take_back);
+  g_test_add_data_func ("/platinum/slots/take-back/late", "late", test_take_back);
   g_test_add_func ("/platinum/slots/taken", test_taken);
 
   return g_test_run ();

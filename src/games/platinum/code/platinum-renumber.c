@@ -143,6 +143,70 @@ platinum_renumber_machine_count (ItemEdit *edit, guint count, int growth, GError
   return recount_function (edit, count, number, error);
 }
 
+/* The second argument, if @rest begins with a call that looks for an item in the bag. */
+static const CToken *
+find_bag_argument (CTokens rest)
+{
+  static const char *const functions[] = { "Bag_TryAddItem", "Bag_TryRemoveItem", "Bag_CanFitItem",
+                                           "Bag_CanRemoveItem", "Bag_GetItemQuantity" };
+  gboolean is_call = FALSE;
+  int depth = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (functions); i++)
+    is_call |= c_token_is (rest.tokens, functions[i]);
+
+  for (guint i = 1; is_call && i + 2 < rest.count; i++)
+    {
+      depth += c_token_is (&rest.tokens[i], "(") - c_token_is (&rest.tokens[i], ")");
+      if (depth <= 0)
+        break;
+      if (depth == 1 && c_token_is (&rest.tokens[i], ","))
+        return c_token_is (&rest.tokens[i + 2], ",") ? &rest.tokens[i + 1] : NULL;
+    }
+
+  return NULL;
+}
+
+/* They stay numbers, since such a file may not include the items' names. */
+gboolean
+platinum_renumber_bag_calls (
+  ItemProject *project, ItemEdit *edit, guint first_slot, int growth, GError **error)
+{
+  g_autoptr (GPtrArray) files = platinum_code_load_all (project, "Bag_");
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const char *path = ((const PlatinumSource *) files->pdata[i])->path;
+      g_autoptr (PlatinumSource) file = platinum_source_edit (edit, path, error);
+      g_autoptr (GPtrArray) numbers = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (GArray) replacements = replacements_new ();
+      CTokens all;
+
+      if (file == NULL)
+        return FALSE;
+
+      all = c_source_get_tokens (file->source);
+      for (guint j = 0; j < all.count; j++)
+        {
+          const CToken *argument = find_bag_argument ((CTokens){ &all.tokens[j], all.count - j });
+          gint64 slot = argument != NULL ? platinum_token_get_number (argument) : -1;
+          char *number;
+
+          if (slot < first_slot || slot >= platinum_list_count (project))
+            continue;
+
+          number = g_strdup_printf ("%d", (int) slot + growth);
+          g_ptr_array_add (numbers, number);
+          add_replacement (replacements, c_source_get_text (file->source), argument, number);
+        }
+
+      if (!write_replacements (edit, path, c_source_get_text (file->source), replacements, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 /* A gift or an item ball sets one variable to the item, and the next one to the quantity. */
 static gboolean
 sets_item_and_quantity (CTokens rest)
@@ -186,17 +250,59 @@ find_item_argument (CTokens rest)
     { "BufferItemNamePlural",      3 },
     { "BufferItemNameWithArticle", 3 },
     { "BufferTMHMMoveName",        3 },
+    /* The earlier names of the two commands for an article and a plural. */
+    { "ScrCmd_33C",                3 },
+    { "ScrCmd_33D",                3 },
   };
   /* clang-format on */
-
-  if (c_token_is (rest.tokens, "SetVar"))
-    return sets_item_and_quantity (rest) ? &rest.tokens[3] : NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (commands[i].offset < rest.count && c_token_is (rest.tokens, commands[i].command))
       return &rest.tokens[commands[i].offset];
 
   return NULL;
+}
+
+/* The value, if @rest begins by setting a variable that the next line uses as an item. */
+static const CToken *
+find_stored_item (CTokens rest)
+{
+  g_autofree char *variable = NULL;
+  const CToken *next_argument;
+
+  if (rest.count <= 4 || !c_token_is (rest.tokens, "SetVar"))
+    return NULL;
+  if (sets_item_and_quantity (rest))
+    return &rest.tokens[3];
+
+  variable = c_token_dup (&rest.tokens[1]);
+  next_argument = find_item_argument (platinum_tokens_after (rest, &rest.tokens[3]));
+  return next_argument != NULL && c_token_is (next_argument, variable) ? &rest.tokens[3] : NULL;
+}
+
+/* The number that @rest begins by comparing with @variable, or NULL. */
+static const CToken *
+find_compared_number (CTokens rest, const CToken *variable)
+{
+  static const char *const commands[] = { "GoToIfEq", "GoToIfNe", "CallIfEq", "CallIfNe" };
+  g_autofree char *name = c_token_dup (variable);
+
+  for (gsize i = 0; rest.count > 3 && i < G_N_ELEMENTS (commands); i++)
+    if (c_token_is (rest.tokens, commands[i]) && c_token_is (&rest.tokens[1], name))
+      return &rest.tokens[3];
+
+  return NULL;
+}
+
+/* The variable that is known to hold an item after the line that @rest begins with. That is the one
+ * which AddItem has taken, until the routine ends or sets a variable. */
+static const CToken *
+follow_item_variable (CTokens rest, const CToken *variable)
+{
+  if (rest.count < 2 || c_token_is (&rest.tokens[1], ":") || c_token_is (rest.tokens, "SetVar"))
+    return NULL;
+
+  return c_token_is (rest.tokens, "AddItem") ? &rest.tokens[1] : variable;
 }
 
 /* The number that @rest begins by putting into the variable of gifts, or NULL. */
@@ -233,6 +339,7 @@ list_numbered_items (ItemProject *project,
 {
   GArray *replacements = replacements_new ();
   CTokens all = c_source_get_tokens (script->source);
+  const CToken *item_variable = NULL;
 
   for (guint i = 0; i < all.count; i++)
     {
@@ -243,7 +350,12 @@ list_numbered_items (ItemProject *project,
       if (!rest.tokens->starts_line)
         continue;
 
+      item_variable = follow_item_variable (rest, item_variable);
       argument = find_item_argument (rest);
+      if (argument == NULL)
+        argument = find_stored_item (rest);
+      if (argument == NULL && item_variable != NULL)
+        argument = find_compared_number (rest, item_variable);
       id = get_moved_id (project, argument, first_slot);
       if (id != NULL)
         add_replacement (replacements, c_source_get_text (script->source), argument, id);
@@ -289,8 +401,8 @@ platinum_renumber_scripts (ItemProject *project, ItemEdit *edit, guint first_slo
     item_diagnostics_add (
       item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, SCRIPT_FOLDER, (TextPosition){ 0 },
       ngettext (
-        "%u script line named a later item by its number, and now names it by its id. Numbers in C code cannot be recognized: look for any from %u to %u.",
-        "%u script lines named later items by their numbers, and now name them by their ids. Numbers in C code cannot be recognized: look for any from %u to %u.",
+        "%u script line named a later item by its number, and now names it by its id. In C code, only the numbers in calls to the bag were changed: look for others from %u to %u.",
+        "%u script lines named later items by their numbers, and now name them by their ids. In C code, only the numbers in calls to the bag were changed: look for others from %u to %u.",
         count),
       count, first_slot, platinum_list_count (project) - 1);
 

@@ -17,6 +17,11 @@ gboolean platinum_renumber_comparisons (
  */
 gboolean platinum_renumber_machine_count (ItemEdit *edit, guint count, int growth, GError **error);
 
+/* Older checkouts' C code asks the bag for items by number. Adds @growth to each such number from
+ * @first_slot on. */
+gboolean platinum_renumber_bag_calls (
+  ItemProject *project, ItemEdit *edit, guint first_slot, int growth, GError **error);
+
 /* Older checkouts' scripts name items by number. Writes the ids of those from @first_slot on, so
  * that they mean the same items afterwards, and notes that on @edit. */
 gboolean

@@ -130,6 +130,19 @@ find_line (GBytes *text, TextSpan name)
 }
 
 gboolean
+platinum_list_drop (ItemProject *project, ItemEdit *edit, guint slot, GError **error)
+{
+  const PlatinumFamily *list = platinum_list_get (project);
+  GBytes *before = c_source_get_text (list->source);
+  g_autoptr (GBytes) after = NULL;
+
+  g_return_val_if_fail (slot < platinum_list_count (project), FALSE);
+
+  after = text_splice (before, find_line (before, list->members[slot].symbol->span), "");
+  return item_edit_write (edit, list->path, after, error);
+}
+
+gboolean
 platinum_list_vacate (
   ItemProject *project, ItemEdit *edit, const GPtrArray *items, guint count, GError **error)
 {

@@ -26,6 +26,9 @@ guint platinum_list_get_slot (ItemProject *project, const ItemRecord *item);
 gboolean platinum_list_put (
   ItemProject *project, ItemEdit *edit, guint slot, const char *id, GError **error);
 
+/* Takes @slot away, so that all later items move down by one. */
+gboolean platinum_list_drop (ItemProject *project, ItemEdit *edit, guint slot, GError **error);
+
 /* Makes unused slots of the ItemRecords in @items, which may be NULL, and drops the slots from
  * @count on. */
 gboolean platinum_list_vacate (

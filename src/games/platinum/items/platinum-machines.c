@@ -7,6 +7,7 @@
 #include "games/platinum/items/platinum-machines.h"
 
 #include <glib/gi18n.h>
+#include "formats/text/json-splice.h"
 #include <string.h>
 #include "games/platinum/items/platinum-list.h"
 #include "games/platinum/items/platinum-runs.h"
@@ -261,15 +262,19 @@ list_species_files (ItemProject *project)
   return g_strv_builder_end (found);
 }
 
+static const JsonTextNode *
+find_machines (const JsonText *species)
+{
+  return json_text_node_find (json_text_node_find (json_text_get_root (species), "learnset"),
+                              "by_tm");
+}
+
 /* The entry @marker among the machines that a species learns from, or NULL. */
 static const JsonTextNode *
 find_entry (const JsonText *species, const char *marker)
 {
-  const JsonTextNode *machines = NULL;
+  const JsonTextNode *machines = species != NULL ? find_machines (species) : NULL;
 
-  if (species != NULL)
-    machines =
-      json_text_node_find (json_text_node_find (json_text_get_root (species), "learnset"), "by_tm");
   if (machines == NULL || machines->kind != JSON_TEXT_ARRAY)
     return NULL;
 
@@ -354,6 +359,33 @@ add_entry (const JsonText *species, const JsonTextNode *model, const char *marke
 
   addition = g_strdup_printf (",%.*s\"%s\"", (int) (last->span.start - gap), data + gap, marker);
   return text_splice (text, (TextSpan){ last->span.end, last->span.end }, addition);
+}
+
+gboolean
+platinum_machine_drop_learners (ItemProject *project,
+                                ItemEdit *edit,
+                                const ItemRecord *machine,
+                                GError **error)
+{
+  g_autofree char *marker = dup_marker (project, machine);
+  g_auto (GStrv) paths = marker != NULL ? list_species_files (project) : NULL;
+
+  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) before = item_edit_read (edit, paths[i], NULL);
+      g_autoptr (JsonText) species = before != NULL ? json_text_parse (before, NULL, NULL) : NULL;
+      const JsonTextNode *entry = find_entry (species, marker);
+      g_autoptr (GBytes) after = NULL;
+
+      if (entry == NULL)
+        continue;
+
+      after = json_splice_remove (species, find_machines (species), entry);
+      if (!item_edit_write (edit, paths[i], after, error))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 gboolean

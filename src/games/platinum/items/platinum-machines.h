@@ -52,6 +52,13 @@ gboolean platinum_machine_copy_learners (ItemEdit *edit,
                                          const char *id,
                                          GError **error);
 
+/* Takes @machine, an item of @project that @edit removes, out of every learnset. The game's build
+ * refuses a machine that does not exist. */
+gboolean platinum_machine_drop_learners (ItemProject *project,
+                                         ItemEdit *edit,
+                                         const ItemRecord *machine,
+                                         GError **error);
+
 /* For ItemProjectClass.set: if @assignments give one machine another move and do nothing else, this
  * notes who learns it and what the machine could take from the move. */
 void platinum_machine_note_offer (ItemProject *project,

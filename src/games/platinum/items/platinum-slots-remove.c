@@ -10,6 +10,7 @@
 #include "games/platinum/code/platinum-item-table.h"
 #include "games/platinum/code/platinum-renumber.h"
 #include "games/platinum/items/platinum-list.h"
+#include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/items/platinum-runs.h"
 #include "games/platinum/platinum-project.h"
 
@@ -158,6 +159,56 @@ count_remaining (const Removal *self)
   return count;
 }
 
+/* Whether the item in @slot has pushed the next one up since the checkout was opened. */
+static gboolean
+has_renumbered (ItemProject *project, guint slot)
+{
+  const char *path = platinum_list_get (project)->path;
+  const char *next = platinum_list_get_name (project, slot + 1);
+  GBytes *text = item_files_get_original (item_project_get_files (project), path);
+  g_autoptr (PlatinumSource) opened = text != NULL ? platinum_source_new (path, text) : NULL;
+  const CSymbol *next_before;
+
+  if (next == NULL || opened == NULL || opened->source == NULL ||
+      c_source_lookup (opened->source, platinum_list_get_name (project, slot)) != NULL)
+    return FALSE;
+
+  next_before = c_source_lookup (opened->source, next);
+  return next_before != NULL &&
+         next_before->line < platinum_list_get (project)->members[slot + 1].symbol->line;
+}
+
+/* The opposite of adding the item in @slot at the end of @run, or of its TMs, with renumbering. */
+static gboolean
+take_back (ItemProject *project, ItemEdit *edit, const PlatinumRun *run, guint slot, GError **error)
+{
+  const char *id = platinum_list_get_name (project, slot);
+  const char *previous = platinum_list_get_name (project, slot - 1);
+  gboolean is_machine = run->kind == PLATINUM_KIND_MACHINE;
+  gboolean is_tm = is_machine && slot < run->first_hm;
+  guint count = slot + 1 - (is_tm ? run->first : run->first_hm);
+
+  if (is_tm && !platinum_run_set_bound (edit, "LAST_TM_IDX", previous, error))
+    return FALSE;
+  if (slot == run->last && !platinum_run_set_bound (edit, run->last_name, previous, error))
+    return FALSE;
+  if (!platinum_list_drop (project, edit, slot, error))
+    return FALSE;
+  if (!platinum_storage_follow_list (project, edit, NULL, error))
+    return FALSE;
+  if (!platinum_renumber_comparisons (project, edit, id, previous, error))
+    return FALSE;
+  if (is_machine && !platinum_renumber_machine_count (edit, count, -1, error))
+    return FALSE;
+
+  item_diagnostics_add (
+    item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, PLATINUM_ITEM_LIST_PATH,
+    (TextPosition){ platinum_list_get (project)->members[slot].symbol->line, 1 },
+    _ ("%s and all later items have the numbers that they had without %s."),
+    platinum_list_get_name (project, slot + 1), id);
+  return platinum_renumber_bag_calls (project, edit, slot + 1, -1, error);
+}
+
 gboolean
 platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
 {
@@ -176,6 +227,20 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records,
                    _ ("%s stands for no item, and the game cannot do without it"),
                    platinum_list_get_name (project, 0));
       return FALSE;
+    }
+
+  for (guint i = 0; i < records->len; i++)
+    if (!platinum_machine_drop_learners (project, edit, records->pdata[i], error))
+      return FALSE;
+
+  if (records->len == 1 && runs->len == 1)
+    {
+      const PlatinumRun *run = &g_array_index (runs, PlatinumRun, 0);
+      guint slot = platinum_list_get_slot (project, records->pdata[0]);
+      gboolean ends_run = slot > run->first && (slot == run->last || slot + 1 == run->first_hm);
+
+      if (ends_run && has_renumbered (project, slot))
+        return take_back (project, edit, run, slot, error);
     }
 
   count = count_remaining (&removal);

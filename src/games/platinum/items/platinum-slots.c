@@ -414,7 +414,8 @@ renumber_later_items (ItemProject *project, ItemEdit *edit, guint slot, GError *
       "%s and all later items have new numbers. Old saved games, and any prebuilt archive that holds such a number, now mean other items."),
     platinum_list_get_name (project, slot));
 
-  return platinum_renumber_scripts (project, edit, slot, error);
+  return platinum_renumber_bag_calls (project, edit, slot, 1, error) &&
+         platinum_renumber_scripts (project, edit, slot, error);
 }
 
 static gboolean
