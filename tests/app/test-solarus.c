@@ -154,6 +154,26 @@ test_texts (void)
 }
 
 static void
+test_offer_text (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  ItemsmithWorkspace *workspace = window_test_open (folder);
+  GtkWindow *window = itemsmith_workspace_get_window (workspace);
+  GtkWidget *view;
+  GtkWidget *text;
+
+  window_test_resize (window, 1280, 800);
+  view = itemsmith_workspace_show_view (workspace, "shops");
+  window_test_click (window_test_find (view, GTK_TYPE_BUTTON, "Details"));
+  text = window_test_find (view, GTK_TYPE_TEXT_VIEW, NULL);
+  window_test_settle ();
+  window_test_screenshot (window, "solarus-offer");
+  g_assert_cmpint (gtk_widget_get_width (text), >, 300);
+
+  window_test_close ();
+}
+
+static void
 test_variables (void)
 {
   g_autofree char *folder = test_copy_sample ("solarus");
@@ -183,6 +203,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/solarus/relations", test_relations);
   g_test_add_func ("/window/solarus/add-kinds", test_add_kinds);
   g_test_add_func ("/window/solarus/texts", test_texts);
+  g_test_add_func ("/window/solarus/offer-text", test_offer_text);
   g_test_add_func ("/window/solarus/variables", test_variables);
 
   return window_test_run ();

@@ -33,12 +33,34 @@ G_DEFINE_FINAL_TYPE (ItemsmithOptionList, itemsmith_option_list, ADW_TYPE_BIN)
 static guint changed_signal;
 static guint activate_signal;
 
+/* Text of several lines needs the row's whole width, so it goes below its label. */
+static GtkWidget *
+tall_row_new (const ItemField *field, GtkWidget *editor)
+{
+  GtkWidget *box =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                  "margin-start", 12, "margin-end", 12, "margin-top", 9, "margin-bottom", 9, NULL);
+  GtkWidget *title =
+    g_object_new (GTK_TYPE_LABEL, "label", item_field_get_label (field), "xalign", 0.0f, NULL);
+
+  if (field->help != NULL)
+    gtk_widget_set_tooltip_text (title, item_field_get_help (field));
+  gtk_box_append (GTK_BOX (box), title);
+  gtk_box_append (GTK_BOX (box), editor);
+
+  return g_object_new (ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "focusable", FALSE, "child",
+                       box, NULL);
+}
+
 GtkWidget *
 itemsmith_option_row_new (const ItemField *field, GtkWidget *editor)
 {
-  AdwActionRow *row =
-    g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
+  AdwActionRow *row;
 
+  if (field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE))
+    return tall_row_new (field, editor);
+
+  row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), item_field_get_label (field));
   if (field->help != NULL)
     adw_action_row_set_subtitle (row, item_field_get_help (field));
