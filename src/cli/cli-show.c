@@ -51,6 +51,27 @@ report_mistyped (const ItemRecord *record, const ItemField *field)
   cli_report (findings);
 }
 
+/* Tells a null that stands for “not known” from one that stands for “none”. */
+static void
+report_unknown (const ItemRecord *record, const ItemField *field)
+{
+  const char *lock = item_record_get_lock (record, field->key);
+  guint line = item_record_get_line (record, field->key);
+  g_autoptr (GPtrArray) notes = NULL;
+  g_autofree char *reason = NULL;
+
+  if (lock == NULL || item_record_get (record, field) != NULL)
+    return;
+
+  notes = item_diagnostics_new ();
+  reason = line > 0 ? g_strdup_printf (_ ("%s, line %u"), lock, line) : g_strdup (lock);
+  item_diagnostic_set_item (item_diagnostics_add (notes, NULL, ITEM_SEVERITY_NOTE, record->path,
+                                                  (TextPosition){ 0 }, "%s: %s", field->key,
+                                                  reason),
+                            record->id, field->key);
+  cli_report (notes);
+}
+
 static void
 print_record_json (guint index, const ItemRecord *record, const GPtrArray *fields)
 {
@@ -64,6 +85,7 @@ print_record_json (guint index, const ItemRecord *record, const GPtrArray *field
 
       if (is_mistyped)
         report_mistyped (record, field);
+      report_unknown (record, field);
       set_nested (object, field->key, is_mistyped ? NULL : item_record_get (record, field));
     }
 
@@ -166,6 +188,7 @@ run_get (const CliCommand *self, int argc, char **argv)
   if (value == NULL && report_errors (project, record, field))
     return CLI_FAULT;
 
+  report_unknown (record, field);
   json = item_value_to_json (value);
   cli_print ("%s\n", json);
 

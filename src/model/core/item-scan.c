@@ -10,6 +10,8 @@
 
 /* Each guess compares an id with that of every item. */
 #define MAX_GUESSES 100
+/* With more uses of one unknown item than this, a file gets a single finding. */
+#define MAX_SEPARATE_USES 3
 
 G_DEFINE_FINAL_TYPE (ItemScan, item_scan, G_TYPE_OBJECT)
 
@@ -166,10 +168,82 @@ guess_item (ItemProject *project, GHashTable *guesses, char *id)
   return g_hash_table_lookup (guesses, id);
 }
 
+/* The uses of unknown items that are not at a @reported place, in an array for each item and file.
+ */
+static GPtrArray *
+group_unknown_uses (ItemScan *self, ItemProject *project, GHashTable *reported)
+{
+  g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  for (guint i = 0; i < self->uses->len; i++)
+    {
+      ItemUse *use = self->uses->pdata[i];
+      g_autofree char *place = NULL;
+      g_autofree char *name = NULL;
+      GPtrArray *group;
+
+      if (item_project_lookup (project, use->id) != NULL)
+        continue;
+
+      place = g_strdup_printf ("%s:%u", use->path, use->line);
+      if (g_hash_table_contains (reported, place))
+        continue;
+
+      name = g_strconcat (use->path, "\n", use->id, NULL);
+      group = g_hash_table_lookup (by_name, name);
+      if (group == NULL)
+        {
+          group = g_ptr_array_new ();
+          g_ptr_array_add (groups, group);
+          g_hash_table_insert (by_name, g_steal_pointer (&name), group);
+        }
+      g_ptr_array_add (group, use);
+    }
+
+  return groups;
+}
+
+/* @guess may be NULL, and @more is added to the message. */
+static void
+report_unknown_use (const ItemUse *use, const char *guess, const char *more, GPtrArray *diagnostics)
+{
+  g_autofree char *text =
+    guess != NULL
+      ? g_strdup_printf (_ ("There is no item “%s”; did you mean “%s”?"), use->id, guess)
+      : g_strdup_printf (_ ("There is no item “%s”. Put another item here."), use->id);
+
+  item_diagnostic_set_item (
+    item_diagnostics_add (diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path,
+                          (TextPosition){ use->line, 1 }, "%s%s", text, more),
+    use->id, NULL);
+}
+
+static void
+report_unknown_uses (const GPtrArray *group, const char *guess, GPtrArray *diagnostics)
+{
+  const ItemUse *last = group->pdata[group->len - 1];
+  g_autofree char *more = NULL;
+
+  if (group->len <= MAX_SEPARATE_USES)
+    {
+      for (guint i = 0; i < group->len; i++)
+        report_unknown_use (group->pdata[i], guess, "", diagnostics);
+      return;
+    }
+
+  more = g_strdup_printf (ngettext (" The file names it %u more time, down to line %u.",
+                                    " The file names it %u more times, down to line %u.",
+                                    group->len - 1),
+                          group->len - 1, last->line);
+  report_unknown_use (group->pdata[0], guess, more, diagnostics);
+}
+
 void
 item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics)
 {
   g_autoptr (GHashTable) reported = NULL;
+  g_autoptr (GPtrArray) groups = NULL;
   g_autoptr (GHashTable) guesses = g_hash_table_new (g_str_hash, g_str_equal);
 
   g_return_if_fail (ITEM_IS_SCAN (self));
@@ -185,31 +259,13 @@ item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics)
         g_ptr_array_add (diagnostics, g_object_ref (finding));
     }
 
-  for (guint i = 0; i < self->uses->len; i++)
+  groups = group_unknown_uses (self, project, reported);
+  for (guint i = 0; i < groups->len; i++)
     {
-      const ItemUse *use = self->uses->pdata[i];
-      TextPosition position = { use->line, 1 };
-      g_autofree char *place = NULL;
-      ItemDiagnostic *finding;
-      const char *guess;
+      const GPtrArray *group = groups->pdata[i];
+      const ItemUse *first = group->pdata[0];
 
-      if (item_project_lookup (project, use->id) != NULL)
-        continue;
-
-      place = g_strdup_printf ("%s:%u", use->path, use->line);
-      if (g_hash_table_contains (reported, place))
-        continue;
-
-      guess = guess_item (project, guesses, use->id);
-      if (guess != NULL)
-        finding = item_diagnostics_add (
-          diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path, position,
-          _ ("There is no item “%s”; did you mean “%s”?"), use->id, guess);
-      else
-        finding = item_diagnostics_add (
-          diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path, position,
-          _ ("There is no item “%s”. Put another item here."), use->id);
-      item_diagnostic_set_item (finding, use->id, NULL);
+      report_unknown_uses (group, guess_item (project, guesses, first->id), diagnostics);
     }
 }
 

@@ -44,6 +44,7 @@ static const Case cases[] = {
   { "possession-twice", SLING, "possession_sling", "possession_blade", SLING ":6:1: warning: *data/items/blade.lua:6\n" },
   { "possession-as-amount", SLING, "amount_sling", "possession_blade", SLING ":7:1: error: *data/items/blade.lua:6\n" },
   { "amount-twice", "data/items/grapple.lua", "self:set_assignable(true)", "self:set_amount_savegame_variable('amount_sling')", "" },
+  { "engine-variable", SLING, "possession_sling", "_ability_lift", SLING ":6:1: warning: *the engine’s variables*\n" },
   { "keyword", SLING, "possession_sling", "end", SLING ":6:1: error: *Lua keyword*\n" },
   { "keyword-flag", HARBOR, "harbor_blade", "while", HARBOR ":19:1: error: *Lua keyword*\n" },
   { "nil-amount", SLING, "\"amount_sling\"", "nil", POUCH ":17:1: error: *no amount*\n" SLING ":7:8: error: *cannot be nil*\n" },
@@ -67,6 +68,11 @@ static const Case cases[] = {
   { "script-no-item", GROTTO_LUA, "local game", "t = { 'plum', 'pear' } f('pear') g:get_item('pear' .. i) local game", "" },
   { "unsaved-own", PLUM, "self:get_game()", "self:get_variant() self:get_game()", PLUM ":12:8: error: *variant of “plum”*\n" },
   { "unsaved-other", GROTTO_LUA, "local game", "local p = g:get_item('plum') f(p:has_variant(), g:has_item('plum')) local game", GROTTO_LUA ":2:*: error: *variant of “plum”*\n" },
+  { "uncounted", GROTTO_LUA, "local game", "local b = g:get_item('blade') b:remove_amount(b:get_amount()) local game", GROTTO_LUA ":2:*: error: *amount of “blade”*\n" },
+  { "uncounted-own", PLUM, "self:get_game()", "self:get_amount() self:get_game()", PLUM ":12:8: error: *amount of “plum”*\n" },
+  { "uncounted-guarded", GROTTO_LUA, "local game", "local b = g:get_item('blade') f(b:has_amount() and b:get_amount()) local game", "" },
+  { "uncounted-own-method", PLUM, "function item:on_obtaining", "function item:get_amount() return 1 end item:get_amount() function item:on_obtaining", "" },
+  { "unknown-item-often", GROTTO_LUA, "local game", "g:get_item('pear')\ng:get_item('pear')\ng:get_item('pear')\ng:get_item('pear') local game", GROTTO_LUA ":2:*: error: *“pear”*3 more times, down to line 5.\n" },
   { "unsaved-bag", POUCH, "\"possession_seed_pouch\"", "nil", POUCH ":12:*: error: *variant of “seed_pouch”*\n" },
   { "two-limiters", "data/items/blade.lua", "set_ability(\"sword\", variant)", "get_item('sling'):set_max_amount(variant * 10)", POUCH ":17:1: error: “blade” and “seed_pouch” both limit “sling”*\n" },
   { "unfilled", "data/items/grapple.lua", "self:set_assignable(true)", "self:set_amount_savegame_variable('hooks')", "data/items/grapple.lua:7:1: warning: Nothing adds*\n" },
@@ -174,6 +180,19 @@ test_stray_language (void)
 }
 
 static void
+test_variable_of_three (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *findings = NULL;
+
+  test_replace (folder, SLING, "possession_sling", "possession_blade");
+  test_replace (folder, POUCH, "possession_seed_pouch", "possession_blade");
+  findings = test_check (folder);
+  test_assert_contains (findings, "1 more item has this variable.");
+  g_assert_cmpuint (count_lines (findings), ==, 1);
+}
+
+static void
 assert_refused (const char *path, const char *message)
 {
   g_autofree char *output = test_cli (1, "list", path, NULL);
@@ -204,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solarus/quest-check/rest-of-broken-map", test_rest_of_broken_map);
   g_test_add_func ("/solarus/quest-check/script-that-never-runs", test_script_that_never_runs);
   g_test_add_func ("/solarus/quest-check/stray-language", test_stray_language);
+  g_test_add_func ("/solarus/quest-check/variable-of-three", test_variable_of_three);
   g_test_add_func ("/solarus/quest-check/other-forms", test_other_forms);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {

@@ -217,7 +217,7 @@ test_rename (Fixture *f, gconstpointer layout)
 static void
 test_taken_ids (Fixture *f, gconstpointer layout)
 {
-  static const char *const ids[] = { "blade", "module", "../x", "/x", "a\"b", "a b", "" };
+  static const char *const ids[] = { "blade", "Blade", "module", "../x", "/x", "a\"b", "a b", "" };
 
   test_write_text (f->folder, "data/items/module.lua", "return {}");
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++)

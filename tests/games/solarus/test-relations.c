@@ -107,6 +107,53 @@ test_bag_overrides_maximum (void)
 }
 
 static void
+test_built_in_name (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *refusal = test_cli (1, "add", folder, "money", "kind=collectible", NULL);
+
+  test_assert_contains (refusal, "“money” is the name of a built-in counter");
+}
+
+static void
+test_indirect_maximum (void)
+{
+  static const char *const starts[] = {
+    "for _, id in ipairs{ 'sling' } do game:get_item(id):set_max_amount(9) end",
+    "local function cap(id) game:get_item(id):set_max_amount(9) end cap('sling')",
+    "local function cap(it) it:set_max_amount(9) end cap(game:get_item('sling'))",
+    "self.counter = game:get_item('sling') self.counter:set_max_amount(9)",
+    "require('any_bag').start(self, 'sling')",
+    "require('sling_bag').start(self)",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
+    {
+      g_autofree char *folder = test_copy_sample ("solarus");
+      g_autofree char *said = NULL;
+      g_autofree char *script = g_strdup_printf (
+        "local item = ...\nlocal game = item:get_game()\nfunction item:on_started() %s end\n",
+        starts[i]);
+
+      test_write_text (
+        folder, "data/any_bag.lua",
+        "return { start = function(bag, id) bag:get_game():get_item(id):set_max_amount(9) end }");
+      test_write_text (
+        folder, "data/sling_bag.lua",
+        "return { start = function(bag) bag:get_game():get_item('sling'):set_max_amount(9) end }");
+      test_write_text (folder, "data/items/seed_pouch.lua", "");
+      test_assert_value (folder, "sling", "max_amount", "1000");
+
+      test_write_text (folder, "data/items/seed_pouch.lua", script);
+      test_assert_value (folder, "sling", "max_amount", "null");
+      test_assert_value (folder, "sling", "obtainable", "true");
+
+      said = test_cli (0, "get", folder, "sling", "max_amount", NULL);
+      test_assert_contains (said, "max_amount: Set by the script data/");
+    }
+}
+
+static void
 test_set_and_back (void)
 {
   static const char *const changes[][4] = {
@@ -302,6 +349,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/solarus/relations/read-forms", test_read_forms);
   g_test_add_func ("/solarus/relations/bag-overrides-maximum", test_bag_overrides_maximum);
+  g_test_add_func ("/solarus/relations/built-in-name", test_built_in_name);
+  g_test_add_func ("/solarus/relations/indirect-maximum", test_indirect_maximum);
   g_test_add_func ("/solarus/relations/set-and-back", test_set_and_back);
   g_test_add_func ("/solarus/relations/kinds", test_kinds);
   g_test_add_func ("/solarus/relations/beside-own-code", test_beside_own_code);

@@ -18,7 +18,7 @@
 static const ItemRule limiters_rule =
   { "two-limiters", N_ ("Counters that two items limit"), ITEM_HARMS_GAME };
 static const ItemRule target_rule =
-  { "unknown-counter", N_ ("Bags and refills without a counter"), ITEM_HARMS_GAME };
+  { "unknown-counter", N_ ("Items that need an amount variable"), ITEM_HARMS_GAME };
 static const ItemRule unfilled_rule =
   { "unfilled-counter", N_ ("Counters that nothing fills"), ITEM_HARMS_GAME };
 /* clang-format on */
@@ -81,30 +81,63 @@ offer_variable (ItemDiagnostic *diagnostic, const ItemRecord *record, SolarusPro
                            g_variant_new_uint32 (property));
 }
 
+/* Whether @record surely has no amount, and that has not been reported yet. */
+static gboolean
+is_new_without_amount (Check *check, const ItemRecord *record)
+{
+  const char *key = solarus_properties[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE].key;
+  const SolarusScript *script = solarus_quest_get_item (check->quest, record->id)->script;
+
+  if (record->broken || get_amount_variable (record) != NULL ||
+      item_record_get_lock (record, key) != NULL || (script != NULL && script->has_own_amount))
+    return FALSE;
+
+  return g_hash_table_add (check->not_counters, record->id);
+}
+
+static void
+check_variable_call (Check *check,
+                     const char *path,
+                     const SolarusVariableCall *call,
+                     const ItemRecord *record)
+{
+  gboolean needs_variant = call->variable == SOLARUS_PROPERTY_SAVEGAME_VARIABLE;
+  ItemDiagnostic *diagnostic;
+
+  if (needs_variant && solarus_record_is_unsaved (record) &&
+      g_hash_table_add (check->unsaved, record->id))
+    diagnostic = item_diagnostics_add (
+      check->diagnostics, &solarus_rule_unsaved_item, ITEM_SEVERITY_ERROR, path, call->position,
+      _ (
+        "The script needs the variant of “%s”, which has no savegame_variable. It stops here with “is not saved”."),
+      record->id);
+  else if (!needs_variant && is_new_without_amount (check, record))
+    diagnostic = item_diagnostics_add (
+      check->diagnostics, &target_rule, ITEM_SEVERITY_ERROR, path, call->position,
+      _ (
+        "The script needs the amount of “%s”, which has no amount_savegame_variable. It stops here with “has no amount”."),
+      record->id);
+  else
+    return;
+
+  offer_variable (diagnostic, record, call->variable);
+}
+
 /* @own is the item that @path is the script of, or NULL. */
 static void
-check_variant_calls (Check *check, const char *path, const ItemRecord *own)
+check_variable_calls (Check *check, const char *path, const ItemRecord *own)
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (check->quest));
   g_autoptr (SolarusScript) script = item_files_parse (files, path, &solarus_script_parser, NULL);
 
-  for (guint i = 0; script != NULL && i < script->variant_calls->len; i++)
+  for (guint i = 0; script != NULL && i < script->variable_calls->len; i++)
     {
-      const SolarusVariantCall *call =
-        &g_array_index (script->variant_calls, SolarusVariantCall, i);
+      const SolarusVariableCall *call =
+        &g_array_index (script->variable_calls, SolarusVariableCall, i);
       const ItemRecord *record = call->id != NULL ? lookup (check, call->id) : own;
 
-      if (record == NULL || !solarus_record_is_unsaved (record) ||
-          !g_hash_table_add (check->unsaved, record->id))
-        continue;
-
-      offer_variable (
-        item_diagnostics_add (
-          check->diagnostics, &solarus_rule_unsaved_item, ITEM_SEVERITY_ERROR, path, call->position,
-          _ (
-            "The script needs the variant of “%s”, which has no savegame_variable. It stops here with “is not saved”."),
-          record->id),
-        record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
+      if (record != NULL)
+        check_variable_call (check, path, call, record);
     }
 }
 
@@ -142,7 +175,7 @@ static void
 read_script (Check *check, const SolarusMentions *script, const ItemRecord *own)
 {
   g_autoptr (GHashTable) named = g_hash_table_new (g_str_hash, g_str_equal);
-  gboolean names_unsaved = own != NULL && solarus_record_is_unsaved (own);
+  gboolean takes_item = own != NULL;
 
   if (own != NULL)
     g_hash_table_add (named, own->id);
@@ -157,7 +190,7 @@ read_script (Check *check, const SolarusMentions *script, const ItemRecord *own)
         continue;
 
       g_hash_table_add (named, record->id);
-      names_unsaved |= mention->kind == SOLARUS_MENTION_ITEM && solarus_record_is_unsaved (record);
+      takes_item |= mention->kind == SOLARUS_MENTION_ITEM;
       if (script->sets_amounts)
         g_hash_table_add (check->filled, record->id);
     }
@@ -167,8 +200,8 @@ read_script (Check *check, const SolarusMentions *script, const ItemRecord *own)
 
   if (own != NULL && script->sets_amounts)
     g_hash_table_add (check->filled, own->id);
-  if (names_unsaved)
-    check_variant_calls (check, script->path, own);
+  if (takes_item)
+    check_variable_calls (check, script->path, own);
 }
 
 /* Whether @name has a word of @id, or begins as the variables of items do. */
@@ -223,15 +256,11 @@ static void
 check_target (Check *check, const ItemRecord *record, SolarusRelationKind kind)
 {
   const char *key = solarus_relation_fields[kind].key;
-  const char *amount_key = solarus_properties[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE].key;
   const char *name = item_record_get_string (record, key);
   const ItemRecord *counter =
     solarus_stat_from_name (name) == SOLARUS_STAT_NONE ? lookup (check, name) : NULL;
 
-  if (counter == NULL || counter->broken || get_amount_variable (counter) != NULL ||
-      item_record_get_lock (counter, amount_key) != NULL)
-    return;
-  if (!g_hash_table_add (check->not_counters, counter->id))
+  if (counter == NULL || !is_new_without_amount (check, counter))
     return;
 
   offer_variable (
@@ -333,8 +362,6 @@ check_items (Check *check, const GPtrArray *records)
 
   for (guint i = 0; i < records->len; i++)
     {
-      check_target (check, records->pdata[i], SOLARUS_RELATION_LIMITS);
-      check_target (check, records->pdata[i], SOLARUS_RELATION_REFILLS);
       check_limiter (check, records->pdata[i], limiters);
       check_filled (check, records->pdata[i]);
     }
@@ -366,6 +393,8 @@ solarus_quest_check_scripts (SolarusQuest *self, GPtrArray *diagnostics, ItemJob
       g_hash_table_insert (by_path, record->path, record);
       add_variable (&check, record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
       add_variable (&check, record, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE);
+      check_target (&check, record, SOLARUS_RELATION_LIMITS);
+      check_target (&check, record, SOLARUS_RELATION_REFILLS);
     }
 
   running = solarus_mentions_find_running (SOLARUS_PROJECT (self), scripts);

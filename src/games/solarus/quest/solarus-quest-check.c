@@ -42,6 +42,9 @@ typedef struct
 {
   const ItemRecord *record;
   SolarusProperty property;
+  /* The second item that has it as its possession variable, and how many come after that. */
+  const ItemRecord *second;
+  guint n_more;
 } Owner;
 
 typedef struct
@@ -133,31 +136,75 @@ check_resources (Check *check)
     }
 }
 
+static gboolean
+is_engine_variable (const char *name)
+{
+  return name[0] == '_' && solarus_variable_check (name + 1, NULL);
+}
+
+/* @record has @name as its @property too. */
+static void
+report_shared_variable (Check *check,
+                        const char *name,
+                        const Owner *first,
+                        const ItemRecord *record,
+                        SolarusProperty property)
+{
+  const char *key = solarus_properties[property].key;
+  const char *first_key = solarus_properties[first->property].key;
+  gboolean is_alike = first->property == property;
+  g_autofree char *text = g_strdup_printf (
+    _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key, record->id, first_key,
+    first->record->id, first->record->path, item_record_get_line (first->record, first_key));
+  g_autofree char *more =
+    is_alike && first->n_more > 0
+      ? g_strdup_printf (ngettext (". %u more item has this variable.",
+                                   ". %u more items have this variable.", first->n_more),
+                         first->n_more)
+      : g_strdup ("");
+
+  item_diagnostics_add_for (check->diagnostics, &solarus_rule_shared_variable,
+                            is_alike ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR, record, key,
+                            "%s%s", text, more);
+}
+
+static void
+check_owner (gpointer name, gpointer value, gpointer data)
+{
+  const Owner *owner = value;
+
+  if (owner->second != NULL)
+    report_shared_variable (data, name, owner, owner->second, owner->property);
+}
+
 static void
 check_variable (Check *check, const ItemRecord *record, SolarusProperty property)
 {
   const char *key = solarus_properties[property].key;
   const char *name = item_record_get_string (record, key);
-  const Owner *first = name != NULL ? g_hash_table_lookup (check->owners, name) : NULL;
-  const char *first_key = first != NULL ? solarus_properties[first->property].key : NULL;
+  Owner *first = name != NULL ? g_hash_table_lookup (check->owners, name) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (name == NULL)
+  /* Two bows may well share one stock of arrows. */
+  if (name == NULL || (first != NULL && first->property == property &&
+                       property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE))
     return;
 
+  /* The engine lets an item use one of its own variables, and some quests do so on purpose. */
   if (!solarus_variable_check (name, &error))
-    item_diagnostics_add_for (check->diagnostics, &variable_name_rule, ITEM_SEVERITY_ERROR, record,
-                              key, "%s: %s", key, error->message);
+    item_diagnostics_add_for (check->diagnostics, &variable_name_rule,
+                              is_engine_variable (name) ? ITEM_SEVERITY_WARNING
+                                                        : ITEM_SEVERITY_ERROR,
+                              record, key, "%s: %s", key, error->message);
   else if (first == NULL)
     g_hash_table_insert (check->owners, (char *) name,
                          g_memdup2 (&(Owner){ record, property }, sizeof (Owner)));
-  /* Two bows may well share one stock of arrows. */
-  else if (first->property != property || property == SOLARUS_PROPERTY_SAVEGAME_VARIABLE)
-    item_diagnostics_add_for (
-      check->diagnostics, &solarus_rule_shared_variable,
-      first->property == property ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR, record, key,
-      _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key, record->id, first_key,
-      first->record->id, first->record->path, item_record_get_line (first->record, first_key));
+  else if (first->property != property)
+    report_shared_variable (check, name, first, record, property);
+  else if (first->second == NULL)
+    first->second = record;
+  else
+    first->n_more++;
 }
 
 static gboolean
@@ -387,6 +434,7 @@ solarus_quest_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
   check_resources (&check);
   for (guint i = 0; i < records->len; i++)
     check_item (&check, records->pdata[i]);
+  g_hash_table_foreach (owners, check_owner, &check);
   check_maps (&check, job);
   solarus_quest_check_scripts (check.quest, diagnostics, job);
   solarus_project_check_quest (SOLARUS_PROJECT (project), diagnostics, job);

@@ -60,13 +60,30 @@ solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *recor
 }
 
 gboolean
-solarus_quest_check_new_id (SolarusQuest *self, const char *id, GError **error)
+solarus_quest_check_new_id (SolarusQuest *self, const char *id, const char *old_id, GError **error)
 {
-  if (solarus_quest_get_item (self, id) == NULL)
-    return solarus_id_check (id, error);
+  const GPtrArray *records = item_project_get_records (ITEM_PROJECT (self));
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item “%s”"), id);
-  return FALSE;
+  if (solarus_quest_get_item (self, id) != NULL)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item “%s”"), id);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+
+      if (g_ascii_strcasecmp (record->id, id) == 0 && g_strcmp0 (record->id, old_id) != 0)
+        {
+          g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
+                       _ ("On Windows and macOS, “%s” would have the same script as “%s”"), id,
+                       record->id);
+          return FALSE;
+        }
+    }
+
+  return solarus_id_check (id, error);
 }
 
 gboolean
@@ -212,7 +229,7 @@ solarus_quest_add (ItemProject *project,
   if (description == NULL || description[0] == '\0')
     description = like != NULL ? like->title : name;
 
-  if (!solarus_quest_check_new_id (self, name, error) ||
+  if (!solarus_quest_check_new_id (self, name, NULL, error) ||
       !declare (self, edit, name, description, error) ||
       !add_script (self, edit, name, like, error))
     return NULL;

@@ -241,6 +241,14 @@ make_collectible (ItemEdit *edit, const char *id, const GArray *options, GError 
   const char *key = solarus_properties[SOLARUS_PROPERTY_MAX_AMOUNT].key;
   gint64 maximum = item_assignments_get_integer (options, key, USUAL_MAXIMUM);
 
+  if (solarus_stat_from_name (id) != SOLARUS_STAT_NONE)
+    {
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                   _ ("“%s” is the name of a built-in counter. Give the collectible another id."),
+                   id);
+      return FALSE;
+    }
+
   if (!item_edit_set (edit, id, get_relation_field (KIND_COLLECTIBLE)->key,
                       g_variant_new_string (id), error))
     return FALSE;

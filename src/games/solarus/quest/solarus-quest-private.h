@@ -54,10 +54,11 @@ typedef struct
   GPtrArray *modules;
 } SolarusItem;
 
-/* A setter that the script of another item calls. */
+/* A setter that another item calls, in its script or in a module. @path is that file. */
 typedef struct
 {
   const SolarusItem *caller;
+  const char *path;
   const SolarusCall *call;
 } SolarusForeignCall;
 
@@ -193,7 +194,9 @@ gboolean solarus_quest_remove (ItemProject *project,
                                ItemEdit *edit,
                                const GPtrArray *records,
                                GError **error);
-gboolean solarus_quest_check_new_id (SolarusQuest *self, const char *id, GError **error);
+/* @old_id is that of an item which is being renamed, or NULL. */
+gboolean
+solarus_quest_check_new_id (SolarusQuest *self, const char *id, const char *old_id, GError **error);
 GVariant *
 solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *record, const char *key);
 

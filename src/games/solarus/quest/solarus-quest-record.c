@@ -58,7 +58,7 @@ trace_origin (SolarusQuest *self, const SolarusItem *item)
     {
       const SolarusForeignCall *foreign = &g_array_index (item->foreign, SolarusForeignCall, i);
 
-      g_string_append_printf (origin->summary, "%s:%u:%d:%d\n", foreign->caller->script_path,
+      g_string_append_printf (origin->summary, "%s:%u:%d:%d\n", foreign->path,
                               foreign->call->position.line, foreign->call->property,
                               foreign->call->kind);
     }
@@ -163,7 +163,7 @@ lock_property (ItemRecord *record,
 
   if (foreign != NULL)
     {
-      lock_at (record, field, foreign->caller->script_path, foreign->call->position.line);
+      lock_at (record, field, foreign->path, foreign->call->position.line);
       return TRUE;
     }
 

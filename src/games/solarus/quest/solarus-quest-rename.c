@@ -211,7 +211,7 @@ solarus_quest_rename (ItemProject *project,
   g_auto (GStrv) texts =
     solarus_project_list_files (SOLARUS_PROJECT (self), "languages", ".dat", NULL);
 
-  if (!solarus_quest_check_new_id (self, name, error))
+  if (!solarus_quest_check_new_id (self, name, record->id, error))
     return NULL;
 
   for (guint i = 0; texts[i] != NULL; i++)

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "formats/source/lua-lexer.h"
+#include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
 #include "games/solarus/common/solarus-places.h"
 #include "games/solarus/quest/solarus-quest-formats.h"
@@ -283,20 +284,89 @@ load_item (SolarusQuest *self, const SolarusResource *resource)
 }
 
 static void
+link_foreign_call (SolarusQuest *self, const char *id, SolarusForeignCall foreign)
+{
+  SolarusItem *target = id != NULL ? g_hash_table_lookup (self->items, id) : NULL;
+
+  if (target == NULL)
+    return;
+
+  if (target->foreign == NULL)
+    target->foreign = g_array_new (FALSE, FALSE, sizeof (SolarusForeignCall));
+  g_array_append_val (target->foreign, foreign);
+}
+
+static gboolean
+may_have_amount (const SolarusItem *item)
+{
+  return item->script != NULL &&
+         (item->modules->len > 0 ||
+          solarus_script_find (item->script, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE) != NULL);
+}
+
+/* Takes a call whose item is not known to be on each item that the script @path names. */
+static void
+link_open_call (SolarusQuest *self, const char *path, SolarusForeignCall foreign)
+{
+  g_autoptr (SolarusMentions) script =
+    item_files_parse (get_files (self), path, &solarus_mentions_parser, NULL);
+
+  for (guint i = 0; script != NULL && i < script->mentions->len; i++)
+    {
+      const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
+      const SolarusItem *item = g_hash_table_lookup (self->items, mention->text);
+
+      if (item == NULL || solarus_mention_is_variable (mention))
+        continue;
+      if (foreign.call->property != SOLARUS_PROPERTY_MAX_AMOUNT || may_have_amount (item))
+        link_foreign_call (self, mention->text, foreign);
+    }
+}
+
+/* @script, at @path, is the caller's own or one of its modules. */
+static void
+link_script (SolarusQuest *self,
+             const SolarusItem *caller,
+             const char *path,
+             const SolarusScript *script)
+{
+  gboolean is_module = path != caller->script_path;
+  gboolean is_linked[SOLARUS_N_PROPERTIES] = { FALSE };
+
+  for (guint i = 0; i < script->calls->len; i++)
+    {
+      const SolarusCall *call = &g_array_index (script->calls, SolarusCall, i);
+
+      if (!is_module || call->kind != SOLARUS_CALL_LATER)
+        link_foreign_call (self, call->target, (SolarusForeignCall){ caller, path, call });
+    }
+
+  for (guint i = 0; i < script->open_calls->len; i++)
+    {
+      SolarusForeignCall foreign = { caller, path,
+                                     &g_array_index (script->open_calls, SolarusCall, i) };
+
+      if (is_linked[foreign.call->property])
+        continue;
+
+      is_linked[foreign.call->property] = TRUE;
+      link_open_call (self, caller->script_path, foreign);
+      if (is_module)
+        link_open_call (self, path, foreign);
+    }
+}
+
+static void
 link_foreign_calls (SolarusQuest *self, const SolarusItem *caller)
 {
-  for (guint i = 0; caller->script != NULL && i < caller->script->calls->len; i++)
-    {
-      SolarusForeignCall foreign = { caller,
-                                     &g_array_index (caller->script->calls, SolarusCall, i) };
-      SolarusItem *target = foreign.call->target != NULL
-                              ? g_hash_table_lookup (self->items, foreign.call->target)
-                              : NULL;
+  if (caller->script != NULL)
+    link_script (self, caller, caller->script_path, caller->script);
 
-      if (target != NULL && target->foreign == NULL)
-        target->foreign = g_array_new (FALSE, FALSE, sizeof (SolarusForeignCall));
-      if (target != NULL)
-        g_array_append_val (target->foreign, foreign);
+  for (guint i = 0; i < caller->modules->len; i++)
+    {
+      const SolarusModule *module = caller->modules->pdata[i];
+
+      link_script (self, caller, module->path, module->script);
     }
 }
 

@@ -67,7 +67,8 @@ typedef struct
   GHashTable *reached;
   /* The parameters that stand for the item's variant. */
   GHashTable *variants;
-  gboolean asks_if_saved;
+  /* Whether the script asks if an item has that variable. */
+  gboolean asks_for[SOLARUS_N_PROPERTIES];
 } Effects;
 
 static When
@@ -364,32 +365,54 @@ read_gift (Effects *self, const LuaNode *call)
 }
 
 static void
-read_variant_call (Effects *self, const LuaNode *call)
+read_variable_call (Effects *self, const LuaNode *call)
 {
-  static const char *const methods[] = { "get_variant", "has_variant", "set_variant", NULL };
+  static const char *const variant_methods[] = { "get_variant", "has_variant", "set_variant",
+                                                 NULL };
+  static const char *const amount_methods[] = { "add_amount",    "get_amount", "get_max_amount",
+                                                "remove_amount", "set_amount", NULL };
+  const LuaLexer *lexer = &self->reader->outline->lexer;
   const LuaNode *receiver = lua_node_get (call, 0);
-  SolarusVariantCall found = { NULL, call->token.position };
+  SolarusVariableCall found = { NULL, call->token.position, SOLARUS_PROPERTY_SAVEGAME_VARIABLE };
 
   if (solarus_reader_calls (self->reader, call, "get_savegame_variable"))
-    self->asks_if_saved = TRUE;
+    self->asks_for[SOLARUS_PROPERTY_SAVEGAME_VARIABLE] = TRUE;
+  if (solarus_reader_calls (self->reader, call, "get_amount_savegame_variable") ||
+      (solarus_reader_calls (self->reader, call, "has_amount") && call->list->len == 1))
+    self->asks_for[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE] = TRUE;
+
+  if (lua_lexer_is_any (lexer, &call->token, amount_methods))
+    found.variable = SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE;
 
   if (solarus_reader_calls (self->reader, call, "has_item"))
     found.id = solarus_reader_dup_string (self->reader, lua_node_get (call, 1));
-  else if (!lua_lexer_is_any (&self->reader->outline->lexer, &call->token, methods) ||
-           receiver == NULL)
+  else if (receiver == NULL || !(lua_lexer_is_any (lexer, &call->token, variant_methods) ||
+                                 lua_lexer_is_any (lexer, &call->token, amount_methods)))
     return;
   else if (!lua_node_resolve (receiver)->may_change)
     found.id = solarus_reader_dup_item (self->reader, receiver);
 
   if (found.id != NULL || (solarus_reader_is_own (self->reader, receiver) &&
                            !solarus_reader_calls (self->reader, call, "has_item")))
-    g_array_append_val (self->reader->script->variant_calls, found);
+    g_array_append_val (self->reader->script->variable_calls, found);
+}
+
+static void
+drop_guarded_calls (Effects *self)
+{
+  GArray *calls = self->reader->script->variable_calls;
+
+  for (guint i = calls->len; i > 0; i--)
+    {
+      if (self->asks_for[g_array_index (calls, SolarusVariableCall, i - 1).variable])
+        g_array_remove_index (calls, i - 1);
+    }
 }
 
 static void
 read_call (Effects *self, const LuaNode *call)
 {
-  read_variant_call (self, call);
+  read_variable_call (self, call);
   for (gsize i = 0; i < G_N_ELEMENTS (counter_methods); i++)
     {
       if (solarus_reader_calls (self->reader, call, counter_methods[i].name))
@@ -450,8 +473,8 @@ solarus_reader_read_effects (SolarusReader *reader)
         }
     }
 
-  if (self.asks_if_saved)
-    g_array_set_size (reader->script->variant_calls, 0);
+  drop_guarded_calls (&self);
+  reader->script->has_own_amount = g_hash_table_contains (reader->methods, "get_amount");
 
   for (SolarusRelationKind kind = 0; kind < SOLARUS_N_RELATION_KINDS; kind++)
     reader->script->effects[kind].is_generated = is_generated (reader, kind);

@@ -40,9 +40,9 @@ clear_counter_call (gpointer data)
 }
 
 static void
-clear_variant_call (gpointer data)
+clear_variable_call (gpointer data)
 {
-  g_free (((SolarusVariantCall *) data)->id);
+  g_free (((SolarusVariableCall *) data)->id);
 }
 
 static void
@@ -64,8 +64,9 @@ clear_script (gpointer data)
     }
 
   g_array_unref (self->calls);
+  g_array_unref (self->open_calls);
   g_array_unref (self->counter_calls);
-  g_array_unref (self->variant_calls);
+  g_array_unref (self->variable_calls);
   g_ptr_array_unref (self->gifts);
   g_ptr_array_unref (self->modules);
   g_free (self->ability.name);
@@ -250,13 +251,18 @@ read_literal (const SolarusReader *reader,
   return TRUE;
 }
 
+static gboolean
+follows_possessions (SolarusProperty property)
+{
+  return property == SOLARUS_PROPERTY_MAX_AMOUNT || property == SOLARUS_PROPERTY_OBTAINABLE;
+}
+
 /* Caps and obtainability follow from what the player owns, so it is usual to set them in an event
  * of play that the start calls too. For other properties, that is behaviour of play. */
 static gboolean
 decides_start (SolarusProperty property, Route route)
 {
-  return route.at_start && (!route.is_play_event || property == SOLARUS_PROPERTY_MAX_AMOUNT ||
-                            property == SOLARUS_PROPERTY_OBTAINABLE);
+  return route.at_start && (!route.is_play_event || follows_possessions (property));
 }
 
 static void
@@ -271,7 +277,11 @@ add_setter (SolarusReader *reader,
 
   call.target = solarus_reader_dup_item (reader, receiver);
   if (call.target == NULL && !solarus_reader_is_own (reader, receiver))
-    return;
+    {
+      if (route.at_start && follows_possessions (property))
+        g_array_append_val (reader->script->open_calls, call);
+      return;
+    }
 
   call.span = node->span;
   call.receiver = receiver->span;
@@ -561,12 +571,13 @@ solarus_script_new_faulty (const char *fault)
   SolarusScript *self = g_atomic_rc_box_new0 (SolarusScript);
 
   self->calls = g_array_new (FALSE, FALSE, sizeof (SolarusCall));
+  self->open_calls = g_array_new (FALSE, FALSE, sizeof (SolarusCall));
   self->counter_calls = g_array_new (FALSE, FALSE, sizeof (SolarusCounterCall));
-  self->variant_calls = g_array_new (FALSE, FALSE, sizeof (SolarusVariantCall));
+  self->variable_calls = g_array_new (FALSE, FALSE, sizeof (SolarusVariableCall));
   self->gifts = g_ptr_array_new_with_free_func (g_free);
   self->modules = g_ptr_array_new_with_free_func (g_free);
   self->fault = g_strdup (fault);
-  g_array_set_clear_func (self->variant_calls, clear_variant_call);
+  g_array_set_clear_func (self->variable_calls, clear_variable_call);
   g_array_set_clear_func (self->counter_calls, clear_counter_call);
   g_array_set_clear_func (self->calls, clear_call);
 

@@ -65,13 +65,15 @@ typedef struct
   char *id;
 } SolarusCounterCall;
 
-/* A call that fails on an item without a possession variable, such as get_variant(). */
+/* A call that fails on an item without a savegame variable, as get_variant() and get_amount() do.
+ */
 typedef struct
 {
   /* NULL for the script's own item. */
   char *id;
   TextPosition position;
-} SolarusVariantCall;
+  SolarusProperty variable;
+} SolarusVariableCall;
 
 /* What getting or owning the item does to a counter. */
 typedef struct
@@ -116,6 +118,9 @@ typedef struct
 {
   /* SolarusCalls: first those of the start, in the order in which they run. */
   GArray *calls;
+  /* SolarusCalls that may set the maximum or the obtainability of an item as a game starts, where
+   * only running would tell which item, as in a loop over ids. */
+  GArray *open_calls;
   /* It has on_pickable_created(), by which an item on the ground may become another. */
   gboolean handles_pickable;
 
@@ -123,8 +128,10 @@ typedef struct
   SolarusAbility ability;
   /* SolarusCounterCalls. */
   GArray *counter_calls;
-  /* SolarusVariantCalls. A script that asks whether an item is saved has none. */
-  GArray *variant_calls;
+  /* SolarusVariableCalls. There are none for a variable that the script first asks about. */
+  GArray *variable_calls;
+  /* It defines get_amount() itself, and so needs no amount variable. */
+  gboolean has_own_amount;
   /* As the player gets the item: the ids of the items that it gives too, whether it fills its own
    * counter and the one that it limits, and whether it changes a counter in any other way. */
   GPtrArray *gifts;
