@@ -105,6 +105,15 @@ test_sell_by_name (Fixture *f, gconstpointer data)
 
   window_test_save (f->workspace);
   test_assert_value (f->mod, "Npc_Pedlar_Item_Tea", BOTW_AREAS, "null");
+
+  /* The review shows the price that was typed, and not its adjustment. */
+  window_test_keys ("ctrl+a");
+  window_test_type ("31");
+  window_test_wait (get_last_price (f, "Npc_Pedlar/Rain") == 31);
+  window_test_keys ("ctrl+r");
+  window_test_wait (window_test_shows (f->window, "Price: 25 rupees → 31 rupees"));
+  window_test_answer (f->workspace, "Close");
+  window_test_save (f->workspace);
 }
 
 static void

@@ -55,6 +55,8 @@ typedef enum
   ITEM_FIELD_DERIVED = 1 << 11,
   /* It says what the item is, does or costs, so the head of the item's page repeats its value. */
   ITEM_FIELD_SUMMARY = 1 << 12,
+  /* A row's price is worked out from it, so people are shown the price where that is known. */
+  ITEM_FIELD_BEHIND_PRICE = 1 << 13,
 } ItemFieldFlags;
 
 /* For an integer that people read as another number than the one in the file. The window shows,

@@ -265,6 +265,25 @@ dup_subject (ItemChange *self)
   return g_strdup_printf ("%s %s", shop->id, item_record_get_string (row, ITEM_SHOP_ITEM));
 }
 
+/* What the change means for the row's price, if its field is behind that. Otherwise it is empty. */
+static char *
+dup_price_remark (const ItemChange *self)
+{
+  gint64 before;
+  gint64 after;
+
+  if (self->field == NULL || !(self->field->flags & ITEM_FIELD_BEHIND_PRICE) ||
+      item_record_get_stored (self->before, ITEM_SHOP_PRICE) == NULL ||
+      item_record_get_stored (self->after, ITEM_SHOP_PRICE) == NULL)
+    return g_strdup ("");
+
+  before = item_record_get_integer (self->before, ITEM_SHOP_PRICE, 0);
+  after = item_record_get_integer (self->after, ITEM_SHOP_PRICE, 0);
+
+  return g_strdup_printf (" (%s: %" G_GINT64_FORMAT " → %" G_GINT64_FORMAT ")", ITEM_SHOP_PRICE,
+                          before, after);
+}
+
 char *
 item_change_to_string (ItemChange *self)
 {
@@ -272,6 +291,7 @@ item_change_to_string (ItemChange *self)
   g_autofree char *key = NULL;
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
+  g_autofree char *remark = NULL;
   guint from = 0;
   guint to = 0;
 
@@ -292,7 +312,8 @@ item_change_to_string (ItemChange *self)
   key = dup_key (self);
   before = dup_side (self, self->before, self->text_before);
   after = dup_side (self, self->after, self->text_after);
+  remark = dup_price_remark (self);
 
-  return g_strdup_printf ("%s %s: %s → %s", subject, key, word_side (before, after),
-                          word_side (after, before));
+  return g_strdup_printf ("%s %s: %s → %s%s", subject, key, word_side (before, after),
+                          word_side (after, before), remark);
 }

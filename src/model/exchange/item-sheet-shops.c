@@ -33,6 +33,18 @@ list_fields (const GPtrArray *shops)
   return fields;
 }
 
+/* A line has either the price or the value behind it. If it had both, the one that the user did not
+ * touch would undo the edit when the table is imported a second time. */
+static char *
+dup_cell (ItemProject *project, const ItemRecord *row, const ItemField *field)
+{
+  if (field == NULL || ((field->flags & ITEM_FIELD_BEHIND_PRICE) &&
+                        item_record_get_stored (row, ITEM_SHOP_PRICE) != NULL))
+    return g_strdup ("");
+
+  return item_sheet_get_cell (project, row, field);
+}
+
 static void
 append_row (
   GString *out, ItemProject *project, ItemShop *shop, guint index, const GPtrArray *fields)
@@ -46,9 +58,7 @@ append_row (
       const ItemField *field =
         item_shop_lookup_field (shop, ((const ItemField *) fields->pdata[i])->key);
 
-      g_ptr_array_add (cells, field != NULL
-                                ? item_sheet_get_cell (project, shop->rows->pdata[index], field)
-                                : g_strdup (""));
+      g_ptr_array_add (cells, dup_cell (project, shop->rows->pdata[index], field));
     }
   csv_append_row (out, cells);
 }
@@ -180,6 +190,18 @@ read_cell (Import *import,
   return TRUE;
 }
 
+/* Whether an empty cell gives @field no value. The table has the columns of all shops, and a new
+ * row gets the game's defaults. */
+static gboolean
+ignores_empty_cell (const ItemField *field, const ItemShopStep *step)
+{
+  if (field == NULL || step->action == ITEM_SHOP_ADD)
+    return TRUE;
+
+  return !(field->flags & ITEM_FIELD_NULLABLE) &&
+         (field->type == ITEM_FIELD_INTEGER || field->type == ITEM_FIELD_BOOLEAN);
+}
+
 static gboolean
 read_cells (Import *import,
             ItemShop *shop,
@@ -197,15 +219,67 @@ read_cells (Import *import,
       if (column == NULL)
         continue;
 
-      /* The table has the columns of all shops, and a new row gets the game's defaults. */
-      if (word[0] == '\0' &&
-          (step->action == ITEM_SHOP_ADD || item_shop_lookup_field (shop, column->key) == NULL))
+      if (word[0] == '\0' && ignores_empty_cell (item_shop_lookup_field (shop, column->key), step))
         continue;
 
       field = item_shop_find_field (shop, column->key, error);
       if (field == NULL || !read_cell (import, row, field, cells->pdata[i], step, error))
         return item_sheet_reader_fail (import->reader, column->key, error);
     }
+
+  return TRUE;
+}
+
+static gboolean
+has_cell (Import *import, const GPtrArray *cells, const char *key)
+{
+  g_autofree char *word = NULL;
+  guint column = NO_COLUMN;
+
+  item_sheet_reader_find_column (import->reader, key, &column);
+  word = item_sheet_dup_word (cells, column);
+
+  return word[0] != '\0';
+}
+
+/* NULL unless the shop works its prices out from a field of the row. */
+static const ItemField *
+find_field_behind_price (const ItemShop *shop)
+{
+  for (guint i = 0; i < shop->fields->len; i++)
+    if (((const ItemField *) shop->fields->pdata[i])->flags & ITEM_FIELD_BEHIND_PRICE)
+      return shop->fields->pdata[i];
+
+  return NULL;
+}
+
+/* Sees to it that the row ends up with the price that its line has. */
+static gboolean
+hold_price (Import *import,
+            ItemShop *shop,
+            const ItemRecord *row,
+            const GPtrArray *cells,
+            ItemShopStep *step,
+            GError **error)
+{
+  const ItemField *behind = find_field_behind_price (shop);
+  const ItemField *price = item_shop_lookup_field (shop, ITEM_SHOP_PRICE);
+  gboolean sets_price = item_assignments_find (step->values, ITEM_SHOP_PRICE) != NULL;
+
+  if (behind == NULL || !has_cell (import, cells, ITEM_SHOP_PRICE))
+    return TRUE;
+
+  if (has_cell (import, cells, behind->key) &&
+      (sets_price || item_assignments_find (step->values, behind->key) != NULL))
+    {
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                           _ ("this cell and the price say the same thing; empty one of them"));
+      return item_sheet_reader_fail (import->reader, behind->key, error);
+    }
+
+  /* With another item, the same value behind the price would give another price. */
+  if (!sets_price && item_assignments_find (step->values, ITEM_SHOP_ITEM) != NULL)
+    item_assignments_set (step->values, price, item_record_get (row, price));
 
   return TRUE;
 }
@@ -246,6 +320,8 @@ read_line (Import *import, const GPtrArray *cells, GError **error)
     }
 
   if (!read_cells (import, shop, row, cells, step, error))
+    return FALSE;
+  if (!hold_price (import, shop, row, cells, step, error))
     return FALSE;
 
   if (step->action == ITEM_SHOP_ADD &&

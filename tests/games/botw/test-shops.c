@@ -13,6 +13,8 @@
 #include "model/core/item-value.h"
 #include "model/exchange/item-diff.h"
 #include "model/exchange/item-review.h"
+#include "model/exchange/item-sheet-shops.h"
+#include "model/exchange/item-sheet.h"
 #include "support/test-mods.h"
 
 #define BAKER_PACK "content/Actor/Pack/Npc_Baker.sbactorpack"
@@ -331,6 +333,60 @@ test_row_follows_entry (Fixture *f, gconstpointer data)
   test_assert_contains (error->message, "did you mean Item_Tea?");
 }
 
+static gboolean
+try_import (Fixture *f, const char *text, GError **error)
+{
+  g_autoptr (GBytes) table = test_bytes (text);
+
+  return item_edit_import_sheet (f->edit, table, "shops.csv", error);
+}
+
+static gint64
+get_baker_price (Fixture *f, guint row)
+{
+  ItemShop *shop = item_project_find_shop (get_project (f), BAKER, NULL);
+
+  return item_record_get_integer (shop->rows->pdata[row], ITEM_SHOP_PRICE, -1);
+}
+
+static void
+test_import_twice (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GBytes) exported = item_sheet_export_shops (get_project (f), NULL, NULL);
+  g_autoptr (GString) table =
+    g_string_new_len (g_bytes_get_data (exported, NULL), (gssize) g_bytes_get_size (exported));
+  gint64 price = get_baker_price (f, 0);
+  gint64 cake_price = get_baker_price (f, 1);
+  g_autofree char *line = g_strdup_printf (BAKER ",1,Item_HoneyLoaf,%d,", (int) price);
+  g_autofree char *remark = g_strdup_printf ("(price: %d → 77)", (int) price);
+  g_autoptr (GPtrArray) changes = NULL;
+  g_autofree char *change = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpuint (g_string_replace (table, line, BAKER ",1,Item_HoneyLoaf,77,", 0), ==, 1);
+  g_assert_true (try_import (f, table->str, NULL));
+  changes = item_diff_with_rows (item_edit_get_base (f->edit), get_project (f));
+  g_assert_cmpuint (changes->len, ==, 1);
+  change = item_change_to_string (changes->pdata[0]);
+  test_assert_contains (change, remark);
+
+  g_string_replace (table, BAKER ",2,Item_OatCake,", BAKER ",2,Item_Tea,", 0);
+  g_string_append (table, BAKER ",,Item_Fig,33,,,,,\r\n");
+  for (guint i = 0; i < 2; i++)
+    {
+      try_import (f, table->str, &error);
+      g_assert_no_error (error);
+      g_assert_cmpint (get_baker_price (f, 0), ==, 77);
+      g_assert_cmpint (get_baker_price (f, 1), ==, cake_price);
+      g_assert_cmpint (get_baker_price (f, 6), ==, 33);
+    }
+
+  g_assert_true (try_import (f, "shop,item,price,adjustment\n" BAKER ",Item_Fig,,1\n", NULL));
+  g_assert_cmpint (get_baker_price (f, 6), !=, 33);
+  g_assert_false (try_import (f, "shop,item,price,adjustment\n" BAKER ",Item_Fig,50,1\n", &error));
+  test_assert_contains (error->message, "empty one of them");
+}
+
 static void
 test_removal_takes_flag (Fixture *f, gconstpointer data)
 {
@@ -626,6 +682,7 @@ main (int argc, char **argv)
   add ("removed-entry-stays-away", test_removed_entry_stays_away);
   add ("add-then-sell", test_add_then_sell);
   add ("row-follows-entry", test_row_follows_entry);
+  add ("import-twice", test_import_twice);
   add ("removal-takes-flag", test_removal_takes_flag);
   add ("revert", test_revert);
   add ("sort-keys", test_sort_keys);

@@ -101,10 +101,28 @@ mark_up (const char *name, const char *before, const char *after)
   return g_markup_printf_escaped ("%s<span alpha='70%%'>%s</span> → <b>%s</b>", label, from, to);
 }
 
+/* The user has typed a price, and not the value that the game keeps for it. */
+static const ItemField *
+get_shown_field (const ItemChange *change)
+{
+  const ItemField *price;
+
+  if (!(change->field->flags & ITEM_FIELD_BEHIND_PRICE))
+    return change->field;
+
+  price = item_shop_lookup_field (change->shop_after, ITEM_SHOP_PRICE);
+  if (item_record_get (change->before, price) == NULL ||
+      item_record_get (change->after, price) == NULL ||
+      item_record_agree_on (change->before, change->after, price))
+    return change->field;
+
+  return price;
+}
+
 static char *
 describe_field (ItemProject *project, const ItemChange *change)
 {
-  const ItemField *field = change->field;
+  const ItemField *field = get_shown_field (change);
   g_autofree char *before = item_project_describe_field (project, change->before, field);
   g_autofree char *after = item_project_describe_field (project, change->after, field);
 

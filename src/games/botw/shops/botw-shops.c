@@ -75,7 +75,7 @@ static const ItemField fields[N_FIELDS] = {
   [FIELD_ADJUSTMENT] = {
     BOTW_ROW_ADJUSTMENT, N_ ("Price Adjustment"),
     N_ ("What the shop adds to the item’s own price (ItemAdjustPrice)."),
-    NULL, ITEM_FIELD_INTEGER, 0, G_MININT32, G_MAXINT32 },
+    NULL, ITEM_FIELD_INTEGER, ITEM_FIELD_BEHIND_PRICE, G_MININT32, G_MAXINT32 },
   [FIELD_SORT] = {
     BOTW_ROW_SORT, N_ ("Sort Key"),
     N_ ("The row’s rank in the menu (ItemSort). It follows when rows are moved."),
