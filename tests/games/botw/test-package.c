@@ -139,6 +139,18 @@ test_package_replaces_nothing_else (Fixture *f, gconstpointer data)
 }
 
 static void
+test_errors_stop_packaging (Fixture *f, gconstpointer data)
+{
+  test_write_text (f->mod, "content/Actor/Pack/Npc_Baker.sbactorpack", "Yaz0, cut short");
+  assert_printed (test_cli (1, "package", f->mod, "-o", f->out, "--game", f->game, NULL),
+                  "Nothing was packaged");
+  g_assert_false (g_file_test (f->out, G_FILE_TEST_EXISTS));
+
+  g_free (test_cli (0, "ignore", f->mod, "unreadable-actor", "--game", f->game, NULL));
+  g_free (test_cli (0, "package", f->mod, "-o", f->out, "--game", f->game, NULL));
+}
+
+static void
 test_package_has_a_size_table (void)
 {
   g_autofree char *game = test_corpus_path ("botw/assembled/dump-overlay-wiiu");
@@ -175,6 +187,7 @@ main (int argc, char **argv)
   g_test_add ("/botw/package/again", Fixture, wiiu, set_up, test_package_again, tear_down);
   g_test_add ("/botw/package/nothing-else", Fixture, wiiu, set_up,
               test_package_replaces_nothing_else, tear_down);
+  g_test_add ("/botw/package/errors", Fixture, wiiu, set_up, test_errors_stop_packaging, tear_down);
   g_test_add_func ("/botw/package/size-table", test_package_has_a_size_table);
 
   return g_test_run ();

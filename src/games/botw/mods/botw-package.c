@@ -84,6 +84,13 @@ check_folder (const Package *self, GError **error)
   return TRUE;
 }
 
+/* A package is all that players get, so it must have no error. It gets a size table of its own. */
+static gboolean
+stops_packaging (const ItemDiagnostic *finding)
+{
+  return finding->severity == ITEM_SEVERITY_ERROR && finding->rule != &botw_rule_size_too_low;
+}
+
 /* Keeps the errors that stop packaging if there are any, and else the findings that outlast it. */
 static gboolean
 check_mod (ItemProject *project, GPtrArray *diagnostics, ItemJob *job, GError **error)
@@ -91,7 +98,7 @@ check_mod (ItemProject *project, GPtrArray *diagnostics, ItemJob *job, GError **
   g_autoptr (GPtrArray) findings = item_project_check (project, job);
 
   for (guint i = 0; i < findings->len; i++)
-    if (item_diagnostic_stops_build (findings->pdata[i]))
+    if (stops_packaging (findings->pdata[i]))
       g_ptr_array_add (diagnostics, g_object_ref (findings->pdata[i]));
 
   if (diagnostics->len > 0)
