@@ -321,6 +321,7 @@ test_beedle (gconstpointer data)
   g_autofree char *before = NULL;
   g_autofree char *map = test_corpus_path ("botw/mods/grown-map");
   g_autofree char *rows = NULL;
+  g_autofree char *changes = NULL;
   g_autoptr (ItemProject) project = NULL;
 
   if (game == NULL)
@@ -346,6 +347,10 @@ test_beedle (gconstpointer data)
 
   project = test_open_over (f.out, f.game);
   g_assert_cmpuint (item_project_get_records (project)->len, ==, 708 + 2 * 16);
+
+  /* Some of Beedle's sort keys have gaps, which the merge has no reason to close. */
+  changes = run (&f, 1, "diff", f.game, f.out, NULL);
+  g_assert_null (strstr (changes, BOTW_ROW_SORT ":"));
 
   if (f.platform == BOTW_PLATFORM_WIIU)
     {

@@ -310,6 +310,24 @@ merge_row (RowMerge *self, const GArray *votes)
     }
 }
 
+/* Makes the keys ascend. The game's have gaps, and a key that is high enough stays as it is. */
+static void
+raise_sort_keys (ItemShop *shop, GArray *steps)
+{
+  gint64 least = G_MININT32;
+
+  for (guint row = 0; row < shop->rows->len; row++)
+    {
+      gint64 key = MAX (get_sort_key (shop, row), least);
+
+      if (key != get_sort_key (shop, row))
+        item_assignments_set (item_shop_steps_add (steps, ITEM_SHOP_SET, shop->id, row)->values,
+                              item_shop_lookup_field (shop, BOTW_ROW_SORT),
+                              g_variant_new_int64 (key));
+      least = MIN (key + 1, G_MAXINT32);
+    }
+}
+
 static gboolean
 renumber (RowMerge *self, GError **error)
 {
@@ -326,13 +344,8 @@ renumber (RowMerge *self, GError **error)
 
       if (shop == NULL)
         return FALSE;
-      if (sort_keys_ascend (shop))
-        continue;
 
-      for (guint row = 0; row < shop->rows->len; row++)
-        item_assignments_set (item_shop_steps_add (steps, ITEM_SHOP_SET, shop->id, row)->values,
-                              item_shop_lookup_field (shop, BOTW_ROW_SORT),
-                              g_variant_new_int64 (row));
+      raise_sort_keys (shop, steps);
     }
 
   return item_edit_change_shops (self->merge->edit, steps, self->merge->job, error);
