@@ -333,6 +333,27 @@ test_row_follows_entry (Fixture *f, gconstpointer data)
   test_assert_contains (error->message, "did you mean Item_Tea?");
 }
 
+static void
+test_moved_goods_take_cells (Fixture *f, gconstpointer data)
+{
+  set (f, "Npc_Baker_Item_SaltKnot", BOTW_DEALER, "'Pim'");
+  save (f);
+  assert_regenerates_alike (f);
+
+  set (f, "Npc_Tinker_Item_SaltKnot", BOTW_DEALER, "'Npc_Pedlar'");
+  assert_entry (f, "Npc_Pedlar_Item_SaltKnot", "follows", TRUE);
+
+  set (f, "Npc_Pedlar_Item_SaltKnot", BOTW_DEALER, "'Npc_Baker'");
+  assert_entry (f, "Npc_Baker_Item_SaltKnot", "I-7", TRUE);
+}
+
+static void
+test_person_on_sale (Fixture *f, gconstpointer data)
+{
+  sell (f, (BotwSell){ "Npc_Baker", "Npc_Tinker" }, "");
+  assert_findings (f, "not-goods ");
+}
+
 static gboolean
 try_import (Fixture *f, const char *text, GError **error)
 {
@@ -682,6 +703,8 @@ main (int argc, char **argv)
   add ("removed-entry-stays-away", test_removed_entry_stays_away);
   add ("add-then-sell", test_add_then_sell);
   add ("row-follows-entry", test_row_follows_entry);
+  add ("moved-goods-take-cells", test_moved_goods_take_cells);
+  add ("person-on-sale", test_person_on_sale);
   add ("import-twice", test_import_twice);
   add ("removal-takes-flag", test_removal_takes_flag);
   add ("revert", test_revert);

@@ -22,6 +22,8 @@ static const ItemRule unreadable_actor =
   { "unreadable-actor", N_ ("Actor packs cannot be read"), ITEM_HARMS_GAME };
 static const ItemRule unknown_goods =
   { "unknown-goods", N_ ("Shops sell items that the game does not have"), ITEM_HARMS_GAME };
+static const ItemRule not_goods =
+  { "not-goods", N_ ("Shops sell actors that are not items"), ITEM_HARMS_GAME };
 static const ItemRule negative_price =
   { "negative-price", N_ ("Prices are below zero"), ITEM_HARMS_GAME };
 static const ItemRule row_numbering =
@@ -46,6 +48,22 @@ typedef struct
   GPtrArray *diagnostics;
 } Check;
 
+/* Such as a person or a monster. The game sells arrows that have a price but are not goods. */
+static gboolean
+is_no_item (const BotwCatalog *catalog, const char *id)
+{
+  const BotwActorInfo *info = botw_catalog_lookup (catalog, id);
+
+  if (info == NULL || info->is_goods)
+    return FALSE;
+
+  for (BotwPriceKind kind = 0; kind < BOTW_N_PRICES; kind++)
+    if (info->prices[kind] >= 0)
+      return FALSE;
+
+  return TRUE;
+}
+
 static void
 check_row (const Check *check, const BotwDealer *dealer, const char *table, const BotwWare *ware)
 {
@@ -58,6 +76,12 @@ check_row (const Check *check, const BotwDealer *dealer, const char *table, cons
       check->diagnostics, &unknown_goods, ITEM_SEVERITY_ERROR, dealer->path, (TextPosition){ 0 },
       _ ("The table “%s” of %s sells %s, which is an actor of neither the game nor the mod. Choose "
          "another item, or remove the row."),
+      table, seller, item);
+  else if (is_no_item (check->catalog, ware->item))
+    item_diagnostics_add (
+      check->diagnostics, &not_goods, ITEM_SEVERITY_WARNING, dealer->path, (TextPosition){ 0 },
+      _ ("The table “%s” of %s sells %s, which has no price in the game and is probably nothing "
+         "that the player can carry. Choose an item, or remove the row."),
       table, seller, item);
   else if (base_price >= 0 && (gint64) base_price + ware->adjustment < 0)
     item_diagnostics_add (

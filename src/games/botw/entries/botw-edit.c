@@ -12,6 +12,7 @@
 #include "games/botw/catalog/botw-goods.h"
 #include "games/botw/entries/botw-names.h"
 #include "games/botw/entries/botw-records.h"
+#include "games/botw/shops/botw-restock.h"
 #include "games/botw/shops/botw-transfer.h"
 
 /* One entry as an edit leaves it. */
@@ -21,12 +22,14 @@ typedef struct
   BotwValue *value;
   /* NULL without a SoldOutInfo entry. */
   BotwValue *sold_out;
+  /* Whether the edit has given it areas. */
+  gboolean has_new_areas;
 } Draft;
 
 static Draft *
 draft_new (guint32 hash, const BotwValue *value, const BotwValue *sold_out)
 {
-  Draft *draft = g_new (Draft, 1);
+  Draft *draft = g_new0 (Draft, 1);
 
   draft->hash = hash;
   draft->value = value != NULL ? botw_value_copy (value) : botw_value_new ();
@@ -72,6 +75,7 @@ assign_areas (Draft *draft, GVariant *value, GError **error)
     }
 
   botw_value_set_areas (draft->value, areas);
+  draft->has_new_areas = TRUE;
 
   return TRUE;
 }
@@ -213,6 +217,21 @@ remove_entry (BotwProject *self, BotwBatch *batch, guint32 hash)
     botw_batch_withdraw_flag (batch, hash);
 }
 
+/* Goods that go to another dealer must wait for the player there, and not at the old one. */
+static void
+take_cells_of_new_dealer (BotwProject *self, Draft *draft)
+{
+  const BotwValue *before = botw_project_get_value (self, draft->hash);
+  g_autoptr (GArray) cells = NULL;
+
+  if (draft->has_new_areas || g_str_equal (before->dealer, draft->value->dealer) ||
+      !is_in_stock (self, draft->hash))
+    return;
+
+  cells = botw_restock_list_cells (self, draft->value->dealer);
+  botw_value_set_areas (draft->value, cells);
+}
+
 static gboolean
 move_entry (ItemEdit *edit, BotwBatch *batch, const Draft *draft, GError **error)
 {
@@ -270,11 +289,13 @@ write_drafts (BotwProject *self, ItemEdit *edit, const GPtrArray *drafts, GError
 
   for (guint i = 0; i < drafts->len; i++)
     {
-      const Draft *draft = g_ptr_array_index (drafts, i);
+      Draft *draft = g_ptr_array_index (drafts, i);
       BotwTransfer transfer = { botw_project_get_value (self, draft->hash), draft->value };
 
       if (!must_move (self, draft))
         continue;
+
+      take_cells_of_new_dealer (self, draft);
       if (!move_entry (edit, batch, draft, error))
         return FALSE;
 
