@@ -170,6 +170,15 @@ test_offer_text (void)
   window_test_screenshot (window, "solarus-offer");
   g_assert_cmpint (gtk_widget_get_width (text), >, 300);
 
+  window_test_click (window_test_find (gtk_widget_get_ancestor (text, GTK_TYPE_LIST_BOX),
+                                       ITEMSMITH_TYPE_PICKER, NULL));
+  window_test_type ("grapple");
+  window_test_keys ("Return");
+  window_test_wait (window_test_shows (window, "still has the dialog") &&
+                    !item_store_get_checking (itemsmith_workspace_get_store (workspace)));
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Use Its Own Dialog and Flag"));
+  window_test_wait (!window_test_shows (window, "still has the dialog"));
+
   window_test_close ();
 }
 

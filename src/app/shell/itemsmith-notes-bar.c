@@ -49,10 +49,35 @@ show_item (ItemsmithNotesBar *self, guint position)
 }
 
 static void
+show_count (ItemsmithNotesBar *self)
+{
+  guint n_notes = g_list_model_get_n_items (G_LIST_MODEL (self->notes));
+  g_autofree char *count = g_strdup_printf (ngettext ("%u note", "%u notes", n_notes), n_notes);
+
+  gtk_label_set_label (self->count, count);
+}
+
+static void
+on_fixed (ItemsmithNotesBar *self, ItemDiagnostic *note)
+{
+  guint position;
+
+  if (!g_list_store_find (self->notes, note, &position))
+    return;
+
+  g_list_store_remove (self->notes, position);
+  show_count (self);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->notes)) == 0)
+    dismiss (self);
+}
+
+static void
 setup_row (ItemsmithNotesBar *self, GtkListItem *cell)
 {
-  gtk_list_item_set_child (cell,
-                           itemsmith_problem_row_new (self->workspace, ITEMSMITH_PROBLEM_FULL));
+  GtkWidget *row = itemsmith_problem_row_new (self->workspace, ITEMSMITH_PROBLEM_FULL);
+
+  g_signal_connect_object (row, "fixed", G_CALLBACK (on_fixed), self, G_CONNECT_SWAPPED);
+  gtk_list_item_set_child (cell, row);
 }
 
 static void
@@ -120,15 +145,12 @@ itemsmith_notes_bar_new (ItemsmithWorkspace *workspace)
 void
 itemsmith_notes_bar_set_notes (ItemsmithNotesBar *self, const char *title, GPtrArray *notes)
 {
-  g_autofree char *count = NULL;
-
   g_return_if_fail (ITEMSMITH_IS_NOTES_BAR (self));
   g_return_if_fail (notes != NULL);
 
-  count = g_strdup_printf (ngettext ("%u note", "%u notes", notes->len), notes->len);
   gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->count, count);
   g_list_store_splice (self->notes, 0, g_list_model_get_n_items (G_LIST_MODEL (self->notes)),
                        notes->pdata, notes->len);
+  show_count (self);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }

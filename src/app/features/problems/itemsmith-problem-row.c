@@ -32,9 +32,14 @@ struct _ItemsmithProblemRow
 
 G_DEFINE_FINAL_TYPE (ItemsmithProblemRow, itemsmith_problem_row, GTK_TYPE_BOX)
 
+static guint fixed_signal;
+
 static void
-apply_fix (ItemsmithProblemRow *self)
+apply_fix (ItemsmithProblemRow *row)
 {
+  /* The edit may take the row away, or give it another finding. */
+  g_autoptr (ItemsmithProblemRow) self = g_object_ref (row);
+  g_autoptr (ItemDiagnostic) diagnostic = g_object_ref (self->diagnostic);
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
   ItemStore *store = itemsmith_workspace_get_store (workspace);
   g_autoptr (ItemEdit) edit =
@@ -48,7 +53,10 @@ apply_fix (ItemsmithProblemRow *self)
   else if (!item_edit_fix (edit, self->diagnostic, &error))
     itemsmith_workspace_show_error (workspace, NULL, error);
   else if (itemsmith_workspace_commit (workspace, edit))
-    itemsmith_workspace_toast_undo (workspace, _ ("Problem fixed"));
+    {
+      itemsmith_workspace_toast_undo (workspace, _ ("Problem fixed"));
+      g_signal_emit (self, fixed_signal, 0, diagnostic);
+    }
 }
 
 static void
@@ -101,6 +109,9 @@ itemsmith_problem_row_class_init (ItemsmithProblemRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_problem_row_dispose;
+
+  fixed_signal = g_signal_new ("fixed", ITEMSMITH_TYPE_PROBLEM_ROW, G_SIGNAL_RUN_LAST, 0, NULL,
+                               NULL, NULL, G_TYPE_NONE, 1, ITEM_TYPE_DIAGNOSTIC);
 
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/features/problems/itemsmith-problem-row.ui");

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* One ItemDiagnostic, with a button for its fix. */
+/* One ItemDiagnostic, with a button for its fix. It emits "fixed" (ItemDiagnostic *) after that. */
 #define ITEMSMITH_TYPE_PROBLEM_ROW (itemsmith_problem_row_get_type ())
 G_DECLARE_FINAL_TYPE (ItemsmithProblemRow, itemsmith_problem_row, ITEMSMITH, PROBLEM_ROW, GtkBox)
 
