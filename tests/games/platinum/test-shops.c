@@ -281,6 +281,19 @@ test_corpus (void)
   g_assert_null (changed[0]);
 }
 
+static void
+test_buffer_from_header (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autoptr (ItemProject) project = NULL;
+
+  test_write_text (folder, "include/menu.h", "#define MAX_SHOP_ITEMS 512\n");
+  test_write_text (folder, "src/shop.c",
+                   "BOOL ScrCmd_PokeMartCommon(void) { u16 items[MAX_SHOP_ITEMS + 1]; }\n");
+  project = test_open (folder);
+  g_assert_cmpuint (item_project_find_shop (project, COMMON, NULL)->max_rows, ==, 512);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -298,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/shops/faults", test_faults);
   g_test_add_func ("/platinum/shops/wider-menu", test_wider_menu);
   g_test_add_func ("/platinum/shops/corpus", test_corpus);
+  g_test_add_func ("/platinum/shops/buffer-from-header", test_buffer_from_header);
 
   return g_test_run ();
 }

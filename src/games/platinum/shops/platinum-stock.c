@@ -16,6 +16,7 @@
 #define FRONTIER_TABLE "BattleFrontierExchangeServiceCorners"
 
 #define MAX_TIER 255
+#define RETAIL_COMMON_BUFFER_SIZE 64
 
 static void
 row_clear (PlatinumStockRow *row)
@@ -285,19 +286,39 @@ find_common_command (ItemProject *project, CTokens *body)
   return platinum_code_find_function (project, "ScrCmd_PokeMartCommon", "src/scrcmd_shop.c", body);
 }
 
+/* A hack may give the size as an expression, over a constant that a header defines. */
 static gint64
 get_common_buffer_size (ItemProject *project)
 {
   CTokens body;
   g_autoptr (PlatinumSource) file = find_common_command (project, &body);
-  const CToken *buffer = platinum_tokens_find (body, "u16 _ [ _ ]");
-  gint64 size = PLATINUM_CELL_UNKNOWN;
+  const CToken *buffer = platinum_tokens_find (body, "u16 _ [ _");
+  g_autoptr (PlatinumSource) header = NULL;
+  CTokens expression;
+  const CToken *end;
+  gint64 size = 0;
 
-  if (buffer != NULL)
-    size = platinum_cell_evaluate (file, platinum_project_get_constants (project),
-                                   (CTokens){ buffer + 3, 1 });
+  if (buffer == NULL)
+    return RETAIL_COMMON_BUFFER_SIZE;
 
-  return size != PLATINUM_CELL_UNKNOWN ? size : 64;
+  expression = platinum_tokens_after (body, buffer + 2);
+  end = platinum_tokens_find (expression, "]");
+  expression.count = end != NULL ? end - expression.tokens : 0;
+  for (guint i = 0; i < expression.count && header == NULL; i++)
+    if (expression.tokens[i].kind == C_TOKEN_NAME)
+      {
+        g_autofree char *name = c_token_dup (&expression.tokens[i]);
+
+        header = platinum_code_find_constant (project, name, file->path);
+      }
+
+  if (expression.count == 0 ||
+      !platinum_constants_evaluate (platinum_project_get_constants (project),
+                                    header != NULL ? header->source : file->source, expression,
+                                    &size, NULL))
+    return RETAIL_COMMON_BUFFER_SIZE;
+
+  return size;
 }
 
 guint
