@@ -93,6 +93,28 @@ test_keyboard (Fixture *f, gconstpointer data)
   g_assert_false (item_store_get_unsaved (itemsmith_workspace_get_store (f->workspace)));
 }
 
+static gboolean
+is_in_view (GtkWidget *row)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (row, viewport, &bounds) && bounds.size.height > 0 &&
+         bounds.origin.y >= 0 &&
+         bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (viewport) + 1;
+}
+
+static void
+test_new_row_in_view (Fixture *f, gconstpointer data)
+{
+  window_test_resize (f->window, 1280, 360);
+  window_test_click (window_test_find (f->view, ITEMSMITH_TYPE_PICKER, "add_picker"));
+  window_test_type ("amber");
+  window_test_keys ("Return");
+  wait_for_stock (f, "{ ITEM_AMBER_LUMP,");
+  window_test_wait (is_in_view (find_row (f, "Amber Lump")));
+}
+
 static void
 test_tiers (Fixture *f, gconstpointer data)
 {
@@ -169,6 +191,7 @@ main (int argc, char **argv)
 {
   window_test_init (&argc, &argv);
   g_test_add ("/shops/keyboard", Fixture, NULL, set_up, test_keyboard, tear_down);
+  g_test_add ("/shops/new-row-in-view", Fixture, NULL, set_up, test_new_row_in_view, tear_down);
   g_test_add ("/shops/tiers", Fixture, NULL, set_up, test_tiers, tear_down);
   g_test_add ("/shops/drag", Fixture, NULL, set_up, test_drag, tear_down);
   g_test_add ("/shops/solarus", Fixture, "solarus", set_up, test_solarus, tear_down);

@@ -169,6 +169,20 @@ add_in_thread (ItemJob *job, gpointer data, GError **error)
   return item_edit_get_project (addition->edit, error);
 }
 
+/* A new row can be brought into view only once it has a size. */
+static gboolean
+scroll_to_row_cb (GtkWidget *row, GdkFrameClock *clock, gpointer data)
+{
+  if (!gtk_widget_get_mapped (row))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)), row,
+                          NULL);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 add_done_cb (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
 {
@@ -191,11 +205,8 @@ add_done_cb (ItemsmithWorkspace *workspace, gpointer result, const GError *error
                                              ITEM_SHOP_ITEM),
                      item))
       {
-        /* The row has no size yet, so the focus alone would not bring it into view. */
         itemsmith_shop_row_focus_price (get_row (self, i));
-        gtk_viewport_scroll_to (
-          GTK_VIEWPORT (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT)),
-          GTK_WIDGET (get_row (self, i)), NULL);
+        gtk_widget_add_tick_callback (GTK_WIDGET (get_row (self, i)), scroll_to_row_cb, NULL, NULL);
         break;
       }
 }
