@@ -172,8 +172,10 @@ test_hidden (Fixture *f, gconstpointer data)
 {
   GtkWidget *row;
 
-  f->view = itemsmith_workspace_show_view (f->workspace, "hidden");
-  row = find_around (f->view, ITEMSMITH_TYPE_USE_ROW, "Tide Stone · Cove");
+  f->view = itemsmith_workspace_show_view (f->workspace, "places");
+  window_test_find (f->view, GTK_TYPE_LABEL, "Cliff Path · Dew Tonic");
+  gtk_drop_down_set_selected (window_test_find (f->view, GTK_TYPE_DROP_DOWN, NULL), 1);
+  row = find_around (f->view, ITEMSMITH_TYPE_USE_ROW, "Cove · Tide Stone");
   window_test_click (window_test_find (row, GTK_TYPE_MENU_BUTTON, "Edit Details"));
   window_test_keys ("Up Up Up Tab Up");
   window_test_wait (file_has (f, PLATINUM_HIDDEN_PATH, "(ITEM_TIDE_STONE, 4, 1, "));
@@ -183,7 +185,7 @@ test_hidden (Fixture *f, gconstpointer data)
   window_test_click (window_test_find (f->view, GTK_TYPE_SEARCH_ENTRY, NULL));
   window_test_type ("beach");
   window_test_wait (!window_test_shows (f->view, "Cove"));
-  g_assert_true (window_test_shows (f->view, "Amber Lump · Beach"));
+  g_assert_true (window_test_shows (f->view, "Beach · Amber Lump"));
 }
 
 int
