@@ -4,14 +4,13 @@
 
 #include "config.h"
 
-#include "cli/cli.h"
+#include "cli/cli-assignments.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 #include "model/core/item-place.h"
 #include "model/core/item-value.h"
 
-/* The places of the kind called @key, which it also returns. */
+/* Returns the ItemPlaces of the kind called @key, and sets @kind to that kind. */
 static GPtrArray *
 list_places (ItemProject *project, const char *key, const ItemPlaceKind **kind, GError **error)
 {
@@ -89,6 +88,7 @@ parse_answer (ItemProject *project,
   return TRUE;
 }
 
+/* @arguments are ID KIND WHERE [FIELD=VALUE…]. */
 static CliStatus
 add_use (ItemEdit *edit, char **arguments, gpointer data)
 {
@@ -149,12 +149,8 @@ run_add_use (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 4, G_MAXUINT);
 
-  if (arguments == NULL)
+  if (arguments == NULL || !cli_require_assignments (self, arguments + 4))
     return CLI_WRONG_CALL;
-
-  for (guint i = 4; arguments[i] != NULL; i++)
-    if (strchr (arguments[i], '=') == NULL)
-      return cli_wrong_call (self, _ ("“%s” is not of the form FIELD=VALUE"), arguments[i]);
 
   return cli_edit (arguments, add_use, NULL);
 }

@@ -34,6 +34,7 @@ print_patterns (const char *path)
   return CLI_OK;
 }
 
+/* @arguments are the pattern, which must cover a present finding that may be ignored. */
 static CliStatus
 ignore (ItemEdit *edit, char **arguments, gpointer data)
 {
@@ -41,32 +42,23 @@ ignore (ItemEdit *edit, char **arguments, gpointer data)
   ItemProject *project = item_edit_get_base (edit);
   g_autoptr (GPtrArray) findings = item_project_check (project, NULL);
   g_autoptr (GError) error = NULL;
-  gboolean covers_any = FALSE;
 
   for (guint i = 0; i < findings->len; i++)
     {
       if (!item_ignore_pattern_covers (pattern, findings->pdata[i]))
         continue;
 
-      if (item_ignore_is_possible (project, findings->pdata[i]))
+      g_clear_error (&error);
+      if (item_ignore_check_possible (project, findings->pdata[i], &error))
         return item_edit_ignore (edit, pattern, &error) ? CLI_OK : cli_fail (error);
-      covers_any = TRUE;
     }
 
-  if (!covers_any)
-    cli_print_error (
-      "itemsmith-cli: %s\n",
-      _ (
-        "No present finding matches. “check --json” gives the rule, file, item and field of each."));
-  else if (item_project_get_entry (project) != NULL)
-    cli_print_error (
-      "itemsmith-cli: %s\n",
-      _ ("Findings can only be ignored in a project’s folder, not in a file that is opened alone"));
-  else
-    cli_print_error ("itemsmith-cli: %s\n",
-                     _ ("This finding would make the built files wrong, so it cannot be ignored"));
+  if (error == NULL)
+    g_set_error_literal (&error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                         _ ("No present finding matches. “check --json” gives the rule, file, "
+                            "item and field of each."));
 
-  return CLI_FAULT;
+  return cli_fail (error);
 }
 
 static CliStatus

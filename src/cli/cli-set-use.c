@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "cli/cli.h"
+#include "cli/cli-assignments.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -105,10 +105,8 @@ run_set_use (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 4, 4);
 
-  if (arguments == NULL)
+  if (arguments == NULL || !cli_require_assignments (self, arguments + 3))
     return CLI_WRONG_CALL;
-  if (strchr (arguments[3], '=') == NULL)
-    return cli_wrong_call (self, _ ("“%s” is not of the form FIELD=VALUE"), arguments[3]);
 
   return cli_edit (arguments, set_use, NULL);
 }

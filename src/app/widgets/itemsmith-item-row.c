@@ -28,6 +28,7 @@ struct _ItemsmithItemRow
 
 G_DEFINE_FINAL_TYPE (ItemsmithItemRow, itemsmith_item_row, GTK_TYPE_BOX)
 
+/* Shows or hides the small icon in @mark, and creates it when it is first shown. */
 static void
 show_mark (ItemsmithItemRow *self,
            GtkWidget **mark,
@@ -98,8 +99,12 @@ itemsmith_item_row_get_icon (ItemsmithItemRow *self)
 void
 itemsmith_item_row_set_item (ItemsmithItemRow *self, Item *item)
 {
-  ItemSeverity severity = item_get_severity (item);
+  ItemSeverity severity;
 
+  g_return_if_fail (ITEMSMITH_IS_ITEM_ROW (self));
+  g_return_if_fail (ITEM_IS_ITEM (item));
+
+  severity = item_get_severity (item);
   itemsmith_icon_set_item (self->icon, item);
   show_texts (self, item_get_title (item), item_get_subtitle (item));
   show_mark (self, &self->unsaved, item_get_unsaved (item), "itemsmith-unsaved-symbolic",

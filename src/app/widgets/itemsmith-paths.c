@@ -18,8 +18,9 @@ itemsmith_path_to_host (const char *path)
   return length > 0 ? g_strndup (host, length) : NULL;
 }
 
-gboolean
-itemsmith_path_is_portal (const char *path)
+/* Whether @path was granted through the document portal. */
+static gboolean
+is_from_portal (const char *path)
 {
   g_autofree char *host = itemsmith_path_to_host (path);
 
@@ -74,8 +75,8 @@ itemsmith_path_is_lone_grant (const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR) && itemsmith_path_is_portal (path) &&
-         !itemsmith_path_is_portal (folder);
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) && is_from_portal (path) &&
+         !is_from_portal (folder);
 }
 
 char *

@@ -6,22 +6,22 @@
 
 G_BEGIN_DECLS
 
+/* In a Flatpak, the document portal grants a chosen file or folder under a path of its own. The
+ * *host* path is the real one. The caller frees each string that these functions return. */
+
 /* A path as people know it: the real one behind the document portal's, with "~" for the home. */
 char *itemsmith_path_to_display (const char *path);
 
 /* The real path behind one that the document portal has granted. NULL for any other. */
 char *itemsmith_path_to_host (const char *path);
 
-/* Whether @path was granted through the document portal, which hides a lone file's siblings. */
-gboolean itemsmith_path_is_portal (const char *path);
-
-/* The last part of such a path. */
+/* The last part of itemsmith_path_to_display(). */
 char *itemsmith_path_to_name (const char *path);
 
 /* Fails for a file that has no path, such as one on a server. */
 gboolean itemsmith_file_check_local (GFile *file, GError **error);
 
-/* Whether @path is such a lone file. */
+/* Whether the portal has granted the file at @path alone, so that its siblings are hidden. */
 gboolean itemsmith_path_is_lone_grant (const char *path);
 
 /* The granted @path as it is reached through the granted @folder, or NULL if it is not in there. */

@@ -14,8 +14,8 @@ struct _CSource
   const char *data;
   GArray *tokens;
   GPtrArray *symbols;
-  /* From a name to the CSymbol that it means. */
-  GHashTable *meanings;
+  /* From a name to the CSymbol that it stands for at this point of the file. */
+  GHashTable *symbols_by_name;
   /* Holds the symbols, their names, the tokens of macros and the tags. */
   Arena arena;
 };
@@ -67,7 +67,7 @@ source_new (GBytes *text, GError **error)
   self->data = g_bytes_get_data (text, NULL);
   self->tokens = g_array_sized_new (FALSE, FALSE, sizeof (CToken), 1);
   self->symbols = g_ptr_array_new ();
-  self->meanings = g_hash_table_new (g_str_hash, g_str_equal);
+  self->symbols_by_name = g_hash_table_new (g_str_hash, g_str_equal);
   return self;
 }
 
@@ -77,7 +77,7 @@ c_source_free (CSource *self)
   g_bytes_unref (self->text);
   g_array_unref (self->tokens);
   g_ptr_array_unref (self->symbols);
-  g_hash_table_unref (self->meanings);
+  g_hash_table_unref (self->symbols_by_name);
   arena_clear (&self->arena);
   g_free (self);
 }
@@ -97,8 +97,9 @@ fail (Parser *self, const CToken *token, CTextError code, const char *format, ..
   return FALSE;
 }
 
+/* Finds a symbol for the Parser in @scope. A predefined macro has the value 1. */
 static const CSymbol *
-look_up (const char *name, gconstpointer scope)
+lookup_while_parsing (const char *name, gconstpointer scope)
 {
   static const CToken one = { "1", 1, 0, C_TOKEN_NUMBER };
   static const CSymbol predefined = { .kind = C_SYMBOL_MACRO, .body = { &one, 1 } };
@@ -131,9 +132,9 @@ add_symbol (Parser *self, const CToken *name, CSymbolKind kind)
 
   /* A macro hides what the name meant before, but a member does not. */
   if (kind == C_SYMBOL_MEMBER || kind == C_SYMBOL_UNKNOWN_MEMBER)
-    symbol->repeated = g_hash_table_contains (source->meanings, text);
+    symbol->repeated = g_hash_table_contains (source->symbols_by_name, text);
   if (!symbol->repeated)
-    g_hash_table_insert (source->meanings, text, symbol);
+    g_hash_table_insert (source->symbols_by_name, text, symbol);
 
   return symbol;
 }
@@ -156,8 +157,8 @@ add_member (Parser *self, CTokens tokens, const char *tag, gboolean strict)
     return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _ ("Expected NAME or NAME = VALUE"));
 
   if (tokens.count > 1)
-    self->counter_known =
-      c_expression_evaluate (tokens_after (tokens, 2), look_up, self, &self->counter, &fault);
+    self->counter_known = c_expression_evaluate (tokens_after (tokens, 2), lookup_while_parsing,
+                                                 self, &self->counter, &fault);
   if (fault != NULL && strict)
     return fail (self, tokens.tokens, fault->code, "%s", fault->message);
 
@@ -168,7 +169,8 @@ add_member (Parser *self, CTokens tokens, const char *tag, gboolean strict)
 
   symbol->tag = tag;
   symbol->value = self->counter;
-  self->counter += self->counter < G_MAXINT64;
+  if (self->counter < G_MAXINT64)
+    self->counter++;
   return TRUE;
 }
 
@@ -177,13 +179,14 @@ static gboolean
 read_enum (Parser *self, CTokens tokens)
 {
   gboolean tagged = tokens.tokens[0].kind == C_TOKEN_NAME;
+  CTokens body = tagged ? tokens_after (tokens, 1) : tokens;
   g_autoptr (GArray) members = NULL;
   const char *tag = NULL;
 
-  if (!c_token_is (&tokens.tokens[tagged], "{"))
+  if (!c_token_is (body.tokens, "{"))
     return TRUE;
 
-  members = c_tokens_split (tokens_after (tokens, tagged), NULL);
+  members = c_tokens_split (body, NULL);
   if (members == NULL)
     return fail (self, tokens.tokens, C_TEXT_ERROR_SYNTAX, _ ("The enum is never closed"));
 
@@ -207,8 +210,9 @@ read_enum (Parser *self, CTokens tokens)
   return TRUE;
 }
 
+/* @tokens follow "#define". A macro takes arguments if "(" follows its name without a space. */
 static gboolean
-define (Parser *self, CTokens tokens)
+read_define (Parser *self, CTokens tokens)
 {
   const CToken *name = tokens.tokens;
   CTokens body = tokens_after (tokens, 1);
@@ -227,7 +231,7 @@ define (Parser *self, CTokens tokens)
 }
 
 static Conditional *
-innermost (Parser *self)
+get_innermost (Parser *self)
 {
   guint depth = self->conditionals->len;
 
@@ -237,7 +241,7 @@ innermost (Parser *self)
 static gboolean
 is_active (Parser *self)
 {
-  return innermost (self) == NULL || innermost (self)->active;
+  return get_innermost (self) == NULL || get_innermost (self)->active;
 }
 
 static gboolean
@@ -248,10 +252,10 @@ branch_holds (Parser *self, const CToken *directive, CTokens rest)
   if (c_token_is (directive, "else"))
     return TRUE;
   if (c_token_is (directive, "if") || c_token_is (directive, "elif"))
-    return c_expression_holds (rest, look_up, self);
+    return c_expression_holds (rest, lookup_while_parsing, self);
 
   name = rest.count > 0 ? c_token_dup (rest.tokens) : g_strdup ("");
-  return (look_up (name, self) != NULL) == c_token_is (directive, "ifdef");
+  return (lookup_while_parsing (name, self) != NULL) == c_token_is (directive, "ifdef");
 }
 
 /* @tokens follow the "#". */
@@ -264,11 +268,16 @@ read_directive (Parser *self, CTokens tokens)
     c_token_is (word, "if") || c_token_is (word, "ifdef") || c_token_is (word, "ifndef");
 
   if (opens)
-    g_array_append_vals (self->conditionals, &(Conditional){ *word, FALSE, !is_active (self) }, 1);
+    {
+      /* Within a branch that is not compiled, no branch of this conditional is. */
+      Conditional conditional = { .directive = *word, .decided = !is_active (self) };
+
+      g_array_append_val (self->conditionals, conditional);
+    }
 
   if (opens || c_token_is (word, "elif") || c_token_is (word, "else") || c_token_is (word, "endif"))
     {
-      Conditional *open = innermost (self);
+      Conditional *open = get_innermost (self);
 
       if (open == NULL)
         return fail (self, word, C_TEXT_ERROR_SYNTAX, _ ("#%.*s has no #if before it"),
@@ -285,13 +294,13 @@ read_directive (Parser *self, CTokens tokens)
   else if (is_active (self) && rest.count > 0 && rest.tokens->kind == C_TOKEN_NAME)
     {
       if (c_token_is (word, "define"))
-        return define (self, rest);
+        return read_define (self, rest);
 
       if (c_token_is (word, "undef"))
         {
           g_autofree char *name = c_token_dup (rest.tokens);
 
-          g_hash_table_remove (self->source->meanings, name);
+          g_hash_table_remove (self->source->symbols_by_name, name);
         }
     }
 
@@ -328,8 +337,10 @@ read_lines (Parser *self, gboolean (*read_line) (Parser *self, CTokens line))
   CToken token;
 
   c_lexer_init (&lexer, self->source->text);
-  for (token = c_lexer_next (&lexer); token.kind != C_TOKEN_END; g_array_set_size (line, 0))
+  token = c_lexer_next (&lexer);
+  while (token.kind != C_TOKEN_END)
     {
+      g_array_set_size (line, 0);
       do
         {
           if (token.kind == C_TOKEN_OPEN_COMMENT)
@@ -358,9 +369,9 @@ c_source_parse (GBytes *text, const char *predefined, TextPosition *position, GE
   if (source == NULL || !read_lines (&parser, read_source_line))
     return NULL;
 
-  if (innermost (&parser) != NULL)
+  if (get_innermost (&parser) != NULL)
     {
-      fail (&parser, &innermost (&parser)->directive, C_TEXT_ERROR_SYNTAX,
+      fail (&parser, &get_innermost (&parser)->directive, C_TEXT_ERROR_SYNTAX,
             _ ("The conditional has no #endif"));
       return NULL;
     }
@@ -407,11 +418,11 @@ c_source_get_symbols (const CSource *self)
 const CSymbol *
 c_source_lookup (const CSource *self, const char *name)
 {
-  return g_hash_table_lookup (self->meanings, name);
+  return g_hash_table_lookup (self->symbols_by_name, name);
 }
 
 static const CSymbol *
-look_up_in_files (const char *name, gconstpointer scope)
+lookup_in_sources (const char *name, gconstpointer scope)
 {
   const CSymbol *symbol = NULL;
 
@@ -423,7 +434,7 @@ look_up_in_files (const char *name, gconstpointer scope)
 gboolean
 c_source_evaluate (const CSource *const *scope, CTokens tokens, gint64 *value, GError **error)
 {
-  return c_expression_evaluate (tokens, look_up_in_files, scope, value, error);
+  return c_expression_evaluate (tokens, lookup_in_sources, scope, value, error);
 }
 
 TextSpan

@@ -159,13 +159,29 @@ item_ignore_pattern_to_string (const char *const *pattern)
 }
 
 gboolean
-item_ignore_is_possible (ItemProject *project, ItemDiagnostic *finding)
+item_ignore_check_possible (ItemProject *project, ItemDiagnostic *finding, GError **error)
 {
   g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
   g_return_val_if_fail (ITEM_IS_DIAGNOSTIC (finding), FALSE);
 
-  return item_project_get_entry (project) == NULL && finding->rule != NULL &&
-         finding->rule != &ignore_file_rule && !item_diagnostic_stops_build (finding);
+  if (item_project_get_entry (project) != NULL)
+    {
+      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                           _ ("Findings can only be ignored in a project’s folder, not in a file "
+                              "that is opened alone"));
+      return FALSE;
+    }
+
+  if (finding->rule == NULL || finding->rule == &ignore_file_rule ||
+      item_diagnostic_stops_build (finding))
+    {
+      g_set_error_literal (
+        error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+        _ ("This finding would make the built files wrong, so it cannot be ignored"));
+      return FALSE;
+    }
+
+  return TRUE;
 }
 
 /* @lines is the set of the patterns as strings. */
@@ -208,7 +224,8 @@ item_ignore_filter (ItemProject *project, GPtrArray *findings)
   item_diagnostics_extend (all, findings);
   g_ptr_array_set_size (findings, 0);
   for (guint i = 0; i < all->len; i++)
-    if (!item_ignore_is_possible (project, all->pdata[i]) || !is_listed (lines, all->pdata[i]))
+    if (!item_ignore_check_possible (project, all->pdata[i], NULL) ||
+        !is_listed (lines, all->pdata[i]))
       g_ptr_array_add (findings, g_object_ref (all->pdata[i]));
 }
 

@@ -23,8 +23,8 @@ gboolean item_ignore_pattern_covers (const char *const *pattern, ItemDiagnostic 
 /* A pattern as its line in the file. */
 char *item_ignore_pattern_to_string (const char *const *pattern);
 
-/* Whether the project has a folder for the file, and @finding leaves the outputs right. */
-gboolean item_ignore_is_possible (ItemProject *project, ItemDiagnostic *finding);
+/* Fails unless the project has a folder for the file, and @finding leaves the outputs right. */
+gboolean item_ignore_check_possible (ItemProject *project, ItemDiagnostic *finding, GError **error);
 
 /* Takes the ignored ones out of @findings. If the file is faulty, it adds a warning instead. */
 void item_ignore_filter (ItemProject *project, GPtrArray *findings);

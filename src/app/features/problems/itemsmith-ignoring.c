@@ -20,7 +20,8 @@ itemsmith_ignoring_is_offered (ItemsmithWorkspace *workspace, ItemDiagnostic *fi
 {
   ItemProject *project = itemsmith_workspace_get_project (workspace);
 
-  return item_project_can (project, ITEM_CAN_EDIT) && item_ignore_is_possible (project, finding);
+  return item_project_can (project, ITEM_CAN_EDIT) &&
+         item_ignore_check_possible (project, finding, NULL);
 }
 
 void

@@ -21,10 +21,12 @@ struct _ItemsmithTableCell
   const ItemField *field;
   Item *item;
 
-  /* While editing: the control, the record that Escape goes back to, and the project as typing has
-   * left it. Once something else has changed the project, Escape does not undo past that. */
+  /* The members from here on are set only while the cell is being edited. */
   GtkWidget *editor;
+  /* The record that Escape goes back to. */
   ItemRecord *original;
+  /* The project after the last keystroke. If the store has another, something else has changed it,
+   * and Escape must not undo that. */
   ItemProject *typed;
   guint stop_source;
 };
@@ -38,7 +40,7 @@ get_value (ItemsmithTableCell *self)
 }
 
 static gboolean
-applies (ItemsmithTableCell *self)
+field_applies (ItemsmithTableCell *self)
 {
   return self->item != NULL &&
          item_project_field_applies (itemsmith_workspace_get_project (self->workspace),
@@ -48,13 +50,13 @@ applies (ItemsmithTableCell *self)
 static gboolean
 is_editable (ItemsmithTableCell *self)
 {
-  return applies (self) && itemsmith_workspace_get_editable (self->workspace) &&
+  return field_applies (self) && itemsmith_workspace_get_editable (self->workspace) &&
          !(self->field->flags & ITEM_FIELD_READ_ONLY) &&
          item_record_get_lock (item_get_record (self->item), self->field->key) == NULL;
 }
 
 static char *
-describe (ItemsmithTableCell *self)
+dup_text (ItemsmithTableCell *self)
 {
   const ItemRecord *record = item_get_record (self->item);
   const char *lock = item_record_get_lock (record, self->field->key);
@@ -69,7 +71,7 @@ describe (ItemsmithTableCell *self)
 static void
 update_text (ItemsmithTableCell *self)
 {
-  g_autofree char *words = applies (self) ? describe (self) : NULL;
+  g_autofree char *words = field_applies (self) ? dup_text (self) : NULL;
   g_autofree char *label = g_strdup_printf ("%s: %s", item_field_get_label (self->field),
                                             words != NULL ? words : _ ("Does not apply"));
 
@@ -104,7 +106,7 @@ stop_editing (ItemsmithTableCell *self)
 }
 
 static void
-on_idle (gpointer user_data)
+on_stop_idle (gpointer user_data)
 {
   ItemsmithTableCell *self = user_data;
 
@@ -117,9 +119,10 @@ static void
 stop_editing_soon (ItemsmithTableCell *self)
 {
   if (self->editor != NULL && self->stop_source == 0)
-    self->stop_source = g_idle_add_once (on_idle, self);
+    self->stop_source = g_idle_add_once (on_stop_idle, self);
 }
 
+/* A change can make the table drop this cell, so the function holds references until it returns. */
 static void
 store_value (ItemsmithTableCell *self, GVariant *value, gboolean typing)
 {
@@ -127,6 +130,7 @@ store_value (ItemsmithTableCell *self, GVariant *value, gboolean typing)
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
   ItemStore *store = itemsmith_workspace_get_store (workspace);
   g_autoptr (GError) error = NULL;
+  gboolean stored;
 
   if (!typing)
     stop_editing_soon (self);
@@ -137,13 +141,19 @@ store_value (ItemsmithTableCell *self, GVariant *value, gboolean typing)
       item_store_end_gesture (store);
     }
 
-  if (!(typing ? item_store_type : item_store_set) (store, self->item, self->field, value, &error))
+  if (typing)
+    stored = item_store_type (store, self->item, self->field, value, &error);
+  else
+    stored = item_store_set (store, self->item, self->field, value, &error);
+
+  if (!stored)
     itemsmith_workspace_show_error (workspace, NULL, error);
   else if (typing && self->editor != NULL)
     g_set_object (&self->typed, item_store_get_project (store));
 }
 
-/* Setting the field again would not bring back an absent member, or one of the wrong type. */
+/* Undoes steps until the field is as it was. Setting the old value would not do, since the file may
+ * have had none, or one of the wrong type. */
 static void
 undo_typing (ItemsmithTableCell *self)
 {
@@ -179,10 +189,9 @@ start_editing (ItemsmithTableCell *self)
 
   if (self->field->type == ITEM_FIELD_BOOLEAN)
     {
-      store_value (self,
-                   g_variant_new_boolean (get_value (self) == NULL ||
-                                          !g_variant_get_boolean (get_value (self))),
-                   FALSE);
+      gboolean is_on = get_value (self) != NULL && g_variant_get_boolean (get_value (self));
+
+      store_value (self, g_variant_new_boolean (!is_on), FALSE);
       return TRUE;
     }
 

@@ -25,8 +25,9 @@ typedef struct
   gboolean frontier_changed;
 } Batch;
 
+/* Reads the shop of @before again, as the steps so far have left it. */
 static PlatinumStock *
-open_stock (const Batch *self, const PlatinumStock *before, GError **error)
+reload_stock (const Batch *self, const PlatinumStock *before, GError **error)
 {
   PlatinumArray *array =
     platinum_array_open (self->edit, before->array->file->path, before->array->name, error);
@@ -51,9 +52,9 @@ find_stock (const Batch *self, const char *name)
   g_return_val_if_reached (NULL);
 }
 
-/* The step's value for the second half of a pair, or -1. */
+/* The tier, or the price in coins, that @step puts beside the item in the shop's array, or -1. */
 static gint64
-get_number (const PlatinumStock *stock, const ItemShopStep *step)
+get_step_number (const PlatinumStock *stock, const ItemShopStep *step)
 {
   const char *key = stock->kind == PLATINUM_STOCK_COMMON ? PLATINUM_SHOP_TIER : ITEM_SHOP_PRICE;
 
@@ -77,7 +78,7 @@ static gboolean
 add_row (const Batch *self, const PlatinumStock *stock, const ItemShopStep *step, GError **error)
 {
   const char *id = item_assignments_get_string (step->values, ITEM_SHOP_ITEM);
-  gint64 number = get_number (stock, step);
+  gint64 number = get_step_number (stock, step);
 
   if (platinum_stock_find (stock, id) >= 0)
     {
@@ -99,7 +100,7 @@ static gboolean
 set_row (const Batch *self, const PlatinumStock *stock, const ItemShopStep *step, GError **error)
 {
   const char *id = item_assignments_get_string (step->values, ITEM_SHOP_ITEM);
-  gint64 number = get_number (stock, step);
+  gint64 number = get_step_number (stock, step);
 
   if (platinum_stock_has_pairs (stock) && (id != NULL || number >= 0))
     return platinum_array_set_pair (stock->array, self->edit, step->row, id, number, error);
@@ -113,7 +114,8 @@ set_row (const Batch *self, const PlatinumStock *stock, const ItemShopStep *step
 static gboolean
 remove_row (const Batch *self, const PlatinumStock *stock, const ItemShopStep *step, GError **error)
 {
-  /* An empty array does not compile, and prizeList marks the first row of each counter. */
+  /* An empty array does not compile. The Frontier's prizeList, which repeats both counters for
+   * scripts, also marks the first row of each. */
   if (stock->rows->len == 1 && stock->kind != PLATINUM_STOCK_MART)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
@@ -170,9 +172,9 @@ collect_price (Batch *self, const PlatinumStock *stock, const ItemShopStep *step
 }
 
 static gboolean
-make_step (Batch *self, const ItemShopStep *step, GError **error)
+apply_step (Batch *self, const ItemShopStep *step, GError **error)
 {
-  g_autoptr (PlatinumStock) stock = open_stock (self, find_stock (self, step->shop), error);
+  g_autoptr (PlatinumStock) stock = reload_stock (self, find_stock (self, step->shop), error);
   const char *id = item_assignments_get_string (step->values, ITEM_SHOP_ITEM);
 
   if (stock == NULL)
@@ -202,10 +204,11 @@ make_step (Batch *self, const ItemShopStep *step, GError **error)
     }
 }
 
+/* A script has the number of the Game Corner's prizes, which must follow the array. */
 static gboolean
 recount_prizes (const Batch *self, const PlatinumStock *before, GError **error)
 {
-  g_autoptr (PlatinumStock) prizes = open_stock (self, before, error);
+  g_autoptr (PlatinumStock) prizes = reload_stock (self, before, error);
 
   if (prizes == NULL)
     return FALSE;
@@ -230,7 +233,7 @@ platinum_change_shops (ItemProject *project,
   Batch batch = { project, edit, stocks, item_prices, frontier_prices, FALSE };
 
   for (gsize i = 0; i < n_steps; i++)
-    if (!make_step (&batch, &steps[i], error))
+    if (!apply_step (&batch, &steps[i], error))
       return FALSE;
 
   for (guint i = 0; i < stocks->len; i++)
@@ -244,5 +247,8 @@ platinum_change_shops (ItemProject *project,
   if (batch.frontier_changed && !platinum_frontier_follow (project, edit, frontier_prices, error))
     return FALSE;
 
-  return item_prices->len == 0 || item_edit_assign (edit, item_prices, error);
+  if (item_prices->len == 0)
+    return TRUE;
+
+  return item_edit_assign (edit, item_prices, error);
 }

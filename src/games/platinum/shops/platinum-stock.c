@@ -16,6 +16,10 @@
 #define FRONTIER_TABLE "BattleFrontierExchangeServiceCorners"
 
 #define MAX_TIER 255
+
+/* The sizes of the retail game's buffers, for a checkout in which they cannot be found. */
+#define RETAIL_PRIZE_MENU_SIZE 28
+#define RETAIL_SHOP_BUFFER_SIZE 256
 #define RETAIL_COMMON_BUFFER_SIZE 64
 
 static void
@@ -122,8 +126,9 @@ dup_target (const PlatinumArray *table, guint index)
   return c_token_dup (&element.tokens[element.count - 1]);
 }
 
+/* Whether @array holds pointers to shops: "u16 *name[]" or "u16 *const name[]". */
 static gboolean
-is_table (const PlatinumArray *array)
+is_shop_table (const PlatinumArray *array)
 {
   const CToken *first = c_source_get_tokens (array->file->source).tokens;
   const CToken *name = array->declaration;
@@ -165,14 +170,15 @@ index_tables (const GPtrArray *arrays)
     {
       const PlatinumArray *table = arrays->pdata[i];
 
-      for (guint j = 0; is_table (table) && j < platinum_array_get_length (table); j++)
+      for (guint j = 0; is_shop_table (table) && j < platinum_array_get_length (table); j++)
         g_hash_table_insert (tables, dup_target (table, j), table->name);
     }
 
   return tables;
 }
 
-/* An array that no table points to yet is told by what it holds. */
+/* @table is the name of the table that points to the array. Without one, the array is an item shop
+ * if it ends with SHOP_ITEM_END, and is empty or names an item. */
 static gboolean
 sells_items (const PlatinumStock *stock, const char *table)
 {
@@ -190,6 +196,7 @@ sells_items (const PlatinumStock *stock, const char *table)
   return stock->rows->len == 0;
 }
 
+/* Returns a reference to the file that has the Poké Marts, or NULL. */
 static PlatinumSource *
 load_marts_file (ItemProject *project)
 {
@@ -224,7 +231,7 @@ add_marts (GPtrArray *stocks, ItemProject *project, GPtrArray *diagnostics)
       gboolean is_common = g_str_equal (array->name, COMMON_STOCK);
       g_autoptr (PlatinumStock) stock = NULL;
 
-      if (is_table (array))
+      if (is_shop_table (array))
         continue;
 
       stock = platinum_stock_new (is_common ? PLATINUM_STOCK_COMMON : PLATINUM_STOCK_MART,
@@ -287,6 +294,7 @@ find_common_command (ItemProject *project, CTokens *body)
 }
 
 /* A hack may give the size as an expression, over a constant that a header defines. */
+/* The length of the u16 array that the script command copies the common stock into. */
 static gint64
 get_common_buffer_size (ItemProject *project)
 {
@@ -330,10 +338,10 @@ platinum_stock_kind_get_limit (PlatinumStockKind kind, ItemProject *project)
     size = get_common_buffer_size (project);
   else if (kind == PLATINUM_STOCK_GAME_CORNER)
     size = platinum_code_get_constant (project, "FIELD_MENU_ENTRIES_MAX",
-                                       "include/overlay005/field_menu.h", 28);
+                                       "include/overlay005/field_menu.h", RETAIL_PRIZE_MENU_SIZE);
   else
-    size =
-      platinum_code_get_constant (project, "MAX_SHOP_ITEMS", "include/overlay007/shop_menu.h", 256);
+    size = platinum_code_get_constant (project, "MAX_SHOP_ITEMS", "include/overlay007/shop_menu.h",
+                                       RETAIL_SHOP_BUFFER_SIZE);
 
   /* The last place is for SHOP_ITEM_END, or for the Game Corner's "No thanks". */
   return CLAMP (size, 2, G_MAXUINT16) - 1;

@@ -29,7 +29,7 @@ typedef struct
   GArray *macros;
   gboolean is_assembly;
 
-  /* The lexer is behind @next. */
+  /* The lexer has read up to the end of @next. */
   CLexer lexer;
   CToken previous, token, next;
 
@@ -37,9 +37,10 @@ typedef struct
   CToken directive;
   gboolean in_function_macro;
   gboolean in_comment;
-  /* How many conditionals are open, and the first of them that may not hold, or 0. */
+  /* How many conditionals are open, and the depth of the outermost whose branch may not be
+   * compiled, or 0. */
   guint depth;
-  guint doubtful_depth;
+  guint uncertain_depth;
   /* The last token outside directives. */
   CToken last_code;
   gboolean after_enum;
@@ -99,27 +100,28 @@ token_is_any (const CToken *token, const char *const *words)
 /* Conditions are not worked out, since they may depend on any header. Only the first branch of an
  * #ifndef, which is how a header guards itself, is taken to hold. */
 static void
-follow_conditionals (Reader *self)
+track_conditionals (Reader *self)
 {
   const CToken *name = &self->directive;
 
   if (token_is_any (name, (const char *const[]){ "if", "ifdef", "ifndef", NULL }))
     self->depth++;
 
-  if (self->doubtful_depth == 0 &&
+  if (self->uncertain_depth == 0 &&
       token_is_any (name, (const char *const[]){ "if", "ifdef", "elif", "else", NULL }))
-    self->doubtful_depth = self->depth;
+    self->uncertain_depth = self->depth;
 
   if (c_token_is (name, "endif") && self->depth > 0)
     {
-      if (self->doubtful_depth == self->depth)
-        self->doubtful_depth = 0;
+      if (self->uncertain_depth == self->depth)
+        self->uncertain_depth = 0;
       self->depth--;
     }
 }
 
+/* Notes whether the token is in a directive, a function-like macro or an assembly comment. */
 static void
-follow_lines (Reader *self)
+track_line (Reader *self)
 {
   if (self->token.starts_line)
     {
@@ -129,7 +131,7 @@ follow_lines (Reader *self)
       if (c_token_is (&self->token, "#") && !self->next.starts_line)
         {
           self->directive = self->next;
-          follow_conditionals (self);
+          track_conditionals (self);
         }
     }
   else if (self->previous.text == self->directive.text)
@@ -175,8 +177,9 @@ defines_item_table (const Reader *self)
   return FALSE;
 }
 
+/* Notes whether the token is in an enum, and drops the uses inside each of the item_tables. */
 static void
-follow_declarations (Reader *self)
+track_declarations (Reader *self)
 {
   const CToken *token = &self->token;
   gsize offset = token->text - (const char *) g_bytes_get_data (self->mentions->text, NULL);
@@ -221,7 +224,7 @@ is_definition (const Reader *self)
 static gboolean
 is_compiled (const Reader *self)
 {
-  if (self->doubtful_depth > 0 || self->in_comment)
+  if (self->uncertain_depth > 0 || self->in_comment)
     return FALSE;
   if (self->directive.length > 0 && !c_token_is (&self->directive, "define"))
     return FALSE;
@@ -251,6 +254,7 @@ static void
 read_name (Reader *self)
 {
   PlatinumMentions *mentions = self->mentions;
+  /* Every mention begins with ITEM_, so the other names need no search. */
   ItemUse *use =
     *self->token.text == 'I' ? platinum_mentions_find (mentions, self->token.text) : NULL;
 
@@ -276,8 +280,8 @@ platinum_explain_code (PlatinumMentions *mentions)
   if (mentions->uses->len == 0 && macros->len == 0)
     return;
 
-  reader.is_assembly = g_str_has_suffix (mentions->path, ".s");
-  reader.is_assembly |= g_str_has_suffix (mentions->path, ".inc");
+  reader.is_assembly =
+    g_str_has_suffix (mentions->path, ".s") || g_str_has_suffix (mentions->path, ".inc");
   c_lexer_init (&reader.lexer, mentions->text);
   reader.next = c_lexer_next (&reader.lexer);
   while (reader.next.kind != C_TOKEN_END)
@@ -286,10 +290,10 @@ platinum_explain_code (PlatinumMentions *mentions)
       reader.token = reader.next;
       reader.next = c_lexer_next (&reader.lexer);
 
-      follow_lines (&reader);
+      track_line (&reader);
       if (reader.token.kind == C_TOKEN_NAME)
         read_name (&reader);
       if (reader.directive.length == 0)
-        follow_declarations (&reader);
+        track_declarations (&reader);
     }
 }

@@ -11,6 +11,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include "formats/text/text-edits.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/code/platinum-cells.h"
 #include "games/platinum/uses/platinum-maps.h"
@@ -27,6 +28,12 @@
 #define GIFT_QUANTITY "0x8005"
 #define BALL_ITEM "0x8008"
 #define BALL_QUANTITY "0x8009"
+
+/* Older checkouts have numbers for the two common scripts that give that item, and for the command
+ * CanFitItem. */
+#define GIVE_SCRIPT "0x7FC"
+#define GIVE_SCRIPT_NO_LINE_FEED "0x7E0"
+#define OLD_CAN_FIT_ITEM "ScrCmd_07D"
 
 #define MAX_ARGUMENTS 2
 
@@ -58,6 +65,7 @@ static const ItemField quantity_field = {
   .maximum = MAX_QUANTITY,
 };
 
+/* Sets each Line's @next. */
 static void
 link_lines (GArray *lines)
 {
@@ -132,7 +140,7 @@ read_lines (GBytes *text)
 }
 
 static gboolean
-token_has (const CToken *token, const char *part)
+token_contains (const CToken *token, const char *part)
 {
   return memmem (token->text, token->length, part, strlen (part)) != NULL;
 }
@@ -147,17 +155,17 @@ read_number (const CToken *token, gint64 *number)
 static gboolean
 sets_variable (const Line *line, const char *variable)
 {
-  return c_token_is (&line->command, "SetVar") && token_has (&line->arguments[0], variable);
+  return c_token_is (&line->command, "SetVar") && token_contains (&line->arguments[0], variable);
 }
 
 static gboolean
-looks_for_room (const Line *line)
+checks_bag_room (const Line *line)
 {
-  return token_has (&line->command, "FitItem") || c_token_is (&line->command, "ScrCmd_07D");
+  return token_contains (&line->command, "FitItem") ||
+         c_token_is (&line->command, OLD_CAN_FIT_ITEM);
 }
 
-/* Whether the script goes on to put the item in GIFT_ITEM into the bag, or to look for room there.
- */
+/* Whether the lines after @line put the item in GIFT_ITEM into the bag, or check for room there. */
 static gboolean
 goes_on_to_give (const GArray *lines, const Line *line)
 {
@@ -170,18 +178,20 @@ goes_on_to_give (const GArray *lines, const Line *line)
       if (c_token_is (command, "End") || c_token_is (command, "Return") ||
           c_token_is (command, "RemoveItem") || sets_variable (line, GIFT_ITEM))
         break;
-      if (token_has (command, "GiveItem"))
+      if (token_contains (command, "GiveItem"))
         return TRUE;
-      if (c_token_is (command, "AddItem") || looks_for_room (line))
-        return token_has (&line->arguments[0], GIFT_ITEM);
+      if (c_token_is (command, "AddItem") || checks_bag_room (line))
+        return token_contains (&line->arguments[0], GIFT_ITEM);
       if (c_token_is (command, "CallCommonScript") &&
-          (c_token_is (&line->arguments[0], "0x7FC") || c_token_is (&line->arguments[0], "0x7E0")))
+          (c_token_is (&line->arguments[0], GIVE_SCRIPT) ||
+           c_token_is (&line->arguments[0], GIVE_SCRIPT_NO_LINE_FEED)))
         return TRUE;
     }
 
   return FALSE;
 }
 
+/* Whether the line at @index gives an item. If so, @gift says which and how many. */
 static gboolean
 read_gift (const char *path, const GArray *lines, guint index, Gift *gift)
 {
@@ -250,15 +260,16 @@ index_ball_scripts (Reader *self)
 /* An item ball's label is "VisibleItems_Route202_Potion", of which the middle is its place. A label
  * such as "_0522" says nothing. */
 static char *
-summarize (Reader *self, const CToken *label, PlatinumUseId kind)
+dup_summary (Reader *self, const CToken *label, PlatinumUseId kind)
 {
   const char *first = memchr (label->text, '_', label->length);
   const char *last = memrchr (label->text, '_', label->length);
+  gboolean is_named = first != label->text;
   g_autofree char *name = c_token_dup (label);
 
-  if (first != label->text && kind == PLATINUM_USE_BALL && first != last)
+  if (is_named && kind == PLATINUM_USE_BALL && first != last)
     return platinum_words (first + 1, last - first - 1);
-  if (first != label->text)
+  if (is_named)
     return platinum_words (label->text, label->length);
   if (kind != PLATINUM_USE_BALL)
     return platinum_words_of_file (self->mentions->path);
@@ -290,7 +301,7 @@ explain_gift (Reader *self, const Line *line, const Gift *gift)
   if (use == NULL)
     return;
 
-  platinum_use_explain (use, gift->kind, summarize (self, &line->label, gift->kind));
+  platinum_use_explain (use, gift->kind, dup_summary (self, &line->label, gift->kind));
   if (gift->kind == PLATINUM_USE_BALL || line->label.text[0] != '_')
     use->place = c_token_dup (&line->label);
   if (gift->quantity != NULL && read_number (gift->quantity, &quantity))
@@ -307,11 +318,12 @@ explain_other_names (Reader *self, const Line *line)
 
   for (CToken token; (token = c_lexer_next (&lexer)).kind != C_TOKEN_END;)
     {
+      /* Every mention begins with ITEM_, so the other tokens need no search. */
       ItemUse *use =
         *token.text == 'I' ? platinum_mentions_find (self->mentions, token.text) : NULL;
 
       if (use != NULL && use->swap == NULL)
-        platinum_use_explain (use, kind, summarize (self, &line->label, kind));
+        platinum_use_explain (use, kind, dup_summary (self, &line->label, kind));
     }
 }
 
@@ -336,7 +348,7 @@ platinum_explain_script (PlatinumMentions *mentions)
   g_clear_pointer (&reader.maps, g_hash_table_unref);
 }
 
-/* An edit of one script in the making. */
+/* Collects the replacements in one script. */
 typedef struct
 {
   PlatinumConstants *constants;
@@ -344,9 +356,8 @@ typedef struct
   GPtrArray *notes;
   const char *data;
   GArray *lines;
-  /* TextEdits, and the strings that they borrow. */
+  /* From text_edits_new(). */
   GArray *edits;
-  GPtrArray *strings;
 } Editor;
 
 static gboolean
@@ -361,10 +372,8 @@ static void
 replace_token (Editor *self, const CToken *token, char *text)
 {
   gsize start = token->text - self->data;
-  TextEdit edit = { { start, start + token->length }, text };
 
-  g_ptr_array_add (self->strings, text);
-  g_array_append_val (self->edits, edit);
+  text_edits_take (self->edits, (TextSpan){ start, start + token->length }, text);
 }
 
 /* A number stays a number, since such a script may not include the names. */
@@ -383,7 +392,7 @@ replace_item (Editor *self, const CToken *token, const char *id)
 /* Whether the script does more with the old item than give it at @own: whether it gives it again,
  * or takes it away. */
 static gboolean
-has_other_purpose (const Editor *self, const Line *own)
+uses_old_item_elsewhere (const Editor *self, const Line *own)
 {
   for (guint i = 0; i < self->lines->len; i++)
     {
@@ -400,12 +409,12 @@ has_other_purpose (const Editor *self, const Line *own)
   return FALSE;
 }
 
-/* Changes the lines that put a gift's name into the text, and those that look for room for it. They
- * may be in any routine of the script, unless they could be about something else there. */
+/* Changes the lines that put a gift's name into the text, and those that check the bag for room.
+ * They may be in any routine of the script, unless they could be about something else there. */
 static void
-replace_companions (Editor *self, const Line *own, const char *id)
+replace_related_lines (Editor *self, const Line *own, const char *id)
 {
-  gboolean own_routine_only = has_other_purpose (self, own);
+  gboolean own_routine_only = uses_old_item_elsewhere (self, own);
 
   for (guint i = 0; i < self->lines->len; i++)
     {
@@ -420,9 +429,10 @@ replace_companions (Editor *self, const Line *own, const char *id)
       if (own_routine_only && line->label.text != own->label.text)
         continue;
 
-      if (token_has (&line->command, "BufferItemName") && is_old_item (self, &line->arguments[1]))
+      if (token_contains (&line->command, "BufferItemName") &&
+          is_old_item (self, &line->arguments[1]))
         replace_item (self, &line->arguments[1], id);
-      else if (looks_for_room (line) && is_old_item (self, &line->arguments[0]))
+      else if (checks_bag_room (line) && is_old_item (self, &line->arguments[0]))
         replace_item (self, &line->arguments[0], id);
     }
 }
@@ -449,8 +459,7 @@ platinum_script_set_use (ItemProject *project,
                          GError **error)
 {
   g_autoptr (GBytes) text = item_edit_read (edit, use->path, error);
-  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (TextEdit));
-  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GArray) lines = NULL;
   g_autoptr (GBytes) result = NULL;
   const Line *line;
@@ -462,13 +471,12 @@ platinum_script_set_use (ItemProject *project,
 
   lines = read_lines (text);
   editor = (Editor){
-    platinum_project_get_constants (project),
-    use,
-    item_edit_get_notes (edit),
-    g_bytes_get_data (text, NULL),
-    lines,
-    edits,
-    strings,
+    .constants = platinum_project_get_constants (project),
+    .use = use,
+    .notes = item_edit_get_notes (edit),
+    .data = g_bytes_get_data (text, NULL),
+    .lines = lines,
+    .edits = edits,
   };
   line = find_gift (&editor, &gift);
 
@@ -485,7 +493,7 @@ platinum_script_set_use (ItemProject *project,
       replace_item (&editor, gift.item, g_variant_get_string (value, NULL));
       if (gift.kind == PLATINUM_USE_GIFT &&
           !g_str_equal (use->id, g_variant_get_string (value, NULL)))
-        replace_companions (&editor, line, g_variant_get_string (value, NULL));
+        replace_related_lines (&editor, line, g_variant_get_string (value, NULL));
     }
   else
     {
@@ -494,6 +502,6 @@ platinum_script_set_use (ItemProject *project,
                                     g_variant_get_string (value, NULL), error);
     }
 
-  result = text_splice_all (text, &g_array_index (edits, TextEdit, 0), edits->len);
+  result = text_edits_apply (edits, text);
   return item_edit_write (edit, use->path, result, error);
 }
