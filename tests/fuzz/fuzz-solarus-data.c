@@ -20,7 +20,7 @@ check_dialog (GBytes *input)
     g_bytes_get_size (input) > 0
       ? g_utf8_make_valid (g_bytes_get_data (input, NULL), g_bytes_get_size (input))
       : g_strdup ("");
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (SolarusDialogs) after = NULL;
   g_autoptr (GBytes) output = NULL;
 
@@ -28,7 +28,7 @@ check_dialog (GBytes *input)
     return;
 
   solarus_dialogs_set (before, input, "_treasure.blade.1", g_strdelimit (text, "\r", ' '), edits);
-  output = solarus_edits_apply (edits, input);
+  output = text_edits_apply (edits, input);
   after = solarus_dialogs_parser.parse ("output", output, NULL);
   g_assert_null (after->fault);
   g_assert_cmpstr (

@@ -24,7 +24,8 @@ typedef enum
   ITEM_HARMS_GAME,
 } ItemHarm;
 
-/* One cause of findings. Each is a constant beside the code that checks it. */
+/* One cause of findings. Each is a constant beside the code that checks it. Two rules share a name
+ * and a title where one cause harms the outputs in some files or engines, and not in others. */
 typedef struct
 {
   /* Such as "unknown-item". Users store it, so it stays the same between releases. */

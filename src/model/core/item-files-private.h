@@ -29,7 +29,4 @@ gboolean item_path_is_part (const char *path);
 /* Whether @path is @file or a part of it. */
 gboolean item_path_is_in_file (const char *path, const char *file);
 
-/* The file that holds a part, or a copy of any other path. */
-char *item_path_get_file (const char *path);
-
 G_END_DECLS

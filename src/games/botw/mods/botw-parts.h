@@ -21,9 +21,6 @@ G_BEGIN_DECLS
  * the part for what the file @container itself holds, compressed or not. */
 char *botw_part_path (const char *container, const char *member);
 
-/* The file that @part lies in. */
-char *botw_part_get_file (const char *part);
-
 /* The file and the members that lead to @part. */
 GStrv botw_part_split (const char *part);
 

@@ -10,6 +10,7 @@
 #include "games/platinum/build/platinum-build.h"
 #include "games/platinum/items/platinum-json-edit.h"
 #include "games/platinum/platinum-project.h"
+#include "games/platinum/items/platinum-list.h"
 
 /* Each item is a JSON file in res/items/data, from which the game's build makes all tables. */
 
@@ -18,12 +19,6 @@
 static const ItemRule unlisted_file_rule = { "unlisted-item-file",
                                              N_ ("Item files that the game does not have"),
                                              ITEM_HARMS_GAME };
-
-static const PlatinumFamily *
-get_items (ItemProject *project)
-{
-  return platinum_constants_get (platinum_project_get_constants (project), PLATINUM_FAMILY_ITEM);
-}
 
 typedef struct
 {
@@ -64,7 +59,7 @@ load_pending (guint index, gpointer data)
 static void
 number_records (ItemProject *project)
 {
-  const PlatinumFamily *items = get_items (project);
+  const PlatinumFamily *items = platinum_list_get (project);
   guint count = platinum_count_slots (items);
   guint *data_ids = g_new0 (guint, count);
   guint next = 0;
@@ -79,7 +74,7 @@ number_records (ItemProject *project)
 static gboolean
 load (ItemProject *project, ItemProject *previous, ItemJob *job, GError **error)
 {
-  const PlatinumFamily *items = get_items (project);
+  const PlatinumFamily *items = platinum_list_get (project);
   guint count = platinum_count_slots (items);
   g_autofree ItemRecord **records = g_new0 (ItemRecord *, count);
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -206,7 +201,7 @@ build (ItemProject *project, ItemFileSet *outputs, GPtrArray *notes)
 {
   PlatinumConstants *constants = platinum_project_get_constants (project);
   ItemFiles *files = item_project_get_files (project);
-  const PlatinumFamily *items = get_items (project);
+  const PlatinumFamily *items = platinum_list_get (project);
   guint count = platinum_count_slots (items);
   g_autofree PlatinumValues *slots = g_new0 (PlatinumValues, count);
   const PlatinumBuildInput input = { files, items->members, slots, count,

@@ -10,6 +10,7 @@
 #include "games/platinum/items/platinum-source.h"
 #include "games/platinum/items/platinum-values.h"
 #include "games/platinum/platinum-project.h"
+#include "games/platinum/items/platinum-list.h"
 
 static gboolean
 has_item_files (ItemFiles *files)
@@ -71,12 +72,6 @@ platinum_edit_set (
 
   return platinum_project_get_storage (item_edit_get_base (edit))
     ->set_field (edit, id, field, value, error);
-}
-
-static const PlatinumFamily *
-get_items (ItemProject *project)
-{
-  return platinum_constants_get (platinum_project_get_constants (project), PLATINUM_FAMILY_ITEM);
 }
 
 /* The id in @slot of @items, if @other does not have it. */
@@ -144,7 +139,7 @@ platinum_storage_follow_list (ItemProject *before,
   if (after == NULL)
     return FALSE;
 
-  changes = compare_lists (get_items (before), get_items (after), error);
+  changes = compare_lists (platinum_list_get (before), platinum_list_get (after), error);
   if (changes == NULL)
     return FALSE;
 
@@ -165,7 +160,7 @@ guint
 platinum_storage_get_data_id (ItemProject *project, guint slot)
 {
   g_return_val_if_fail (PLATINUM_IS_PROJECT (project), 0);
-  g_return_val_if_fail (slot < platinum_count_slots (get_items (project)), 0);
+  g_return_val_if_fail (slot < platinum_count_slots (platinum_list_get (project)), 0);
 
   return platinum_project_get_storage (project)->get_data_id (project, slot);
 }

@@ -11,7 +11,7 @@
 #include "games/solarus/common/solarus-names.h"
 
 /* clang-format off */
-static const ItemRule variant_rule =
+const ItemRule solarus_rule_unknown_variant =
   { "unknown-variant", N_ ("Variants that an item does not have"), ITEM_HARMS_GAME };
 static const ItemRule shared_flag_rule =
   { "shared-flag", N_ ("Different treasures with one flag"), ITEM_HARMS_GAME };
@@ -52,11 +52,11 @@ check_variant (Check *check, const Place *place)
 
   if (entity->variant < 1)
     diagnostic = item_diagnostics_add (
-      check->diagnostics, &variant_rule, ITEM_SEVERITY_ERROR, place->map->path, entity->position,
-      _ ("“%s” has no variant %lld"), entity->item, (long long) entity->variant);
+      check->diagnostics, &solarus_rule_unknown_variant, ITEM_SEVERITY_ERROR, place->map->path,
+      entity->position, _ ("“%s” has no variant %lld"), entity->item, (long long) entity->variant);
   else if (animation != NULL && entity->variant > animation->directions->len)
-    diagnostic = item_diagnostics_add (check->diagnostics, &variant_rule, ITEM_SEVERITY_ERROR,
-                                       place->map->path, entity->position,
+    diagnostic = item_diagnostics_add (check->diagnostics, &solarus_rule_unknown_variant,
+                                       ITEM_SEVERITY_ERROR, place->map->path, entity->position,
                                        _ ("The sprite has no direction for variant %lld of “%s”"),
                                        (long long) entity->variant, entity->item);
 

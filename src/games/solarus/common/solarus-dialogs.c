@@ -286,15 +286,15 @@ add_entry (const SolarusDialogs *self, GBytes *file, const char *item, char *ent
   if (before->len == 0)
     {
       offset = g_bytes_get_size (file);
-      solarus_edits_take (edits, (TextSpan){ offset, offset },
-                          g_strconcat (offset > 0 ? newline : "", taken, newline, NULL));
+      text_edits_take (edits, (TextSpan){ offset, offset },
+                       g_strconcat (offset > 0 ? newline : "", taken, newline, NULL));
       return;
     }
 
   offset = ((SolarusDialog *) before->pdata[before->len - 1])->span.end;
   solarus_skip_to_line_end (file, &offset);
-  solarus_edits_take (edits, (TextSpan){ offset, offset },
-                      g_strconcat (newline, self->has_strings ? "" : newline, taken, NULL));
+  text_edits_take (edits, (TextSpan){ offset, offset },
+                   g_strconcat (newline, self->has_strings ? "" : newline, taken, NULL));
 }
 
 static char *
@@ -325,13 +325,13 @@ solarus_dialogs_set (
   g_autofree char *item = solarus_treasure_dialog_get_item (id);
 
   if (old != NULL && text != NULL)
-    solarus_edits_take (edits, old->text_span,
-                        self->has_strings ? lua_quote (text, '"') : respell (file, old, text));
+    text_edits_take (edits, old->text_span,
+                     self->has_strings ? lua_quote (text, '"') : respell (file, old, text));
   else if (old != NULL)
-    solarus_edits_take (edits,
-                        self->has_strings ? solarus_widen_to_lines (file, old->span)
-                                          : solarus_widen_to_paragraph (file, old->span),
-                        g_strdup (""));
+    text_edits_take (edits,
+                     self->has_strings ? solarus_widen_to_lines (file, old->span)
+                                       : solarus_widen_to_paragraph (file, old->span),
+                     g_strdup (""));
   else if (text != NULL)
     add_entry (self, file, item,
                self->has_strings ? format_string (id, text)
@@ -354,7 +354,7 @@ rename_links (const SolarusDialog *dialog,
       TextSpan span = { link->span.start - origin, link->span.end - origin };
 
       if (id != NULL)
-        solarus_edits_take (edits, span, g_steal_pointer (&id));
+        text_edits_take (edits, span, g_steal_pointer (&id));
     }
 }
 
@@ -372,11 +372,11 @@ solarus_dialogs_copy (const SolarusDialogs *self,
       const SolarusDialog *dialog = dialogs->pdata[i];
       g_autoptr (GBytes) entry =
         g_bytes_new_from_bytes (file, dialog->span.start, dialog->span.end - dialog->span.start);
-      g_autoptr (GArray) renames = solarus_edits_new ();
+      g_autoptr (GArray) renames = text_edits_new ();
       g_autoptr (GBytes) copy = NULL;
 
       rename_links (dialog, old_item, new_item, dialog->span.start, renames);
-      copy = solarus_edits_apply (renames, entry);
+      copy = text_edits_apply (renames, entry);
       add_entry (self, file, old_item,
                  g_strndup (g_bytes_get_data (copy, NULL), g_bytes_get_size (copy)), edits);
     }

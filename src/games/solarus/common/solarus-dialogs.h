@@ -57,7 +57,7 @@ extern const ItemParser solarus_strings_parser;
 SolarusDialogs *solarus_dialogs_new_faulty (const char *fault);
 void solarus_dialogs_unref (SolarusDialogs *self);
 
-/* These add to @edits, from solarus_edits_new(), for the @file that @self was read from. A NULL
+/* These add to @edits, from text_edits_new(), for the @file that @self was read from. A NULL
  * @text removes the dialog. */
 void solarus_dialogs_set (
   const SolarusDialogs *self, GBytes *file, const char *id, const char *text, GArray *edits);

@@ -6,36 +6,6 @@
 
 #include "games/solarus/common/solarus-edits.h"
 
-static void
-clear_edit (gpointer data)
-{
-  g_free ((char *) ((TextEdit *) data)->text);
-}
-
-GArray *
-solarus_edits_new (void)
-{
-  GArray *edits = g_array_new (FALSE, FALSE, sizeof (TextEdit));
-
-  g_array_set_clear_func (edits, clear_edit);
-
-  return edits;
-}
-
-void
-solarus_edits_take (GArray *edits, TextSpan span, char *text)
-{
-  TextEdit edit = { span, text };
-
-  g_array_append_val (edits, edit);
-}
-
-GBytes *
-solarus_edits_apply (const GArray *edits, GBytes *text)
-{
-  return text_splice_all (text, (const TextEdit *) edits->data, edits->len);
-}
-
 gboolean
 solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GError **error)
 {
@@ -49,7 +19,7 @@ solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GErr
   if (before == NULL)
     return FALSE;
 
-  after = solarus_edits_apply (edits, before);
+  after = text_edits_apply (edits, before);
   return item_edit_write (edit, path, after, error);
 }
 
@@ -69,7 +39,7 @@ solarus_edits_append (GArray *edits, GBytes *text, const char *lines)
   gboolean open_line = size > text_bom_length (text) && data[size - 1] != '\n';
   g_autofree char *addition = g_strconcat (open_line ? "\n" : "", lines, NULL);
 
-  solarus_edits_take (edits, (TextSpan){ size, size }, solarus_match_newlines (text, addition));
+  text_edits_take (edits, (TextSpan){ size, size }, solarus_match_newlines (text, addition));
 }
 
 static gboolean
@@ -176,5 +146,5 @@ solarus_edits_insert_after (
                      ? g_strconcat (text_newline (text), indent, statement, NULL)
                      : g_strconcat (" ", statement, NULL);
 
-  solarus_edits_take (edits, (TextSpan){ offset, offset }, addition);
+  text_edits_take (edits, (TextSpan){ offset, offset }, addition);
 }

@@ -3,14 +3,12 @@
 #pragma once
 
 #include "formats/source/lua-data.h"
+#include "formats/text/text-edits.h"
 #include "model/core/item-edit.h"
 
 G_BEGIN_DECLS
 
-/* An array of TextEdits that owns their texts. */
-GArray *solarus_edits_new (void);
-void solarus_edits_take (GArray *edits, TextSpan span, char *text);
-GBytes *solarus_edits_apply (const GArray *edits, GBytes *text);
+/* Helpers for changing a quest's text files. Each @edits is an array from text_edits_new(). */
 
 /* Applies @edits to the file as @edit has it. */
 gboolean

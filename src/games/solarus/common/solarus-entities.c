@@ -167,7 +167,7 @@ solarus_entity_assign (SolarusProject *project,
   if (text == NULL)
     return FALSE;
 
-  solarus_edits_take (edits, entity->span, text);
+  text_edits_take (edits, entity->span, text);
   return TRUE;
 }
 
@@ -252,7 +252,7 @@ solarus_entity_change (SolarusProject *project,
                        GError **error)
 {
   g_autoptr (GArray) all = solarus_entity_complete (project, entity, values, error);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GBytes) file = NULL;
 
   if (all == NULL)

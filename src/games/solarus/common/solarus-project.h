@@ -124,6 +124,8 @@ GPtrArray *solarus_project_read_maps (SolarusProject *self, ItemJob *job, GError
 /* item_rule_unreadable_file for the files that an upgrade does not need. */
 extern const ItemRule solarus_rule_unreadable_file;
 
+extern const ItemRule solarus_rule_unknown_variant;
+
 /* For a subclass's check: the texts' encoding, the sprite, icons, maps, treasures and their flags.
  */
 void solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJob *job);

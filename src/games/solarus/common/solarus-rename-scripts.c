@@ -46,11 +46,11 @@ replace_mention (GBytes *text,
     lua_quote (replacement, data[mention->span.start] == '\'' ? '\'' : '"');
 
   if (mention->kind != SOLARUS_MENTION_KEY)
-    solarus_edits_take (edits, mention->span, g_steal_pointer (&literal));
+    text_edits_take (edits, mention->span, g_steal_pointer (&literal));
   else
-    solarus_edits_take (edits, mention->span,
-                        is_lua_name (replacement) ? g_strdup (replacement)
-                                                  : g_strdup_printf ("[%s]", literal));
+    text_edits_take (edits, mention->span,
+                     is_lua_name (replacement) ? g_strdup (replacement)
+                                               : g_strdup_printf ("[%s]", literal));
 }
 
 /* The fix data is the string and what it becomes. */
@@ -59,7 +59,7 @@ fix_mention (ItemEdit *edit, ItemDiagnostic *note, GError **error)
 {
   g_autoptr (GBytes) text = item_edit_read (edit, note->path, error);
   g_autoptr (SolarusMentions) script = NULL;
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   const char *before, *after;
 
   if (text == NULL)
@@ -217,7 +217,7 @@ static gboolean
 rename_in_script (Rename *self, ItemProject *project, const SolarusMentions *script, GError **error)
 {
   g_autoptr (GHashTable) items = solarus_mentions_find_items (script, project);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GBytes) text = item_edit_read (self->edit, script->path, error);
 
   if (text == NULL)

@@ -50,7 +50,7 @@ rename_animation (
   const SolarusSprite *sprite = solarus_project_get_sprite (self);
   const SolarusAnimation *animation = solarus_project_get_animation (self, old_id);
   g_autofree char *path = solarus_project_path (self, SOLARUS_ITEMS_SPRITE);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
 
   if (animation != NULL && solarus_project_get_animation (self, new_id) != NULL)
     {
@@ -62,7 +62,7 @@ rename_animation (
   if (sprite->fault != NULL)
     solarus_note_unread (edit, path, sprite->fault_position, old_id);
   else if (animation != NULL)
-    solarus_edits_take (edits, animation->name_span, g_strdup (new_id));
+    text_edits_take (edits, animation->name_span, g_strdup (new_id));
 
   return solarus_edits_write (edits, edit, path, error);
 }
@@ -112,7 +112,7 @@ rename_on_map (SolarusProject *self,
                const char *new_id,
                GError **error)
 {
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GBytes) file = NULL;
 
   if (map->fault != NULL)

@@ -327,7 +327,7 @@ add_offer (SolarusProject *project,
   g_autoptr (GArray) values = solarus_entity_complete (project, &blank, step->values, error);
   g_autoptr (GBytes) source =
     g_bytes_new_static (format->blank_offer, strlen (format->blank_offer));
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autofree char *text = NULL;
   g_autofree char *lines = NULL;
   gsize offset;
@@ -365,7 +365,7 @@ add_offer (SolarusProject *project,
       lines = g_strconcat (format->separator, text, NULL);
     }
 
-  solarus_edits_take (edits, (TextSpan){ offset, offset }, solarus_match_newlines (file, lines));
+  text_edits_take (edits, (TextSpan){ offset, offset }, solarus_match_newlines (file, lines));
   return solarus_edits_write (edits, edit, shop->path, error);
 }
 

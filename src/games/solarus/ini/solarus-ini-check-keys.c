@@ -16,7 +16,7 @@ static const ItemRule key_rule =
   { "unknown-key", N_ ("Keys that the engine does not know"), ITEM_HARMS_OUTPUT };
 static const ItemRule value_rule =
   { "bad-value", N_ ("Values that the engine cannot use"), ITEM_HARMS_OUTPUT };
-static const ItemRule idle_key_rule =
+const ItemRule solarus_ini_rule_idle_key =
   { "idle-key", N_ ("Keys that have no effect"), ITEM_HARMS_OUTPUT };
 static const ItemRule duplicate_rule =
   { "duplicate-item", N_ ("Items that are defined twice"), ITEM_HARMS_OUTPUT };
@@ -235,16 +235,16 @@ check_entry (const Check *check, const IniEntry *entry)
   if (field == NULL)
     report_unknown_key (check, entry);
   else if (variant > check->record->n_variants)
-    offer_fix (report (check, &idle_key_rule, ITEM_SEVERITY_WARNING, entry,
+    offer_fix (report (check, &solarus_ini_rule_idle_key, ITEM_SEVERITY_WARNING, entry,
                        _ ("%s of “%s” is never read, since nb_variants is %u"), entry->key,
                        check->record->id, check->record->n_variants),
                entry, NULL, NULL);
   else if (winner != entry && !g_str_equal (winner->value, entry->value))
-    report (check, &idle_key_rule, ITEM_SEVERITY_WARNING, entry,
+    report (check, &solarus_ini_rule_idle_key, ITEM_SEVERITY_WARNING, entry,
             _ ("%s of “%s” is overridden by %s on line %u"), entry->key, check->record->id,
             winner->key, winner->position.line);
   else if (!check->project->blog && field == &solarus_ini_fields[SOLARUS_INI_ABILITY])
-    report (check, &idle_key_rule, ITEM_SEVERITY_NOTE, entry,
+    report (check, &solarus_ini_rule_idle_key, ITEM_SEVERITY_NOTE, entry,
             _ ("Solarus 0.9 ignores the ability of “%s”: only its script can confer one"),
             check->record->id);
   else if (winner == entry)

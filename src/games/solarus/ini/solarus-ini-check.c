@@ -32,21 +32,16 @@ static const ItemRule maximum_rule =
   { "no-maximum", N_ ("Counters without a maximum"), ITEM_HARMS_OUTPUT };
 static const ItemRule capacity_rule =
   { "bad-maximum", N_ ("Maximums that the engine refuses"), ITEM_HARMS_OUTPUT };
-static const ItemRule idle_key_rule =
-  { "idle-key", N_ ("Keys that have no effect"), ITEM_HARMS_OUTPUT };
 static const ItemRule initial_rule =
   { "bad-initial-variant", N_ ("Initial variants that do not exist"), ITEM_HARMS_OUTPUT };
 static const ItemRule probability_rule =
   { "drop-chances", N_ ("Chances that add up to too much"), ITEM_HARMS_OUTPUT };
 
-
-/* Maps are not upgraded. */
+/* Maps are not upgraded, so their faults do not harm the outputs. */
 static const ItemRule random_rule =
   { "random-treasure", N_ ("Random drops in chests and shops"), ITEM_HARMS_GAME };
 static const ItemRule flag_rule =
   { "bad-flag", N_ ("Flags that cannot be saved"), ITEM_HARMS_GAME };
-static const ItemRule variant_rule =
-  { "unknown-variant", N_ ("Variants that an item does not have"), ITEM_HARMS_GAME };
 /* clang-format on */
 
 typedef struct
@@ -287,7 +282,7 @@ check_counter (Check *check, const SolarusRule *rule)
         "The counter of “%s” has no maximum: give it a limit, or name it in another item’s limit_for_counter"),
       rule->id);
   else if (!solarus_rule_has_counter (rule) && rule->limit != 0)
-    REPORT (check, &idle_key_rule, WARNING, rule, SOLARUS_INI_LIMIT,
+    REPORT (check, &solarus_ini_rule_idle_key, WARNING, rule, SOLARUS_INI_LIMIT,
             _ ("limit of “%s” does nothing, since the item has no counter"), rule->id);
 }
 
@@ -325,7 +320,7 @@ check_rule (Check *check, const SolarusRule *rule)
   if (!solarus_rule_is_saved (rule))
     check_unsaved (check, rule);
   else if (rule->changes.name != NULL)
-    REPORT (check, &idle_key_rule, WARNING, rule, SOLARUS_INI_CHANGES,
+    REPORT (check, &solarus_ini_rule_idle_key, WARNING, rule, SOLARUS_INI_CHANGES,
             _ ("changes_counter of “%s” adds nothing, since the item has a savegame_variable"),
             rule->id);
 
@@ -424,8 +419,8 @@ solarus_ini_check_entity (SolarusProject *project,
   /* A variant that the sprite lacks too has been reported. */
   if (record != NULL && entity->variant > record->n_variants &&
       (animation == NULL || entity->variant <= animation->directions->len))
-    item_diagnostic_set_item (item_diagnostics_add (diagnostics, &variant_rule, ITEM_SEVERITY_ERROR,
-                                                    path, entity->position,
+    item_diagnostic_set_item (item_diagnostics_add (diagnostics, &solarus_rule_unknown_variant,
+                                                    ITEM_SEVERITY_ERROR, path, entity->position,
                                                     _ ("“%s” has no variant %lld"), record->id,
                                                     (long long) entity->variant),
                               record->id, NULL);

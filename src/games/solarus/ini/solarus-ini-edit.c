@@ -30,7 +30,7 @@ change_begin (ItemProject *project, ItemEdit *edit)
 {
   SolarusIniProject *self = g_object_ref (SOLARUS_INI_PROJECT (project));
 
-  return (Change){ self, edit, ini_writer_new (self->file), solarus_edits_new () };
+  return (Change){ self, edit, ini_writer_new (self->file), text_edits_new () };
 }
 
 static void
@@ -435,7 +435,7 @@ solarus_ini_rename (ItemProject *project,
   ini_writer_rename_group (change.writer, group, group_name);
   rename_targets (&change, record->id, name);
   if (listed != NULL)
-    solarus_edits_take (change.list_edits, listed->id_span, g_strdup (name));
+    text_edits_take (change.list_edits, listed->id_span, g_strdup (name));
 
   if (!change_write (&change, error))
     return NULL;

@@ -74,6 +74,7 @@ gboolean solarus_ini_order_limiter (ItemEdit *edit, const char *id, GError **err
 GHashTable *solarus_ini_collect_slots (SolarusIniProject *self);
 
 /* solarus-ini-check-keys.c */
+extern const ItemRule solarus_ini_rule_idle_key;
 void solarus_ini_check_keys (SolarusIniProject *self, GPtrArray *diagnostics);
 
 /* A finding at the entry for @field of an item, or at its header if there is none. */

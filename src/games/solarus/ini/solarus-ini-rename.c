@@ -33,8 +33,8 @@ replace_keys (
 
       if (!inside_word && memcmp (data + at, start, length) == 0 &&
           g_ascii_isdigit (data[at + length]))
-        solarus_edits_take (edits, (TextSpan){ at + strlen (prefix), at + length - 1 },
-                            g_strdup (new_id));
+        text_edits_take (edits, (TextSpan){ at + strlen (prefix), at + length - 1 },
+                         g_strdup (new_id));
     }
 }
 
@@ -43,14 +43,14 @@ rename_in_language (
   ItemEdit *edit, const char *path, const char *old_id, const char *new_id, GError **error)
 {
   g_autoptr (GBytes) text = item_edit_read (edit, path, error);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
 
   if (text == NULL)
     return FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (key_prefixes); i++)
     {
-      g_autoptr (GArray) in_the_way = solarus_edits_new ();
+      g_autoptr (GArray) in_the_way = text_edits_new ();
       guint n_before = edits->len;
 
       replace_keys (text, key_prefixes[i], old_id, new_id, edits);
@@ -72,7 +72,7 @@ rename_in_inventory (
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (project));
   g_autofree char *path = solarus_project_path (project, "hud/inventory.dat");
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (IniFile) file = NULL;
   const IniGroup *items;
 
@@ -89,7 +89,7 @@ rename_in_inventory (
       const IniEntry *entry = &g_array_index (items->entries, IniEntry, i);
 
       if (g_str_equal (entry->value, old_id))
-        solarus_edits_take (edits, entry->value_span, g_strdup (new_id));
+        text_edits_take (edits, entry->value_span, g_strdup (new_id));
     }
 
   return solarus_edits_write (edits, edit, path, error);

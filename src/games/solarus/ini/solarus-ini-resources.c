@@ -127,10 +127,10 @@ add_item (const SolarusIniResources *self, const char *id, const char *label, GA
         }
     }
 
-  solarus_edits_take (edits, (TextSpan){ at, at },
-                      g_strdup_printf ("%s%d\t%s\t%s%s", open_ended ? newline : "",
-                                       SOLARUS_INI_RESOURCE_ITEM, id, label,
-                                       open_ended ? "" : newline));
+  text_edits_take (edits, (TextSpan){ at, at },
+                   g_strdup_printf ("%s%d\t%s\t%s%s", open_ended ? newline : "",
+                                    SOLARUS_INI_RESOURCE_ITEM, id, label,
+                                    open_ended ? "" : newline));
 }
 
 void
@@ -145,7 +145,7 @@ solarus_ini_resources_label_item (const SolarusIniResources *self,
   if (item == NULL)
     add_item (self, id, label, edits);
   else
-    solarus_edits_take (
+    text_edits_take (
       edits, item->label_span,
       g_strconcat (item->label_span.start == item->id_span.end ? "\t" : "", label, NULL));
 }
@@ -157,5 +157,5 @@ solarus_ini_resources_remove_item (const SolarusIniResources *self, const char *
     solarus_ini_resources_lookup (self, SOLARUS_INI_RESOURCE_ITEM, id);
 
   if (item != NULL)
-    solarus_edits_take (edits, item->span, g_strdup (""));
+    text_edits_take (edits, item->span, g_strdup (""));
 }

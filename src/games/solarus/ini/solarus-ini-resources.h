@@ -50,7 +50,7 @@ const SolarusIniResource *solarus_ini_resources_lookup (const SolarusIniResource
                                                         SolarusIniResourceType type,
                                                         const char *id);
 
-/* These append to @edits, from solarus_edits_new(). An item that is not listed is added. */
+/* These append to @edits, from text_edits_new(). An item that is not listed is added. */
 void solarus_ini_resources_label_item (const SolarusIniResources *self,
                                        const char *id,
                                        const char *label,

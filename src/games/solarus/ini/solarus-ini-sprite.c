@@ -105,14 +105,14 @@ solarus_ini_sprite_put (GBytes *text,
                         const SolarusAnimation *old,
                         const SolarusAnimation *animation)
 {
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autofree char *lines = format_animation (animation);
   g_autofree char *block = g_strconcat (g_bytes_get_size (text) > 0 ? "\n" : "", lines, "\n", NULL);
 
   if (old != NULL)
-    solarus_edits_take (edits, old->span, solarus_match_newlines (text, lines));
+    text_edits_take (edits, old->span, solarus_match_newlines (text, lines));
   else
     solarus_edits_append (edits, text, block);
 
-  return solarus_edits_apply (edits, text);
+  return text_edits_apply (edits, text);
 }

@@ -123,7 +123,7 @@ set_descriptions (SolarusQuest *self,
                   gsize n_assignments,
                   GError **error)
 {
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
   g_autoptr (GBytes) file = NULL;
 
@@ -144,7 +144,7 @@ set_descriptions (SolarusQuest *self,
       data = g_bytes_get_data (file, NULL);
       literal = lua_quote (each->value != NULL ? get_text (each->value) : "",
                            data[span.start] == '\'' ? '\'' : '"');
-      solarus_edits_take (
+      text_edits_take (
         edits, span, g_strconcat (span.start == span.end ? ", description = " : "", literal, NULL));
     }
 

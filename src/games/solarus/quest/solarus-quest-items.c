@@ -89,7 +89,7 @@ solarus_quest_check_new_id (SolarusQuest *self, const char *id, const char *old_
 gboolean
 solarus_quest_declare (SolarusQuest *self, ItemEdit *edit, const char *entries, GError **error)
 {
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GBytes) file = NULL;
   g_autofree char *lines = NULL;
   const GArray *items;
@@ -134,7 +134,7 @@ copy_dialogs (
     {
       const SolarusLanguage *language = &g_array_index (self->languages, SolarusLanguage, i);
       g_autoptr (GBytes) file = solarus_language_read (language, edit, NULL);
-      g_autoptr (GArray) edits = solarus_edits_new ();
+      g_autoptr (GArray) edits = text_edits_new ();
 
       if (file == NULL)
         solarus_note_unread (edit, language->path, language->dialogs->fault_position, like_id);
@@ -251,7 +251,7 @@ solarus_quest_remove (ItemProject *project,
   const GArray *items = self->resources->lists[SOLARUS_RESOURCE_ITEM];
   g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
 
   if (file == NULL)
     return FALSE;
@@ -265,7 +265,7 @@ solarus_quest_remove (ItemProject *project,
       const SolarusResource *item = &g_array_index (items, SolarusResource, i);
 
       if (g_hash_table_contains (ids, item->id))
-        solarus_edits_take (edits, solarus_widen_to_lines (file, item->span), g_strdup (""));
+        text_edits_take (edits, solarus_widen_to_lines (file, item->span), g_strdup (""));
     }
 
   if (!solarus_edits_write (edits, edit, self->resources_path, error))

@@ -221,7 +221,7 @@ make_tool (ItemEdit *edit, const char *id, GError **error)
 {
   g_autofree char *path =
     solarus_project_script_path (SOLARUS_PROJECT (item_edit_get_base (edit)), id);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GBytes) text = NULL;
 
   if (!set_property (edit, id, SOLARUS_PROPERTY_ASSIGNABLE, g_variant_new_boolean (TRUE), error))

@@ -23,7 +23,7 @@ rename_resources (const GArray *resources, const char *old_id, const char *new_i
       const SolarusResource *resource = &g_array_index (resources, SolarusResource, i);
 
       if (g_str_equal (resource->id, old_id))
-        solarus_edits_take (edits, resource->id_span, g_strdup (new_id));
+        text_edits_take (edits, resource->id_span, g_strdup (new_id));
     }
 }
 
@@ -32,7 +32,7 @@ rename_declaration (
   SolarusQuest *self, ItemEdit *edit, const char *old_id, const char *new_id, GError **error)
 {
   g_autoptr (GBytes) file = solarus_quest_read_resources (self, edit, error);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autofree char *old_script = g_strconcat (SOLARUS_SCRIPTS_FOLDER, old_id, ".lua", NULL);
   g_autofree char *new_script = g_strconcat (SOLARUS_SCRIPTS_FOLDER, new_id, ".lua", NULL);
 
@@ -123,7 +123,7 @@ replace_keys (
   ItemEdit *edit, const char *path, const char *old_id, GHashTable *keys, GError **error)
 {
   g_autoptr (GBytes) text = item_edit_read (edit, path, NULL);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   Pairs pairs;
 
   if (text == NULL || !lua_lexer_init (&pairs.lexer, text, NULL) || pairs.lexer.size == 0 ||
@@ -142,7 +142,7 @@ replace_keys (
         continue;
 
       renamed = g_strconcat (prefix, key, NULL);
-      solarus_edits_take (edits, pairs.string.span, lua_quote (renamed, quote));
+      text_edits_take (edits, pairs.string.span, lua_quote (renamed, quote));
     }
 
   return solarus_edits_write (edits, edit, path, error);

@@ -159,9 +159,9 @@ add_member (
 {
   gsize offset = last != NULL ? last->span.end : table->token.span.end;
 
-  solarus_edits_take (edits, (TextSpan){ offset, offset },
-                      last != NULL ? solarus_format_next_member (text, last, member)
-                                   : g_strconcat (" ", member, ",", NULL));
+  text_edits_take (edits, (TextSpan){ offset, offset },
+                   last != NULL ? solarus_format_next_member (text, last, member)
+                                : g_strconcat (" ", member, ",", NULL));
 }
 
 static void
@@ -187,7 +187,7 @@ update_direction (GArray *edits,
         continue;
 
       if (old != NULL)
-        solarus_edits_take (edits, old->span, g_steal_pointer (&number));
+        text_edits_take (edits, old->span, g_steal_pointer (&number));
       else
         add_member (edits, text, table, last, member);
     }
@@ -204,8 +204,8 @@ update_animation (GArray *edits,
   const LuaValue *directions = lua_data_find (data, table, "directions", LUA_VALUE_TABLE);
   const LuaValue *last = NULL;
 
-  solarus_edits_take (edits, lua_data_find (data, table, "src_image", LUA_VALUE_STRING)->span,
-                      lua_quote (animation->image, '"'));
+  text_edits_take (edits, lua_data_find (data, table, "src_image", LUA_VALUE_STRING)->span,
+                   lua_quote (animation->image, '"'));
 
   for (guint i = 0; i < animation->directions->len; i++)
     {
@@ -226,7 +226,7 @@ solarus_quest_put_animation (GBytes *text,
                              const SolarusAnimation *old,
                              const SolarusAnimation *animation)
 {
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autofree char *lines = format_animation (animation);
   g_auto (LuaData) data = { 0 };
   const LuaValue *table;
@@ -241,5 +241,5 @@ solarus_quest_put_animation (GBytes *text,
         update_animation (edits, &data, text, table, animation);
     }
 
-  return solarus_edits_apply (edits, text);
+  return text_edits_apply (edits, text);
 }

@@ -410,7 +410,7 @@ write_texts (const SolarusLanguage *language,
              GError **error)
 {
   g_auto (GStrv) keys = item_paths_sorted (wanted);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (SolarusDialogs) texts = NULL;
   g_autoptr (GBytes) file = NULL;
 
@@ -478,7 +478,7 @@ solarus_language_set_dialog (const SolarusLanguage *self,
 {
   g_autoptr (GBytes) file = NULL;
   g_autoptr (SolarusDialogs) dialogs = read_file (self, FALSE, edit, &file, error);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
 
   if (dialogs == NULL)
     return FALSE;

@@ -40,8 +40,8 @@ insert (Editor *editor, gsize offset, const char *format, ...)
   lines = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  solarus_edits_take (editor->edits, (TextSpan){ offset, offset },
-                      solarus_match_newlines (editor->text, lines));
+  text_edits_take (editor->edits, (TextSpan){ offset, offset },
+                   solarus_match_newlines (editor->text, lines));
 }
 
 static void
@@ -117,7 +117,7 @@ GBytes *
 solarus_script_add_statement (GBytes *text, SolarusEvent event, const char *statement)
 {
   g_autoptr (SolarusScript) script = solarus_script_new (text);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   Editor editor = { text, g_bytes_get_data (text, NULL), script, edits };
 
   if (solarus_script_can_extend (script, event))
@@ -125,7 +125,7 @@ solarus_script_add_statement (GBytes *text, SolarusEvent event, const char *stat
   else
     add_handler (&editor, event, statement);
 
-  return solarus_edits_apply (edits, text);
+  return text_edits_apply (edits, text);
 }
 
 /* The last call of on_created() that a new script would have before @property. */
@@ -159,7 +159,7 @@ revive_cap (Editor *editor, const char *setter)
     return FALSE;
 
   indent = solarus_indent_at (editor->text, opener - editor->data);
-  solarus_edits_take (
+  text_edits_take (
     editor->edits,
     (TextSpan){ opener - editor->data, closer + strlen (IDLE_CLOSER) - editor->data },
     g_strdup_printf ("%.*s:%s%s%s%s", (int) strcspn (statement, ":."), statement, setter,
@@ -209,9 +209,8 @@ replace_argument (Editor *editor, const SolarusCall *call, GVariant *value)
   char quote = editor->data[call->argument.start] == '\'' ? '\'' : '"';
   g_autofree char *literal = solarus_write_value (value, quote);
 
-  solarus_edits_take (editor->edits, call->argument,
-                      call->bare && value == NULL ? g_strdup ("(nil)")
-                                                  : g_steal_pointer (&literal));
+  text_edits_take (editor->edits, call->argument,
+                   call->bare && value == NULL ? g_strdup ("(nil)") : g_steal_pointer (&literal));
 }
 
 static void
@@ -227,8 +226,8 @@ remove_calls (Editor *editor, SolarusProperty property)
         continue;
 
       if (call->property == property)
-        solarus_edits_take (editor->edits, solarus_widen_to_lines (editor->text, call->span),
-                            g_strdup (""));
+        text_edits_take (editor->edits, solarus_widen_to_lines (editor->text, call->span),
+                         g_strdup (""));
       else if (is_amount && call->property == SOLARUS_PROPERTY_MAX_AMOUNT)
         {
           insert (editor, call->span.start, IDLE_OPENER);
@@ -257,7 +256,7 @@ GBytes *
 solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GError **error)
 {
   g_autoptr (SolarusScript) script = solarus_script_new (text);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GBytes) result = NULL;
   const SolarusCall *call = solarus_script_find (script, property);
   Editor editor = { .text = text, .script = script, .edits = edits };
@@ -273,7 +272,7 @@ solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GEr
   else if (script->fault == NULL && call == NULL && !add_call (&editor, property, value, error))
     return NULL;
 
-  result = solarus_edits_apply (edits, text);
+  result = text_edits_apply (edits, text);
   if (has_effect (result, property, value))
     return g_steal_pointer (&result);
 

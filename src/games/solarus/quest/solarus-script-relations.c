@@ -344,7 +344,7 @@ solarus_script_set_amounts (GBytes *text,
                             GError **error)
 {
   g_autoptr (SolarusScript) script = solarus_script_new (text);
-  g_autoptr (GArray) edits = solarus_edits_new ();
+  g_autoptr (GArray) edits = text_edits_new ();
   const SolarusEffect *effect = &script->effects[kind];
   const TextSpan *spans;
   guint n_kept;
@@ -365,18 +365,18 @@ solarus_script_set_amounts (GBytes *text,
       gsize end = spans[n_kept - 1].end;
 
       if (i >= n_kept)
-        solarus_edits_take (edits, (TextSpan){ end, end },
-                            g_strdup_printf (", %" G_GINT64_FORMAT, amount));
+        text_edits_take (edits, (TextSpan){ end, end },
+                         g_strdup_printf (", %" G_GINT64_FORMAT, amount));
       else if (amount != g_array_index (effect->amounts, gint64, i))
-        solarus_edits_take (edits, spans[i], g_strdup_printf ("%" G_GINT64_FORMAT, amount));
+        text_edits_take (edits, spans[i], g_strdup_printf ("%" G_GINT64_FORMAT, amount));
     }
 
   if (n_kept < effect->amounts->len)
-    solarus_edits_take (edits,
-                        (TextSpan){ spans[n_kept - 1].end, spans[effect->amounts->len - 1].end },
-                        g_strdup (""));
+    text_edits_take (edits,
+                     (TextSpan){ spans[n_kept - 1].end, spans[effect->amounts->len - 1].end },
+                     g_strdup (""));
 
-  return solarus_edits_apply (edits, text);
+  return text_edits_apply (edits, text);
 }
 
 static gboolean
