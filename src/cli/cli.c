@@ -220,7 +220,7 @@ cli_open (const char *path)
   /* The end of the process frees the last one, sooner than taking it apart would. */
   static ItemProject *kept;
   g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open_over (path, cli_get_game_folders (), NULL, &error);
+  ItemProject *project = games_open (path, cli_get_game_folders (), NULL, &error);
 
   g_set_object (&kept, project);
   if (project == NULL)

@@ -27,7 +27,7 @@ list_types (void)
 }
 
 ItemProject *
-games_open_over (const char *path, const char *const *game_folders, ItemJob *job, GError **error)
+games_open (const char *path, const char *const *game_folders, ItemJob *job, GError **error)
 {
   g_autoptr (GArray) types = list_types ();
 
@@ -35,12 +35,6 @@ games_open_over (const char *path, const char *const *game_folders, ItemJob *job
 
   return item_project_open (&g_array_index (types, GType, 0), types->len, path, game_folders, job,
                             error);
-}
-
-ItemProject *
-games_open (const char *path, ItemJob *job, GError **error)
-{
-  return games_open_over (path, NULL, job, error);
 }
 
 gboolean

@@ -6,12 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Opens @path as whichever game recognises it. */
-ItemProject *games_open (const char *path, ItemJob *job, GError **error);
-
-/* The same over the @game_folders, which are only read. They may be NULL. */
+/* Opens @path as whichever game recognises it. The @game_folders, which may be NULL, are only read.
+ */
 ItemProject *
-games_open_over (const char *path, const char *const *game_folders, ItemJob *job, GError **error);
+games_open (const char *path, const char *const *game_folders, ItemJob *job, GError **error);
 
 /* For a @path that is no project: the projects in its subfolders and in theirs, sorted. It looks
  * into a limited number of folders. */

@@ -80,7 +80,7 @@ test_sample (gconstpointer data)
   ItemsmithWorkspace *workspace = window_test_open (path);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
 
-  window_test_wait (item_store_get_uses (itemsmith_workspace_get_store (workspace), NULL) != NULL);
+  window_test_wait (item_store_get_scan (itemsmith_workspace_get_store (workspace)) != NULL);
   window_test_keys ("alt+Down alt+Down alt+Down");
   walk_views (workspace, sample->folder, "wide");
 

@@ -32,7 +32,7 @@ set_up (Fixture *f, gconstpointer data)
   f->store = itemsmith_workspace_get_store (f->workspace);
   f->window = itemsmith_workspace_get_window (f->workspace);
   itemsmith_workspace_show_item (f->workspace, data, NULL);
-  window_test_wait (item_store_get_uses (f->store, NULL) != NULL);
+  window_test_wait (item_store_get_scan (f->store) != NULL);
   window_test_settle ();
 }
 
@@ -63,7 +63,8 @@ test_swap (Fixture *f, gconstpointer data)
   window_test_type ("willow");
   window_test_keys ("Return");
 
-  window_test_wait (item_store_get_uses (f->store, "ITEM_WILLOW_ROD")->len == 1);
+  window_test_wait (item_scan_get_uses (item_store_get_scan (f->store), "ITEM_WILLOW_ROD")->len ==
+                    1);
   g_assert_false (window_test_shows (f->window, "Cliff Path"));
   window_test_screenshot (f->window, "uses");
   assert_one_step (f);
@@ -100,7 +101,8 @@ test_rename (Fixture *f, gconstpointer data)
   window_test_keys ("Return");
   g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (f->workspace)), ==,
                    "ITEM_MORNING_DEW");
-  window_test_wait (item_store_get_uses (f->store, "ITEM_MORNING_DEW")->len == 6);
+  window_test_wait (item_scan_get_uses (item_store_get_scan (f->store), "ITEM_MORNING_DEW")->len ==
+                    6);
   assert_one_step (f);
 }
 

@@ -123,7 +123,7 @@ measure_stalls (const Enlargement *game, guint factor)
   itemsmith_window_open (ITEMSMITH_WINDOW (window), file);
   workspace = window_test_wait_open (window);
   store = itemsmith_workspace_get_store (workspace);
-  window_test_wait (item_store_get_uses (store, NULL) != NULL);
+  window_test_wait (item_store_get_scan (store) != NULL);
   report ("loading and scanning");
 
   window_test_keys ("ctrl+f r e d BackSpace BackSpace BackSpace");

@@ -8,6 +8,7 @@
 #include "formats/botw/sarc.h"
 #include "formats/botw/yaz0.h"
 #include "support/test-support.h"
+#include "formats/botw/aamp-private.h"
 
 static void
 assert_objects_equal (const AampObject *a, const AampObject *b)
@@ -57,7 +58,9 @@ static GBytes *
 build (void)
 {
   g_autoptr (Aamp) aamp = aamp_new ();
-  AampObject *object = aamp_add_object (aamp, "Normal");
+  AampObject *object = aamp_object_new (aamp_hash ("Normal"));
+
+  g_ptr_array_add (aamp->root->objects, object);
 
   aamp_object_set_integer (object, "Count", AAMP_INTEGER, 1);
   aamp_object_set_integer (object, "Gone", AAMP_BOOLEAN, TRUE);

@@ -13,13 +13,15 @@ fuzz_one (GBytes *input)
 {
   g_autoptr (BotwShop) shop = botw_shop_decode (input, NULL);
   g_autoptr (BotwShop) repaired = NULL;
+  g_autoptr (GHashTable) kept = NULL;
   BotwRepairReport report;
 
   if (shop == NULL)
     return;
 
   repaired = botw_repair (shop, shop, NULL, &report);
+  kept = botw_table_index (&repaired->entries);
   for (guint i = 0; i < shop->entries.hashes->len; i++)
     g_assert_true (
-      botw_table_find (&repaired->entries, botw_table_get_hash (&shop->entries, i), NULL));
+      g_hash_table_contains (kept, GUINT_TO_POINTER (botw_table_get_hash (&shop->entries, i))));
 }

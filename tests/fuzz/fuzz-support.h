@@ -13,7 +13,7 @@ fuzz_open_sample (const char *name)
   g_autofree char *path =
     g_build_filename (g_getenv ("G_TEST_SRCDIR"), "..", "data", "samples", name, NULL);
   g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open (path, NULL, &error);
+  ItemProject *project = games_open (path, NULL, NULL, &error);
 
   g_assert_no_error (error);
 

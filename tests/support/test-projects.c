@@ -24,7 +24,7 @@ ItemProject *
 test_open (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open (path, NULL, &error);
+  ItemProject *project = games_open (path, NULL, NULL, &error);
 
   g_assert_no_error (error);
 
@@ -36,7 +36,7 @@ test_open_over (const char *path, const char *game)
 {
   const char *const folders[] = { game, NULL };
   g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open_over (path, folders, NULL, &error);
+  ItemProject *project = games_open (path, folders, NULL, &error);
 
   g_assert_no_error (error);
 

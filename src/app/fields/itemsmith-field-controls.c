@@ -218,8 +218,9 @@ on_named_value_picked (ItemsmithFieldEditor *self, const char *value)
                                       g_variant_new_int64 (g_ascii_strtoll (value, NULL, 10)));
 }
 
-void
-itemsmith_ignore_scrolling (GtkWidget *widget)
+/* Scrolling past a spin button must not change it. */
+static void
+ignore_scrolling (GtkWidget *widget)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
 
@@ -244,7 +245,7 @@ create_number (ItemsmithFieldEditor *self)
   g_signal_connect_swapped (self->input, "input", G_CALLBACK (on_spin_input), self);
   g_signal_connect_swapped (self->input, "output", G_CALLBACK (on_spin_output), self);
   follow_editable (self);
-  itemsmith_ignore_scrolling (self->input);
+  ignore_scrolling (self->input);
 
   if (choices == NULL || choices->len == 0)
     return self->input;

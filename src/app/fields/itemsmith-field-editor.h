@@ -40,7 +40,4 @@ const char *itemsmith_field_editor_get_error (ItemsmithFieldEditor *self);
 /* Drops text that is no value, and shows the last valid value again. */
 void itemsmith_field_editor_reset (ItemsmithFieldEditor *self);
 
-/* Scrolling past a spin button must not change it. */
-void itemsmith_ignore_scrolling (GtkWidget *widget);
-
 G_END_DECLS

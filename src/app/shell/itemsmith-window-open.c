@@ -175,7 +175,7 @@ load (ItemJob *job, gpointer data, GError **error)
       g_strv_builder_add (builder, opening->game_folders[i]);
 
   present = g_strv_builder_end (builder);
-  project = games_open_over (opening->path, (const char *const *) present, job, error);
+  project = games_open (opening->path, (const char *const *) present, job, error);
   if (project != NULL)
     item_query_prepare (project);
   else if (g_error_matches (*error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT))

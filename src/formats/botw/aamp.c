@@ -104,16 +104,6 @@ aamp_find_object (const Aamp *self, guint32 hash)
   return NULL;
 }
 
-AampObject *
-aamp_add_object (Aamp *self, const char *name)
-{
-  AampObject *object = aamp_object_new (aamp_hash (name));
-
-  g_ptr_array_add (self->root->objects, object);
-
-  return object;
-}
-
 const char *
 aamp_parameter_get_string (const AampParameter *self)
 {

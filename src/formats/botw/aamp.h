@@ -68,9 +68,8 @@ void aamp_free (Aamp *self);
 
 guint32 aamp_hash (const char *name);
 
-/* Objects of the root list. aamp_find_object() gives NULL if there is none. */
+/* An object of the root list, or NULL. */
 AampObject *aamp_find_object (const Aamp *self, guint32 hash);
-AampObject *aamp_add_object (Aamp *self, const char *name);
 
 /* NULL unless the parameter is a string. */
 const char *aamp_parameter_get_string (const AampParameter *self);

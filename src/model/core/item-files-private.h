@@ -26,7 +26,4 @@ gboolean item_files_agree (ItemFiles *self, ItemFiles *other, const char *path, 
 
 gboolean item_path_is_part (const char *path);
 
-/* Whether @path is @file or a part of it. */
-gboolean item_path_is_in_file (const char *path, const char *file);
-
 G_END_DECLS

@@ -203,8 +203,9 @@ item_path_get_file (const char *path)
   return end != NULL ? g_strndup (path, end - path) : g_strdup (path);
 }
 
-gboolean
-item_path_is_in_file (const char *path, const char *file)
+/* Whether @path is @file or a part of it. */
+static gboolean
+path_is_in_file (const char *path, const char *file)
 {
   gsize length = strlen (file);
 
@@ -249,7 +250,7 @@ void
 item_files_add_parts (ItemFiles *self, const char *file, GStrvBuilder *paths)
 {
   for (guint i = 0; i < self->parts->len; i++)
-    if (item_path_is_in_file (self->parts->pdata[i], file))
+    if (path_is_in_file (self->parts->pdata[i], file))
       g_strv_builder_add (paths, self->parts->pdata[i]);
 }
 

@@ -35,8 +35,8 @@ item_value_new_section (void)
   return g_variant_ref_sink (g_variant_new_array (G_VARIANT_TYPE ("{sv}"), NULL, 0));
 }
 
-void
-item_value_append_json (GString *out, GVariant *value)
+static void
+append_json (GString *out, GVariant *value)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
   g_autofree char *json = value != NULL ? json_gvariant_serialize_data (value, NULL) : NULL;
@@ -49,7 +49,7 @@ item_value_to_json (GVariant *value)
 {
   GString *out = g_string_new (NULL);
 
-  item_value_append_json (out, value);
+  append_json (out, value);
 
   return g_string_free (out, FALSE);
 }
@@ -139,8 +139,9 @@ signature_for (const ItemField *field, JsonNode *node)
     }
 }
 
-gboolean
-item_value_from_node (const ItemField *field, JsonNode *node, GVariant **value, GError **error)
+/* Fails with ITEM_ERROR_BAD_VALUE if @node has another type than @field. It checks no range. */
+static gboolean
+value_from_node (const ItemField *field, JsonNode *node, GVariant **value, GError **error)
 {
   *value = item_value_ref (convert (node, signature_for (field, node)));
 
@@ -195,7 +196,7 @@ item_value_from_argument (const ItemField *field,
   node = parse_json (text);
   if (node != NULL && (!item_field_is_textual (field) || !JSON_NODE_HOLDS_VALUE (node) ||
                        json_node_get_value_type (node) == G_TYPE_STRING))
-    return item_value_from_node (field, node, value, error);
+    return value_from_node (field, node, value, error);
 
   if (field->type == ITEM_FIELD_LINES && g_str_has_prefix (text, "[\""))
     return item_field_fail_type (field, error);
@@ -345,7 +346,7 @@ item_value_from_text (const ItemField *field, const char *text, GVariant **value
     default:
       node = parse_json (word);
       if (node != NULL)
-        return item_value_from_node (field, node, value, error);
+        return value_from_node (field, node, value, error);
 
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
                            field->type == ITEM_FIELD_LIST ? _ ("expected a list, in JSON")

@@ -16,11 +16,6 @@ GVariant *item_value_new_section (void);
 
 /* Compact JSON, the same in every locale. */
 char *item_value_to_json (GVariant *value);
-void item_value_append_json (GString *out, GVariant *value);
-
-/* Fails with ITEM_ERROR_BAD_VALUE if @node has another type than @field. It checks no range. */
-gboolean
-item_value_from_node (const ItemField *field, JsonNode *node, GVariant **value, GError **error);
 
 /* Reads a command-line value: JSON, or a bare string. */
 gboolean item_value_from_argument (const ItemField *field,

@@ -19,17 +19,6 @@ item_store_get_scan (ItemStore *self)
   return self->scan;
 }
 
-const GPtrArray *
-item_store_get_uses (ItemStore *self, const char *id)
-{
-  g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
-
-  if (self->scan == NULL)
-    return NULL;
-
-  return id != NULL ? item_scan_get_uses (self->scan, id) : self->scan->uses;
-}
-
 gboolean
 item_store_set_use (ItemStore *self,
                     ItemUse *use,

@@ -84,10 +84,8 @@ gboolean item_store_get_checking (ItemStore *self);
 guint item_store_get_n_errors (ItemStore *self);
 guint item_store_get_n_warnings (ItemStore *self);
 
-/* The scan of the last finished check, and its ItemUses of one item, or of all if @id is NULL. Both
- * are NULL until the first "uses-changed". */
+/* The scan of the last finished check. It is NULL until the first "uses-changed". */
 ItemScan *item_store_get_scan (ItemStore *self);
-const GPtrArray *item_store_get_uses (ItemStore *self, const char *id);
 
 /* Edits a use as one undo step. It fails with ITEM_ERROR_CHANGED if the use's file has changed
  * since it was scanned. The edit's notes are appended to @notes, unless that is NULL. */

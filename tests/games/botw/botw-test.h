@@ -16,7 +16,7 @@ static inline ItemProject *
 botw_test_open (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open (path, NULL, &error);
+  ItemProject *project = games_open (path, NULL, NULL, &error);
 
   g_assert_no_error (error);
 

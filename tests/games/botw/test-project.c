@@ -47,7 +47,7 @@ assert_refused (const char *path, GQuark domain, int code, const char *part)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (games_open (path, NULL, &error));
+  g_assert_null (games_open (path, NULL, NULL, &error));
   g_assert_error (error, domain, code);
   test_assert_contains (error->message, part);
 }

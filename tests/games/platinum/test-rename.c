@@ -8,7 +8,7 @@
 static char *
 rename_item (const char *root, const char *id, const char *name, GError **error)
 {
-  g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
+  g_autoptr (ItemProject) project = games_open (root, NULL, NULL, NULL);
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Test");
   g_autofree char *new_id = item_edit_rename (edit, id, name, NULL, error);
 
@@ -45,7 +45,7 @@ test_whole_checkout (void)
                "ITEM_MORNING_DEW\r\nGBA_ITEM_DEW_TONIC ITEM_DEW_TONICS (ITEM_MORNING_DEW)");
   assert_file (root, "out/build.ninja", "ITEM_DEW_TONIC");
 
-  project = games_open (root, NULL, NULL);
+  project = games_open (root, NULL, NULL, NULL);
   diagnostics = item_project_check (project, NULL);
   g_assert_cmpuint (diagnostics->len, ==, 0);
   g_assert_cmpstr (item_project_lookup (project, "ITEM_MORNING_DEW")->title, ==, "Dew Tonic");

@@ -40,7 +40,7 @@ describe (const GPtrArray *uses, const char *id)
 static void
 assert_uses (const char *root, const char *id, const char *expected)
 {
-  g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
+  g_autoptr (ItemProject) project = games_open (root, NULL, NULL, NULL);
   g_autoptr (GPtrArray) uses = test_find_uses (project);
   g_autofree char *actual = describe (uses, id);
 
@@ -133,7 +133,7 @@ test_setting (void)
     { "shop", 1, "ITEM_DEW_TONIC, 0x1", "ITEM_DEW_TONIC, 0x2" },
   };
   g_autofree char *root = test_copy_sample ("platinum");
-  g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
+  g_autoptr (ItemProject) project = games_open (root, NULL, NULL, NULL);
   g_autoptr (GPtrArray) uses = test_find_uses (project);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -162,7 +162,7 @@ static void
 test_set_refused (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
-  g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
+  g_autoptr (ItemProject) project = games_open (root, NULL, NULL, NULL);
   g_autoptr (GPtrArray) uses = test_find_uses (project);
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Test");
   ItemUse *use = find_use (uses, "ITEM_DEW_TONIC", "gift");
@@ -183,7 +183,7 @@ static void
 test_incremental (void)
 {
   g_autofree char *root = test_copy_sample ("platinum");
-  g_autoptr (ItemProject) project = games_open (root, NULL, NULL);
+  g_autoptr (ItemProject) project = games_open (root, NULL, NULL, NULL);
   g_autoptr (ItemScan) earlier = item_project_scan (project, NULL, NULL, NULL);
   g_autoptr (ItemScan) later = NULL;
   g_autoptr (ItemEdit) edit = item_edit_new (project, "Test");
@@ -233,7 +233,7 @@ static void
 test_corpus (void)
 {
   g_autofree char *root = test_corpus_path ("platinum/project");
-  g_autoptr (ItemProject) project = root != NULL ? games_open (root, NULL, NULL) : NULL;
+  g_autoptr (ItemProject) project = root != NULL ? games_open (root, NULL, NULL, NULL) : NULL;
   g_autoptr (GHashTable) expected = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) actual = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) uses = NULL;

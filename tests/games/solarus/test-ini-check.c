@@ -131,7 +131,7 @@ test_too_many_variants (void)
     g_string_append_printf (text, "[i%d]\nnb_variants = %d\n", i, SOLARUS_INI_MAX_VARIANTS);
   test_write_text (folder, "items.dat", text->str);
 
-  g_assert_null (games_open (folder, NULL, &error));
+  g_assert_null (games_open (folder, NULL, NULL, &error));
   g_assert_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE);
 }
 

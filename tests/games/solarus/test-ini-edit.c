@@ -370,8 +370,8 @@ test_what_opens (void)
       g_assert_cmpuint (solarus_project_get_maps (SOLARUS_PROJECT (project))->len, ==, 3);
     }
 
-  g_assert_null (games_open (sprite, NULL, NULL));
-  g_assert_null (games_open (inventory, NULL, NULL));
+  g_assert_null (games_open (sprite, NULL, NULL, NULL));
+  g_assert_null (games_open (inventory, NULL, NULL, NULL));
 }
 
 static void

@@ -52,7 +52,7 @@ compare_in_thread (ItemJob *job, gpointer data, GError **error)
 {
   const ItemsmithChosen *chosen = data;
   const char *const *game = item_files_get_game_folders (item_project_get_files (chosen->project));
-  g_autoptr (ItemProject) other = games_open_over (chosen->path, game, job, error);
+  g_autoptr (ItemProject) other = games_open (chosen->path, game, job, error);
   g_autoptr (GPtrArray) findings = NULL;
   Comparison *comparison;
 

@@ -156,7 +156,7 @@ open_other (const Merge *merge, const char *path, ItemJob *job, GError **error)
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (merge->project));
   g_autoptr (ItemProject) other =
-    games_open_over (path, item_files_get_game_folders (files), job, error);
+    games_open (path, item_files_get_game_folders (files), job, error);
 
   if (other == NULL || !item_diff_check (ITEM_PROJECT (merge->project), other, error))
     return NULL;

@@ -57,20 +57,6 @@ botw_table_get_n_pairs (const BotwTable *self)
   return MIN (self->hashes->len, self->values->len);
 }
 
-gboolean
-botw_table_find (const BotwTable *self, guint32 hash, guint *index)
-{
-  for (guint i = 0; i < self->hashes->len; i++)
-    if (botw_table_get_hash (self, i) == hash)
-      {
-        if (index != NULL)
-          *index = i;
-        return TRUE;
-      }
-
-  return FALSE;
-}
-
 GHashTable *
 botw_table_index (const BotwTable *self)
 {

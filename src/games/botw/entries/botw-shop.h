@@ -119,9 +119,6 @@ botw_table_is_undecided (const BotwTable *self, guint32 hash)
   return g_hash_table_contains (self->undecided, GUINT_TO_POINTER (hash));
 }
 
-/* The first position of @hash. It scans, so that it is right in a broken file. */
-gboolean botw_table_find (const BotwTable *self, guint32 hash, guint *index);
-
 /* A table from GUINT_TO_POINTER (hash) to its first BotwValue, borrowed, for many look-ups. */
 GHashTable *botw_table_index (const BotwTable *self);
 

@@ -140,8 +140,9 @@ botw_part_path (const char *container, const char *member)
   return g_strconcat (container, SEPARATOR, member != NULL ? member : WHOLE, NULL);
 }
 
-GStrv
-botw_part_split (const char *part)
+/* The file and the members that lead to @part. */
+static GStrv
+split_part (const char *part)
 {
   GStrv names = g_strsplit (part, SEPARATOR, -1);
   guint length = g_strv_length (names);
@@ -178,7 +179,7 @@ static const Node *
 find_node (
   ItemFiles *files, const char *part, Unpacked **unpacked, const Sarc **archive, GError **error)
 {
-  g_auto (GStrv) names = botw_part_split (part);
+  g_auto (GStrv) names = split_part (part);
   const char *path = names[0];
   ItemFiles *holder = botw_parts_find_stored (files, &path);
   Node *node;

@@ -21,9 +21,6 @@ G_BEGIN_DECLS
  * the part for what the file @container itself holds, compressed or not. */
 char *botw_part_path (const char *container, const char *member);
 
-/* The file and the members that lead to @part. */
-GStrv botw_part_split (const char *part);
-
 /* Whether the game expects a file of this name to be compressed: ".sbyml", but not ".sarc". */
 gboolean botw_part_is_named_as_compressed (const char *path);
 

@@ -58,8 +58,9 @@ lock (const Reader *reader, PlatinumFieldId id, const char *path)
   item_record_lock (reader->record, get_field (reader, id), reason, 0);
 }
 
-char *
-platinum_csv_dup_article (const char *message, const char *name)
+/* What stands before the name in a message of the bank with articles, or NULL. */
+static char *
+dup_article_of_message (const char *message, const char *name)
 {
   const char *start = strstr (message, PLATINUM_NAME_START);
 
@@ -85,7 +86,7 @@ read_text (const Reader *reader, PlatinumFieldId id)
 
   if (id == PLATINUM_FIELD_ARTICLE)
     {
-      char *article = platinum_csv_dup_article (
+      char *article = dup_article_of_message (
         message->text, platinum_item_get_string (reader->item, PLATINUM_FIELD_NAME));
 
       value = article != NULL ? g_variant_new_take_string (article) : NULL;

@@ -19,9 +19,6 @@ gboolean platinum_csv_slot_is_unchanged (const PlatinumTables *before,
                                          const PlatinumTables *after,
                                          guint slot);
 
-/* What stands before the name in a message of the bank with articles, or NULL. */
-char *platinum_csv_dup_article (const char *message, const char *name);
-
 void platinum_csv_check (ItemProject *project, GPtrArray *diagnostics);
 gboolean platinum_csv_set (ItemProject *project,
                            ItemEdit *edit,

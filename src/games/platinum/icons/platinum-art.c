@@ -30,8 +30,8 @@ platinum_icon_render (const PlatinumIcon *self)
   return image;
 }
 
-void
-platinum_palette_from_jasc (Nclr *palette, const Jasc *text)
+static void
+palette_from_jasc (Nclr *palette, const Jasc *text)
 {
   for (guint i = 0; i < NCLR_N_COLORS; i++)
     palette->colors[i] = nclr_color_from_rgb (text->colors[i]);
@@ -174,7 +174,7 @@ parse_jasc (const char *path, GBytes *bytes, GError **error)
   if (!jasc_decode (bytes, &text, &art->position, &art->error))
     return art;
 
-  platinum_palette_from_jasc (&palette, &text);
+  palette_from_jasc (&palette, &text);
   art->member = nclr_encode (&palette);
 
   if (text.flaw != JASC_FLAW_NONE)

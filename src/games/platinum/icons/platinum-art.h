@@ -22,7 +22,6 @@ typedef struct
 } PlatinumIcon;
 
 Image *platinum_icon_render (const PlatinumIcon *self);
-void platinum_palette_from_jasc (Nclr *palette, const Jasc *text);
 
 /* The icon's sprite as a 4-bit indexed PNG, or its palette as JASC. */
 GBytes *platinum_icon_encode_source (const PlatinumIcon *self, PlatinumMemberKind kind);

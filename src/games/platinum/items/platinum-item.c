@@ -153,8 +153,8 @@ platinum_item_locate (const PlatinumItem *self, PlatinumFieldId id)
   return self->error != NULL ? self->fault : find_place (self, id)->position;
 }
 
-const char *
-platinum_item_get_path (const PlatinumItem *self, PlatinumFieldId id)
+static const char *
+get_field_path (const PlatinumItem *self, PlatinumFieldId id)
 {
   return self->error != NULL ? self->path : find_place (self, id)->path;
 }
@@ -177,7 +177,7 @@ platinum_item_add_finding (const PlatinumItem *self,
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  diagnostic = item_diagnostics_add (diagnostics, rule, severity, platinum_item_get_path (self, id),
+  diagnostic = item_diagnostics_add (diagnostics, rule, severity, get_field_path (self, id),
                                      platinum_item_locate (self, id), "%s: %s", key, cause);
   item_diagnostic_set_item (diagnostic, self->id, key);
   return diagnostic;
@@ -371,5 +371,5 @@ platinum_record_get_path (const ItemRecord *record, const char *key)
 
   g_return_val_if_fail (id != PLATINUM_FIELD_NONE, NULL);
 
-  return platinum_item_get_path (platinum_record_get_item (record), id);
+  return get_field_path (platinum_record_get_item (record), id);
 }

@@ -57,7 +57,6 @@ const char *platinum_item_get_string (const PlatinumItem *self, PlatinumFieldId 
 
 /* Where the field's value starts, or the object that lacks it. */
 TextPosition platinum_item_locate (const PlatinumItem *self, PlatinumFieldId id);
-const char *platinum_item_get_path (const PlatinumItem *self, PlatinumFieldId id);
 
 /* Appends a finding at the field's place. The message follows the field's key. */
 ItemDiagnostic *platinum_item_add_finding (const PlatinumItem *self,

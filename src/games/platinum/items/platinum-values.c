@@ -98,8 +98,8 @@ equals (const PlatinumConstant *constant, const PlatinumFamily *family, const ch
   return constant != NULL && other != NULL && constant->value == other->value;
 }
 
-PlatinumKind
-platinum_item_get_kind (const PlatinumItem *item, PlatinumConstants *constants)
+static PlatinumKind
+get_item_kind (const PlatinumItem *item, PlatinumConstants *constants)
 {
   static const struct
   {
@@ -399,7 +399,7 @@ platinum_values_read (PlatinumValues *self,
 {
   const Reader reader = { item, constants, errors, self };
 
-  *self = (PlatinumValues){ item, platinum_item_get_kind (item, constants) };
+  *self = (PlatinumValues){ item, get_item_kind (item, constants) };
   if (item->error != NULL)
     report_unreadable (&reader);
   else if (item->text != NULL)

@@ -38,8 +38,6 @@ typedef struct
   gint32 numbers[PLATINUM_N_FIELDS];
 } PlatinumValues;
 
-PlatinumKind platinum_item_get_kind (const PlatinumItem *item, PlatinumConstants *constants);
-
 /* Whether the build reads a field of the outermost object for an item of this kind. */
 gboolean platinum_kind_reads (PlatinumKind kind, PlatinumFieldId id);
 
