@@ -101,7 +101,7 @@ run_export (const CliCommand *self, int argc, char **argv)
   if (record == NULL)
     return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
 
-  icon = item_project_get_icon (project, record, variant, &error);
+  icon = item_project_render_icon (project, record, variant, &error);
   if (icon == NULL)
     return cli_fail (error);
 

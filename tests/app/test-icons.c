@@ -26,7 +26,7 @@ read_icon (const char *folder, const char *id)
 {
   g_autoptr (ItemProject) project = test_open (folder);
 
-  return item_project_get_icon (project, item_project_lookup (project, id), 1, NULL);
+  return item_project_render_icon (project, item_project_lookup (project, id), 1, NULL);
 }
 
 static void

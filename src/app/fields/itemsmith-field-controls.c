@@ -27,14 +27,14 @@ dup_choices (ItemsmithFieldEditor *self)
   if (self->choices != NULL)
     return g_ptr_array_ref (self->choices);
 
-  return item_project_get_choices (get_project (self), self->field);
+  return item_project_ref_choices (get_project (self), self->field);
 }
 
 /* The plainest value that a member of a new section can have. */
 static GVariant *
 new_blank_value (ItemProject *project, const ItemField *field)
 {
-  g_autoptr (GPtrArray) choices = item_project_get_choices (project, field);
+  g_autoptr (GPtrArray) choices = item_project_ref_choices (project, field);
 
   if (field->type == ITEM_FIELD_BOOLEAN)
     return g_variant_new_boolean (FALSE);

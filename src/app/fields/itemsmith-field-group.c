@@ -199,7 +199,7 @@ update_add_button (ItemsmithFieldGroup *self)
 }
 
 static void
-update (ItemsmithFieldGroup *self)
+update_group (ItemsmithFieldGroup *self)
 {
   gboolean has_rows = update_rows (self);
   gboolean has_button = update_add_button (self);
@@ -254,11 +254,11 @@ itemsmith_field_group_new (ItemsmithWorkspace *workspace, const ItemField *field
 
   g_signal_connect_object (workspace, "notify::item", G_CALLBACK (on_item_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_group), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "diagnostics-changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+                           G_CALLBACK (update_group), self, G_CONNECT_SWAPPED);
+  update_group (self);
 
   return GTK_WIDGET (self);
 }
@@ -272,7 +272,7 @@ itemsmith_field_group_unfold (ItemsmithFieldGroup *self, const ItemField *field)
     return NULL;
 
   g_hash_table_add (self->unfolded, (gpointer) field);
-  update (self);
+  update_group (self);
 
   return g_hash_table_lookup (self->rows, field);
 }

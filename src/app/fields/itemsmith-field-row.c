@@ -83,7 +83,7 @@ itemsmith_field_is_set (ItemProject *project, const ItemRecord *record, const It
       !(field->flags & ITEM_FIELD_FOLDED))
     return TRUE;
 
-  choices = item_project_get_choices (project, field);
+  choices = item_project_ref_choices (project, field);
 
   return choices == NULL || choices->len == 0 ||
          !g_str_equal (((const ItemChoice *) choices->pdata[0])->value,
@@ -156,7 +156,7 @@ show_value (ItemsmithFieldRow *self, const ItemRecord *record)
 }
 
 static void
-update (ItemsmithFieldRow *self)
+update_value_and_problems (ItemsmithFieldRow *self)
 {
   Item *item = itemsmith_workspace_get_item (self->workspace);
   gboolean needed = !self->folded && itemsmith_field_row_is_needed (self->workspace, self->field);
@@ -185,7 +185,7 @@ on_edited (ItemsmithFieldRow *self, GVariant *value, gboolean typing)
       !item_value_equal (value, item_record_get (item_get_record (item), self->field)))
     {
       self->hook->picked (self->workspace, g_variant_get_string (value, NULL));
-      update (self);
+      update_value_and_problems (self);
       return;
     }
 
@@ -197,7 +197,7 @@ on_edited (ItemsmithFieldRow *self, GVariant *value, gboolean typing)
   if (error != NULL)
     {
       itemsmith_workspace_show_error (self->workspace, NULL, error);
-      update (self);
+      update_value_and_problems (self);
     }
 }
 
@@ -326,11 +326,11 @@ itemsmith_field_row_new (ItemsmithWorkspace *workspace, const ItemField *field)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::item", G_CALLBACK (itemsmith_field_editor_reset),
                            editor, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_value_and_problems),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "diagnostics-changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+                           G_CALLBACK (update_value_and_problems), self, G_CONNECT_SWAPPED);
+  update_value_and_problems (self);
 
   return GTK_WIDGET (self);
 }
@@ -352,5 +352,5 @@ itemsmith_field_row_set_folded (ItemsmithFieldRow *self, gboolean folded)
     return;
 
   self->folded = folded;
-  update (self);
+  update_value_and_problems (self);
 }

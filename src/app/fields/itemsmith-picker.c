@@ -40,7 +40,7 @@ static GParamSpec *properties[PROP_LABEL + 1];
 static guint picked_signal;
 
 static void
-update (ItemsmithPicker *self)
+update_button (ItemsmithPicker *self)
 {
   const ItemChoice *choice = NULL;
   const char *text = self->value != NULL ? self->value : _ ("None");
@@ -163,7 +163,7 @@ itemsmith_picker_set_property (GObject *object, guint id, const GValue *value, G
       break;
     }
 
-  update (self);
+  update_button (self);
 }
 
 static void
@@ -247,7 +247,7 @@ itemsmith_picker_set_choices (ItemsmithPicker *self, GPtrArray *choices, Itemsmi
   before = self->choices;
   self->choices = choices != NULL ? g_ptr_array_ref (choices) : NULL;
   self->flags = flags;
-  update (self);
+  update_button (self);
 }
 
 void
@@ -256,7 +256,7 @@ itemsmith_picker_set_value (ItemsmithPicker *self, const char *value)
   g_return_if_fail (ITEMSMITH_IS_PICKER (self));
 
   g_set_str (&self->value, value);
-  update (self);
+  update_button (self);
 }
 
 const char *
@@ -276,7 +276,7 @@ itemsmith_picker_set_icon_name (ItemsmithPicker *self, const char *icon_name)
   gtk_menu_button_set_always_show_arrow (self->button, FALSE);
   gtk_menu_button_set_has_frame (self->button, FALSE);
   gtk_menu_button_set_icon_name (self->button, icon_name);
-  update (self);
+  update_button (self);
 }
 
 void

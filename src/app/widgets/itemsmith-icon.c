@@ -91,7 +91,7 @@ load (ItemsmithIcon *self)
 
       /* The project's check says why an icon cannot be shown. */
       if (record != NULL)
-        image = item_project_get_icon (project, record, self->variant, NULL);
+        image = item_project_render_icon (project, record, self->variant, NULL);
     }
 
   set_texture_from (self, image);

@@ -316,7 +316,7 @@ lua_data_to_integer (LuaData *self, const LuaValue *value, gint64 otherwise)
 }
 
 char *
-lua_data_get_string (LuaData *self, const LuaValue *table, const char *key)
+lua_data_dup_member (LuaData *self, const LuaValue *table, const char *key)
 {
   return lua_data_dup_string (self, lua_data_find (self, table, key, LUA_VALUE_STRING));
 }

@@ -85,7 +85,7 @@ lua_data_require (LuaData *self, const LuaValue *table, const char *key, LuaValu
 char *lua_data_dup_string (const LuaData *self, const LuaValue *value);
 gint64 lua_data_to_integer (LuaData *self, const LuaValue *value, gint64 otherwise);
 
-char *lua_data_get_string (LuaData *self, const LuaValue *table, const char *key);
+char *lua_data_dup_member (LuaData *self, const LuaValue *table, const char *key);
 gint64
 lua_data_get_integer (LuaData *self, const LuaValue *table, const char *key, gint64 otherwise);
 

@@ -278,7 +278,7 @@ botw_project_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
 }
 
 static GPtrArray *
-botw_project_get_choices (ItemProject *project, const ItemField *field)
+botw_project_ref_choices (ItemProject *project, const ItemField *field)
 {
   BotwProject *self = BOTW_PROJECT (project);
 
@@ -440,7 +440,7 @@ botw_project_class_init (BotwProjectClass *klass)
   project_class->load = botw_project_load;
   project_class->check = botw_project_check;
   project_class->resolve_id = botw_project_resolve_id;
-  project_class->get_choices = botw_project_get_choices;
+  project_class->ref_choices = botw_project_ref_choices;
   project_class->set = botw_set_entries;
   project_class->list_add_options = botw_list_add_options;
   project_class->add = botw_add_entry;

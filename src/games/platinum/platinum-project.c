@@ -169,7 +169,7 @@ list_choices (PlatinumProject *self, const ItemField *field)
 }
 
 static GPtrArray *
-platinum_project_get_choices (ItemProject *project, const ItemField *field)
+platinum_project_ref_choices (ItemProject *project, const ItemField *field)
 {
   PlatinumProject *self = PLATINUM_PROJECT (project);
   PlatinumFieldId id = platinum_field_get_id (field);
@@ -180,7 +180,7 @@ platinum_project_get_choices (ItemProject *project, const ItemField *field)
   if (id == PLATINUM_FIELD_NONE)
     return platinum_shops_list_choices (project, field);
   if (platinum_field_get_section (id) == PLATINUM_FIELD_ICON)
-    return platinum_icons_get_choices (item_project_get_files (project), field->key);
+    return platinum_icons_ref_choices (item_project_get_files (project), field->key);
 
   if (g_atomic_pointer_get (&self->choices[id]) == NULL)
     {
@@ -248,7 +248,7 @@ platinum_project_class_init (PlatinumProjectClass *klass)
   project_class->load = platinum_project_load;
   project_class->check = platinum_project_check;
   project_class->resolve_id = platinum_project_resolve_id;
-  project_class->get_choices = platinum_project_get_choices;
+  project_class->ref_choices = platinum_project_ref_choices;
   project_class->set = platinum_project_set;
   project_class->list_add_options = platinum_list_add_options;
   project_class->add = platinum_add;
@@ -259,7 +259,7 @@ platinum_project_class_init (PlatinumProjectClass *klass)
   project_class->place_kinds = platinum_place_kinds;
   project_class->list_shops = platinum_list_shops;
   project_class->change_shops = platinum_change_shops;
-  project_class->get_icon = platinum_icons_get_icon;
+  project_class->render_icon = platinum_icons_render_item;
   project_class->import_icon = platinum_icons_import_icon;
   project_class->build = platinum_project_build;
 }

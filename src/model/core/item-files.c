@@ -196,7 +196,7 @@ item_path_is_part (const char *path)
 }
 
 char *
-item_path_get_file (const char *path)
+item_path_dup_file (const char *path)
 {
   const char *end = strstr (path, PART_SEPARATOR);
 
@@ -326,7 +326,7 @@ item_files_parse (ItemFiles *self, const char *path, const ItemParser *parser, G
 }
 
 GBytes *
-item_files_get_original (ItemFiles *self, const char *path)
+item_files_ref_original (ItemFiles *self, const char *path)
 {
   GBytes *contents = NULL;
 
@@ -561,7 +561,7 @@ have_same_contents (ItemFiles *self, ItemFiles *other, const char *path)
 gboolean
 item_files_agree (ItemFiles *self, ItemFiles *other, const char *path, GError **error)
 {
-  g_autofree char *file = item_path_get_file (path);
+  g_autofree char *file = item_path_dup_file (path);
 
   if (have_same_contents (self, other, path) && have_same_contents (self, other, file))
     return TRUE;

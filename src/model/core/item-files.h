@@ -63,10 +63,10 @@ gpointer
 item_files_parse (ItemFiles *self, const char *path, const ItemParser *parser, GError **error);
 
 /* The file as it was when the project first read it, before any edit or save, or NULL. */
-GBytes *item_files_get_original (ItemFiles *self, const char *path);
+GBytes *item_files_ref_original (ItemFiles *self, const char *path);
 
 /* The file that holds the part at @path, or a copy of any other path. */
-char *item_path_get_file (const char *path);
+char *item_path_dup_file (const char *path);
 
 gboolean item_files_exists (ItemFiles *self, const char *path);
 

@@ -78,11 +78,11 @@ item_project_dup_value (ItemProject *self, const ItemRecord *record, const ItemF
 }
 
 GPtrArray *
-item_project_get_choices (ItemProject *self, const ItemField *field)
+item_project_ref_choices (ItemProject *self, const ItemField *field)
 {
   const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
   const GPtrArray *records = item_project_get_records (self);
-  GPtrArray *choices = klass->get_choices != NULL ? klass->get_choices (self, field) : NULL;
+  GPtrArray *choices = klass->ref_choices != NULL ? klass->ref_choices (self, field) : NULL;
 
   if (choices != NULL || !(field->flags & ITEM_FIELD_NAMES_ITEM))
     return choices;
@@ -123,7 +123,7 @@ item_project_validate (ItemProject *self, const ItemField *field, GVariant *valu
 {
   g_autoptr (GVariant) held = item_value_ref (value);
   g_autoptr (GPtrArray) choices =
-    field->type == ITEM_FIELD_CHOICE ? item_project_get_choices (self, field) : NULL;
+    field->type == ITEM_FIELD_CHOICE ? item_project_ref_choices (self, field) : NULL;
 
   if (!item_field_validate (field, choices, value, error))
     {
@@ -167,7 +167,7 @@ item_project_describe (ItemProject *self, const ItemField *field, GVariant *valu
   if (words == NULL && value != NULL &&
       (field->type == ITEM_FIELD_CHOICE || field->type == ITEM_FIELD_INTEGER))
     {
-      g_autoptr (GPtrArray) choices = item_project_get_choices (self, field);
+      g_autoptr (GPtrArray) choices = item_project_ref_choices (self, field);
       g_autofree char *text = choices != NULL ? item_value_to_text (field, value) : NULL;
       const ItemChoice *choice = item_choices_find (choices, text);
 

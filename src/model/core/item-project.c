@@ -531,12 +531,15 @@ item_project_list_add_options (ItemProject *self, const ItemAddRequest *request)
 }
 
 Image *
-item_project_get_icon (ItemProject *self, const ItemRecord *record, guint variant, GError **error)
+item_project_render_icon (ItemProject *self,
+                          const ItemRecord *record,
+                          guint variant,
+                          GError **error)
 {
   const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
 
   if (item_project_can (self, ITEM_CAN_SHOW_ICONS))
-    return klass->get_icon (self, record, variant, error);
+    return klass->render_icon (self, record, variant, error);
 
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
                        _ ("This kind of project has no icons"));

@@ -40,7 +40,7 @@ typedef enum
   ITEM_CAN_FIND_USES = 1 << 4,
   /* list_shops and change_shops */
   ITEM_CAN_LIST_SHOPS = 1 << 5,
-  /* get_icon */
+  /* render_icon */
   ITEM_CAN_SHOW_ICONS = 1 << 6,
   /* import_icon */
   ITEM_CAN_IMPORT_ICONS = 1 << 7,
@@ -102,7 +102,7 @@ struct _ItemProjectClass
   const ItemField *(*resolve_field) (ItemProject *self, const char *key);
 
   /* A reference to the field's ItemChoices, or NULL. */
-  GPtrArray *(*get_choices) (ItemProject *self, const ItemField *field);
+  GPtrArray *(*ref_choices) (ItemProject *self, const ItemField *field);
 
   /* The assignments have been validated, and each changes something. They may be for many items. */
   gboolean (*set) (ItemProject *self,
@@ -170,7 +170,10 @@ struct _ItemProjectClass
   char *(*resolve_goods) (ItemProject *self, const char *name, GError **error);
 
   /* Variants count from 1. */
-  Image *(*get_icon) (ItemProject *self, const ItemRecord *record, guint variant, GError **error);
+  Image *(*render_icon) (ItemProject *self,
+                         const ItemRecord *record,
+                         guint variant,
+                         GError **error);
   gboolean (*import_icon) (ItemProject *self,
                            ItemEdit *edit,
                            const ItemRecord *record,
@@ -274,7 +277,7 @@ gboolean
 item_project_validate (ItemProject *self, const ItemField *field, GVariant *value, GError **error);
 
 /* A reference to the field's ItemChoices, or NULL. */
-GPtrArray *item_project_get_choices (ItemProject *self, const ItemField *field);
+GPtrArray *item_project_ref_choices (ItemProject *self, const ItemField *field);
 
 /* A value as people read it: a choice's label, a number with its unit. */
 char *item_project_describe (ItemProject *self, const ItemField *field, GVariant *value);
@@ -300,8 +303,10 @@ char *item_project_resolve_goods (ItemProject *self, const char *name, GError **
 /* The ItemOptions for a new item, the first time with an empty @request. */
 GArray *item_project_list_add_options (ItemProject *self, const ItemAddRequest *request);
 
-Image *
-item_project_get_icon (ItemProject *self, const ItemRecord *record, guint variant, GError **error);
+Image *item_project_render_icon (ItemProject *self,
+                                 const ItemRecord *record,
+                                 guint variant,
+                                 GError **error);
 
 typedef struct
 {

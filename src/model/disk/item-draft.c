@@ -249,7 +249,7 @@ find_list_files (ItemProject *project)
 static void
 add_if_readable (ItemProject *project, const char *path, GHashTable *files)
 {
-  g_autofree char *file = item_path_get_file (path);
+  g_autofree char *file = item_path_dup_file (path);
   g_autoptr (GBytes) contents = item_files_dup (item_project_get_files (project), file);
 
   if (contents != NULL)
@@ -289,7 +289,7 @@ list_paths (ItemDraft *self, ItemProject *saved, ItemProject *edited)
   g_auto (GStrv) files = NULL;
 
   for (guint i = 0; unsaved[i] != NULL; i++)
-    g_hash_table_add (set, item_path_get_file (unsaved[i]));
+    g_hash_table_add (set, item_path_dup_file (unsaved[i]));
   add_item_files (self, saved, edited, set);
 
   files = item_paths_sorted (set);

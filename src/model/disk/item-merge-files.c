@@ -256,7 +256,7 @@ list_remaining_files (ItemMerge *self)
                                              item_project_get_files (self->ours));
 
   for (guint i = 0; paths[i] != NULL; i++)
-    g_hash_table_add (files, item_path_get_file (paths[i]));
+    g_hash_table_add (files, item_path_dup_file (paths[i]));
 
   return item_paths_sorted (files);
 }

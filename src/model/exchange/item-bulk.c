@@ -49,7 +49,7 @@ item_edit_bulk (ItemEdit *edit, const GPtrArray *records, const ItemBulk *bulk, 
   const ItemField *field = bulk->field;
   ItemProject *project = item_edit_get_project (edit, error);
   g_autoptr (GPtrArray) special =
-    project != NULL ? item_project_get_choices (project, field) : NULL;
+    project != NULL ? item_project_ref_choices (project, field) : NULL;
   g_autoptr (GArray) assignments = item_assignments_new ();
 
   g_return_val_if_fail (bulk->operation == ITEM_BULK_SET || field->type == ITEM_FIELD_INTEGER,

@@ -152,7 +152,7 @@ add_term (ItemQuery *self, ItemProject *project, const char *word)
       if (term.field->type == ITEM_FIELD_BOOLEAN || term.field->type == ITEM_FIELD_INTEGER)
         item_value_from_text (term.field, text, &term.value, NULL);
       else if (term.field->type == ITEM_FIELD_CHOICE)
-        term.choices = item_project_get_choices (project, term.field);
+        term.choices = item_project_ref_choices (project, term.field);
       g_array_append_val (self->terms, term);
 
       return TRUE;

@@ -35,9 +35,9 @@ list_named_files (const GPtrArray *changes)
       const ItemShop *shop = item_change_get_shop (changes->pdata[i]);
 
       if (shop == NULL || record->line == 0)
-        g_hash_table_add (files, item_path_get_file (record->path));
+        g_hash_table_add (files, item_path_dup_file (record->path));
       for (guint j = 0; shop != NULL && record->line == 0 && j < shop->files->len; j++)
-        g_hash_table_add (files, item_path_get_file (shop->files->pdata[j]));
+        g_hash_table_add (files, item_path_dup_file (shop->files->pdata[j]));
     }
 
   return files;
@@ -64,7 +64,7 @@ item_review_list_changes (ItemProject *saved, ItemProject *edited)
 
   for (guint i = 0; paths[i] != NULL; i++)
     {
-      g_autofree char *file = item_path_get_file (paths[i]);
+      g_autofree char *file = item_path_dup_file (paths[i]);
 
       if (g_hash_table_contains (listed, file))
         continue;

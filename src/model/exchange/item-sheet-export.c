@@ -10,7 +10,7 @@
 #include "model/core/item-value.h"
 
 char *
-item_sheet_get_cell (ItemProject *project, const ItemRecord *record, const ItemField *field)
+item_sheet_dup_cell (ItemProject *project, const ItemRecord *record, const ItemField *field)
 {
   const ItemField *section = item_project_get_section (project, field);
   GVariant *value = item_record_get (record, field);
@@ -65,7 +65,7 @@ item_sheet_export (ItemProject *project)
       g_ptr_array_set_size (cells, 0);
       g_ptr_array_add (cells, csv_guard_text (record->id));
       for (guint j = 0; j < fields->len; j++)
-        g_ptr_array_add (cells, item_sheet_get_cell (project, record, fields->pdata[j]));
+        g_ptr_array_add (cells, item_sheet_dup_cell (project, record, fields->pdata[j]));
       csv_append_row (out, cells);
     }
 

@@ -276,7 +276,7 @@ normalize (const char *cell)
 static gboolean
 is_as_exported (ItemProject *project, const ItemAssignment *assignment, const char *cell)
 {
-  g_autofree char *exported = item_sheet_get_cell (project, assignment->record, assignment->field);
+  g_autofree char *exported = item_sheet_dup_cell (project, assignment->record, assignment->field);
   g_autofree char *ours = normalize (exported);
   g_autofree char *theirs = normalize (cell);
 

@@ -42,7 +42,7 @@ dup_cell (ItemProject *project, const ItemRecord *row, const ItemField *field)
                         item_record_get_stored (row, ITEM_SHOP_PRICE) != NULL))
     return g_strdup ("");
 
-  return item_sheet_get_cell (project, row, field);
+  return item_sheet_dup_cell (project, row, field);
 }
 
 static void

@@ -21,7 +21,7 @@ GBytes *item_sheet_export (ItemProject *project);
 GString *item_sheet_begin (const char *const *headings, const GPtrArray *fields);
 
 /* What the table has for a field of an item. */
-char *item_sheet_get_cell (ItemProject *project, const ItemRecord *record, const ItemField *field);
+char *item_sheet_dup_cell (ItemProject *project, const ItemRecord *record, const ItemField *field);
 
 /* Makes the edit's items, or its shops if @table is one of shops, agree with the cells. @name is
  * what messages call it. */

@@ -26,7 +26,7 @@ static const Layout layouts[] = {
 static GVariant *
 vary (ItemProject *project, const ItemField *field, GVariant *value)
 {
-  g_autoptr (GPtrArray) choices = item_project_get_choices (project, field);
+  g_autoptr (GPtrArray) choices = item_project_ref_choices (project, field);
 
   if (field->type == ITEM_FIELD_BOOLEAN)
     return g_variant_new_boolean (!g_variant_get_boolean (value));

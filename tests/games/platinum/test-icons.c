@@ -15,7 +15,7 @@ static Image *
 get_icon (ItemProject *project, const char *id)
 {
   g_autoptr (GError) error = NULL;
-  Image *icon = item_project_get_icon (project, item_project_lookup (project, id), 1, &error);
+  Image *icon = item_project_render_icon (project, item_project_lookup (project, id), 1, &error);
 
   g_assert_no_error (error);
 

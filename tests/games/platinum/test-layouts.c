@@ -22,9 +22,9 @@ static void
 assert_same_icon (ItemProject *project, ItemProject *other, const char *id)
 {
   g_autoptr (Image) ours =
-    item_project_get_icon (project, item_project_lookup (project, id), 1, NULL);
+    item_project_render_icon (project, item_project_lookup (project, id), 1, NULL);
   g_autoptr (Image) theirs =
-    item_project_get_icon (other, item_project_lookup (other, id), 1, NULL);
+    item_project_render_icon (other, item_project_lookup (other, id), 1, NULL);
   gsize size = (gsize) theirs->width * theirs->height * IMAGE_CHANNELS;
 
   g_assert_nonnull (ours);
@@ -106,7 +106,7 @@ test_build (gconstpointer layout)
 static GVariant *
 dup_other_value (ItemProject *project, const ItemField *field, GVariant *old)
 {
-  g_autoptr (GPtrArray) choices = item_project_get_choices (project, field);
+  g_autoptr (GPtrArray) choices = item_project_ref_choices (project, field);
   const ItemChoice *choice;
 
   switch (field->type)
@@ -467,7 +467,7 @@ test_import_icon (gconstpointer layout)
   g_autofree char *pictures = test_folder_new ();
   g_autofree char *png = g_build_filename (pictures, "key.png", NULL);
   g_autoptr (Image) key =
-    item_project_get_icon (before, item_project_lookup (before, "ITEM_BRASS_KEY"), 1, NULL);
+    item_project_render_icon (before, item_project_lookup (before, "ITEM_BRASS_KEY"), 1, NULL);
   g_autoptr (ItemProject) after = NULL;
   gsize size = (gsize) key->width * key->height * IMAGE_CHANNELS;
   g_autofree char *json_folder = test_copy_sample ("platinum");
@@ -482,7 +482,7 @@ test_import_icon (gconstpointer layout)
   for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
     {
       g_autoptr (Image) icon =
-        item_project_get_icon (after, item_project_lookup (after, ids[i]), 1, NULL);
+        item_project_render_icon (after, item_project_lookup (after, ids[i]), 1, NULL);
 
       g_assert_cmpmem (icon->pixels, size, key->pixels, size);
     }

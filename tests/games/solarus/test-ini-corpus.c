@@ -181,7 +181,7 @@ test_icons (void)
       if (record == NULL)
         continue;
 
-      icon = item_project_get_icon (project, record, number_cell (rows, i, "variant"), NULL);
+      icon = item_project_render_icon (project, record, number_cell (rows, i, "variant"), NULL);
       expected = image_crop (sheet, number_cell (rows, i, "x"), number_cell (rows, i, "y"),
                              number_cell (rows, i, "width"), number_cell (rows, i, "height"));
       g_assert_nonnull (icon);

@@ -91,7 +91,7 @@ assert_icon (ItemProject *project, const char *folder, GHashTable *row)
   if (record == NULL)
     return;
 
-  icon = item_project_get_icon (project, record, get_number (row, "variant"), NULL);
+  icon = item_project_render_icon (project, record, get_number (row, "variant"), NULL);
   if (get_number (row, "x") >= sheet->width)
     {
       g_assert_null (icon);

@@ -259,7 +259,7 @@ get_icon (ItemEdit *edit, const char *id, guint variant)
 {
   ItemProject *project = item_edit_get_project (edit, NULL);
 
-  return item_project_get_icon (project, item_project_lookup (project, id), variant, NULL);
+  return item_project_render_icon (project, item_project_lookup (project, id), variant, NULL);
 }
 
 static gboolean

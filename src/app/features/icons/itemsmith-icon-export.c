@@ -89,8 +89,8 @@ static GBytes *
 encode_icon (ItemsmithWorkspace *workspace, Item *item, guint variant)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (Image) image = item_project_get_icon (itemsmith_workspace_get_project (workspace),
-                                                   item_get_record (item), variant, &error);
+  g_autoptr (Image) image = item_project_render_icon (itemsmith_workspace_get_project (workspace),
+                                                      item_get_record (item), variant, &error);
 
   if (image == NULL)
     {
@@ -149,8 +149,8 @@ on_prepare (ItemsmithIcon *icon, double x, double y, GtkDragSource *source)
 
   g_object_get (icon, "workspace", &workspace, NULL);
   if (item != NULL)
-    image = item_project_get_icon (itemsmith_workspace_get_project (workspace),
-                                   item_get_record (item), variant, NULL);
+    image = item_project_render_icon (itemsmith_workspace_get_project (workspace),
+                                      item_get_record (item), variant, NULL);
   if (image == NULL)
     return NULL;
 

@@ -94,8 +94,9 @@ read_icon (ItemProject *project, const Attempt *attempt, GError **error)
   const ItemRecord *record =
     project != NULL ? item_project_find (project, attempt->id, error) : NULL;
 
-  return record != NULL ? item_project_get_icon (project, record, attempt->import->variant, error)
-                        : NULL;
+  return record != NULL
+           ? item_project_render_icon (project, record, attempt->import->variant, error)
+           : NULL;
 }
 
 static gpointer

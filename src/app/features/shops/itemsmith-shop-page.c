@@ -87,7 +87,7 @@ offer_goods (ItemsmithShopPage *self, ItemShop *shop)
 {
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
   const ItemField *field = item_shop_lookup_field (shop, ITEM_SHOP_ITEM);
-  g_autoptr (GPtrArray) choices = item_project_get_choices (project, field);
+  g_autoptr (GPtrArray) choices = item_project_ref_choices (project, field);
   ItemsmithPickerFlags flags = ITEMSMITH_PICKER_PLAIN;
 
   if (field->flags & ITEM_FIELD_NAMES_ITEM)

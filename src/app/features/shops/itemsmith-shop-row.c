@@ -83,7 +83,7 @@ static GtkWidget *
 add_column (ItemsmithShopRow *self, const ItemField *field)
 {
   g_autoptr (GPtrArray) choices =
-    item_project_get_choices (itemsmith_workspace_get_project (self->workspace), field);
+    item_project_ref_choices (itemsmith_workspace_get_project (self->workspace), field);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   GtkWidget *editor = create_editor (self, field);
 

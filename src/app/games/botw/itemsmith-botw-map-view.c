@@ -155,7 +155,7 @@ show_project (ItemsmithBotwMapView *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  dealers = item_project_get_choices (project, item_project_lookup_field (project, BOTW_DEALER));
+  dealers = item_project_ref_choices (project, item_project_lookup_field (project, BOTW_DEALER));
   itemsmith_picker_set_choices (self->dealers, dealers, ITEMSMITH_PICKER_PLAIN);
   update_selection (self);
   update_player (self);

@@ -161,7 +161,7 @@ void
 itemsmith_hold_effect_pick (ItemsmithWorkspace *workspace, const char *name)
 {
   ItemProject *project = itemsmith_workspace_get_project (workspace);
-  g_autoptr (GPtrArray) known = item_project_get_choices (
+  g_autoptr (GPtrArray) known = item_project_ref_choices (
     project, item_project_lookup_field (project, PLATINUM_HOLD_EFFECT_KEY));
   g_autoptr (ItemEdit) edit = item_edit_new (project, _ ("Change Hold Effect"));
   g_autofree char *effect = platinum_hold_effect_from_name (project, name);

@@ -76,7 +76,7 @@ render_chips (const PlatinumIcon *icon)
 }
 
 static void
-update (ItemsmithIconStudio *self)
+update_sprite_and_palette (ItemsmithIconStudio *self)
 {
   Item *item = itemsmith_workspace_get_item (self->workspace);
   g_autoptr (Image) chips = NULL;
@@ -190,9 +190,11 @@ itemsmith_icon_studio_new (ItemsmithWorkspace *workspace)
 
   /* A palette, or who shares it, can change while the item does not. */
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (workspace, "notify::item", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+                           G_CALLBACK (update_sprite_and_palette), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (workspace, "notify::item", G_CALLBACK (update_sprite_and_palette), self,
+                           G_CONNECT_SWAPPED);
+  update_sprite_and_palette (self);
 
   return GTK_WIDGET (self);
 }

@@ -73,7 +73,7 @@ show_measures (ItemsmithTextPreview *self, const GArray *widths)
 }
 
 static void
-update (ItemsmithTextPreview *self)
+update_preview (ItemsmithTextPreview *self)
 {
   Item *item = itemsmith_workspace_get_item (self->workspace);
   g_autoptr (PlatinumText) text = platinum_text_new (get_files (self->workspace));
@@ -168,9 +168,9 @@ itemsmith_text_preview_new (ItemsmithWorkspace *workspace)
   ItemsmithTextPreview *self = g_object_new (ITEMSMITH_TYPE_TEXT_PREVIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_preview), self,
                            G_CONNECT_SWAPPED);
-  update (self);
+  update_preview (self);
 
   return GTK_WIDGET (self);
 }

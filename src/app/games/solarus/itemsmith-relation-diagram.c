@@ -117,7 +117,7 @@ fill (ItemsmithRelationDiagram *self, const GPtrArray *counters)
 }
 
 static void
-update (ItemsmithRelationDiagram *self)
+update_counters (ItemsmithRelationDiagram *self)
 {
   g_autoptr (GPtrArray) all =
     solarus_relations_read (SOLARUS_PROJECT (itemsmith_workspace_get_project (self->workspace)));
@@ -168,11 +168,11 @@ itemsmith_relation_diagram_new (ItemsmithWorkspace *workspace, ItemsmithRelation
   self->scope = scope;
 
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (update_counters), self, G_CONNECT_SWAPPED);
   if (scope == ITEMSMITH_RELATIONS_OF_CURRENT_ITEM)
-    g_signal_connect_object (workspace, "notify::item", G_CALLBACK (update), self,
+    g_signal_connect_object (workspace, "notify::item", G_CALLBACK (update_counters), self,
                              G_CONNECT_SWAPPED);
-  update (self);
+  update_counters (self);
 
   return GTK_WIDGET (self);
 }

@@ -136,7 +136,7 @@ itemsmith_script_open (ItemsmithWorkspace *workspace)
 }
 
 static void
-update (ItemsmithScriptSection *self)
+update_script_row (ItemsmithScriptSection *self)
 {
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
   Item *item = itemsmith_workspace_get_item (self->workspace);
@@ -191,11 +191,12 @@ itemsmith_script_section_new (ItemsmithWorkspace *workspace)
   ItemsmithScriptSection *self = g_object_new (ITEMSMITH_TYPE_SCRIPT_SECTION, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_script_row), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  update (self);
+                           G_CALLBACK (update_script_row), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  update_script_row (self);
 
   return GTK_WIDGET (self);
 }

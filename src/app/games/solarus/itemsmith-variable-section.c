@@ -117,7 +117,7 @@ wants_variable (ItemsmithVariableSection *self, Item *item, const ItemField *fie
 }
 
 static void
-update (ItemsmithVariableSection *self)
+update_buttons (ItemsmithVariableSection *self)
 {
   Item *item = itemsmith_workspace_get_item (self->workspace);
   GtkWidget *buttons[] = { self->possession_button, self->amount_button };
@@ -171,11 +171,11 @@ itemsmith_variable_section_new (ItemsmithWorkspace *workspace)
   ItemsmithVariableSection *self = g_object_new (ITEMSMITH_TYPE_VARIABLE_SECTION, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_buttons), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "diagnostics-changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+                           G_CALLBACK (update_buttons), self, G_CONNECT_SWAPPED);
+  update_buttons (self);
 
   return GTK_WIDGET (self);
 }

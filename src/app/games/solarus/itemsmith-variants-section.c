@@ -89,7 +89,7 @@ update_rows (ItemsmithVariantsSection *self, Item *item, guint count)
 }
 
 static void
-update (ItemsmithVariantsSection *self)
+update_variants (ItemsmithVariantsSection *self)
 {
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
   Item *item = itemsmith_workspace_get_item (self->workspace);
@@ -119,7 +119,7 @@ static void
 show_more (ItemsmithVariantsSection *self)
 {
   self->n_allowed += ROWS_PER_PAGE;
-  update (self);
+  update_variants (self);
 }
 
 static void
@@ -134,7 +134,7 @@ pick_language (ItemsmithVariantsSection *self, const char *language)
 {
   g_set_str (&self->language, language);
   itemsmith_workspace_remember (self->workspace, LANGUAGE_MEMORY, language);
-  update (self);
+  update_variants (self);
 }
 
 static void
@@ -188,11 +188,11 @@ itemsmith_variants_section_new (ItemsmithWorkspace *workspace)
   adw_preferences_group_set_header_suffix (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->picker));
   g_signal_connect_object (self->picker, "picked", G_CALLBACK (pick_language), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_variants), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  update (self);
+                           G_CALLBACK (update_variants), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  update_variants (self);
 
   return GTK_WIDGET (self);
 }

@@ -229,7 +229,7 @@ is_merged_later (const char *part)
 static char *
 dup_actor (const char *part)
 {
-  g_autofree char *file = item_path_get_file (part);
+  g_autofree char *file = item_path_dup_file (part);
   g_autofree char *name = g_path_get_basename (file);
 
   if (!g_str_has_suffix (name, BOTW_ACTOR_SUFFIX))
@@ -425,7 +425,7 @@ replace_file (BotwMerge *self, const char *path, GBytes *contents, GError **erro
 
   for (guint i = 0; edited[i] != NULL; i++)
     {
-      g_autofree char *file = item_path_get_file (edited[i]);
+      g_autofree char *file = item_path_dup_file (edited[i]);
 
       if (g_str_equal (file, path) && !item_edit_delete (self->edit, edited[i], error))
         return FALSE;

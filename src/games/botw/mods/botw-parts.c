@@ -238,7 +238,7 @@ list_edited_members (const char *container, const GStrv edited)
   for (guint i = 0; edited[i] != NULL; i++)
     if (g_str_has_prefix (edited[i], prefix))
       {
-        g_autofree char *name = item_path_get_file (edited[i] + strlen (prefix));
+        g_autofree char *name = item_path_dup_file (edited[i] + strlen (prefix));
 
         if (!g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
           g_ptr_array_add (names, g_steal_pointer (&name));
@@ -289,7 +289,7 @@ botw_parts_list_files (ItemFiles *files, const char *folder)
     g_hash_table_add (paths, g_strdup (present[i]));
   for (guint i = 0; edited[i] != NULL; i++)
     if (g_str_has_prefix (edited[i], folder))
-      g_hash_table_add (paths, item_path_get_file (edited[i]));
+      g_hash_table_add (paths, item_path_dup_file (edited[i]));
 
   return item_paths_sorted (paths);
 }
@@ -426,7 +426,7 @@ botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error)
 
   for (guint i = 0; edited[i] != NULL; i++)
     {
-      g_autofree char *file = item_path_get_file (edited[i]);
+      g_autofree char *file = item_path_dup_file (edited[i]);
       g_autoptr (GBytes) stored = NULL;
       g_autoptr (GBytes) packed = NULL;
       const char *path = file;

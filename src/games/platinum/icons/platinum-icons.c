@@ -14,7 +14,7 @@
 #include <string.h>
 
 GPtrArray *
-platinum_icons_get_choices (ItemFiles *files, const char *key)
+platinum_icons_ref_choices (ItemFiles *files, const char *key)
 {
   g_autoptr (PlatinumMembers) members = platinum_members_new (files, NULL);
   PlatinumMemberKind kind =
@@ -59,10 +59,10 @@ platinum_icons_check_variant (const ItemRecord *record, guint variant, GError **
 }
 
 Image *
-platinum_icons_get_icon (ItemProject *project,
-                         const ItemRecord *record,
-                         guint variant,
-                         GError **error)
+platinum_icons_render_item (ItemProject *project,
+                            const ItemRecord *record,
+                            guint variant,
+                            GError **error)
 {
   PlatinumIcon icon;
 

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 
 /* A reference to the ItemChoices of the field with one of the keys above. NULL if the
  * members of the archive cannot be read. */
-GPtrArray *platinum_icons_get_choices (ItemFiles *files, const char *key);
+GPtrArray *platinum_icons_ref_choices (ItemFiles *files, const char *key);
 
 /* Makes a record that has its two values follow its art in the unsaved marks. Reads no file. */
 void platinum_icons_add_files (ItemRecord *record, ItemFiles *files);
@@ -26,11 +26,11 @@ void platinum_icons_check (ItemProject *project, GPtrArray *diagnostics, ItemJob
 gboolean
 platinum_icons_build (ItemFiles *files, ItemFileSet *outputs, ItemJob *job, GError **error);
 
-/* ItemProjectClass.get_icon and ItemProjectClass.import_icon. */
-Image *platinum_icons_get_icon (ItemProject *project,
-                                const ItemRecord *record,
-                                guint variant,
-                                GError **error);
+/* ItemProjectClass.render_icon and ItemProjectClass.import_icon. */
+Image *platinum_icons_render_item (ItemProject *project,
+                                   const ItemRecord *record,
+                                   guint variant,
+                                   GError **error);
 gboolean platinum_icons_import_icon (ItemProject *project,
                                      ItemEdit *edit,
                                      const ItemRecord *record,

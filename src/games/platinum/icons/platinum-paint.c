@@ -142,10 +142,14 @@ add_member (ItemEdit *edit,
   g_autofree char *file = g_strconcat (stem, type->source_extension, NULL);
   g_autofree char *path = g_strconcat (members->layout->folder, "/", file, NULL);
 
-  return item_edit_create (edit, path, source, error) &&
-         platinum_members_append (edit, name, error) &&
-         platinum_members_list_file (edit, file, error) &&
-         item_edit_set (edit, id, type->key,
+  if (!item_edit_create (edit, path, source, error))
+    return FALSE;
+  if (!platinum_members_append (edit, name, error))
+    return FALSE;
+  if (!platinum_members_list_file (edit, file, error))
+    return FALSE;
+
+  return item_edit_set (edit, id, type->key,
                         g_variant_new_take_string (platinum_member_name_to_symbol (name)), error);
 }
 

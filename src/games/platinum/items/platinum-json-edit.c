@@ -15,7 +15,7 @@
 static GVariant *
 blank_choice (ItemProject *project, const ItemField *field)
 {
-  g_autoptr (GPtrArray) choices = item_project_get_choices (project, field);
+  g_autoptr (GPtrArray) choices = item_project_ref_choices (project, field);
   const char *name = "";
 
   for (guint i = 0; choices != NULL && i < choices->len; i++)
@@ -264,7 +264,7 @@ restores_absence (ItemProject *project, const ItemAssignment *assignment, Platin
       !item_value_equal (assignment->value, item_field_peek_fallback (assignment->field)))
     return FALSE;
 
-  bytes = item_files_get_original (item_project_get_files (project), record->path);
+  bytes = item_files_ref_original (item_project_get_files (project), record->path);
   opened = platinum_item_new (record->id, record->path, bytes, NULL);
   return opened->nodes[id] == NULL;
 }

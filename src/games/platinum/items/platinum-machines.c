@@ -79,7 +79,7 @@ static char *
 find_palette (ItemProject *project, const ItemRecord *machine, const char *type)
 {
   g_autoptr (GPtrArray) palettes =
-    item_project_get_choices (project, item_project_lookup_field (project, PALETTE_KEY));
+    item_project_ref_choices (project, item_project_lookup_field (project, PALETTE_KEY));
   g_autofree char *lower = g_ascii_strdown (type + strnlen (type, strlen ("TYPE_")), -1);
   g_autofree char *name = g_strdup_printf ("tm_%s_NCLR", lower);
   const GPtrArray *records = item_project_get_records (project);

@@ -165,7 +165,7 @@ has_renumbered (ItemProject *project, guint slot)
 {
   const char *path = platinum_list_get (project)->path;
   const char *next = platinum_list_get_name (project, slot + 1);
-  GBytes *text = item_files_get_original (item_project_get_files (project), path);
+  GBytes *text = item_files_ref_original (item_project_get_files (project), path);
   g_autoptr (PlatinumSource) opened = text != NULL ? platinum_source_new (path, text) : NULL;
   const CSymbol *next_before;
 

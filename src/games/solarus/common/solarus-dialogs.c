@@ -132,7 +132,7 @@ add_to_index (GHashTable *index, const char *key, SolarusDialog *dialog)
 static void
 index_dialog (SolarusDialogs *self, SolarusDialog *dialog)
 {
-  g_autofree char *item = self->has_strings ? NULL : solarus_treasure_dialog_get_item (dialog->id);
+  g_autofree char *item = self->has_strings ? NULL : solarus_treasure_dialog_dup_item (dialog->id);
   const char *last = g_strrstr (dialog->id, ".");
   const char *before = last != NULL ? g_strrstr_len (dialog->id, last - dialog->id, ".") : NULL;
   g_autofree char *word = NULL;
@@ -322,7 +322,7 @@ solarus_dialogs_set (
   const SolarusDialogs *self, GBytes *file, const char *id, const char *text, GArray *edits)
 {
   const SolarusDialog *old = g_hash_table_lookup (self->by_id, id);
-  g_autofree char *item = solarus_treasure_dialog_get_item (id);
+  g_autofree char *item = solarus_treasure_dialog_dup_item (id);
 
   if (old != NULL && text != NULL)
     text_edits_take (edits, old->text_span,

@@ -133,7 +133,10 @@ check_sprite (SolarusProject *self, GError **error)
 }
 
 Image *
-solarus_icons_get (ItemProject *project, const ItemRecord *record, guint variant, GError **error)
+solarus_icons_render_item (ItemProject *project,
+                           const ItemRecord *record,
+                           guint variant,
+                           GError **error)
 {
   SolarusProject *self = SOLARUS_PROJECT (project);
   const SolarusAnimation *animation = solarus_project_get_animation (self, record->id);

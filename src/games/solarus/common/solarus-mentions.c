@@ -236,7 +236,7 @@ dup_inner_id (const char *text)
   if (g_str_has_prefix (text, SOLARUS_BEHAVIOR_PREFIX))
     return g_strdup (text + strlen (SOLARUS_BEHAVIOR_PREFIX));
   if (!g_str_has_prefix (text, SOLARUS_SCRIPTS_FOLDER))
-    return solarus_treasure_dialog_get_item (text);
+    return solarus_treasure_dialog_dup_item (text);
 
   id = text + strlen (SOLARUS_SCRIPTS_FOLDER);
   return g_strndup (id, strlen (id) - (g_str_has_suffix (id, ".lua") ? strlen (".lua") : 0));

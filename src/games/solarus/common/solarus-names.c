@@ -123,7 +123,7 @@ solarus_treasure_dialog_id (const char *id, gint64 variant)
 }
 
 char *
-solarus_treasure_dialog_get_item (const char *dialog_id)
+solarus_treasure_dialog_dup_item (const char *dialog_id)
 {
   const char *id;
 
@@ -145,7 +145,7 @@ solarus_treasure_dialog_get_item (const char *dialog_id)
 char *
 solarus_treasure_dialog_rename (const char *dialog_id, const char *old_id, const char *new_id)
 {
-  g_autofree char *id = solarus_treasure_dialog_get_item (dialog_id);
+  g_autofree char *id = solarus_treasure_dialog_dup_item (dialog_id);
 
   if (g_strcmp0 (id, old_id) != 0)
     return NULL;

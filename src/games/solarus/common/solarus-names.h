@@ -42,7 +42,7 @@ char *solarus_treasure_dialog_id (const char *id, gint64 variant);
 
 /* The item in "_treasure.ID.VARIANT" and in what may follow that dialog ("_treasure.ID.1.more"),
  * or NULL. */
-char *solarus_treasure_dialog_get_item (const char *dialog_id);
+char *solarus_treasure_dialog_dup_item (const char *dialog_id);
 
 /* Such an id for the item @new_id, or NULL if it is not one of @old_id's. */
 char *

@@ -18,8 +18,10 @@ gboolean solarus_project_put_animation (SolarusProject *self,
 /* solarus-icons.c. The check fails if the image is unreadable, or a frame is outside it. */
 gboolean
 solarus_icons_check (SolarusProject *self, const SolarusAnimation *animation, GError **error);
-Image *
-solarus_icons_get (ItemProject *project, const ItemRecord *record, guint variant, GError **error);
+Image *solarus_icons_render_item (ItemProject *project,
+                                  const ItemRecord *record,
+                                  guint variant,
+                                  GError **error);
 gboolean solarus_icons_import (ItemProject *project,
                                ItemEdit *edit,
                                const ItemRecord *record,

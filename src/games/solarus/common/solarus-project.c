@@ -64,7 +64,7 @@ solarus_project_class_init (SolarusProjectClass *klass)
 
   project_class->game = "solarus";
   project_class->title = N_ ("Solarus");
-  project_class->get_icon = solarus_icons_get;
+  project_class->render_icon = solarus_icons_render_item;
   project_class->import_icon = solarus_icons_import;
   project_class->find_uses = solarus_uses_find;
   project_class->set_use = solarus_uses_set;

@@ -48,7 +48,7 @@ void
 solarus_write_setter (GString *script, SolarusProperty property, GVariant *value)
 {
   g_autoptr (GVariant) held = value != NULL ? g_variant_ref_sink (value) : NULL;
-  g_autoptr (GVariant) usual = solarus_property_get_default (property);
+  g_autoptr (GVariant) usual = solarus_property_dup_default (property);
   g_autofree char *literal = solarus_write_value (held, '"');
 
   if (!item_value_equal (held, usual))

@@ -197,7 +197,7 @@ add_sound_choices (SolarusIniProject *self, const ItemField *field, GPtrArray *c
 }
 
 static GPtrArray *
-solarus_ini_project_get_choices (ItemProject *project, const ItemField *field)
+solarus_ini_project_ref_choices (ItemProject *project, const ItemField *field)
 {
   GPtrArray *choices;
 
@@ -390,7 +390,7 @@ solarus_ini_project_class_init (SolarusIniProjectClass *klass)
   project_class->load = solarus_ini_project_load;
   project_class->check = solarus_ini_check;
   project_class->resolve_field = solarus_ini_project_resolve_field;
-  project_class->get_choices = solarus_ini_project_get_choices;
+  project_class->ref_choices = solarus_ini_project_ref_choices;
   project_class->set = solarus_ini_set;
   project_class->add = solarus_ini_add;
   project_class->remove = solarus_ini_remove;

@@ -192,7 +192,7 @@ new_default (SolarusProperty property)
 }
 
 GVariant *
-solarus_property_get_default (SolarusProperty property)
+solarus_property_dup_default (SolarusProperty property)
 {
   GVariant *value = new_default (property);
 

@@ -27,7 +27,7 @@ typedef enum
 extern const ItemField solarus_properties[SOLARUS_N_PROPERTIES];
 
 /* A reference to what the engine has until a script says otherwise. NULL is nil. */
-GVariant *solarus_property_get_default (SolarusProperty property);
+GVariant *solarus_property_dup_default (SolarusProperty property);
 
 /* "limit_for_counter" and "changes_counter", which ini items have too. */
 extern const ItemField solarus_relation_fields[SOLARUS_N_RELATION_KINDS];

@@ -86,7 +86,7 @@ check_version (Check *check)
   lua_data_init (&data, text);
   while ((table = lua_data_next (&data)) != NULL)
     {
-      g_autofree char *version = lua_data_get_string (&data, table, "solarus_version");
+      g_autofree char *version = lua_data_dup_member (&data, table, "solarus_version");
 
       if (version != NULL && strverscmp (version, OLDEST_VERSION) < 0)
         item_diagnostics_add (check->diagnostics, &version_rule, ITEM_SEVERITY_WARNING, path,

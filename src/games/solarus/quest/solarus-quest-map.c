@@ -40,7 +40,7 @@ static const struct
 static char *
 dup_name (LuaData *data, const LuaValue *table, const char *key)
 {
-  g_autofree char *name = lua_data_get_string (data, table, key);
+  g_autofree char *name = lua_data_dup_member (data, table, key);
 
   return name != NULL && name[0] != '\0' ? g_steal_pointer (&name) : NULL;
 }

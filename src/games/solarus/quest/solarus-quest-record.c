@@ -200,7 +200,7 @@ read_property (ItemRecord *record, const SolarusItem *item, SolarusProperty prop
   const ItemField *field = &solarus_properties[property];
   const SolarusCall *call =
     item->script != NULL ? solarus_script_find (item->script, property) : NULL;
-  g_autoptr (GVariant) usual = solarus_property_get_default (property);
+  g_autoptr (GVariant) usual = solarus_property_dup_default (property);
 
   if (lock_property (record, item, property, call))
     return;

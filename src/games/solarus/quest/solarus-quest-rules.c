@@ -38,7 +38,7 @@ read_limit (const SolarusItem *item)
 {
   const SolarusCall *call =
     item->script != NULL ? solarus_script_find (item->script, SOLARUS_PROPERTY_MAX_AMOUNT) : NULL;
-  g_autoptr (GVariant) usual = solarus_property_get_default (SOLARUS_PROPERTY_MAX_AMOUNT);
+  g_autoptr (GVariant) usual = solarus_property_dup_default (SOLARUS_PROPERTY_MAX_AMOUNT);
 
   for (guint i = 0; i < item->modules->len; i++)
     {

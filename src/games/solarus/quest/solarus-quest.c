@@ -197,7 +197,7 @@ list_abilities (void)
 }
 
 static GPtrArray *
-solarus_quest_get_choices (ItemProject *project, const ItemField *field)
+solarus_quest_ref_choices (ItemProject *project, const ItemField *field)
 {
   if (field == &solarus_relation_fields[SOLARUS_RELATION_LIMITS] ||
       field == &solarus_relation_fields[SOLARUS_RELATION_REFILLS])
@@ -484,7 +484,7 @@ solarus_quest_class_init (SolarusQuestClass *klass)
   project_class->load = solarus_quest_load;
   project_class->check = solarus_quest_check;
   project_class->resolve_field = solarus_quest_resolve_field;
-  project_class->get_choices = solarus_quest_get_choices;
+  project_class->ref_choices = solarus_quest_ref_choices;
   project_class->set = solarus_quest_set;
   project_class->place_kinds = solarus_quest_place_kinds;
   project_class->list_add_options = solarus_quest_list_add_options;
