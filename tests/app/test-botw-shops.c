@@ -169,6 +169,19 @@ test_restocking (Fixture *f, gconstpointer data)
 }
 
 static void
+test_review_entry (Fixture *f, gconstpointer data)
+{
+  window_test_click (window_test_find (open_dealer (f, "Odile"), ADW_TYPE_SWITCH_ROW, NULL));
+  window_test_wait (!has_entry (f, CAKE));
+
+  window_test_keys ("ctrl+r");
+  window_test_wait (window_test_shows (f->window, "Honey Loaf · Odile"));
+  g_assert_true (window_test_shows (f->window, "Restock entry: Removed"));
+  window_test_screenshot (f->window, "botw-review-entry");
+  window_test_answer (f->workspace, "Close");
+}
+
+static void
 test_display (Fixture *f, gconstpointer data)
 {
   GtkWidget *dealer = open_dealer (f, "Quill");
@@ -239,6 +252,7 @@ main (int argc, char **argv)
   g_test_add ("/botw-shops/sell-by-name", Fixture, NULL, set_up, test_sell_by_name, tear_down);
   g_test_add ("/botw-shops/revert-row", Fixture, NULL, set_up, test_revert_row, tear_down);
   g_test_add ("/botw-shops/restocking", Fixture, NULL, set_up, test_restocking, tear_down);
+  g_test_add ("/botw-shops/review-entry", Fixture, NULL, set_up, test_review_entry, tear_down);
   g_test_add ("/botw-shops/display", Fixture, NULL, set_up, test_display, tear_down);
   g_test_add ("/botw-shops/add-entry", Fixture, NULL, set_up, test_add_entry, tear_down);
 

@@ -27,6 +27,17 @@ struct _ItemsmithChangeRow
 
 G_DEFINE_FINAL_TYPE (ItemsmithChangeRow, itemsmith_change_row, GTK_TYPE_BOX)
 
+/* On a type of project: what its records are called. */
+#define NOUN_QUARK (g_quark_from_static_string ("itemsmith-change-row-noun"))
+
+void
+itemsmith_change_row_set_noun (GType project_type, const char *noun)
+{
+  g_return_if_fail (g_type_is_a (project_type, ITEM_TYPE_PROJECT));
+
+  g_type_set_qdata (project_type, NOUN_QUARK, (gpointer) noun);
+}
+
 static void
 activate (ItemsmithChangeRow *self, const char *action)
 {
@@ -176,12 +187,16 @@ describe_move (ItemChange *change)
 static char *
 describe (ItemProject *project, ItemChange *change)
 {
+  const char *noun = g_type_get_qdata (G_OBJECT_TYPE (project), NOUN_QUARK);
+
   if (change->kind == ITEM_CHANGE_FIELD)
     return describe_field (project, change);
   if (change->kind == ITEM_CHANGE_EXTRA)
     return describe_extra (change);
   if (change->kind == ITEM_CHANGE_MOVED)
     return describe_move (change);
+  if (noun != NULL && change->kind != ITEM_CHANGE_FILE && item_change_get_shop (change) == NULL)
+    return g_markup_printf_escaped (_ ("%s: %s"), _ (noun), describe_whole (change));
 
   return g_markup_escape_text (describe_whole (change), -1);
 }
@@ -211,6 +226,13 @@ show_subject (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change
     {
       title = g_strdup (record->title);
       subtitle = g_strdup (record->subtitle != NULL ? record->subtitle : record->id);
+    }
+
+  if (record != NULL && shop == NULL && record->heading != NULL)
+    {
+      g_autofree char *name = g_steal_pointer (&title);
+
+      title = g_strdup_printf ("%s · %s", name, record->heading);
     }
 
   gtk_label_set_text (self->title, title);

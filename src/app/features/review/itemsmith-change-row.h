@@ -15,4 +15,8 @@ GtkWidget *itemsmith_change_row_new (ItemsmithChangesMode mode, GtkListItem *lis
 void itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change);
 void itemsmith_change_row_set_tick (ItemsmithChangeRow *self, gboolean offered, gboolean chosen);
 
+/* For a game whose records are not the items themselves: what one is called when it is added or
+ * removed. @noun is a constant that is marked with N_(). */
+void itemsmith_change_row_set_noun (GType project_type, const char *noun);
+
 G_END_DECLS
