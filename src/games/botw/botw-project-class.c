@@ -18,6 +18,7 @@
 #include "games/botw/mods/botw-dump.h"
 #include "games/botw/mods/botw-parts.h"
 #include "games/botw/entries/botw-records.h"
+#include "games/botw/mods/botw-rules.h"
 #include "games/botw/mods/botw-sizes-check.h"
 #include "games/botw/shops/botw-shops.h"
 
@@ -365,6 +366,33 @@ botw_project_repair (ItemProject *project, ItemEdit *edit, ItemProject *good, GE
   return botw_repair_edit (edit, known, error);
 }
 
+/* Marks for deletion each of the @packed files that is the game's own again. */
+static void
+drop_unchanged (BotwProject *self, ItemFileSet *packed)
+{
+  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  g_auto (GStrv) paths = item_file_set_list (packed);
+
+  if (self->roots == NULL || item_project_get_entry (ITEM_PROJECT (self)) != NULL)
+    return;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      /* A file in a later root may be there to override one in an earlier root. */
+      if (botw_layout_get_file_root (self->roots, paths[i]) !=
+          &g_array_index (self->roots, BotwRoot, 0))
+        continue;
+
+      /* Without its rules, the folder may be known as a mod by this file alone. */
+      if (g_str_equal (paths[i], self->file) &&
+          botw_rules_read_platform (item_files_get_root (files)) == BOTW_PLATFORM_UNKNOWN)
+        continue;
+
+      if (botw_parts_equal_game (files, paths[i], item_file_set_get (packed, paths[i])))
+        item_file_set_take (packed, paths[i], NULL);
+    }
+}
+
 static gboolean
 botw_project_assemble (ItemProject *project, ItemFileSet *files, GError **error)
 {
@@ -383,6 +411,7 @@ botw_project_assemble (ItemProject *project, ItemFileSet *files, GError **error)
     return FALSE;
 
   botw_sizes_raise (sizes, files);
+  drop_unchanged (self, files);
   table = botw_sizes_dup_changed (sizes);
   if (table != NULL)
     item_file_set_take (files, sizes->path, table);

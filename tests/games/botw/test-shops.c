@@ -7,10 +7,12 @@
 #include "games/botw/botw-test.h"
 
 #include "games/botw/mods/botw-parts.h"
+#include "games/botw/mods/botw-rules.h"
 #include "games/botw/mods/botw-sizes.h"
 #include "games/botw/shops/botw-restock.h"
 #include "games/botw/shops/botw-sell.h"
 #include "model/core/item-value.h"
+#include "model/disk/item-save.h"
 #include "model/exchange/item-diff.h"
 #include "model/exchange/item-review.h"
 #include "model/exchange/item-sheet-shops.h"
@@ -682,6 +684,62 @@ test_retail (Fixture *f, gconstpointer platform)
 }
 
 static void
+assert_in_mod (Fixture *f, const char *path, gboolean expected)
+{
+  g_autofree char *filename = g_build_filename (f->mod, path, NULL);
+
+  g_assert_cmpint (g_file_test (filename, G_FILE_TEST_EXISTS), ==, expected);
+}
+
+static void
+test_unchanged_pack_goes (Fixture *f, gconstpointer data)
+{
+  g_autoptr (ItemEdit) before_removal = NULL;
+
+  sell (f, (BotwSell){ "Npc_Baker", "Item_Fig" }, "");
+  save (f);
+  assert_in_mod (f, BAKER_PACK, TRUE);
+
+  before_removal = item_edit_new (get_project (f), NULL);
+  sell (f, (BotwSell){ "Npc_Baker", "Item_Fig", .remove = TRUE }, "");
+  test_save (f->edit);
+  assert_in_mod (f, BAKER_PACK, FALSE);
+
+  /* Undoing the removal brings the pack back. */
+  g_assert_true (item_project_save (item_edit_get_base (before_removal), NULL));
+  assert_in_mod (f, BAKER_PACK, TRUE);
+
+  save (f);
+  assert_in_mod (f, BAKER_PACK, FALSE);
+  assert_column (f, BAKER, ITEM_SHOP_PRICE, "14 6 23 4 3 5");
+  assert_findings (f, "");
+}
+
+static void
+test_retail_unchanged_packs_go (Fixture *f, gconstpointer data)
+{
+  g_autofree char *rules = botw_rules_new ("Rice", BOTW_PLATFORM_WIIU);
+
+  if (!open_retail (f, FALSE))
+    return;
+
+  g_free (f->mod);
+  f->mod = test_folder_new ();
+  test_write_text (f->mod, BOTW_RULES_FILE, rules);
+  reopen (f);
+
+  sell (f, (BotwSell){ "Beedle", "Hylian Rice" }, "");
+  save (f);
+  assert_in_mod (f, "content/Actor/Pack/Npc_TripMaster_00.sbactorpack", TRUE);
+  assert_in_mod (f, TEST_MOD_PACK, TRUE);
+
+  sell (f, (BotwSell){ "Beedle", "Hylian Rice", .remove = TRUE }, "");
+  save (f);
+  assert_in_mod (f, "content/Actor/Pack/Npc_TripMaster_00.sbactorpack", FALSE);
+  assert_in_mod (f, TEST_MOD_PACK, FALSE);
+}
+
+static void
 add (const char *name, void (*test) (Fixture *, gconstpointer))
 {
   g_autofree char *path = g_strconcat ("/botw/shops/", name, NULL);
@@ -713,9 +771,11 @@ main (int argc, char **argv)
   add ("shared-file", test_shared_file);
   add ("faults-in-tables", test_faults_in_tables);
   add ("no-change-writes-nothing", test_no_change_writes_nothing);
+  add ("unchanged-pack-goes", test_unchanged_pack_goes);
   add ("refusals", test_refusals);
   add ("switch", test_switch);
   add ("retail", test_retail);
+  add ("retail-unchanged-packs-go", test_retail_unchanged_packs_go);
   g_test_add ("/botw/shops/retail-switch", Fixture, "switch", set_up, test_retail, tear_down);
 
   return g_test_run ();

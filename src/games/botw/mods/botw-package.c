@@ -168,9 +168,15 @@ add_sources (Package *self, const GArray *roots, char **paths, GPtrArray *notes)
 
   for (guint i = 0; paths[i] != NULL; i++)
     {
-      char *target = dup_target (self, roots, paths[i]);
       g_autofree char *top = g_strndup (paths[i], strcspn (paths[i], "/"));
+      char *target;
 
+      /* Saving would delete it. */
+      if (item_file_set_contains (self->assembled, paths[i]) &&
+          item_file_set_get (self->assembled, paths[i]) == NULL)
+        continue;
+
+      target = dup_target (self, roots, paths[i]);
       if (target != NULL)
         g_hash_table_insert (self->sources, target, g_strdup (paths[i]));
       else if (!g_str_equal (top, paths[i]) && g_set_str (&last_left_out, top))

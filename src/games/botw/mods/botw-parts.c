@@ -454,3 +454,56 @@ botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error)
 
   return TRUE;
 }
+
+/* Whether two files differ at most in how they and their members are compressed and laid out. */
+static gboolean
+hold_the_same (GBytes *ours, GBytes *theirs)
+{
+  g_autoptr (GBytes) our_plain = NULL;
+  g_autoptr (GBytes) their_plain = NULL;
+  g_autoptr (Sarc) our_archive = NULL;
+  g_autoptr (Sarc) their_archive = NULL;
+
+  if (g_bytes_equal (ours, theirs))
+    return TRUE;
+
+  our_plain = yaz0_unwrap (ours, NULL);
+  their_plain = yaz0_unwrap (theirs, NULL);
+  if (our_plain == NULL || their_plain == NULL)
+    return FALSE;
+  if (g_bytes_equal (our_plain, their_plain))
+    return TRUE;
+
+  our_archive = sarc_parse (our_plain, NULL);
+  their_archive = sarc_parse (their_plain, NULL);
+  if (our_archive == NULL || their_archive == NULL ||
+      sarc_get_n_members (our_archive) != sarc_get_n_members (their_archive))
+    return FALSE;
+
+  for (guint i = 0; i < sarc_get_n_members (our_archive); i++)
+    {
+      const SarcMember *member = sarc_get_member (our_archive, i);
+      GBytes *other = member->name != NULL ? sarc_lookup (their_archive, member->name) : NULL;
+
+      if (other == NULL || !hold_the_same (member->contents, other))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+botw_parts_equal_game (ItemFiles *files, const char *path, GBytes *contents)
+{
+  g_autoptr (GBytes) original = NULL;
+  const char *game_path;
+  ItemFiles *base;
+
+  g_return_val_if_fail (ITEM_IS_FILES (files) && path != NULL && contents != NULL, FALSE);
+
+  base = botw_layout_find_original (files, path, &game_path);
+  if (base != NULL)
+    original = item_files_peek (base, game_path, NULL);
+
+  return original != NULL && hold_the_same (contents, original);
+}

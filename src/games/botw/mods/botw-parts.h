@@ -47,4 +47,7 @@ GStrv botw_parts_list_root (ItemFiles *files, const GArray *roots, const BotwRoo
  * stored bytes. */
 gboolean botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error);
 
+/* Whether @contents, once unpacked, are those of the game's file that the mod's @path replaces. */
+gboolean botw_parts_equal_game (ItemFiles *files, const char *path, GBytes *contents);
+
 G_END_DECLS
