@@ -240,6 +240,45 @@ load_catalog (BotwProject *self, BotwProject *previous)
 }
 
 static gboolean
+names_same_actors (const GPtrArray *values, const GPtrArray *others)
+{
+  if (values->len != others->len)
+    return FALSE;
+
+  for (guint i = 0; i < values->len; i++)
+    {
+      const BotwValue *a = g_ptr_array_index (values, i);
+      const BotwValue *b = g_ptr_array_index (others, i);
+
+      if (a != b && (g_strcmp0 (a->dealer, b->dealer) != 0 || g_strcmp0 (a->item, b->item) != 0))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Another thread may be making the *@choices. */
+static GPtrArray *
+ref_choices (GPtrArray **choices)
+{
+  GPtrArray *made = g_atomic_pointer_get (choices);
+
+  return made != NULL ? g_ptr_array_ref (made) : NULL;
+}
+
+static void
+reuse_choices (BotwProject *self, BotwProject *previous)
+{
+  if (previous == NULL || previous->catalog != self->catalog ||
+      !names_same_actors (self->shop->entries.values, previous->shop->entries.values))
+    return;
+
+  self->dealer_choices = ref_choices (&previous->dealer_choices);
+  self->item_choices = ref_choices (&previous->item_choices);
+  self->goods_choices = ref_choices (&previous->goods_choices);
+}
+
+static gboolean
 botw_project_load (ItemProject *project, ItemProject *earlier, ItemJob *job, GError **error)
 {
   BotwProject *self = BOTW_PROJECT (project);
@@ -259,6 +298,7 @@ botw_project_load (ItemProject *project, ItemProject *earlier, ItemJob *job, GEr
   load_catalog (self, previous);
   self->learnt = previous != NULL ? botw_names_ref (previous->learnt) : botw_names_new ();
   index_shop (self);
+  reuse_choices (self, previous);
   if (self->packed && self->shop_error == NULL)
     load_flags (self, previous);
 

@@ -376,6 +376,25 @@ test_block (void)
   assert_block (9.9, 7.4, "J-7, J-8");
 }
 
+static GPtrArray *
+get_item_choices (ItemEdit *edit)
+{
+  return botw_project_get_item_choices (BOTW_PROJECT (item_edit_get_project (edit, NULL)));
+}
+
+static void
+test_snapshots_share_choices (void)
+{
+  g_autoptr (ItemEdit) edit = edit_sample ();
+  g_autoptr (GPtrArray) first = g_ptr_array_ref (get_item_choices (edit));
+
+  g_assert_true (botw_test_set (edit, MENU, BOTW_AREAS, NULL, NULL));
+  g_assert_true (get_item_choices (edit) == first);
+
+  g_assert_true (botw_test_set (edit, DISPLAY, BOTW_ITEM, "'Obj_Unheard'", NULL));
+  g_assert_true (get_item_choices (edit) != first);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -389,6 +408,7 @@ main (int argc, char **argv)
   g_test_add_func ("/botw/edit/add", test_add);
   g_test_add_func ("/botw/edit/add-with-options", test_add_with_options);
   g_test_add_func ("/botw/edit/snapshots-share-values", test_snapshots_share_values);
+  g_test_add_func ("/botw/edit/snapshots-share-choices", test_snapshots_share_choices);
   g_test_add_func ("/botw/edit/add-refusals", test_add_refusals);
   g_test_add_func ("/botw/edit/duplicate-and-remove", test_duplicate_and_remove);
   g_test_add_func ("/botw/edit/unknown-keys-stay", test_unknown_keys_stay);

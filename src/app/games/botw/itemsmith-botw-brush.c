@@ -24,6 +24,8 @@ struct _ItemsmithBotwBrush
   BotwTally tally;
   /* What the present stroke does. */
   BotwPaintMode mode;
+  /* The cells of one motion of the pointer, which are painted in one edit. */
+  GArray *reached;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithBotwBrush, itemsmith_botw_brush, G_TYPE_OBJECT)
@@ -70,19 +72,20 @@ on_touched (ItemsmithBotwBrush *self, ItemsmithBotwCell *cell, ItemsmithBotwTouc
 {
   BotwCell position = itemsmith_botw_cell_get_position (cell);
   guint count = self->tally.counts[position.column][position.row];
-  g_autoptr (GArray) cells = botw_areas_new ();
 
   if (touch == ITEMSMITH_BOTW_TOUCH_EXTEND)
     self->mode = BOTW_PAINT_ADD;
   else if (touch == ITEMSMITH_BOTW_TOUCH_PRESS)
     self->mode = count == self->tally.n_entries ? BOTW_PAINT_ERASE : BOTW_PAINT_ADD;
 
-  if (count == (self->mode == BOTW_PAINT_ADD ? self->tally.n_entries : 0))
+  if (count != (self->mode == BOTW_PAINT_ADD ? self->tally.n_entries : 0))
+    g_array_append_val (self->reached, position);
+  if (touch == ITEMSMITH_BOTW_TOUCH_CROSS || self->reached->len == 0)
     return;
 
-  g_array_append_val (cells, position);
-  paint (self, cells, self->mode,
+  paint (self, self->reached, self->mode,
          self->mode == BOTW_PAINT_ADD ? _ ("Paint Areas") : _ ("Erase Areas"));
+  g_array_set_size (self->reached, 0);
 }
 
 /* The cells that the entries had when they were last saved. */
@@ -127,6 +130,7 @@ itemsmith_botw_brush_dispose (GObject *object)
   g_clear_object (&self->grid);
   g_clear_object (&self->follow);
   g_clear_pointer (&self->records, g_ptr_array_unref);
+  g_clear_pointer (&self->reached, g_array_unref);
 
   G_OBJECT_CLASS (itemsmith_botw_brush_parent_class)->dispose (object);
 }
@@ -141,6 +145,7 @@ static void
 itemsmith_botw_brush_init (ItemsmithBotwBrush *self)
 {
   self->records = g_ptr_array_new_with_free_func ((GDestroyNotify) item_record_unref);
+  self->reached = botw_areas_new ();
 }
 
 ItemsmithBotwBrush *

@@ -104,6 +104,8 @@ static void
 on_drag_update (ItemsmithBotwGrid *self, double offset_x, double offset_y, GtkGesture *gesture)
 {
   graphene_point_t from = self->pointer;
+  ItemsmithBotwCell *start = self->cursor;
+  ItemsmithBotwCell *last = start;
   double x;
   double y;
   int steps;
@@ -120,9 +122,16 @@ on_drag_update (ItemsmithBotwGrid *self, double offset_x, double offset_y, GtkGe
 
       graphene_point_interpolate (&from, &self->pointer, (double) i / steps, &point);
       cell = cell_at (self, point);
-      if (cell != NULL && cell != self->cursor)
-        touch (self, cell, ITEMSMITH_BOTW_TOUCH_DRAG);
+      if (cell == NULL || cell == last)
+        continue;
+
+      if (last != start)
+        touch (self, last, ITEMSMITH_BOTW_TOUCH_CROSS);
+      last = cell;
     }
+
+  if (last != start)
+    touch (self, last, ITEMSMITH_BOTW_TOUCH_DRAG);
 }
 
 static void

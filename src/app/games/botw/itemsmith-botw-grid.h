@@ -17,6 +17,8 @@ typedef enum
 {
   /* A click or Space, which begins a stroke. */
   ITEMSMITH_BOTW_TOUCH_PRESS,
+  /* The pointer crosses a cell. The cell that this motion ends in follows at once. */
+  ITEMSMITH_BOTW_TOUCH_CROSS,
   /* The pointer goes on to another cell. */
   ITEMSMITH_BOTW_TOUCH_DRAG,
   /* Shift and an arrow key. */
