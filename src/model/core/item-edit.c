@@ -182,22 +182,46 @@ put (ItemEdit *self, const char *path, GBytes *contents, GError **error)
   return TRUE;
 }
 
-static guint
-count_replacements (GBytes *text)
+/* What a text has beside ASCII. */
+typedef struct
+{
+  gsize bad_bytes;
+  gsize characters;
+  gsize replacements;
+} NonAscii;
+
+static NonAscii
+count_non_ascii (GBytes *text)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (text, &size);
-  gsize length = strlen (TEXT_REPLACEMENT);
-  guint count = 0;
+  NonAscii count = { 0 };
 
-  for (gsize at = 0; at + length <= size; at++)
-    count += data[at] == TEXT_REPLACEMENT[0] && memcmp (data + at, TEXT_REPLACEMENT, length) == 0;
+  for (gsize at = 0; at < size; at++)
+    {
+      gunichar character;
+
+      if ((guchar) data[at] < 0x80)
+        continue;
+
+      character = g_utf8_get_char_validated (data + at, (gssize) (size - at));
+      if (!g_unichar_validate (character))
+        {
+          count.bad_bytes++;
+          continue;
+        }
+
+      count.characters++;
+      count.replacements += character == g_utf8_get_char (TEXT_REPLACEMENT);
+      at += g_unichar_to_utf8 (character, NULL) - 1;
+    }
 
   return count;
 }
 
 /* Readers show bytes that are not UTF-8 as replacement characters. Writing such text back would
- * destroy its accents. A file with a zero byte is no text. */
+ * destroy its accents, and new accents beside such bytes would leave a file that no tool can
+ * convert. A file with a zero byte is no text. */
 static gboolean
 check_encoding (ItemEdit *self, const char *path, GBytes *contents, GError **error)
 {
@@ -205,20 +229,35 @@ check_encoding (ItemEdit *self, const char *path, GBytes *contents, GError **err
   const char *data = g_bytes_get_data (contents, &size);
   g_autoptr (GBytes) before = NULL;
   TextPosition position;
+  NonAscii had, has;
 
-  if (size == 0 || memchr (data, '\0', size) != NULL || count_replacements (contents) == 0)
+  if (size == 0 || memchr (data, '\0', size) != NULL)
+    return TRUE;
+
+  has = count_non_ascii (contents);
+  if (has.characters == 0)
     return TRUE;
 
   before = item_edit_read (self, path, NULL);
-  if (before == NULL || !text_find_bad_encoding (before, &position) ||
-      count_replacements (contents) <= count_replacements (before))
+  if (before == NULL || !text_find_bad_encoding (before, &position))
     return TRUE;
 
-  g_set_error (
-    error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-    _ (
-      "%s:%u:%u: This text is not UTF-8, and the edit would destroy its accents. Convert the file to UTF-8 first."),
-    path, position.line, position.column);
+  had = count_non_ascii (before);
+  if (has.replacements > had.replacements)
+    g_set_error (
+      error, ITEM_ERROR, ITEM_ERROR_LOCKED,
+      _ (
+        "%s:%u:%u: This text is not UTF-8, and the edit would destroy its accents. Convert the file to UTF-8 first."),
+      path, position.line, position.column);
+  else if (has.bad_bytes > 0 && has.characters > had.characters)
+    g_set_error (
+      error, ITEM_ERROR, ITEM_ERROR_LOCKED,
+      _ (
+        "%s:%u:%u: This text is not UTF-8, so new accents would mix two encodings in one file. Convert the file to UTF-8 first."),
+      path, position.line, position.column);
+  else
+    return TRUE;
+
   return FALSE;
 }
 

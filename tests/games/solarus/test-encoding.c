@@ -49,6 +49,25 @@ test_dialog (void)
 }
 
 static void
+test_new_accents (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autoptr (ItemEdit) edit = NULL;
+  g_autoptr (GError) error = NULL;
+
+  test_replace (folder, QUEST_DIALOGS, "text = [[\n", "text = [[\nCaf\xe9 ");
+  edit = test_edit (folder);
+  g_assert_false (test_assign (edit, "blade", "dialogs.en.2", "Épée", &error));
+  g_assert_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED);
+  test_assert_contains (error->message, QUEST_DIALOGS ":4:4: ");
+  test_assert_contains (error->message, "Convert the file to UTF-8");
+
+  /* Once the last such text is typed anew, the whole file is UTF-8. */
+  g_assert_true (test_assign (edit, "blade", "dialogs.en.1", "Café", NULL));
+  g_assert_true (test_assign (edit, "blade", "dialogs.en.2", "Épée", NULL));
+}
+
+static void
 test_description (void)
 {
   g_autofree char *folder = test_copy_sample ("solarus");
@@ -92,6 +111,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/solarus/encoding/dialog", test_dialog);
+  g_test_add_func ("/solarus/encoding/new-accents", test_new_accents);
   g_test_add_func ("/solarus/encoding/description", test_description);
   g_test_add_func ("/solarus/encoding/ini-copy", test_ini_copy);
   g_test_add_func ("/solarus/encoding/upgrade-label", test_upgrade_label);
