@@ -173,7 +173,12 @@ skip_quoted (LuaLexer *self, GError **error)
       read_decimal_escape (self->data + self->offset, self->data + self->size, &code);
       if (code > G_MAXUINT8)
         return fail (error, _ ("This string has an escape above 255"));
+
+      /* In LuaJIT, a string goes on after "\z" and any white space, also on another line. */
+      c = peek (self, 0);
       advance (self);
+      while (c == 'z' && g_ascii_isspace (peek (self, 0)))
+        advance (self);
     }
 
   return fail (error, _ ("This string is never closed"));
@@ -339,6 +344,15 @@ append_escaped (GString *out, const char *at, const char *end)
   const char *letter = *at != '\0' ? strchr (escape_letters, *at) : NULL;
   guint code;
   gsize n_digits = read_decimal_escape (at, end, &code);
+
+  if (*at == 'z')
+    {
+      gsize length = 1;
+
+      while (at + length < end && g_ascii_isspace (at[length]))
+        length++;
+      return length;
+    }
 
   if (n_digits == 0 && letter == NULL)
     return append_plain (out, at, end);

@@ -66,6 +66,13 @@ static const Case cases[] = {
   { "script-list", GROTTO_LUA, "local game", "t = { 'plum', 'pear', 'sling', 'blade' } local game", GROTTO_LUA ":2:*: error: *“pear”*\n" },
   { "script-column", GROTTO_LUA, "local game", "t = { { i = 'plum', a = 'b' }, { i = 'pear' }, { i = 'sling' }, { i = 'blade' } } local game", GROTTO_LUA ":2:*: error: *“pear”*\n" },
   { "script-no-item", GROTTO_LUA, "local game", "t = { 'plum', 'pear' } f('pear') g:get_item('pear' .. i) local game", "" },
+  { "script-variant", GROTTO_LUA, "local game", "h:start_treasure('shell', 4, 'found') local game", GROTTO_LUA ":2:18: error: *variant 4 of “shell”\n" },
+  { "script-variant-zero", GROTTO_LUA, "local game", "e:set_treasure('shell', 0) local game", GROTTO_LUA ":2:16: error: “shell” has no variant 0\n" },
+  { "script-variant-right", GROTTO_LUA, "local game", "e:set_treasure('shell', 3) e:set_treasure('shell', 4 - n) f('shell', 4) local game", "" },
+  { "script-open-string", GROTTO_LUA, "local game", "f('oops) local game", GROTTO_LUA ":2:3: error: This string is never closed\n" },
+  { "script-open-comment", GROTTO_LUA, "local game", "--[[ local game", GROTTO_LUA ":2:1: error: This comment is never closed\n" },
+  { "script-luajit", GROTTO_LUA, "local game", "g:get_item('sh\\z\n  ell') goto on ::on:: local game", "" },
+  { "item-open-string", PLUM, "self:get_game()", "f('oops) self:get_game()", PLUM ":12:*: error: This string is never closed\n" },
   { "unsaved-own", PLUM, "self:get_game()", "self:get_variant() self:get_game()", PLUM ":12:8: error: *variant of “plum”*\n" },
   { "unsaved-other", GROTTO_LUA, "local game", "local p = g:get_item('plum') f(p:has_variant(), g:has_item('plum')) local game", GROTTO_LUA ":2:*: error: *variant of “plum”*\n" },
   { "uncounted", GROTTO_LUA, "local game", "local b = g:get_item('blade') b:remove_amount(b:get_amount()) local game", GROTTO_LUA ":2:*: error: *amount of “blade”*\n" },
@@ -158,7 +165,8 @@ test_script_that_never_runs (void)
   g_autofree char *running = NULL;
 
   test_write_text (folder, "data/scripts/gift.lua", "game:get_item('pear')");
-  test_write_text (folder, "data/items/removed.lua", "game:get_item('pear')");
+  test_write_text (folder, "data/items/removed.lua",
+                   "game:get_item('pear') e:set_treasure('shell', 4) --[[");
   idle = test_check (folder);
   g_assert_cmpstr (idle, ==, "");
 

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
 
 /* clang-format off */
@@ -44,24 +45,23 @@ typedef struct
 } Check;
 
 static void
-check_variant (Check *check, const Place *place)
+check_variant (
+  Check *check, const char *path, TextPosition position, const char *id, gint64 variant)
 {
-  const SolarusEntity *entity = place->entity;
-  const SolarusAnimation *animation = solarus_project_get_animation (check->project, entity->item);
+  const SolarusAnimation *animation = solarus_project_get_animation (check->project, id);
   ItemDiagnostic *diagnostic = NULL;
 
-  if (entity->variant < 1)
-    diagnostic = item_diagnostics_add (
-      check->diagnostics, &solarus_rule_unknown_variant, ITEM_SEVERITY_ERROR, place->map->path,
-      entity->position, _ ("“%s” has no variant %lld"), entity->item, (long long) entity->variant);
-  else if (animation != NULL && entity->variant > animation->directions->len)
+  if (variant < 1)
     diagnostic = item_diagnostics_add (check->diagnostics, &solarus_rule_unknown_variant,
-                                       ITEM_SEVERITY_ERROR, place->map->path, entity->position,
-                                       _ ("The sprite has no direction for variant %lld of “%s”"),
-                                       (long long) entity->variant, entity->item);
+                                       ITEM_SEVERITY_ERROR, path, position,
+                                       _ ("“%s” has no variant %lld"), id, (long long) variant);
+  else if (animation != NULL && variant > animation->directions->len)
+    diagnostic = item_diagnostics_add (
+      check->diagnostics, &solarus_rule_unknown_variant, ITEM_SEVERITY_ERROR, path, position,
+      _ ("The sprite has no direction for variant %lld of “%s”"), (long long) variant, id);
 
   if (diagnostic != NULL)
-    item_diagnostic_set_item (diagnostic, entity->item, NULL);
+    item_diagnostic_set_item (diagnostic, id, NULL);
 }
 
 /* Copies of a room share their flags on purpose, and so do offers of which only one is on sale. */
@@ -145,7 +145,7 @@ check_entity (Check *check, const Place *place)
 
   if (record != NULL)
     {
-      check_variant (check, place);
+      check_variant (check, place->map->path, entity->position, entity->item, entity->variant);
       if (!g_hash_table_contains (check->placed, record->id))
         g_hash_table_insert (check->placed, record->id, g_memdup2 (place, sizeof *place));
     }
@@ -174,6 +174,49 @@ check_map (Check *check, const SolarusMapEntry *entry, const SolarusMap *map)
 
   for (guint i = 0; i < map->entities->len; i++)
     check_entity (check, &(Place){ entry, &g_array_index (map->entities, SolarusEntity, i) });
+}
+
+static void
+check_script_variants (Check *check, const SolarusMentions *script)
+{
+  for (guint i = 0; i < script->mentions->len; i++)
+    {
+      const SolarusMention *mention = &g_array_index (script->mentions, SolarusMention, i);
+
+      if (mention->has_variant &&
+          item_project_lookup (ITEM_PROJECT (check->project), mention->text) != NULL)
+        check_variant (check, script->path, mention->position, mention->text, mention->variant);
+    }
+}
+
+static void
+check_scripts (Check *check, const GPtrArray *records, ItemJob *job)
+{
+  g_autoptr (GPtrArray) scripts = solarus_mentions_read_all (check->project, NULL, job, NULL);
+  g_autoptr (GHashTable) item_paths = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) running = NULL;
+
+  if (scripts == NULL)
+    return;
+
+  for (guint i = 0; i < records->len; i++)
+    g_hash_table_add (item_paths, ((ItemRecord *) records->pdata[i])->path);
+
+  running = solarus_mentions_find_running (check->project, scripts);
+  for (guint i = 0; i < scripts->len; i++)
+    {
+      const SolarusMentions *script = scripts->pdata[i];
+
+      if (!g_hash_table_contains (running, script))
+        continue;
+
+      /* A fault in the file that defines an item is reported with that item. */
+      if (script->fault != NULL && !g_hash_table_contains (item_paths, script->path))
+        item_diagnostics_add (check->diagnostics, &solarus_rule_unreadable_file,
+                              ITEM_SEVERITY_ERROR, script->path, script->fault_position, "%s",
+                              script->fault);
+      check_script_variants (check, script);
+    }
 }
 
 /* The engine stops without an image, but draws a frame that is outside it as nothing. */
@@ -259,6 +302,7 @@ solarus_project_check_quest (SolarusProject *self, GPtrArray *diagnostics, ItemJ
   for (guint i = 0; i < maps->len; i++)
     check_map (&check, &g_array_index (entries, SolarusMapEntry, i), maps->pdata[i]);
   g_hash_table_foreach (flags, check_flag, &check);
+  check_scripts (&check, records, job);
 
   if (sprite->fault != NULL)
     item_diagnostics_add (diagnostics, &solarus_rule_unreadable_file, ITEM_SEVERITY_ERROR,

@@ -68,6 +68,8 @@ static const char *const item_takers[] = {
   NULL,
 };
 
+static const char *const treasure_givers[] = { "set_treasure", "start_treasure", NULL };
+
 /* The longest pattern before a string is: start_treasure ( "id" , 1 , */
 #define N_RECENT 6
 
@@ -99,6 +101,7 @@ clear_mentions (gpointer data)
   SolarusMentions *self = data;
 
   g_free (self->path);
+  g_free (self->fault);
   g_array_unref (self->mentions);
   g_array_unref (self->slots);
   g_string_chunk_free (self->words);
@@ -165,7 +168,7 @@ classify (const Scan *scan, const LuaToken *next, const LuaToken *second)
     return SOLARUS_MENTION_SETTING;
   if (lua_lexer_is (lexer, namer, "treasure_savegame_variable") ||
       (was (scan, 0, ",") && was (scan, 2, ",") &&
-       (was (scan, 5, "start_treasure") || was (scan, 5, "set_treasure"))))
+       lua_lexer_is_any (lexer, &scan->recent[5], treasure_givers)))
     return SOLARUS_MENTION_FLAG;
 
   return SOLARUS_MENTION_OTHER;
@@ -256,6 +259,27 @@ names_something_else (const Scan *scan)
          was (scan, 3, "set_attack_consequence_sprite");
 }
 
+/* Reads the 2 in: start_treasure ("id", 2), where the present string is the id. */
+static gboolean
+read_variant (const Scan *scan, gint64 *variant)
+{
+  static const char *const ends[] = { ",", ")", NULL };
+  LuaLexer ahead = scan->lexer;
+  LuaToken tokens[3];
+
+  if (!was (scan, 0, "(") || !lua_lexer_is_any (&ahead, get_namer (scan), treasure_givers))
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (tokens); i++)
+    {
+      if (!lua_lexer_next (&ahead, &tokens[i], NULL))
+        return FALSE;
+    }
+
+  return lua_lexer_is (&ahead, &tokens[0], ",") && lua_lexer_is_any (&ahead, &tokens[2], ends) &&
+         lua_lexer_get_integer (&ahead, &tokens[1], variant);
+}
+
 static void
 add_string (Scan *scan, const LuaToken *token)
 {
@@ -280,6 +304,7 @@ add_string (Scan *scan, const LuaToken *token)
 
   mention.kind = is_animation ? SOLARUS_MENTION_ANIMATION : classify (scan, &next, &second);
   mention.writes_number = lua_lexer_get_integer (&scan->lexer, &second, &number) && number != 0;
+  mention.has_variant = read_variant (scan, &mention.variant);
   mention.list = number_list (scan, &next);
   mention.text = mention.word = g_string_chunk_insert_const (scan->mentions->words, text);
   if (id != NULL && mention.kind == SOLARUS_MENTION_OTHER)
@@ -323,6 +348,7 @@ parse_mentions (const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GArray) brackets = g_array_new (FALSE, FALSE, sizeof (Bracket));
   g_autoptr (GHashTable) lists = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GError) fault = NULL;
   Scan scan = { .brackets = brackets, .lists = lists };
   SolarusMentions *self;
   LuaToken token;
@@ -338,8 +364,15 @@ parse_mentions (const char *path, GBytes *bytes, GError **error)
   self->slots = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->words = g_string_chunk_new (WORD_CHUNK_SIZE);
 
-  while (lua_lexer_next (&scan.lexer, &token, NULL) && token.type != LUA_TOKEN_END)
+  while (lua_lexer_next (&scan.lexer, &token, &fault) && token.type != LUA_TOKEN_END)
     read_token (&scan, &token);
+
+  /* The engine also loads compiled Lua, and LuaJIT passes over a first line with "#!". */
+  if (fault != NULL && scan.lexer.data[0] != '\033' && scan.lexer.data[0] != '#')
+    {
+      self->fault = g_strdup (fault->message);
+      self->fault_position = token.position;
+    }
 
   return self;
 }

@@ -43,6 +43,9 @@ typedef struct
   guint list;
   /* For SOLARUS_MENTION_WRITE: the value is a plain number other than 0. */
   gboolean writes_number;
+  /* For SOLARUS_MENTION_ITEM: it is a treasure, and a plain number follows as its variant. */
+  gboolean has_variant;
+  gint64 variant;
 } SolarusMention;
 
 /* The words of one script. In one that is not valid Lua, those before the fault. */
@@ -55,6 +58,9 @@ typedef struct
   GArray *slots;
   /* It calls add_amount() or set_amount() on some item. */
   gboolean sets_amounts;
+  /* Why the rest of the script cannot be cut into words, or NULL. */
+  char *fault;
+  TextPosition fault_position;
 
   /*< private >*/
   GStringChunk *words;
