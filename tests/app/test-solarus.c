@@ -131,6 +131,36 @@ test_add_kinds (void)
 }
 
 static void
+test_kind_is_whole (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  GtkWindow *window = itemsmith_workspace_get_window (window_test_open (folder));
+  GtkWidget *dialog;
+  GtkWidget *picker;
+  GtkLabel *label;
+
+  window_test_keys ("ctrl+n");
+  dialog = window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_type ("pebble");
+  picker = window_test_find (dialog, ITEMSMITH_TYPE_PICKER, NULL);
+  window_test_click (picker);
+  window_test_type ("Collectible");
+  window_test_keys ("Return");
+  label = window_test_find (picker, GTK_TYPE_LABEL, "value_label");
+  window_test_wait (g_str_equal (gtk_label_get_label (label), "Collectible"));
+  window_test_settle ();
+  window_test_screenshot (window, "solarus-add-kind");
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
+
+  window_test_resize (window, 360, 700);
+  window_test_screenshot (window, "solarus-add-kind-narrow");
+  g_assert_cmpint (gtk_widget_get_width (adw_dialog_get_child (ADW_DIALOG (dialog))), <=, 360);
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
+
+  window_test_close ();
+}
+
+static void
 test_texts (void)
 {
   g_autofree char *folder = test_copy_sample ("solarus");
@@ -211,6 +241,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/solarus/add-counter", test_add_counter);
   g_test_add_func ("/window/solarus/relations", test_relations);
   g_test_add_func ("/window/solarus/add-kinds", test_add_kinds);
+  g_test_add_func ("/window/solarus/kind-is-whole", test_kind_is_whole);
   g_test_add_func ("/window/solarus/texts", test_texts);
   g_test_add_func ("/window/solarus/offer-text", test_offer_text);
   g_test_add_func ("/window/solarus/variables", test_variables);

@@ -172,7 +172,7 @@ test_remove_unsearched (Fixture *f, gconstpointer data)
 static void
 pick (GtkWidget *dialog, const char *title, const char *words)
 {
-  GtkWidget *row = window_test_find (dialog, ADW_TYPE_ACTION_ROW, title);
+  GtkWidget *row = window_test_find (dialog, ADW_TYPE_PREFERENCES_ROW, title);
 
   window_test_click (window_test_find (row, ITEMSMITH_TYPE_PICKER, NULL));
   window_test_type (words);

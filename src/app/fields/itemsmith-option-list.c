@@ -33,41 +33,41 @@ G_DEFINE_FINAL_TYPE (ItemsmithOptionList, itemsmith_option_list, ADW_TYPE_BIN)
 static guint changed_signal;
 static guint activate_signal;
 
-/* Text of several lines needs the row's whole width, so it goes below its label. */
 static GtkWidget *
-tall_row_new (const ItemField *field, GtkWidget *editor)
+wrapping_label_new (const char *text, const char *css_class)
 {
-  GtkWidget *box =
-    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                  "margin-start", 12, "margin-end", 12, "margin-top", 9, "margin-bottom", 9, NULL);
-  GtkWidget *title =
-    g_object_new (GTK_TYPE_LABEL, "label", item_field_get_label (field), "xalign", 0.0f, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0f, "hexpand", TRUE,
+                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
-  if (field->help != NULL)
-    gtk_widget_set_tooltip_text (title, item_field_get_help (field));
-  gtk_box_append (GTK_BOX (box), title);
-  gtk_box_append (GTK_BOX (box), editor);
+  gtk_widget_add_css_class (label, css_class);
 
-  return g_object_new (ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "focusable", FALSE, "child",
-                       box, NULL);
+  return label;
 }
 
+/* The help has a line of its own. Beside the editor, as in an AdwActionRow, it would take the width
+ * that a picker needs for its label. */
 GtkWidget *
 itemsmith_option_row_new (const ItemField *field, GtkWidget *editor)
 {
-  AdwActionRow *row;
+  const char *title = item_field_get_label (field);
+  /* Text of several lines needs the row's whole width, so it goes below its label. */
+  gboolean is_tall = field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE);
+  GtkWidget *line =
+    gtk_box_new (is_tall ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *box =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                  "margin-start", 12, "margin-end", 12, "margin-top", 8, "margin-bottom", 8, NULL);
 
-  if (field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE))
-    return tall_row_new (field, editor);
-
-  row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), item_field_get_label (field));
-  if (field->help != NULL)
-    adw_action_row_set_subtitle (row, item_field_get_help (field));
   gtk_widget_set_valign (editor, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (row, editor);
+  gtk_widget_set_hexpand (editor, is_tall);
+  gtk_box_append (GTK_BOX (line), wrapping_label_new (title, "title"));
+  gtk_box_append (GTK_BOX (line), editor);
+  gtk_box_append (GTK_BOX (box), line);
+  if (field->help != NULL)
+    gtk_box_append (GTK_BOX (box), wrapping_label_new (item_field_get_help (field), "subtitle"));
 
-  return GTK_WIDGET (row);
+  return g_object_new (ADW_TYPE_PREFERENCES_ROW, "use-markup", FALSE, "title", title, "activatable",
+                       FALSE, "focusable", FALSE, "child", box, NULL);
 }
 
 static void
