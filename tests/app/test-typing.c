@@ -123,7 +123,7 @@ assert_toast_keeps_words (Fixture *f, const char *text, int max_lines)
   g_assert_false (pango_layout_is_ellipsized (layout));
   g_assert_cmpint (pango_layout_get_line_count (layout), <=, max_lines);
   for (int i = 1; i < pango_layout_get_line_count (layout); i++)
-    g_assert_cmpint (text[pango_layout_get_line_readonly (layout, i)->start_index - 1], ==, ' ');
+    g_assert_true (text[pango_layout_get_line_readonly (layout, i)->start_index - 1] == ' ');
 }
 
 static void
