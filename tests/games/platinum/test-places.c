@@ -148,6 +148,40 @@ test_gift_flow (void)
   g_assert_true (g_str_has_suffix (places, "\nPier_Prize: Pier Prize: ITEM_TM01\n"));
 }
 
+static void
+test_gift_paths (void)
+{
+  static const char script[] =
+    "#define PRIZE VAR_0x8004\n"
+    "Pier_Asks:\n    SetVar VAR_0x8004, ITEM_TM01\n    BufferItemName 0, VAR_0x8004\n"
+    "    GoToIfEq VAR_RESULT, MENU_NO, Pier_Loop\n"
+    "    GoToIfEq VAR_RESULT, MENU_YES, Pier_Give\n    End\n"
+    "Pier_Loop:\n    GoTo Pier_Loop\n"
+    "Pier_Give:\n    Common_GiveItemQuantity\n    End\n"
+    "Pier_Alias:\n    SetVar PRIZE, ITEM_TM02\n    Call Pier_Bow\n    GoTo Pier_Give\n"
+    "Pier_Bow:\n    Return\n"
+    "Pier_Copy:\n    SetVar 0x8003, 1\n    SetVar 0x8004, 0x8003\n    GoTo Pier_Give\n"
+    "Pier_Draw:\n    Call Pier_Pick\n    AddItem VAR_0x8001, 1, VAR_RESULT\n    End\n"
+    "Pier_Pick:\n    GoToIfEq VAR_RESULT, 1, Pier_Won\n    Return\n"
+    "Pier_Won:\n    SetVar VAR_0x8001, ITEM_HM01\n    Return\n"
+    "Pier_NotTaken:\n    SetVar PRIZE, ITEM_TM01\n    RemoveItem PRIZE, 1\n    GoTo Pier_Give\n"
+    "Pier_NotRandom:\n    SetVar PRIZE, 2\n    GetRandom PRIZE, 5\n    GoTo Pier_Give\n"
+    "Pier_NotKept:\n    SetVar 0x8001, 2\n    Call Pier_Won\n    AddItem 0x8001, 1\n    End\n";
+  g_autofree char *root = test_copy_sample ("platinum");
+  g_autofree char *places = NULL;
+
+  test_write_text (root, PIER, script);
+  places = test_cli (0, "places", root, "gift", NULL);
+  test_assert_contains (places, "Pier_Asks: Pier Asks: ITEM_TM01\n");
+  test_assert_contains (places, "Pier_Alias: Pier Alias: ITEM_TM02\n");
+  test_assert_contains (places, "Pier_Copy: Pier Copy: ITEM_");
+  test_assert_contains (places, "Pier_Won: Pier Won: ITEM_HM01\n");
+  g_assert_null (strstr (places, "Pier_Not"));
+
+  g_free (test_cli (0, "add-use", root, "amber_lump", "gift", "Pier_Asks", NULL));
+  test_assert_file_has (root, PIER, "Pier_Asks:\n    SetVar VAR_0x8004, ITEM_AMBER_LUMP\n");
+}
+
 /* Early checkouts have numbers for items, and only the maps' events tell where a ball lies. */
 static void
 test_numbers (void)
@@ -303,6 +337,7 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/places/pickup", test_pickup);
   g_test_add_func ("/platinum/places/gift-name", test_gift_name);
   g_test_add_func ("/platinum/places/gift-flow", test_gift_flow);
+  g_test_add_func ("/platinum/places/gift-paths", test_gift_paths);
   g_test_add_func ("/platinum/places/numbers", test_numbers);
   g_test_add_func ("/platinum/places/wild", test_wild);
   g_test_add_func ("/platinum/places/trainer", test_trainer);

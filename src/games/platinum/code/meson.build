@@ -5,4 +5,5 @@ core_sources += files(
   'platinum-hold-effects.c',
   'platinum-item-table.c',
   'platinum-renumber.c',
+  'platinum-script.c',
 )

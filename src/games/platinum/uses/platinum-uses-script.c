@@ -14,42 +14,19 @@
 #include "formats/text/text-edits.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/code/platinum-cells.h"
+#include "games/platinum/code/platinum-script.h"
 #include "games/platinum/uses/platinum-maps.h"
 #include "games/platinum/uses/platinum-words.h"
-
-/* How many lines after a variable is set the command that gives its item may come. */
-#define LOOKAHEAD 16
 
 /* What a slot of the bag holds. */
 #define MAX_QUANTITY 999
 
-/* The common routines take an item in one variable, and its quantity in the next. */
-#define GIFT_ITEM "0x8004"
+/* The common routines take a quantity in the variable after that of the item. */
 #define GIFT_QUANTITY "0x8005"
 #define BALL_ITEM "0x8008"
 #define BALL_QUANTITY "0x8009"
 
-/* Older checkouts have numbers for the two common scripts that give that item, and for the command
- * CanFitItem. */
-#define GIVE_SCRIPT "0x7FC"
-#define GIVE_SCRIPT_NO_LINE_FEED "0x7E0"
-#define OLD_CAN_FIT_ITEM "ScrCmd_07D"
-
-#define MAX_ARGUMENTS 2
-
-/* One command. A token that is not there is empty, as is an argument of several tokens. */
-typedef struct
-{
-  /* The label of the routine that it is in. */
-  CToken label;
-  CToken command;
-  CToken arguments[MAX_ARGUMENTS];
-  const char *end;
-  /* The index of the line that runs next, which for a GoTo is that of its routine. */
-  guint next;
-} Line;
-
-/* A line that gives an item. The tokens are arguments of Lines, and @quantity may be NULL. */
+/* A line that gives an item. The tokens are arguments of lines, and @quantity may be NULL. */
 typedef struct
 {
   PlatinumUseId kind;
@@ -65,80 +42,6 @@ static const ItemField quantity_field = {
   .maximum = MAX_QUANTITY,
 };
 
-/* Sets each Line's @next. */
-static void
-link_lines (GArray *lines)
-{
-  g_autoptr (GHashTable) starts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint i = 0; i < lines->len; i++)
-    {
-      const Line *line = &g_array_index (lines, Line, i);
-
-      if (i == 0 || line->label.text != line[-1].label.text)
-        g_hash_table_insert (starts, c_token_dup (&line->label), GUINT_TO_POINTER (i));
-    }
-
-  for (guint i = 0; i < lines->len; i++)
-    {
-      Line *line = &g_array_index (lines, Line, i);
-      g_autofree char *target = NULL;
-      gpointer start;
-
-      line->next = i + 1;
-      if (!c_token_is (&line->command, "GoTo"))
-        continue;
-
-      target = c_token_dup (&line->arguments[0]);
-      if (g_hash_table_lookup_extended (starts, target, NULL, &start))
-        line->next = GPOINTER_TO_UINT (start);
-    }
-}
-
-static GArray *
-read_lines (GBytes *text)
-{
-  GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
-  CToken label = { "" };
-  CLexer lexer;
-  CToken token;
-
-  c_lexer_init (&lexer, text);
-  token = c_lexer_next (&lexer);
-  while (token.kind != C_TOKEN_END)
-    {
-      Line line = { label, token, { { "" }, { "" } }, token.text + token.length };
-      guint argument = 0;
-      guint n_tokens = 0;
-
-      token = c_lexer_next (&lexer);
-      if (c_token_is (&token, ":") && !token.starts_line)
-        {
-          label = line.command;
-          token = c_lexer_next (&lexer);
-          continue;
-        }
-
-      for (; !token.starts_line && token.kind != C_TOKEN_END; token = c_lexer_next (&lexer))
-        {
-          line.end = token.text + token.length;
-          if (c_token_is (&token, ","))
-            {
-              argument++;
-              n_tokens = 0;
-            }
-          else if (argument < MAX_ARGUMENTS)
-            line.arguments[argument] = n_tokens++ == 0 ? token : (CToken){ "" };
-        }
-
-      if (label.length > 0 && line.command.kind == C_TOKEN_NAME)
-        g_array_append_val (lines, line);
-    }
-
-  link_lines (lines);
-  return lines;
-}
-
 static gboolean
 token_contains (const CToken *token, const char *part)
 {
@@ -153,52 +56,25 @@ read_number (const CToken *token, gint64 *number)
 }
 
 static gboolean
-sets_variable (const Line *line, const char *variable)
+sets_variable (const PlatinumScriptLine *line, const char *variable)
 {
-  return c_token_is (&line->command, "SetVar") && token_contains (&line->arguments[0], variable);
+  return c_token_is (&line->command, "SetVar") && c_token_is (&line->arguments[0], variable);
 }
 
 static gboolean
-checks_bag_room (const Line *line)
+may_be_item (const CToken *token)
 {
-  return token_contains (&line->command, "FitItem") ||
-         c_token_is (&line->command, OLD_CAN_FIT_ITEM);
-}
-
-/* Whether the lines after @line put the item in GIFT_ITEM into the bag, or check for room there. */
-static gboolean
-goes_on_to_give (const GArray *lines, const Line *line)
-{
-  for (guint i = 0; i < LOOKAHEAD && line->next < lines->len; i++)
-    {
-      const CToken *command;
-
-      line = &g_array_index (lines, Line, line->next);
-      command = &line->command;
-      if (c_token_is (command, "End") || c_token_is (command, "Return") ||
-          c_token_is (command, "RemoveItem") || sets_variable (line, GIFT_ITEM))
-        break;
-      if (token_contains (command, "GiveItem"))
-        return TRUE;
-      if (c_token_is (command, "AddItem") || checks_bag_room (line))
-        return token_contains (&line->arguments[0], GIFT_ITEM);
-      if (c_token_is (command, "CallCommonScript") &&
-          (c_token_is (&line->arguments[0], GIVE_SCRIPT) ||
-           c_token_is (&line->arguments[0], GIVE_SCRIPT_NO_LINE_FEED)))
-        return TRUE;
-    }
-
-  return FALSE;
+  return token->kind == C_TOKEN_NUMBER || token_contains (token, PLATINUM_ID_PREFIX);
 }
 
 /* Whether the line at @index gives an item. If so, @gift says which and how many. */
 static gboolean
 read_gift (const char *path, const GArray *lines, guint index, Gift *gift)
 {
-  static const Line none = { { "" }, { "" }, { { "" }, { "" } } };
-  const Line *line = &g_array_index (lines, Line, index);
-  const Line *next = index + 1 < lines->len ? line + 1 : &none;
-  const Line *third = index + 2 < lines->len ? line + 2 : &none;
+  static const PlatinumScriptLine none = { { "" }, { "" }, { { "" }, { "" } } };
+  const PlatinumScriptLine *line = &g_array_index (lines, PlatinumScriptLine, index);
+  const PlatinumScriptLine *next = index + 1 < lines->len ? line + 1 : &none;
+  const PlatinumScriptLine *third = index + 2 < lines->len ? line + 2 : &none;
   gboolean has_quantity =
     sets_variable (next, GIFT_QUANTITY) || sets_variable (next, BALL_QUANTITY);
   const CToken *quantity = has_quantity ? &next->arguments[1] : NULL;
@@ -209,13 +85,15 @@ read_gift (const char *path, const GArray *lines, guint index, Gift *gift)
     *gift = (Gift){ PLATINUM_USE_GIFT, &line->arguments[0], &line->arguments[1] };
   else if (sets_variable (line, BALL_ITEM) && (strstr (path, "visible_items") || looks_like_ball))
     *gift = (Gift){ PLATINUM_USE_BALL, &line->arguments[1], quantity };
-  else if (sets_variable (line, GIFT_ITEM) && goes_on_to_give (lines, line))
+  else if (c_token_is (&line->command, "SetVar") && may_be_item (&line->arguments[1]) &&
+           platinum_script_gives_value (lines, index))
     *gift = (Gift){ PLATINUM_USE_GIFT, &line->arguments[1], quantity };
   else
     return FALSE;
 
-  /* Without a quantity, a number in the variable may be anything. */
-  return gift->item->kind == C_TOKEN_NAME || gift->quantity != NULL;
+  /* Without a quantity, a number in a ball's variable may be anything. */
+  return gift->kind == PLATINUM_USE_GIFT || gift->item->kind == C_TOKEN_NAME ||
+         gift->quantity != NULL;
 }
 
 /* The id of the item that a number stands for, or NULL. */
@@ -281,7 +159,7 @@ dup_summary (Reader *self, const CToken *label, PlatinumUseId kind)
 }
 
 static void
-explain_gift (Reader *self, const Line *line, const Gift *gift)
+explain_gift (Reader *self, const PlatinumScriptLine *line, const Gift *gift)
 {
   PlatinumMentions *mentions = self->mentions;
   ItemUse *use = NULL;
@@ -310,7 +188,7 @@ explain_gift (Reader *self, const Line *line, const Gift *gift)
 
 /* Explains the names on a line that no gift has claimed. */
 static void
-explain_other_names (Reader *self, const Line *line)
+explain_other_names (Reader *self, const PlatinumScriptLine *line)
 {
   PlatinumUseId kind =
     c_token_is (&line->command, "GivePokemon") ? PLATINUM_USE_GIFT : PLATINUM_USE_SCRIPT;
@@ -330,12 +208,12 @@ explain_other_names (Reader *self, const Line *line)
 void
 platinum_explain_script (PlatinumMentions *mentions)
 {
-  g_autoptr (GArray) lines = read_lines (mentions->text);
+  g_autoptr (GArray) lines = platinum_script_read (mentions->text);
   Reader reader = { mentions };
 
   for (guint i = 0; i < lines->len; i++)
     {
-      const Line *line = &g_array_index (lines, Line, i);
+      const PlatinumScriptLine *line = &g_array_index (lines, PlatinumScriptLine, i);
       Gift gift;
 
       if (read_gift (mentions->path, lines, i, &gift))
@@ -392,11 +270,11 @@ replace_item (Editor *self, const CToken *token, const char *id)
 /* Whether the script does more with the old item than give it at @own: whether it gives it again,
  * or takes it away. */
 static gboolean
-uses_old_item_elsewhere (const Editor *self, const Line *own)
+uses_old_item_elsewhere (const Editor *self, const PlatinumScriptLine *own)
 {
   for (guint i = 0; i < self->lines->len; i++)
     {
-      const Line *line = &g_array_index (self->lines, Line, i);
+      const PlatinumScriptLine *line = &g_array_index (self->lines, PlatinumScriptLine, i);
       Gift gift;
 
       if (line != own && read_gift (self->use->path, self->lines, i, &gift) &&
@@ -412,13 +290,13 @@ uses_old_item_elsewhere (const Editor *self, const Line *own)
 /* Changes the lines that put a gift's name into the text, and those that check the bag for room.
  * They may be in any routine of the script, unless they could be about something else there. */
 static void
-replace_related_lines (Editor *self, const Line *own, const char *id)
+replace_related_lines (Editor *self, const PlatinumScriptLine *own, const char *id)
 {
   gboolean own_routine_only = uses_old_item_elsewhere (self, own);
 
   for (guint i = 0; i < self->lines->len; i++)
     {
-      const Line *line = &g_array_index (self->lines, Line, i);
+      const PlatinumScriptLine *line = &g_array_index (self->lines, PlatinumScriptLine, i);
 
       if (c_token_is (&line->command, "CheckItem") && is_old_item (self, &line->arguments[0]))
         item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_WARNING, self->use->path,
@@ -432,20 +310,20 @@ replace_related_lines (Editor *self, const Line *own, const char *id)
       if (token_contains (&line->command, "BufferItemName") &&
           is_old_item (self, &line->arguments[1]))
         replace_item (self, &line->arguments[1], id);
-      else if (checks_bag_room (line) && is_old_item (self, &line->arguments[0]))
+      else if (platinum_script_checks_bag_room (line) && is_old_item (self, &line->arguments[0]))
         replace_item (self, &line->arguments[0], id);
     }
 }
 
 /* Finds the line that gives the item of the editor's use. */
-static const Line *
+static const PlatinumScriptLine *
 find_gift (const Editor *self, Gift *gift)
 {
   for (guint i = 0; i < self->lines->len; i++)
     if (read_gift (self->use->path, self->lines, i, gift) && gift->item->length > 0 &&
         (gsize) (gift->item->text - self->data) == self->use->offset &&
         is_old_item (self, gift->item))
-      return &g_array_index (self->lines, Line, i);
+      return &g_array_index (self->lines, PlatinumScriptLine, i);
 
   return NULL;
 }
@@ -462,14 +340,14 @@ platinum_script_set_use (ItemProject *project,
   g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GArray) lines = NULL;
   g_autoptr (GBytes) result = NULL;
-  const Line *line;
+  const PlatinumScriptLine *line;
   Editor editor;
   Gift gift;
 
   if (text == NULL)
     return FALSE;
 
-  lines = read_lines (text);
+  lines = platinum_script_read (text);
   editor = (Editor){
     .constants = platinum_project_get_constants (project),
     .use = use,
