@@ -70,12 +70,32 @@ const CliCommand cli_set_command = { "set", N_ ("PROJECT ID FIELD=VALUE…"),
                                      N_ ("Set fields of an item; a value is JSON or a bare string"),
                                      run_set };
 
+/* A game offers to renumber other items in the last note of a removal, even of a refused one. */
+static ItemDiagnostic *
+steal_offer (ItemEdit *edit)
+{
+  GPtrArray *notes = item_edit_get_notes (edit);
+  const ItemDiagnostic *last = notes->len > 0 ? notes->pdata[notes->len - 1] : NULL;
+
+  return last != NULL && last->fix != NULL ? g_ptr_array_steal_index (notes, notes->len - 1) : NULL;
+}
+
 static CliStatus
 remove_item (ItemEdit *edit, char **arguments, gpointer data)
 {
+  const gboolean *renumber = data;
+  g_autoptr (ItemDiagnostic) offer = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!item_edit_remove (edit, arguments[0], &error))
+  item_edit_remove (edit, arguments[0], &error);
+  offer = steal_offer (edit);
+  if (offer != NULL && *renumber)
+    {
+      g_clear_error (&error);
+      item_edit_fix (edit, offer, &error);
+    }
+
+  if (error != NULL)
     return cli_fail (error);
 
   return item_edit_note_leftover_uses (edit, NULL, &error) ? CLI_OK : cli_fail (error);
@@ -84,12 +104,18 @@ remove_item (ItemEdit *edit, char **arguments, gpointer data)
 static CliStatus
 run_remove (const CliCommand *self, int argc, char **argv)
 {
-  g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 2, 2);
+  gboolean renumber = FALSE;
+  const GOptionEntry options[] = {
+    { "renumber", 0, 0, G_OPTION_ARG_NONE, &renumber,
+      N_ ("Allow other items to get new numbers, which affects saved games") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 2, 2);
 
-  return edit_and_name (arguments, remove_item);
+  return arguments != NULL ? cli_edit (arguments, remove_item, &renumber) : CLI_WRONG_CALL;
 }
 
-const CliCommand cli_remove_command = { "remove", N_ ("PROJECT ID"),
+const CliCommand cli_remove_command = { "remove", N_ ("PROJECT ID [--renumber]"),
                                         N_ ("Remove an item, keeping its script and art"),
                                         run_remove };
 

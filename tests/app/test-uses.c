@@ -150,6 +150,26 @@ test_remove_unused (Fixture *f, gconstpointer data)
 }
 
 static void
+test_remove_last_tm (Fixture *f, gconstpointer data)
+{
+  GtkWidget *dialog;
+
+  gtk_widget_activate_action (GTK_WIDGET (f->window), "win.remove", NULL);
+  dialog =
+    GTK_WIDGET (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (f->window)));
+  if (ITEMSMITH_IS_REMOVE_DIALOG (dialog))
+    window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "remove_button"));
+
+  window_test_wait (window_test_shows (f->window, "will then hold other items"));
+  g_assert_false (item_store_get_unsaved (f->store));
+  window_test_screenshot (f->window, "remove-last-tm");
+
+  window_test_click (window_test_find (f->window, GTK_TYPE_BUTTON, "Remove and Renumber"));
+  window_test_wait (item_store_lookup (f->store, data) == NULL);
+  assert_one_step (f);
+}
+
+static void
 test_remove_unsearched (Fixture *f, gconstpointer data)
 {
   g_autofree char *outside = test_folder_new ();
@@ -263,6 +283,7 @@ main (int argc, char **argv)
   g_test_add ("/uses/remove-used", Fixture, "ITEM_WAR_DRUM", set_up, test_remove_used, tear_down);
   g_test_add ("/uses/remove-unused", Fixture, "ITEM_WILLOW_ROD", set_up, test_remove_unused,
               tear_down);
+  g_test_add ("/uses/remove-last-tm", Fixture, "ITEM_TM02", set_up, test_remove_last_tm, tear_down);
   g_test_add ("/uses/remove-unsearched", Fixture, "ITEM_WILLOW_ROD", set_up, test_remove_unsearched,
               tear_down);
   g_test_add ("/uses/put-in-evolution", Fixture, "ITEM_AMBER_LUMP", set_up, test_put_in_evolution,

@@ -222,8 +222,12 @@ test_numbered_items (void)
   test_write_text (folder, "res/field/scripts/scripts_rod.s",
                    "    SetVar 0x8004, 22\n    BufferItemName 0, 0x8004\n"
                    "    SetVar 0x8001, 22\n    BufferItemName 0, 0x8004\n");
+  test_write_text (folder, "res/field/scripts/scripts_prize.s",
+                   "_1:\n    SetVar 0x8003, 22\n    Return\n"
+                   "_2:\n    Call _1\n    AddItem 0x8003, 1, 0x800C\n");
 
   run ("add", folder, "tm03", "--renumber");
+  test_assert_file_has (folder, "res/field/scripts/scripts_prize.s", "0x8003, ITEM_WILLOW_ROD\n");
   test_assert_file_has (folder, "res/field/scripts/scripts_rod.s",
                         "0x8004, ITEM_WILLOW_ROD\n    BufferItemName 0, 0x8004\n"
                         "    SetVar 0x8001, 22\n");
@@ -272,6 +276,69 @@ test_take_back (gconstpointer layout)
       test_save (edit);
       test_assert_unchanged (folder, before);
     }
+}
+
+/* Each command opens the checkout anew, so nothing says that the item has renumbered others. */
+static void
+test_remove_saved (gconstpointer layout)
+{
+  static const char *const additions[][2] = {
+    { "tm03", "tm01" },
+    { "hm02", "hm01" },
+    { "sloe_berry", "frost_berry" },
+  };
+  g_autofree char *folder = layout != NULL ? test_copy_layout (layout) : copy_sample_with_code ();
+  g_autofree char *before = NULL;
+
+  test_write_text (folder, "src/rod.c",
+                   "int Has(int i) { return i > ITEM_TM02 && Bag_CanFitItem(bag, 22, 1); }\n");
+  before = test_fingerprint (folder);
+  assert_cli (1, "(--renumber)", "remove", folder, "tm02");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (additions); i++)
+    {
+      run ("add", folder, additions[i][0], "--like", additions[i][1], "--renumber");
+      run ("remove", folder, additions[i][0], "--renumber");
+      test_assert_unchanged (folder, before);
+    }
+}
+
+static void
+test_machines_without_bounds (void)
+{
+  g_autofree char *folder = test_copy_layout ("early");
+  g_autofree char *constants = test_read_text (folder, CONSTANTS);
+  g_autoptr (GRegex) bounds = g_regex_new ("#define \\w+_TMHM_IDX .*", 0, 0, NULL);
+  g_autofree char *without = g_regex_replace_literal (bounds, constants, -1, 0, "", 0, NULL);
+
+  test_write_text (folder, CONSTANTS, without);
+  run ("add", folder, "hm02", "--like", "hm01", "--renumber", "teachesMove=MOVE_TUMBLEWEED");
+  test_assert_value (folder, "hm02", "teachesMove", "\"MOVE_TUMBLEWEED\"");
+  run ("remove", folder, "hm02");
+  test_assert_value (folder, "hm01", "teachesMove", "\"MOVE_VINE_BRIDGE\"");
+  assert_no_finding (folder);
+}
+
+static void
+test_remove_renamed (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autoptr (ItemEdit) edit = test_edit (folder);
+  g_autoptr (GArray) options = item_assignments_new ();
+  static const ItemField renumber = { .key = "renumber", .type = ITEM_FIELD_BOOLEAN };
+  ItemAddRequest request = { .name = "sloe_berry", .options = options };
+  g_autoptr (GError) error = NULL;
+
+  item_assignments_set (options, &renumber, g_variant_new_boolean (TRUE));
+  request.like = item_project_lookup (item_edit_get_base (edit), "ITEM_FROST_BERRY");
+  g_free (item_edit_add_full (edit, &request, &error));
+  g_assert_no_error (error);
+  g_free (item_edit_rename (edit, "tm02", "tm_two", NULL, &error));
+  g_assert_no_error (error);
+
+  /* It was the berry that moved HM01, so this TM must not take its slot away unasked. */
+  g_assert_false (item_edit_remove (edit, "tm_two", &error));
+  test_assert_contains (error->message, "--renumber");
 }
 
 /* In a CSV layout, the code that a new item changes shares src/item.c with the items' own tables.
@@ -342,6 +409,11 @@ main (int argc, char **argv)
   g_test_add_data_func ("/platinum/slots/take-back/json", NULL, test_take_back);
   g_test_add_data_func ("/platinum/slots/take-back/early", "early", test_take_back);
   g_test_add_data_func ("/platinum/slots/take-back/late", "late", test_take_back);
+  g_test_add_data_func ("/platinum/slots/remove-saved/json", NULL, test_remove_saved);
+  g_test_add_data_func ("/platinum/slots/remove-saved/early", "early", test_remove_saved);
+  g_test_add_data_func ("/platinum/slots/remove-saved/late", "late", test_remove_saved);
+  g_test_add_func ("/platinum/slots/machines-without-bounds", test_machines_without_bounds);
+  g_test_add_func ("/platinum/slots/remove-renamed", test_remove_renamed);
   g_test_add_func ("/platinum/slots/taken", test_taken);
 
   return g_test_run ();

@@ -39,6 +39,46 @@ name_result (const GPtrArray *items)
 }
 
 static void
+on_offer_accepted (ItemsmithWorkspace *workspace, const char *response, AdwAlertDialog *dialog)
+{
+  ItemDiagnostic *offer = g_object_get_data (G_OBJECT (dialog), "offer");
+  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (workspace),
+                                             adw_alert_dialog_get_heading (dialog));
+  g_autoptr (GError) error = NULL;
+
+  if (item_edit_fix (edit, offer, &error))
+    itemsmith_workspace_commit (workspace, edit);
+  else
+    itemsmith_workspace_show_error (workspace, _ ("Could Not Remove"), error);
+}
+
+/* A game that refuses a removal may offer another way, at a cost, as the fix of its last note. */
+static void
+show_refusal (ItemsmithWorkspace *workspace, ItemEdit *edit, const GError *error)
+{
+  const GPtrArray *notes = item_edit_get_notes (edit);
+  ItemDiagnostic *offer = notes->len > 0 ? notes->pdata[notes->len - 1] : NULL;
+  AdwAlertDialog *dialog;
+
+  if (offer == NULL || offer->fix == NULL)
+    {
+      itemsmith_workspace_show_error (workspace, _ ("Could Not Remove"), error);
+      return;
+    }
+
+  dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (item_edit_get_label (edit), offer->message));
+  adw_alert_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "accept", offer->fix_label,
+                                  NULL);
+  adw_alert_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (dialog, "cancel");
+  adw_alert_dialog_set_close_response (dialog, "cancel");
+  g_object_set_data_full (G_OBJECT (dialog), "offer", g_object_ref (offer), g_object_unref);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_offer_accepted), workspace,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
+}
+
+static void
 remove_items (ItemsmithWorkspace *workspace, const GPtrArray *items)
 {
   g_autofree char *step = name_step (items);
@@ -51,7 +91,7 @@ remove_items (ItemsmithWorkspace *workspace, const GPtrArray *items)
     ids[i] = item_get_id (items->pdata[i]);
 
   if (!item_edit_remove_all (edit, ids, &error))
-    itemsmith_workspace_show_error (workspace, _ ("Could Not Remove"), error);
+    show_refusal (workspace, edit, error);
   else if (itemsmith_workspace_commit (workspace, edit))
     itemsmith_workspace_toast_undo (workspace, "%s", result);
 }

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "games/platinum/code/platinum-code.h"
+#include "games/platinum/code/platinum-script.h"
 #include "games/platinum/items/platinum-list.h"
 
 #define SCRIPT_FOLDER "res/field/scripts"
@@ -330,6 +331,26 @@ get_moved_id (ItemProject *project, const CToken *token, guint first_slot)
   return platinum_list_get_name (project, slot);
 }
 
+/* The numbers of the lines that put a later item's number into a variable and go on to give it. */
+static GHashTable *
+find_numbered_gifts (ItemProject *project, const PlatinumSource *script, guint first_slot)
+{
+  g_autoptr (GArray) lines = platinum_script_read (c_source_get_text (script->source));
+  GHashTable *gifts = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const PlatinumScriptLine *line = &g_array_index (lines, PlatinumScriptLine, i);
+
+      if (c_token_is (&line->command, "SetVar") &&
+          get_moved_id (project, &line->arguments[1], first_slot) != NULL &&
+          platinum_script_gives_value (lines, i))
+        g_hash_table_add (gifts, GUINT_TO_POINTER (line->command.line));
+    }
+
+  return gifts;
+}
+
 /* Returns the replacements that are certain, and appends the doubtful places to @notes. */
 static GArray *
 list_numbered_items (ItemProject *project,
@@ -339,6 +360,7 @@ list_numbered_items (ItemProject *project,
 {
   GArray *replacements = replacements_new ();
   CTokens all = c_source_get_tokens (script->source);
+  g_autoptr (GHashTable) gifts = find_numbered_gifts (project, script, first_slot);
   const CToken *item_variable = NULL;
 
   for (guint i = 0; i < all.count; i++)
@@ -354,6 +376,8 @@ list_numbered_items (ItemProject *project,
       argument = find_item_argument (rest);
       if (argument == NULL)
         argument = find_stored_item (rest);
+      if (rest.count > 3 && g_hash_table_contains (gifts, GUINT_TO_POINTER (rest.tokens->line)))
+        argument = &rest.tokens[3];
       if (argument == NULL && item_variable != NULL)
         argument = find_compared_number (rest, item_variable);
       id = get_moved_id (project, argument, first_slot);

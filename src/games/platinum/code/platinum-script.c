@@ -189,7 +189,8 @@ platinum_script_checks_bag_room (const PlatinumScriptLine *line)
 {
   g_return_val_if_fail (line != NULL, FALSE);
 
-  return token_contains (&line->command, "FitItem") || c_token_is (&line->command, OLD_CAN_FIT_ITEM);
+  return token_contains (&line->command, "FitItem") ||
+         c_token_is (&line->command, OLD_CAN_FIT_ITEM);
 }
 
 static gboolean

@@ -6,6 +6,8 @@
 
 #include "games/platinum/csv/platinum-c-table-private.h"
 
+#include "games/platinum/items/platinum-runs.h"
+
 #include <glib/gi18n.h>
 #include "formats/text/text-edits.h"
 #include "games/platinum/items/platinum-values.h"
@@ -83,6 +85,21 @@ find_bound (PlatinumConstants *constants, const char *bound, const char *item)
   return constant != NULL ? constant->value : -1;
 }
 
+/* Where the machines have no named bounds, they end with the last HM, which need not be HM08. */
+static gint64
+find_last_machine (PlatinumConstants *constants, gint64 named_last)
+{
+  const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
+  PlatinumRun run;
+
+  if (!platinum_run_find (&run, PLATINUM_KIND_MACHINE, constants))
+    return named_last;
+  if (named_last >= 0 && !g_str_has_prefix (items->members[run.last].name, "ITEM_HM"))
+    return named_last;
+
+  return MAX (named_last, (gint64) run.last);
+}
+
 static void
 find_run (PlatinumCTable *self, PlatinumConstants *constants)
 {
@@ -96,6 +113,8 @@ find_run (PlatinumCTable *self, PlatinumConstants *constants)
       first = find_bound (constants, definition->first_bound, definition->first_item);
       last = find_bound (constants, definition->last_bound, definition->last_item);
     }
+  if (self->id == PLATINUM_C_TABLE_MOVES)
+    last = find_last_machine (constants, last);
 
   self->first = 1;
   self->last = 0;

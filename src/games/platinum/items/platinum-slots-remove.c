@@ -159,23 +159,33 @@ count_remaining (const Removal *self)
   return count;
 }
 
-/* Whether the item in @slot has pushed the next one up since the checkout was opened. */
+/* Whether the item in @slot has pushed the next one up since the checkout was opened. It has not if
+ * it only has a new name. */
 static gboolean
 has_renumbered (ItemProject *project, guint slot)
 {
-  const char *path = platinum_list_get (project)->path;
+  const PlatinumFamily *list = platinum_list_get (project);
   const char *next = platinum_list_get_name (project, slot + 1);
-  GBytes *text = item_files_ref_original (item_project_get_files (project), path);
-  g_autoptr (PlatinumSource) opened = text != NULL ? platinum_source_new (path, text) : NULL;
+  g_autoptr (GBytes) text = item_files_ref_original (item_project_get_files (project), list->path);
+  g_autoptr (PlatinumSource) opened = text != NULL ? platinum_source_new (list->path, text) : NULL;
   const CSymbol *next_before;
 
   if (next == NULL || opened == NULL || opened->source == NULL ||
-      c_source_lookup (opened->source, platinum_list_get_name (project, slot)) != NULL)
+      c_source_lookup (opened->source, list->members[slot].name) != NULL)
     return FALSE;
 
   next_before = c_source_lookup (opened->source, next);
-  return next_before != NULL &&
-         next_before->line < platinum_list_get (project)->members[slot + 1].symbol->line;
+  for (guint i = slot; next_before != NULL && i > 0; i--)
+    {
+      const PlatinumConstant *earlier = &list->members[i - 1];
+      const CSymbol *earlier_before = c_source_lookup (opened->source, earlier->name);
+
+      if (earlier_before != NULL)
+        return next_before->line - earlier_before->line <
+               list->members[slot + 1].symbol->line - earlier->symbol->line;
+    }
+
+  return FALSE;
 }
 
 /* The opposite of adding the item in @slot at the end of @run, or of its TMs, with renumbering. */
@@ -209,6 +219,126 @@ take_back (ItemProject *project, ItemEdit *edit, const PlatinumRun *run, guint s
   return platinum_renumber_bag_calls (project, edit, slot + 1, -1, error);
 }
 
+/* Whether @slot is the last of the TMs, with HMs after it. */
+static gboolean
+is_last_tm (const PlatinumRun *run, guint slot)
+{
+  return slot > run->first && slot + 1 == run->first_hm && slot < run->last;
+}
+
+/* The slot of the name that @offer is about, or 0 if the list no longer has it. */
+static guint
+find_offered_slot (ItemProject *project, const ItemDiagnostic *offer)
+{
+  const PlatinumFamily *list = platinum_list_get (project);
+  const PlatinumConstant *member =
+    platinum_family_lookup (list, g_variant_get_string (offer->fix_data, NULL));
+
+  return member != NULL ? member - list->members : 0;
+}
+
+static gboolean
+fail_outdated (GError **error)
+{
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+               _ ("The list of items has changed since renumbering was offered"));
+  return FALSE;
+}
+
+static gboolean
+remove_last_tm (ItemEdit *edit, ItemDiagnostic *offer, GError **error)
+{
+  g_autoptr (ItemProject) project = NULL;
+  const ItemRecord *machine;
+  PlatinumRun run;
+  guint slot;
+
+  g_set_object (&project, item_edit_get_project (edit, error));
+  if (project == NULL)
+    return FALSE;
+
+  slot = find_offered_slot (project, offer);
+  machine = platinum_list_get_item (project, slot);
+  if (!platinum_run_find_for (&run, project, machine) || !is_last_tm (&run, slot))
+    return fail_outdated (error);
+
+  /* A script that has the TM's own number gets its id, so that check reports the leftover use. */
+  if (!platinum_renumber_scripts (project, edit, slot, error))
+    return FALSE;
+  if (!platinum_machine_drop_learners (project, edit, machine, error))
+    return FALSE;
+  if (!take_back (project, edit, &run, slot, error))
+    return FALSE;
+
+  return require_bounds_kept (&(Removal){ project, edit, NULL }, error);
+}
+
+static gboolean
+drop_unused_slot (ItemEdit *edit, ItemDiagnostic *offer, GError **error)
+{
+  g_autoptr (ItemProject) project = NULL;
+  guint slot;
+
+  g_set_object (&project, item_edit_get_project (edit, error));
+  if (project == NULL)
+    return FALSE;
+
+  slot = find_offered_slot (project, offer);
+  if (slot == 0 || platinum_list_get_item (project, slot) != NULL)
+    return fail_outdated (error);
+
+  if (!platinum_renumber_scripts (project, edit, slot, error))
+    return FALSE;
+  if (!platinum_list_drop (project, edit, slot, error))
+    return FALSE;
+  if (!platinum_storage_follow_list (project, edit, NULL, error))
+    return FALSE;
+
+  return platinum_renumber_bag_calls (project, edit, slot + 1, -1, error);
+}
+
+/* Leaves a note whose fix takes @slot away. Saved games suffer, so only the user may choose it. */
+static const ItemDiagnostic *
+offer_renumbering (
+  ItemProject *project, ItemEdit *edit, guint slot, const char *label, ItemFixFunc fix)
+{
+  const PlatinumConstant *member = &platinum_list_get (project)->members[slot];
+  ItemDiagnostic *offer = item_diagnostics_add (
+    item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, PLATINUM_ITEM_LIST_PATH,
+    (TextPosition){ member->symbol->line, 1 },
+    _ (
+      "Renumbering takes slot %u away and moves %s and all later items down by one. Games saved with the present numbers will then hold other items."),
+    slot, platinum_list_get_name (project, slot + 1));
+
+  item_diagnostic_set_fix (offer, label, fix, g_variant_new_string (member->name));
+  return offer;
+}
+
+/* An unused slot between the TMs and the HMs would shift the HMs' moves. */
+static gboolean
+refuse_last_tm (ItemProject *project, ItemEdit *edit, guint slot, GError **error)
+{
+  const ItemDiagnostic *offer =
+    offer_renumbering (project, edit, slot, _ ("Remove and Renumber"), remove_last_tm);
+
+  g_set_error (
+    error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+    /* Translators: the second %s is “Renumbering takes slot 420 away…” */
+    _ ("The HMs must follow the TMs, so %s can only be removed by renumbering (--renumber). %s"),
+    platinum_list_get_name (project, slot), offer->message);
+  return FALSE;
+}
+
+static gboolean
+drop_learners (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
+{
+  for (guint i = 0; i < records->len; i++)
+    if (!platinum_machine_drop_learners (project, edit, records->pdata[i], error))
+      return FALSE;
+
+  return TRUE;
+}
+
 gboolean
 platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
 {
@@ -216,6 +346,7 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records,
   g_autoptr (GArray) runs = list_runs (project, records);
   Removal removal = { project, edit, removed };
   const ItemRecord *last;
+  guint vacated = 0;
   guint count;
 
   for (guint i = 0; i < records->len; i++)
@@ -229,10 +360,6 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records,
       return FALSE;
     }
 
-  for (guint i = 0; i < records->len; i++)
-    if (!platinum_machine_drop_learners (project, edit, records->pdata[i], error))
-      return FALSE;
-
   if (records->len == 1 && runs->len == 1)
     {
       const PlatinumRun *run = &g_array_index (runs, PlatinumRun, 0);
@@ -240,8 +367,16 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records,
       gboolean ends_run = slot > run->first && (slot == run->last || slot + 1 == run->first_hm);
 
       if (ends_run && has_renumbered (project, slot))
-        return take_back (project, edit, run, slot, error);
+        return drop_learners (project, edit, records, error) &&
+               take_back (project, edit, run, slot, error);
+      if (is_last_tm (run, slot))
+        return refuse_last_tm (project, edit, slot, error);
+      if (ends_run)
+        vacated = slot;
     }
+
+  if (!drop_learners (project, edit, records, error))
+    return FALSE;
 
   count = count_remaining (&removal);
   for (guint i = 0; i < runs->len; i++)
@@ -258,6 +393,15 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records,
   for (guint i = 0; i < runs->len; i++)
     if (!shrink_code (&removal, &g_array_index (runs, PlatinumRun, i), error))
       return FALSE;
+
+  if (vacated > 0 && vacated < count)
+    {
+      ItemProject *after = item_edit_get_project (edit, error);
+
+      if (after == NULL)
+        return FALSE;
+      offer_renumbering (after, edit, vacated, _ ("Renumber"), drop_unused_slot);
+    }
 
   last = platinum_list_get_item (project, count - 1);
   if (count == platinum_list_count (project) || last == NULL ||
