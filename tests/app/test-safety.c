@@ -79,7 +79,8 @@ test_half_written_script (void)
   test_set (folder, "sling", "description", "Slingshot");
   test_replace (folder, "data/items/plum.lua", "add_life(4)\nend\n",
                 "add_life(4)\nend\n\nfunction item:on_using()\n  local a <b> & c\n");
-  window_test_wait (window_test_shows (window, "-  local a <b> & c"));
+  window_test_wait (window_test_shows (window, "-  local a <b> & c") &&
+                    window_test_shows (window, "Slingshot"));
   window_test_screenshot (window, "conflict-file");
   window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "All Yours"));
   g_assert_true (can_accept (window));

@@ -117,8 +117,21 @@ move_to (graphene_point_t point)
 void
 window_test_click_at (gpointer widget, double x, double y, guint button)
 {
+  graphene_point_t aimed;
+  graphene_point_t present;
+
   scroll_into_view (widget, x, y);
-  move_to (window_test_locate (widget, x, y));
+
+  /* A dialog that has just opened may still be finding its size. */
+  present = window_test_locate (widget, x, y);
+  do
+    {
+      aimed = present;
+      move_to (aimed);
+      present = window_test_locate (widget, x, y);
+    }
+  while (!graphene_point_near (&aimed, &present, 1));
+
   window_test_xdotool ("click --delay 1 %u", button);
 }
 
