@@ -45,6 +45,8 @@ window_test_keys (const char *keys)
 {
   g_auto (GStrv) each = g_strsplit (keys, " ", -1);
 
+  /* After a dialog has closed, GTK gives the focus back only in the next frame. */
+  window_test_settle ();
   for (guint i = 0; each[i] != NULL; i++)
     window_test_xdotool ("key %s", each[i]);
 }
