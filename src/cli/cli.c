@@ -7,7 +7,7 @@
 #include "cli/cli.h"
 
 #include "games/games.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 #include <glib/gi18n.h>
 #include <glib/gprintf.h>

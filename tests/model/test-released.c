@@ -6,7 +6,7 @@
 #include "config.h"
 
 #include "model/disk/item-draft.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 #include "support/test-projects.h"
 
 #include <glib/gstdio.h>

@@ -11,7 +11,7 @@
 #include "games/botw/botw-locate.h"
 #include "games/botw/merge/botw-merge.h"
 #include "games/botw/mods/botw-new.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 typedef struct
 {

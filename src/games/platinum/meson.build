@@ -1,5 +1,5 @@
 core_sources += files(
-  'platinum-project.c',
+  'platinum-project-class.c',
 )
 
 subdir('build')

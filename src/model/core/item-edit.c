@@ -5,7 +5,7 @@
 #include "model/core/item-edit-private.h"
 
 #include "model/core/item-files-private.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 #include "model/disk/item-save.h"
 #include "model/core/item-value.h"
 

@@ -4,8 +4,8 @@
 
 #include "model/core/item-file-set.h"
 
-#include "model/disk/item-io.h"
-#include "model/disk/item-staging.h"
+#include "model/core/item-io.h"
+#include "model/core/item-staging.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/disk/item-disk.h"
+#include "model/core/item-disk.h"
 
 G_BEGIN_DECLS
 

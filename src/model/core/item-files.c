@@ -4,7 +4,7 @@
 
 #include "model/core/item-files-private.h"
 
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -5,7 +5,7 @@
 #include "model/disk/item-journal.h"
 
 #include "model/core/item-files.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 #include <glib/gi18n.h>
 

@@ -8,7 +8,7 @@
 
 #include "formats/text/text-merge.h"
 #include "model/core/item-files-private.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 #include "model/disk/item-renames.h"
 #include "model/exchange/item-diff.h"
 

@@ -9,7 +9,7 @@
 #include "formats/text/text-merge.h"
 #include "model/core/item-edit-private.h"
 #include "model/core/item-files-private.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 #include "model/exchange/item-diff.h"
 
 /* Adds to @restored their file at @path, with what @removal does to it taken back. */

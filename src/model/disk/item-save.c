@@ -5,7 +5,7 @@
 #include "model/disk/item-save.h"
 
 #include "model/core/item-files-private.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 #include "model/disk/item-transaction.h"
 
 /* A new set with the contents to save, for each file that may differ from the disk. */

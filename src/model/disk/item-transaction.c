@@ -4,7 +4,7 @@
 
 #include "model/disk/item-transaction.h"
 
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 #include "model/disk/item-journal.h"
 
 #include <errno.h>

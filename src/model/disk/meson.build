@@ -1,8 +1,6 @@
 core_sources += files(
   'item-conflict.c',
-  'item-disk.c',
   'item-draft.c',
-  'item-io.c',
   'item-journal.c',
   'item-merge-files.c',
   'item-merge-items.c',
@@ -13,6 +11,5 @@ core_sources += files(
   'item-merge.c',
   'item-renames.c',
   'item-save.c',
-  'item-staging.c',
   'item-transaction.c',
 )

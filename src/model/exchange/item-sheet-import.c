@@ -7,7 +7,7 @@
 #include "model/exchange/item-sheet.h"
 
 #include "model/core/item-edit-private.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 #include "model/exchange/item-sheet-shops.h"
 
 #include <glib/gi18n.h>

@@ -8,7 +8,7 @@
 
 #include "model/core/item-edit-private.h"
 #include "model/core/item-files-private.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 struct _ItemHistory
 {

@@ -14,7 +14,7 @@
 #include "games/botw/mods/botw-parts.h"
 #include "games/botw/mods/botw-sizes.h"
 #include "games/botw/shops/botw-wares.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 /* Before the name of a file that belongs in the DLC's root. */
 #define DLC_MARK "DLC/"

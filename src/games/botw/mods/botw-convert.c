@@ -12,7 +12,7 @@
 #include "formats/botw/byml-yaml.h"
 #include "formats/botw/sarc.h"
 #include "formats/botw/yaz0.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 /* clang-format off */
 static const struct

@@ -13,7 +13,7 @@
 #include "games/botw/mods/botw-output.h"
 #include "games/botw/mods/botw-rules.h"
 #include "model/core/item-file-set.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 BotwPlatform
 botw_find_game_platform (const char *const *game_folders, GError **error)

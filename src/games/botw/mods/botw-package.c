@@ -14,8 +14,8 @@
 #include "games/botw/mods/botw-output.h"
 #include "games/botw/mods/botw-rules.h"
 #include "games/botw/mods/botw-sizes-check.h"
-#include "model/disk/item-io.h"
-#include "model/disk/item-staging.h"
+#include "model/core/item-io.h"
+#include "model/core/item-staging.h"
 
 #define ATMOSPHERE_FOLDER "atmosphere/contents/"
 #define SWITCH_README "README.txt"

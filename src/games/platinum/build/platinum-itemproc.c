@@ -12,7 +12,7 @@
 #include "games/platinum/items/platinum-runs.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/uses/platinum-hidden.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 /* One family from each file of constants that the outputs depend on. */
 static const PlatinumFamilyId needed_families[] = {

@@ -11,7 +11,7 @@
 
 #include "formats/image/image-edit.h"
 #include "games/solarus/common/solarus-names.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 /* This in place of an image's path stands for the entities of the map's tileset. */
 #define TILESET_IMAGE "tileset"

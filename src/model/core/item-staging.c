@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "model/disk/item-staging.h"
+#include "model/core/item-staging.h"
 
 #include "model/core/item-files.h"
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 #include <stdio.h>
 #include <unistd.h>

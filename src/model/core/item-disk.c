@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "model/disk/item-disk.h"
+#include "model/core/item-disk.h"
 
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 /* A file written this recently can change again without its time changing. */
 #define TIME_GRANULARITY_SECONDS 2

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/disk/item-io.h"
+#include "model/core/item-io.h"
 
 #include "model/core/item-files.h"
 
