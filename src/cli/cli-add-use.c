@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "model/core/item-place.h"
+#include "model/core/item-scan.h"
 #include "model/core/item-value.h"
 
 /* Returns the ItemPlaces of the kind called @key, and sets @kind to that kind. */

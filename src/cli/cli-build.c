@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/core/item-check.h"
+
 static CliStatus
 build (ItemProject *project, const char *folder)
 {

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/core/item-check.h"
+
 static void
 print_finding_json (guint index, const ItemDiagnostic *finding)
 {

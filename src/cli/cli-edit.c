@@ -6,6 +6,7 @@
 
 #include "cli/cli-assignments.h"
 
+#include "model/core/item-check.h"
 #include "model/core/item-value.h"
 
 #include <glib/gi18n.h>

@@ -6,6 +6,7 @@
 
 #include "cli/cli.h"
 
+#include "model/core/item-check.h"
 #include "model/core/item-ignore.h"
 
 #include <glib/gi18n.h>

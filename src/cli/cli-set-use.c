@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include "model/core/item-scan.h"
 #include "model/core/item-value.h"
 
 static gboolean

@@ -7,7 +7,9 @@
 #include "cli/cli.h"
 
 #include "games/games.h"
+#include "model/core/item-check.h"
 #include "model/core/item-io.h"
+#include "model/disk/item-save.h"
 
 #include <glib/gi18n.h>
 #include <glib/gprintf.h>

@@ -6,6 +6,8 @@
 
 #include "games/games.h"
 
+#include "model/disk/item-open.h"
+
 #define GAME(prefix) GType prefix##_get_type (void);
 #include "games/games-list.h"
 #undef GAME

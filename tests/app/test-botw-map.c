@@ -9,6 +9,7 @@
 #include "app/games/botw/itemsmith-botw-map.h"
 #include "app/games/botw/itemsmith-botw-sold-out.h"
 #include "app/fields/itemsmith-picker.h"
+#include "formats/image/pngfile.h"
 #include "games/botw/botw-project.h"
 #include "model/core/item-value.h"
 #include "support/test-pictures.h"
@@ -253,7 +254,7 @@ static void
 test_picture (Fixture *self, gconstpointer view)
 {
   g_autoptr (Image) picture = test_picture_new (120, 100, 8);
-  g_autofree char *path = test_picture_save ("map.png", image_encode_png (picture));
+  g_autofree char *path = test_picture_save ("map.png", pngfile_encode (picture));
   g_autofree char *remembered = NULL;
   GtkWidget *map = window_test_find (self->window, ITEMSMITH_TYPE_BOTW_MAP, NULL);
 

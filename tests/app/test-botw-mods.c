@@ -14,6 +14,7 @@
 #include "games/botw/botw-test.h"
 #include "games/botw/mods/botw-sizes.h"
 #include "games/botw/shops/botw-sell.h"
+#include "model/disk/item-save.h"
 #include "support/test-mods.h"
 #include "app/window-test.h"
 

@@ -6,6 +6,7 @@
 #include "app/widgets/itemsmith-icon.h"
 #include "app/widgets/itemsmith-item-row.h"
 #include "formats/image/image-edit.h"
+#include "formats/image/pngfile.h"
 #include "support/test-pictures.h"
 #include "app/window-test.h"
 
@@ -35,7 +36,7 @@ test_drop_file (void)
   g_autofree char *folder = test_copy_sample ("platinum");
   g_autofree char *before = test_fingerprint (folder);
   g_autoptr (Image) picture = test_picture_new (20, 20, 9);
-  g_autofree char *path = test_picture_save ("new é.png", image_encode_png (picture));
+  g_autofree char *path = test_picture_save ("new é.png", pngfile_encode (picture));
   ItemsmithWorkspace *workspace = window_test_open (folder);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
   g_autoptr (Image) icon = NULL;
@@ -65,7 +66,7 @@ test_drop_data_on_row (void)
 {
   g_autofree char *folder = test_copy_sample ("solarus");
   g_autoptr (Image) picture = test_picture_new (16, 16, 100);
-  g_autofree char *path = test_picture_save ("blade.png", image_encode_png (picture));
+  g_autofree char *path = test_picture_save ("blade.png", pngfile_encode (picture));
   ItemsmithWorkspace *workspace = window_test_open (folder);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
   g_autoptr (Image) icon = NULL;
@@ -86,7 +87,7 @@ test_bad_drops (void)
 {
   g_autofree char *folder = test_copy_sample ("platinum");
   g_autoptr (Image) picture = test_picture_new (32, 32, 8);
-  g_autoptr (GBytes) png = image_encode_png (picture);
+  g_autoptr (GBytes) png = pngfile_encode (picture);
   ItemsmithWorkspace *workspace = window_test_open (folder);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
   const struct
@@ -120,7 +121,7 @@ test_add_with_icon (void)
 {
   g_autofree char *folder = test_copy_sample ("platinum");
   g_autoptr (Image) picture = test_picture_new (24, 24, 12);
-  g_autofree char *path = test_picture_save ("charm.png", image_encode_png (picture));
+  g_autofree char *path = test_picture_save ("charm.png", pngfile_encode (picture));
   ItemsmithWorkspace *workspace = window_test_open (folder);
   GtkWindow *window = itemsmith_workspace_get_window (workspace);
   g_autofree char *findings = NULL;

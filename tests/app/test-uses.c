@@ -7,6 +7,7 @@
 #include "app/features/uses/itemsmith-add-use-dialog.h"
 #include "app/features/uses/itemsmith-use-group.h"
 #include "app/window-test.h"
+#include "model/core/item-scan.h"
 
 #define N_CRATES 300
 

@@ -5,7 +5,9 @@
 #include "config.h"
 
 #include "formats/binary.h"
+#include "formats/image/image-decode.h"
 #include "formats/image/image-edit.h"
+#include "formats/image/pngfile.h"
 #include "support/test-pictures.h"
 
 #include <string.h>
@@ -31,7 +33,7 @@ static void
 test_png_round_trip (void)
 {
   g_autoptr (Image) image = test_picture_new (19, 7, 200);
-  g_autoptr (GBytes) png = image_encode_png (image);
+  g_autoptr (GBytes) png = pngfile_encode (image);
   g_autoptr (Image) again = image_decode (png, NULL);
 
   assert_same_image (image, again);
@@ -58,7 +60,7 @@ test_cut_short (void)
 {
   g_autoptr (Image) image = test_picture_new (40, 40, 200);
   g_autoptr (IndexedImage) indexed = test_picture_new_indexed (32, 32, 4, 16);
-  GBytes *files[] = { image_encode_png (image), test_picture_encode (image, "jpeg"),
+  GBytes *files[] = { pngfile_encode (image), test_picture_encode (image, "jpeg"),
                       test_picture_encode (image, "bmp"), test_picture_encode_gif (indexed) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)

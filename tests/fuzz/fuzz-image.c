@@ -4,7 +4,9 @@
 
 #include "config.h"
 
+#include "formats/image/image-decode.h"
 #include "formats/image/image-edit.h"
+#include "formats/image/pngfile.h"
 #include "fuzz.h"
 
 /* Larger images only slow the search down. */
@@ -27,7 +29,7 @@ fuzz_one (GBytes *input)
   g_assert_true (indexed == NULL ||
                  (indexed->width == image->width && indexed->height == image->height));
 
-  png = image_encode_png (image);
+  png = pngfile_encode (image);
   again = image_decode (png, NULL);
   g_assert_cmpmem (again->pixels, again->width * again->height * IMAGE_CHANNELS, image->pixels,
                    image->width * image->height * IMAGE_CHANNELS);

@@ -6,6 +6,7 @@
 
 #include "fuzz-support.h"
 #include "fuzz.h"
+#include "model/core/item-check.h"
 #include "model/core/item-edit.h"
 
 static void

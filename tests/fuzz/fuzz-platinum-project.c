@@ -6,6 +6,7 @@
 
 #include "fuzz-support.h"
 #include "fuzz.h"
+#include "model/core/item-check.h"
 
 /* The readers that are part of a checkout's loading and checking: the input replaces one file, and
  * its size chooses which. */

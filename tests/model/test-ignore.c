@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "model/core/item-check.h"
 #include "model/core/item-ignore.h"
 #include "support/test-projects.h"
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "games/botw/shops/botw-sell.h"
+#include "model/disk/item-save.h"
 #include "support/test-projects.h"
 
 /* A save runs in a second process, which is stopped at its nth call that changes a file. */

@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "formats/image/pngfile.h"
 #include "support/test-pictures.h"
 
 #include "formats/binary.h"
@@ -119,7 +120,7 @@ GBytes *
 test_picture_claim_size (guint side)
 {
   g_autoptr (Image) image = image_new (1, 1);
-  GByteArray *file = g_bytes_unref_to_array (image_encode_png (image));
+  GByteArray *file = g_bytes_unref_to_array (pngfile_encode (image));
   guint8 *header = file->data + PNG_HEADER_OFFSET;
 
   binary_put (header + 4, 4, BINARY_BIG_ENDIAN, side);

@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "model/core/item-check.h"
+#include "model/disk/item-save.h"
 #include "support/test-projects.h"
 
 #include "model/core/item-value.h"

@@ -2,9 +2,20 @@
 
 #pragma once
 
-#include "app/fields/itemsmith-picker.h"
+#include "app/shell/itemsmith-workspace.h"
 
 G_BEGIN_DECLS
+
+typedef enum
+{
+  ITEMSMITH_PICKER_PLAIN = 0,
+  /* The values are ids, shown with their icons. Without choices, all items are offered. */
+  ITEMSMITH_PICKER_ITEMS = 1 << 0,
+  /* Offers "None", which is picked as NULL. */
+  ITEMSMITH_PICKER_NULLABLE = 1 << 1,
+  /* Offers what was typed, too. */
+  ITEMSMITH_PICKER_OPEN = 1 << 2,
+} ItemsmithPickerFlags;
 
 /* The searchable list that an ItemsmithPicker opens. Signal: "picked" (const char *value). */
 #define ITEMSMITH_TYPE_CHOICE_POPOVER (itemsmith_choice_popover_get_type ())

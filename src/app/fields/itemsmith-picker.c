@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/fields/itemsmith-choice-popover.h"
 #include "app/widgets/itemsmith-icon.h"
 
 struct _ItemsmithPicker

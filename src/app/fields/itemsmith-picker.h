@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/shell/itemsmith-workspace.h"
+#include "app/fields/itemsmith-choice-popover.h"
 
 G_BEGIN_DECLS
 
@@ -12,17 +12,6 @@ G_BEGIN_DECLS
  * and "label", which names the button for assistive technology. */
 #define ITEMSMITH_TYPE_PICKER (itemsmith_picker_get_type ())
 G_DECLARE_FINAL_TYPE (ItemsmithPicker, itemsmith_picker, ITEMSMITH, PICKER, GtkWidget)
-
-typedef enum
-{
-  ITEMSMITH_PICKER_PLAIN = 0,
-  /* The values are ids, shown with their icons. Without choices, all items are offered. */
-  ITEMSMITH_PICKER_ITEMS = 1 << 0,
-  /* Offers "None", which is picked as NULL. */
-  ITEMSMITH_PICKER_NULLABLE = 1 << 1,
-  /* Offers what was typed, too. */
-  ITEMSMITH_PICKER_OPEN = 1 << 2,
-} ItemsmithPickerFlags;
 
 GtkWidget *itemsmith_picker_new (ItemsmithWorkspace *workspace, const char *label);
 

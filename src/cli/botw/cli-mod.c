@@ -13,6 +13,7 @@
 #include "games/botw/mods/botw-new.h"
 #include "games/botw/mods/botw-package.h"
 #include "games/botw/mods/botw-sizes-check.h"
+#include "model/core/item-check.h"
 
 static CliStatus
 run_new (const CliCommand *self, int argc, char **argv)

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "games/solarus/upgrade/solarus-upgrade.h"
+#include "model/core/item-check.h"
 
 static CliStatus
 upgrade (ItemProject *project, const char *path, const char *folder)

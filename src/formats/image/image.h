@@ -41,11 +41,6 @@ image_get_pixel (const Image *self, guint x, guint y)
   return self->pixels + ((gsize) y * self->width + x) * IMAGE_CHANNELS;
 }
 
-/* Reads PNG and whatever gdk-pixbuf has a loader for. An oversized image is refused from its
- * header. */
-Image *image_decode (GBytes *bytes, GError **error);
-GBytes *image_encode_png (const Image *self);
-
 /* The rectangle must lie within @self. */
 Image *image_crop (const Image *self, guint x, guint y, guint width, guint height);
 

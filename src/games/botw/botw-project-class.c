@@ -14,6 +14,7 @@
 #include "games/botw/checks/botw-check.h"
 #include "games/botw/checks/botw-repair.h"
 #include "games/botw/entries/botw-add.h"
+#include "games/botw/entries/botw-choices.h"
 #include "games/botw/entries/botw-edit.h"
 #include "games/botw/mods/botw-dump.h"
 #include "games/botw/mods/botw-parts.h"
@@ -504,6 +505,8 @@ botw_project_class_init (BotwProjectClass *klass)
   project_class->title = N_ ("Breath of the Wild");
   project_class->looks_for =
     N_ ("a mod folder of Breath of the Wild, a Bootup.pack, or a ShopGameDataInfo.sbyml or .byml");
+  /* An entry is named after its item, so "Removed" alone would read as taken off sale. */
+  project_class->record_noun = N_ ("Restock entry");
   project_class->locate = botw_locate;
   project_class->find_bases = botw_layout_find_bases;
   project_class->load = botw_project_load;

@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "games/botw/entries/botw-records.h"
 #include "games/botw/mods/botw-parts.h"
 #include "games/botw/mods/botw-sizes.h"
 
@@ -62,39 +61,6 @@ botw_project_get_dealers (BotwProject *self, ItemJob *job, GError **error)
     g_ptr_array_unref (dealers);
 
   return g_atomic_pointer_get (&self->dealers);
-}
-
-GPtrArray *
-botw_project_get_dealer_choices (BotwProject *self)
-{
-  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
-
-  if (g_once_init_enter_pointer (&self->dealer_choices))
-    g_once_init_leave_pointer (&self->dealer_choices, botw_records_list_dealers (self));
-
-  return self->dealer_choices;
-}
-
-GPtrArray *
-botw_project_get_item_choices (BotwProject *self)
-{
-  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
-
-  if (g_once_init_enter_pointer (&self->item_choices))
-    g_once_init_leave_pointer (&self->item_choices, botw_records_list_items (self, FALSE));
-
-  return self->item_choices;
-}
-
-GPtrArray *
-botw_project_get_goods_choices (BotwProject *self)
-{
-  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
-
-  if (g_once_init_enter_pointer (&self->goods_choices))
-    g_once_init_leave_pointer (&self->goods_choices, botw_records_list_items (self, TRUE));
-
-  return self->goods_choices;
 }
 
 gboolean
@@ -308,35 +274,16 @@ botw_project_parse_flag (BotwProject *self, const char *text, guint32 *hash, GEr
   return TRUE;
 }
 
-GPtrArray *
-botw_project_suggest_sold_out (BotwProject *self)
-{
-  const GPtrArray *values = self->shop->sold_out.values;
-  g_autoptr (GHashTable) hashes = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) declared =
-    self->flags != NULL ? botw_flags_search (self->flags, BOTW_SOLD_OUT_WORD) : NULL;
-
-  for (guint i = 0; declared != NULL && i < declared->len; i++)
-    g_hash_table_add (names, g_strdup (g_ptr_array_index (declared, i)));
-
-  for (guint i = 0; i < values->len; i++)
-    {
-      const GArray *flags = ((const BotwValue *) g_ptr_array_index (values, i))->flags;
-
-      for (guint j = 0; flags != NULL && j < flags->len; j++)
-        if (g_hash_table_add (hashes, GUINT_TO_POINTER (g_array_index (flags, BotwHash, j).value)))
-          g_hash_table_add (
-            names, botw_project_describe_flag (self, g_array_index (flags, BotwHash, j).value));
-    }
-
-  return botw_choices_new (names);
-}
-
 char *
 botw_project_describe_flag (BotwProject *self, guint32 hash)
 {
   char *name = botw_project_dup_flag_name (self, hash);
 
   return name != NULL ? name : botw_hash_to_string (hash);
+}
+
+guint32
+botw_record_get_hash (const ItemRecord *record)
+{
+  return g_ascii_strtoull (record->id, NULL, 16);
 }

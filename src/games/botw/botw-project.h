@@ -39,11 +39,6 @@ const BotwCatalog *botw_project_get_catalog (BotwProject *self);
  * slow, and fails only if @job is cancelled. A file that was opened alone has none. */
 const GPtrArray *botw_project_get_dealers (BotwProject *self, ItemJob *job, GError **error);
 
-/* ItemChoices for an entry's dealer, an entry's item and a row's item, which the project keeps. */
-GPtrArray *botw_project_get_dealer_choices (BotwProject *self);
-GPtrArray *botw_project_get_item_choices (BotwProject *self);
-GPtrArray *botw_project_get_goods_choices (BotwProject *self);
-
 /* FALSE for a mod without a Bootup.pack whose game is not at hand. It has no entries, and
  * botw_project_require_shop_data() says why. */
 gboolean botw_project_has_shop_data (BotwProject *self);
@@ -86,9 +81,6 @@ char *botw_project_dup_flag_name (BotwProject *self, guint32 hash);
 
 /* The name, or else the hash as text. */
 char *botw_project_describe_flag (BotwProject *self, guint32 hash);
-
-/* ItemChoices of the sold-out flags that are in use or declared. */
-GPtrArray *botw_project_suggest_sold_out (BotwProject *self);
 
 /* Remembers a name, which the shop data has no place for, in all snapshots while the project is
  * open. Returns its hash. */

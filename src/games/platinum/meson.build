@@ -1,5 +1,6 @@
 core_sources += files(
   'platinum-project-class.c',
+  'platinum-project.c',
 )
 
 subdir('build')

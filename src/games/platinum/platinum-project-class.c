@@ -1,59 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "platinum-project"
+#define G_LOG_DOMAIN "platinum-project-class"
 
 #include "config.h"
 
-#include "games/platinum/platinum-project.h"
+#include "games/platinum/platinum-project-private.h"
 
 #include <glib/gi18n.h>
 #include "games/platinum/checks/platinum-checker.h"
+#include "games/platinum/code/platinum-code.h"
 #include "games/platinum/items/platinum-choices.h"
 #include "games/platinum/icons/platinum-icons.h"
 #include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/items/platinum-rename.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "games/platinum/items/platinum-values.h"
 #include "games/platinum/items/platinum-slots.h"
 #include "games/platinum/shops/platinum-shops.h"
 #include "games/platinum/uses/platinum-uses.h"
 
-struct _PlatinumProject
-{
-  ItemProject parent_instance;
-
-  const PlatinumStorage *storage;
-  PlatinumConstants *constants;
-  PlatinumChecker *checker;
-  PlatinumCodeIndex *code_index;
-  /* By PlatinumFieldId, made when first asked for. */
-  GPtrArray *choices[PLATINUM_N_FIELDS]; /* atomic */
-};
+/* How a project is loaded, and which code serves each of its abilities. That code depends on
+ * platinum-project.h, and never on this file. */
 
 G_DEFINE_FINAL_TYPE (PlatinumProject, platinum_project, ITEM_TYPE_PROJECT)
-
-PlatinumConstants *
-platinum_project_get_constants (ItemProject *project)
-{
-  g_return_val_if_fail (PLATINUM_IS_PROJECT (project), NULL);
-
-  return PLATINUM_PROJECT (project)->constants;
-}
-
-PlatinumCodeIndex *
-platinum_project_get_code_index (ItemProject *project)
-{
-  g_return_val_if_fail (PLATINUM_IS_PROJECT (project), NULL);
-
-  return PLATINUM_PROJECT (project)->code_index;
-}
-
-const PlatinumStorage *
-platinum_project_get_storage (ItemProject *project)
-{
-  g_return_val_if_fail (PLATINUM_IS_PROJECT (project), NULL);
-
-  return PLATINUM_PROJECT (project)->storage;
-}
 
 static gboolean
 has_file (const char *folder, const char *path)
@@ -74,6 +43,45 @@ platinum_project_locate (const char *path, char **root, char **entry)
   *root = g_strdup (path);
   *entry = NULL;
   return TRUE;
+}
+
+static gboolean
+has_item_files (ItemFiles *files)
+{
+  g_auto (GStrv) paths = NULL;
+
+  if (item_files_exists (files, PLATINUM_DATA_FOLDER "/none.json"))
+    return TRUE;
+
+  paths = item_files_list (files, PLATINUM_DATA_FOLDER, ITEM_LIST_FLAT);
+  for (char **path = paths; *path != NULL; path++)
+    if (g_str_has_suffix (*path, ".json"))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The storage of a checkout, or else an error that says what was found and what is supported. */
+static const PlatinumStorage *
+find_storage (ItemFiles *files, GError **error)
+{
+  if (!item_files_exists (files, PLATINUM_ITEM_LIST_PATH))
+    {
+      platinum_set_layout_error (
+        error, item_files_exists (files, PLATINUM_ITEM_CSV_PATH)
+                 ? _ ("It has its items in res/items/pl_item_data.csv, but no generated/items.txt.")
+                 : _ ("It has no generated/items.txt."));
+      return NULL;
+    }
+
+  if (platinum_items_are_csv (files))
+    return &platinum_csv_storage;
+  if (has_item_files (files))
+    return &platinum_json_storage;
+
+  platinum_set_layout_error (error,
+                             _ ("It has generated/items.txt, but no item data in res/items."));
+  return NULL;
 }
 
 static void
@@ -107,7 +115,7 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
                                          ITEM_CAN_RENAME | ITEM_CAN_FIND_USES | ITEM_CAN_ADD_USES |
                                          ITEM_CAN_LIST_SHOPS | ITEM_CAN_SHOW_ICONS |
                                          ITEM_CAN_IMPORT_ICONS | ITEM_CAN_BUILD);
-  self->storage = platinum_storage_find (item_project_get_files (project), error);
+  self->storage = find_storage (item_project_get_files (project), error);
   if (self->storage == NULL)
     return FALSE;
 

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Checking a project, and building it if the check allows. */
-
 #include "config.h"
 
-#include "model/core/item-project.h"
+#include "model/core/item-check.h"
 
+#include "model/core/item-edit-private.h"
 #include "model/core/item-ignore.h"
 
 #include <glib/gi18n.h>
@@ -89,4 +88,96 @@ void
 item_build_report_clear (ItemBuildReport *report)
 {
   g_clear_pointer (&report->diagnostics, g_ptr_array_unref);
+}
+
+/* Applies at most one fix to each file, since a fix may move what the next one points at. @tried
+ * holds the findings that have had their turn. */
+static gboolean
+fix_round (ItemEdit *self, GHashTable *tried, GError **error)
+{
+  ItemProject *project = item_edit_get_project (self, error);
+  g_autoptr (GPtrArray) findings =
+    project != NULL ? item_project_check_with_scan (project, NULL, NULL) : NULL;
+  g_autoptr (GHashTable) paths = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; findings != NULL && i < findings->len; i++)
+    {
+      ItemDiagnostic *finding = findings->pdata[i];
+
+      if (finding->severity != ITEM_SEVERITY_ERROR || finding->fix == NULL ||
+          finding->fix_is_guess || g_hash_table_contains (paths, finding->path) ||
+          !g_hash_table_add (tried, item_diagnostic_to_string (finding)))
+        continue;
+
+      if (!item_edit_fix (self, finding, error))
+        return FALSE;
+
+      g_hash_table_add (paths, finding->path);
+      item_diagnostic_set_item (
+        item_diagnostics_add (item_edit_get_notes (self), NULL, ITEM_SEVERITY_NOTE, finding->path,
+                              finding->position, _ ("fixed: %s"), finding->fix_label),
+        finding->id, finding->key);
+    }
+
+  return findings != NULL;
+}
+
+gboolean
+item_edit_fix_all (ItemEdit *self, GError **error)
+{
+  g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint n_tried;
+
+  do
+    {
+      n_tried = g_hash_table_size (tried);
+      if (!fix_round (self, tried, error))
+        return FALSE;
+    }
+  while (g_hash_table_size (tried) > n_tried);
+
+  return TRUE;
+}
+
+/* Removing an item takes care of its uses in the other files that it changes, such as a list of all
+ * items, but not of those by the other items in its own file. */
+static gboolean
+is_left_over (const ItemUse *use, const ItemRecord *removed, const ItemFileSet *changes)
+{
+  if (!item_file_set_contains (changes, use->path))
+    return TRUE;
+
+  return g_str_equal (use->path, removed->path) && item_file_set_get (changes, use->path) != NULL;
+}
+
+gboolean
+item_edit_note_leftover_uses (ItemEdit *edit, ItemJob *job, GError **error)
+{
+  g_autoptr (ItemScan) scan = NULL;
+  ItemProject *after;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  after = item_edit_get_project (edit, error);
+  if (after == NULL)
+    return FALSE;
+
+  scan = item_project_scan (item_edit_get_base (edit), NULL, job, error);
+  if (scan == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < scan->uses->len; i++)
+    {
+      const ItemUse *use = scan->uses->pdata[i];
+      const ItemRecord *record = item_project_lookup (item_edit_get_base (edit), use->id);
+
+      if (record != NULL && item_project_lookup (after, use->id) == NULL &&
+          is_left_over (use, record, item_edit_get_changes (edit)))
+        item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, use->path,
+                              (TextPosition){ use->line, 1 }, _ ("%s is still used here"), use->id);
+    }
+
+  item_diagnostics_extend (item_edit_get_notes (edit), scan->unsearched);
+
+  return TRUE;
 }

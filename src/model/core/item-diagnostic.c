@@ -4,7 +4,7 @@
 
 #include "model/core/item-diagnostic.h"
 
-#include "model/core/item-edit.h"
+#include "model/core/item-record.h"
 #include "model/core/item-value.h"
 
 #include <glib/gi18n.h>
@@ -163,18 +163,6 @@ item_diagnostic_set_fix (ItemDiagnostic *self, const char *label, ItemFixFunc fi
   self->fix = fix;
   item_value_unref (self->fix_data);
   self->fix_data = item_value_ref (data);
-}
-
-static gboolean
-fix_value (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
-{
-  return item_edit_set (edit, diagnostic->id, diagnostic->key, diagnostic->fix_data, error);
-}
-
-void
-item_diagnostic_set_fix_value (ItemDiagnostic *self, const char *label, GVariant *value)
-{
-  item_diagnostic_set_fix (self, label, fix_value, value);
 }
 
 gboolean

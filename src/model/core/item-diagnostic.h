@@ -100,9 +100,6 @@ void item_diagnostic_set_item (ItemDiagnostic *self, const char *id, const char 
 void
 item_diagnostic_set_fix (ItemDiagnostic *self, const char *label, ItemFixFunc fix, GVariant *data);
 
-/* The fix is to give the diagnostic's field this value. */
-void item_diagnostic_set_fix_value (ItemDiagnostic *self, const char *label, GVariant *value);
-
 /* Whether it is an error that would make the outputs of a build wrong. */
 gboolean item_diagnostic_stops_build (ItemDiagnostic *self);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/core/item-file-set.h"
-#include "model/core/item-files.h"
+#include "model/core/item-parser.h"
 
 G_BEGIN_DECLS
 

@@ -6,7 +6,6 @@
 
 #include "model/core/item-files-private.h"
 #include "model/core/item-io.h"
-#include "model/disk/item-save.h"
 #include "model/core/item-value.h"
 
 #include <errno.h>
@@ -607,53 +606,16 @@ item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **error)
   return diagnostic->fix (self, diagnostic, error);
 }
 
-/* Applies at most one fix to each file, since a fix may move what the next one points at. @tried
- * holds the findings that have had their turn. */
 static gboolean
-fix_round (ItemEdit *self, GHashTable *tried, GError **error)
+fix_value (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
-  ItemProject *project = item_edit_get_project (self, error);
-  g_autoptr (GPtrArray) findings =
-    project != NULL ? item_project_check_with_scan (project, NULL, NULL) : NULL;
-  g_autoptr (GHashTable) paths = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; findings != NULL && i < findings->len; i++)
-    {
-      ItemDiagnostic *finding = findings->pdata[i];
-
-      if (finding->severity != ITEM_SEVERITY_ERROR || finding->fix == NULL ||
-          finding->fix_is_guess || g_hash_table_contains (paths, finding->path) ||
-          !g_hash_table_add (tried, item_diagnostic_to_string (finding)))
-        continue;
-
-      if (!item_edit_fix (self, finding, error))
-        return FALSE;
-
-      g_hash_table_add (paths, finding->path);
-      item_diagnostic_set_item (item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_NOTE,
-                                                      finding->path, finding->position,
-                                                      _ ("fixed: %s"), finding->fix_label),
-                                finding->id, finding->key);
-    }
-
-  return findings != NULL;
+  return item_edit_set (edit, diagnostic->id, diagnostic->key, diagnostic->fix_data, error);
 }
 
-gboolean
-item_edit_fix_all (ItemEdit *self, GError **error)
+void
+item_diagnostic_set_fix_value (ItemDiagnostic *self, const char *label, GVariant *value)
 {
-  g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint n_tried;
-
-  do
-    {
-      n_tried = g_hash_table_size (tried);
-      if (!fix_round (self, tried, error))
-        return FALSE;
-    }
-  while (g_hash_table_size (tried) > n_tried);
-
-  return TRUE;
+  item_diagnostic_set_fix (self, label, fix_value, value);
 }
 
 gboolean
@@ -675,12 +637,4 @@ item_edit_repair (ItemEdit *self, ItemProject *good, GError **error)
     }
 
   return ITEM_PROJECT_GET_CLASS (project)->repair (project, self, good, error);
-}
-
-gboolean
-item_edit_save (ItemEdit *self, GError **error)
-{
-  ItemProject *project = item_edit_get_project (self, error);
-
-  return project != NULL && item_project_save (project, error);
 }

@@ -72,14 +72,10 @@ gboolean
 item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error);
 gboolean item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **error);
 
-/* Checks, and applies the fix of each error until none is left that has one, guesses aside.
- * Each fix is noted. */
-gboolean item_edit_fix_all (ItemEdit *self, GError **error);
+/* The fix is to give the diagnostic's field this value. */
+void item_diagnostic_set_fix_value (ItemDiagnostic *self, const char *label, GVariant *value);
 
 /* Mends damaged data by comparing it with @good, another project of the same game. */
 gboolean item_edit_repair (ItemEdit *self, ItemProject *good, GError **error);
-
-/* Writes the result to disk at once, for callers without a store. See item_project_save(). */
-gboolean item_edit_save (ItemEdit *self, GError **error);
 
 G_END_DECLS

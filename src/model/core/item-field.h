@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/core/item-types.h"
+#include "model/core/item-value.h"
 
 G_BEGIN_DECLS
 
@@ -147,5 +148,16 @@ void item_set_unknown_error (
 /* Between the stored number and the one that people see: see ItemConversion. */
 gint64 item_field_to_shown (const ItemField *self, gint64 stored);
 gint64 item_field_from_shown (const ItemField *self, gint64 shown);
+
+/* Reads a command-line value: JSON, or a bare string. */
+gboolean item_value_from_argument (const ItemField *field,
+                                   const char *text,
+                                   GVariant **value,
+                                   GError **error);
+
+/* The form in a text entry or a table cell: text as it is, lists as JSON, and null as "". */
+char *item_value_to_text (const ItemField *field, GVariant *value);
+gboolean
+item_value_from_text (const ItemField *field, const char *text, GVariant **value, GError **error);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/core/item-disk.h"
+#include "model/core/item-files.h"
 
 G_BEGIN_DECLS
 

@@ -171,25 +171,6 @@ item_files_get_root (ItemFiles *self)
 }
 
 gboolean
-item_path_check (const char *path, GError **error)
-{
-  gboolean inside = path[0] != '/' && path[0] != '\0';
-
-  for (const char *step = path; inside && *step != '\0'; step += strspn (step, "/"))
-    {
-      gsize length = strcspn (step, "/");
-
-      inside = length != 2 || !g_str_has_prefix (step, "..");
-      step += length;
-    }
-
-  if (!inside)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_OUTSIDE, _ ("“%s” leads outside the project"), path);
-
-  return inside;
-}
-
-gboolean
 item_path_is_part (const char *path)
 {
   return strstr (path, PART_SEPARATOR) != NULL;

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "model/core/item-diagnostic.h"
+#include "model/core/item-io.h"
+#include "model/core/item-parser.h"
 
 G_BEGIN_DECLS
 
@@ -23,21 +25,11 @@ G_BEGIN_DECLS
 #define ITEM_TYPE_FILES (item_files_get_type ())
 G_DECLARE_FINAL_TYPE (ItemFiles, item_files, ITEM, FILES, GObject)
 
-#define ITEM_FILES_MAX_SIZE (256 * 1024 * 1024)
-
 typedef enum
 {
   ITEM_LIST_FLAT,
   ITEM_LIST_RECURSIVE,
 } ItemListDepth;
-
-/* Turns a file into a value made with g_atomic_rc_box_new(), which @clear empties. The value must
- * depend on nothing but the path and the bytes, and never change. */
-typedef struct
-{
-  gpointer (*parse) (const char *path, GBytes *bytes, GError **error);
-  GDestroyNotify clear;
-} ItemParser;
 
 ItemFiles *item_files_new (const char *root);
 const char *item_files_get_root (ItemFiles *self);
@@ -87,8 +79,6 @@ GStrv item_files_list_edited (ItemFiles *self);
 
 /* Sorted paths whose contents differ between two snapshots of one project. */
 GStrv item_files_compare (ItemFiles *self, ItemFiles *other);
-
-gboolean item_path_check (const char *path, GError **error);
 
 /* Fails with ITEM_ERROR_LOCKED if writing @filename, which need not exist, would change one of the
  * @game_folders. These may be NULL. */

@@ -4,13 +4,12 @@
 
 #include "model/core/item-io.h"
 
-#include "model/core/item-files.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 gboolean
@@ -22,6 +21,25 @@ item_io_fail (const char *name, GError **error)
                name, g_strerror (code));
 
   return FALSE;
+}
+
+gboolean
+item_path_check (const char *path, GError **error)
+{
+  gboolean inside = path[0] != '/' && path[0] != '\0';
+
+  for (const char *step = path; inside && *step != '\0'; step += strspn (step, "/"))
+    {
+      gsize length = strcspn (step, "/");
+
+      inside = length != 2 || !g_str_has_prefix (step, "..");
+      step += length;
+    }
+
+  if (!inside)
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_OUTSIDE, _ ("“%s” leads outside the project"), path);
+
+  return inside;
 }
 
 static gboolean

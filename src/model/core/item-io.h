@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 
 /* Reading and writing single files. @name is what an error message calls the file. */
 
+#define ITEM_FILES_MAX_SIZE (256 * 1024 * 1024)
+
 /* Reads a regular file of at most ITEM_FILES_MAX_SIZE. A NUL follows the bytes. @info may be NULL.
  */
 GBytes *item_io_read (const char *filename, const char *name, struct stat *info, GError **error);
@@ -32,6 +34,9 @@ gboolean item_io_create (const char *filename,
 /* Gives @filename its new @contents whole or not at all, by renaming a copy into its place. It
  * keeps the mode, the owner and any symbolic link. A pipe or a device is written to directly. */
 gboolean item_io_replace (const char *filename, GBytes *contents, GError **error);
+
+/* Fails with ITEM_ERROR_OUTSIDE unless @path is relative and stays below its root. */
+gboolean item_path_check (const char *path, GError **error);
 
 /* Where @path in @root really is, through any symbolic links. */
 char *item_io_resolve (const char *root, const char *path);

@@ -4,7 +4,6 @@
 
 #include "model/core/item-option.h"
 
-#include "model/core/item-project.h"
 #include "model/core/item-value.h"
 
 static void
@@ -43,45 +42,4 @@ item_options_find (const GArray *options, const char *key)
       return &g_array_index (options, ItemOption, i);
 
   return NULL;
-}
-
-static gboolean
-validate (const ItemOption *option, ItemProject *project, GVariant *value, GError **error)
-{
-  if (option->choices == NULL)
-    return item_project_validate (project, option->field, value, error);
-
-  if (!item_field_validate (option->field, option->choices, value, error))
-    {
-      g_prefix_error (error, "%s: ", option->field->key);
-      return FALSE;
-    }
-
-  return TRUE;
-}
-
-GArray *
-item_options_complete (const GArray *options,
-                       ItemProject *project,
-                       const GArray *answers,
-                       GError **error)
-{
-  g_autoptr (GArray) values = item_assignments_new ();
-
-  g_return_val_if_fail (options != NULL, NULL);
-  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
-
-  for (guint i = 0; i < options->len; i++)
-    {
-      const ItemOption *option = &g_array_index (options, ItemOption, i);
-      const ItemAssignment *answer = item_assignments_find (answers, option->field->key);
-
-      if (answer != NULL && !validate (option, project, answer->value, error))
-        return NULL;
-
-      item_assignments_set (values, option->field,
-                            answer != NULL ? answer->value : option->initial);
-    }
-
-  return g_steal_pointer (&values);
 }

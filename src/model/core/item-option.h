@@ -25,11 +25,4 @@ void
 item_options_add (GArray *options, const ItemField *field, GVariant *initial, GPtrArray *choices);
 const ItemOption *item_options_find (const GArray *options, const char *key);
 
-/* Returns an ItemAssignment for each option: its checked value from @answers, or else its initial
- * one. @answers may be NULL, and those for other fields are left out. */
-GArray *item_options_complete (const GArray *options,
-                               ItemProject *project,
-                               const GArray *answers,
-                               GError **error);
-
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include "model/core/item-place.h"
 
 #include "model/core/item-edit-private.h"
+#include "model/core/item-scan.h"
 #include "model/core/item-value.h"
 
 #include <glib/gi18n.h>

@@ -185,3 +185,58 @@ item_project_describe_field (ItemProject *self, const ItemRecord *record, const 
   return mistyped != NULL ? g_strdup (mistyped)
                           : item_project_describe (self, field, item_record_get (record, field));
 }
+
+static gboolean
+validate_answer (const ItemOption *option, ItemProject *project, GVariant *value, GError **error)
+{
+  if (option->choices == NULL)
+    return item_project_validate (project, option->field, value, error);
+
+  if (!item_field_validate (option->field, option->choices, value, error))
+    {
+      g_prefix_error (error, "%s: ", option->field->key);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+GArray *
+item_options_complete (const GArray *options,
+                       ItemProject *project,
+                       const GArray *answers,
+                       GError **error)
+{
+  g_autoptr (GArray) values = item_assignments_new ();
+
+  g_return_val_if_fail (options != NULL, NULL);
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  for (guint i = 0; i < options->len; i++)
+    {
+      const ItemOption *option = &g_array_index (options, ItemOption, i);
+      const ItemAssignment *answer = item_assignments_find (answers, option->field->key);
+
+      if (answer != NULL && !validate_answer (option, project, answer->value, error))
+        return NULL;
+
+      item_assignments_set (values, option->field,
+                            answer != NULL ? answer->value : option->initial);
+    }
+
+  return g_steal_pointer (&values);
+}
+
+const char *
+item_shop_row_get_title (const ItemRecord *row, ItemProject *project)
+{
+  const char *id = item_record_get_string (row, ITEM_SHOP_ITEM);
+  const ItemRecord *item;
+
+  if (row->title != NULL)
+    return row->title;
+
+  item = item_project_lookup (project, id);
+
+  return item != NULL && item->title != NULL && item->title[0] != '\0' ? item->title : id;
+}

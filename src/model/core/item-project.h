@@ -10,8 +10,8 @@
 #include "model/core/item-job.h"
 #include "model/core/item-option.h"
 #include "model/core/item-record.h"
-#include "model/core/item-scan.h"
 #include "model/core/item-shop.h"
+#include "model/core/item-use.h"
 
 G_BEGIN_DECLS
 
@@ -49,7 +49,7 @@ typedef enum
   /* place_kinds */
   ITEM_CAN_ADD_USES = 1 << 9,
   /* repair */
-  ITEM_CAN_REPAIR = 1 << 12,
+  ITEM_CAN_REPAIR = 1 << 10,
 } ItemAbilities;
 
 /* The key of the option that asks for a new item's id. */
@@ -77,6 +77,8 @@ struct _ItemProjectClass
   const char *game;
   const char *title;
   const char *looks_for;
+  /* Optional, and marked with N_(): what a record is called, if records are not the items. */
+  const char *record_noun;
 
   /* Whether the absolute @path is such a project. If so, @root is the folder that holds all its
    * files, and @entry the file in it that was opened alone, or NULL. */
@@ -197,15 +199,6 @@ struct _ItemProjectClass
   gboolean (*assemble) (ItemProject *self, ItemFileSet *files, GError **error);
 };
 
-/* Opens the first of @types that recognises @path, after completing any interrupted save. The
- * @game_folders, which may be NULL, are only read: a project that lies in one is read-only. */
-ItemProject *item_project_open (const GType *types,
-                                gsize n_types,
-                                const char *path,
-                                const char *const *game_folders,
-                                ItemJob *job,
-                                GError **error);
-
 /* Loads a project of @type straight from @files. @entry may be NULL. */
 ItemProject *
 item_project_load (GType type, ItemFiles *files, const char *entry, ItemJob *job, GError **error);
@@ -242,6 +235,7 @@ const char *item_project_get_entry (ItemProject *self);
 char *item_project_dup_path (ItemProject *self);
 
 /* What was done about an interrupted save when the project was opened, or NULL. */
+void item_project_set_open_notice (ItemProject *self, const char *notice);
 const char *item_project_get_open_notice (ItemProject *self);
 
 /* const ItemFields in the order of the detail pane, and ItemRecords in file order. */
@@ -286,13 +280,6 @@ char *item_project_describe (ItemProject *self, const ItemField *field, GVariant
 char *
 item_project_describe_field (ItemProject *self, const ItemRecord *record, const ItemField *field);
 
-/* All ItemDiagnostics, errors first, then by place. */
-GPtrArray *item_project_check (ItemProject *self, ItemJob *job);
-
-/* The same, with a scan of this snapshot that is at hand. If @scan is NULL, the project is not
- * searched, and the uses of items that do not exist are left out. */
-GPtrArray *item_project_check_with_scan (ItemProject *self, ItemScan *scan, ItemJob *job);
-
 /* The ItemShops, which the project keeps. The first call reads them, and may be slow. */
 const GPtrArray *item_project_get_shops (ItemProject *self, ItemJob *job, GError **error);
 
@@ -300,28 +287,22 @@ const GPtrArray *item_project_get_shops (ItemProject *self, ItemJob *job, GError
 ItemShop *item_project_find_shop (ItemProject *self, const char *id, GError **error);
 char *item_project_resolve_goods (ItemProject *self, const char *name, GError **error);
 
+/* The name that a row shows: its own title, else its item's, else the item's id. */
+const char *item_shop_row_get_title (const ItemRecord *row, ItemProject *project);
+
 /* The ItemOptions for a new item, the first time with an empty @request. */
 GArray *item_project_list_add_options (ItemProject *self, const ItemAddRequest *request);
+
+/* Returns an ItemAssignment for each option: its checked value from @answers, or else its initial
+ * one. @answers may be NULL, and those for other fields are left out. */
+GArray *item_options_complete (const GArray *options,
+                               ItemProject *project,
+                               const GArray *answers,
+                               GError **error);
 
 Image *item_project_render_icon (ItemProject *self,
                                  const ItemRecord *record,
                                  guint variant,
                                  GError **error);
-
-typedef struct
-{
-  /* The errors that stopped the build, or else the game's notes on it. */
-  GPtrArray *diagnostics;
-  guint n_files;
-  guint n_written;
-} ItemBuildReport;
-
-/* Checks, builds, and writes what has changed. With an error that would make the outputs wrong,
- * it fails with ITEM_ERROR_FAULTY and changes nothing. @report is filled in either way. */
-gboolean item_project_build (
-  ItemProject *self, const char *folder, ItemBuildReport *report, ItemJob *job, GError **error);
-void item_build_report_clear (ItemBuildReport *report);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ItemBuildReport, item_build_report_clear)
 
 G_END_DECLS

@@ -4,8 +4,6 @@
 
 #include "model/core/item-scan.h"
 
-#include "model/core/item-edit-private.h"
-
 #include <glib/gi18n.h>
 
 /* Each guess compares an id with that of every item. */
@@ -267,47 +265,4 @@ item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics)
 
       report_unknown_uses (group, guess_item (project, guesses, first->id), diagnostics);
     }
-}
-
-/* Removing an item takes care of its uses in the other files that it changes, such as a list of all
- * items, but not of those by the other items in its own file. */
-static gboolean
-is_left_over (const ItemUse *use, const ItemRecord *removed, const ItemFileSet *changes)
-{
-  if (!item_file_set_contains (changes, use->path))
-    return TRUE;
-
-  return g_str_equal (use->path, removed->path) && item_file_set_get (changes, use->path) != NULL;
-}
-
-gboolean
-item_edit_note_leftover_uses (ItemEdit *edit, ItemJob *job, GError **error)
-{
-  g_autoptr (ItemScan) scan = NULL;
-  ItemProject *after;
-
-  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
-
-  after = item_edit_get_project (edit, error);
-  if (after == NULL)
-    return FALSE;
-
-  scan = item_project_scan (item_edit_get_base (edit), NULL, job, error);
-  if (scan == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < scan->uses->len; i++)
-    {
-      const ItemUse *use = scan->uses->pdata[i];
-      const ItemRecord *record = item_project_lookup (item_edit_get_base (edit), use->id);
-
-      if (record != NULL && item_project_lookup (after, use->id) == NULL &&
-          is_left_over (use, record, item_edit_get_changes (edit)))
-        item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, use->path,
-                              (TextPosition){ use->line, 1 }, _ ("%s is still used here"), use->id);
-    }
-
-  item_diagnostics_extend (item_edit_get_notes (edit), scan->unsearched);
-
-  return TRUE;
 }

@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include "model/core/item-files.h"
-#include "model/core/item-job.h"
-#include "model/core/item-use.h"
+#include "model/core/item-project.h"
 
 G_BEGIN_DECLS
 
@@ -49,9 +47,5 @@ gboolean item_scan_equal (ItemScan *a, ItemScan *b);
 /* Appends the game's findings. It also appends one for each use of an item that @project lacks and
  * for each place that was not searched, unless @diagnostics already has an error there. */
 void item_scan_check (ItemScan *self, ItemProject *project, GPtrArray *diagnostics);
-
-/* Adds a note to @edit for each use of an item that the edit removes, and for each place that was
- * not searched. */
-gboolean item_edit_note_leftover_uses (ItemEdit *edit, ItemJob *job, GError **error);
 
 G_END_DECLS

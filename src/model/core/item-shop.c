@@ -4,8 +4,6 @@
 
 #include "model/core/item-shop.h"
 
-#include "model/core/item-project.h"
-
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (ItemShop, item_shop, G_TYPE_OBJECT)
@@ -166,20 +164,6 @@ item_shop_set_not_sold_error (ItemShop *self, const char *item, GError **error)
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNKNOWN_ITEM, _ ("%s does not sell %s"), self->id,
                item);
-}
-
-const char *
-item_shop_row_get_title (const ItemRecord *row, ItemProject *project)
-{
-  const char *id = item_record_get_string (row, ITEM_SHOP_ITEM);
-  const ItemRecord *item;
-
-  if (row->title != NULL)
-    return row->title;
-
-  item = item_project_lookup (project, id);
-
-  return item != NULL && item->title != NULL && item->title[0] != '\0' ? item->title : id;
 }
 
 static void

@@ -84,9 +84,6 @@ gboolean item_shop_find_row (ItemShop *self, const char *id, guint *index);
 /* Sets the error for an @item that the shop does not sell. */
 void item_shop_set_not_sold_error (ItemShop *self, const char *item, GError **error);
 
-/* The name that a row shows: its own title, else its item's, else the item's id. */
-const char *item_shop_row_get_title (const ItemRecord *row, ItemProject *project);
-
 typedef enum
 {
   ITEM_SHOP_ADD,

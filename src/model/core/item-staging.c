@@ -4,7 +4,6 @@
 
 #include "model/core/item-staging.h"
 
-#include "model/core/item-files.h"
 #include "model/core/item-io.h"
 
 #include <stdio.h>

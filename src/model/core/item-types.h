@@ -10,6 +10,7 @@ typedef struct _ItemEdit ItemEdit;
 typedef struct _ItemField ItemField;
 typedef struct _ItemProject ItemProject;
 typedef struct _ItemRecord ItemRecord;
+typedef struct _ItemScan ItemScan;
 
 #define ITEM_ERROR (item_error_quark ())
 

@@ -5,6 +5,7 @@ core_sources += files(
   'item-disk.c',
   'item-edit-shops.c',
   'item-edit.c',
+  'item-field-text.c',
   'item-field.c',
   'item-file-set.c',
   'item-files.c',

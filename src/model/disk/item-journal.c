@@ -4,7 +4,6 @@
 
 #include "model/disk/item-journal.h"
 
-#include "model/core/item-files.h"
 #include "model/core/item-io.h"
 
 #include <glib/gi18n.h>

@@ -82,3 +82,11 @@ item_project_save (ItemProject *self, GError **error)
 
   return TRUE;
 }
+
+gboolean
+item_edit_save (ItemEdit *self, GError **error)
+{
+  ItemProject *project = item_edit_get_project (self, error);
+
+  return project != NULL && item_project_save (project, error);
+}

@@ -9,6 +9,7 @@ core_sources += files(
   'item-merge-restore.c',
   'item-merge-rows.c',
   'item-merge.c',
+  'item-open.c',
   'item-renames.c',
   'item-save.c',
   'item-transaction.c',

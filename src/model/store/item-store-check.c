@@ -6,6 +6,7 @@
 
 #include "model/store/item-store-private.h"
 
+#include "model/core/item-check.h"
 #include "model/store/item-private.h"
 #include "model/core/item-value.h"
 

@@ -7,6 +7,7 @@
 #include "model/store/item-store-private.h"
 
 #include "model/core/item-files-private.h"
+#include "model/core/item-scan.h"
 #include "model/core/item-value.h"
 
 #include <glib/gi18n.h>

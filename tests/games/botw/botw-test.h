@@ -5,6 +5,8 @@
 #include "formats/botw/byml-yaml.h"
 #include "games/botw/botw-project.h"
 #include "games/games.h"
+#include "model/core/item-check.h"
+#include "model/disk/item-save.h"
 #include "support/test-projects.h"
 
 G_BEGIN_DECLS

@@ -6,6 +6,7 @@
 
 #include "games/botw/botw-test.h"
 
+#include "model/core/item-check.h"
 #include "support/test-mods.h"
 
 #include <string.h>

@@ -8,6 +8,8 @@
 #include "games/botw/flags/botw-declarations.h"
 #include "games/botw/flags/botw-declare.h"
 #include "games/botw/flags/botw-series.h"
+#include "model/core/item-check.h"
+#include "model/disk/item-save.h"
 #include "support/test-mods.h"
 
 #define FLAGS TEST_MOD_PACK "//" BOTW_FLAGS_MEMBER

@@ -6,7 +6,9 @@
 
 #include "games/botw/botw-test.h"
 
+#include "games/botw/entries/botw-choices.h"
 #include "games/botw/entries/botw-paint.h"
+#include "model/core/item-check.h"
 #include "model/exchange/item-diff.h"
 #include "model/core/item-value.h"
 

@@ -11,6 +11,7 @@
 #include "formats/botw/yaz0.h"
 #include "games/botw/mods/botw-parts.h"
 #include "games/botw/mods/botw-sizes.h"
+#include "model/core/item-check.h"
 #include "model/exchange/item-diff.h"
 #include "model/disk/item-save.h"
 

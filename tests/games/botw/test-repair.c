@@ -5,6 +5,8 @@
 #include "config.h"
 
 #include "games/botw/checks/botw-repair.h"
+#include "model/core/item-check.h"
+#include "model/disk/item-save.h"
 #include "support/test-mods.h"
 
 #define N_ENTRIES 60

@@ -11,6 +11,7 @@
 #include "games/botw/mods/botw-sizes.h"
 #include "games/botw/shops/botw-restock.h"
 #include "games/botw/shops/botw-sell.h"
+#include "model/core/item-check.h"
 #include "model/core/item-value.h"
 #include "model/disk/item-save.h"
 #include "model/exchange/item-diff.h"

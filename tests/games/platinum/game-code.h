@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/core/item-check.h"
 #include "support/test-projects.h"
 
 /* A private copy of the Platinum sample, with the folder game-code laid over it. */

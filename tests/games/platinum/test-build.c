@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 
+#include "model/core/item-check.h"
 #include "support/test-projects.h"
 
 #define POTION "res/items/data/potion.json"

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "formats/image/image-edit.h"
+#include "formats/image/pngfile.h"
 #include "games/platinum/icons/platinum-colors.h"
 #include "games/platinum/icons/platinum-convert.h"
 #include "support/test-pictures.h"
@@ -53,7 +54,7 @@ test_exact_colors (void)
     {
       g_autoptr (ItemEdit) edit = edit_sample ();
       g_autoptr (Image) enlarged = test_picture_enlarge (picture, factor);
-      g_autoptr (Image) icon = import (edit, TONIC, image_encode_png (enlarged), 0);
+      g_autoptr (Image) icon = import (edit, TONIC, pngfile_encode (enlarged), 0);
 
       test_picture_assert_shown (icon, picture);
     }
@@ -79,7 +80,7 @@ test_many_colors (void)
 {
   g_autoptr (ItemEdit) edit = edit_sample ();
   g_autoptr (Image) picture = test_picture_new (30, 30, 200);
-  g_autoptr (Image) icon = import (edit, TONIC, image_encode_png (picture), 0);
+  g_autoptr (Image) icon = import (edit, TONIC, pngfile_encode (picture), 0);
 
   for (guint y = 0; y < picture->height; y++)
     for (guint x = 0; x < picture->width; x++)
@@ -175,7 +176,7 @@ test_placement (void)
       g_autoptr (Image) enlarged = test_picture_enlarge (art, cases[i].factor);
       g_autoptr (Image) canvas =
         put_on_canvas (enlarged, cases[i].canvas, cases[i].at, cases[i].at);
-      PlatinumIcon icon = convert (image_encode_png (canvas), cases[i].right, cases[i].down);
+      PlatinumIcon icon = convert (pngfile_encode (canvas), cases[i].right, cases[i].down);
       g_autoptr (Image) shown = platinum_icon_render (&icon);
 
       test_picture_assert_shown (shown, art);
@@ -277,7 +278,7 @@ test_shared_art (void)
   g_autoptr (ItemEdit) edit = test_edit (folder);
   g_autoptr (Image) picture = test_picture_new (8, 8, 3);
   g_autoptr (Image) before = get_icon (item_edit_get_base (edit), "ITEM_SUN_TONIC");
-  g_autoptr (Image) icon = import (edit, TONIC, image_encode_png (picture), 0);
+  g_autoptr (Image) icon = import (edit, TONIC, pngfile_encode (picture), 0);
   g_autoptr (Image) after = get_icon (item_edit_get_project (edit, NULL), "ITEM_SUN_TONIC");
 
   test_picture_assert_shown (icon, picture);
@@ -295,7 +296,7 @@ static void
 test_bad_files (void)
 {
   g_autoptr (Image) picture = test_picture_new (32, 32, 8);
-  g_autoptr (GBytes) png = image_encode_png (picture);
+  g_autoptr (GBytes) png = pngfile_encode (picture);
   g_autofree char *folder = test_copy_sample ("platinum");
   g_autofree char *original = test_fingerprint (folder);
   GBytes *contents[] = {
@@ -333,7 +334,7 @@ test_retail_round_trip (void)
     {
       g_autoptr (ItemEdit) edit = item_edit_new (item_edit_get_project (added, NULL), "Import");
       g_autoptr (Image) before = get_icon (retail, ((ItemRecord *) records->pdata[i])->id);
-      g_autoptr (Image) after = import (edit, id, image_encode_png (before), 0);
+      g_autoptr (Image) after = import (edit, id, pngfile_encode (before), 0);
 
       test_picture_assert_shown (after, before);
       g_assert_cmpuint (image_find_bounds (after).x, ==, image_find_bounds (before).x);

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 #include "games/platinum/uses/platinum-mentions.h"
+#include "model/core/item-check.h"
 #include "support/test-projects.h"
 
 static void

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/games.h"
+#include "model/core/item-check.h"
 #include "model/core/item-edit.h"
+#include "model/disk/item-save.h"
 #include "support/test-projects.h"
 
 /* Renames on disk, and returns the notes. */

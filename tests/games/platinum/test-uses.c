@@ -3,6 +3,7 @@
 #include "games/games.h"
 #include "games/platinum/uses/platinum-uses.h"
 #include "model/core/item-edit.h"
+#include "model/core/item-scan.h"
 #include "support/test-projects.h"
 
 #define LIGHTHOUSE "res/field/scripts/scripts_lighthouse.s"

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "games/solarus/ini-support.h"
+#include "model/core/item-check.h"
 
 #define COUNTER "[bow]\nsavegame_variable = 1024\ncounter = 1025\n"
 #define QUIVER "[quiver]\nsavegame_variable = 1026\nlimit_for_counter = bow\n"

@@ -2,8 +2,10 @@
 
 #include "config.h"
 
+#include "formats/image/image-decode.h"
 #include "games/solarus/ini/solarus-ini-fields.h"
 #include "games/solarus/ini-support.h"
+#include "model/core/item-check.h"
 
 #include <string.h>
 

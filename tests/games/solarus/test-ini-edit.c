@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "model/disk/item-save.h"
 #include "model/store/item-store.h"
 #include "games/solarus/ini-support.h"
 

@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "formats/image/image-decode.h"
 #include "games/solarus/quest-support.h"
 
 #define CELL(row, column) ((const char *) g_hash_table_lookup (row, column))

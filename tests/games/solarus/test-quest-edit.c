@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "formats/image/pngfile.h"
 #include "model/disk/item-save.h"
 #include "model/store/item-store.h"
 #include "games/solarus/quest-support.h"
@@ -265,7 +266,7 @@ get_icon (ItemEdit *edit, const char *id, guint variant)
 static gboolean
 import (ItemEdit *edit, const char *id, guint variant, const Image *picture)
 {
-  g_autoptr (GBytes) contents = image_encode_png (picture);
+  g_autoptr (GBytes) contents = pngfile_encode (picture);
   g_auto (ItemIconImport) request = { .variant = variant, .contents = contents };
 
   return item_edit_import_icon (edit, id, &request, NULL);

@@ -9,6 +9,7 @@
 #include "games/solarus/upgrade/solarus-upgrade.h"
 #include "games/solarus/engine-support.h"
 #include "games/solarus/ini-support.h"
+#include "model/core/item-check.h"
 
 #include <string.h>
 

@@ -9,6 +9,7 @@
 #include "app/shell/itemsmith-feature.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
+#include "model/core/item-check.h"
 
 #define FOLDER_KEY "build-folder"
 

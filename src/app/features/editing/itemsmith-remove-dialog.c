@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "app/features/uses/itemsmith-use-list.h"
+#include "model/core/item-scan.h"
 
 struct _ItemsmithRemoveDialog
 {

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/image/pngfile.h"
+
 #define PNG_TYPE "image/png"
 
 #define DRAGGED_ICON_KEY "itemsmith-dragged-icon"
@@ -98,7 +100,7 @@ encode_icon (ItemsmithWorkspace *workspace, Item *item, guint variant)
       return NULL;
     }
 
-  return image_encode_png (image);
+  return pngfile_encode (image);
 }
 
 static char *
@@ -157,7 +159,7 @@ on_prepare (ItemsmithIcon *icon, double x, double y, GtkDragSource *source)
   texture = itemsmith_texture_new (image);
   gtk_drag_source_set_icon (source, GDK_PAINTABLE (texture), image->width / 2, image->height / 2);
 
-  png = image_encode_png (image);
+  png = pngfile_encode (image);
   name = name_icon (item, variant);
   providers[0] = itemsmith_icon_export_provide (name, png);
   providers[1] = gdk_content_provider_new_for_bytes (PNG_TYPE, png);

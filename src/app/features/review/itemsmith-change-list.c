@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/features/review/itemsmith-change-row.h"
-
 struct _ItemsmithChangeList
 {
   AdwBin parent_instance;

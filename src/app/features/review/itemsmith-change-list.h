@@ -2,27 +2,9 @@
 
 #pragma once
 
-#include <adwaita.h>
-#include "model/exchange/item-diff.h"
+#include "app/features/review/itemsmith-change-row.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  ITEMSMITH_CHANGES_PLAIN,
-  /* Each has a check box, which is ticked at first. */
-  ITEMSMITH_CHANGES_CHOOSE,
-  /* The same, for changes that an edit has made already, so that any of them can be ticked. */
-  ITEMSMITH_CHANGES_KEEP,
-  /* Each has a button that emits "revert". */
-  ITEMSMITH_CHANGES_REVERT,
-} ItemsmithChangesMode;
-
-static inline gboolean
-itemsmith_changes_mode_has_ticks (ItemsmithChangesMode mode)
-{
-  return mode == ITEMSMITH_CHANGES_CHOOSE || mode == ITEMSMITH_CHANGES_KEEP;
-}
 
 /* A scrolling list of ItemChanges, each with its old and new value.
  *

@@ -27,17 +27,6 @@ struct _ItemsmithChangeRow
 
 G_DEFINE_FINAL_TYPE (ItemsmithChangeRow, itemsmith_change_row, GTK_TYPE_BOX)
 
-/* On a type of project: what its records are called. */
-#define NOUN_QUARK (g_quark_from_static_string ("itemsmith-change-row-noun"))
-
-void
-itemsmith_change_row_set_noun (GType project_type, const char *noun)
-{
-  g_return_if_fail (g_type_is_a (project_type, ITEM_TYPE_PROJECT));
-
-  g_type_set_qdata (project_type, NOUN_QUARK, (gpointer) noun);
-}
-
 static void
 activate (ItemsmithChangeRow *self, const char *action)
 {
@@ -187,7 +176,7 @@ describe_move (ItemChange *change)
 static char *
 describe (ItemProject *project, ItemChange *change)
 {
-  const char *noun = g_type_get_qdata (G_OBJECT_TYPE (project), NOUN_QUARK);
+  const char *noun = ITEM_PROJECT_GET_CLASS (project)->record_noun;
 
   if (change->kind == ITEM_CHANGE_FIELD)
     return describe_field (project, change);

@@ -2,9 +2,27 @@
 
 #pragma once
 
-#include "app/features/review/itemsmith-change-list.h"
+#include <adwaita.h>
+#include "model/exchange/item-diff.h"
 
 G_BEGIN_DECLS
+
+typedef enum
+{
+  ITEMSMITH_CHANGES_PLAIN,
+  /* Each has a check box, which is ticked at first. */
+  ITEMSMITH_CHANGES_CHOOSE,
+  /* The same, for changes that an edit has made already, so that any of them can be ticked. */
+  ITEMSMITH_CHANGES_KEEP,
+  /* Each has a button that emits "revert". */
+  ITEMSMITH_CHANGES_REVERT,
+} ItemsmithChangesMode;
+
+static inline gboolean
+itemsmith_changes_mode_has_ticks (ItemsmithChangesMode mode)
+{
+  return mode == ITEMSMITH_CHANGES_CHOOSE || mode == ITEMSMITH_CHANGES_KEEP;
+}
 
 /* A recycled row of an ItemsmithChangeList. Its controls activate that list's actions
  * "changes.toggle" and "changes.revert" with the row's position. */
@@ -14,9 +32,5 @@ G_DECLARE_FINAL_TYPE (ItemsmithChangeRow, itemsmith_change_row, ITEMSMITH, CHANG
 GtkWidget *itemsmith_change_row_new (ItemsmithChangesMode mode, GtkListItem *list_item);
 void itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change);
 void itemsmith_change_row_set_tick (ItemsmithChangeRow *self, gboolean offered, gboolean chosen);
-
-/* For a game whose records are not the items themselves: what one is called when it is added or
- * removed. @noun is a constant that is marked with N_(). */
-void itemsmith_change_row_set_noun (GType project_type, const char *noun);
 
 G_END_DECLS

@@ -11,6 +11,7 @@
 #include "app/features/review/itemsmith-changes-dialog.h"
 #include "app/widgets/itemsmith-chooser.h"
 #include "games/games.h"
+#include "model/core/item-check.h"
 
 typedef struct
 {

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/itemsmith-icon.h"
+#include "formats/image/image-decode.h"
 
 /* A label cannot lay out megabytes. */
 #define MAX_LINES 1000

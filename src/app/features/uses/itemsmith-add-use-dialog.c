@@ -10,6 +10,7 @@
 #include "app/fields/itemsmith-option-list.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "model/core/item-place.h"
+#include "model/core/item-scan.h"
 
 struct _ItemsmithAddUseDialog
 {

@@ -11,6 +11,7 @@
 #include "app/features/uses/itemsmith-use-list.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "model/core/item-place.h"
+#include "model/core/item-scan.h"
 
 #define N_FIRST_ROWS 30
 

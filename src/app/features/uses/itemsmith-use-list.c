@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 #include "app/features/uses/itemsmith-use-group.h"
 #include "app/widgets/itemsmith-messages.h"
+#include "model/core/item-scan.h"
 
 #define N_FIRST_ROWS 4
 #define MAX_UNSEARCHED_LINES 5

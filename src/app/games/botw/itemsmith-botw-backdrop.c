@@ -10,6 +10,7 @@
 #include <math.h>
 
 #include "app/widgets/itemsmith-icon.h"
+#include "formats/image/image-decode.h"
 #include "games/botw/entries/botw-grid.h"
 #include "model/core/item-icon.h"
 

@@ -4,7 +4,6 @@
 
 #include "config.h"
 
-#include "app/features/review/itemsmith-change-row.h"
 #include "app/shell/itemsmith-feature.h"
 
 #include <glib/gi18n.h>
@@ -52,18 +51,10 @@ static const ItemsmithSection sections[] = {
 static const ItemsmithShopSection shop_section = { itemsmith_botw_dealer_new,
                                                    itemsmith_botw_dealer_show };
 
-/* An entry is named after its item, so "Removed" alone would read as taken off sale. */
-static void
-name_entries (ItemsmithWorkspace *workspace)
-{
-  itemsmith_change_row_set_noun (BOTW_TYPE_PROJECT, N_ ("Restock entry"));
-}
-
 const ItemsmithFeature itemsmith_botw_feature = {
   .game = BOTW_GAME,
   .samples = samples,
   .views = views,
   .sections = sections,
   .shop_section = &shop_section,
-  .opened = name_entries,
 };

@@ -12,6 +12,7 @@
 #include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
 #include "games/botw/mods/botw-package.h"
+#include "model/core/item-check.h"
 
 #define FOLDER_KEY "package-folder"
 

@@ -10,6 +10,7 @@
 
 #include "app/fields/itemsmith-picker.h"
 #include "games/botw/botw-project.h"
+#include "games/botw/entries/botw-choices.h"
 
 struct _ItemsmithBotwSoldOut
 {

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "games/botw/checks/botw-pairing.h"
+#include "model/disk/item-open.h"
 
 static gboolean
 has_mistyped_flag (const BotwValue *value)

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "games/botw/catalog/botw-goods.h"
+#include "games/botw/entries/botw-choices.h"
 #include "games/botw/entries/botw-names.h"
 #include "games/botw/entries/botw-records.h"
 #include "games/botw/shops/botw-restock.h"

@@ -19,12 +19,4 @@ typedef struct
   BotwValue *sold_out;
 } BotwStoredEntry;
 
-/* ItemChoices of the strings in the set @names, sorted. */
-GPtrArray *botw_choices_new (GHashTable *names);
-
-/* ItemChoices of the dealers that have entries, and of the items that have entries or names.
- * @for_menu leaves out what only stands on display, such as a mannequin. */
-GPtrArray *botw_records_list_dealers (BotwProject *project);
-GPtrArray *botw_records_list_items (BotwProject *project, gboolean for_menu);
-
 G_END_DECLS

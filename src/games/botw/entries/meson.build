@@ -1,6 +1,7 @@
 core_sources += files(
   'botw-add.c',
   'botw-batch.c',
+  'botw-choices.c',
   'botw-edit.c',
   'botw-grid.c',
   'botw-names.c',

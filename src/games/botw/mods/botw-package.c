@@ -14,6 +14,7 @@
 #include "games/botw/mods/botw-output.h"
 #include "games/botw/mods/botw-rules.h"
 #include "games/botw/mods/botw-sizes-check.h"
+#include "model/core/item-check.h"
 #include "model/core/item-io.h"
 #include "model/core/item-staging.h"
 

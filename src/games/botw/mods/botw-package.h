@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/botw/botw-project.h"
+#include "model/core/item-check.h"
 
 G_BEGIN_DECLS
 

@@ -14,6 +14,7 @@
 #include "games/platinum/code/platinum-item-table.h"
 #include "games/platinum/icons/platinum-icons.h"
 #include "games/platinum/items/platinum-runs.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/shops/platinum-shops.h"
 #include "games/platinum/text/platinum-text.h"

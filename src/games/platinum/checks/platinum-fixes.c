@@ -10,6 +10,7 @@
 #include "formats/text/json-splice.h"
 #include "games/platinum/code/platinum-cells.h"
 #include "games/platinum/items/platinum-json-edit.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "model/core/item-value.h"
 
 /* Takes @contents. */

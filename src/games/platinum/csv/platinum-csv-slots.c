@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include "formats/text/text-edits.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "games/platinum/platinum-project.h"
 
 /* Adding and removing the rows and messages of items. Every file is changed in one pass. */

@@ -7,6 +7,7 @@
 #include "games/platinum/icons/platinum-convert.h"
 
 #include "formats/image/gpl.h"
+#include "formats/image/image-decode.h"
 #include "formats/image/image-edit.h"
 #include "games/platinum/icons/platinum-colors.h"
 

@@ -7,6 +7,7 @@
 #include "formats/image/pngfile.h"
 #include "games/platinum/icons/platinum-art.h"
 #include "games/platinum/icons/platinum-icons.h"
+#include "games/platinum/items/platinum-item.h"
 #include "games/platinum/platinum-project.h"
 
 #include <glib/gi18n.h>

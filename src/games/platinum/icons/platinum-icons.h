@@ -2,16 +2,13 @@
 
 #pragma once
 
-#include "model/core/item-edit.h"
+#include "games/platinum/icons/platinum-members.h"
 
 G_BEGIN_DECLS
 
 /* A checkout's icons, as PlatinumProject needs them. */
 
-#define PLATINUM_SPRITE_KEY "icon.sprite"
-#define PLATINUM_PALETTE_KEY "icon.palette"
-
-/* A reference to the ItemChoices of the field with one of the keys above. NULL if the
+/* A reference to the ItemChoices of PLATINUM_SPRITE_KEY or PLATINUM_PALETTE_KEY. NULL if the
  * members of the archive cannot be read. */
 GPtrArray *platinum_icons_ref_choices (ItemFiles *files, const char *key);
 

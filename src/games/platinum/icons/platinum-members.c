@@ -9,7 +9,6 @@
 #include "formats/nitro/narc.h"
 #include "formats/nitro/ncgr.h"
 #include "formats/nitro/nclr.h"
-#include "games/platinum/icons/platinum-icons.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

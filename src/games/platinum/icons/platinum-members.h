@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+#define PLATINUM_SPRITE_KEY "icon.sprite"
+#define PLATINUM_PALETTE_KEY "icon.palette"
+
 /* The members of the icon archive, as item_icon.order and a meson.build name them. Checkouts from
  * before September 2025 have only the built archive, whose members go by their numbers. */
 

@@ -5,6 +5,7 @@
 #include "games/platinum/items/platinum-constants.h"
 
 #include <glib/gi18n.h>
+#include "games/platinum/items/platinum-ids.h"
 #include "games/platinum/items/platinum-source.h"
 
 typedef enum
@@ -427,4 +428,12 @@ platinum_constants_check (PlatinumConstants *self, GPtrArray *diagnostics)
         item_diagnostics_extend (diagnostics, family->diagnostics);
       broken[definitions[id].file] = family->source == NULL;
     }
+}
+
+guint
+platinum_count_slots (const PlatinumFamily *items)
+{
+  guint count = items->n_members;
+
+  return count > 0 && g_str_has_prefix (items->members[count - 1].name, "MAX_") ? count - 1 : count;
 }

@@ -98,6 +98,9 @@ gboolean platinum_constants_evaluate (
 /* Appends the diagnostics of all families, those of a shared file once. */
 void platinum_constants_check (PlatinumConstants *self, GPtrArray *diagnostics);
 
+/* The members of enum Item that are items or unused slots come first: how many they are. */
+guint platinum_count_slots (const PlatinumFamily *items);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlatinumConstants, platinum_constants_unref)
 
 G_END_DECLS

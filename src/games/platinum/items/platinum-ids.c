@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "games/platinum/platinum-project.h"
+#include "games/platinum/items/platinum-ids.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

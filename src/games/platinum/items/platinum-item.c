@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 #include "games/platinum/icons/platinum-icons.h"
-#include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/platinum-project.h"
+#include "games/platinum/uses/platinum-words.h"
 
 static void
 set_member (PlatinumItem *self, PlatinumFieldId id, const JsonTextNode *member)
@@ -314,6 +314,21 @@ platinum_item_start_record (PlatinumItem *self)
   record->broken = self->error != NULL;
 
   return record;
+}
+
+char *
+platinum_machine_dup_move_name (const ItemRecord *record)
+{
+  const char *move;
+
+  g_return_val_if_fail (record != NULL, NULL);
+
+  move = item_record_get_string (record, PLATINUM_MOVE_KEY);
+  if (move == NULL ||
+      g_strcmp0 (item_record_get_string (record, "fieldUseFunc"), "ITEM_USE_FUNC_TM_HM") != 0)
+    return NULL;
+
+  return platinum_words_after (move, "MOVE_");
 }
 
 void

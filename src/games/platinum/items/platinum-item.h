@@ -94,6 +94,16 @@ void platinum_record_finish (ItemRecord *record, ItemFiles *files);
 
 const PlatinumItem *platinum_record_get_item (const ItemRecord *record);
 
+/* Where a field's value starts, in the file that platinum_record_get_path() names. If the value is
+ * an array, such as a description, this is the place of its string number @index. */
+TextPosition platinum_record_locate (const ItemRecord *record, const char *key, guint index);
+const char *platinum_record_get_path (const ItemRecord *record, const char *key);
+
+#define PLATINUM_MOVE_KEY "teachesMove"
+
+/* "Focus Punch", or NULL for an item that teaches nothing. */
+char *platinum_machine_dup_move_name (const ItemRecord *record);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlatinumItem, platinum_item_free)
 
 G_END_DECLS

@@ -7,7 +7,6 @@
 #include "games/platinum/items/platinum-list.h"
 
 #include <string.h>
-#include "games/platinum/items/platinum-values.h"
 #include "games/platinum/platinum-project.h"
 
 const PlatinumFamily *

@@ -11,27 +11,13 @@
 #include <string.h>
 #include "games/platinum/items/platinum-list.h"
 #include "games/platinum/items/platinum-runs.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/text/platinum-bank.h"
 #include "games/platinum/text/platinum-text.h"
 #include "games/platinum/uses/platinum-words.h"
 
 #define PALETTE_KEY "icon.palette"
-
-char *
-platinum_machine_dup_move_name (const ItemRecord *record)
-{
-  const char *move;
-
-  g_return_val_if_fail (record != NULL, NULL);
-
-  move = item_record_get_string (record, PLATINUM_MOVE_KEY);
-  if (move == NULL ||
-      g_strcmp0 (item_record_get_string (record, "fieldUseFunc"), "ITEM_USE_FUNC_TM_HM") != 0)
-    return NULL;
-
-  return platinum_words_after (move, "MOVE_");
-}
 
 static JsonText *
 read_json (ItemProject *project, const char *path)

@@ -2,16 +2,12 @@
 
 #pragma once
 
+#include "games/platinum/items/platinum-item.h"
 #include "model/core/item-edit.h"
 
 G_BEGIN_DECLS
 
 /* TMs and HMs: what goes with the move that one teaches, and the species that learn from it. */
-
-#define PLATINUM_MOVE_KEY "teachesMove"
-
-/* "Focus Punch", or NULL for an item that teaches nothing. */
-char *platinum_machine_dup_move_name (const ItemRecord *record);
 
 /* What a machine could take from a move. Each is NULL if it is not known, or is the machine's
  * already. */

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 #include "games/platinum/items/platinum-pasted.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/uses/platinum-scan.h"
 #include "games/platinum/items/platinum-slots.h"

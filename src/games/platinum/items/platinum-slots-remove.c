@@ -12,6 +12,8 @@
 #include "games/platinum/items/platinum-list.h"
 #include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/items/platinum-runs.h"
+#include "games/platinum/items/platinum-source.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "games/platinum/platinum-project.h"
 
 typedef struct

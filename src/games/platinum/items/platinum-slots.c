@@ -14,6 +14,7 @@
 #include "games/platinum/items/platinum-list.h"
 #include "games/platinum/items/platinum-machines.h"
 #include "games/platinum/items/platinum-runs.h"
+#include "games/platinum/items/platinum-storage.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/text/platinum-text.h"
 #include "games/platinum/uses/platinum-words.h"

@@ -7,26 +7,8 @@
 #include "games/platinum/items/platinum-storage.h"
 
 #include <glib/gi18n.h>
-#include "games/platinum/items/platinum-source.h"
-#include "games/platinum/items/platinum-values.h"
 #include "games/platinum/platinum-project.h"
 #include "games/platinum/items/platinum-list.h"
-
-static gboolean
-has_item_files (ItemFiles *files)
-{
-  g_auto (GStrv) paths = NULL;
-
-  if (item_files_exists (files, PLATINUM_DATA_FOLDER "/none.json"))
-    return TRUE;
-
-  paths = item_files_list (files, PLATINUM_DATA_FOLDER, ITEM_LIST_FLAT);
-  for (char **path = paths; *path != NULL; path++)
-    if (g_str_has_suffix (*path, ".json"))
-      return TRUE;
-
-  return FALSE;
-}
 
 void
 platinum_set_layout_error (GError **error, const char *found)
@@ -37,30 +19,6 @@ platinum_set_layout_error (GError **error, const char *found)
     _ (
       "The layout of this pokeplatinum checkout is not supported. %s Itemsmith opens checkouts that have generated/items.txt, as all do since January 2025, with items in res/items/data/*.json or in res/items/pl_item_data.csv."),
     found);
-}
-
-const PlatinumStorage *
-platinum_storage_find (ItemFiles *files, GError **error)
-{
-  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
-
-  if (!item_files_exists (files, PLATINUM_ITEM_LIST_PATH))
-    {
-      platinum_set_layout_error (
-        error, item_files_exists (files, PLATINUM_ITEM_CSV_PATH)
-                 ? _ ("It has its items in res/items/pl_item_data.csv, but no generated/items.txt.")
-                 : _ ("It has no generated/items.txt."));
-      return NULL;
-    }
-
-  if (platinum_items_are_csv (files))
-    return &platinum_csv_storage;
-  if (has_item_files (files))
-    return &platinum_json_storage;
-
-  platinum_set_layout_error (error,
-                             _ ("It has generated/items.txt, but no item data in res/items."));
-  return NULL;
 }
 
 gboolean

@@ -46,7 +46,7 @@ typedef struct
 } PlatinumSlotChange;
 
 /* One way of storing items. */
-typedef struct
+typedef struct _PlatinumStorage
 {
   /* Adds the project's fields and records. */
   gboolean (*load) (ItemProject *project, ItemProject *previous, ItemJob *job, GError **error);
@@ -76,10 +76,7 @@ typedef struct
 extern const PlatinumStorage platinum_json_storage;
 extern const PlatinumStorage platinum_csv_storage;
 
-/* The storage of a checkout, or else an error that says what was found and what is supported. */
-const PlatinumStorage *platinum_storage_find (ItemFiles *files, GError **error);
-
-/* Sets that error. @found is a translated sentence. */
+/* Sets the error for a layout that is not supported. @found is a translated sentence. */
 void platinum_set_layout_error (GError **error, const char *found);
 
 G_END_DECLS

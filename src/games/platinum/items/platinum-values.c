@@ -30,14 +30,6 @@ typedef struct
   PlatinumValues *values;
 } Reader;
 
-guint
-platinum_count_slots (const PlatinumFamily *items)
-{
-  guint count = items->n_members;
-
-  return count > 0 && g_str_has_prefix (items->members[count - 1].name, "MAX_") ? count - 1 : count;
-}
-
 void
 platinum_check_slots (const PlatinumFamily *items, GPtrArray *errors)
 {

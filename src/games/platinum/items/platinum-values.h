@@ -55,9 +55,6 @@ const PlatinumConstant *platinum_item_require_constant (const PlatinumItem *item
                                                         PlatinumConstants *constants,
                                                         GPtrArray *errors);
 
-/* The members of enum Item that are items or unused slots come first: how many they are. */
-guint platinum_count_slots (const PlatinumFamily *items);
-
 /* Appends an error if the game's tables could not be indexed by the items' ids. */
 void platinum_check_slots (const PlatinumFamily *items, GPtrArray *errors);
 

@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "games/platinum/platinum-project.h"
+#include "games/platinum/items/platinum-item.h"
 #include "games/platinum/text/platinum-text.h"
 
 #include <glib/gi18n.h>

@@ -13,6 +13,7 @@
 #include "games/platinum/items/platinum-source.h"
 #include "games/platinum/uses/platinum-species.h"
 #include "games/platinum/uses/platinum-words.h"
+#include "model/core/item-scan.h"
 
 #define LIMIT_PATH "include/struct_defs/species.h"
 #define LIMIT_NAME "MAX_EVOLUTIONS"

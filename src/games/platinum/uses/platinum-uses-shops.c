@@ -9,6 +9,7 @@
 #include "games/platinum/uses/platinum-uses-private.h"
 
 #include "games/platinum/code/platinum-cells.h"
+#include "model/core/item-scan.h"
 
 static gboolean
 is_row_of (const ItemRecord *row, const ItemUse *use)

@@ -13,6 +13,7 @@
 #include "games/platinum/uses/platinum-hidden.h"
 #include "games/platinum/uses/platinum-scan.h"
 #include "games/platinum/uses/platinum-uses-private.h"
+#include "model/core/item-scan.h"
 
 /* The lists in this folder define constants, and use none. */
 #define LIST_FOLDER "generated/"

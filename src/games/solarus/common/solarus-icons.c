@@ -9,7 +9,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/image/image-decode.h"
 #include "formats/image/image-edit.h"
+#include "formats/image/pngfile.h"
 #include "games/solarus/common/solarus-names.h"
 #include "model/core/item-io.h"
 
@@ -397,7 +399,7 @@ write_sheet (SolarusProject *self,
   for (gint64 frame = 0; frame < direction->n_frames; frame++)
     copy_frames (picture, &whole, sheet, frame * whole.width, direction->y);
 
-  png = image_encode_png (sheet);
+  png = pngfile_encode (sheet);
   return item_edit_write (edit, path, png, error) &&
          solarus_project_put_animation (self, edit, animation, error);
 }

@@ -530,3 +530,51 @@ solarus_mentions_find_items (const SolarusMentions *self, ItemProject *project)
 
   return items;
 }
+
+static void
+add_name (GHashTable *names, const char *name)
+{
+  if (name != NULL)
+    g_hash_table_add (names, g_strdup (name));
+}
+
+static void
+add_slot (GHashTable *names, gint64 slot)
+{
+  g_hash_table_add (names, g_strdup_printf ("i%" G_GINT64_FORMAT, slot));
+}
+
+GHashTable *
+solarus_project_collect_variables (SolarusProject *self)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, NULL, NULL);
+  g_autoptr (GPtrArray) scripts = solarus_mentions_read_all (self, NULL, NULL, NULL);
+
+  for (guint i = 0; i < maps->len; i++)
+    {
+      const SolarusMap *map = maps->pdata[i];
+
+      add_slot (names, map->small_keys_variable);
+      for (guint j = 0; j < map->entities->len; j++)
+        {
+          const SolarusEntity *entity = &g_array_index (map->entities, SolarusEntity, j);
+
+          add_name (names, entity->flag);
+          add_name (names, entity->state);
+          add_name (names, entity->condition);
+        }
+    }
+
+  for (guint i = 0; i < scripts->len; i++)
+    {
+      const SolarusMentions *script = scripts->pdata[i];
+
+      for (guint j = 0; j < script->mentions->len; j++)
+        add_name (names, g_array_index (script->mentions, SolarusMention, j).word);
+      for (guint j = 0; j < script->slots->len; j++)
+        add_slot (names, g_array_index (script->slots, gint64, j));
+    }
+
+  return names;
+}

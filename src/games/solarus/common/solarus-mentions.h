@@ -91,6 +91,10 @@ GHashTable *solarus_mentions_find_running (SolarusProject *project, const GPtrAr
  * in a list that is mostly items. */
 GHashTable *solarus_mentions_find_items (const SolarusMentions *self, ItemProject *project);
 
+/* A set of all that maps and scripts may use as a savegame variable. A number that a script has
+ * counts as an integer slot, under the name "iN". */
+GHashTable *solarus_project_collect_variables (SolarusProject *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolarusMentions, solarus_mentions_unref)
 
 G_END_DECLS

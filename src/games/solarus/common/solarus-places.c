@@ -10,6 +10,7 @@
 
 #include "games/solarus/common/solarus-entities.h"
 #include "games/solarus/common/solarus-project-private.h"
+#include "model/core/item-scan.h"
 
 static gboolean
 is_of_kind (const SolarusEntity *entity, const ItemPlaceKind *kind)

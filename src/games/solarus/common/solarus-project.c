@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
 
 typedef struct
@@ -64,12 +63,6 @@ solarus_project_class_init (SolarusProjectClass *klass)
 
   project_class->game = "solarus";
   project_class->title = N_ ("Solarus");
-  project_class->render_icon = solarus_icons_render_item;
-  project_class->import_icon = solarus_icons_import;
-  project_class->find_uses = solarus_uses_find;
-  project_class->set_use = solarus_uses_set;
-  project_class->list_shops = solarus_shops_list;
-  project_class->change_shops = solarus_shops_change;
 }
 
 static void
@@ -325,54 +318,6 @@ solarus_project_create_script (SolarusProject *self,
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
   return item_edit_create (edit, path, bytes, error);
-}
-
-static void
-add_name (GHashTable *names, const char *name)
-{
-  if (name != NULL)
-    g_hash_table_add (names, g_strdup (name));
-}
-
-static void
-add_slot (GHashTable *names, gint64 slot)
-{
-  g_hash_table_add (names, g_strdup_printf ("i%" G_GINT64_FORMAT, slot));
-}
-
-GHashTable *
-solarus_project_collect_variables (SolarusProject *self)
-{
-  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, NULL, NULL);
-  g_autoptr (GPtrArray) scripts = solarus_mentions_read_all (self, NULL, NULL, NULL);
-
-  for (guint i = 0; i < maps->len; i++)
-    {
-      const SolarusMap *map = maps->pdata[i];
-
-      add_slot (names, map->small_keys_variable);
-      for (guint j = 0; j < map->entities->len; j++)
-        {
-          const SolarusEntity *entity = &g_array_index (map->entities, SolarusEntity, j);
-
-          add_name (names, entity->flag);
-          add_name (names, entity->state);
-          add_name (names, entity->condition);
-        }
-    }
-
-  for (guint i = 0; i < scripts->len; i++)
-    {
-      const SolarusMentions *script = scripts->pdata[i];
-
-      for (guint j = 0; j < script->mentions->len; j++)
-        add_name (names, g_array_index (script->mentions, SolarusMention, j).word);
-      for (guint j = 0; j < script->slots->len; j++)
-        add_slot (names, g_array_index (script->slots, gint64, j));
-    }
-
-  return names;
 }
 
 GVariant *

@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* What quests of all versions share: icons, treasures, scripts, and their checks and renaming. It
- * implements the members for icons, uses and shops; a subclass brings the file formats. */
+/* What quests of all versions share: icons, treasures, scripts, and their checks and renaming. A
+ * subclass brings the file formats. */
 #define SOLARUS_TYPE_PROJECT (solarus_project_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SolarusProject, solarus_project, SOLARUS, PROJECT, ItemProject)
 
@@ -158,10 +158,6 @@ gboolean solarus_project_create_script (SolarusProject *self,
                                         ItemEdit *edit,
                                         const ItemRecord *record,
                                         GError **error);
-
-/* A set of all that maps and scripts may use as a savegame variable. A number that a script has
- * counts as an integer slot, under the name "iN". */
-GHashTable *solarus_project_collect_variables (SolarusProject *self);
 
 GVariant *
 solarus_project_suggest_variable (SolarusProject *self, const ItemRecord *record, const char *key);

@@ -11,6 +11,7 @@
 #include "games/solarus/common/solarus-entities.h"
 #include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
+#include "model/core/item-scan.h"
 
 /* A treasure's ItemUse has the details "map", "layer", "x", "y" and "variant", and where there is
  * one, "name", "savegame_variable", "price" and "dialog". */

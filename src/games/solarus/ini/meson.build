@@ -7,6 +7,7 @@ core_sources += files(
   'solarus-ini-locate.c',
   'solarus-ini-map.c',
   'solarus-ini-project-class.c',
+  'solarus-ini-project.c',
   'solarus-ini-records.c',
   'solarus-ini-rename.c',
   'solarus-ini-resources.c',

@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "games/solarus/ini/solarus-ini-private.h"
+#include "games/solarus/ini/solarus-ini-project-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

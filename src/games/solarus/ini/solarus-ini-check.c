@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "games/solarus/ini/solarus-ini-private.h"
+#include "games/solarus/ini/solarus-ini-project-private.h"
 
 #include <glib/gi18n.h>
 
@@ -64,13 +64,6 @@ typedef struct
 #define REPORT(check, cause, severity, rule, key, ...)                                             \
   solarus_ini_report ((check)->project, (check)->diagnostics, cause, ITEM_SEVERITY_##severity,     \
                       (rule)->id, &solarus_ini_fields[key], __VA_ARGS__)
-
-gboolean
-solarus_ini_id_is_reserved (const char *id)
-{
-  return solarus_stat_from_name (id) != SOLARUS_STAT_NONE || g_str_equal (id, "_none") ||
-         g_str_equal (id, "_random");
-}
 
 static guint
 get_line (const SolarusRule *rule, SolarusIniKey key)

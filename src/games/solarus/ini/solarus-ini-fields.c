@@ -10,7 +10,6 @@
 #include <string.h>
 
 #include "formats/text/ini.h"
-#include "games/solarus/ini/solarus-ini-private.h"
 #include "games/solarus/common/solarus-names.h"
 
 static gboolean
@@ -26,18 +25,26 @@ has_slot (const ItemRecord *record, SolarusIniKey key)
          SOLARUS_NO_SLOT;
 }
 
+static gboolean
+is_blog (const ItemRecord *record)
+{
+  const SolarusIniSource *source = item_record_get_data (record);
+
+  return source->blog;
+}
+
 /* A key that is in the file is always shown, or a wrong one could not be mended. */
 
 static gboolean
 name_applies (const ItemRecord *record)
 {
-  return solarus_ini_record_is_blog (record) || has_key (record, SOLARUS_INI_NAME);
+  return is_blog (record) || has_key (record, SOLARUS_INI_NAME);
 }
 
 static gboolean
 ability_applies (const ItemRecord *record)
 {
-  return solarus_ini_record_is_blog (record) || has_key (record, SOLARUS_INI_ABILITY);
+  return is_blog (record) || has_key (record, SOLARUS_INI_ABILITY);
 }
 
 static gboolean

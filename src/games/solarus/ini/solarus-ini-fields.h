@@ -43,6 +43,14 @@ typedef enum
 /* Chances of a random drop are out of this. */
 #define SOLARUS_DROP_SCALE 1000
 
+/* A record's data. */
+typedef struct
+{
+  gboolean blog;
+  /* All that the record was made from, to tell whether it can be used again. */
+  char *signature;
+} SolarusIniSource;
+
 extern const ItemField solarus_ini_fields[SOLARUS_INI_N_KEYS];
 
 /* Their keys have no number. */

@@ -4,33 +4,17 @@
 
 #include "config.h"
 
-#include "games/solarus/ini/solarus-ini-private.h"
+#include "games/solarus/ini/solarus-ini-project-private.h"
 
 #include <glib/gi18n.h>
-
-/* A record's data. */
-typedef struct
-{
-  gboolean blog;
-  /* All that the record was made from, to tell whether it can be used again. */
-  char *signature;
-} Source;
 
 static void
 free_source (gpointer data)
 {
-  Source *source = data;
+  SolarusIniSource *source = data;
 
   g_free (source->signature);
   g_free (source);
-}
-
-gboolean
-solarus_ini_record_is_blog (const ItemRecord *record)
-{
-  const Source *source = item_record_get_data (record);
-
-  return source->blog;
 }
 
 const IniEntry *
@@ -148,13 +132,13 @@ get_record (SolarusIniProject *self, const IniGroup *group, const char *id, Item
     solarus_ini_resources_lookup (self->resources, SOLARUS_INI_RESOURCE_ITEM, id);
   g_autofree char *signature = make_signature (self, group, id, listed);
   ItemRecord *record = previous != NULL ? item_project_lookup (previous, id) : NULL;
-  Source *source = record != NULL ? item_record_get_data (record) : NULL;
+  SolarusIniSource *source = record != NULL ? item_record_get_data (record) : NULL;
 
   if (source != NULL && source->blog == self->blog && g_str_equal (source->signature, signature))
     return item_record_ref (record);
 
-  source = g_new (Source, 1);
-  *source = (Source){ self->blog, g_steal_pointer (&signature) };
+  source = g_new (SolarusIniSource, 1);
+  *source = (SolarusIniSource){ self->blog, g_steal_pointer (&signature) };
   record = read_record (self, group, id, listed);
   item_record_set_data (record, source, free_source);
 

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "games/solarus/common/solarus-edits.h"
-#include "games/solarus/ini/solarus-ini-private.h"
+#include "games/solarus/ini/solarus-ini-project-private.h"
 
 /* A key is one of these, the id, a dot and the variant. */
 static const char *const key_prefixes[] = { "_treasure.", "_item_description.",

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#define G_LOG_DOMAIN "solarus-quest"
+#define G_LOG_DOMAIN "solarus-quest-class"
 
 #include "config.h"
 
@@ -13,9 +13,13 @@
 #include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
 #include "games/solarus/common/solarus-places.h"
+#include "games/solarus/common/solarus-project-private.h"
 #include "games/solarus/quest/solarus-quest-formats.h"
 
 #define MAX_MODULES_PER_ITEM 100
+
+/* How a project is loaded, and which code serves each of its abilities. That code depends on
+ * solarus-quest-private.h, and never on this file. */
 
 G_DEFINE_FINAL_TYPE (SolarusQuest, solarus_quest, SOLARUS_TYPE_PROJECT)
 
@@ -139,12 +143,6 @@ check_supported (SolarusQuest *self, GError **error)
     return TRUE;
 
   return FALSE;
-}
-
-const SolarusItem *
-solarus_quest_get_item (SolarusQuest *self, const char *id)
-{
-  return g_hash_table_lookup (self->items, id);
 }
 
 static const ItemField *
@@ -491,6 +489,12 @@ solarus_quest_class_init (SolarusQuestClass *klass)
   project_class->add = solarus_quest_add;
   project_class->remove = solarus_quest_remove;
   project_class->rename = solarus_quest_rename;
+  project_class->render_icon = solarus_icons_render_item;
+  project_class->import_icon = solarus_icons_import;
+  project_class->find_uses = solarus_uses_find;
+  project_class->set_use = solarus_uses_set;
+  project_class->list_shops = solarus_shops_list;
+  project_class->change_shops = solarus_shops_change;
 
   solarus_class->map_format = &solarus_quest_map_format;
   solarus_class->sprite_parser = &solarus_quest_sprite_parser;

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "games/solarus/common/solarus-edits.h"
+#include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
 #include "games/solarus/common/solarus-write.h"
 

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/image/pngfile.h"
 #include "games/solarus/common/solarus-edits.h"
 #include "games/solarus/common/solarus-names.h"
 #include "games/solarus/common/solarus-write.h"
@@ -190,7 +191,7 @@ draw_icon (Kind kind, guint variant)
         pixel[IMAGE_CHANNELS - 1] = G_MAXUINT8;
       }
 
-  return image_encode_png (image);
+  return pngfile_encode (image);
 }
 
 /* An icon that a removed item of this id has left behind is kept. */

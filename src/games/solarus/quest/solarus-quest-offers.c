@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "games/solarus/common/solarus-mentions.h"
 #include "games/solarus/common/solarus-names.h"
 
 /* The dialogs and flags of what shops sell. */

@@ -77,8 +77,11 @@ struct _SolarusQuest
   GHashTable *modules;
 };
 
-/* solarus-quest.c */
-const SolarusItem *solarus_quest_get_item (SolarusQuest *self, const char *id);
+static inline const SolarusItem *
+solarus_quest_get_item (SolarusQuest *self, const char *id)
+{
+  return g_hash_table_lookup (self->items, id);
+}
 
 /* solarus-quest-texts.c */
 gboolean solarus_quest_load_languages (SolarusQuest *self, GError **error);

@@ -9,11 +9,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "games/solarus/ini/solarus-ini-private.h"
+#include "games/solarus/ini/solarus-ini-project-private.h"
 #include "games/solarus/quest/solarus-quest.h"
 #include "games/solarus/relations/solarus-play.h"
 #include "games/solarus/upgrade/solarus-upgrade-script.h"
 #include "games/solarus/common/solarus-write.h"
+#include "model/core/item-check.h"
+#include "model/disk/item-open.h"
 
 /* What an upgrade wrote, in the format of sha256sum. */
 #define MANIFEST ".itemsmith-upgrade"

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/solarus/ini/solarus-ini-project.h"
+#include "model/core/item-check.h"
 
 G_BEGIN_DECLS
 

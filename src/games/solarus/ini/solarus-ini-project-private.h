@@ -36,6 +36,11 @@ const char *solarus_ini_project_get_id (SolarusIniProject *self, const IniGroup 
 char *solarus_ini_project_name_group (SolarusIniProject *self, const char *id);
 const IniGroup *solarus_ini_project_get_group (SolarusIniProject *self, const char *id);
 
+gboolean solarus_ini_id_is_reserved (const char *id);
+
+/* The "iN" of every slot that is taken, for solarus_next_free_slot(). */
+GHashTable *solarus_ini_collect_slots (SolarusIniProject *self);
+
 /* solarus-ini-locate.c */
 gboolean solarus_ini_locate (const char *path, char **root, char **entry);
 gboolean solarus_ini_is_blog (const IniFile *file, const char *path);
@@ -43,7 +48,6 @@ gboolean solarus_ini_has_item_key (const IniGroup *group);
 
 /* solarus-ini-records.c */
 gboolean solarus_ini_add_records (SolarusIniProject *self, ItemProject *previous, GError **error);
-gboolean solarus_ini_record_is_blog (const ItemRecord *record);
 
 /* The entry that the engine reads for @field, or NULL. */
 const IniEntry *solarus_ini_find_entry (const IniGroup *group, const ItemField *field);
@@ -70,9 +74,6 @@ char *solarus_ini_rename (ItemProject *project,
 /* Moves what the item @id limits to before it, as the engine needs. */
 gboolean solarus_ini_order_limiter (ItemEdit *edit, const char *id, GError **error);
 
-/* The "iN" of every slot that is taken, for solarus_next_free_slot(). */
-GHashTable *solarus_ini_collect_slots (SolarusIniProject *self);
-
 /* solarus-ini-check-keys.c */
 extern const ItemRule solarus_ini_rule_idle_key;
 void solarus_ini_check_keys (SolarusIniProject *self, GPtrArray *diagnostics);
@@ -88,7 +89,6 @@ ItemDiagnostic *solarus_ini_report (SolarusIniProject *self,
                                     ...) G_GNUC_PRINTF (7, 8);
 
 /* solarus-ini-check.c */
-gboolean solarus_ini_id_is_reserved (const char *id);
 void solarus_ini_check (ItemProject *project, GPtrArray *diagnostics, ItemJob *job);
 void solarus_ini_check_entity (SolarusProject *project,
                                const char *path,
