@@ -100,7 +100,7 @@ assert_rows_visited (GtkWidget *widget, GHashTable *visited)
 {
   if (ITEMSMITH_IS_FIELD_ROW (widget) && !g_hash_table_contains (visited, widget))
     g_error ("Tab never reaches “%s”",
-             itemsmith_field_row_get_field (ITEMSMITH_FIELD_ROW (widget))->key);
+             gtk_label_get_text (window_test_find (widget, GTK_TYPE_LABEL, NULL)));
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -308,7 +308,7 @@ assert_has_file (const char *folder, const char *relative)
 static void
 sell_figs (Fixture *f)
 {
-  itemsmith_shops_view_open (f->workspace, "Odile");
+  window_test_open_shop (f->workspace, "Odile");
   window_test_click (window_test_find (f->window, ITEMSMITH_TYPE_PICKER, "add_picker"));
   window_test_type ("Sun-Dried");
   window_test_keys ("Return");

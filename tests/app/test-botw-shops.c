@@ -74,7 +74,7 @@ get_last_price (Fixture *f, const char *shop)
 static GtkWidget *
 open_dealer (Fixture *f, const char *name)
 {
-  itemsmith_shops_view_open (f->workspace, name);
+  window_test_open_shop (f->workspace, name);
   window_test_settle ();
 
   return window_test_find (f->window, ITEMSMITH_TYPE_BOTW_DEALER, NULL);

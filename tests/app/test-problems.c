@@ -46,8 +46,7 @@ test_jump_and_fix (void)
   window_test_click (window_test_find (view, GTK_TYPE_LABEL, "message"));
   g_assert_cmpstr (item_get_id (itemsmith_workspace_get_item (workspace)), ==, "ITEM_SUN_TONIC");
   row = gtk_widget_get_ancestor (gtk_window_get_focus (window), ITEMSMITH_TYPE_FIELD_ROW);
-  g_assert_cmpstr (itemsmith_field_row_get_field (ITEMSMITH_FIELD_ROW (row))->key, ==,
-                   "holdEffect");
+  g_assert_true (row == window_test_find_row (workspace, "holdEffect"));
   g_assert_cmpfloat (window_test_locate (row, 0, gtk_widget_get_height (row)).y, <,
                      gtk_widget_get_height (GTK_WIDGET (window)));
   window_test_screenshot (window, "problem-field");

@@ -4,6 +4,8 @@
 
 #include "config.h"
 
+#include "app/features/shops/itemsmith-shops-view.h"
+#include "app/shell/itemsmith-form.h"
 #include "app/window-test.h"
 
 #include "app/fields/itemsmith-field-editor.h"
@@ -217,22 +219,20 @@ window_test_drop (const char *path, const char *mime_type, gpointer to)
   window_test_activate (window);
 }
 
-static GtkWidget *
-find_row (GtkWidget *widget, const char *key)
+GtkWidget *
+window_test_find_row (ItemsmithWorkspace *workspace, const char *key)
 {
-  GtkWidget *found = NULL;
+  return itemsmith_form_reveal_key (
+    window_test_find (itemsmith_workspace_get_window (workspace), ITEMSMITH_TYPE_FORM, NULL), key);
+}
 
-  if (ITEMSMITH_IS_FIELD_ROW (widget))
-    return g_str_equal (itemsmith_field_row_get_field (ITEMSMITH_FIELD_ROW (widget))->key, key)
-             ? widget
-             : NULL;
+void
+window_test_open_shop (ItemsmithWorkspace *workspace, const char *title)
+{
+  GtkWidget *view = itemsmith_workspace_show_view (workspace, ITEMSMITH_SHOPS_VIEW_NAME);
+  GtkWidget *titles = window_test_find (view, GTK_TYPE_LIST_BOX, "titles");
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child))
-      found = find_row (child, key);
-
-  return found;
+  window_test_click (window_test_find (titles, GTK_TYPE_LABEL, title));
 }
 
 GtkWidget *
@@ -244,7 +244,7 @@ window_test_focus_field (ItemsmithWorkspace *workspace, const char *key)
                                  key);
   window_test_settle ();
 
-  row = find_row (GTK_WIDGET (itemsmith_workspace_get_window (workspace)), key);
+  row = window_test_find_row (workspace, key);
   if (row == NULL)
     g_error ("The detail pane has no row for “%s”", key);
 

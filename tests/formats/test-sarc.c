@@ -6,6 +6,7 @@
 
 #include "formats/botw/sarc.h"
 #include "formats/botw/yaz0.h"
+#include "support/test-mods.h"
 #include "support/test-support.h"
 
 static GBytes *
@@ -15,7 +16,7 @@ build (BinaryOrder order)
   g_autoptr (GBytes) empty = test_bytes ("");
   const SarcMember members[] = { { "b/second.txt", one }, { "/a", empty }, { "c", one } };
 
-  return sarc_build (order, members, G_N_ELEMENTS (members), NULL);
+  return test_archive_new (order, members, G_N_ELEMENTS (members));
 }
 
 static void

@@ -43,7 +43,7 @@ convert_archive (GBytes *plain)
       g_ptr_array_add (converted, members[i].contents);
     }
 
-  return sarc_build (BINARY_LITTLE_ENDIAN, members, converted->len, NULL);
+  return test_archive_new (BINARY_LITTLE_ENDIAN, members, converted->len);
 }
 
 /* Archives and BYML become little-endian. AAMP always is, and messages state their own order. */
@@ -286,4 +286,21 @@ test_shop_assert_equal (const BotwShop *a, const BotwShop *b)
 {
   assert_tables_equal (&a->entries, &b->entries);
   assert_tables_equal (&a->sold_out, &b->sold_out);
+}
+
+GBytes *
+test_archive_new (BinaryOrder order, const SarcMember *members, gsize n_members)
+{
+  /* The file's header, and those of its tables of members and of names. */
+  static const char big[] = "SARC\0\x14\xfe\xff\0\0\0\x28\0\0\0\x28\x01\0\0\0"
+                            "SFAT\0\x0c\0\0\0\0\0\x65"
+                            "SFNT\0\x08\0\0";
+  static const char little[] = "SARC\x14\0\xff\xfe\x28\0\0\0\x28\0\0\0\0\x01\0\0"
+                               "SFAT\x0c\0\0\0\x65\0\0\0"
+                               "SFNT\x08\0\0\0";
+  g_autoptr (GBytes) bytes =
+    g_bytes_new_static (order == BINARY_BIG_ENDIAN ? big : little, sizeof big - 1);
+  g_autoptr (Sarc) empty = sarc_parse (bytes, NULL);
+
+  return sarc_write (empty, members, n_members, NULL);
 }

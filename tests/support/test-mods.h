@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/botw/aamp.h"
+#include "formats/botw/sarc.h"
 #include "games/botw/botw-project.h"
 #include "support/test-projects.h"
 
@@ -51,5 +52,7 @@ void test_shop_assert_areas (const BotwShop *shop, const char *name, const char 
 
 /* Fails unless the two have the same hashes and values, in whatever byte order and layout. */
 void test_shop_assert_equal (const BotwShop *a, const BotwShop *b);
+
+GBytes *test_archive_new (BinaryOrder order, const SarcMember *members, gsize n_members);
 
 G_END_DECLS

@@ -335,14 +335,6 @@ itemsmith_field_row_new (ItemsmithWorkspace *workspace, const ItemField *field)
   return GTK_WIDGET (self);
 }
 
-const ItemField *
-itemsmith_field_row_get_field (ItemsmithFieldRow *self)
-{
-  g_return_val_if_fail (ITEMSMITH_IS_FIELD_ROW (self), NULL);
-
-  return self->field;
-}
-
 void
 itemsmith_field_row_set_folded (ItemsmithFieldRow *self, gboolean folded)
 {

@@ -12,7 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (ItemsmithFieldRow, itemsmith_field_row, ITEMSMITH, FIELD_ROW, GtkListBoxRow)
 
 GtkWidget *itemsmith_field_row_new (ItemsmithWorkspace *workspace, const ItemField *field);
-const ItemField *itemsmith_field_row_get_field (ItemsmithFieldRow *self);
 
 /* Whether a row for @field would show now: the field applies, or has a problem. */
 gboolean itemsmith_field_row_is_needed (ItemsmithWorkspace *workspace, const ItemField *field);

@@ -22,7 +22,6 @@ enum
   MULTIPLIER_OFFSET = HEADER_SIZE + 8,
   ROWS_OFFSET = HEADER_SIZE + TABLE_HEADER_SIZE,
   ROW_SIZE = 16,
-  USUAL_MULTIPLIER = 101,
 
   NAMES_HEADER_SIZE = 8,
   /* A row has a name's offset in these units, under a byte that tells equal hashes apart. */
@@ -65,12 +64,11 @@ clear_row (gpointer data)
 }
 
 static Sarc *
-sarc_new (BinaryOrder order)
+sarc_new (GBytes *bytes)
 {
   Sarc *self = g_new0 (Sarc, 1);
 
-  self->order = order;
-  self->multiplier = USUAL_MULTIPLIER;
+  self->bytes = g_bytes_ref (bytes);
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   g_array_set_clear_func (self->rows, clear_row);
   self->by_name = g_hash_table_new (g_str_hash, g_str_equal);
@@ -188,8 +186,7 @@ sarc_parse (GBytes *bytes, GError **error)
       return NULL;
     }
 
-  self = sarc_new (BINARY_LITTLE_ENDIAN);
-  self->bytes = g_bytes_ref (bytes);
+  self = sarc_new (bytes);
 
   return read_tables (self, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -379,7 +376,7 @@ holds_already (const Sarc *self, const SarcMember *members, gsize n_members)
         return FALSE;
     }
 
-  return self->bytes != NULL;
+  return TRUE;
 }
 
 GBytes *
@@ -405,12 +402,4 @@ sarc_write (const Sarc *self, const SarcMember *members, gsize n_members, GError
     return NULL;
 
   return g_byte_array_free_to_bytes (g_steal_pointer (&out));
-}
-
-GBytes *
-sarc_build (BinaryOrder order, const SarcMember *members, gsize n_members, GError **error)
-{
-  g_autoptr (Sarc) empty = sarc_new (order);
-
-  return sarc_write (empty, members, n_members, error);
 }

@@ -41,9 +41,6 @@ GBytes *sarc_lookup (const Sarc *self, const char *name);
 /* The archive with @members replaced or added. All others keep their bytes and their alignment. */
 GBytes *sarc_write (const Sarc *self, const SarcMember *members, gsize n_members, GError **error);
 
-/* A new archive, whose members are aligned to 4 bytes. */
-GBytes *sarc_build (BinaryOrder order, const SarcMember *members, gsize n_members, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sarc, sarc_free)
 
 G_END_DECLS

@@ -14,6 +14,7 @@
 #include "model/core/item-check.h"
 #include "model/exchange/item-diff.h"
 #include "model/disk/item-save.h"
+#include "support/test-mods.h"
 
 #define RETAIL_ENTRY "NPC_oasis065_Armor_008_Upper"
 
@@ -60,7 +61,7 @@ test_bad_files (void)
   g_autofree char *sample = botw_test_copy_sample ();
   g_autoptr (GBytes) pack = test_read (sample, BOTW_TEST_PACK);
   g_autoptr (GBytes) half = g_bytes_new_from_bytes (pack, 0, g_bytes_get_size (pack) / 2);
-  g_autoptr (GBytes) empty = sarc_build (BINARY_BIG_ENDIAN, NULL, 0, NULL);
+  g_autoptr (GBytes) empty = test_archive_new (BINARY_BIG_ENDIAN, NULL, 0);
 
   assert_refused (other, BOTW_SHOP_ERROR, BOTW_SHOP_ERROR_NOT_SHOP_DATA,
                   "ShopGameDataInfo.byml: This BYML is not shop data");

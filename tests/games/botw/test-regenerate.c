@@ -280,7 +280,7 @@ pack_units (const char *folder, const char *root, const char *pack)
       }
 
   packed =
-    sarc_build (BINARY_BIG_ENDIAN, &g_array_index (members, SarcMember, 0), members->len, NULL);
+    test_archive_new (BINARY_BIG_ENDIAN, &g_array_index (members, SarcMember, 0), members->len);
   test_write (folder, pack, packed);
 }
 

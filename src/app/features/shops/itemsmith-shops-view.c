@@ -335,13 +335,3 @@ itemsmith_shops_view_new (ItemsmithWorkspace *workspace)
 
   return GTK_WIDGET (self);
 }
-
-void
-itemsmith_shops_view_open (ItemsmithWorkspace *workspace, const char *title)
-{
-  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
-
-  choose_title (
-    ITEMSMITH_SHOPS_VIEW (itemsmith_workspace_show_view (workspace, ITEMSMITH_SHOPS_VIEW_NAME)),
-    title);
-}

@@ -15,7 +15,4 @@ G_DECLARE_FINAL_TYPE (
 
 GtkWidget *itemsmith_shops_view_new (ItemsmithWorkspace *workspace);
 
-/* Switches the window to the page of the shop with this @title. */
-void itemsmith_shops_view_open (ItemsmithWorkspace *workspace, const char *title);
-
 G_END_DECLS

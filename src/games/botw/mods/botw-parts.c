@@ -16,7 +16,6 @@
 /* A file or a member. What is in it is unpacked when first asked for, and then kept. */
 typedef struct
 {
-  GBytes *stored;
   GBytes *plain;
   Sarc *archive;
   /* From name to Node. */
@@ -37,7 +36,6 @@ node_free (gpointer data)
   g_hash_table_unref (node->members);
   g_clear_pointer (&node->archive, sarc_free);
   g_bytes_unref (node->plain);
-  g_bytes_unref (node->stored);
   g_free (node);
 }
 
@@ -51,7 +49,6 @@ node_new (GBytes *stored, GError **error)
     return NULL;
 
   node = g_new0 (Node, 1);
-  node->stored = g_bytes_ref (stored);
   node->plain = plain;
   node->members = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, node_free);
 

@@ -124,7 +124,6 @@ solarus_reader_dup_item (const SolarusReader *reader, const LuaNode *node)
 static void
 note_lending (SolarusReader *reader, gsize end)
 {
-  reader->script->lends_item = TRUE;
   reader->script->lent_end = MAX (reader->script->lent_end, end);
 }
 

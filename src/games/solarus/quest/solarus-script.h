@@ -143,8 +143,7 @@ typedef struct
   char *item_name;
   gsize item_name_end;
   gboolean item_name_is_local;
-  /* It gives its item to other code as it loads, which may add events. That ends at @lent_end. */
-  gboolean lends_item;
+  /* The end of the last call that gives the item to other code, which may add events, or 0. */
   gsize lent_end;
   /* The modules that get the item as a game starts, as require() names them. */
   GPtrArray *modules;
