@@ -230,9 +230,9 @@ void
 window_test_open_shop (ItemsmithWorkspace *workspace, const char *title)
 {
   GtkWidget *view = itemsmith_workspace_show_view (workspace, ITEMSMITH_SHOPS_VIEW_NAME);
-  GtkWidget *titles = window_test_find (view, GTK_TYPE_LIST_BOX, "titles");
+  GObject *picker = gtk_widget_get_template_child (view, ITEMSMITH_TYPE_SHOPS_VIEW, "picker");
 
-  window_test_click (window_test_find (titles, GTK_TYPE_LABEL, title));
+  g_signal_emit_by_name (picker, "picked", title);
 }
 
 GtkWidget *

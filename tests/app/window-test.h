@@ -60,7 +60,7 @@ gboolean window_test_has_in_view (gpointer root, const char *text);
 /* Fails unless the list, grid or table @view draws rows in each of its thirds, one with @text. */
 void window_test_assert_rows (gpointer view, const char *text);
 
-/* Shows the Shops view, and clicks the shop with this @title. */
+/* Shows the Shops view, and picks the shop with this @title. */
 void window_test_open_shop (ItemsmithWorkspace *workspace, const char *title);
 
 /* The detail pane's row for @key, unfolded if need be, or NULL. */

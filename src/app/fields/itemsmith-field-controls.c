@@ -407,13 +407,9 @@ show_picker (ItemsmithFieldEditor *self)
   g_autoptr (GPtrArray) choices = dup_choices (self);
   g_autofree char *value =
     self->value != NULL ? item_value_to_text (self->field, self->value) : NULL;
-  ItemsmithPickerFlags flags = ITEMSMITH_PICKER_PLAIN;
+  ItemsmithPickerFlags flags = itemsmith_picker_flags_for_field (self->field, choices);
 
-  if (self->field->flags & ITEM_FIELD_NAMES_ITEM)
-    flags |= ITEMSMITH_PICKER_ITEMS;
-  if (self->field->flags & ITEM_FIELD_NULLABLE)
-    flags |= ITEMSMITH_PICKER_NULLABLE;
-  if (self->open || (self->field->flags & ITEM_FIELD_OPEN) || choices == NULL)
+  if (self->open)
     flags |= ITEMSMITH_PICKER_OPEN;
 
   itemsmith_picker_set_choices (ITEMSMITH_PICKER (self->input), choices, flags);

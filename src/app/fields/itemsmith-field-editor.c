@@ -344,6 +344,14 @@ shows_same_as (ItemsmithFieldEditor *self, GVariant *value)
   return g_str_equal (ours, theirs);
 }
 
+gboolean
+itemsmith_field_editor_is_picker (ItemsmithFieldEditor *self)
+{
+  g_return_val_if_fail (ITEMSMITH_IS_FIELD_EDITOR (self), FALSE);
+
+  return ITEMSMITH_IS_PICKER (self->input);
+}
+
 void
 itemsmith_field_editor_set_open (ItemsmithFieldEditor *self)
 {
@@ -364,7 +372,7 @@ itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *value)
   set_variant (&self->value, value);
 
   /* A picker is shown again even so, since its choices may have changed. */
-  if (same && !ITEMSMITH_IS_PICKER (self->input))
+  if (same && !itemsmith_field_editor_is_picker (self))
     return;
 
   /* Text must not be replaced in the middle of the change that GTK is reporting. */

@@ -27,6 +27,8 @@ GtkWidget *itemsmith_field_editor_new_with_choices (ItemsmithWorkspace *workspac
                                                     const ItemField *field,
                                                     GPtrArray *choices);
 
+gboolean itemsmith_field_editor_is_picker (ItemsmithFieldEditor *self);
+
 /* Makes a picker offer what the user types too. Whoever handles "edited" must validate that. */
 void itemsmith_field_editor_set_open (ItemsmithFieldEditor *self);
 

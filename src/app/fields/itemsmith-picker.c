@@ -249,6 +249,23 @@ itemsmith_picker_set_choices (ItemsmithPicker *self, GPtrArray *choices, Itemsmi
   update_button (self);
 }
 
+ItemsmithPickerFlags
+itemsmith_picker_flags_for_field (const ItemField *field, const GPtrArray *choices)
+{
+  ItemsmithPickerFlags flags = ITEMSMITH_PICKER_PLAIN;
+
+  g_return_val_if_fail (field != NULL, flags);
+
+  if (field->flags & ITEM_FIELD_NAMES_ITEM)
+    flags |= ITEMSMITH_PICKER_ITEMS;
+  if (field->flags & ITEM_FIELD_NULLABLE)
+    flags |= ITEMSMITH_PICKER_NULLABLE;
+  if ((field->flags & ITEM_FIELD_OPEN) || choices == NULL)
+    flags |= ITEMSMITH_PICKER_OPEN;
+
+  return flags;
+}
+
 void
 itemsmith_picker_set_value (ItemsmithPicker *self, const char *value)
 {

@@ -20,6 +20,10 @@ void itemsmith_picker_set_choices (ItemsmithPicker *self,
                                    GPtrArray *choices,
                                    ItemsmithPickerFlags flags);
 
+/* The flags of a picker that offers these @choices, which may be NULL, for @field. */
+ItemsmithPickerFlags itemsmith_picker_flags_for_field (const ItemField *field,
+                                                       const GPtrArray *choices);
+
 void itemsmith_picker_set_value (ItemsmithPicker *self, const char *value);
 const char *itemsmith_picker_get_value (ItemsmithPicker *self);
 

@@ -115,7 +115,7 @@ scan (Scanner *scanner)
 {
   Jasc *palette = scanner->palette;
 
-  if (take (scanner, "\xef\xbb\xbf"))
+  if (take (scanner, TEXT_BOM))
     note_flaw (scanner, JASC_FLAW_BOM);
 
   if (!take (scanner, SIGNATURE) || !take_line_end (scanner) || !take (scanner, VERSION) ||

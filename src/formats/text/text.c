@@ -10,13 +10,19 @@
 #define MAX_WORD_LENGTH 127
 #define MAX_SLIPS 4
 
+const char *
+text_skip_bom (const char *string)
+{
+  return g_str_has_prefix (string, TEXT_BOM) ? string + strlen (TEXT_BOM) : string;
+}
+
 gsize
 text_bom_length (GBytes *text)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (text, &size);
 
-  return size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+  return size >= 3 && memcmp (data, TEXT_BOM, 3) == 0 ? 3 : 0;
 }
 
 const char *

@@ -27,6 +27,11 @@ typedef struct
   const char *text;
 } TextEdit;
 
+#define TEXT_BOM "\xef\xbb\xbf"
+
+/* @string without a leading byte order mark. */
+const char *text_skip_bom (const char *string);
+
 /* The length of a leading UTF-8 byte order mark: 3 or 0. */
 gsize text_bom_length (GBytes *text);
 

@@ -43,8 +43,7 @@ split_lines (GBytes *text)
 static gboolean
 parse_line (const char *line, GStrv *words, GError **error)
 {
-  g_autofree char *text =
-    g_strstrip (g_strdup (g_str_has_prefix (line, "\xef\xbb\xbf") ? line + 3 : line));
+  g_autofree char *text = g_strstrip (g_strdup (text_skip_bom (line)));
 
   *words = NULL;
   if (text[0] == '\0' || text[0] == '#')

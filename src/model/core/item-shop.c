@@ -107,6 +107,14 @@ item_shop_get_title (ItemShop *self)
   return self->title != NULL ? self->title : self->id;
 }
 
+const char *
+item_shop_get_subtitle (ItemShop *self)
+{
+  g_return_val_if_fail (ITEM_IS_SHOP (self), NULL);
+
+  return self->subtitle != NULL ? self->subtitle : self->id;
+}
+
 const ItemField *
 item_shop_lookup_field (ItemShop *self, const char *key)
 {

@@ -71,6 +71,7 @@ void item_shop_add_file (ItemShop *self, const char *path);
 ItemRecord *item_shop_add_row (ItemShop *self, const char *key, const char *item, guint line);
 
 const char *item_shop_get_title (ItemShop *self);
+const char *item_shop_get_subtitle (ItemShop *self);
 
 /* NULL if there is none. */
 const ItemField *item_shop_lookup_field (ItemShop *self, const char *key);

@@ -36,7 +36,7 @@ item_sheet_begin (const char *const *headings, const GPtrArray *fields)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   /* Without a byte order mark, Excel reads the file in the system's legacy encoding. */
-  GString *out = g_string_new ("\xef\xbb\xbf");
+  GString *out = g_string_new (TEXT_BOM);
 
   for (guint i = 0; headings[i] != NULL; i++)
     g_ptr_array_add (cells, g_strdup (headings[i]));

@@ -206,7 +206,7 @@ show_subject (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change
       /* Translators: an item, and the shop that sells it. */
       title = g_strdup_printf (_ ("%s at %s"), item_shop_row_get_title (record, project),
                                item_shop_get_title (shop));
-      subtitle = g_strdup (shop->subtitle != NULL ? shop->subtitle : shop->id);
+      subtitle = g_strdup (item_shop_get_subtitle (shop));
     }
   else if (record->title == NULL || record->title[0] == '\0' ||
            g_str_equal (record->title, record->id))

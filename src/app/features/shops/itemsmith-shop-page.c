@@ -38,12 +38,6 @@ struct _ItemsmithShopPage
 
 G_DEFINE_FINAL_TYPE (ItemsmithShopPage, itemsmith_shop_page, ADW_TYPE_BIN)
 
-static const char *
-get_subtitle (const ItemShop *shop)
-{
-  return shop->subtitle != NULL ? shop->subtitle : shop->id;
-}
-
 /* The shop that the user has picked, or else all. */
 static GPtrArray *
 select_shops (ItemsmithShopPage *self)
@@ -68,18 +62,18 @@ select_shops (ItemsmithShopPage *self)
 static char *
 describe_shops (const GPtrArray *shops)
 {
-  const ItemShop *shop = shops->pdata[0];
+  ItemShop *shop = shops->pdata[0];
 
   if (shops->len > 1)
     return g_strdup_printf (
       ngettext ("Each edit is made in %u shop", "Each edit is made in all %u shops", shops->len),
       shops->len);
   if (shop->max_rows == 0)
-    return g_strdup (get_subtitle (shop));
+    return g_strdup (item_shop_get_subtitle (shop));
 
   /* Translators: the shop’s name in the code, how many items it has, and how many it may have. */
   return g_strdup_printf (ngettext ("%s · %u of %u item", "%s · %u of %u items", shop->max_rows),
-                          get_subtitle (shop), shop->rows->len, shop->max_rows);
+                          item_shop_get_subtitle (shop), shop->rows->len, shop->max_rows);
 }
 
 static void
@@ -88,14 +82,9 @@ offer_goods (ItemsmithShopPage *self, ItemShop *shop)
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
   const ItemField *field = item_shop_lookup_field (shop, ITEM_SHOP_ITEM);
   g_autoptr (GPtrArray) choices = item_project_ref_choices (project, field);
-  ItemsmithPickerFlags flags = ITEMSMITH_PICKER_PLAIN;
 
-  if (field->flags & ITEM_FIELD_NAMES_ITEM)
-    flags |= ITEMSMITH_PICKER_ITEMS;
-  if ((field->flags & ITEM_FIELD_OPEN) || choices == NULL)
-    flags |= ITEMSMITH_PICKER_OPEN;
-
-  itemsmith_picker_set_choices (self->add_picker, choices, flags);
+  itemsmith_picker_set_choices (self->add_picker, choices,
+                                itemsmith_picker_flags_for_field (field, choices));
   gtk_widget_set_visible (GTK_WIDGET (self->add_picker),
                           (shop->flags & ITEM_SHOP_CAN_ADD) &&
                             item_project_can (project, ITEM_CAN_EDIT));
@@ -126,7 +115,7 @@ offer_scopes (ItemsmithShopPage *self)
   item_choices_add (choices, ALL_SHOPS, _ ("All Together"));
   for (guint i = 0; i < self->shops->len; i++)
     item_choices_add (choices, ITEM_SHOP (self->shops->pdata[i])->id,
-                      get_subtitle (self->shops->pdata[i]));
+                      item_shop_get_subtitle (self->shops->pdata[i]));
 
   itemsmith_picker_set_choices (self->scope_picker, choices, ITEMSMITH_PICKER_PLAIN);
   gtk_widget_set_visible (GTK_WIDGET (self->scope_picker), self->shops->len > 1);

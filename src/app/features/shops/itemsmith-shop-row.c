@@ -82,12 +82,10 @@ create_editor (ItemsmithShopRow *self, const ItemField *field)
 static GtkWidget *
 add_column (ItemsmithShopRow *self, const ItemField *field)
 {
-  g_autoptr (GPtrArray) choices =
-    item_project_ref_choices (itemsmith_workspace_get_project (self->workspace), field);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   GtkWidget *editor = create_editor (self, field);
 
-  if (choices == NULL || choices->len <= field->maximum - field->minimum)
+  if (!itemsmith_field_editor_is_picker (ITEMSMITH_FIELD_EDITOR (editor)))
     {
       GtkWidget *label =
         gtk_label_new (field->unit != NULL ? _ (field->unit) : item_field_get_label (field));
@@ -106,8 +104,6 @@ add_column (ItemsmithShopRow *self, const ItemField *field)
 static void
 show_values (ItemsmithShopRow *self)
 {
-  gboolean can_edit =
-    item_project_can (itemsmith_workspace_get_project (self->workspace), ITEM_CAN_EDIT);
   GHashTableIter iter;
   gpointer editor;
   gpointer value;
@@ -119,8 +115,7 @@ show_values (ItemsmithShopRow *self)
       const char *lock = item_record_get_lock (self->record, field->key);
 
       itemsmith_field_editor_set_value (editor, item_record_get (self->record, field));
-      gtk_widget_set_sensitive (editor,
-                                can_edit && lock == NULL && !(field->flags & ITEM_FIELD_READ_ONLY));
+      gtk_widget_set_sensitive (editor, lock == NULL && !(field->flags & ITEM_FIELD_READ_ONLY));
       gtk_widget_set_tooltip_text (editor, lock != NULL ? lock : item_field_get_help (field));
     }
 }

@@ -20,7 +20,6 @@
 
 #define ATMOSPHERE_FOLDER "atmosphere/contents/"
 #define SWITCH_README "README.txt"
-#define UTF8_BOM "\xef\xbb\xbf"
 
 typedef struct
 {
@@ -207,10 +206,7 @@ make_marked_file (const Package *self)
     }
   else
     {
-      const char *rules = g_bytes_get_data (own, NULL);
-
-      g_string_append (text,
-                       g_str_has_prefix (rules, UTF8_BOM) ? rules + strlen (UTF8_BOM) : rules);
+      g_string_append (text, text_skip_bom (g_bytes_get_data (own, NULL)));
     }
 
   return g_string_free_to_bytes (g_steal_pointer (&text));
