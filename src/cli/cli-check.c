@@ -76,7 +76,7 @@ run_check (const CliCommand *self, int argc, char **argv)
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON") },
     { "fix", 0, 0, G_OPTION_ARG_NONE, &fixing,
-      N_ ("First fix the errors that have only one answer") },
+      N_ ("First fix the errors that have only one possible fix") },
     { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path,
       N_ ("A good copy of the data to repair against"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,

@@ -142,8 +142,8 @@ accept_notes (ItemEdit *edit, const char *place, GError **error)
     }
 
   if (!found)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("The rename offers no change at %s"),
-                 place);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                 _ ("There is nothing for --also to rename at %s"), place);
 
   return found;
 }
@@ -181,7 +181,7 @@ run_rename (const CliCommand *self, int argc, char **argv)
   g_auto (GStrv) also = NULL;
   const GOptionEntry options[] = {
     { "also", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &also,
-      N_ ("Also rename on this line, which would only get a note"), N_ ("FILE:LINE") },
+      N_ ("Also rename on this line, which is otherwise only reported"), N_ ("FILE:LINE") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 3, 3);
@@ -200,5 +200,5 @@ run_rename (const CliCommand *self, int argc, char **argv)
 }
 
 const CliCommand cli_rename_command = { "rename", N_ ("PROJECT OLD NEW [--also FILE:LINE]"),
-                                        N_ ("Rename an item in every file that names it"),
+                                        N_ ("Rename an item in every file that uses its id"),
                                         run_rename };

@@ -55,9 +55,10 @@ ignore (ItemEdit *edit, char **arguments, gpointer data)
     }
 
   if (error == NULL)
-    g_set_error_literal (&error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                         _ ("No present finding matches. “check --json” gives the rule, file, "
-                            "item and field of each."));
+    g_set_error_literal (
+      &error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+      _ (
+        "No current problem matches. “check --json” gives the rule, file, item and field of each."));
 
   return cli_fail (error);
 }
@@ -75,7 +76,7 @@ stop_ignoring (ItemEdit *edit, char **arguments, gpointer data)
   if (changed[0] != NULL)
     return CLI_OK;
 
-  cli_print_error ("itemsmith-cli: %s\n", _ ("The list of ignored findings has no such line"));
+  cli_print_error ("itemsmith-cli: %s\n", _ ("The list of ignored problems has no such line"));
 
   return CLI_FAULT;
 }
@@ -85,7 +86,7 @@ run_ignore (const CliCommand *self, int argc, char **argv)
 {
   gboolean stop = FALSE;
   const GOptionEntry options[] = {
-    { "stop", 0, 0, G_OPTION_ARG_NONE, &stop, N_ ("Report these findings again") },
+    { "stop", 0, 0, G_OPTION_ARG_NONE, &stop, N_ ("Report these problems again") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 5);
@@ -103,6 +104,6 @@ run_ignore (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_ignore_command = {
   .name = "ignore",
   .arguments = N_ ("PROJECT [RULE [FILE [ID [FIELD]]]] [--stop]"),
-  .summary = N_ ("Leave findings out of every check, or list those that are left out"),
+  .summary = N_ ("Ignore problems in every check, or list those that are ignored"),
   .run = run_ignore,
 };

@@ -79,5 +79,5 @@ run_import (const CliCommand *self, int argc, char **argv)
 }
 
 const CliCommand cli_import_command = { "import", N_ ("PROJECT TABLE.csv"),
-                                        N_ ("Take in the cells of a table, and print what changes"),
+                                        N_ ("Import the cells of a table, and print what changes"),
                                         run_import };

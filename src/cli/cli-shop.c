@@ -291,7 +291,7 @@ run_shop (const CliCommand *self, int argc, char **argv)
   g_autofree char *tier = NULL;
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print every field, as JSON") },
-    { "row", 0, 0, G_OPTION_ARG_INT, &request.row, N_ ("The item’s place in the shop, from 1"),
+    { "row", 0, 0, G_OPTION_ARG_INT, &request.row, N_ ("The item’s position in the shop, from 1"),
       "N" },
     { "tier", 0, 0, G_OPTION_ARG_STRING, &tier, N_ ("The same as tier=N"), "N" },
     G_OPTION_ENTRY_NULL,

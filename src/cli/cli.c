@@ -106,7 +106,8 @@ context_new (const CliCommand *command, const GOptionEntry *options)
   g_autofree char *program = g_strconcat ("itemsmith-cli ", command->name, NULL);
   const GOptionEntry shared[] = {
     { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &game_folders,
-      N_ ("A folder of the game, which is only read: base, update or DLC (repeat it for several)"),
+      N_ (
+        "A folder of the game: base, update or DLC. It is never changed. Repeat the option for several."),
       N_ ("DIR") },
     G_OPTION_ENTRY_NULL,
   };
@@ -170,7 +171,7 @@ cli_require_output (const CliCommand *command, const char *output)
   gboolean given = output != NULL && output[0] != '\0';
 
   if (!given)
-    cli_wrong_call (command, "%s", _ ("Name the output with -o"));
+    cli_wrong_call (command, "%s", _ ("Give the output with -o"));
 
   return given;
 }
@@ -236,7 +237,7 @@ cli_open (const char *path)
 static void
 say_unreadable (const ItemRecord *record)
 {
-  cli_print_error (_ ("itemsmith-cli: %s cannot be read until %s is mended\n"), record->id,
+  cli_print_error (_ ("itemsmith-cli: %s cannot be read until %s is fixed\n"), record->id,
                    record->path);
 }
 

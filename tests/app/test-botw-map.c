@@ -187,7 +187,7 @@ test_whole_dealer (Fixture *self, gconstpointer view)
 {
   select_entry (self, CAKE);
   window_test_click (cell (self, "H-6"));
-  window_test_click (window_test_find (self->window, GTK_TYPE_WIDGET, "Select a Whole Dealer"));
+  window_test_click (window_test_find (self->window, GTK_TYPE_WIDGET, "Select a Dealer’s Entries"));
   window_test_type ("Baker");
   window_test_keys ("Return");
   window_test_wait (window_test_shows (self->window, "6 Entries of Npc_Baker"));

@@ -382,7 +382,7 @@ test_dump_offers_a_mod (Fixture *f, gconstpointer data)
   /* A refusal leaves the answers in place. */
   choose (dialog, "Choose Folder…", f->game);
   press (dialog, "Create");
-  window_test_wait (window_test_shows (f->window, "which is only read"));
+  window_test_wait (window_test_shows (f->window, "so it is read-only"));
   g_assert_nonnull (gtk_widget_get_root (GTK_WIDGET (dialog)));
 }
 

@@ -191,11 +191,11 @@ test_section (Fixture *f, gconstpointer data)
 
   window_test_click (window_test_focus_field (f->workspace, "itemUseParams"));
   g_assert_null (item_record_get_stored (get_record (f), "itemUseParams.hpRestored"));
-  g_assert_false (window_test_shows (f->window, "HP restored"));
+  g_assert_false (window_test_shows (f->window, "HP Restored"));
 
   window_test_keys ("ctrl+z");
   g_assert_false (item_store_get_unsaved (f->store));
-  g_assert_true (window_test_shows (f->window, "HP restored"));
+  g_assert_true (window_test_shows (f->window, "HP Restored"));
 }
 
 /* Showing an item must never edit it. */

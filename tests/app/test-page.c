@@ -68,11 +68,11 @@ static void
 assert_medicine_in_view (Fixture *f)
 {
   static const char *const texts[] = {
-    "Name", "Description", "In the Game", "Price", "Pocket", "Medicine", "HP restored", NULL,
+    "Name", "Description", "In the Game", "Price", "Pocket", "Medicine", "HP Restored", NULL,
   };
 
   assert_in_view (f->page, texts);
-  g_assert_false (window_test_shows (f->page, "Cures sleep"));
+  g_assert_false (window_test_shows (f->page, "Cures Sleep"));
 }
 
 static void
@@ -140,12 +140,12 @@ test_add_effect (Fixture *f, gconstpointer sample)
   show (f, "ITEM_DEW_TONIC");
   add_effect (f, "cures sl");
   window_test_assert_value (f->workspace, "ITEM_DEW_TONIC", "itemUseParams.healSleep", "true");
-  g_assert_true (window_test_shows (f->head, "Cures sleep"));
+  g_assert_true (window_test_shows (f->head, "Cures Sleep"));
 
   /* A row that is switched off stays until another item has been chosen. */
   window_test_keys ("space");
   window_test_assert_value (f->workspace, "ITEM_DEW_TONIC", "itemUseParams.healSleep", "false");
-  g_assert_true (has_row (f, "Cures sleep"));
+  g_assert_true (has_row (f, "Cures Sleep"));
 
   add_effect (f, "attack evs");
   window_test_keys ("ctrl+a 4");
@@ -154,7 +154,7 @@ test_add_effect (Fixture *f, gconstpointer sample)
   show (f, "ITEM_SUN_TONIC");
   g_assert_false (has_row (f, "Attack EVs"));
   show (f, "ITEM_DEW_TONIC");
-  g_assert_false (has_row (f, "Cures sleep"));
+  g_assert_false (has_row (f, "Cures Sleep"));
   g_assert_true (has_row (f, "Attack EVs"));
 }
 

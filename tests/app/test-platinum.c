@@ -96,7 +96,7 @@ test_hold_effect (Fixture *f, gconstpointer data)
   window_test_answer (f->workspace, "_Declare");
   window_test_assert_value (f->workspace, "ITEM_ACORN_CHARM", "holdEffect",
                             "\"HOLD_EFFECT_SOFT_LANDING\"");
-  window_test_wait (window_test_shows (f->window, "no code names HOLD_EFFECT_SOFT_LANDING"));
+  window_test_wait (window_test_shows (f->window, "no code mentions HOLD_EFFECT_SOFT_LANDING"));
   window_test_screenshot (f->window, "platinum-new-effect");
   assert_one_undo_restores (f);
 }
@@ -112,7 +112,7 @@ test_new_tm (Fixture *f, gconstpointer data)
   window_test_screenshot (f->window, "platinum-renumber");
 
   window_test_click (window_test_find (
-    gtk_widget_get_ancestor (window_test_find (f->window, GTK_TYPE_LABEL, "Renumber later items"),
+    gtk_widget_get_ancestor (window_test_find (f->window, GTK_TYPE_LABEL, "Renumber Later Items"),
                              GTK_TYPE_LIST_BOX_ROW),
     GTK_TYPE_SWITCH, NULL));
   window_test_wait (window_test_shows (f->window, "have new numbers"));

@@ -77,17 +77,17 @@ test_playground (void)
 
   pick (view, "seeds");
   press (view, "Give Variant 2");
-  g_assert_true (window_test_shows (view, "withheld until the player has “Seed pouch”"));
+  g_assert_true (window_test_shows (view, "before having “Seed pouch”"));
 
   pick (view, "pouch");
   press (view, "Give Variant 2");
   g_assert_cmpstr (read_meter (view, "Sling"), ==, "30 of 30");
-  press (view, "Empty “Sling”");
+  press (view, "Set “Sling” to Zero");
   pick (view, "seeds");
   press (view, "Give Variant 2");
   window_test_keys ("space");
   g_assert_cmpstr (read_meter (view, "Sling"), ==, "10 of 30");
-  press (view, "Take Back the Last Step");
+  press (view, "Undo the Last Step");
   pick (view, "sword");
   press (view, "Give Variant 3");
   g_assert_true (window_test_shows (view, "Level 3"));

@@ -214,7 +214,7 @@ test_put_in_evolution (Fixture *f, gconstpointer data)
   GtkWidget *dialog = open_add_use_dialog (f);
   GtkWidget *button = window_test_find (dialog, GTK_TYPE_BUTTON, "add_button");
 
-  pick (dialog, "Put It", "evolution");
+  pick (dialog, "Where", "evolution");
   pick (dialog, "Species", "lagoone");
   g_assert_false (gtk_widget_get_sensitive (button));
   pick (dialog, "Evolves Into", "cinder");
@@ -240,7 +240,7 @@ test_put_in_shop_and_ball (Fixture *f, gconstpointer data)
 
   window_test_resize (f->window, 360, 640);
   dialog = open_add_use_dialog (f);
-  pick (dialog, "Put It", "ball");
+  pick (dialog, "Where", "ball");
   pick (dialog, "Item Ball", "cliff");
   g_assert_true (window_test_shows (dialog, "takes the place of Dew Tonic"));
   window_test_screenshot (f->window, "put-narrow");
@@ -268,7 +268,7 @@ test_places (Fixture *f, gconstpointer data)
   window_test_click (window_test_find (row, ITEMSMITH_TYPE_PICKER, NULL));
   window_test_type ("willow");
   window_test_keys ("Return");
-  window_test_wait (window_test_shows (view, "No places found"));
+  window_test_wait (window_test_shows (view, "No Places Found"));
   assert_one_step (f);
 }
 

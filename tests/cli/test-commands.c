@@ -108,8 +108,7 @@ test_refusals (void)
   assert_says (test_cli (1, "icon", "export", folder, "dew_tonic", sprite, NULL), "not replaced");
   assert_says (test_cli (1, "icon", "export", folder, "dew_tonic", png, "--variant=2", NULL),
                "variant 2");
-  assert_says (test_cli (1, "set", folder, "dew_tonic", "name=\"a\\u0000b\"", NULL),
-               "null character");
+  assert_says (test_cli (1, "set", folder, "dew_tonic", "name=\"a\\u0000b\"", NULL), "NUL byte");
   assert_says (test_cli (1, "set", folder, "dew_tonic", "description=[\"a\",]", NULL),
                "list of lines");
   test_assert_unchanged (folder, before);

@@ -256,7 +256,7 @@ test_yaml_faults (void)
   assert_yaml_refused ("- !u -1", BYML_YAML_ERROR_VALUE, 1, "out of range");
   assert_yaml_refused ("- 1.0e+60", BYML_YAML_ERROR_VALUE, 1, "out of range");
   assert_yaml_refused ("- !vec3 1", BYML_YAML_ERROR_VALUE, 1, "!vec3");
-  assert_yaml_refused ("- \"a\\0b\"", BYML_YAML_ERROR_VALUE, 1, "null character");
+  assert_yaml_refused ("- \"a\\0b\"", BYML_YAML_ERROR_VALUE, 1, "NUL byte");
   assert_yaml_refused ("&a [*a]", BYML_YAML_ERROR_VALUE, 1, "alias");
   assert_yaml_refused ("{<<: {A: 1}}", BYML_YAML_ERROR_VALUE, 1, "<<");
   assert_yaml_refused ("[]\n---\n[]", BYML_YAML_ERROR_VALUE, 3, "only one");

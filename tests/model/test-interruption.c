@@ -150,7 +150,7 @@ test_every_call (gconstpointer data)
       g_assert_cmpstr (settled, ==, is_new ? new : old);
       if (!g_str_equal (left, settled))
         test_assert_contains (item_project_get_open_notice (project),
-                              is_new ? "completed" : "taken back");
+                              is_new ? "completed" : "rolled back");
       if (outcome == OUTCOME_REFUSED && kind == FAULT_FILL_DISK)
         g_assert_cmpstr (left, ==, old);
 

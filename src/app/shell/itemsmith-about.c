@@ -74,9 +74,9 @@ add_project_groups (AdwPreferencesPage *page, ItemProject *project)
                       action->accelerator);
     }
 
-  add_shortcut (editing, _ ("First View, and So On"), "<Alt>1");
-  add_shortcut (item, _ ("Remove, in the List"), "Delete");
-  add_shortcut (item, _ ("Item Menu, in the List"), "<Shift>F10");
+  add_shortcut (editing, _ ("Switch to the First View (2 to 9 for the Others)"), "<Alt>1");
+  add_shortcut (item, _ ("Remove the Selected Items"), "Delete");
+  add_shortcut (item, _ ("Open the Item’s Menu in the List"), "<Shift>F10");
 }
 
 AdwDialog *

@@ -18,7 +18,7 @@ const ItemsmithCommand itemsmith_general_commands[] = {
   { "win.open-folder", N_ ("_Open Folder…"), "<Control>o" },
   { "win.open-file", N_ ("Open _File…"), "<Control><Shift>o" },
   { "win.close", N_ ("_Close Project"), "<Control>w" },
-  { "app.show-help", N_ ("Show Keys and _Help"), "F1" },
+  { "app.show-help", N_ ("Show Field Keys and _Help"), "F1" },
   { "win.shortcuts", N_ ("_Keyboard Shortcuts"), "<Control>question" },
   { "app.quit", N_ ("_Quit"), "<Control>q" },
   { NULL },

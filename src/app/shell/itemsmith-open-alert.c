@@ -113,8 +113,8 @@ dup_body (const char *path, const GError *error, guint n_projects)
                             shown);
 
   if (itemsmith_path_is_lone_grant (path))
-    contents = g_strdup (_ ("Itemsmith was given this file alone. If it is part of a project, "
-                            "choose the project’s folder."));
+    contents = g_strdup (_ (
+      "Itemsmith has access to this file only. If it is part of a project, choose the project’s folder."));
   else if (g_error_matches (error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT))
     contents = describe_contents (path);
 

@@ -219,7 +219,7 @@ update_banner (ItemsmithProjectView *self)
     adw_bin_set_child (self->banner_slot, NULL);
   else if (adw_bin_get_child (self->banner_slot) == NULL)
     g_object_set (
-      show_banner (self, _ ("Itemsmith can see this file alone, not the files around it")),
+      show_banner (self, _ ("Itemsmith has access to this file only, not to its folder")),
       "button-label", _ ("Choose _Folder…"), "action-name", "win.grant-folder", NULL);
 }
 

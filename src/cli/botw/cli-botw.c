@@ -35,7 +35,7 @@ cli_botw_require_game (const CliCommand *command)
   const char *const *folders = cli_get_game_folders ();
 
   if (folders == NULL)
-    cli_wrong_call (command, "%s", _ ("Name the game’s folder with --game"));
+    cli_wrong_call (command, "%s", _ ("Give the game’s folder with --game"));
 
   return folders != NULL;
 }
@@ -63,9 +63,8 @@ cli_botw_require (ItemProject *project)
     return (BotwProject *) project;
 
   path = item_project_dup_path (project);
-  cli_print_error (_ ("itemsmith-cli: This works only on Breath of the Wild’s shop data, which %s "
-                      "is not\n"),
-                   path);
+  cli_print_error (
+    _ ("itemsmith-cli: %s is not a Breath of the Wild project, which this command needs\n"), path);
   return NULL;
 }
 
@@ -109,8 +108,10 @@ write_into (ItemEdit *edit, char **arguments, gpointer data)
 
   if (output->order != NULL && *output->order != botw_project_get_shop (project)->order)
     {
-      cli_print_error (_ ("itemsmith-cli: %s is for the other platform, and keeps it\n"),
-                       botw_project_get_file (project));
+      cli_print_error (
+        _ (
+          "itemsmith-cli: %s is for the other console, and --platform cannot convert it. Leave --platform out, or choose another output.\n"),
+        botw_project_get_file (project));
       return CLI_FAULT;
     }
 

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 #define CLI_PLATFORM_OPTION(variable)                                                              \
   {                                                                                                \
     "platform", 0, 0, G_OPTION_ARG_STRING, variable,                                               \
-      N_ ("The byte order to write: wiiu or switch"), N_ ("PLATFORM")                              \
+      N_ ("The console to write for: wiiu or switch"), N_ ("PLATFORM")                             \
   }
 
 /* Leaves @order alone if @platform is NULL. */

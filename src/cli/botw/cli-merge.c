@@ -171,8 +171,10 @@ open_output (const Merge *self)
 
   if (self->platform != NULL && self->order != botw_project_get_shop (output)->order)
     {
-      cli_print_error (_ ("itemsmith-cli: %s is for the other platform, and keeps it\n"),
-                       self->output);
+      cli_print_error (
+        _ (
+          "itemsmith-cli: %s is for the other console, and --platform cannot convert it. Leave --platform out, or choose another output.\n"),
+        self->output);
       return NULL;
     }
 
@@ -274,7 +276,7 @@ run (const CliCommand *command, int argc, char **argv)
                           .conflicts = botw_conflicts_new () };
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self.output,
-      N_ ("A mod folder, new or not, or a file for the entries alone"), N_ ("OUT") },
+      N_ ("A new or existing mod folder, or a file for the entries alone"), N_ ("OUT") },
     { "base", 0, 0, G_OPTION_ARG_FILENAME, &self.base_path,
       N_ (
         "What the mods started from, if not the game. Without this or --game, it is the first MOD."),
@@ -291,7 +293,7 @@ run (const CliCommand *command, int argc, char **argv)
     return CLI_WRONG_CALL;
   if (paths[1] == NULL && self.base_path == NULL && cli_get_game_folders () == NULL)
     return cli_wrong_call (command, "%s",
-                           _ ("Name the game with --game, or a base before the mods"));
+                           _ ("Give the game’s folder with --game, or a base before the mods"));
   if (self.prefer != NULL && !g_str_equal (self.prefer, "first") &&
       !g_str_equal (self.prefer, "last"))
     return cli_wrong_call (command, _ ("--prefer takes first or last, not “%s”"), self.prefer);

@@ -141,7 +141,7 @@ run_size_table (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_size_table_command = {
   .name = "size-table",
   .arguments = N_ ("MOD --game DIR"),
-  .summary = N_ ("Make or raise a mod’s resource size table, as every save does"),
+  .summary = N_ ("Create or update a mod’s resource size table, as every save does"),
   .run = run_size_table,
 };
 
@@ -178,6 +178,6 @@ run_confirm (const CliCommand *self, int argc, char **argv)
 const CliCommand cli_confirm_command = {
   .name = "confirm",
   .arguments = N_ ("PROJECT ID…"),
-  .summary = N_ ("Accept entries that a repair could not decide, as they are"),
+  .summary = N_ ("Confirm the hashes of entries that a repair could not match"),
   .run = run_confirm,
 };

@@ -42,9 +42,11 @@ run (const CliCommand *self, int argc, char **argv)
   g_autofree char *output = NULL;
   g_autofree char *platform = NULL;
   const GOptionEntry options[] = {
-    { "mod", 0, 0, G_OPTION_ARG_FILENAME, &mod, N_ ("A mod to lay over the game"), N_ ("DIR") },
+    { "mod", 0, 0, G_OPTION_ARG_FILENAME, &mod,
+      N_ ("A mod whose actor packs and maps replace the game’s"), N_ ("DIR") },
     { "base", 0, 0, G_OPTION_ARG_FILENAME, &base_path,
-      N_ ("Shop data to keep the entries of that no actor explains"), N_ ("FILE") },
+      N_ ("Existing shop data, whose entries are kept where no actor accounts for them"),
+      N_ ("FILE") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Where to write"), N_ ("OUT") },
     CLI_PLATFORM_OPTION (&platform),
     G_OPTION_ENTRY_NULL,

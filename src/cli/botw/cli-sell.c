@@ -79,14 +79,15 @@ run (const CliCommand *self, int argc, char **argv)
   int adjustment = NOT_GIVEN;
   const GOptionEntry options[] = {
     { "price", 0, 0, G_OPTION_ARG_INT, &price, N_ ("What the player pays"), N_ ("N") },
-    { "adjust", 0, 0, G_OPTION_ARG_INT, &adjustment, N_ ("The adjustment to the item’s price"),
-      N_ ("N") },
+    { "adjust", 0, 0, G_OPTION_ARG_INT, &adjustment,
+      N_ ("What the shop adds to the item’s base price"), N_ ("N") },
     { "stock", 0, 0, G_OPTION_ARG_INT, &stock, N_ ("How many are for sale"), N_ ("N") },
     { "table", 0, 0, G_OPTION_ARG_STRING, &table, N_ ("The dealer’s table, if not the first"),
       N_ ("NAME") },
     { "all-tables", 0, 0, G_OPTION_ARG_NONE, &request.all_tables,
       N_ ("Change every table of the dealer") },
-    { "remove", 0, 0, G_OPTION_ARG_NONE, &request.remove, N_ ("Take the item off the table") },
+    { "remove", 0, 0, G_OPTION_ARG_NONE, &request.remove,
+      N_ ("Remove the item from the dealer’s table") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 2, 3);
@@ -106,7 +107,7 @@ run (const CliCommand *self, int argc, char **argv)
   values = g_variant_ref_sink (g_variant_dict_end (&given));
 
   if (arguments[2] == NULL && (request.remove || g_variant_n_children (values) > 0))
-    return cli_wrong_call (self, "%s", _ ("Name the item after the dealer"));
+    return cli_wrong_call (self, "%s", _ ("The item is missing: give it after the dealer"));
   if (arguments[2] == NULL)
     return list_tables (arguments[0], arguments[1]);
 

@@ -69,5 +69,5 @@ run_itemproc (const CliCommand *self, int argc, char **argv)
 
 const CliCommand cli_itemproc_command = { "itemproc",
                                           N_ ("[-M DEPFILE] [-o OUTDIR] ENUMFILE BASEDIR"),
-                                          N_ ("Stand in for itemproc in Platinum’s own build"),
+                                          N_ ("Replace itemproc in Platinum’s own build"),
                                           run_itemproc };

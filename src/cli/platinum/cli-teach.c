@@ -37,9 +37,9 @@ run (const CliCommand *self, int argc, char **argv)
   gboolean keep_description = FALSE;
   const GOptionEntry options[] = {
     { "keep-palette", 0, 0, G_OPTION_ARG_NONE, &keep_palette,
-      N_ ("Do not take the palette of the move’s type") },
+      N_ ("Keep the icon’s palette, whatever the move’s type") },
     { "keep-description", 0, 0, G_OPTION_ARG_NONE, &keep_description,
-      N_ ("Do not take the move’s description") },
+      N_ ("Keep the item’s description, rather than use the move’s") },
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 3, 3);

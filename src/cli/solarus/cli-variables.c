@@ -17,7 +17,7 @@ print_variables (ItemProject *project, const char *path)
   g_autoptr (GPtrArray) uses = NULL;
 
   if (!SOLARUS_IS_PROJECT (project))
-    g_set_error (&error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED, _ ("%s is no Solarus quest"), path);
+    g_set_error (&error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED, _ ("%s is not a Solarus quest"), path);
   else
     uses = solarus_variables_list (SOLARUS_PROJECT (project), NULL, &error);
 

@@ -283,7 +283,7 @@ take_text (Reader *self, GError **error)
 
   if (strlen (text) != self->event.data.scalar.length)
     {
-      refuse (error, _ ("BYML text cannot hold a null character"));
+      refuse (error, _ ("BYML text cannot hold a NUL byte"));
       return NULL;
     }
 
@@ -404,7 +404,7 @@ read_alias (Reader *self, guint depth, BymlNode *node, GError **error)
   const Anchor *anchor = g_hash_table_lookup (self->anchors, name);
 
   if (anchor == NULL)
-    return refuse (error, _ ("The alias “%s” names no finished value"), name);
+    return refuse (error, _ ("The alias “%s” has no complete anchor before it"), name);
 
   *node = anchor->node;
 

@@ -103,8 +103,8 @@ nitro_json_require (JsonNode *root,
       if (number != requirements[i].value)
         {
           g_set_error (error, NITRO_ERROR, NITRO_ERROR_UNSUPPORTED,
-                       _ ("%s is not handled unless it is %lld"), requirements[i].path,
-                       (long long) requirements[i].value);
+                       _ ("Itemsmith supports only files in which %s is %lld"),
+                       requirements[i].path, (long long) requirements[i].value);
           return FALSE;
         }
     }

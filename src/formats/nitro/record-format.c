@@ -245,9 +245,8 @@ record_format_parse (GBytes *text, const RecordRows *rows, TextPosition *positio
   place_columns (self, columns);
   if (self->size == 0 || self->used > round_up (self->size, RECORD_ALIGNMENT))
     {
-      g_set_error_literal (
-        error, NITRO_ERROR, NITRO_ERROR_MALFORMED,
-        _ ("The last columns do not fill their bytes. Add padding behind them."));
+      g_set_error_literal (error, NITRO_ERROR, NITRO_ERROR_MALFORMED,
+                           _ ("The last columns do not fill their bytes. Add padding after them."));
       return NULL;
     }
 

@@ -58,7 +58,7 @@ source_new (GBytes *text, GError **error)
       memchr (g_bytes_get_data (text, NULL), '\0', g_bytes_get_size (text)) != NULL)
     {
       g_set_error_literal (error, C_TEXT_ERROR, C_TEXT_ERROR_SYNTAX,
-                           _ ("The file has NUL bytes. Save it as UTF-8."));
+                           _ ("The file has NUL bytes, as UTF-16 text does. Save it as UTF-8."));
       return NULL;
     }
 

@@ -770,7 +770,8 @@ lua_outline_new (GBytes *text, TextPosition *fault_position, GError **error)
   self->main = add_function (&parser, parser.next);
   read_body (&parser, self->main);
   if (parser.next.type != LUA_TOKEN_END)
-    fail (&parser, parser.next.position, LUA_ERROR_SYNTAX, _ ("The script cannot go on with this"));
+    fail (&parser, parser.next.position, LUA_ERROR_SYNTAX,
+          _ ("This is not expected here: there may be one “end” too many"));
   close_scope (&parser, 0);
 
   if (parser.error == NULL)

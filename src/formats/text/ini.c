@@ -298,7 +298,7 @@ ini_file_parse (GBytes *text, TextPosition *position, GError **error)
         {
           *position = (TextPosition){ parser.number, 1 };
           g_set_error (error, INI_ERROR, INI_ERROR_NOT_TEXT,
-                       _ ("The file has zero bytes, as UTF-16 does. Save it as UTF-8."));
+                       _ ("The file has NUL bytes, as UTF-16 text does. Save it as UTF-8."));
           return NULL;
         }
 

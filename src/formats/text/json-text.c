@@ -158,7 +158,7 @@ decode_character (Reader *reader, char **out)
 
   meant = take_escape (reader);
   if (meant == 0)
-    return fail_at (reader, position, _ ("Invalid JSON: this escape stands for no character"));
+    return fail_at (reader, position, _ ("Invalid JSON: this escape sequence is not valid"));
 
   *out += g_unichar_to_utf8 (meant, *out);
   return TRUE;
@@ -231,7 +231,7 @@ read_word (Reader *reader, JsonTextNode *node)
       }
 
   return fail (reader,
-               _ ("Invalid JSON: expected a value, such as 5, true or a text in double quotes"));
+               _ ("Invalid JSON: expected a value, such as 5, true or text in double quotes"));
 }
 
 static JsonTextNode *
@@ -396,7 +396,8 @@ read_text (Reader *reader, gsize max_size)
     return FALSE;
 
   skip_blanks (reader);
-  return reader->next == reader->end || fail (reader, _ ("Invalid JSON: more follows its end"));
+  return reader->next == reader->end ||
+         fail (reader, _ ("Invalid JSON: there is more text after its end"));
 }
 
 JsonText *

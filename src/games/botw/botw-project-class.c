@@ -176,7 +176,8 @@ load_game (BotwProject *self, BotwProject *previous)
       self->is_dump = TRUE;
       item_project_set_read_only (
         ITEM_PROJECT (self),
-        _ ("This is a dump of the game, which is only read. Make a mod to change the game."));
+        _ (
+          "This is a dump of the game, and Itemsmith never changes it. Make a mod to change the game."));
     }
 }
 

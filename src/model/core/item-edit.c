@@ -380,7 +380,7 @@ item_record_check_editable (const ItemRecord *record, const ItemField *field, GE
   const char *lock = item_record_get_lock (record, field->key);
 
   if (record->broken)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s cannot be edited until %s is mended"),
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s cannot be edited until %s is fixed"),
                  record->id, record->path);
   else if (field->flags & ITEM_FIELD_READ_ONLY)
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s is read-only"), field->key);
@@ -632,7 +632,7 @@ item_edit_repair (ItemEdit *self, ItemProject *good, GError **error)
   if (G_OBJECT_TYPE (good) != G_OBJECT_TYPE (project))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _ ("The project to repair from is of another game"));
+                           _ ("The project to repair from belongs to another game"));
       return FALSE;
     }
 

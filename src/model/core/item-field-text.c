@@ -143,7 +143,7 @@ item_value_from_argument (const ItemField *field,
   if (g_regex_match_simple ("(?<!\\\\)(\\\\\\\\)*\\\\u0000", text, 0, 0))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                           _ ("a text cannot hold a null character"));
+                           _ ("text cannot hold a NUL byte"));
       return FALSE;
     }
 

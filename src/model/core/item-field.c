@@ -174,8 +174,8 @@ item_field_fail_type (const ItemField *self, GError **error)
   static const char *const messages[] = {
     [ITEM_FIELD_BOOLEAN] = N_ ("expected true or false"),
     [ITEM_FIELD_INTEGER] = N_ ("expected a whole number"),
-    [ITEM_FIELD_TEXT] = N_ ("expected a text"),
-    [ITEM_FIELD_LINES] = N_ ("expected a text or a list of lines"),
+    [ITEM_FIELD_TEXT] = N_ ("expected text"),
+    [ITEM_FIELD_LINES] = N_ ("expected text or a list of lines"),
     [ITEM_FIELD_CHOICE] = N_ ("expected a name"),
     [ITEM_FIELD_LIST] = N_ ("expected a list of the right kind"),
     [ITEM_FIELD_SECTION] = N_ ("expected an object"),

@@ -149,7 +149,7 @@ item_check_outside_game (const char *const *game_folders, const char *filename, 
     if (is_in_folder (filename, game_folders[i]) || is_in_folder (canonical, game_folders[i]))
       {
         g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-                     _ ("%s is in the game’s own folder, which is only read"), filename);
+                     _ ("%s is in the game’s own folder, which Itemsmith never changes"), filename);
         return FALSE;
       }
 

@@ -12,7 +12,8 @@
 /* Stands for a word that a finding lacks. */
 #define NOTHING "-"
 
-static const ItemRule ignore_file_rule = { "ignore-file", N_ ("The list of ignored findings"),
+static const ItemRule ignore_file_rule = { "ignore-file",
+                                           N_ ("Mistakes in the list of ignored problems"),
                                            ITEM_HARMS_GAME };
 
 /* The file's text, or the text of a new one. */
@@ -55,7 +56,7 @@ parse_line (const char *line, GStrv *words, GError **error)
   g_set_error_literal (
     error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
     _ (
-      "A line has a rule, a file, an item and a field at most, in UTF-8, with quotes around a name that has spaces"));
+      "Expected a rule, and then at most a file, an item and a field, in UTF-8. Put quotes around a name that has spaces"));
 
   return FALSE;
 }
@@ -165,9 +166,9 @@ item_ignore_check_possible (ItemProject *project, ItemDiagnostic *finding, GErro
 
   if (item_project_get_entry (project) != NULL)
     {
-      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _ ("Findings can only be ignored in a project’s folder, not in a file "
-                              "that is opened alone"));
+      g_set_error_literal (
+        error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+        _ ("Problems can only be ignored when the project’s folder is open, not a single file"));
       return FALSE;
     }
 
@@ -176,7 +177,7 @@ item_ignore_check_possible (ItemProject *project, ItemDiagnostic *finding, GErro
     {
       g_set_error_literal (
         error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-        _ ("This finding would make the built files wrong, so it cannot be ignored"));
+        _ ("This problem would make the built files wrong, so it cannot be ignored"));
       return FALSE;
     }
 
@@ -213,7 +214,7 @@ item_ignore_filter (ItemProject *project, GPtrArray *findings)
   if (patterns == NULL)
     item_diagnostics_add (findings, &ignore_file_rule, ITEM_SEVERITY_WARNING, ITEM_IGNORE_FILE,
                           (TextPosition){ line_number, 1 },
-                          _ ("%s. For now, no finding is ignored."), error->message);
+                          _ ("%s. Until this is fixed, no problem is ignored."), error->message);
   if (patterns == NULL || patterns->len == 0)
     return;
 

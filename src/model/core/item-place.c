@@ -88,7 +88,7 @@ item_places_find (const GPtrArray *places, const char *name, GError **error)
     {
       /* Translators: the second %s is a bulleted list. */
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _ ("“%s” names several places. Choose one of them:%s"), name, matches->str);
+                   _ ("“%s” matches several places. Choose one of them:%s"), name, matches->str);
       return NULL;
     }
 

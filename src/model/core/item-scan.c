@@ -202,7 +202,7 @@ group_unknown_uses (ItemScan *self, ItemProject *project, GHashTable *reported)
   return groups;
 }
 
-/* @guess may be NULL, and @more is added to the message. */
+/* @guess may be NULL. @more is a sentence to add to the message, or NULL. */
 static void
 report_unknown_use (const ItemUse *use, const char *guess, const char *more, GPtrArray *diagnostics)
 {
@@ -210,11 +210,12 @@ report_unknown_use (const ItemUse *use, const char *guess, const char *more, GPt
     guess != NULL
       ? g_strdup_printf (_ ("There is no item “%s”; did you mean “%s”?"), use->id, guess)
       : g_strdup_printf (_ ("There is no item “%s”. Put another item here."), use->id);
+  g_autofree char *message = g_strjoin (" ", text, more, NULL);
 
-  item_diagnostic_set_item (
-    item_diagnostics_add (diagnostics, &item_rule_unknown_item, ITEM_SEVERITY_ERROR, use->path,
-                          (TextPosition){ use->line, 1 }, "%s%s", text, more),
-    use->id, NULL);
+  item_diagnostic_set_item (item_diagnostics_add (diagnostics, &item_rule_unknown_item,
+                                                  ITEM_SEVERITY_ERROR, use->path,
+                                                  (TextPosition){ use->line, 1 }, "%s", message),
+                            use->id, NULL);
 }
 
 static void
@@ -226,14 +227,14 @@ report_unknown_uses (const GPtrArray *group, const char *guess, GPtrArray *diagn
   if (group->len <= MAX_SEPARATE_USES)
     {
       for (guint i = 0; i < group->len; i++)
-        report_unknown_use (group->pdata[i], guess, "", diagnostics);
+        report_unknown_use (group->pdata[i], guess, NULL, diagnostics);
       return;
     }
 
-  more = g_strdup_printf (ngettext (" The file names it %u more time, down to line %u.",
-                                    " The file names it %u more times, down to line %u.",
-                                    group->len - 1),
-                          group->len - 1, last->line);
+  more =
+    g_strdup_printf (ngettext ("The file uses it %u more time, up to line %u.",
+                               "The file uses it %u more times, up to line %u.", group->len - 1),
+                     group->len - 1, last->line);
   report_unknown_use (group->pdata[0], guess, more, diagnostics);
 }
 

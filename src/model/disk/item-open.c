@@ -46,7 +46,8 @@ open_located (GType type, ItemFiles *files, const char *entry, ItemJob *job, GEr
   if (is_game)
     item_project_set_read_only (
       self,
-      _ ("This is the game’s own folder, which is only read. Make a mod to change the game."));
+      _ (
+        "This is the game’s own folder, which Itemsmith never changes. Make a mod to change the game."));
 
   item_project_set_open_notice (self, notice);
 

@@ -193,7 +193,7 @@ describe_recovery (ItemJournalSide side, const GPtrArray *changed)
   GString *notice = g_string_new (
     side == ITEM_JOURNAL_NEW
       ? _ ("An interrupted save was completed.")
-      : _ ("An interrupted save was taken back, so the files are as they were before it."));
+      : _ ("An interrupted save was rolled back, so the files are as they were before it."));
 
   for (guint i = 0; i < changed->len; i++)
     {

@@ -81,7 +81,7 @@ read_cell (Import *import,
     {
       if (value != NULL)
         g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                     _ ("it has a new value, but %s is set to null"),
+                     _ ("this cell has a new value, but %s is set to null in the same row"),
                      item_project_get_section (import->project, field)->key);
       return value == NULL;
     }

@@ -137,7 +137,7 @@ item_sheet_reader_open (ItemSheetReader *self, GBytes *table, GError **error)
   if (size > 0 && !g_utf8_validate_len (data, size, &invalid))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _ ("line %u is not in the encoding UTF-8; save the table as “CSV UTF-8”"),
+                   _ ("line %u is not UTF-8 text; save the table as “CSV UTF-8”"),
                    text_position_at (table, invalid - data).line);
       return FALSE;
     }
@@ -216,7 +216,7 @@ item_sheet_reader_match_columns (const ItemSheetReader *self,
       if (is_field && field == NULL)
         item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, self->name,
                               (TextPosition){ 0 },
-                              _ ("the column “%s” is no field, and was passed over"), key);
+                              _ ("the column “%s” is not a field, and was skipped"), key);
       g_ptr_array_add (columns, (ItemField *) field);
     }
 
@@ -328,7 +328,7 @@ item_sheet_read_cell (ItemProject *project,
   if (g_str_has_prefix (cell, ITEM_SHEET_MISTYPED))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                           _ ("it stands for a value of the wrong type; replace the whole cell"));
+                           _ ("this cell marks a value of the wrong type; replace the whole cell"));
       return FALSE;
     }
 

@@ -272,8 +272,9 @@ hold_price (Import *import,
   if (has_cell (import, cells, behind->key) &&
       (sets_price || item_assignments_find (step->values, behind->key) != NULL))
     {
-      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                           _ ("this cell and the price say the same thing; empty one of them"));
+      g_set_error_literal (
+        error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+        _ ("this cell and the price column both set the price; empty one of them"));
       return item_sheet_reader_fail (import->reader, behind->key, error);
     }
 

@@ -43,7 +43,7 @@ static const Fault faults[] = {
   { "no-dictionary", SHOP ("1", "3"), "not a dictionary" },
   { "no-dealer", SHOP ("1", "{Item: B}"), "warning: 0x00000001: The entry has no Dealer" },
   { "orphan", SHOP ("1", VALUE) SOLD_OUT ("2", "{SoldOutFlags: [3]}"),
-    "error: 0x00000002: This sold-out key", TRUE },
+    "error: 0x00000002: This hash is in SoldOutInfo", TRUE },
   { "negative-flag", SHOP ("1", VALUE) SOLD_OUT ("1", "{SoldOutFlags: [-3]}"),
     "0xfffffffd in SoldOutFlags has the wrong type", TRUE },
 };
@@ -143,7 +143,7 @@ test_broken_mod (void)
   findings = item_diagnostics_to_string (before);
   g_assert_cmpuint (item_diagnostics_count (before, ITEM_SEVERITY_ERROR), ==, 4);
   test_assert_contains (findings, "search misses 99 entries");
-  test_assert_contains (findings, "out of step");
+  test_assert_contains (findings, "under the wrong hashes");
 
   edit = item_edit_new (project, NULL);
   g_assert_true (botw_test_set (edit, "0x00bd4d58", BOTW_AREAS, "[[0, 0]]", NULL));

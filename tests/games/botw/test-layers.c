@@ -15,7 +15,7 @@
 #include "support/test-mods.h"
 
 #define OAT_CAKE "Npc_Baker_Item_OatCake"
-#define ONLY_READ "which is only read"
+#define ONLY_READ "Itemsmith never changes"
 
 /* A mod that has nothing to do with shops. */
 static char *
@@ -117,7 +117,7 @@ test_other_platform (void)
   g_autofree char *mod = make_mod (BOTW_SWITCH_ROOT);
 
   assert_printed (test_cli (1, "add", mod, "Npc_Baker_Item_Tea", "--game", game, NULL),
-                  "different platforms");
+                  "different consoles");
 }
 
 static void
@@ -256,7 +256,7 @@ test_output_keeps_platform (void)
   g_free (test_cli (0, "convert", text, out, "--platform", "wiiu", NULL));
   assert_order (out, BINARY_BIG_ENDIAN);
   assert_printed (test_cli (1, "merge", mod, mod, "-o", mod, "--platform", "switch", NULL),
-                  "other platform");
+                  "other console");
 }
 
 static void

@@ -292,7 +292,7 @@ test_other_platform (Fixture *f, gconstpointer data)
   g_free (run (f, 0, "sell", f->b, "Npc_Baker", "Item_Tea", "--price", "30", NULL));
   converted = test_mod_convert_to_switch (f->b);
 
-  assert_printed (run (f, 0, "merge", f->a, converted, "-o", f->out, NULL), "other platform");
+  assert_printed (run (f, 0, "merge", f->a, converted, "-o", f->out, NULL), "other console");
   assert_rows (f, f->out, 6, "price", "Item_Fig:20 Item_Tea:30");
   assert_sound (f, f->out);
 }
@@ -308,7 +308,7 @@ test_nothing_vanishes_in_silence (Fixture *f, gconstpointer data)
 
   assert_printed (run (f, 0, "merge", f->a, f->b, "-o", file, NULL),
                   "goods and other files were left out");
-  assert_printed (test_cli (1, "merge", base, f->a, f->b, "-o", f->out, NULL), "without the game");
+  assert_printed (test_cli (1, "merge", base, f->a, f->b, "-o", f->out, NULL), "Without the game");
 }
 
 static void

@@ -90,7 +90,7 @@ test_new_needs_its_own_folder (Fixture *f, gconstpointer data)
   g_autofree char *inside = g_build_filename (f->game, "mod", NULL);
 
   assert_printed (test_cli (1, "new", f->mod, "--game", f->game, NULL), "not empty");
-  assert_printed (test_cli (1, "new", inside, "--game", f->game, NULL), "only read");
+  assert_printed (test_cli (1, "new", inside, "--game", f->game, NULL), "never changes");
   assert_printed (test_cli (1, "new", f->out, "--game", f->home, NULL), "not a folder of the game");
   assert_printed (test_cli (2, "new", f->out, NULL), "--game");
   g_assert_false (g_file_test (f->out, G_FILE_TEST_EXISTS));
@@ -128,13 +128,13 @@ test_package_replaces_nothing_else (Fixture *f, gconstpointer data)
   g_free (test_cli (0, "package", f->mod, "-o", f->out, NULL));
   before = test_fingerprint (f->home);
 
-  assert_printed (test_cli (1, "package", f->mod, "-o", inside, NULL), "apart from");
-  assert_printed (test_cli (1, "package", f->mod, "-o", f->home, NULL), "apart from");
+  assert_printed (test_cli (1, "package", f->mod, "-o", inside, NULL), "Choose a separate folder");
+  assert_printed (test_cli (1, "package", f->mod, "-o", f->home, NULL), "Choose a separate folder");
   assert_printed (test_cli (1, "package", f->out, "-o", f->mod, NULL), "something other");
   assert_printed (test_cli (1, "package", other, "-o", f->out, NULL), "something other");
   assert_printed (test_cli (1, "package", f->mod, "-o", in_game, "--game", f->game, NULL),
-                  "only read");
-  assert_printed (test_cli (1, "package", f->game, "-o", in_game, NULL), "only read");
+                  "never changes");
+  assert_printed (test_cli (1, "package", f->game, "-o", in_game, NULL), "never changes");
   test_assert_unchanged (f->home, before);
 }
 

@@ -187,7 +187,7 @@ test_warnings (void)
   alone = test_mod_regenerate (game, NULL, NULL, notes);
 
   test_assert_contains (notes->str, "of Npc_Baker has a gap: there is no ItemName002");
-  test_assert_contains (notes->str, "does not read it from ItemName006 on");
+  test_assert_contains (notes->str, "ignores ItemName006 and the rows after it");
   test_assert_contains (notes->str, "Npc_Carter is not placed");
   test_shop_assert_areas (alone, "Npc_Baker_Item_PlumTart", "I-7");
   test_shop_assert_areas (alone, "Npc_Baker_Item_SeedBun", "absent");

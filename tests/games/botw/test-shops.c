@@ -516,7 +516,7 @@ test_shared_file (Fixture *f, gconstpointer data)
   assert_findings (f, "row-without-flag ");
 
   sell (f, (BotwSell){ "Npc_Baker", "Item_Fig" }, "'stock': <@x 7>");
-  assert_noted (f, "the same goods, with flags of their own: Npc_Apprentice");
+  assert_noted (f, "the same goods and flags of their own: Npc_Apprentice");
   assert_column (f, "Npc_Apprentice/Normal", BOTW_ROW_STOCK, "5 3 2 8 10 4 7");
   assert_entry (f, "Npc_Apprentice_Item_Fig", "follows", TRUE);
   save (f);
@@ -571,7 +571,7 @@ test_refusals (Fixture *f, gconstpointer data)
   } cases[] = {
     { { "Odille", "Item_Fig" }, "", "did you mean Odile?" },
     { { "../Pack/Npc_Baker", "Item_Fig" }, "", "No dealer" },
-    { { "Quill", "Item_Fig" }, "", "the map decides" },
+    { { "Quill", "Item_Fig" }, "", "change them in a map editor" },
     { { "Odile", "Item_Fig", "Snow" }, "", "only Normal" },
     { { "Odile", "Scane" }, "", "did you mean Scone?" },
     { { "Odile", "Heron Hood" }, "", "Several actors" },

@@ -90,7 +90,7 @@ test_file_from_an_earlier_save (void)
   g_autofree char *mod = test_copy_sample ("botw");
 
   write_entry (mod, game, FLAGS, 1000);
-  assert_check (mod, game, 1, "allows 1000 for " FLAGS);
+  assert_check (mod, game, 1, "allows 1000 bytes for " FLAGS);
 
   test_set (mod, "Npc_Baker_Item_OatCake", BOTW_AREAS, "[[0,0]]");
   g_assert_cmpuint (read_entry (mod, FLAGS), ==, read_entry (game, FLAGS));
@@ -120,8 +120,9 @@ test_unknown_kinds_are_named (void)
 
   test_write_text (game, "content/Model/Lamp.sbfres", "small");
   write_entry (game, game, "Model/Lamp.bfres", 5000);
-  assert_check (mod, game, 0,
-                "warning: The resource size table is likely too low for Model/Lamp.bfres");
+  assert_check (
+    mod, game, 0,
+    "warning: The resource size table probably allows too little memory for Model/Lamp.bfres");
 }
 
 static void
@@ -164,7 +165,7 @@ test_grown_map (void)
   if (game == NULL)
     return;
 
-  assert_check (mod, game, 1, "allows 153344 for " GROWN_UNIT ", which needs 207392");
+  assert_check (mod, game, 1, "allows 153344 bytes for " GROWN_UNIT ", which needs 207392");
   g_free (test_cli (0, "check", "--fix", mod, "--game", game, NULL));
   g_assert_cmpuint (read_entry (mod, GROWN_UNIT), ==, 207392);
 }

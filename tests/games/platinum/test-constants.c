@@ -113,7 +113,7 @@ test_faults (void)
     { PLATINUM_HIDDEN_PATH, "3, 2,", "3, 3,", ":10:43: warning: range: 3" },
     { PLATINUM_HIDDEN_PATH, "3, 2,", "3,", ":10:5: error: Expected HIDDEN_ITEM_ENTRY(" },
     { PLATINUM_HIDDEN_PATH, "FLAG_OBTAINED_HIDDEN_COVE_TIDE_STONE", "FLAG_NONE",
-      "error: FLAG_NONE does not lie between" },
+      "error: FLAG_NONE is not between" },
     { PLATINUM_HIDDEN_PATH, "COVE_TIDE_STONE", "BEACH_AMBER_LUMP",
       "warning: Line 9 has the same flag" },
   };

@@ -503,7 +503,7 @@ test_findings (void)
     { "late", CODE, "= MOVE_", "= MOVES_", "error: teachesMove: “MOVES_" },
     { "late", CODE, "war_drum_NCGR", "war_drun_NCGR", "src/item.c:54:19: error: icon.sprite" },
     { "late", CODE, "};", "}; /*", "error: The comment is never closed" },
-    { "early", CODE, "{ 0x1, 0x2,", "{ 0x1, 0x3,", "src/item.c:5:12: error: icon.sprite: “3” is no sprite in item_icon.narc" },
+    { "early", CODE, "{ 0x1, 0x2,", "{ 0x1, 0x3,", "src/item.c:5:12: error: icon.sprite: “3” is not a sprite in item_icon.narc" },
     { "early", ITEMS, "ITEM_NONE,0,", "ITEM_NONE,65536,", ":2:11: error: price: 65536 is outside the column’s range of 0 to 65535" },
     { "early", ITEMS, "ITEM_NONE,0,", "ITEM_NONE,0x10,", ":2:11: error: price: “0x10” is not a decimal number" },
     { "early", ITEMS, "ITEM_NONE,0,", "ITEM_NONE,", ":2:1: error: The row has 59 cells, and the format has 60" },
@@ -514,7 +514,7 @@ test_findings (void)
     { "early", "res/items/pl_item_data_format.txt", "price:u16", "price:u17", "format.txt:2:1: error: Expected a column’s name" },
     { "early", "res/text/item_names.gmm", "</body>", "", "item_names.gmm:101:1: error: " },
     { "early", "res/text/item_names.gmm", ">War Drum<", ">War'Drum<", "item_names.gmm:38:28: error: name: The game has no straight" },
-    { "early", "generated/items.txt", "MAX_ITEMS", "ITEM_NEW\nMAX_ITEMS", "error: The bank ends before ITEM_NEW, so 1 item has no text" },
+    { "early", "generated/items.txt", "MAX_ITEMS", "ITEM_NEW\nMAX_ITEMS", "error: The text bank ends before ITEM_NEW, so 1 item has no text" },
     { "early", "include/constants/items.h", "ITEM_FROST_BERRY", "ITEM_TM01", "ITEM_TM01 has no row in res/items/nuts_data.csv" },
   };
   /* clang-format on */

@@ -136,7 +136,8 @@ test_gift_flow (void)
   g_autofree char *notes =
     test_cli (0, "add-use", root, "tm01", "gift", "res/field/scripts/scripts_lighthouse.s:7", NULL);
 
-  test_assert_contains (notes, ":12:1: warning: The script still looks whether the player has");
+  test_assert_contains (
+    notes, ":12:1: warning: The script still checks whether the player has the old item");
   test_write_text (root, PIER,
                    "Pier_Give:\n    Common_GiveItemQuantity\n    End\n"
                    "Pier_Prize:\n    SetVar VAR_0x8004, ITEM_TM01\n    GoTo Pier_Give\n"
@@ -319,7 +320,7 @@ test_refusals (void)
   assert_refused (root, "held", "pudlet", NULL, "puddlet");
   assert_refused (root, "held", "puddlet", "slot=often", "slot: ");
   assert_refused (root, "held", "puddlet", "level=3", "There is no field “level”");
-  assert_refused (root, "gift", "Lighthouse Keeper Welcome", NULL, "names several places");
+  assert_refused (root, "gift", "Lighthouse Keeper Welcome", NULL, "matches several places");
   assert_refused (root, "evolution", "lagoone", NULL, "species: ");
   assert_refused (root, "evolution", "puddlet", "species=SPECIES_CINDEROWL",
                   "Puddlet already evolves into Lagoone by this item");

@@ -53,7 +53,7 @@ test_second_run (void)
   g_autofree char *out = test_folder_new ();
 
   append_machine (folder, "ITEM_TM03", "res/items/data/tm03.json");
-  assert_one_finding (folder, "after-run", "error: fieldUseFunc: ITEM_TM03 lies outside");
+  assert_one_finding (folder, "after-run", "error: fieldUseFunc: ITEM_TM03 is outside the range");
 
   append_machine (folder, "ITEM_TM04", "res/items/data/tm04.json");
   assert_one_finding (folder, "after-run", "warning: fieldUseFunc: ITEM_TM03 to ITEM_TM04");
@@ -68,7 +68,7 @@ test_berry_with_own_code (void)
 
   test_write (folder, "res/items/data/sloe.json", model);
   test_replace (folder, "generated/items.txt", "ITEM_BRASS_KEY", "ITEM_SLOE\nITEM_BRASS_KEY");
-  assert_one_finding (folder, "after-run", "error: fieldUseFunc: ITEM_SLOE lies outside");
+  assert_one_finding (folder, "after-run", "error: fieldUseFunc: ITEM_SLOE is outside the range");
 
   test_write_text (folder, "src/berries.c",
                    "int Item_BerryNumber(int item) { return item == ITEM_SLOE ? 2 : item - 17; }");
@@ -148,7 +148,7 @@ test_mulch (void)
   test_set (folder, "acorn_charm", "fieldUseFunc", "ITEM_USE_FUNC_MULCH");
 
   run ("add", folder, "peat", "--like", "acorn_charm");
-  assert_one_finding (folder, "mulch-outside-run", "ITEM_PEAT is not among the other mulches");
+  assert_one_finding (folder, "mulch-outside-run", "ITEM_PEAT is apart from the other mulch");
 
   run ("remove", folder, "peat");
   run ("add", folder, "peat", "--like", "acorn_charm", "--renumber");
@@ -165,7 +165,7 @@ test_hold_effect (void)
   run ("hold-effect", folder, "amber_lump", "HOLD_EFFECT_LOUDER_DRUMS");
   test_assert_file_has (folder, "generated/item_hold_effects.txt",
                         "_GRASS\nHOLD_EFFECT_LOUDER_DRUMS\n");
-  assert_one_finding (folder, "hold-effect-unhandled", "no code names HOLD_EFFECT_LOUDER_DRUMS");
+  assert_one_finding (folder, "hold-effect-unhandled", "no code mentions HOLD_EFFECT_LOUDER_DRUMS");
 
   test_write_text (folder, "res/battle/scripts/drums.s", "\n    Check HOLD_EFFECT_LOUDER_DRUMS\n");
   assert_no_finding (folder);

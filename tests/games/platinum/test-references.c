@@ -201,7 +201,8 @@ test_failed (void)
   test_write_text (root, "src/many.txt", code->str);
 
   said = test_cli (1, "uses", root, "willow_rod", NULL);
-  test_assert_contains (said, "error: This was not searched for uses of items: The checkout names");
+  test_assert_contains (said,
+                        "error: This was not searched for uses of items: The checkout mentions");
 }
 
 static void

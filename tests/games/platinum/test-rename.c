@@ -104,12 +104,13 @@ test_pasted (void)
   kept = rename_item (root, "ITEM_BRAMBLE_BERRY", "ITEM_THORN_BERRY", NULL);
   g_assert_cmpstr (
     kept, ==,
-    "src/orchard.c:4:15: warning: BERRY_ID(BRAMBLE) pastes ITEM_BRAMBLE_BERRY together. Change it to BERRY_ID(THORN).\n"
-    "src/pot.c:1:16: warning: GROW(BRAMBLE) pastes ITEM_BRAMBLE_BERRY together. Change it to GROW(THORN).\n");
+    "src/orchard.c:4:15: warning: The macro call BERRY_ID(BRAMBLE) expands to ITEM_BRAMBLE_BERRY. Change it to BERRY_ID(THORN).\n"
+    "src/pot.c:1:16: warning: The macro call GROW(BRAMBLE) expands to ITEM_BRAMBLE_BERRY. Change it to GROW(THORN).\n");
 
   lost = rename_item (root, "ITEM_FROST_BERRY", "ITEM_SNOWBALL", NULL);
   test_assert_contains (
-    lost, "BERRY_ID(FROST) pastes ITEM_FROST_BERRY together, and cannot make ITEM_SNOWBALL");
+    lost,
+    "The macro call BERRY_ID(FROST) expands to ITEM_FROST_BERRY, and the macro cannot produce ITEM_SNOWBALL");
 }
 
 static void

@@ -71,8 +71,9 @@ test_scripts_and_texts (void)
   g_assert_cmpstr (script, ==, expected);
   g_assert_cmpstr (findings, ==, "");
   g_assert_true (g_pattern_match_simple (
-    "*" SCRIPT ":11:6: note: This may be the item “seed_pouch”: give('seed_pouch')\n" SCRIPT
-    ":12:6: note: This may put “seed_pouch” together: give('seed_' .. kind)\n*",
+    "*" SCRIPT
+    ":11:6: note: This line may refer to the item “seed_pouch”: give('seed_pouch')\n" SCRIPT
+    ":12:6: note: This line may build the id “seed_pouch” from pieces, so check it by hand: give('seed_' .. kind)\n*",
     notes));
   test_assert_file_has (folder, STRINGS, "'caption.sack_pouch.1', value = 'seed_pouch'");
   test_assert_file_has (folder, STRINGS, "'seed_pouch.title'");

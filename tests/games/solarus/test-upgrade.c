@@ -347,7 +347,7 @@ test_into_quest (void)
   g_autofree char *once = test_fingerprint (quest);
 
   g_assert_cmpstr (kept, ==, grapple);
-  test_assert_contains (notes, "data/items/grapple.lua: warning: The quest keeps");
+  test_assert_contains (notes, "data/items/grapple.lua: warning: The quest already has a script");
   test_assert_file_has (quest, "data/project_db.dat", "map{ id = \"market\"");
   test_assert_file_has (quest, "data/items/fins.lua", "set_ability(\"swim\", variant)");
   test_assert_value (quest, "fins", "assignable", "false");

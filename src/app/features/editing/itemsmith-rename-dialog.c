@@ -256,7 +256,7 @@ schedule_preview (ItemsmithRenameDialog *self)
     {
       show_state (
         self,
-        _ ("The id changes in every file that names the item. The name that players see stays."),
+        _ ("The id changes in every file that uses it. The name that players see stays the same."),
         "dimmed");
       return;
     }

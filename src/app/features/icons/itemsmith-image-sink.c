@@ -37,7 +37,7 @@ take_files (const ItemsmithImageSink *self, const GSList *files)
 
   if (files == NULL || (files->next != NULL && files->next->next != NULL))
     {
-      itemsmith_workspace_toast (self->workspace, _ ("An icon is made from one image"));
+      itemsmith_workspace_toast (self->workspace, _ ("Choose just one image for the icon"));
       return;
     }
 

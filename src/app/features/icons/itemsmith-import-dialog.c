@@ -226,7 +226,7 @@ retry (ItemsmithImportDialog *self)
   attempt->import->down = self->down;
   g_set_weak_pointer (&attempt->dialog, self);
   self->pending = attempt;
-  itemsmith_workspace_run (self->workspace, _ ("Converting Image…"), attempt_run, on_retried,
+  itemsmith_workspace_run (self->workspace, _ ("Converting the image…"), attempt_run, on_retried,
                            attempt, attempt_unref, NULL);
 }
 
@@ -332,7 +332,7 @@ itemsmith_import_dialog_open (ItemsmithWorkspace *workspace,
 {
   g_return_if_fail (ITEM_IS_ITEM (item));
 
-  itemsmith_workspace_run (workspace, _ ("Converting Image…"), attempt_run, on_first_tried,
+  itemsmith_workspace_run (workspace, _ ("Converting the image…"), attempt_run, on_first_tried,
                            attempt_new (workspace, item_get_id (item), import), attempt_unref,
                            NULL);
 }

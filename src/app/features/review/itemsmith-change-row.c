@@ -170,7 +170,7 @@ describe_move (ItemChange *change)
   before = g_strdup_printf ("%u", from);
   after = g_strdup_printf ("%u", to);
 
-  return mark_up (_ ("Place in the shop"), before, after);
+  return mark_up (_ ("Position in the shop"), before, after);
 }
 
 static char *

@@ -85,7 +85,7 @@ describe (const Comparison *comparison, const char *path)
   g_autofree char *name = itemsmith_path_to_display (path);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("From this project to “%s”."), name);
+  g_string_printf (text, _ ("These changes would make this project match “%s”."), name);
   if (comparison->has_errors)
     g_string_append (g_string_append_c (text, '\n'),
                      _ ("That project has errors, so its values may be wrong."));
@@ -106,7 +106,7 @@ describe (const Comparison *comparison, const char *path)
 static void
 take_over (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *subject)
 {
-  itemsmith_workspace_apply_changes (workspace, chosen, _ ("Take Over Changes"));
+  itemsmith_workspace_apply_changes (workspace, chosen, _ ("Apply Differences"));
 }
 
 static void
@@ -114,7 +114,7 @@ show (ItemsmithWorkspace *workspace, const Comparison *comparison, const char *p
 {
   const ItemsmithChangesQuestion question = {
     .title = _ ("Differences"),
-    .accept_label = _ ("_Take Over"),
+    .accept_label = _ ("_Apply"),
     .empty_title = comparison->n_left_out > 0 ? _ ("No Other Differences") : _ ("No Differences"),
     .mode = ITEMSMITH_CHANGES_CHOOSE,
     .accepted = take_over,

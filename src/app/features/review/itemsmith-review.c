@@ -62,7 +62,7 @@ review (ItemsmithWorkspace *workspace)
   const ItemsmithChangesQuestion question = {
     .title = _ ("Unsaved Changes"),
     .accept_label = _ ("_Save"),
-    .empty_title = _ ("Nothing Is Unsaved"),
+    .empty_title = _ ("No Unsaved Changes"),
     .mode = ITEMSMITH_CHANGES_REVERT,
     .accepted = save,
   };

@@ -233,7 +233,7 @@ offer (ItemsmithRecovery *self)
   /* Translators: a date and time, as g_date_time_format() takes it. */
   g_autofree char *when = g_date_time_format (time, _ ("%-e %B %Y at %H:%M"));
   g_autofree char *body =
-    g_strdup_printf (_ ("Itemsmith ended on %s before edits to this project were saved."), when);
+    g_strdup_printf (_ ("Itemsmith closed on %s with unsaved edits to this project."), when);
   AdwAlertDialog *alert =
     ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Restore Unsaved Edits?"), body));
 

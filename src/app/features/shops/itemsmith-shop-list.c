@@ -138,7 +138,7 @@ remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (self->n_rows > 0)
     gtk_widget_grab_focus (GTK_WIDGET (get_row (self, MIN (index, self->n_rows - 1))));
   /* Translators: an item and a shop. */
-  itemsmith_workspace_toast_undo (self->workspace, _ ("Took %s out of %s"), item, shop);
+  itemsmith_workspace_toast_undo (self->workspace, _ ("Removed %s from %s"), item, shop);
 }
 
 /* A new row is made in a thread, since the game may have to read every map for it. */

@@ -112,7 +112,7 @@ offer_scopes (ItemsmithShopPage *self)
 {
   g_autoptr (GPtrArray) choices = item_choices_new ();
 
-  item_choices_add (choices, ALL_SHOPS, _ ("All Together"));
+  item_choices_add (choices, ALL_SHOPS, _ ("All at Once"));
   for (guint i = 0; i < self->shops->len; i++)
     item_choices_add (choices, ITEM_SHOP (self->shops->pdata[i])->id,
                       item_shop_get_subtitle (self->shops->pdata[i]));

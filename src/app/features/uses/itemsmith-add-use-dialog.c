@@ -41,7 +41,7 @@ G_DEFINE_FINAL_TYPE (ItemsmithAddUseDialog, itemsmith_add_use_dialog, ADW_TYPE_D
 
 static const ItemField kind_field = {
   .key = "kind",
-  .label = N_ ("Put It"),
+  .label = N_ ("Where"),
   .type = ITEM_FIELD_CHOICE,
 };
 

@@ -89,7 +89,7 @@ update_list (ItemsmithPlacesView *self)
   itemsmith_use_group_set_uses (self->group, shown, ITEMSMITH_USE_BY_PLACE);
   itemsmith_label_show (self->unsearched, unsearched);
   gtk_label_set_label (self->status,
-                       scan == NULL ? _ ("Searching the project…") : _ ("No places found"));
+                       scan == NULL ? _ ("Searching the project…") : _ ("No Places Found"));
   gtk_widget_set_visible (GTK_WIDGET (self->status), shown->len == 0);
 }
 

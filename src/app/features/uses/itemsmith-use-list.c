@@ -50,7 +50,7 @@ itemsmith_describe_unsearched (ItemScan *scan)
     }
 
   if (count > MAX_UNSEARCHED_LINES)
-    g_string_append_printf (text, "\n%s", _ ("Problems lists the rest."));
+    g_string_append_printf (text, "\n%s", _ ("See Problems for the rest."));
 
   return g_string_free_and_steal (text);
 }

@@ -124,9 +124,10 @@ update_footnote (ItemsmithBotwHeldList *self)
 
   botw_tally_count (&tally, BOTW_PROJECT (project), item_project_get_records (project));
   text = g_strdup_printf (
-    ngettext ("%u more follows its dealer, and waits only while the dealer is in these cells.",
-              "%u more follow their dealers, and wait only while the dealer is in these cells.",
-              tally.n_following),
+    ngettext (
+      "%u more item has no painted cells, and is held back only while its dealer is in these cells.",
+      "%u more items have no painted cells, and are held back only while their dealer is in these cells.",
+      tally.n_following),
     tally.n_following);
   gtk_label_set_text (self->footnote, text);
   gtk_widget_set_visible (GTK_WIDGET (self->footnote), tally.n_following > 0);
@@ -140,7 +141,8 @@ itemsmith_botw_held_list_update (ItemsmithBotwHeldList *self,
   g_autoptr (GPtrArray) items =
     itemsmith_botw_list_held (itemsmith_workspace_get_store (workspace), block);
   g_autofree char *cells = botw_areas_to_string (block);
-  g_autofree char *where = g_strdup_printf (_ ("At midnight the game tests %s"), cells);
+  g_autofree char *where =
+    g_strdup_printf (_ ("At midnight, the game checks these cells: %s"), cells);
   g_autofree char *heading = NULL;
 
   g_set_object (&self->workspace, workspace);

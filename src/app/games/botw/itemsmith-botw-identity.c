@@ -33,8 +33,9 @@ show_hash (ItemsmithBotwIdentity *self, ItemsmithWorkspace *workspace)
   adw_action_row_set_subtitle (
     self->row,
     botw_project_is_menu (project, botw_record_get_hash (item_get_record (item)))
-      ? _ ("Menu item: the hash changes with the dealer and the item")
-      : _ ("Item on display: the map decides what it is, and the hash stands for that object"));
+      ? _ ("Sold from a menu. The hash changes with the dealer and the item.")
+      : _ (
+          "On display in the world. The map decides what the item is, and the hash identifies that map object."));
 }
 
 static void

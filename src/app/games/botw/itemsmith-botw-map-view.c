@@ -352,7 +352,8 @@ itemsmith_botw_map_view_new (ItemsmithWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->brush = itemsmith_botw_brush_new (workspace, grid, self->follow);
   self->backdrop = itemsmith_botw_backdrop_new (workspace);
-  self->dealers = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Select a Whole Dealer")));
+  self->dealers =
+    ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Select a Dealer’s Entries")));
   itemsmith_picker_set_icon_name (self->dealers, "system-users-symbolic");
   adw_bin_set_child (self->dealer_slot, GTK_WIDGET (self->dealers));
   update_picture (self);

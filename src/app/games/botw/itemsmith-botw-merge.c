@@ -27,7 +27,7 @@ static const ItemsmithBotwPathsKind other_mods = {
   "merged-mods",
   N_ ("Other Mods"),
   N_ (
-    "Their goods, entries, flags and other files are added to this project’s, as one step that you can undo. They are only read."),
+    "Their goods, entries, flags and other files are added to this project, as one step that you can undo. The other mods are not changed."),
   ITEMSMITH_BOTW_PATHS_FILES | ITEMSMITH_BOTW_PATHS_FOLDERS,
 };
 
@@ -138,7 +138,7 @@ ask_about_conflicts (Merge *merge)
   guint count = merge->conflicts->len;
   g_autofree char *title = g_strdup_printf (ngettext ("%u Conflict", "%u Conflicts", count), count);
   ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
-    title, _ ("These changes cannot be combined. Choose which mod to follow in each."),
+    title, _ ("These changes cannot be combined. For each, choose which mod wins."),
     _ ("C_ontinue"));
 
   for (guint i = 0; i < count; i++)

@@ -81,7 +81,7 @@ static void
 confirm_pairing (ItemsmithWorkspace *workspace)
 {
   g_autoptr (ItemEdit) edit =
-    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Confirm Pairing"));
+    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Confirm Hash"));
   g_autoptr (GPtrArray) items = itemsmith_workspace_dup_selected (workspace);
   g_autoptr (GError) error = NULL;
 
@@ -122,13 +122,13 @@ opened (ItemsmithWorkspace *workspace)
     offer (workspace, _ ("This mod needs the game’s files"), _ ("_Choose…"), "win.choose-game");
   else if (is_editable (ITEM_PROJECT (project)) &&
            !botw_repair_require_paired (botw_project_get_shop (project), NULL))
-    offer (workspace, _ ("Values are out of step with their hashes"), _ ("_Repair…"), "win.repair");
+    offer (workspace, _ ("Values stored under the wrong hashes"), _ ("_Repair…"), "win.repair");
 }
 
 static void
 setup_read_only_banner (ItemsmithWorkspace *workspace, AdwBanner *banner)
 {
-  g_object_set (banner, "title", _ ("This is the game itself, which is only read"), "button-label",
+  g_object_set (banner, "title", _ ("This is the game itself, so it is read-only"), "button-label",
                 _ ("_New Mod…"), "action-name", "win.new-mod", NULL);
 }
 
@@ -145,7 +145,7 @@ static const ItemsmithAction actions[] = {
   { "repair", N_("Re_pair…"), ITEMSMITH_MENU_GAME, itemsmith_botw_repair, is_editable },
   { "declare-flags", N_("_Declare Missing Flags"), ITEMSMITH_MENU_GAME, declare_flags, has_flags },
   { "choose-game", N_("Game _Folders…"), ITEMSMITH_MENU_GAME, itemsmith_botw_choose_game },
-  { "confirm-pairing", N_("_Confirm Pairing"), ITEMSMITH_MENU_ITEM, confirm_pairing,
+  { "confirm-pairing", N_("Confirm _Hash"), ITEMSMITH_MENU_ITEM, confirm_pairing,
     .enabled = is_undecided },
   { 0 },
 };

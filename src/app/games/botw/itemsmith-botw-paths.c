@@ -33,8 +33,8 @@ static guint changed_signal;
 const ItemsmithBotwPathsKind itemsmith_botw_game_folders = {
   ITEMSMITH_GAME_FOLDERS,
   N_ ("Game Folders"),
-  N_ ("Your dump of the game, or its base, update and DLC in that order. They are only read, and "
-      "serve all your mods."),
+  N_ (
+    "Your dump of the game, or its base, update and DLC in that order. All your mods use these folders, and Itemsmith never changes them."),
   ITEMSMITH_BOTW_PATHS_FOLDERS,
   games_check_folder,
 };

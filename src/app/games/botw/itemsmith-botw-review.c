@@ -61,7 +61,7 @@ ask (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray *changes)
                           (GDestroyNotify) g_ptr_array_unref);
   itemsmith_changes_dialog_show (
     itemsmith_changes_dialog_ask (workspace, &question, G_OBJECT (edit)),
-    _ ("Untick a change to keep what you have."), changes);
+    _ ("Uncheck a change to keep what you have."), changes);
 }
 
 void

@@ -18,7 +18,8 @@
 static const ItemsmithBotwPathsKind own_game_folders = {
   ITEMSMITH_GAME_FOLDERS,
   N_ ("This Project’s Game Folders"),
-  N_ ("They are only read. Remove them all to use the folders that serve your other mods."),
+  N_ (
+    "Itemsmith never changes these folders. Remove them all to use the same folders as your other mods."),
   ITEMSMITH_BOTW_PATHS_FOLDERS | ITEMSMITH_BOTW_PATHS_OPTIONAL,
   games_check_folder,
 };
@@ -26,7 +27,7 @@ static const ItemsmithBotwPathsKind own_game_folders = {
 static const ItemsmithBotwPathsKind mod_folder = {
   "mod-folder",
   N_ ("Mod"),
-  N_ ("A folder with actor packs or maps to lay over the game, if you have one."),
+  N_ ("A folder with actor packs or maps that replace the game’s, if you have one."),
   ITEMSMITH_BOTW_PATHS_FOLDERS | ITEMSMITH_BOTW_PATHS_SINGLE | ITEMSMITH_BOTW_PATHS_OPTIONAL,
 };
 
@@ -221,7 +222,7 @@ itemsmith_botw_repair (ItemsmithWorkspace *workspace)
   ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
     _ ("Repair"),
     _ (
-      "Puts values back with their hashes, and sorts them. What cannot be decided is kept, and listed in Problems."),
+      "Moves each value back under its own hash, and sorts the hashes. A value that cannot be matched stays as it is, and is listed in Problems."),
     _ ("_Repair"));
 
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &known_file);

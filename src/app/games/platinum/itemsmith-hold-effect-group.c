@@ -98,7 +98,7 @@ show_code (ItemsmithHoldEffectGroup *self)
       if (lines->len == 0 &&
           item_files_exists (item_project_get_files (project), PLATINUM_HOLD_EFFECT_CODE_PATH))
         add_row (self, PLATINUM_HOLD_EFFECT_CODE_PATH,
-                 _ ("No code names this effect yet. Most effects are handled here."));
+                 _ ("No code mentions this effect yet. Most effects are handled here."));
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_list_box_get_row_at_index (self->list, 0) != NULL);

@@ -85,7 +85,8 @@ create_switches (Question *self)
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   if (self->offer->palette != NULL)
     {
-      g_autofree char *title = g_strdup_printf (_ ("Use the Colors of %s"), self->offer->type);
+      g_autofree char *title =
+        g_strdup_printf (_ ("Use the Palette for %s Moves"), self->offer->type);
 
       self->palette_row = add_switch (list, title, self->offer->palette);
     }
@@ -156,6 +157,6 @@ itemsmith_move_offer_show (ItemsmithWorkspace *workspace, const char *move)
     item_project_lookup (self->project, item_get_id (itemsmith_workspace_get_item (workspace)));
   self->move = g_strdup (move);
 
-  itemsmith_workspace_run (workspace, _ ("Reading Species…"), prepare_question, on_prepared, self,
+  itemsmith_workspace_run (workspace, _ ("Reading species…"), prepare_question, on_prepared, self,
                            question_unref, NULL);
 }

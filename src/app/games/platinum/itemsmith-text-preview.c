@@ -115,7 +115,7 @@ itemsmith_text_preview_rewrap (ItemsmithWorkspace *workspace)
   if (!platinum_text_can_measure (text))
     itemsmith_workspace_toast (workspace, _ ("Re-wrapping needs the project’s font"));
   else if (g_strcmp0 (before, after) == 0)
-    itemsmith_workspace_toast (workspace, _ ("The lines are as full as they can be"));
+    itemsmith_workspace_toast (workspace, _ ("The description is already wrapped"));
   else if (item_edit_set (edit, record->id, PLATINUM_DESCRIPTION_KEY,
                           platinum_text_to_value (record, PLATINUM_DESCRIPTION_KEY, after), &error))
     itemsmith_workspace_commit (workspace, edit);

@@ -53,7 +53,7 @@ itemsmith_meter_row_new (SolarusTarget target)
   ItemsmithMeterRow *self = g_object_new (ITEMSMITH_TYPE_METER_ROW, NULL);
   const char *title =
     target.item != NULL ? target.item->record->title : solarus_stat_get_label (target.stat);
-  g_autofree char *action = g_strdup_printf (_ ("Empty “%s”"), title);
+  g_autofree char *action = g_strdup_printf (_ ("Set “%s” to Zero"), title);
 
   self->target = target;
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);

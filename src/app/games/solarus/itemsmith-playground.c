@@ -321,7 +321,7 @@ undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ItemsmithPlayground *self = ITEMSMITH_PLAYGROUND (widget);
 
-  go_back (self, self->steps->len - 1, _ ("Took back the last step"));
+  go_back (self, self->steps->len - 1, _ ("Undid the last step"));
 }
 
 static void

@@ -45,7 +45,7 @@ upgrade (ItemsmithWorkspace *workspace)
   AdwDialog *dialog = adw_alert_dialog_new (
     _ ("Upgrade to Item Scripts?"),
     _ (
-      "Each item becomes a Lua script for today’s Solarus. Choose a quest to add them to, which keeps all that it has, or an empty folder. Players’ saves keep working, and this project stays as it is."));
+      "Each item becomes a Lua script for today’s Solarus. Choose an empty folder, or a quest to add the scripts to. That quest keeps its own files, this project is not changed, and players’ saves keep working."));
 
   adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "cancel", _ ("_Cancel"), "choose",
                                   _ ("Choose _Folder…"), NULL);

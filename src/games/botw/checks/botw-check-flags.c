@@ -12,22 +12,22 @@
 
 /* clang-format off */
 static const ItemRule unreadable_flags =
-  { "unreadable-flags", N_ ("Flags cannot be read"), ITEM_HARMS_GAME };
+  { "unreadable-flags", N_ ("Flags that cannot be read"), ITEM_HARMS_GAME };
 
 static const BotwFindingKind undeclared = {
-  { "undeclared-flag", N_ ("Flags are not declared"), ITEM_HARMS_GAME },
+  { "undeclared-flag", N_ ("Flags that are not declared"), ITEM_HARMS_GAME },
   ITEM_SEVERITY_WARNING, NULL, N_ ("Declare"), botw_fix_by_declaring };
 
 static const BotwFindingKind undeclared_sold_out = {
-  { "undeclared-sold-out-flag", N_ ("Sold-out flags are not declared"), ITEM_HARMS_GAME },
+  { "undeclared-sold-out-flag", N_ ("Sold-out flags that are not declared"), ITEM_HARMS_GAME },
   ITEM_SEVERITY_WARNING, BOTW_SOLD_OUT_FLAGS, N_ ("Declare"), botw_fix_by_declaring };
 
 static const BotwFindingKind other_reset = {
-  { "flag-never-reset", N_ ("Flags are not reset at midnight"), ITEM_HARMS_GAME },
+  { "flag-never-reset", N_ ("Flags that are not reset at midnight"), ITEM_HARMS_GAME },
   ITEM_SEVERITY_NOTE };
 
 static const BotwFindingKind other_item = {
-  { "display-item-differs", N_ ("Entries name another item than the map has on display"), ITEM_HARMS_GAME },
+  { "display-item-differs", N_ ("Entries whose item is not the one on display"), ITEM_HARMS_GAME },
   ITEM_SEVERITY_WARNING, BOTW_ITEM };
 /* clang-format on */
 

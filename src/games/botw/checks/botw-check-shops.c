@@ -15,28 +15,28 @@
 
 /* clang-format off */
 static const ItemRule no_shop_data =
-  { "no-shop-data", N_ ("Entries and flags are not at hand"), ITEM_HARMS_GAME };
+  { "no-shop-data", N_ ("Restock entries that could not be loaded"), ITEM_HARMS_GAME };
 static const ItemRule unreadable_names =
-  { "unreadable-names", N_ ("Names or prices cannot be read"), ITEM_HARMS_GAME };
+  { "unreadable-names", N_ ("Names or prices that cannot be read"), ITEM_HARMS_GAME };
 static const ItemRule unreadable_actor =
-  { "unreadable-actor", N_ ("Actor packs cannot be read"), ITEM_HARMS_GAME };
+  { "unreadable-actor", N_ ("Actor packs that cannot be read"), ITEM_HARMS_GAME };
 static const ItemRule unknown_goods =
-  { "unknown-goods", N_ ("Shops sell items that the game does not have"), ITEM_HARMS_GAME };
+  { "unknown-goods", N_ ("Goods that the game does not have"), ITEM_HARMS_GAME };
 static const ItemRule not_goods =
-  { "not-goods", N_ ("Shops sell actors that are not items"), ITEM_HARMS_GAME };
+  { "not-goods", N_ ("Goods that the player cannot carry"), ITEM_HARMS_GAME };
 static const ItemRule negative_price =
-  { "negative-price", N_ ("Prices are below zero"), ITEM_HARMS_GAME };
+  { "negative-price", N_ ("Prices below zero"), ITEM_HARMS_GAME };
 static const ItemRule row_numbering =
-  { "row-numbering", N_ ("Rows of a shop are numbered wrongly"), ITEM_HARMS_GAME };
+  { "row-numbering", N_ ("Shop rows that are numbered wrongly"), ITEM_HARMS_GAME };
 static const ItemRule shared_shop_differs =
-  { "shared-shop-differs", N_ ("Copies of a shared shop file differ"), ITEM_HARMS_GAME };
+  { "shared-shop-differs", N_ ("Shared shop files whose copies differ"), ITEM_HARMS_GAME };
 static const ItemRule row_without_flag =
-  { "row-without-flag", N_ ("Goods have no flag"), ITEM_HARMS_GAME };
+  { "row-without-flag", N_ ("Goods without a flag"), ITEM_HARMS_GAME };
 static const ItemRule row_without_entry =
-  { "row-without-entry", N_ ("Goods have no entry"), ITEM_HARMS_GAME };
+  { "row-without-entry", N_ ("Goods without a restock entry"), ITEM_HARMS_GAME };
 
 static const BotwFindingKind entry_without_row = {
-  { "entry-without-row", N_ ("Entries are for items that are not on sale"), ITEM_HARMS_GAME },
+  { "entry-without-row", N_ ("Restock entries for items that are not on sale"), ITEM_HARMS_GAME },
   ITEM_SEVERITY_WARNING, BOTW_ITEM, N_ ("Remove the Entry"), botw_fix_by_removing };
 /* clang-format on */
 
@@ -74,8 +74,8 @@ check_row (const Check *check, const BotwDealer *dealer, const char *table, cons
   if (!botw_goods_exist (check->catalog, botw_project_get_game (check->project), ware->item))
     item_diagnostics_add (
       check->diagnostics, &unknown_goods, ITEM_SEVERITY_ERROR, dealer->path, (TextPosition){ 0 },
-      _ ("The table “%s” of %s sells %s, which is an actor of neither the game nor the mod. Choose "
-         "another item, or remove the row."),
+      _ (
+        "The table “%s” of %s sells %s, but neither the game nor the mod has that actor. Choose another item, or remove the row."),
       table, seller, item);
   else if (is_no_item (check->catalog, ware->item))
     item_diagnostics_add (
@@ -86,8 +86,8 @@ check_row (const Check *check, const BotwDealer *dealer, const char *table, cons
   else if (base_price >= 0 && (gint64) base_price + ware->adjustment < 0)
     item_diagnostics_add (
       check->diagnostics, &negative_price, ITEM_SEVERITY_WARNING, dealer->path, (TextPosition){ 0 },
-      _ ("The table “%s” of %s takes %s below zero: it costs %d, and the adjustment is %d. Give it "
-         "a price."),
+      _ (
+        "The table “%s” of %s sells %s at a price below zero: its base price is %d, and the adjustment is %d. Give it a new price."),
       table, seller, item, base_price, ware->adjustment);
 }
 
@@ -106,11 +106,11 @@ check_table (const Check *check, const BotwDealer *dealer, const BotwWareTable *
                              "row. Any edit of the table closes the gap."),
                           table->name, seller, table->first_gap);
   if (table->first_unread != 0)
-    item_diagnostics_add (check->diagnostics, &row_numbering, ITEM_SEVERITY_WARNING, dealer->path,
-                          (TextPosition){ 0 },
-                          _ ("The table “%s” of %s goes on past its ColumnNum, so the game does "
-                             "not read it from ItemName%03u on"),
-                          table->name, seller, table->first_unread);
+    item_diagnostics_add (
+      check->diagnostics, &row_numbering, ITEM_SEVERITY_WARNING, dealer->path, (TextPosition){ 0 },
+      _ (
+        "The table “%s” of %s has more rows than its ColumnNum says, so the game ignores ItemName%03u and the rows after it"),
+      table->name, seller, table->first_unread);
 }
 
 /* Each shop file is reported once. */
@@ -190,12 +190,14 @@ check_rows_have_entries (const Check *check, const BotwDealer *dealer)
     finding = item_diagnostics_add (
       check->diagnostics, &row_without_flag, ITEM_SEVERITY_WARNING, dealer->path,
       (TextPosition){ 0 },
-      _ ("%s sells goods that have no flag and no entry, so the game cannot count their stock: %s"),
+      _ (
+        "%s sells goods that have no flag and no restock entry, so the game cannot count their stock: %s"),
       seller, without_flag->str);
   else if (without_entry->len > 0 && !botw_restock_is_always (check->project, dealer))
     finding = item_diagnostics_add (
       check->diagnostics, &row_without_entry, ITEM_SEVERITY_NOTE, dealer->path, (TextPosition){ 0 },
-      _ ("%s sells goods that have no entry, so they restock even while the player is there: %s"),
+      _ (
+        "%s sells goods that have no restock entry, so they restock even while the player is there: %s"),
       seller, without_entry->str);
   else
     return;

@@ -13,46 +13,46 @@
 
 /* clang-format off */
 static const ItemRule unequal_lengths =
-  { "unequal-lengths", N_ ("Hashes and values differ in number"), ITEM_HARMS_OUTPUT };
+  { "unequal-lengths", N_ ("Hashes and values that differ in number"), ITEM_HARMS_OUTPUT };
 
 static const BotwFindingKind unsorted = {
-  { "unsorted-hashes", N_ ("Hashes are not sorted"), ITEM_HARMS_OUTPUT },
+  { "unsorted-hashes", N_ ("Hashes that are not sorted"), ITEM_HARMS_OUTPUT },
   ITEM_SEVERITY_ERROR, NULL, N_ ("Repair"), botw_fix_by_repair };
 
 static const BotwFindingKind repeated = {
-  { "repeated-hash", N_ ("Hashes are repeated"), ITEM_HARMS_OUTPUT },
+  { "repeated-hash", N_ ("Hashes that are listed twice"), ITEM_HARMS_OUTPUT },
   ITEM_SEVERITY_ERROR };
 
 static const BotwFindingKind mistyped_hash = {
-  { "mistyped-hash", N_ ("Hashes have the wrong type"), ITEM_HARMS_OUTPUT },
+  { "mistyped-hash", N_ ("Hashes of the wrong type"), ITEM_HARMS_OUTPUT },
   ITEM_SEVERITY_ERROR, NULL, N_ ("Correct the Type"), botw_fix_hash_types };
 
 static const BotwFindingKind misplaced = {
-  { "misplaced-value", N_ ("Values are out of step with their hashes"), ITEM_HARMS_OUTPUT },
+  { "misplaced-value", N_ ("Values stored under the wrong hashes"), ITEM_HARMS_OUTPUT },
   ITEM_SEVERITY_ERROR, NULL, N_ ("Repair"), botw_fix_by_repair };
 
 static const BotwFindingKind malformed = {
-  { "malformed-value", N_ ("Values have a form that the game cannot read"), ITEM_HARMS_OUTPUT },
+  { "malformed-value", N_ ("Values that the game cannot read"), ITEM_HARMS_OUTPUT },
   ITEM_SEVERITY_ERROR };
 
 static const BotwFindingKind nameless = {
-  { "incomplete-entry", N_ ("Entries lack a dealer or an item"), ITEM_HARMS_GAME },
+  { "incomplete-entry", N_ ("Entries without a dealer or an item"), ITEM_HARMS_GAME },
   ITEM_SEVERITY_WARNING };
 
 static const BotwFindingKind off_grid = {
-  { "cell-off-grid", N_ ("Cells are off the grid"), ITEM_HARMS_OUTPUT },
+  { "cell-off-grid", N_ ("Cells outside the map"), ITEM_HARMS_OUTPUT },
   ITEM_SEVERITY_ERROR, BOTW_AREAS, N_ ("Remove Stray Cells"), botw_fix_areas };
 
 static const BotwFindingKind empty_areas = {
-  { "empty-areas", N_ ("Lists of areas are empty"), ITEM_HARMS_GAME },
+  { "empty-areas", N_ ("Empty lists of areas"), ITEM_HARMS_GAME },
   ITEM_SEVERITY_WARNING, BOTW_AREAS, N_ ("Follow the Dealer"), botw_fix_areas };
 
 static const BotwFindingKind orphan = {
-  { "sold-out-without-entry", N_ ("Sold-out keys have no entry"), ITEM_HARMS_OUTPUT },
+  { "sold-out-without-entry", N_ ("Sold-out flags without a restock entry"), ITEM_HARMS_OUTPUT },
   ITEM_SEVERITY_ERROR, NULL, N_ ("Remove From SoldOutInfo"), botw_fix_orphans };
 
 static const BotwFindingKind mistyped_flag = {
-  { "mistyped-sold-out-flag", N_ ("Sold-out flags have the wrong type"), ITEM_HARMS_OUTPUT },
+  { "mistyped-sold-out-flag", N_ ("Sold-out flags of the wrong type"), ITEM_HARMS_OUTPUT },
   ITEM_SEVERITY_ERROR, BOTW_SOLD_OUT_FLAGS, N_ ("Correct the Type"), botw_fix_flag_types };
 /* clang-format on */
 
@@ -170,7 +170,7 @@ check_pairing (BotwProject *self, GPtrArray *diagnostics)
         botw_findings_add (
           findings, hash,
           _ (
-            "This is the hash of %s_%s, but that value is under another entry’s hash. Sorting cannot mend that, and items on display may be wrong too."),
+            "This is the hash of %s_%s, but that dealer and item are stored under another hash. Items on display may be mixed up too. Sorting cannot fix this, so repair the file."),
           owner->dealer, owner->item);
     }
 }
@@ -256,7 +256,7 @@ check_sold_out (BotwProject *self, GPtrArray *diagnostics)
       check_form (forms, hash, value);
       if (botw_project_get_value (self, hash) == NULL)
         botw_findings_add (orphans, hash,
-                           _ ("This sold-out key of SoldOutInfo has no entry in ShopAreaInfo"));
+                           _ ("This hash is in SoldOutInfo, but has no entry in ShopAreaInfo"));
 
       for (guint j = 0; value->flags != NULL && j < value->flags->len; j++)
         {

@@ -98,7 +98,7 @@ botw_findings_finish (BotwFindings *self)
     {
       /* Translators: a kind of fault, how often it occurs, and the message for its first case. */
       g_autofree char *message = g_strdup_printf (
-        ngettext ("%s (%u case). The first: %s", "%s (%u cases). The first: %s", count),
+        ngettext ("%s (%u case). The first is: %s", "%s (%u cases). The first is: %s", count),
         _ (self->kind->rule.title), count, (const char *) g_ptr_array_index (self->messages, 0));
 
       report (self, 0, count, message);

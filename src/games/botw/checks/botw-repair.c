@@ -152,9 +152,10 @@ botw_repair_require_paired (const BotwShop *shop, GError **error)
   if (report.n_moved == 0 && is_one_to_one (&shop->entries) && is_one_to_one (&shop->sold_out))
     return TRUE;
 
-  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_FAULTY,
-                       _ ("The shop data’s values are out of step with its hashes. Open it "
-                          "and choose Repair, or run “check --fix --base”."));
+  g_set_error_literal (
+    error, ITEM_ERROR, ITEM_ERROR_FAULTY,
+    _ (
+      "The shop data has values stored under the wrong hashes. Open it and choose Repair, or run “check --fix --base”."));
   return FALSE;
 }
 
@@ -190,11 +191,12 @@ add_notes (BotwProject *project, ItemEdit *edit, BotwRepairReport report)
                                     "%u values were put back with their hashes", report.n_moved),
                           report.n_moved);
   if (report.n_undecided > 0)
-    item_diagnostics_add (notes, NULL, ITEM_SEVERITY_NOTE, file, (TextPosition){ 0 },
-                          ngettext ("%u entry could not be decided, and was kept",
-                                    "%u entries could not be decided, and were kept",
-                                    report.n_undecided),
-                          report.n_undecided);
+    item_diagnostics_add (
+      notes, NULL, ITEM_SEVERITY_NOTE, file, (TextPosition){ 0 },
+      ngettext ("%u entry could not be matched to its hash, and was left as it is",
+                "%u entries could not be matched to their hashes, and were left as they are",
+                report.n_undecided),
+      report.n_undecided);
 }
 
 gboolean
@@ -255,7 +257,7 @@ botw_fix_by_repair (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 
 static const ItemRule undecided_pairing = {
   "undecided-pairing",
-  N_ ("Repair could not pair some values"),
+  N_ ("Values that Repair could not match to a hash"),
   ITEM_HARMS_OUTPUT,
 };
 
@@ -274,14 +276,13 @@ botw_repair_check (BotwProject *project, GPtrArray *diagnostics)
       if (value != NULL && botw_table_is_undecided (&shop->entries, hash))
         item_diagnostics_add_for (
           diagnostics, &undecided_pairing, ITEM_SEVERITY_ERROR, record, NULL,
-          _ ("Repair could not decide whether this hash belongs to %s of "
-             "%s. Regenerate, repair against a good file, or confirm it."),
+          _ (
+            "Repair could not tell whether this hash belongs to %s of %s. Regenerate the entries, repair with a known good file, or confirm the hash."),
           value->item != NULL ? value->item : "?", value->dealer != NULL ? value->dealer : "?");
       if (botw_table_is_undecided (&shop->sold_out, hash))
-        item_diagnostics_add_for (diagnostics, &undecided_pairing, ITEM_SEVERITY_ERROR, record,
-                                  BOTW_SOLD_OUT_FLAGS,
-                                  _ ("Repair could not decide whether these SoldOutFlags belong to "
-                                     "this hash. Regenerate, repair against a good file, or "
-                                     "confirm it."));
+        item_diagnostics_add_for (
+          diagnostics, &undecided_pairing, ITEM_SEVERITY_ERROR, record, BOTW_SOLD_OUT_FLAGS,
+          _ (
+            "Repair could not tell whether these SoldOutFlags belong to this hash. Regenerate the entries, repair with a known good file, or confirm the hash."));
     }
 }

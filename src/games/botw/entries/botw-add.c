@@ -278,16 +278,16 @@ add_notes (BotwProject *project, ItemEdit *edit, const char *name, const Actors 
   ItemDiagnostic *note;
 
   if (actors->is_guess)
-    message = g_strdup_printf (_ ("The dealer was taken to be “%s” and the item “%s”. If that is "
-                                  "wrong, set both at once."),
-                               actors->dealer, actors->item);
+    message = g_strdup_printf (
+      _ (
+        "Itemsmith guessed that the dealer is “%s” and the item “%s”. If that is wrong, set both in one command."),
+      actors->dealer, actors->item);
   else if (actors->dealer == NULL && g_str_has_prefix (name, BOTW_DISPLAY_PREFIX))
     message = g_strdup_printf (
-      _ ("The flag of a display item does not name its dealer. Set %s next."), BOTW_DEALER);
+      _ ("The flag of an item on display does not say who sells it. Set %s next."), BOTW_DEALER);
   else if (is_menu_flag (name) && is_out_of_stock (project, actors))
-    message =
-      g_strdup (_ ("An entry only tells when an item restocks. To put the item on sale, add "
-                   "it to the dealer’s shop."));
+    message = g_strdup (_ (
+      "An entry only controls when an item restocks. To put the item on sale, add it to the dealer’s shop."));
   else
     return;
 

@@ -49,7 +49,7 @@ static const ItemField fields[] = {
     N_ ("Sale"), ITEM_FIELD_CHOICE, ACTOR, .alias = "item" },
   [FIELD_AREAS] = {
     BOTW_AREAS, N_ ("Areas"),
-    N_ ("The item does not restock at midnight while the player is near one of these cells. Without any, the cell where the dealer stands counts."),
+    N_ ("The item does not restock at midnight while the player is near one of these cells. If there are none, the game uses the cell where the dealer stands."),
     N_ ("Restocking"), ITEM_FIELD_LIST, OWN_WIDGET, .signature = "aax", .alias = "areas",
     .describe = describe_areas },
   [FIELD_SOLD_OUT_FLAGS] = {

@@ -280,7 +280,7 @@ write_save_rows (const BotwDeclarations *self,
 
   if (model == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s does not describe %s"),
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("%s has no list of flags for %s"),
                    BOTW_SAVE_FORMAT_MEMBER, SAVE_FILE);
       return FALSE;
     }

@@ -244,14 +244,16 @@ choose_version (BotwMerge *self, const char *part, GBytes *base, const GArray *c
   gboolean lacks_game = base == NULL && !botw_project_has_game (self->target);
   BotwConflict *conflict = botw_conflict_new (
     BOTW_CONFLICT_FILE, part,
-    lacks_game ? _ ("The mods’ files differ, and without the game nothing tells who changed what")
-               : _ ("Itemsmith cannot merge this kind of change"));
+    lacks_game
+      ? _ (
+          "The mods’ files differ. Without the game’s files, Itemsmith cannot tell which mod changed what.")
+      : _ ("Itemsmith cannot merge this kind of change"));
 
   for (guint i = 0; i < changed->len; i++)
     {
       g_autofree char *size = g_format_size (g_bytes_get_size (get_stored (changed, i)));
       /* Translators: %s is a file's size. */
-      g_autofree char *text = g_strdup_printf (_ ("Its own version (%s)"), size);
+      g_autofree char *text = g_strdup_printf (_ ("This mod’s file (%s)"), size);
 
       botw_conflict_add_option (conflict, g_array_index (changed, Version, i).mod, text);
     }
@@ -450,10 +452,11 @@ write_merged (BotwMerge *self, const Tree *target, const char *name, GBytes *mer
   path = dup_target_path (self, target, name);
   if (path == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s belongs to the DLC, for which this folder has no place. Open the whole "
-                      "mod, and not just its content."),
-                   skip_dlc_mark (name));
+      g_set_error (
+        error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+        _ (
+          "%s is a DLC file, and this folder cannot hold DLC files. Open the mod’s top folder, not its content folder."),
+        skip_dlc_mark (name));
       return FALSE;
     }
 

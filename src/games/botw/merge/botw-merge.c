@@ -99,9 +99,10 @@ warn_of_other_files (const GPtrArray *mods, GPtrArray *notes)
 {
   for (guint i = 0; i < mods->len; i++)
     if (count_other_files (mods->pdata[i]) > 0)
-      warn (notes, mods->pdata[i],
-            _ ("This mod’s goods and other files were left out, since one file has no place for "
-               "them. Merge into a mod folder to have them."));
+      warn (
+        notes, mods->pdata[i],
+        _ (
+          "This mod’s goods and other files were left out, since the output is a single file. Merge into a mod folder to include them."));
 }
 
 BotwShop *
@@ -137,9 +138,10 @@ add_foreign_dealers (BotwMerge *self, BotwProject *mod)
     }
 
   if (count_other_files (mod) > 0)
-    warn (item_edit_get_notes (self->edit), mod,
-          _ ("This mod is for the other platform, so only its entries, its flags and its rows at "
-             "the game’s dealers were taken"));
+    warn (
+      item_edit_get_notes (self->edit), mod,
+      _ (
+        "This mod is for the other console, so only its entries, its flags and its changes to the game’s own shops were merged"));
 }
 
 static gboolean

@@ -353,9 +353,10 @@ botw_game_dup_mod_path (const BotwGame *self, const BotwSource *source, GError *
 
   if (self->main_root == NULL)
     {
-      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _ ("This needs a mod folder: a file alone has no place for the game’s "
-                              "other files"));
+      g_set_error_literal (
+        error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+        _ (
+          "This needs a mod folder, not a single file, since it changes other files of the game too"));
       return NULL;
     }
 

@@ -472,8 +472,10 @@ botw_platforms_check (BotwPlatform game, BotwPlatform mod, GError **error)
   if (!botw_platforms_differ (game, mod))
     return TRUE;
 
-  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                       _ ("The game and the mod are for different platforms"));
+  g_set_error_literal (
+    error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+    _ (
+      "The game and the mod are for different consoles: one is for the Wii U, and the other for the Switch"));
 
   return FALSE;
 }

@@ -67,7 +67,7 @@ check_folder (const Package *self, GError **error)
       !item_check_outside_game (package, mod[0], NULL))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                   _ ("The package needs a folder apart from the mod’s, which %s is not"),
+                   _ ("%s overlaps the mod’s folder. Choose a separate folder for the package."),
                    self->folder);
       return FALSE;
     }
@@ -336,7 +336,7 @@ botw_package (
       item_project_get_entry (ITEM_PROJECT (project)) != NULL)
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _ ("Only a mod folder can be packaged, not a file alone"));
+                           _ ("Only a mod folder can be packaged, not a single file"));
       return FALSE;
     }
 

@@ -144,10 +144,11 @@ warn_of_actor (GPtrArray *notes, const BotwReading *reading, const Explained *ex
                                  "ItemName%03u"),
                               table->name, actor->name, table->first_gap);
       if (table->first_unread != 0)
-        item_diagnostics_add (notes, NULL, ITEM_SEVERITY_WARNING, path, whole,
-                              _ ("The table “%s” of %s goes on past its ColumnNum, so the game "
-                                 "does not read it from ItemName%03u on"),
-                              table->name, actor->name, table->first_unread);
+        item_diagnostics_add (
+          notes, NULL, ITEM_SEVERITY_WARNING, path, whole,
+          _ (
+            "The table “%s” of %s has more rows than its ColumnNum says, so the game ignores ItemName%03u and the rows after it"),
+          table->name, actor->name, table->first_unread);
     }
 }
 
@@ -162,7 +163,7 @@ warn_of_unit (GPtrArray *notes, const BotwReading *reading)
 
       if (display->dealer == NULL)
         item_diagnostics_add (notes, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
-                              _ ("%s (%u) is for sale by an object that is not in this unit"),
+                              _ ("%s (%u) is on display, but its dealer is not in this map unit"),
                               display->item, display->map_id);
     }
 }

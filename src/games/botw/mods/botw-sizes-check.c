@@ -15,7 +15,7 @@
 
 const ItemRule botw_rule_size_too_low = {
   "size-too-low",
-  N_ ("The size table is too low"),
+  N_ ("Files that are too large for the resource size table"),
   ITEM_HARMS_GAME,
 };
 
@@ -27,7 +27,7 @@ static const ItemRule rule_size_unknown = {
 
 static const ItemRule rule_size_unchecked = {
   "size-unchecked",
-  N_ ("Sizes could not be checked"),
+  N_ ("Sizes that could not be checked"),
   ITEM_HARMS_GAME,
 };
 
@@ -73,17 +73,18 @@ fix_table (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 static char *
 join_names (const GPtrArray *names)
 {
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < MIN (names->len, MAX_NAMES); i++)
     g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", (const char *) names->pdata[i]);
 
-  if (names->len > MAX_NAMES)
-    g_string_append_printf (text,
-                            ngettext (" and %u other", " and %u others", names->len - MAX_NAMES),
-                            names->len - MAX_NAMES);
+  if (names->len <= MAX_NAMES)
+    return g_strdup (text->str);
 
-  return g_string_free_and_steal (text);
+  /* Translators: %s is a list of files. */
+  return g_strdup_printf (
+    ngettext ("%s and %u other file", "%s and %u other files", names->len - MAX_NAMES), text->str,
+    names->len - MAX_NAMES);
 }
 
 /* Whether the resource differs from the game's while its entry has not been raised. */
@@ -117,10 +118,10 @@ report_too_low (const BotwSizes *sizes, const BotwResource *resource, GPtrArray 
   ItemDiagnostic *diagnostic = item_diagnostics_add (
     diagnostics, &botw_rule_size_too_low, ITEM_SEVERITY_ERROR, resource->file, (TextPosition){ 0 },
     sizes->is_own
-      ? _ ("The resource size table allows %u for %s, which needs %u. The game would crash on "
-           "loading it.")
-      : _ ("The game’s resource size table allows %u for %s, which needs %u, and the mod has no "
-           "table of its own. Installed by hand, it would crash the game."),
+      ? _ (
+          "The resource size table (RSTB) allows %u bytes for %s, which needs %u. The game would crash when it loads the file.")
+      : _ (
+          "The game’s resource size table (RSTB) allows %u bytes for %s, which needs %u, and the mod has no table of its own. Installed by hand, the mod would crash the game."),
     entry, resource->name, needed);
 
   item_diagnostic_set_fix (diagnostic, _ ("Update the Size Table"), fix_table, NULL);
@@ -166,18 +167,17 @@ check_file (const BotwSizes *sizes,
 
   names = join_names (unknown);
   if (has_grown)
-    item_diagnostics_add (diagnostics, &rule_size_unknown, ITEM_SEVERITY_WARNING, file,
-                          (TextPosition){ 0 },
-                          _ ("The resource size table is likely too low for %s, and Itemsmith "
-                             "cannot work out what it needs. Install the mod with a mod manager, "
-                             "or the game may crash."),
-                          names);
+    item_diagnostics_add (
+      diagnostics, &rule_size_unknown, ITEM_SEVERITY_WARNING, file, (TextPosition){ 0 },
+      _ (
+        "The resource size table probably allows too little memory for %s, and Itemsmith cannot work out the right size. Install the mod with a mod manager, or the game may crash."),
+      names);
   else if (unknown->len > 0)
-    item_diagnostics_add (diagnostics, &rule_size_unknown, ITEM_SEVERITY_NOTE, file,
-                          (TextPosition){ 0 },
-                          _ ("Itemsmith cannot work out the size table’s entry for %s. A mod "
-                             "manager sets it on installing."),
-                          names);
+    item_diagnostics_add (
+      diagnostics, &rule_size_unknown, ITEM_SEVERITY_NOTE, file, (TextPosition){ 0 },
+      _ (
+        "Itemsmith cannot work out the size table’s entry for %s. A mod manager sets it when it installs the mod."),
+      names);
 
   return end;
 }
@@ -211,12 +211,11 @@ check_without_table (BotwProject *project, const GArray *resources, GPtrArray *d
     return;
 
   names = join_names (others);
-  item_diagnostics_add (diagnostics, &rule_size_unchecked, ITEM_SEVERITY_NOTE, others->pdata[0],
-                        (TextPosition){ 0 },
-                        _ ("The mod has no resource size table, and the game’s is not at hand, so "
-                           "%s may be too large for the game to load. Choose the game’s folders, "
-                           "or install the mod with a mod manager."),
-                        names);
+  item_diagnostics_add (
+    diagnostics, &rule_size_unchecked, ITEM_SEVERITY_NOTE, others->pdata[0], (TextPosition){ 0 },
+    _ (
+      "The mod has no resource size table, and the game’s was not found, so %s may be too large for the game to load. Choose the game’s folders, or install the mod with a mod manager."),
+    names);
 }
 
 void

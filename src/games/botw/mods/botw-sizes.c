@@ -19,7 +19,7 @@ static const guint32 retail_entries[] = {
 
 static const ItemRule rule_no_table = {
   "size-table-missing",
-  N_ ("The mod needs a size table"),
+  N_ ("Mods that need a resource size table"),
   ITEM_HARMS_GAME,
 };
 
@@ -153,7 +153,7 @@ botw_sizes_write (BotwSizes *self, ItemEdit *edit, GError **error)
   if (self->table == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _ ("Neither the mod nor the game’s folders have a %s for the mod’s platform"),
+                   _ ("Neither the mod nor the game’s folders have a %s for the mod’s console"),
                    BOTW_SIZE_TABLE);
       return FALSE;
     }

@@ -170,8 +170,8 @@ warn_of_missing_flags (BotwRestock *self)
     return;
 
   if (!botw_project_has_shop_data (self->project))
-    message = _ ("The new goods got no entries and no flags, since there is no Pack/Bootup.pack. "
-                 "Choose the game’s folders, and the check will offer to add them.");
+    message = _ (
+      "The new goods got no restock entries and no flags, since there is no Pack/Bootup.pack. Choose the game’s folders, and Problems will offer to add them.");
 
   self->has_warned = TRUE;
   item_diagnostics_add (item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_WARNING,

@@ -46,7 +46,7 @@ botw_sell_find_shops (BotwProject *project, const char *name, GError **error)
   if (!item_project_can (ITEM_PROJECT (project), ITEM_CAN_LIST_SHOPS))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _ ("A file alone has no shops. Open the mod’s folder instead."));
+                           _ ("A single file has no shops. Open the mod’s folder instead."));
       return NULL;
     }
 
@@ -124,10 +124,10 @@ choose_tables (ItemEdit *edit, const BotwSell *sell, const GPtrArray *shops, GEr
 
   if (chosen->len == 0 && sell->table == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s has no menu, only a table for recipes. The map decides what lies on "
-                      "display."),
-                   sell->dealer);
+      g_set_error (
+        error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+        _ ("%s has no shop menu, only a table of recipes. The map decides what is on display."),
+        sell->dealer);
       return NULL;
     }
 

@@ -74,19 +74,19 @@ static const ItemField fields[N_FIELDS] = {
     NULL, ITEM_FIELD_INTEGER, ITEM_FIELD_COLUMN, -1, BOTW_MAX_STOCK },
   [FIELD_ADJUSTMENT] = {
     BOTW_ROW_ADJUSTMENT, N_ ("Price Adjustment"),
-    N_ ("What the shop adds to the item’s own price (ItemAdjustPrice)."),
+    N_ ("What the shop adds to the item’s base price (ItemAdjustPrice)."),
     NULL, ITEM_FIELD_INTEGER, ITEM_FIELD_BEHIND_PRICE, G_MININT32, G_MAXINT32 },
   [FIELD_SORT] = {
     BOTW_ROW_SORT, N_ ("Sort Key"),
-    N_ ("The row’s rank in the menu (ItemSort). It follows when rows are moved."),
+    N_ ("The row’s position in the menu (ItemSort). Moving rows updates it."),
     NULL, ITEM_FIELD_INTEGER, 0, G_MININT32, G_MAXINT32 },
   [FIELD_LOOK_GET_FLAG] = {
-    BOTW_ROW_LOOK_GET_FLAG, N_ ("Look at the Get Flag"),
-    N_ ("ItemLookGetFlg. The game sets it on goods that the player must have owned before."),
+    BOTW_ROW_LOOK_GET_FLAG, N_ ("Must Be Obtained First"),
+    N_ ("The game turns this on for goods that the player must have owned before (ItemLookGetFlg)."),
     NULL, ITEM_FIELD_BOOLEAN },
   [FIELD_AMOUNT] = {
     BOTW_ROW_AMOUNT, N_ ("Amount"),
-    N_ ("ItemAmount. It is 0 in most of the game’s rows, and is not the stock."),
+    N_ ("This is not the stock. Most of the game’s rows leave it at 0 (ItemAmount)."),
     NULL, ITEM_FIELD_INTEGER, 0, G_MININT32, G_MAXINT32 },
 };
 /* clang-format on */
@@ -161,8 +161,8 @@ add_row (ItemShop *shop, const BotwWare *ware, const char *name, gint32 base_pri
   if (base_price >= 0)
     set_integer (row, price, (gint64) base_price + ware->adjustment);
   else
-    item_record_lock (row, price, _ ("The item’s own price is not known, so set the adjustment"),
-                      0);
+    item_record_lock (
+      row, price, _ ("The item’s base price is not known, so set the price adjustment instead"), 0);
 
   set_integer (row, &fields[FIELD_STOCK], ware->stock);
   set_integer (row, &fields[FIELD_ADJUSTMENT], ware->adjustment);
@@ -282,8 +282,8 @@ add_display_shops (BotwProject *project, const GPtrArray *dealers, GPtrArray *sh
         shop_new (project, sorted[i], DISPLAY_TABLE, botw_project_get_file (project));
 
       shop->heading = g_strdup (_ ("Dealers"));
-      shop->note = g_strdup (_ ("This dealer has no menu. Its goods lie on display, and the map "
-                                "decides what they are, so they are changed in a map editor."));
+      shop->note = g_strdup (_ (
+        "This dealer has no shop menu. Its goods are on display in the world, so change them in a map editor."));
       g_ptr_array_add (shops, shop);
     }
 }
@@ -351,10 +351,10 @@ set_price (BotwWare *ware, const GArray *values, gint32 base_price, GError **err
 
   if (price >= 0 && base_price < 0)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _ ("The game’s own price of %s is not known for this shop, so only its "
-                      "adjustment can be set"),
-                   ware->item);
+      g_set_error (
+        error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+        _ ("The base price of %s is not known for this shop, so set the price adjustment instead"),
+        ware->item);
       return FALSE;
     }
 

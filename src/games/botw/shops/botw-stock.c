@@ -110,11 +110,11 @@ copy_to_sharers (BotwStock *self, const BotwDealer *dealer, GArray *tables, GErr
     }
 
   if (sharers->len > 0)
-    item_diagnostics_add (item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_NOTE, dealer->path,
-                          (TextPosition){ 0 },
-                          _ ("%s shares its shop file, so these got the same goods, with flags of "
-                             "their own: %s"),
-                          name, sharers->str);
+    item_diagnostics_add (
+      item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_NOTE, dealer->path, (TextPosition){ 0 },
+      _ (
+        "%s shares its shop file with other dealers, who got the same goods and flags of their own: %s"),
+      name, sharers->str);
 
   return TRUE;
 }
@@ -152,8 +152,8 @@ write_shop (BotwStock *self, const BotwDealer *dealer, const GArray *tables, GEr
 
   if (source == NULL)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The pack of %s is gone"),
-                   dealer->id);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("The actor pack of %s can no longer be found"), dealer->id);
       return FALSE;
     }
 

@@ -67,7 +67,8 @@ put_row (BotwProject *project, BotwStock *stock, const TakenRow *row, GError **e
   if (tables == NULL || tables->len == 0)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s has no menu that could take over %s"), after->dealer, after->item);
+                   _ ("%s has no shop menu, so %s cannot be moved there"), after->dealer,
+                   after->item);
       return FALSE;
     }
   if (!g_str_equal (after->item, ware.item) && !check_item (project, after->item, error))

@@ -308,9 +308,10 @@ write_table (AampObject *object, const BotwWareTable *table, GError **error)
     }
   if (stored.first_unread != 0 && count >= stored.first_unread)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS,
-                   _ ("The table “%s” already has an item %u, which its ColumnNum leaves out"),
-                   table->name, stored.first_unread);
+      g_set_error (
+        error, ITEM_ERROR, ITEM_ERROR_EXISTS,
+        _ ("The table “%s” already has a row %u, which its ColumnNum hides from the game"),
+        table->name, stored.first_unread);
       return FALSE;
     }
 

@@ -17,10 +17,10 @@
 #define RETAIL_BATTLE_POCKET_SIZE 36
 
 /* clang-format off */
-static const ItemRule pocket_rule = { "pocket-overfull", N_("A pocket cannot hold all of its items"), ITEM_HARMS_GAME };
-static const ItemRule battle_pocket_rule = { "battle-pocket-overfull", N_("A battle pocket has too many items"), ITEM_HARMS_GAME };
-static const ItemRule description_rule = { "description-too-long", N_("A description has too many characters"), ITEM_HARMS_GAME };
-static const ItemRule medicine_rule = { "medicine-without-effect", N_("A medicine has no effect"), ITEM_HARMS_GAME };
+static const ItemRule pocket_rule = { "pocket-overfull", N_("Pockets that cannot hold all of their items"), ITEM_HARMS_GAME };
+static const ItemRule battle_pocket_rule = { "battle-pocket-overfull", N_("Battle pockets with too many items"), ITEM_HARMS_GAME };
+static const ItemRule description_rule = { "description-too-long", N_("Descriptions with too many characters"), ITEM_HARMS_GAME };
+static const ItemRule medicine_rule = { "medicine-without-effect", N_("Medicines that have no effect"), ITEM_HARMS_GAME };
 
 static const struct
 {
@@ -303,7 +303,7 @@ check_medicine (ItemProject *project, const PlatinumValues *values, GPtrArray *d
   platinum_item_add_finding (
     values->item, PLATINUM_FIELD_PARAMS, diagnostics, &medicine_rule, ITEM_SEVERITY_WARNING,
     _ (
-      "the item is used as a medicine but has no effect, so the game always says that it won’t have any. Give it one."));
+      "the item is used as a medicine but has no effect, so the game always says “It won’t have any effect.” Give it an effect."));
 }
 
 void

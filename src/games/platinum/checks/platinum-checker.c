@@ -22,7 +22,7 @@
 
 static const ItemRule not_an_item_rule = {
   "not-an-item",
-  N_ ("A line of the list of items is no item"),
+  N_ ("Lines in the list of items that are not items"),
   ITEM_HARMS_GAME,
 };
 
@@ -158,13 +158,12 @@ check_ids (const PlatinumFamily *items, GPtrArray *diagnostics)
   platinum_check_slots (items, diagnostics);
   for (guint i = 0; i < count; i++)
     if (!g_str_has_prefix (items->members[i].name, PLATINUM_ID_PREFIX))
-      item_diagnostics_add (
-        diagnostics, &not_an_item_rule, ITEM_SEVERITY_WARNING, items->path,
-        platinum_family_locate (items, &items->members[i]),
-        g_str_has_prefix (items->members[i].name, "MAX_")
-          ? _ ("%s must come last, or it counts as an unused slot")
-          : _ ("%s counts as an unused slot, since an item’s id starts with ITEM_"),
-        items->members[i].name);
+      item_diagnostics_add (diagnostics, &not_an_item_rule, ITEM_SEVERITY_WARNING, items->path,
+                            platinum_family_locate (items, &items->members[i]),
+                            g_str_has_prefix (items->members[i].name, "MAX_")
+                              ? _ ("%s must come last, or it counts as an unused slot")
+                              : _ ("%s does not start with ITEM_, so it counts as an unused slot"),
+                            items->members[i].name);
 }
 
 static void

@@ -108,7 +108,7 @@ fix_bom (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 void
 platinum_offer_without_bom (ItemDiagnostic *diagnostic)
 {
-  item_diagnostic_set_fix (diagnostic, _ ("Remove the Mark"), fix_bom, NULL);
+  item_diagnostic_set_fix (diagnostic, _ ("Remove the Byte Order Mark"), fix_bom, NULL);
 }
 
 static gboolean

@@ -15,14 +15,14 @@
 #define MAX_CRIT_STAGES 2
 
 /* clang-format off */
-static const ItemRule repeated_rule = { "repeated-member", N_("A member stands twice in a file"), ITEM_HARMS_OUTPUT };
-static const ItemRule unknown_effect_rule = { "unknown-effect", N_("The game does not read an effect"), ITEM_HARMS_GAME };
-static const ItemRule missing_params_rule = { "missing-use-params", N_("An item’s file lacks itemUseParams"), ITEM_HARMS_OUTPUT };
-static const ItemRule ignored_rule = { "ignored-member", N_("The game ignores a member"), ITEM_HARMS_GAME };
-static const ItemRule odd_amount_rule = { "effect-out-of-range", N_("An effect is outside its documented range"), ITEM_HARMS_GAME };
-static const ItemRule stone_rule = { "stone-without-params", N_("An evolution stone does nothing"), ITEM_HARMS_GAME };
-static const ItemRule count_rule = { "count-as-value", N_("A count stands in place of a constant"), ITEM_HARMS_OUTPUT };
-static const ItemRule bom_rule = { "byte-order-mark", N_("A file starts with a byte order mark"), ITEM_HARMS_GAME };
+static const ItemRule repeated_rule = { "repeated-member", N_("Members that appear twice in a file"), ITEM_HARMS_OUTPUT };
+static const ItemRule unknown_effect_rule = { "unknown-effect", N_("Effects that the game does not read"), ITEM_HARMS_GAME };
+static const ItemRule missing_params_rule = { "missing-use-params", N_("Item files without itemUseParams"), ITEM_HARMS_OUTPUT };
+static const ItemRule ignored_rule = { "ignored-member", N_("Members that the game ignores"), ITEM_HARMS_GAME };
+static const ItemRule odd_amount_rule = { "effect-out-of-range", N_("Effects outside their documented range"), ITEM_HARMS_GAME };
+static const ItemRule stone_rule = { "stone-without-params", N_("Evolution stones that do nothing"), ITEM_HARMS_GAME };
+static const ItemRule count_rule = { "count-as-value", N_("End markers used as values"), ITEM_HARMS_OUTPUT };
+static const ItemRule bom_rule = { "byte-order-mark", N_("Files that start with a byte order mark"), ITEM_HARMS_GAME };
 /* clang-format on */
 
 G_GNUC_PRINTF (6, 7)
@@ -99,7 +99,7 @@ lint_strays (const PlatinumItem *item, GPtrArray *diagnostics)
       else if (platinum_field_find_member (PLATINUM_FIELD_PARAMS, stray->node->key,
                                            PLATINUM_FIELD_NONE) != PLATINUM_FIELD_NONE)
         report_stray (item, stray, diagnostics, &unknown_effect_rule, ITEM_SEVERITY_WARNING,
-                      _ ("an effect counts only inside itemUseParams"));
+                      _ ("the game reads an effect only inside itemUseParams, so move it there"));
     }
 }
 
@@ -122,11 +122,12 @@ lint_ignored (const PlatinumValues *values, PlatinumFieldId id, GPtrArray *diagn
   else if (values->kind == PLATINUM_KIND_BALL)
     diagnostic =
       platinum_item_add_finding (item, id, diagnostics, &ignored_rule, ITEM_SEVERITY_WARNING,
-                                 _ ("the game ignores it for a ball"));
+                                 _ ("the game ignores this member for a Poké Ball"));
   else
-    diagnostic = platinum_item_add_finding (
-      item, id, diagnostics, &ignored_rule, ITEM_SEVERITY_WARNING,
-      _ ("the game ignores it with %s"), platinum_item_get_string (item, PLATINUM_FIELD_USE));
+    diagnostic =
+      platinum_item_add_finding (item, id, diagnostics, &ignored_rule, ITEM_SEVERITY_WARNING,
+                                 _ ("the game ignores this member for an item that uses %s"),
+                                 platinum_item_get_string (item, PLATINUM_FIELD_USE));
 
   platinum_offer_value (diagnostic, NULL);
 }
@@ -180,8 +181,11 @@ lint_counts (const PlatinumValues *values, PlatinumConstants *constants, GPtrArr
       family = platinum_constants_get (constants, platinum_field_get_family (id));
       constant = platinum_family_lookup (family, platinum_item_get_string (values->item, id));
       if (constant != NULL && !platinum_choice_is_offered (id, family, constant))
-        platinum_item_add_finding (values->item, id, diagnostics, &count_rule, ITEM_SEVERITY_ERROR,
-                                   _ ("%s lies past the last of its kind"), constant->name);
+        platinum_item_add_finding (
+          values->item, id, diagnostics, &count_rule, ITEM_SEVERITY_ERROR,
+          _ (
+            "%s only marks the end of its list, and the game has nothing for it. Choose another value."),
+          constant->name);
     }
 }
 

@@ -17,9 +17,9 @@
 #define PLANTS_PATH "src/overlay005/ov5_021FAF40.c"
 
 /* clang-format off */
-static const ItemRule ball_rule = { "ball-unfinished", N_("A new ball is missing from the game’s tables"), ITEM_HARMS_GAME };
-static const ItemRule berry_rule = { "berry-unfinished", N_("A new berry is missing from the game’s tables"), ITEM_HARMS_GAME };
-static const ItemRule mail_rule = { "mail-unfinished", N_("New mail has no stationery"), ITEM_HARMS_GAME };
+static const ItemRule ball_rule = { "ball-unfinished", N_("New balls that are missing from the game’s tables"), ITEM_HARMS_GAME };
+static const ItemRule berry_rule = { "berry-unfinished", N_("New berries that are missing from the game’s tables"), ITEM_HARMS_GAME };
+static const ItemRule mail_rule = { "mail-unfinished", N_("New mail without stationery"), ITEM_HARMS_GAME };
 /* clang-format on */
 
 static gboolean
@@ -84,9 +84,11 @@ check_balls (ItemProject *project, const PlatinumValues *const *slots, GPtrArray
         palettes, ball->id, slot,
         _ ("The summary of a Pokémon that was caught in it shows garbage for the ball."),
         diagnostics);
-      check_ball_table (throws, ball->id, slot - 1,
-                        _ ("Throwing it reads past the end of this table and those beside it."),
-                        diagnostics);
+      check_ball_table (
+        throws, ball->id, slot - 1,
+        _ (
+          "When the ball is thrown, the game reads past the end of this table and those beside it."),
+        diagnostics);
     }
 }
 
@@ -113,8 +115,8 @@ check_run_table (ItemProject *project,
       ItemDiagnostic *finding = item_diagnostics_add (
         diagnostics, rule, ITEM_SEVERITY_WARNING, table->path, (TextPosition){ table->line, 1 },
         /* Translators: the last %s is a sentence on what to add. */
-        _ ("%s is number %u of its kind, but there are only %u entries here. %s"), id,
-        slot - run->first + 1, table->length, need);
+        _ ("%s needs entry %u, but there are only %u entries here. %s"), id, slot - run->first + 1,
+        table->length, need);
 
       item_diagnostic_set_item (finding, id, NULL);
     }

@@ -202,9 +202,10 @@ write_resized (const PlatinumArray *self, ItemEdit *edit, GBytes *text, int grow
 
   if (self->size.count > 1 || self->size.tokens->kind != C_TOKEN_NUMBER)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                   _ ("The size of %s is worked out elsewhere. Empty its square brackets first."),
-                   self->name);
+      g_set_error (
+        error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+        _ ("The size of %s is defined elsewhere. Remove the size from its square brackets first."),
+        self->name);
       return FALSE;
     }
 

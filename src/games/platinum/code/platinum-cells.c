@@ -11,8 +11,8 @@
 #define MAX_SUGGESTIONS 200
 
 /* clang-format off */
-static const ItemRule unknown_name_rule = { "unknown-name-in-table", N_("A table names an unknown constant"), ITEM_HARMS_OUTPUT };
-static const ItemRule no_item_rule = { "unused-slot-in-table", N_("A table names an unused slot"), ITEM_HARMS_GAME };
+static const ItemRule unknown_name_rule = { "unknown-name-in-table", N_("Unknown constants in tables"), ITEM_HARMS_OUTPUT };
+static const ItemRule no_item_rule = { "unused-slot-in-table", N_("Unused item slots in tables"), ITEM_HARMS_GAME };
 /* clang-format on */
 
 gint64

@@ -362,7 +362,8 @@ platinum_source_replace (
 gboolean
 platinum_fail_changed (const char *path, GError **error)
 {
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed meanwhile"), path);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
+               _ ("%s has changed in the meantime; try again"), path);
   return FALSE;
 }
 

@@ -19,7 +19,7 @@
 
 static const ItemRule unhandled_rule = {
   "hold-effect-unhandled",
-  N_ ("No code handles a hold effect"),
+  N_ ("Hold effects that no code handles"),
   ITEM_HARMS_GAME,
 };
 
@@ -227,7 +227,8 @@ append_effect (const PlatinumFamily *effects, ItemEdit *edit, const char *effect
   if (index > 0 && effects->members[index - 1].value >= G_MAXUINT8)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _ ("An item keeps its hold effect in one byte, and %s is full"), effects->path);
+                   _ ("A hold effect’s number must fit in one byte, and %s has no number left"),
+                   effects->path);
       return FALSE;
     }
 
@@ -318,7 +319,7 @@ platinum_hold_effects_check (ItemProject *project, GPtrArray *diagnostics)
       platinum_item_add_finding (
         platinum_record_get_item (records->pdata[i]), PLATINUM_FIELD_HOLD_EFFECT, diagnostics,
         &unhandled_rule, ITEM_SEVERITY_WARNING,
-        _ ("no code names %s, so the effect does nothing by itself. Handle it in %s."), name,
+        _ ("no code mentions %s, so the effect does nothing by itself. Handle it in %s."), name,
         BATTLE_FOLDER);
     }
 }

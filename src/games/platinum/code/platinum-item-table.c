@@ -17,13 +17,13 @@
 
 static const ItemRule no_data_rule = {
   "no-battle-data",
-  N_ ("An item has no data in battle"),
+  N_ ("Items that have no data in battle"),
   ITEM_HARMS_GAME,
 };
 
 static const ItemRule unused_last_rule = {
   "unused-slot-last",
-  N_ ("The list of items ends with an unused slot"),
+  N_ ("Unused slots at the end of the list of items"),
   ITEM_HARMS_GAME,
 };
 
@@ -156,7 +156,7 @@ report_unused_last (ItemProject *project, guint slot, GPtrArray *diagnostics)
     diagnostics, &unused_last_rule, ITEM_SEVERITY_ERROR, items->path,
     platinum_family_locate (items, &items->members[slot]),
     _ (
-      "%s is an unused slot in last place, so %s reads no records and no held item works in battle"),
+      "%s is an unused slot at the end of the list, so %s reads no records and no held item works in battle"),
     items->members[slot].name, LOAD_FUNCTION);
 
   item_diagnostic_set_fix (finding, _ ("Remove the Slot"), fix_unused_last, NULL);
@@ -199,7 +199,7 @@ check_records (ItemProject *project, const Loader *loader, GPtrArray *diagnostic
     LOAD_FUNCTION, first_missed->id, n_missed);
   item_diagnostic_set_item (finding, first_missed->id, NULL);
   if (one_more_helps)
-    item_diagnostic_set_fix (finding, _ ("Read One More"), fix_count, NULL);
+    item_diagnostic_set_fix (finding, _ ("Load the Last Record Too"), fix_count, NULL);
 }
 
 void

@@ -296,7 +296,7 @@ platinum_c_table_add_insertion (const PlatinumCTable *self,
   if (!is_designated && slot - self->first > self->list->elements->len)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s lacks the rows of earlier items. Add those first."), self->name);
+                   _ ("%s has no rows for some earlier items. Add those first."), self->name);
       return FALSE;
     }
 

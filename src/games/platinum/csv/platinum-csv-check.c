@@ -14,13 +14,13 @@
 static const ItemRule cell_count_rule = { "csv-cell-count", N_("Rows with too few or too many cells"), ITEM_HARMS_OUTPUT };
 static const ItemRule bad_cell_rule = { "csv-bad-cell", N_("Cells that are neither a number nor a constant"), ITEM_HARMS_OUTPUT };
 static const ItemRule wide_cell_rule = { "csv-cell-too-wide", N_("Cells that do not fit their column"), ITEM_HARMS_OUTPUT };
-static const ItemRule tool_rule = { "csv2bin-refuses", N_("What the game’s csv2bin cannot read"), ITEM_HARMS_GAME };
-static const ItemRule missing_row_rule = { "item-without-row", N_("Items that a table lacks"), ITEM_HARMS_GAME };
-static const ItemRule missing_text_rule = { "item-without-text", N_("Items that a text bank lacks"), ITEM_HARMS_GAME };
+static const ItemRule tool_rule = { "csv2bin-refuses", N_("Text that the game’s csv2bin cannot read"), ITEM_HARMS_GAME };
+static const ItemRule missing_row_rule = { "item-without-row", N_("Items that are missing from a table"), ITEM_HARMS_GAME };
+static const ItemRule missing_text_rule = { "item-without-text", N_("Items that are missing from a text bank"), ITEM_HARMS_GAME };
 static const ItemRule shared_row_rule = { "shared-row", N_("Items that share a row"), ITEM_HARMS_GAME };
 static const ItemRule label_rule = { "stale-label", N_("Rows with another item’s label"), ITEM_HARMS_GAME };
 static const ItemRule flag_rule = { "effect-flag-off", N_("Effects whose flag is off"), ITEM_HARMS_GAME };
-static const ItemRule move_rule = { "unknown-machine-move", N_("Machines that teach an unknown move"), ITEM_HARMS_GAME };
+static const ItemRule move_rule = { "unknown-machine-move", N_("TMs and HMs that teach an unknown move"), ITEM_HARMS_GAME };
 static const ItemRule article_rule = { "other-name-with-article", N_("Items with another name in messages"), ITEM_HARMS_GAME };
 /* clang-format on */
 
@@ -107,12 +107,11 @@ check_cell (const Check *check,
   if (column->header == NULL)
     return item_diagnostics_add (
       check->diagnostics, &tool_rule, ITEM_SEVERITY_ERROR, file->path, position,
-      _ ("%s: csv2bin stops at “%s”. Write true and false in small letters throughout."), name,
-      cell);
+      _ ("%s: csv2bin stops at “%s”. Write true and false in lowercase."), name, cell);
 
   return item_diagnostics_add (
     check->diagnostics, &tool_rule, ITEM_SEVERITY_ERROR, file->path, position,
-    _ ("%s: csv2bin knows %s only if %s defines it as a decimal number, with nothing behind it"),
+    _ ("%s: csv2bin knows %s only if %s defines it as a decimal number, with nothing after it"),
     name, cell, column->header->path);
 }
 
@@ -323,9 +322,9 @@ check_move (const Check *check, const PlatinumItem *item, guint slot)
       platinum_tables_evaluate (check->tables, code, &number))
     return;
 
-  platinum_item_add_finding (item, PLATINUM_FIELD_MOVE, check->diagnostics, &move_rule,
-                             ITEM_SEVERITY_ERROR, _ ("“%s” is not among its constants in %s"), name,
-                             family->path);
+  platinum_item_add_finding (
+    item, PLATINUM_FIELD_MOVE, check->diagnostics, &move_rule, ITEM_SEVERITY_ERROR,
+    _ ("“%s” is not one of the constants for this field in %s"), name, family->path);
 }
 
 /* The game applies an amount only if its flag is on. */
@@ -368,8 +367,8 @@ check_article (const Check *check, const PlatinumItem *item, guint slot)
   if (slot > 0 && message != NULL && name != NULL && strstr (message->text, name) == NULL)
     platinum_item_add_finding (
       item, PLATINUM_FIELD_ARTICLE, check->diagnostics, &article_rule, ITEM_SEVERITY_NOTE,
-      _ ("messages that have the article call the item “%s”, though its name is “%s”"),
-      message->text, name);
+      _ ("messages that use the article call the item “%s”, but its name is “%s”"), message->text,
+      name);
 }
 
 static void
@@ -413,8 +412,8 @@ check_bank (const Check *check, const PlatinumBank *bank)
   diagnostic = item_diagnostics_add (
     check->diagnostics, &missing_text_rule, ITEM_SEVERITY_ERROR, bank->path,
     message_bank_get (bank->messages, size - 1)->position,
-    ngettext ("The bank ends before %s, so %u item has no text in it",
-              "The bank ends before %s, so %u items have no text in it", n_missing),
+    ngettext ("The text bank ends before %s, so %u item has no text in it",
+              "The text bank ends before %s, so %u items have no text in it", n_missing),
     first, n_missing);
   item_diagnostic_set_item (diagnostic, first, NULL);
 }

@@ -165,7 +165,7 @@ static gboolean
 fail_no_place (const ItemAssignment *assignment, const char *path, GError **error)
 {
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-               _ ("%s: %s has no place for this value of %s"), assignment->field->key, path,
+               _ ("%s: %s cannot store this value for %s"), assignment->field->key, path,
                assignment->record->id);
   return FALSE;
 }
@@ -185,10 +185,9 @@ set_in_row (Changes *changes, guint slot, const ItemAssignment *assignment, GErr
 
   if (file == PLATINUM_CSV_BERRIES && (row.row == NULL) != (value == NULL))
     {
-      g_set_error (
-        error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-        _ ("%s: the items from FIRST_BERRY_IDX to LAST_BERRY_IDX have a row in %s, and no others"),
-        assignment->field->key, row.file->path);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                   _ ("%s: only the items from FIRST_BERRY_IDX to LAST_BERRY_IDX have a row in %s"),
+                   assignment->field->key, row.file->path);
       return FALSE;
     }
   if (id == PLATINUM_FIELD_BERRY)

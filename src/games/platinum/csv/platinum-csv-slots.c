@@ -369,7 +369,8 @@ change_berry_rows (const Plan *plan, ItemEdit *edit, GError **error)
           if (model == NULL || index > n_rows)
             {
               g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                           _ ("%s lacks the rows of earlier items. Add those first."), file->path);
+                           _ ("%s has no rows for some earlier items. Add those first."),
+                           file->path);
               return FALSE;
             }
 
@@ -397,14 +398,14 @@ require_readable (const Plan *plan, GError **error)
     }
   if (platinum_tables_get_row (tables, PLATINUM_CSV_ITEMS, plan->model) == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s has no whole row in %s"),
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("%s has no complete row in %s"),
                    tables->items->members[plan->model].name, PLATINUM_ITEM_CSV_PATH);
       return FALSE;
     }
   if (plan->changes->len > 0 && get_change (plan, 0)->old_slot == 0)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s stands for no item, and the game cannot do without it"),
+                   _ ("%s means “no item”, and the game cannot do without it"),
                    tables->items->members[0].name);
       return FALSE;
     }
@@ -432,7 +433,7 @@ require_others_unchanged (ItemProject *before, ItemEdit *edit, GError **error)
           g_set_error (
             error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
             _ (
-              "Itemsmith cannot keep this checkout’s tables in step: the values of %s would change"),
+              "Itemsmith cannot do this safely in this checkout’s tables: the values of %s would change too"),
             record->id);
           return FALSE;
         }

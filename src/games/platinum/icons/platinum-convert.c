@@ -210,14 +210,14 @@ describe_size (const Placement *placement)
   const ImageRectangle *target = &placement->target;
 
   if (placement->factor == 0)
-    return g_strdup_printf (_ ("The art is fitted from %u×%u to %u×%u pixels."), source->width,
+    return g_strdup_printf (_ ("The image is scaled from %u×%u to %u×%u pixels."), source->width,
                             source->height, target->width, target->height);
   if (placement->factor > 1)
     return g_strdup_printf (
-      _ ("The art is enlarged pixel art, and goes back from %u×%u to %u×%u pixels."), source->width,
-      source->height, target->width, target->height);
+      _ ("The image is enlarged pixel art, and is scaled back from %u×%u to %u×%u pixels."),
+      source->width, source->height, target->width, target->height);
 
-  return g_strdup_printf (_ ("The art keeps its size of %u×%u pixels."), source->width,
+  return g_strdup_printf (_ ("The image keeps its size of %u×%u pixels."), source->width,
                           source->height);
 }
 
@@ -225,11 +225,11 @@ static const char *
 describe_place (const Placement *placement)
 {
   if (placement->stays)
-    return _ ("It is already placed like the game’s own.");
+    return _ ("It is already positioned like the game’s icons.");
   if (MAX (placement->target.width, placement->target.height) > PLATINUM_ART_SIDE)
-    return _ ("It is larger than the game’s own, so it reaches further to the right or down.");
+    return _ ("It is larger than the game’s icons, so it reaches further to the right or down.");
 
-  return _ ("It is centered like the game’s own.");
+  return _ ("It is centered like the game’s icons.");
 }
 
 static gboolean
@@ -289,7 +289,7 @@ move_art (ItemIconImport *import, PlatinumIcon *icon)
     {
       g_autofree char *summary = import->summary;
 
-      import->summary = g_strjoin (" ", summary, _ ("You have moved it from there."), NULL);
+      import->summary = g_strjoin (" ", summary, _ ("You have moved it from that position."), NULL);
     }
 }
 

@@ -17,9 +17,9 @@
 static const ItemRule unknown_icon_rule   = { "unknown-icon",        N_ ("Sprites and palettes that do not exist"),     ITEM_HARMS_OUTPUT };
 static const ItemRule unreadable_art_rule = { "unreadable-icon",     N_ ("Icon files that are missing or damaged"),     ITEM_HARMS_OUTPUT };
 static const ItemRule member_name_rule    = { "icon-name",           N_ ("Names that the icon archive cannot have"),    ITEM_HARMS_OUTPUT };
-static const ItemRule damaged_member_rule = { "damaged-icon-member", N_ ("Icons that the archive cannot give"),         ITEM_HARMS_GAME };
+static const ItemRule damaged_member_rule = { "damaged-icon-member", N_ ("Damaged icons in the archive"),         ITEM_HARMS_GAME };
 static const ItemRule art_format_rule     = { "icon-format",         N_ ("Icon files that the game’s build misreads"),  ITEM_HARMS_GAME };
-static const ItemRule icon_list_rule      = { "icon-list",           N_ ("Faults in the lists of icon files"),          ITEM_HARMS_GAME };
+static const ItemRule icon_list_rule      = { "icon-list",           N_ ("Mistakes in the lists of icon files"),          ITEM_HARMS_GAME };
 /* clang-format on */
 
 typedef struct
@@ -236,9 +236,10 @@ check_name (Check *check, const PlatinumMember *member)
                           check->members->layout->order_path, position,
                           _ ("“%s” must be a file name without a folder"), member->name);
   else if (g_ascii_isdigit (*member->name))
-    item_diagnostics_add (check->diagnostics, &member_name_rule, ITEM_SEVERITY_ERROR,
-                          check->members->layout->order_path, position,
-                          _ ("“%s” starts with a digit, so it gives no C name"), member->name);
+    item_diagnostics_add (
+      check->diagnostics, &member_name_rule, ITEM_SEVERITY_ERROR,
+      check->members->layout->order_path, position,
+      _ ("“%s” starts with a digit, so the build cannot make a C constant from it"), member->name);
   else if (first != member)
     item_diagnostics_add (check->diagnostics, &member_name_rule, ITEM_SEVERITY_ERROR,
                           check->members->layout->order_path, position,
@@ -289,7 +290,7 @@ check_unordered (Check *check, const char *name)
         item_diagnostics_add (check->diagnostics, &unreadable_art_rule, ITEM_SEVERITY_ERROR,
                               check->members->layout->list_path, position,
                               _ ("%s is listed, but the file is missing"), entry->name);
-      item_diagnostic_set_fix (diagnostic, _ ("Remove from meson.build"), unlist_file,
+      item_diagnostic_set_fix (diagnostic, _ ("Remove From meson.build"), unlist_file,
                                g_variant_new_string (entry->name));
       return;
     }
@@ -393,7 +394,7 @@ check_archive (Check *check)
       diagnostic =
         item_diagnostics_add (check->diagnostics, &damaged_member_rule, ITEM_SEVERITY_ERROR,
                               check->members->layout->order_path, (TextPosition){ 0 },
-                              _ ("Member %u: %s"), i, error->message);
+                              _ ("File %u of the archive: %s"), i, error->message);
       item_diagnostic_set_item (diagnostic, user->id, platinum_member_type (member->kind)->key);
     }
 }

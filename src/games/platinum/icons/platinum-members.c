@@ -420,8 +420,8 @@ platinum_members_find (const PlatinumMembers *self,
     }
 
   known = list_symbols (self, kind);
-  message = g_strdup_printf (kind == PLATINUM_MEMBER_SPRITE ? _ ("“%s” is no sprite in %s")
-                                                            : _ ("“%s” is no palette in %s"),
+  message = g_strdup_printf (kind == PLATINUM_MEMBER_SPRITE ? _ ("“%s” is not a sprite in %s")
+                                                            : _ ("“%s” is not a palette in %s"),
                              symbol, strrchr (self->layout->order_path, '/') + 1);
   item_set_unknown_error (error, ITEM_ERROR_BAD_VALUE, message, symbol, known);
   return NULL;

@@ -106,10 +106,10 @@ list_battle_uses (void)
 {
   GPtrArray *choices = item_choices_new ();
 
-  item_choices_add (choices, "0", _ ("Nothing of its own"));
+  item_choices_add (choices, "0", _ ("Nothing Special"));
   item_choices_add (choices, "1", _ ("Catches a Pokémon"));
   item_choices_add (choices, "2", _ ("Heals a Pokémon"));
-  item_choices_add (choices, "3", _ ("Flees from a wild Pokémon"));
+  item_choices_add (choices, "3", _ ("Flees From a Wild Pokémon"));
   return choices;
 }
 

@@ -120,7 +120,7 @@ check_unlisted_files (ItemProject *project, GPtrArray *diagnostics)
     if (g_str_has_suffix (*path, ".json") && !g_hash_table_contains (listed, *path))
       item_diagnostics_add (
         diagnostics, &unlisted_file_rule, ITEM_SEVERITY_WARNING, *path, (TextPosition){ 1, 1 },
-        _ ("No member of %s names this file, so the game does not have the item"),
+        _ ("No line of %s matches this file, so the game does not have the item"),
         PLATINUM_ITEM_LIST_PATH);
 }
 

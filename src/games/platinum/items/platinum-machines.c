@@ -297,7 +297,7 @@ platinum_machine_describe_learners (ItemProject *project, const ItemRecord *mach
   if (count == 0)
     return g_strdup_printf (
       _ (
-        "No species learns %s yet. A species does once “%s” is under learnset.by_tm in its data.json."),
+        "No species learns %s yet. To let one learn it, add “%s” to learnset.by_tm in its data.json."),
       machine->title, marker);
 
   return g_strdup_printf (ngettext ("%u species learns %s.", "%u species learn %s.", count), count,

@@ -203,12 +203,14 @@ note_calls (Search *self, const char *path, GBytes *text, const Macro *macro)
 
         if (after != NULL)
           item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_WARNING, path, position,
-                                _ ("%s(%s) pastes %s together. Change it to %s(%s)."), macro->name,
-                                before, self->old_id, macro->name, after);
+                                _ ("The macro call %s(%s) expands to %s. Change it to %s(%s)."),
+                                macro->name, before, self->old_id, macro->name, after);
         else
-          item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_WARNING, path, position,
-                                _ ("%s(%s) pastes %s together, and cannot make %s. Rewrite it."),
-                                macro->name, before, self->old_id, self->new_id);
+          item_diagnostics_add (
+            self->notes, NULL, ITEM_SEVERITY_WARNING, path, position,
+            _ (
+              "The macro call %s(%s) expands to %s, and the macro cannot produce %s. Rewrite this line."),
+            macro->name, before, self->old_id, self->new_id);
       }
 }
 

@@ -12,11 +12,11 @@
 #include "games/platinum/platinum-project.h"
 
 /* clang-format off */
-static const ItemRule broken_run_rule = { "broken-run", N_("An item is outside the run of its kind"), ITEM_HARMS_OUTPUT };
-static const ItemRule bounds_rule = { "run-bounds", N_("The bounds of a run are wrong"), ITEM_HARMS_OUTPUT };
-static const ItemRule after_run_rule = { "after-run", N_("An item comes after the run of its kind"), ITEM_HARMS_GAME };
-static const ItemRule mulch_rule = { "mulch-outside-run", N_("A mulch is outside its run"), ITEM_HARMS_GAME };
-static const ItemRule machine_count_rule = { "machine-count", N_("The game miscounts its machines"), ITEM_HARMS_GAME };
+static const ItemRule broken_run_rule = { "broken-run", N_("TMs, berries or mail that are not numbered in a row"), ITEM_HARMS_OUTPUT };
+static const ItemRule bounds_rule = { "run-bounds", N_("Wrong bounds for TMs, berries or mail"), ITEM_HARMS_OUTPUT };
+static const ItemRule after_run_rule = { "after-run", N_("TMs, berries or mail after the end of their range"), ITEM_HARMS_GAME };
+static const ItemRule mulch_rule = { "mulch-outside-run", N_("Mulch that is apart from the other mulch"), ITEM_HARMS_GAME };
+static const ItemRule machine_count_rule = { "machine-count", N_("TMs and HMs that the game miscounts"), ITEM_HARMS_GAME };
 
 static const struct
 {
@@ -153,15 +153,17 @@ platinum_run_describe (const PlatinumRun *self, PlatinumConstants *constants)
   const char *last = get_items (constants)->members[self->last].name;
 
   if (self->kind == PLATINUM_KIND_MACHINE)
-    return g_strdup_printf (_ ("The game finds TMs and HMs by their place, from %s to %s."), first,
-                            last);
+    return g_strdup_printf (_ ("The game needs all TMs and HMs numbered in a row, from %s to %s."),
+                            first, last);
   if (self->kind == PLATINUM_KIND_BERRY)
-    return g_strdup_printf (_ ("The game finds berries by their place, from %s to %s."), first,
-                            last);
+    return g_strdup_printf (_ ("The game needs all berries numbered in a row, from %s to %s."),
+                            first, last);
   if (self->kind == PLATINUM_KIND_MAIL)
-    return g_strdup_printf (_ ("The game finds mail by its place, from %s to %s."), first, last);
+    return g_strdup_printf (_ ("The game needs all mail numbered in a row, from %s to %s."), first,
+                            last);
 
-  return g_strdup_printf (_ ("The game finds mulch by its place, from %s to %s."), first, last);
+  return g_strdup_printf (_ ("The game needs all mulch numbered in a row, from %s to %s."), first,
+                          last);
 }
 
 /* Where one bound is defined as another, it is the other that names the item. */
@@ -199,7 +201,7 @@ platinum_run_set_bound (ItemEdit *edit, const char *bound, const char *id, GErro
     return platinum_source_replace (file, symbol->body, id, edit, error);
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-               _ ("%s:%u: %s can be kept in step only if it is a #define"), file->path,
+               _ ("%s:%u: Itemsmith can update %s only if it is a #define"), file->path,
                symbol->line, symbol->name);
   return FALSE;
 }
@@ -237,7 +239,7 @@ platinum_run_check_slot (const PlatinumRun *self,
   reason = platinum_run_describe (self, constants);
   if (!inside)
     platinum_item_add_finding (values->item, PLATINUM_FIELD_USE, diagnostics, &broken_run_rule,
-                               ITEM_SEVERITY_ERROR, _ ("%s lies outside %s to %s. %s"),
+                               ITEM_SEVERITY_ERROR, _ ("%s is outside the range %s to %s. %s"),
                                values->item->id, self->first_name, self->last_name, reason);
   else if (values->item != NULL)
     platinum_item_add_finding (
@@ -268,10 +270,11 @@ check_machine_count (const PlatinumRun *run, const PlatinumFamily *bounds, GPtrA
   guint count = run->last - run->first + 1;
 
   if (count > PLATINUM_MAX_MACHINES)
-    item_diagnostics_add (diagnostics, &machine_count_rule, ITEM_SEVERITY_ERROR, bounds->path,
-                          locate_bound (bounds, run->last_name),
-                          _ ("There are %u TMs and HMs, but a species has bits for only %d"), count,
-                          PLATINUM_MAX_MACHINES);
+    item_diagnostics_add (
+      diagnostics, &machine_count_rule, ITEM_SEVERITY_ERROR, bounds->path,
+      locate_bound (bounds, run->last_name),
+      _ ("There are %u TMs and HMs, but a species’ learnset has room for only %d"), count,
+      PLATINUM_MAX_MACHINES);
 
   if (last_tm != NULL && first_hm != NULL &&
       (guint64) last_tm->value + 1 != (guint64) first_hm->value)
@@ -319,7 +322,7 @@ report_later_items (
       platinum_item_add_finding (
         item, PLATINUM_FIELD_USE, diagnostics, &after_run_rule, ITEM_SEVERITY_WARNING,
         _ (
-          "%s to %s are a second run of machines, which teach nothing unless the hack has code for them. %s"),
+          "%s to %s are a second range of TMs or HMs, which teach nothing unless the hack has code for them. %s"),
         item->id, platinum_list_get_name (project, last), reason);
       return;
     }
@@ -335,7 +338,7 @@ report_later_items (
       finding = platinum_item_add_finding (
         item, PLATINUM_FIELD_USE, diagnostics, &after_run_rule, ITEM_SEVERITY_ERROR,
         _ (
-          "%s lies outside %s to %s, so it does not work. %s Remove it, and add it again as a copy of one of those."),
+          "%s is outside the range %s to %s, so it does not work. %s Remove it, and add it again as a copy of one of those."),
         item->id, run->first_name, run->last_name, reason);
       if (run->kind != PLATINUM_KIND_MACHINE)
         offer_to_extend (run, slot, finding);
@@ -404,7 +407,7 @@ check_mulch (ItemProject *project, GPtrArray *diagnostics)
         platinum_record_get_item (item), PLATINUM_FIELD_USE, diagnostics, &mulch_rule,
         ITEM_SEVERITY_WARNING,
         /* Translators: the second %s is a sentence, “The game finds mulch by its place…” */
-        _ ("%s is not among the other mulches, so the soil takes it for no kind of mulch. %s"),
+        _ ("%s is apart from the other mulch, so the game does not treat it as mulch on soil. %s"),
         item->id, reason);
       if (platinum_family_lookup (get_bounds (constants), run.last_name) != NULL)
         offer_to_extend (&run, slot, finding);

@@ -309,7 +309,7 @@ offer_renumbering (
     item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, PLATINUM_ITEM_LIST_PATH,
     (TextPosition){ member->symbol->line, 1 },
     _ (
-      "Renumbering takes slot %u away and moves %s and all later items down by one. Games saved with the present numbers will then hold other items."),
+      "Renumbering removes slot %u and moves %s and all later items down by one. Games saved with the current numbers will then hold other items."),
     slot, platinum_list_get_name (project, slot + 1));
 
   item_diagnostic_set_fix (offer, label, fix, g_variant_new_string (member->name));
@@ -357,7 +357,7 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records,
   if (removed[0])
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                   _ ("%s stands for no item, and the game cannot do without it"),
+                   _ ("%s means “no item”, and the game cannot do without it"),
                    platinum_list_get_name (project, 0));
       return FALSE;
     }

@@ -22,28 +22,28 @@
 static const ItemField id_option = {
   .key = ITEM_OPTION_ID,
   .label = N_ ("Id"),
-  .help = N_ ("The constant by which the game’s code names the item"),
+  .help = N_ ("The item’s constant in the game’s code"),
   .type = ITEM_FIELD_TEXT,
 };
 
 static const ItemField slot_option = {
   .key = "slot",
   .label = N_ ("Number"),
-  .help = N_ ("Saved games hold items by their numbers"),
+  .help = N_ ("Saved games store items by number"),
   .type = ITEM_FIELD_CHOICE,
 };
 
 static const ItemField renumber_option = {
   .key = "renumber",
-  .label = N_ ("Renumber later items"),
+  .label = N_ ("Renumber Later Items"),
   .help = N_ ("Each later item’s number goes up by one, so old saved games will hold other items"),
   .type = ITEM_FIELD_BOOLEAN,
 };
 
 static const ItemField learners_option = {
   .key = "sameLearners",
-  .label = N_ ("Same species learn it"),
-  .help = N_ ("Every species that can learn from the copied machine can learn from this one"),
+  .label = N_ ("Copy Compatible Species"),
+  .help = N_ ("Every species that can learn the copied TM or HM can learn this one too"),
   .type = ITEM_FIELD_BOOLEAN,
 };
 
@@ -352,7 +352,8 @@ require_room (ItemProject *project,
       run->last - run->first + 1 >= PLATINUM_MAX_MACHINES)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _ ("A species has bits for only %d TMs and HMs"), PLATINUM_MAX_MACHINES);
+                   _ ("A species’ learnset has room for only %d TMs and HMs"),
+                   PLATINUM_MAX_MACHINES);
       return FALSE;
     }
 

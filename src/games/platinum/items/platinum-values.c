@@ -164,12 +164,14 @@ platinum_item_require_constant (const PlatinumItem *item,
   meant = platinum_family_suggest (family, name);
   if (symbol != NULL && symbol->kind == C_SYMBOL_MACRO &&
       !platinum_constants_evaluate (constants, family->source, symbol->body, &value, NULL))
-    platinum_item_add_finding (item, id, errors, &constant_rule, ITEM_SEVERITY_ERROR,
-                               _ ("%s at %s:%u is not an integer expression over constants"), name,
-                               family->path, symbol->line);
+    platinum_item_add_finding (
+      item, id, errors, &constant_rule, ITEM_SEVERITY_ERROR,
+      _ ("%s at %s:%u is not a number that Itemsmith can work out from constants"), name,
+      family->path, symbol->line);
   else if (meant == NULL)
     platinum_item_add_finding (item, id, errors, &constant_rule, ITEM_SEVERITY_ERROR,
-                               _ ("“%s” is not among its constants in %s"), name, family->path);
+                               _ ("“%s” is not one of the constants for this field in %s"), name,
+                               family->path);
   else
     {
       ItemDiagnostic *diagnostic =
@@ -298,7 +300,7 @@ report_missing (const Reader *reader, PlatinumFieldId id)
     {
       diagnostic = platinum_item_add_finding (
         item, id, reader->errors, &missing_rule, ITEM_SEVERITY_ERROR,
-        _ ("the member is missing; is “%s” meant to be it?"), misspelt->key);
+        _ ("the member is missing; is “%s” a misspelling of it?"), misspelt->key);
       diagnostic->position = misspelt->key_position;
       platinum_offer_rename (diagnostic, misspelt);
     }

@@ -18,13 +18,13 @@
 
 static const ItemRule prize_count_rule = {
   "prize-count",
-  N_ ("The Game Corner miscounts its prizes"),
+  N_ ("Prizes that the Game Corner miscounts"),
   ITEM_HARMS_GAME,
 };
 
 static const ItemRule taken_for_tm_rule = {
   "prize-taken-for-tm",
-  N_ ("The Game Corner takes a prize for a TM"),
+  N_ ("Prizes that the Game Corner mistakes for TMs"),
   ITEM_HARMS_GAME,
 };
 
@@ -164,7 +164,7 @@ check_later_items (ItemProject *project,
       finding = platinum_source_report (
         script, test, diagnostics, &taken_for_tm_rule, ITEM_SEVERITY_WARNING,
         _ (
-          "The prize %s comes after ITEM_TM01, so the clerk speaks of it as a TM with no move. Make this line leave it out."),
+          "The prize %s comes after ITEM_TM01, so the clerk calls it a TM with no move. Change this line’s test to exclude it."),
         prize->id);
       item_diagnostic_set_item (finding, prize->id, NULL);
     }

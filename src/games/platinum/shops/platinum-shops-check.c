@@ -14,13 +14,13 @@
 #include "games/platinum/shops/platinum-game-corner-private.h"
 
 /* clang-format off */
-static const ItemRule syntax_rule = { "shop-syntax", N_("A shop’s array is malformed"), ITEM_HARMS_GAME };
-static const ItemRule full_rule = { "shop-overfull", N_("A shop has too many items"), ITEM_HARMS_GAME };
-static const ItemRule twice_rule = { "sold-twice", N_("A shop lists an item twice"), ITEM_HARMS_GAME };
-static const ItemRule unsold_rule = { "never-sold", N_("A row is never sold"), ITEM_HARMS_GAME };
-static const ItemRule free_rule = { "sold-for-nothing", N_("An item is on sale at price 0"), ITEM_HARMS_GAME };
-static const ItemRule digits_rule = { "price-too-long", N_("A price has too many digits"), ITEM_HARMS_GAME };
-static const ItemRule no_bp_rule = { "no-bp-price", N_("A Frontier item has no price"), ITEM_HARMS_GAME };
+static const ItemRule syntax_rule = { "shop-syntax", N_("Shops whose array is malformed"), ITEM_HARMS_GAME };
+static const ItemRule full_rule = { "shop-overfull", N_("Shops with too many items"), ITEM_HARMS_GAME };
+static const ItemRule twice_rule = { "sold-twice", N_("Shops that list an item twice"), ITEM_HARMS_GAME };
+static const ItemRule unsold_rule = { "never-sold", N_("Shop rows that are never sold"), ITEM_HARMS_GAME };
+static const ItemRule free_rule = { "sold-for-nothing", N_("Items on sale at a price of 0"), ITEM_HARMS_GAME };
+static const ItemRule digits_rule = { "price-too-long", N_("Prices with too many digits"), ITEM_HARMS_GAME };
+static const ItemRule no_bp_rule = { "no-bp-price", N_("Battle Frontier items without a price"), ITEM_HARMS_GAME };
 /* clang-format on */
 
 typedef struct
@@ -72,7 +72,7 @@ check_own_price (const Check *self, const PlatinumStock *stock, const PlatinumSt
       platinum_record_get_item (item), PLATINUM_FIELD_PRICE, self->diagnostics, &free_rule,
       ITEM_SEVERITY_WARNING,
       _ (
-        "%s sells it for 0, and the shop menu divides the player’s money by the price. Give it a price."),
+        "%s sells it for 0, so the shop menu divides the player’s money by zero. Give it a price."),
       stock->array->name);
   else if (price > self->max_price)
     platinum_item_add_finding (
@@ -100,7 +100,8 @@ check_frontier_price (const Check *self, const PlatinumStock *stock, const Plati
   if (price == 0)
     return platinum_source_report (
       prices->array->file, cell, self->diagnostics, &free_rule, ITEM_SEVERITY_WARNING,
-      _ ("%s costs 0 BP, and the shop menu divides the player’s points by the price"), row->id);
+      _ ("%s costs 0 BP, so the shop menu divides the player’s points by zero. Give it a price."),
+      row->id);
   if (price > self->max_price)
     return platinum_source_report (
       prices->array->file, cell, self->diagnostics, &digits_rule, ITEM_SEVERITY_WARNING,

@@ -28,7 +28,7 @@
 
 static const ItemRule unusable_stone_rule = {
   "unusable-evolution-item",
-  N_ ("Evolutions by an item that cannot be used that way"),
+  N_ ("Evolutions whose item is not an evolution stone"),
   ITEM_HARMS_GAME,
 };
 
@@ -132,7 +132,7 @@ platinum_check_evolutions (ItemProject *project, ItemScan *scan)
       finding = item_diagnostics_add_for (
         scan->findings, &unusable_stone_rule, ITEM_SEVERITY_WARNING, record, FUNCTION_KEY,
         _ (
-          "The evolution of %s (%s:%u) never happens, since the player cannot use %s as an evolution stone. It needs the %s %s, and %s that are not null."),
+          "The evolution of %s (%s:%u) never happens, since the player cannot use %s as an evolution stone. Its %s must be %s, and its %s must not be null."),
         use->summary, use->path, use->line, record->id, FUNCTION_KEY, STONE_FUNCTION, PARAMS_KEY);
       if (can_become_stone (record))
         item_diagnostic_set_fix (finding, _ ("Make It an Evolution Stone"), fix_stone, NULL);
@@ -335,7 +335,8 @@ prepare_stone (ItemEdit *edit, const ItemRecord *record, GError **error)
     {
       item_diagnostics_add_for (
         notes, NULL, ITEM_SEVERITY_WARNING, record, FUNCTION_KEY,
-        _ ("%s has another use in the field. The evolution happens only once its %s is %s."),
+        _ (
+          "%s already does something else when used from the bag. The evolution works only once its %s is %s."),
         record->title, FUNCTION_KEY, STONE_FUNCTION);
       return TRUE;
     }

@@ -22,7 +22,7 @@
 /* clang-format off */
 const ItemField platinum_hidden_fields[PLATINUM_HIDDEN_FLAG] = {
   [PLATINUM_HIDDEN_QUANTITY] = { "quantity", N_ ("Quantity"), .type = ITEM_FIELD_INTEGER, .minimum = 1, .maximum = G_MAXUINT8 },
-  [PLATINUM_HIDDEN_RANGE]    = { "range",    N_ ("Range"),    .type = ITEM_FIELD_INTEGER, .maximum = MAX_RANGE, .help = N_ ("From how far the Dowsing Machine shows it, from 0 to 2") },
+  [PLATINUM_HIDDEN_RANGE]    = { "range",    N_ ("Range"),    .type = ITEM_FIELD_INTEGER, .maximum = MAX_RANGE, .help = N_ ("The distance from which the Dowsing Machine shows it, from 0 to 2") },
 };
 
 static const ItemRule table_rule     = { "hidden-item-table",  N_ ("Hidden items that cannot be numbered"),       ITEM_HARMS_OUTPUT };
@@ -156,7 +156,7 @@ number_row (const PlatinumHidden *self,
 
   name = c_source_dup_text (self->file->source, cell);
   platinum_source_report (self->file, cell.tokens, errors, &table_rule, ITEM_SEVERITY_ERROR,
-                          _ ("%s does not lie between %s and %s"), name, FIRST_FLAG, LAST_FLAG);
+                          _ ("%s is not between %s and %s"), name, FIRST_FLAG, LAST_FLAG);
   return 0;
 }
 

@@ -20,13 +20,13 @@ const ItemUseKind platinum_use_kinds[PLATINUM_N_USES] = {
   [PLATINUM_USE_HIDDEN] = { "hidden", N_ ("Hidden") },
   [PLATINUM_USE_BALL] = { "ball", N_ ("In Item Balls") },
   [PLATINUM_USE_GIFT] = { "gift", N_ ("Given by Scripts") },
-  [PLATINUM_USE_SCRIPT] = { "script", N_ ("Named in Scripts") },
+  [PLATINUM_USE_SCRIPT] = { "script", N_ ("Mentioned in Scripts") },
   [PLATINUM_USE_TRAINER] = { "trainer", N_ ("Held by Trainers") },
   [PLATINUM_USE_WILD] = { "wild", N_ ("Held by Wild Pokémon") },
   [PLATINUM_USE_EVOLUTION] = { "evolution", N_ ("Needed to Evolve") },
   [PLATINUM_USE_TRADE] = { "trade", N_ ("Held by Traded Pokémon") },
   [PLATINUM_USE_PICKUP] = { "pickup", N_ ("Found with Pickup") },
-  [PLATINUM_USE_CODE] = { "code", N_ ("Named in Code") },
+  [PLATINUM_USE_CODE] = { "code", N_ ("Mentioned in Code") },
 };
 
 const ItemField platinum_use_item_field = {

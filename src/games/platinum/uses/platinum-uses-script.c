@@ -301,7 +301,7 @@ replace_related_lines (Editor *self, const PlatinumScriptLine *own, const char *
       if (c_token_is (&line->command, "CheckItem") && is_old_item (self, &line->arguments[0]))
         item_diagnostics_add (self->notes, NULL, ITEM_SEVERITY_WARNING, self->use->path,
                               (TextPosition){ line->command.line, 1 },
-                              _ ("The script still looks whether the player has %s"),
+                              _ ("The script still checks whether the player has the old item, %s"),
                               self->use->id);
 
       if (own_routine_only && line->label.text != own->label.text)

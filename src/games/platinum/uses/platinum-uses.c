@@ -207,7 +207,7 @@ search_files (ItemProject *project, GPtrArray *paths, ScanData *data, ItemJob *j
   if (finished && search.n_uses > PLATINUM_MAX_USES)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE,
-                   _ ("The checkout names items in more than %d places"), PLATINUM_MAX_USES);
+                   _ ("The checkout mentions items in more than %d places"), PLATINUM_MAX_USES);
       return FALSE;
     }
 

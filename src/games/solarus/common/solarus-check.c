@@ -15,7 +15,7 @@
 const ItemRule solarus_rule_unknown_variant =
   { "unknown-variant", N_ ("Variants that an item does not have"), ITEM_HARMS_GAME };
 static const ItemRule shared_flag_rule =
-  { "shared-flag", N_ ("Different treasures with one flag"), ITEM_HARMS_GAME };
+  { "shared-flag", N_ ("Different treasures that share a flag"), ITEM_HARMS_GAME };
 static const ItemRule map_file_rule =
   { "missing-map", N_ ("Maps without a file"), ITEM_HARMS_GAME };
 static const ItemRule animation_rule =
@@ -82,9 +82,9 @@ static char *
 describe_treasure (const SolarusEntity *entity)
 {
   if (entity->item == NULL)
-    return g_strdup (_ ("an empty chest"));
+    return g_strdup (_ ("empty chest"));
 
-  return g_strdup_printf (_ ("variant %lld of “%s”"), (long long) entity->variant, entity->item);
+  return g_strdup_printf (_ ("“%s”, variant %lld"), entity->item, (long long) entity->variant);
 }
 
 static void
@@ -106,7 +106,7 @@ check_flag (gpointer flag, gpointer value, gpointer data)
   Check *check = data;
   g_autofree char *here = NULL;
   g_autofree char *there = NULL;
-  g_autofree char *more = NULL;
+  g_autoptr (GString) message = NULL;
   ItemDiagnostic *diagnostic;
 
   for (guint i = 1; other == NULL && i < places->len; i++)
@@ -120,17 +120,21 @@ check_flag (gpointer flag, gpointer value, gpointer data)
 
   here = describe_treasure (other->entity);
   there = describe_treasure (first->entity);
-  more = places->len > 2
-           ? g_strdup_printf (ngettext (". %u more treasure has this flag.",
-                                        ". %u more treasures have this flag.", places->len - 2),
-                              places->len - 2)
-           : g_strdup ("");
-  diagnostic = item_diagnostics_add (
-    check->diagnostics, &shared_flag_rule, ITEM_SEVERITY_WARNING, other->map->path,
-    other->entity->position,
+  message = g_string_new (NULL);
+  /* Translators: each pair of brackets holds an item with its variant, or “empty chest”. */
+  g_string_printf (
+    message,
     _ (
-      "The flag %s is saved for %s here and for %s at %s:%u, so finding one takes the other away%s"),
-    (char *) flag, here, there, first->map->path, first->entity->position.line, more);
+      "This treasure (%s) shares the flag %s with the one at %s:%u (%s), so finding one makes the other disappear."),
+    here, (char *) flag, first->map->path, first->entity->position.line, there);
+  if (places->len > 2)
+    g_string_append_printf (g_string_append_c (message, ' '),
+                            ngettext ("%u more treasure has this flag.",
+                                      "%u more treasures have this flag.", places->len - 2),
+                            places->len - 2);
+
+  diagnostic = item_diagnostics_add (check->diagnostics, &shared_flag_rule, ITEM_SEVERITY_WARNING,
+                                     other->map->path, other->entity->position, "%s", message->str);
   item_diagnostic_set_item (
     diagnostic, other->entity->item != NULL ? other->entity->item : first->entity->item, NULL);
 }

@@ -28,7 +28,7 @@ const ItemField solarus_entity_fields[SOLARUS_N_MEMBERS] = {
   },
   [SOLARUS_MEMBER_FLAG] = {
     .key = "flag", .label = N_ ("Flag"),
-    .help = N_ ("The savegame variable that says that the player has had it. With one, it is there only once."),
+    .help = N_ ("The savegame variable that records that the player got it. With a flag, it appears only once."),
     .type = ITEM_FIELD_TEXT, .flags = ITEM_FIELD_NULLABLE,
   },
   [SOLARUS_MEMBER_DIALOG] = {
@@ -124,7 +124,7 @@ solarus_entity_format (SolarusProject *project,
   if (memchr (g_bytes_get_data (source, NULL), '\0', g_bytes_get_size (source)) != NULL)
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-                   _ ("The entity at line %u of the map holds a null byte"), entity->position.line);
+                   _ ("The entity at line %u of the map has a NUL byte"), entity->position.line);
       return NULL;
     }
 
@@ -136,8 +136,7 @@ solarus_entity_format (SolarusProject *project,
       g_autoptr (GBytes) before = g_steal_pointer (&text);
 
       if (value == NULL && each->field == &solarus_entity_fields[SOLARUS_MEMBER_DIALOG])
-        g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                     _ ("What a shop sells needs a dialog"));
+        g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("A shop’s offer needs a dialog"));
       else
         text = SOLARUS_PROJECT_GET_CLASS (project)->map_format->set_member (
           before, entity->type, each->field - solarus_entity_fields, value, error);

@@ -51,7 +51,7 @@ solarus_variable_check (const char *name, GError **error)
 {
   if (name[0] == '_')
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _ ("“%s” begins with “_”, which only the engine’s variables may"), name);
+                 _ ("“%s” begins with “_”, which is reserved for the engine’s variables"), name);
   else if (!g_ascii_isalpha (name[0]) ||
            name[strspn (name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_")] != '\0')
     g_set_error (

@@ -163,8 +163,8 @@ add (ItemProject *project, ItemEdit *edit, const ItemUseRequest *request, GError
 
   if (entity == NULL)
     {
-      g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed"),
-                   request->place->path);
+      g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
+                   _ ("%s has changed in the meantime; try again"), request->place->path);
       return FALSE;
     }
 

@@ -260,10 +260,10 @@ solarus_set_unread_error (GError **error,
                           const char *fault)
 {
   if (position.line > 0)
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("Mend %s first, at line %u: %s"), path,
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("Fix %s first, at line %u: %s"), path,
                  position.line, fault);
   else
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("Mend %s first: %s"), path, fault);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED, _ ("Fix %s first: %s"), path, fault);
 }
 
 gboolean

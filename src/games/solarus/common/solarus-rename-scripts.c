@@ -106,8 +106,9 @@ add_note (const Rename *self, const SolarusMention *mention, const char *replace
   g_autofree char *label = NULL;
   ItemDiagnostic *note = item_diagnostics_add (
     item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_NOTE, self->path, mention->position,
-    mention->kind == SOLARUS_MENTION_PART ? _ ("This may put “%s” together: %s")
-                                          : _ ("This may be the item “%s”: %s"),
+    mention->kind == SOLARUS_MENTION_PART
+      ? _ ("This line may build the id “%s” from pieces, so check it by hand: %s")
+      : _ ("This line may refer to the item “%s”: %s"),
     self->old_id, line);
 
   if (replacement == NULL)

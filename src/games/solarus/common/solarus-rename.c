@@ -22,7 +22,7 @@ solarus_note_unread (ItemEdit *edit, const char *path, TextPosition fault, const
 
   if (size > 0 && g_strstr_len (data, size, id) != NULL)
     item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, path, fault,
-                          _ ("This file cannot be read, so it still names “%s”"), id);
+                          _ ("This file cannot be read, so “%s” was not renamed in it"), id);
 }
 
 static gboolean

@@ -200,7 +200,8 @@ fix_swapped_offer (ItemEdit *edit, ItemDiagnostic *note, GError **error)
              solarus_entity_change (project, edit, note->path, offer, values, error);
     }
 
-  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed"), note->path);
+  g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
+               _ ("%s has changed in the meantime; try again"), note->path);
   return FALSE;
 }
 
@@ -271,7 +272,7 @@ set_defaults (
       item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, shop->path,
       (TextPosition){ shop->line, 1 },
       _ (
-        "The new offer stands at %lld, %lld. See in the Solarus editor that the hero can reach it."),
+        "The new offer is at %lld, %lld on the map. Check in the Solarus editor that the hero can reach it."),
       (long long) x, (long long) item_assignments_get_integer (values, "y", y));
 
   set_default (values, SOLARUS_MEMBER_X, g_variant_new_int64 (x));

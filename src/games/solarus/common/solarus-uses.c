@@ -27,7 +27,7 @@ const ItemUseKind solarus_entity_kinds[SOLARUS_N_ENTITY_TYPES] = {
 };
 
 static const ItemUseKind chest_lock_kind = { "chest_lock", N_ ("Opens Chests") };
-static const ItemUseKind script_kind = { "script", N_ ("Named in Scripts") };
+static const ItemUseKind script_kind = { "script", N_ ("Mentioned in Scripts") };
 
 static void
 add_text (ItemUse *use, const char *key, const char *text)
@@ -220,7 +220,8 @@ find_entity (const SolarusMap *map, const ItemUse *use, GError **error)
   if (map->fault != NULL)
     solarus_set_unread_error (error, use->path, map->fault_position, map->fault);
   else
-    g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED, _ ("%s has changed"), use->path);
+    g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
+                 _ ("%s has changed in the meantime; try again"), use->path);
 
   return NULL;
 }

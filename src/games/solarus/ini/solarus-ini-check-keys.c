@@ -199,7 +199,7 @@ report_unread (const Check *check, const IniEntry *entry, const ItemField *field
   g_autoptr (GVariant) meant = solarus_ini_parse_value (field, stripped);
   ItemDiagnostic *diagnostic =
     report (check, &value_rule, ITEM_SEVERITY_WARNING, entry,
-            _ ("The engine cannot read “%s” as the %s of “%s”, and takes %s"), entry->value,
+            _ ("The engine cannot read “%s” as the %s of “%s”, and uses %s instead"), entry->value,
             entry->key, check->record->id, usual);
 
   if (meant != NULL)
@@ -245,7 +245,7 @@ check_entry (const Check *check, const IniEntry *entry)
             winner->key, winner->position.line);
   else if (!check->project->blog && field == &solarus_ini_fields[SOLARUS_INI_ABILITY])
     report (check, &solarus_ini_rule_idle_key, ITEM_SEVERITY_NOTE, entry,
-            _ ("Solarus 0.9 ignores the ability of “%s”: only its script can confer one"),
+            _ ("Solarus 0.9 ignores the ability of “%s”: only its script can give one"),
             check->record->id);
   else if (winner == entry)
     check_value (check, entry, field);
@@ -288,7 +288,7 @@ check_stray (SolarusIniProject *self, const IniStray *stray, GPtrArray *diagnost
     case INI_STRAY_NO_GROUP:
       item_diagnostics_add (diagnostics, &line_rule, ITEM_SEVERITY_WARNING, self->path,
                             stray->position,
-                            _ ("This key stands before the first group, so it belongs to no item"));
+                            _ ("This key comes before the first group, so it belongs to no item"));
       break;
     case INI_STRAY_NO_KEY:
     default:
@@ -314,9 +314,9 @@ solarus_ini_check_keys (SolarusIniProject *self, GPtrArray *diagnostics)
         check_group (
           &(Check){ self, diagnostics, group, item_project_lookup (ITEM_PROJECT (self), id) });
       else if (solarus_ini_has_item_key (group))
-        item_diagnostics_add (diagnostics, &line_rule, ITEM_SEVERITY_WARNING, self->path,
-                              ini_group_get_section (group, 0)->position,
-                              _ ("[%s] has the keys of an item, but its name is not that of one"),
-                              group->name);
+        item_diagnostics_add (
+          diagnostics, &line_rule, ITEM_SEVERITY_WARNING, self->path,
+          ini_group_get_section (group, 0)->position,
+          _ ("[%s] has the keys of an item, but is not named like an item’s group"), group->name);
     }
 }

@@ -25,7 +25,7 @@ static const ItemRule unsaved_rule =
 static const ItemRule target_rule =
   { "unknown-counter", N_ ("Bags and refills without a counter"), ITEM_HARMS_OUTPUT };
 static const ItemRule order_rule =
-  { "limiter-order", N_ ("Bags that stand before their counter"), ITEM_HARMS_OUTPUT };
+  { "limiter-order", N_ ("Bags that are defined before their counter"), ITEM_HARMS_OUTPUT };
 static const ItemRule limiters_rule =
   { "two-limiters", N_ ("Counters that two items limit"), ITEM_HARMS_OUTPUT };
 static const ItemRule maximum_rule =
@@ -110,10 +110,12 @@ check_slot (Check *check, const SolarusRule *rule, SolarusIniKey key, int slot)
 
   owner = &check->owners[slot];
   if (slot < SOLARUS_FIRST_SLOT)
-    offer_slot (REPORT (check, &slot_rule, ERROR, rule, key,
-                        _ ("%s of “%s” is %d, a slot of the engine’s own. A quest has %d to %d."),
-                        name, rule->id, slot, SOLARUS_FIRST_SLOT, SOLARUS_LAST_SLOT),
-                key);
+    offer_slot (
+      REPORT (
+        check, &slot_rule, ERROR, rule, key,
+        _ ("%s of “%s” is %d, a slot that is reserved for the engine. A quest can use %d to %d."),
+        name, rule->id, slot, SOLARUS_FIRST_SLOT, SOLARUS_LAST_SLOT),
+      key);
   else if (owner->rule == NULL)
     *owner = (SlotOwner){ rule, key };
   /* Two bows may share one stock of arrows. */
@@ -191,8 +193,8 @@ check_target (Check *check, const SolarusRule *rule, SolarusIniKey key, SolarusT
   const char *guess;
 
   if (target.item != NULL && !solarus_rule_has_counter (target.item))
-    REPORT (check, &target_rule, ERROR, rule, key,
-            _ ("%s of “%s” names “%s”, which has no counter"), name, rule->id, target.name);
+    REPORT (check, &target_rule, ERROR, rule, key, _ ("%s of “%s” is “%s”, which has no counter"),
+            name, rule->id, target.name);
 
   if (target.name == NULL || target.item != NULL || target.stat != SOLARUS_STAT_NONE)
     return;
@@ -200,14 +202,14 @@ check_target (Check *check, const SolarusRule *rule, SolarusIniKey key, SolarusT
   guess = guess_target (check, target.name);
   if (guess == NULL)
     {
-      REPORT (check, &target_rule, ERROR, rule, key, _ ("%s of “%s” names “%s”, which is no item"),
+      REPORT (check, &target_rule, ERROR, rule, key, _ ("%s of “%s” is “%s”, which is not an item"),
               name, rule->id, target.name);
       return;
     }
 
   label = g_strdup_printf (_ ("Change to “%s”"), guess);
   diagnostic = REPORT (check, &target_rule, ERROR, rule, key,
-                       _ ("%s of “%s” names “%s”, which is no item; did you mean “%s”?"), name,
+                       _ ("%s of “%s” is “%s”, which is not an item; did you mean “%s”?"), name,
                        rule->id, target.name, guess);
   item_diagnostic_set_fix_value (diagnostic, label, g_variant_new_string (guess));
   diagnostic->fix_is_guess = TRUE;
@@ -224,12 +226,12 @@ check_limiter (Check *check, const SolarusRule *rule, const SolarusRule *limited
 {
   if (limited == rule)
     REPORT (check, &order_rule, ERROR, rule, SOLARUS_INI_LIMITS,
-            _ ("limit_for_counter of “%s” names the item itself"), rule->id);
+            _ ("limit_for_counter of “%s” is the item itself"), rule->id);
   else if (limited->index > rule->index)
     item_diagnostic_set_fix (
       REPORT (
         check, &order_rule, ERROR, rule, SOLARUS_INI_LIMITS,
-        _ ("limit_for_counter of “%s” names “%s”, which must stand before it, not on line %u"),
+        _ ("limit_for_counter of “%s” is “%s”, which must be defined before it, but is on line %u"),
         rule->id, limited->id, limited->record->line),
       _ ("Move the Counter Up"), fix_order, NULL);
 

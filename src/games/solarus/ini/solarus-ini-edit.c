@@ -103,7 +103,8 @@ move_before (ItemProject *project,
                          solarus_ini_project_get_group (change.project, limiter->id));
   item_diagnostics_add_for (
     item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, limiter, NULL,
-    _ ("“%s” now stands before “%s”, since the engine must read a counter before what limits it"),
+    _ (
+      "“%s” now comes before “%s”, since the engine must read a counter before the item that limits it"),
     limited->id, limiter->id);
 
   return change_write (&change, error);
@@ -270,7 +271,7 @@ check_new_id (SolarusIniProject *self, const char *id, const IniGroup *own, GErr
 
   if (solarus_ini_id_is_reserved (id))
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                 _ ("“%s” has a meaning of its own to the engine"), id);
+                 _ ("The id “%s” is reserved for the engine"), id);
   else if (other != NULL && other != own)
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("There is already an item “%s”"),
                  solarus_ini_project_get_id (self, other));

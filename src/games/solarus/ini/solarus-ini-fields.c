@@ -189,7 +189,7 @@ const ItemField solarus_ini_fields[SOLARUS_INI_N_KEYS] = {
   },
   [SOLARUS_INI_ABILITY] = {
     .key = "ability", .label = N_ ("Ability"), .group = N_ ("Use"),
-    .help = N_ ("The built-in ability that the item confers, at the level of its variant."),
+    .help = N_ ("The built-in ability that the item gives, at the level of its variant."),
     .type = ITEM_FIELD_CHOICE, .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_OPEN | ITEM_FIELD_SEARCHED,
     .applies = ability_applies,
   },
@@ -215,8 +215,8 @@ const ItemField solarus_ini_fields[SOLARUS_INI_N_KEYS] = {
   },
   [SOLARUS_INI_BRANDISH] = {
     .key = "brandish_when_picked", .alias = "brandish",
-    .label = N_ ("Held Up When Picked"), .group = N_ ("On the Ground"),
-    .help = N_ ("The hero holds it up, and its dialog shows. From a chest or a shop, it always is."),
+    .label = N_ ("Held Up When Picked Up"), .group = N_ ("On the Ground"),
+    .help = N_ ("The hero holds it up, and its dialog shows. A treasure from a chest or a shop is always held up."),
     .type = ITEM_FIELD_BOOLEAN,
     .fallback = "true",
   },
@@ -227,7 +227,7 @@ const ItemField solarus_ini_fields[SOLARUS_INI_N_KEYS] = {
     .fallback = "\"big\"",
   },
   [SOLARUS_INI_SOUND_PICKED] = {
-    .key = "sound_when_picked", .label = N_ ("When Picked"), .group = N_ ("Sounds"),
+    .key = "sound_when_picked", .label = N_ ("When Picked Up"), .group = N_ ("Sounds"),
     .help = N_ ("The sound of picking it off the ground."),
     .type = ITEM_FIELD_CHOICE, .flags = ITEM_FIELD_OPEN,
     .fallback = "\"picked_item\"",

@@ -67,8 +67,8 @@ const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
   },
   [SOLARUS_PROPERTY_BRANDISH_WHEN_PICKED] = {
     .key = "brandish_when_picked", .alias = "brandish",
-    .label = N_ ("Held Up When Picked"), .group = N_ ("On the Ground"),
-    .help = N_ ("The hero holds it up, and its dialog shows. From a chest or a shop, it always is."),
+    .label = N_ ("Held Up When Picked Up"), .group = N_ ("On the Ground"),
+    .help = N_ ("The hero holds it up, and its dialog shows. A treasure from a chest or a shop is always held up."),
     .type = ITEM_FIELD_BOOLEAN,
   },
   [SOLARUS_PROPERTY_SHADOW] = {
@@ -77,7 +77,7 @@ const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
     .type = ITEM_FIELD_CHOICE, .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_OPEN,
   },
   [SOLARUS_PROPERTY_SOUND_WHEN_PICKED] = {
-    .key = "sound_when_picked", .label = N_ ("When Picked"), .group = N_ ("Sounds"),
+    .key = "sound_when_picked", .label = N_ ("When Picked Up"), .group = N_ ("Sounds"),
     .help = N_ ("The sound of picking it off the ground."),
     .type = ITEM_FIELD_CHOICE, .flags = ITEM_FIELD_NULLABLE | ITEM_FIELD_OPEN,
   },
@@ -88,7 +88,7 @@ const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
   },
   [SOLARUS_PROPERTY_OBTAINABLE] = {
     .key = "obtainable", .label = N_ ("Obtainable"), .group = N_ ("Use"),
-    .help = N_ ("While it is not, every treasure of this item counts as empty."),
+    .help = N_ ("When this is off, every treasure of this item counts as empty."),
     .type = ITEM_FIELD_BOOLEAN,
   },
 };

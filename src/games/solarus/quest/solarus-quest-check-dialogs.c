@@ -90,11 +90,12 @@ check_shop (Check *check, const char *path, const SolarusEntity *entity)
     entity->dialog != NULL ? list_languages_without (check, entity->dialog) : NULL;
 
   if (languages != NULL)
-    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, &shop_rule,
-                                                    ITEM_SEVERITY_ERROR, path, entity->position,
-                                                    _ ("The shop’s dialog %s is missing (%s)"),
-                                                    entity->dialog, languages),
-                              entity->item, NULL);
+    item_diagnostic_set_item (
+      item_diagnostics_add (check->diagnostics, &shop_rule, ITEM_SEVERITY_ERROR, path,
+                            entity->position,
+                            _ ("The shop’s dialog %s is missing (%s). Add it to dialogs.dat."),
+                            entity->dialog, languages),
+      entity->item, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (shop_dialogs); i++)
     {

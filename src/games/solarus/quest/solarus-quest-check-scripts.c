@@ -236,8 +236,9 @@ check_variable (Check *check, const char *name, const Variable *variable)
     diagnostic = item_diagnostics_add (
       check->diagnostics, &solarus_rule_shared_variable, ITEM_SEVERITY_ERROR,
       variable->writer->path, variable->write->position,
-      _ ("%s gets a flag or a text here, but is the %s of “%s”, which must be a number"), name,
-      variable->key, record->id);
+      _ (
+        "%s is set to a boolean or a string here, but it is the %s of “%s”, which must be a number"),
+      name, variable->key, record->id);
   else if (is_named_after (name, record->id) ||
            (variable->is_known && solarus_variable_is_slot (name)))
     return;
@@ -246,7 +247,7 @@ check_variable (Check *check, const char *name, const Variable *variable)
       check->diagnostics, &solarus_rule_shared_variable, ITEM_SEVERITY_WARNING,
       variable->writer->path, variable->write->position,
       _ (
-        "The script sets %s, which is the %s of “%s”. If it means something else by it, give the item another variable."),
+        "The script sets %s, which is the %s of “%s”. If the script uses it for something else, give the item another variable."),
       name, variable->key, record->id);
 
   item_diagnostic_set_item (diagnostic, record->id, variable->key);
@@ -267,7 +268,7 @@ check_target (Check *check, const ItemRecord *record, SolarusRelationKind kind)
     item_diagnostics_add_for (
       check->diagnostics, &target_rule, ITEM_SEVERITY_ERROR, record, key,
       _ (
-        "%s of “%s” names “%s”, which has no amount_savegame_variable. The script stops here with “has no amount”."),
+        "%s of “%s” is “%s”, which has no amount_savegame_variable. The script stops here with “has no amount”."),
       key, record->id, name),
     counter, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE);
 }

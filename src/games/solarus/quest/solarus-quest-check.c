@@ -153,19 +153,22 @@ report_shared_variable (Check *check,
   const char *key = solarus_properties[property].key;
   const char *first_key = solarus_properties[first->property].key;
   gboolean is_alike = first->property == property;
-  g_autofree char *text = g_strdup_printf (
-    _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u"), name, key, record->id, first_key,
-    first->record->id, first->record->path, item_record_get_line (first->record, first_key));
-  g_autofree char *more =
-    is_alike && first->n_more > 0
-      ? g_strdup_printf (ngettext (". %u more item has this variable.",
-                                   ". %u more items have this variable.", first->n_more),
-                         first->n_more)
-      : g_strdup ("");
+  g_autoptr (GString) message = g_string_new (NULL);
+
+  g_string_printf (
+    message,
+    _ ("%s is both the %s of “%s” and the %s of “%s” at %s:%u, so each overwrites the other."),
+    name, key, record->id, first_key, first->record->id, first->record->path,
+    item_record_get_line (first->record, first_key));
+  if (is_alike && first->n_more > 0)
+    g_string_append_printf (g_string_append_c (message, ' '),
+                            ngettext ("%u more item has this variable.",
+                                      "%u more items have this variable.", first->n_more),
+                            first->n_more);
 
   item_diagnostics_add_for (check->diagnostics, &solarus_rule_shared_variable,
                             is_alike ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR, record, key,
-                            "%s%s", text, more);
+                            "%s", message->str);
 }
 
 static void
@@ -367,8 +370,7 @@ check_amount (Check *check, const char *path, const SolarusEntity *entity, const
     item_diagnostic_set_item (
       item_diagnostics_add (
         check->diagnostics, &amount_rule, ITEM_SEVERITY_ERROR, path, entity->position,
-        _ (
-          "The script of “%s” has no amount for variant %lld, which this treasure is. Set its %s."),
+        _ ("The script of “%s” has no amount for this treasure’s variant, %lld. Set its %s."),
         record->id, (long long) entity->variant, key),
       record->id, key);
 }

@@ -88,7 +88,7 @@ note_idle_cap (ItemEdit *edit, const SolarusItem *item)
   if (cap != NULL)
     item_diagnostics_add (
       item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, item->script_path, cap->position,
-      _ ("max_amount is now a comment, until the item has an amount variable again"));
+      _ ("The max_amount call is commented out until the item has an amount variable again"));
 }
 
 static gboolean

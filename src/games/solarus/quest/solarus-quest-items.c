@@ -165,7 +165,7 @@ renew_variables (ItemEdit *edit, const char *id, GError **error)
       if (item_record_get_lock (record, key) != NULL)
         item_diagnostics_add_for (
           item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, record, key,
-          _ ("The script works out %s: see that the copy gets its own"), key);
+          _ ("The script computes %s, so make sure that the copy gets a value of its own"), key);
       else if (item_record_get_string (record, key) != NULL &&
                !item_edit_set (
                  edit, id, key,

@@ -151,7 +151,7 @@ remove_own_maximum (ItemEdit *edit, const char *id, gint64 *maximum, GError **er
       g_set_error (
         error, ITEM_ERROR, ITEM_ERROR_LOCKED,
         _ (
-          "%s:%u: “%s” works out its own maximum. Take that call out before another item limits it."),
+          "%s:%u: The script of “%s” computes its own maximum. Remove that call before another item limits it."),
         item->script_path, call->position.line, id);
       return FALSE;
     }

@@ -163,10 +163,11 @@ rename_keys (SolarusQuest *self,
       const SolarusLanguage *language = &g_array_index (self->languages, SolarusLanguage, i);
 
       if (language->dialogs->fault != NULL)
-        item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING,
-                              language->path, language->dialogs->fault_position,
-                              _ ("This file has a fault, and may still name “%s” after it"),
-                              old_id);
+        item_diagnostics_add (
+          item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, language->path,
+          language->dialogs->fault_position,
+          _ ("This file cannot be read past this error, so “%s” was not renamed in the rest of it"),
+          old_id);
     }
 
   for (guint i = 0; texts[i] != NULL; i++)

@@ -277,7 +277,7 @@ solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GEr
     return g_steal_pointer (&result);
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-               _ ("Other code in the script depends on %s or decides it, so change it there"),
+               _ ("Other code in the script sets or uses %s, so change it in the script"),
                solarus_properties[property].key);
   return NULL;
 }

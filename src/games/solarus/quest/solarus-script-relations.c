@@ -35,7 +35,7 @@ static void
 set_own_code_error (GError **error)
 {
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_LOCKED,
-               _ ("The script’s own code decides this or depends on it, so change it there"));
+               _ ("Other code in the script sets or uses this, so change it in the script"));
 }
 
 /* Returns the script's name for its item, which gets one if it has none. */

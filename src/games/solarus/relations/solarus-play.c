@@ -357,16 +357,17 @@ solarus_play_give (SolarusPlay *self, const SolarusRule *item, int variant, GErr
 
   if (item->hides_amounts)
     {
-      g_set_error (error, SOLARUS_PLAY_ERROR, SOLARUS_PLAY_ERROR_UNKNOWN,
-                   _ ("The script of “%s” works out its amounts, and Itemsmith runs no scripts"),
-                   item->record->title);
+      g_set_error (
+        error, SOLARUS_PLAY_ERROR, SOLARUS_PLAY_ERROR_UNKNOWN,
+        _ ("The script of “%s” computes its amounts, and Itemsmith does not run scripts"),
+        item->record->title);
       return FALSE;
     }
 
   if (limiter != NULL && solarus_play_get_variant (self, limiter) == 0)
     {
       g_set_error (error, SOLARUS_PLAY_ERROR, SOLARUS_PLAY_ERROR_WITHHELD,
-                   _ ("“%s” is withheld until the player has “%s”"), item->record->title,
+                   _ ("The player cannot get “%s” before having “%s”"), item->record->title,
                    limiter->record->title);
       return FALSE;
     }
@@ -375,7 +376,7 @@ solarus_play_give (SolarusPlay *self, const SolarusRule *item, int variant, GErr
       self->save.stats[SOLARUS_STAT_MAGIC].maximum == 0)
     {
       g_set_error (error, SOLARUS_PLAY_ERROR, SOLARUS_PLAY_ERROR_WITHHELD,
-                   _ ("“%s” is withheld until the player has magic"), item->record->title);
+                   _ ("The player cannot get “%s” before having magic"), item->record->title);
       return FALSE;
     }
 

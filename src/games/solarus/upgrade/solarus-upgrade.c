@@ -59,7 +59,7 @@ add_to_quest (Upgrade *upgrade, const char *id, char *script)
     item_diagnostics_add (
       upgrade->notes, NULL, ITEM_SEVERITY_WARNING, path, (TextPosition){ 0 },
       _ (
-        "The quest keeps the script that it has for “%s”. To get the upgraded one, move this one away and upgrade again."),
+        "The quest already has a script for “%s”, which was kept. To get the upgraded one, move this one away and upgrade again."),
       id);
 }
 
@@ -116,7 +116,7 @@ check_id (const SolarusRule *rule, GError **error)
     if (parts[i][0] == '\0' || parts[i][0] == '.' || strchr (parts[i], '\\') != NULL)
       {
         g_set_error (error, ITEM_ERROR, ITEM_ERROR_OUTSIDE,
-                     _ ("%s:%u: “%s” cannot name a script. Rename the item first."),
+                     _ ("%s:%u: “%s” cannot be the name of a script. Rename the item first."),
                      rule->record->path, rule->record->line, rule->id);
         return FALSE;
       }
