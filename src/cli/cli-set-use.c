@@ -60,8 +60,7 @@ assign (ItemEdit *edit, ItemUse *use, const char *assignment, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
   const ItemField *field = find_field (use, parts[0]);
-  const ItemRecord *item =
-    field == use->swap ? item_project_find (item_edit_get_base (edit), parts[1], NULL) : NULL;
+  const ItemRecord *item = NULL;
   g_autoptr (GVariant) value = NULL;
 
   if (field == NULL)
@@ -71,8 +70,13 @@ assign (ItemEdit *edit, ItemUse *use, const char *assignment, GError **error)
       return FALSE;
     }
 
-  return item_value_from_argument (field, item != NULL ? item->id : parts[1], &value, error) &&
-         item_edit_set_use (edit, use, field, value, error);
+  if (field == use->swap)
+    item = item_project_find (item_edit_get_base (edit), parts[1], NULL);
+
+  if (!item_value_from_argument (field, item != NULL ? item->id : parts[1], &value, error))
+    return FALSE;
+
+  return item_edit_set_use (edit, use, field, value, error);
 }
 
 static CliStatus

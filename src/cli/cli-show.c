@@ -222,10 +222,10 @@ print_use_json (guint index, const ItemUse *use)
 static void
 print_use (const ItemUse *use)
 {
-  gboolean has_summary = use->summary != NULL && use->summary[0] != '\0';
-
-  cli_print ("%s:%u: %s: %s%s%s\n", use->path, use->line, use->id, use->kind->key,
-             has_summary ? ": " : "", has_summary ? use->summary : "");
+  if (use->summary != NULL && use->summary[0] != '\0')
+    cli_print ("%s:%u: %s: %s: %s\n", use->path, use->line, use->id, use->kind->key, use->summary);
+  else
+    cli_print ("%s:%u: %s: %s\n", use->path, use->line, use->id, use->kind->key);
 }
 
 static CliStatus

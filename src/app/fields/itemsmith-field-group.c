@@ -169,8 +169,8 @@ on_field_picked (ItemsmithFieldGroup *self, const char *key)
 static void
 create_add_button (ItemsmithFieldGroup *self)
 {
-  g_autofree char *tooltip =
-    g_strdup_printf (_ ("Add to “%s”"), self->name != NULL ? _ (self->name) : _ ("Other"));
+  const char *name = self->name != NULL ? _ (self->name) : _ ("Other");
+  g_autofree char *tooltip = g_strdup_printf (_ ("Add to “%s”"), name);
   GtkWidget *button = itemsmith_picker_new (self->workspace, tooltip);
 
   self->add_button = ITEMSMITH_PICKER (button);

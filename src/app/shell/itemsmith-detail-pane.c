@@ -50,9 +50,8 @@ G_DEFINE_FINAL_TYPE (ItemsmithDetailPane, itemsmith_detail_pane, ADW_TYPE_BREAKP
 static gboolean
 has_row (ItemsmithDetailPane *self, const char *key)
 {
-  const ItemField *field =
-    key != NULL ? item_project_lookup_field (itemsmith_workspace_get_project (self->workspace), key)
-                : NULL;
+  ItemProject *project = itemsmith_workspace_get_project (self->workspace);
+  const ItemField *field = key != NULL ? item_project_lookup_field (project, key) : NULL;
 
   return field != NULL && !(field->flags & ITEM_FIELD_CUSTOM) &&
          itemsmith_field_row_is_needed (self->workspace, field);

@@ -234,15 +234,26 @@ void
 itemsmith_item_head_set_narrow (ItemsmithItemHead *self, gboolean narrow)
 {
   GtkLayoutManager *layout;
+  GtkLayoutChild *icon, *facts;
 
   g_return_if_fail (ITEMSMITH_IS_ITEM_HEAD (self));
 
   layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
-  g_object_set (self->icon, "size", narrow ? NARROW_ICON_SIZE : ICON_SIZE, NULL);
-  g_object_set (gtk_layout_manager_get_layout_child (layout, self->icon_frame), "row-span",
-                narrow ? 1 : 2, NULL);
-  g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->facts)), "column",
-                narrow ? 0 : 1, "column-span", narrow ? 3 : 2, NULL);
+  icon = gtk_layout_manager_get_layout_child (layout, self->icon_frame);
+  facts = gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->facts));
+
+  if (narrow)
+    {
+      g_object_set (self->icon, "size", NARROW_ICON_SIZE, NULL);
+      g_object_set (icon, "row-span", 1, NULL);
+      g_object_set (facts, "column", 0, "column-span", 3, NULL);
+    }
+  else
+    {
+      g_object_set (self->icon, "size", ICON_SIZE, NULL);
+      g_object_set (icon, "row-span", 2, NULL);
+      g_object_set (facts, "column", 1, "column-span", 2, NULL);
+    }
 }
 
 GtkWidget *

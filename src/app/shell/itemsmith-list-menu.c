@@ -38,19 +38,20 @@ on_order_changed (GSimpleAction *action, GVariant *state, gpointer user_data)
   ListMenu *self = user_data;
   g_autoptr (GVariant) order = NULL;
   g_autoptr (GVariant) reversed = NULL;
+  GtkSortType direction;
   gboolean sorted;
 
   g_simple_action_set_state (action, state);
   order = g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "order");
   reversed = g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "reversed");
   sorted = !g_str_equal (g_variant_get_string (order, NULL), UNSET);
+  direction = g_variant_get_boolean (reversed) ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING;
 
   g_simple_action_set_enabled (
     G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "reversed")),
     sorted);
-  itemsmith_listing_set_order (
-    self->workspace->listing, sorted ? g_variant_get_string (order, NULL) : NULL,
-    g_variant_get_boolean (reversed) ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+  itemsmith_listing_set_order (self->workspace->listing,
+                               sorted ? g_variant_get_string (order, NULL) : NULL, direction);
 }
 
 static void

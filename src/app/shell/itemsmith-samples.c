@@ -59,8 +59,9 @@ itemsmith_sample_prepare (const ItemsmithSample *sample, GError **error)
       g_autoptr (GFile) from = g_file_new_for_path (partial);
       g_autoptr (GFile) to = g_file_new_for_path (target);
 
-      if (!copy_folder (source, partial, error) ||
-          !g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+      if (!copy_folder (source, partial, error))
+        return NULL;
+      if (!g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
         return NULL;
     }
 

@@ -210,9 +210,10 @@ pick_item (ItemsmithSidebar *self, double x, double y)
   GtkWidget *row =
     picked != NULL ? gtk_widget_get_ancestor (picked, ITEMSMITH_TYPE_ITEM_ROW) : NULL;
 
-  return row != NULL
-           ? itemsmith_icon_get_item (itemsmith_item_row_get_icon (ITEMSMITH_ITEM_ROW (row)))
-           : NULL;
+  if (row == NULL)
+    return NULL;
+
+  return itemsmith_icon_get_item (itemsmith_item_row_get_icon (ITEMSMITH_ITEM_ROW (row)));
 }
 
 static void
@@ -260,13 +261,13 @@ update_row (GtkListItem *cell)
   };
   Item *item = gtk_list_item_get_item (cell);
   const char *state = states[item_get_severity (item)][item_get_unsaved (item) ? 1 : 0];
+  const char *description = *state != '\0' ? _ (state) : item_get_subtitle (item);
   GtkWidget *row = gtk_widget_get_first_child (gtk_list_item_get_child (cell));
 
   if (row != NULL)
     itemsmith_item_row_set_item (ITEMSMITH_ITEM_ROW (row), item);
   gtk_list_item_set_accessible_label (cell, item_get_title (item));
-  gtk_list_item_set_accessible_description (cell,
-                                            *state != '\0' ? _ (state) : item_get_subtitle (item));
+  gtk_list_item_set_accessible_description (cell, description);
 }
 
 static void

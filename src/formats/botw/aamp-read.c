@@ -176,8 +176,9 @@ read_list (Reader *reader, gsize record, AampList *list, guint depth, GError **e
     }
 
   list->hash = get (reader, record, AAMP_WORD);
-  if (!follow (reader, record, AAMP_FIRST_LINK, AAMP_LIST_SIZE, &lists, error) ||
-      !follow (reader, record, AAMP_SECOND_LINK, AAMP_OBJECT_SIZE, &objects, error))
+  if (!follow (reader, record, AAMP_FIRST_LINK, AAMP_LIST_SIZE, &lists, error))
+    return FALSE;
+  if (!follow (reader, record, AAMP_SECOND_LINK, AAMP_OBJECT_SIZE, &objects, error))
     return FALSE;
 
   for (guint i = 0; i < objects.count; i++)

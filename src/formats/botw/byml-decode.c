@@ -147,7 +147,9 @@ read_table (Reader *self, gsize offset, GArray *table, GError **error)
     return refuse_node (self, self->data[offset], offset, error);
 
   count = get (self, offset + 1, 3);
-  if (!need (self, offset, BYML_WORD * (count + 2), error) || !add_weight (self, count, 0, error))
+  if (!need (self, offset, BYML_WORD * (count + 2), error))
+    return FALSE;
+  if (!add_weight (self, count, 0, error))
     return FALSE;
 
   for (gsize i = 1; i <= count; i++)
@@ -160,8 +162,9 @@ read_table (Reader *self, gsize offset, GArray *table, GError **error)
 
       string.text = (const char *) self->data + start;
       string.length = strnlen (string.text, self->size - start);
-      if (!need (self, start, string.length + 1, error) ||
-          !add_weight (self, 0, string.length, error))
+      if (!need (self, start, string.length + 1, error))
+        return FALSE;
+      if (!add_weight (self, 0, string.length, error))
         return FALSE;
       if (!g_utf8_validate_len (string.text, string.length, NULL))
         return fail_at (start, _ ("a string is not UTF-8"), error);
@@ -210,8 +213,10 @@ read_data (Reader *self, gsize offset, BymlNode *node, GError **error)
   if (node->alignment > BYML_MAX_ALIGNMENT)
     return fail_at (offset, _ ("a blob has an impossible alignment"), error);
 
-  return need (self, offset + header, node->length, error) &&
-         add_weight (self, 0, (gsize) node->length + node->alignment, error);
+  if (!need (self, offset + header, node->length, error))
+    return FALSE;
+
+  return add_weight (self, 0, (gsize) node->length + node->alignment, error);
 }
 
 static guint
@@ -262,7 +267,9 @@ read_children (Reader *self, gsize offset, guint depth, BymlNode *node, GError *
   BymlNode *children;
   guint tallest = 0;
 
-  if (!need (self, at, node->length * stride, error) || !add_weight (self, node->length, 0, error))
+  if (!need (self, at, node->length * stride, error))
+    return 0;
+  if (!add_weight (self, node->length, 0, error))
     return 0;
 
   node->children = children = byml_allocate (self->byml, node->length);
@@ -305,8 +312,9 @@ reuse_container (Reader *self, const Container *known, guint depth, BymlNode *no
 {
   if (known->height == 0)
     return fail_at (known->node.rank, _ ("a container holds itself"), error);
-  if (!check_depth (depth + known->height, error) ||
-      !add_weight (self, known->weight.values, known->weight.text, error))
+  if (!check_depth (depth + known->height, error))
+    return 0;
+  if (!add_weight (self, known->weight.values, known->weight.text, error))
     return 0;
 
   *node = known->node;
@@ -326,7 +334,9 @@ read_container (Reader *self, gsize offset, guint depth, BymlNode *node, GError 
     return reuse_container (self, &g_array_index (self->containers, Container, position - 1), depth,
                             node, error);
 
-  if (!need (self, offset, BYML_WORD, error) || !check_depth (depth + 1, error))
+  if (!need (self, offset, BYML_WORD, error))
+    return 0;
+  if (!check_depth (depth + 1, error))
     return 0;
 
   container.node.type = self->data[offset];
@@ -389,9 +399,11 @@ byml_decode (GBytes *bytes, GError **error)
   reader.containers = g_array_new (FALSE, FALSE, sizeof (Container));
   reader.seen = g_hash_table_new (NULL, NULL);
 
-  if (!need (&reader, 0, BYML_HEADER_SIZE, error) ||
-      !read_table (&reader, get (&reader, BYML_AT_KEYS, BYML_WORD), reader.keys, error) ||
-      !read_table (&reader, get (&reader, BYML_AT_STRINGS, BYML_WORD), reader.strings, error))
+  if (!need (&reader, 0, BYML_HEADER_SIZE, error))
+    return NULL;
+  if (!read_table (&reader, get (&reader, BYML_AT_KEYS, BYML_WORD), reader.keys, error))
+    return NULL;
+  if (!read_table (&reader, get (&reader, BYML_AT_STRINGS, BYML_WORD), reader.strings, error))
     return NULL;
 
   reader.root = get (&reader, BYML_AT_ROOT, BYML_WORD);

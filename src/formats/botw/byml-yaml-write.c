@@ -138,11 +138,11 @@ static void emit_node (yaml_emitter_t *emitter, const BymlNode *node);
 static void
 emit_array (yaml_emitter_t *emitter, const BymlNode *node)
 {
+  yaml_sequence_style_t style =
+    fits_on_a_line (node) ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE;
   yaml_event_t event;
 
-  yaml_sequence_start_event_initialize (&event, NULL, NULL, TRUE,
-                                        fits_on_a_line (node) ? YAML_FLOW_SEQUENCE_STYLE
-                                                              : YAML_BLOCK_SEQUENCE_STYLE);
+  yaml_sequence_start_event_initialize (&event, NULL, NULL, TRUE, style);
   emit (emitter, &event);
 
   for (guint i = 0; i < node->length; i++)
@@ -155,11 +155,11 @@ emit_array (yaml_emitter_t *emitter, const BymlNode *node)
 static void
 emit_dictionary (yaml_emitter_t *emitter, const BymlNode *node)
 {
+  yaml_mapping_style_t style =
+    fits_on_a_line (node) ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE;
   yaml_event_t event;
 
-  yaml_mapping_start_event_initialize (&event, NULL, NULL, TRUE,
-                                       fits_on_a_line (node) ? YAML_FLOW_MAPPING_STYLE
-                                                             : YAML_BLOCK_MAPPING_STYLE);
+  yaml_mapping_start_event_initialize (&event, NULL, NULL, TRUE, style);
   emit (emitter, &event);
 
   for (guint i = 0; i < node->length; i++)

@@ -187,9 +187,10 @@ get_by_hash (const Rstb *self, guint32 hash)
 {
   guint index = search (self, hash);
 
-  return index < self->hash_rows->len && get_word (self, index, 0) == hash
-           ? get_word (self, index, WORD)
-           : 0;
+  if (index >= self->hash_rows->len || get_word (self, index, 0) != hash)
+    return 0;
+
+  return get_word (self, index, WORD);
 }
 
 static void

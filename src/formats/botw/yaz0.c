@@ -181,7 +181,10 @@ yaz0_decompress (GBytes *stream, GError **error)
 GBytes *
 yaz0_unwrap (GBytes *stored, GError **error)
 {
-  return yaz0_is_compressed (stored) ? yaz0_decompress (stored, error) : g_bytes_ref (stored);
+  if (!yaz0_is_compressed (stored))
+    return g_bytes_ref (stored);
+
+  return yaz0_decompress (stored, error);
 }
 
 GBytes *

@@ -79,17 +79,23 @@ is_whole_jpeg (const guint8 *data, gsize size)
 static gboolean
 is_whole_gif (const guint8 *data, gsize size)
 {
-  gsize at = size > GIF_FLAGS_OFFSET
-               ? GIF_PALETTE_OFFSET + 3 * gif_count_colors (data[GIF_FLAGS_OFFSET])
-               : size;
+  gsize at;
 
+  if (size <= GIF_FLAGS_OFFSET)
+    return FALSE;
+
+  at = GIF_PALETTE_OFFSET + 3 * gif_count_colors (data[GIF_FLAGS_OFFSET]);
   while (binary_fits (size, at, GIF_FRAME_HEADER_SIZE))
     {
       gboolean is_frame = data[at] == GIF_FRAME;
 
-      at += is_frame ? GIF_FRAME_HEADER_SIZE +
-                         3 * gif_count_colors (data[at + GIF_FRAME_HEADER_SIZE - 1]) + 1
-                     : 2;
+      /* A frame has a palette and a code size after its header. An extension has a label. */
+      if (is_frame)
+        at +=
+          GIF_FRAME_HEADER_SIZE + 3 * gif_count_colors (data[at + GIF_FRAME_HEADER_SIZE - 1]) + 1;
+      else
+        at += 2;
+
       while (at < size && data[at] != 0)
         at += 1 + data[at];
       if (is_frame)

@@ -268,6 +268,8 @@ image_find_indices (const Image *image, GBytes *bytes)
   else if (binary_starts_with (bytes, "BM"))
     read_bmp_palette (bytes, indexed);
 
-  return indexed->n_colors > 0 && look_up_pixels (image, indexed) ? g_steal_pointer (&indexed)
-                                                                  : NULL;
+  if (indexed->n_colors == 0 || !look_up_pixels (image, indexed))
+    return NULL;
+
+  return g_steal_pointer (&indexed);
 }

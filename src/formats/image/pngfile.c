@@ -231,10 +231,11 @@ write_file (guint width, guint height, const guint8 *pixels, const IndexedImage 
   png_infop info = png_create_info_struct (png);
   GByteArray *file = g_byte_array_new ();
   gsize stride = (gsize) width * (indexed != NULL ? 1 : IMAGE_CHANNELS);
+  int depth = indexed != NULL ? indexed->depth : 8;
+  int color_type = indexed != NULL ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA;
 
   png_set_write_fn (png, file, write_bytes, flush_nothing);
-  png_set_IHDR (png, info, width, height, indexed != NULL ? indexed->depth : 8,
-                indexed != NULL ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+  png_set_IHDR (png, info, width, height, depth, color_type, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   if (indexed != NULL)
     write_palette (png, info, indexed);

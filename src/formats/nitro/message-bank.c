@@ -368,8 +368,10 @@ message_bank_parse (GBytes *bytes, MessageBankSyntax syntax, TextPosition *posit
   self->entries = g_array_new (FALSE, TRUE, sizeof (Entry));
   g_array_set_clear_func (self->entries, entry_clear);
 
-  valid = syntax == MESSAGE_BANK_JSON ? read_json (self, position, error)
-                                      : read_gmm (self, position, error);
+  if (syntax == MESSAGE_BANK_JSON)
+    valid = read_json (self, position, error);
+  else
+    valid = read_gmm (self, position, error);
   if (!valid)
     return NULL;
 

@@ -64,8 +64,9 @@ ncer_encode (JsonNode *root, GError **error)
 {
   g_autoptr (GByteArray) file = nitro_begin ("RECN\xff\xfe\x00\x01");
 
-  if (!nitro_json_require (root, requirements, G_N_ELEMENTS (requirements), error) ||
-      !nitro_json_append (file, "KBEC", root, fields, G_N_ELEMENTS (fields), error))
+  if (!nitro_json_require (root, requirements, G_N_ELEMENTS (requirements), error))
+    return NULL;
+  if (!nitro_json_append (file, "KBEC", root, fields, G_N_ELEMENTS (fields), error))
     return NULL;
 
   return nitro_end (g_steal_pointer (&file));

@@ -156,8 +156,10 @@ record_rows_parse (GBytes *bytes, TextPosition *position, GError **error)
 const RecordRow *
 record_rows_get (const RecordRows *self, gint64 index)
 {
-  return index >= 0 && index < self->rows->len ? &g_array_index (self->rows, RecordRow, index)
-                                               : NULL;
+  if (index < 0 || index >= self->rows->len)
+    return NULL;
+
+  return &g_array_index (self->rows, RecordRow, index);
 }
 
 TextSpan

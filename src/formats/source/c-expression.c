@@ -95,12 +95,14 @@ static gint64
 read_number (Evaluation *self, const CToken *token)
 {
   g_autofree char *text = c_token_dup (token);
-  gboolean binary = g_ascii_strncasecmp (text, "0b", 2) == 0;
   char *end = NULL;
   guint64 value;
 
   errno = 0;
-  value = g_ascii_strtoull (binary ? text + 2 : text, &end, binary ? 2 : 0);
+  if (g_ascii_strncasecmp (text, "0b", 2) == 0)
+    value = g_ascii_strtoull (text + 2, &end, 2);
+  else
+    value = g_ascii_strtoull (text, &end, 0);
   if (errno != 0 || end[strspn (end, "uUlL")] != '\0')
     return fail (self, C_TEXT_ERROR_SYNTAX, _ ("“%s” is not an integer"), text);
 

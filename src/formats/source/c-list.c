@@ -109,8 +109,11 @@ get_slot (const CList *self, guint index)
   gsize start = slot.element.start;
   gsize end;
 
-  slot.comma = after != self->close ? get_span (self, after)
-                                    : (TextSpan){ slot.element.end, slot.element.end };
+  if (after != self->close)
+    slot.comma = get_span (self, after);
+  else
+    slot.comma = (TextSpan){ slot.element.end, slot.element.end };
+
   while (is_blank (data[start - 1]))
     start--;
 

@@ -67,10 +67,11 @@ find_storage (ItemFiles *files, GError **error)
 {
   if (!item_files_exists (files, PLATINUM_ITEM_LIST_PATH))
     {
-      platinum_set_layout_error (
-        error, item_files_exists (files, PLATINUM_ITEM_CSV_PATH)
-                 ? _ ("It has its items in res/items/pl_item_data.csv, but no generated/items.txt.")
-                 : _ ("It has no generated/items.txt."));
+      if (item_files_exists (files, PLATINUM_ITEM_CSV_PATH))
+        platinum_set_layout_error (
+          error, _ ("It has its items in res/items/pl_item_data.csv, but no generated/items.txt."));
+      else
+        platinum_set_layout_error (error, _ ("It has no generated/items.txt."));
       return NULL;
     }
 

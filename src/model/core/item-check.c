@@ -56,8 +56,9 @@ item_project_build (
   guint n_errors;
 
   *report = (ItemBuildReport){ .diagnostics = item_diagnostics_new () };
-  if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
-      !item_project_check_output (self, folder, error))
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  if (!item_project_check_output (self, folder, error))
     return FALSE;
 
   for (guint i = 0; i < findings->len; i++)
@@ -80,8 +81,10 @@ item_project_build (
 
   report->n_files = item_file_set_get_size (outputs);
 
-  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         item_file_set_write (outputs, folder, &report->n_written, error);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+
+  return item_file_set_write (outputs, folder, &report->n_written, error);
 }
 
 void

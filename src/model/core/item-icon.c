@@ -77,6 +77,8 @@ item_icon_read_file (GFile *file, GError **error)
 GBytes *
 item_icon_import_read (const ItemIconImport *self, GError **error)
 {
-  return self->file != NULL ? item_icon_read_file (self->file, error)
-                            : g_bytes_ref (self->contents);
+  if (self->file == NULL)
+    return g_bytes_ref (self->contents);
+
+  return item_icon_read_file (self->file, error);
 }

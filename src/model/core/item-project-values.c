@@ -151,8 +151,10 @@ describe_plainly (const ItemField *field, GVariant *value)
     {
       long long number = item_field_to_shown (field, g_variant_get_int64 (value));
 
-      return field->unit != NULL ? g_strdup_printf ("%lld %s", number, _ (field->unit))
-                                 : g_strdup_printf ("%lld", number);
+      if (field->unit == NULL)
+        return g_strdup_printf ("%lld", number);
+
+      return g_strdup_printf ("%lld %s", number, _ (field->unit));
     }
 
   return g_strdelimit (item_value_to_text (field, value), "\r\n", ' ');
@@ -182,8 +184,10 @@ item_project_describe_field (ItemProject *self, const ItemRecord *record, const 
 {
   const char *mistyped = item_record_get_mistyped (record, field);
 
-  return mistyped != NULL ? g_strdup (mistyped)
-                          : item_project_describe (self, field, item_record_get (record, field));
+  if (mistyped != NULL)
+    return g_strdup (mistyped);
+
+  return item_project_describe (self, field, item_record_get (record, field));
 }
 
 static gboolean

@@ -226,8 +226,10 @@ item_project_check_output (ItemProject *self, const char *filename, GError **err
   if (item_project_get_read_only_reason (self) != NULL)
     own[0] = item_files_get_root (files);
 
-  return item_check_outside_game (item_files_get_game_folders (files), filename, error) &&
-         item_check_outside_game (own, filename, error);
+  if (!item_check_outside_game (item_files_get_game_folders (files), filename, error))
+    return FALSE;
+
+  return item_check_outside_game (own, filename, error);
 }
 
 ItemFiles *

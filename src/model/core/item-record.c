@@ -244,8 +244,10 @@ item_record_dup_json (const ItemRecord *self, const ItemField *field)
 {
   const char *mistyped = item_record_get_mistyped (self, field);
 
-  return mistyped != NULL ? g_strdup (mistyped)
-                          : item_value_to_json (item_record_get (self, field));
+  if (mistyped != NULL)
+    return g_strdup (mistyped);
+
+  return item_value_to_json (item_record_get (self, field));
 }
 
 gboolean

@@ -172,9 +172,10 @@ make_key (const ItemConflict *self)
   const ItemRecord *record = item_change_get_record (self->change);
   const ItemShop *shop = item_change_get_shop (self->change);
   const char *field_key = item_change_get_key (self->change);
+  const char *shop_id = shop != NULL ? shop->id : "";
+  const char *subject = record != NULL ? record->id : self->change->path;
 
-  return g_strdup_printf ("%d\n%s\n%s\n%s", self->kind, shop != NULL ? shop->id : "",
-                          record != NULL ? record->id : self->change->path,
+  return g_strdup_printf ("%d\n%s\n%s\n%s", self->kind, shop_id, subject,
                           field_key != NULL ? field_key : "");
 }
 

@@ -475,10 +475,10 @@ item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
   groups = g_key_file_get_groups (index, NULL);
   for (guint i = 0; groups[i] != NULL; i++)
     {
-      g_autofree char *path = g_str_has_prefix (groups[i], "File ")
-                                ? g_uri_unescape_string (groups[i] + strlen ("File "), NULL)
-                                : NULL;
+      g_autofree char *path = NULL;
 
+      if (g_str_has_prefix (groups[i], "File "))
+        path = g_uri_unescape_string (groups[i] + strlen ("File "), NULL);
       if (path == NULL)
         continue;
 

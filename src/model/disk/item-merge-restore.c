@@ -130,7 +130,9 @@ item_merge_restore_item (ItemProject *base, ItemProject *theirs, const char *id,
     if (!restore_if_deleted (edit, base, theirs, files->pdata[i], error))
       return NULL;
 
-  if (!restore_values (edit, base, original, error) || item_edit_get_project (edit, error) == NULL)
+  if (!restore_values (edit, base, original, error))
+    return NULL;
+  if (item_edit_get_project (edit, error) == NULL)
     return NULL;
 
   return g_object_ref (item_edit_get_project (edit, NULL));

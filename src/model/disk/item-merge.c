@@ -274,7 +274,9 @@ make_edit (
 
   paths = item_files_compare (item_project_get_files (target), item_project_get_files (result));
   contents = item_files_select (item_project_get_files (result), (const char *const *) paths);
-  if (!item_edit_write_all (edit, contents, error) || item_edit_get_project (edit, error) == NULL)
+  if (!item_edit_write_all (edit, contents, error))
+    return NULL;
+  if (item_edit_get_project (edit, error) == NULL)
     return NULL;
 
   item_renames_extend (new_ids, self->merged_renames);

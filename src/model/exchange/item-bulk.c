@@ -19,10 +19,13 @@
 static gint64
 compute (const ItemBulk *bulk, gint64 number)
 {
-  double exact = bulk->operation == ITEM_BULK_ADD ? (double) number + bulk->amount
-                                                  : (double) number * bulk->amount;
   double step = MAX (bulk->step, 1);
-  double steps = exact / step;
+  double steps;
+
+  if (bulk->operation == ITEM_BULK_ADD)
+    steps = ((double) number + bulk->amount) / step;
+  else
+    steps = ((double) number * bulk->amount) / step;
 
   if (bulk->rounding == ITEM_ROUND_UP)
     steps = ceil (steps - TOLERANCE);

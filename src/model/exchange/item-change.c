@@ -46,9 +46,13 @@ item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field)
 {
   ItemChange *self = g_object_new (ITEM_TYPE_CHANGE, NULL);
 
-  self->kind = before == NULL  ? ITEM_CHANGE_ADDED
-               : after == NULL ? ITEM_CHANGE_REMOVED
-                               : ITEM_CHANGE_FIELD;
+  if (before == NULL)
+    self->kind = ITEM_CHANGE_ADDED;
+  else if (after == NULL)
+    self->kind = ITEM_CHANGE_REMOVED;
+  else
+    self->kind = ITEM_CHANGE_FIELD;
+
   self->before = before != NULL ? item_record_ref (before) : NULL;
   self->after = after != NULL ? item_record_ref (after) : NULL;
   self->field = field;
@@ -176,8 +180,10 @@ item_change_get_key (ItemChange *self)
 static gboolean
 can_lead_to (const ItemChange *self, const ItemRecord *side)
 {
-  return self->kind == ITEM_CHANGE_FIELD ? item_record_get_mistyped (side, self->field) == NULL
-                                         : self->kind != ITEM_CHANGE_EXTRA;
+  if (self->kind == ITEM_CHANGE_FIELD)
+    return item_record_get_mistyped (side, self->field) == NULL;
+
+  return self->kind != ITEM_CHANGE_EXTRA;
 }
 
 /* Whether @shop, which may be NULL, can have its row @from become @to. */
@@ -227,17 +233,20 @@ dup_side (const ItemChange *self, const ItemRecord *record, const char *text)
 {
   if (self->kind == ITEM_CHANGE_EXTRA)
     return g_strdup (text);
+  if (item_record_get (record, self->field) == NULL &&
+      item_record_get_mistyped (record, self->field) == NULL)
+    return NULL;
 
-  return item_record_get (record, self->field) != NULL ||
-             item_record_get_mistyped (record, self->field) != NULL
-           ? item_record_dup_json (record, self->field)
-           : NULL;
+  return item_record_dup_json (record, self->field);
 }
 
 static const char *
 word_side (const char *text, const char *other)
 {
-  return text != NULL ? text : g_strcmp0 (other, "null") == 0 ? _ ("absent") : "null";
+  if (text != NULL)
+    return text;
+
+  return g_strcmp0 (other, "null") == 0 ? _ ("absent") : "null";
 }
 
 /* An unknown key may hold anything. It is quoted if JSON would have to escape part of it. */

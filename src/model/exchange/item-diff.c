@@ -91,11 +91,12 @@ item_diff_add_extras (ItemRecord *before, ItemRecord *after, GPtrArray *changes)
     {
       const GString *from = g_hash_table_lookup (earlier, keys->pdata[i]);
       const GString *to = g_hash_table_lookup (later, keys->pdata[i]);
+      const char *from_text = from != NULL ? from->str : NULL;
+      const char *to_text = to != NULL ? to->str : NULL;
 
       if (from == NULL || to == NULL || !g_string_equal (from, to))
-        g_ptr_array_add (changes, item_change_new_for_extra (before, after, keys->pdata[i],
-                                                             from != NULL ? from->str : NULL,
-                                                             to != NULL ? to->str : NULL));
+        g_ptr_array_add (
+          changes, item_change_new_for_extra (before, after, keys->pdata[i], from_text, to_text));
     }
 }
 

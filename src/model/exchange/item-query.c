@@ -235,8 +235,10 @@ compare_text (const Term *term, const char *text)
 {
   g_autofree char *folded = item_query_fold (text);
 
-  return term->test == TEST_CONTAINS ? strstr (folded, term->text) == NULL
-                                     : strcmp (folded, term->text);
+  if (term->test == TEST_CONTAINS)
+    return strstr (folded, term->text) == NULL;
+
+  return strcmp (folded, term->text);
 }
 
 static int

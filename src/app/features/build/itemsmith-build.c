@@ -36,8 +36,10 @@ run_build (ItemJob *job, gpointer data, GError **error)
 {
   Build *build = data;
 
-  return item_project_build (build->project, build->folder, &build->report, job, error) ? build
-                                                                                        : NULL;
+  if (!item_project_build (build->project, build->folder, &build->report, job, error))
+    return NULL;
+
+  return build;
 }
 
 static void
@@ -54,13 +56,16 @@ report_success (ItemsmithWorkspace *workspace, const Build *build)
 {
   g_autofree char *name = itemsmith_path_to_name (build->folder);
   guint count = build->report.n_written;
-  g_autofree char *text =
-    count > 0
-      ? g_strdup_printf (ngettext ("Built %u file into “%s”", "Built %u files into “%s”", count),
-                         count, name)
-      : g_strdup_printf (_ ("“%s” is up to date"), name);
-  AdwToast *toast = itemsmith_toast_new (text);
+  g_autofree char *text = NULL;
+  AdwToast *toast;
 
+  if (count > 0)
+    text = g_strdup_printf (ngettext ("Built %u file into “%s”", "Built %u files into “%s”", count),
+                            count, name);
+  else
+    text = g_strdup_printf (_ ("“%s” is up to date"), name);
+
+  toast = itemsmith_toast_new (text);
   adw_toast_set_button_label (toast, _ ("_Show"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_folder), workspace,
                            G_CONNECT_SWAPPED);

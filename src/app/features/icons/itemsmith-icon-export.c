@@ -30,6 +30,17 @@ export_free (Export *export)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Export, export_free)
 
+static gboolean
+write_icon (const Export *export, const char *filename, GError **error)
+{
+  ItemProject *project = itemsmith_workspace_get_project (export->workspace);
+
+  if (!item_project_check_output (project, filename, error))
+    return FALSE;
+
+  return item_replace_file (filename, export->contents, error);
+}
+
 static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -41,9 +52,7 @@ on_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
     itemsmith_workspace_show_error (export->workspace, NULL, error);
   else if (g_file_peek_path (file) == NULL)
     itemsmith_workspace_toast (export->workspace, _ ("Choose a folder on this computer"));
-  else if (item_project_check_output (itemsmith_workspace_get_project (export->workspace),
-                                      g_file_peek_path (file), &error) &&
-           item_replace_file (g_file_peek_path (file), export->contents, &error))
+  else if (write_icon (export, g_file_peek_path (file), &error))
     itemsmith_workspace_toast (export->workspace, _ ("Icon exported"));
   else
     itemsmith_workspace_show_error (export->workspace, _ ("Could Not Export the Icon"), error);
@@ -108,8 +117,10 @@ name_icon (Item *item, guint variant)
 {
   g_autofree char *stem = g_ascii_strdown (item_get_id (item), -1);
 
-  return variant > 1 ? g_strdup_printf ("%s_%u.png", stem, variant)
-                     : g_strconcat (stem, ".png", NULL);
+  if (variant > 1)
+    return g_strdup_printf ("%s_%u.png", stem, variant);
+
+  return g_strconcat (stem, ".png", NULL);
 }
 
 void
@@ -163,9 +174,10 @@ on_prepare (ItemsmithIcon *icon, double x, double y, GtkDragSource *source)
   name = name_icon (item, variant);
   providers[0] = itemsmith_icon_export_provide (name, png);
   providers[1] = gdk_content_provider_new_for_bytes (PNG_TYPE, png);
+  if (providers[0] == NULL)
+    return providers[1];
 
-  return providers[0] != NULL ? gdk_content_provider_new_union (providers, G_N_ELEMENTS (providers))
-                              : providers[1];
+  return gdk_content_provider_new_union (providers, G_N_ELEMENTS (providers));
 }
 
 static void

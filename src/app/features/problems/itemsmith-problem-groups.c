@@ -47,6 +47,7 @@ is_wanted (ItemsmithProblemGroups *self, ItemDiagnostic *finding)
   g_autofree char *line = NULL;
   g_autofree char *words = NULL;
   g_autofree char *folded = NULL;
+  const char *rule_title, *item_title;
   Item *item;
 
   if (self->severity != ITEM_SEVERITY_NONE && finding->severity != self->severity)
@@ -55,10 +56,11 @@ is_wanted (ItemsmithProblemGroups *self, ItemDiagnostic *finding)
     return TRUE;
 
   item = finding->id != NULL ? item_store_lookup (self->store, finding->id) : NULL;
+  item_title = item != NULL ? item_get_title (item) : "";
+  rule_title = finding->rule != NULL ? _ (finding->rule->title) : "";
   line = item_diagnostic_to_string (finding);
   words =
-    g_strjoin ("\n", get_rule_name (finding), finding->rule != NULL ? _ (finding->rule->title) : "",
-               item != NULL ? item_get_title (item) : "", line, finding->id, NULL);
+    g_strjoin ("\n", get_rule_name (finding), rule_title, item_title, line, finding->id, NULL);
   g_free (line);
   line = g_utf8_make_valid (words, -1);
   folded = g_utf8_casefold (line, -1);

@@ -82,13 +82,14 @@ describe_place (ItemsmithProblemRow *self)
 
   if (diagnostic->id != NULL)
     item = item_store_lookup (itemsmith_workspace_get_store (self->workspace), diagnostic->id);
+  if (item == NULL)
+    return g_steal_pointer (&place);
 
   /* In a binary file, only the id tells two findings apart. */
-  if (item != NULL && diagnostic->position.line == 0)
+  if (diagnostic->position.line == 0)
     return g_strjoin (" · ", item_get_title (item), diagnostic->id, place, NULL);
 
-  return item != NULL ? g_strdup_printf ("%s · %s", item_get_title (item), place)
-                      : g_steal_pointer (&place);
+  return g_strdup_printf ("%s · %s", item_get_title (item), place);
 }
 
 static void

@@ -234,8 +234,10 @@ itemsmith_change_list_set_changes (ItemsmithChangeList *self,
 
   g_set_object (&self->project, project);
   g_hash_table_remove_all (self->left_out);
-  g_list_store_splice (self->changes, 0, count_changes (self),
-                       changes != NULL ? changes->pdata : NULL, changes != NULL ? changes->len : 0);
+  if (changes != NULL)
+    g_list_store_splice (self->changes, 0, count_changes (self), changes->pdata, changes->len);
+  else
+    g_list_store_remove_all (self->changes);
   update_ticks (self);
 }
 

@@ -81,8 +81,9 @@ preview_in_thread (ItemJob *job, gpointer data, GError **error)
 {
   const Preview *work = data;
 
-  if (!item_edit_bulk (work->edit, work->records, &work->bulk, error) ||
-      item_edit_get_project (work->edit, error) == NULL)
+  if (!item_edit_bulk (work->edit, work->records, &work->bulk, error))
+    return NULL;
+  if (item_edit_get_project (work->edit, error) == NULL)
     return NULL;
 
   return g_object_ref (work->edit);
@@ -106,10 +107,11 @@ show_preview (ItemsmithBulkDialog *self, ItemEdit *edit, const char *refusal)
 
   g_set_object (&self->edit, edit);
   self->n_changes = changes != NULL ? changes->len : 0;
-  summary =
-    self->n_changes > 0
-      ? g_strdup_printf (ngettext ("%u change", "%u changes", self->n_changes), self->n_changes)
-      : g_strdup (_ ("Nothing would change"));
+  if (self->n_changes > 0)
+    summary =
+      g_strdup_printf (ngettext ("%u change", "%u changes", self->n_changes), self->n_changes);
+  else
+    summary = g_strdup (_ ("Nothing would change"));
 
   show_status (self, refusal != NULL ? refusal : summary, refusal != NULL);
   itemsmith_change_list_set_changes (self->list, itemsmith_workspace_get_project (self->workspace),
@@ -137,8 +139,10 @@ on_previewed (GObject *job, GAsyncResult *result, gpointer user_data)
 static Operation
 get_operation (ItemsmithBulkDialog *self)
 {
-  return self->field->type == ITEM_FIELD_INTEGER ? adw_combo_row_get_selected (self->operation_row)
-                                                 : OPERATION_SET;
+  if (self->field->type != ITEM_FIELD_INTEGER)
+    return OPERATION_SET;
+
+  return adw_combo_row_get_selected (self->operation_row);
 }
 
 static ItemsmithFieldEditor *

@@ -108,26 +108,41 @@ import_in_thread (ItemJob *job, gpointer data, GError **error)
   const ItemsmithChosen *chosen = data;
   g_autoptr (ItemEdit) edit = item_edit_new (chosen->project, _ ("Import a Table"));
 
-  if (!item_edit_import_sheet_file (edit, chosen->path, error) ||
-      item_edit_get_project (edit, error) == NULL)
+  if (!item_edit_import_sheet_file (edit, chosen->path, error))
+    return NULL;
+  if (item_edit_get_project (edit, error) == NULL)
     return NULL;
 
   return g_steal_pointer (&edit);
 }
 
+/* Commits the @chosen changes out of the @whole import. */
+static gboolean
+commit_chosen (ItemsmithWorkspace *workspace,
+               ItemEdit *whole,
+               const GPtrArray *chosen,
+               GError **error)
+{
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
+  g_autoptr (GPtrArray) changes = item_edit_diff (whole);
+  g_autoptr (ItemEdit) part = NULL;
+
+  if (chosen->len == changes->len)
+    return item_store_commit (store, whole, error);
+
+  part = item_edit_new (itemsmith_workspace_get_project (workspace), item_edit_get_label (whole));
+  if (!item_edit_apply_changes (part, chosen, error))
+    return FALSE;
+
+  return item_store_commit (store, part, error);
+}
+
 static void
 accept_import (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *subject)
 {
-  ItemEdit *whole = ITEM_EDIT (subject);
-  g_autoptr (GPtrArray) changes = item_edit_diff (whole);
-  g_autoptr (ItemEdit) part =
-    item_edit_new (itemsmith_workspace_get_project (workspace), item_edit_get_label (whole));
   g_autoptr (GError) error = NULL;
-  gboolean is_whole = chosen->len == changes->len;
 
-  if ((is_whole || item_edit_apply_changes (part, chosen, &error)) &&
-      item_store_commit (itemsmith_workspace_get_store (workspace), is_whole ? whole : part,
-                         &error))
+  if (commit_chosen (workspace, ITEM_EDIT (subject), chosen, &error))
     itemsmith_workspace_toast_undo (
       workspace, ngettext ("Imported %u change", "Imported %u changes", chosen->len), chosen->len);
   else

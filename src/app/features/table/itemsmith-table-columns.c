@@ -65,12 +65,16 @@ static void
 setup_cell (GtkListItemFactory *factory, GtkColumnViewCell *cell, Columns *self)
 {
   const ItemField *field = g_object_get_data (G_OBJECT (factory), "field");
-  GtkWidget *child = field != NULL ? itemsmith_table_cell_new (self->workspace, field)
-                                   : itemsmith_item_row_new (self->workspace);
+  GtkWidget *child;
 
-  if (field == NULL)
-    itemsmith_features_setup_icon (self->workspace, child,
-                                   itemsmith_item_row_get_icon (ITEMSMITH_ITEM_ROW (child)));
+  if (field != NULL)
+    child = itemsmith_table_cell_new (self->workspace, field);
+  else
+    {
+      child = itemsmith_item_row_new (self->workspace);
+      itemsmith_features_setup_icon (self->workspace, child,
+                                     itemsmith_item_row_get_icon (ITEMSMITH_ITEM_ROW (child)));
+    }
 
   gtk_column_view_cell_set_focusable (cell, field == NULL);
   gtk_column_view_cell_set_child (cell, child);
@@ -116,10 +120,10 @@ get_width (const ItemField *field)
     return ITEM_WIDTH;
   if (field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE))
     return TEXT_WIDTH;
+  if (item_field_is_textual (field) || field->type == ITEM_FIELD_LIST || field->describe != NULL)
+    return WIDE_WIDTH;
 
-  return item_field_is_textual (field) || field->type == ITEM_FIELD_LIST || field->describe != NULL
-           ? WIDE_WIDTH
-           : NARROW_WIDTH;
+  return NARROW_WIDTH;
 }
 
 /* A NULL @field is the column of the items themselves. */
@@ -127,8 +131,8 @@ static void
 add_column (Columns *self, const ItemField *field)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkColumnViewColumn) column =
-    gtk_column_view_column_new (field != NULL ? item_field_get_label (field) : _ ("Item"), factory);
+  const char *title = field != NULL ? item_field_get_label (field) : _ ("Item");
+  g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (title, factory);
   /* It only makes the heading clickable: the listing does the sorting. */
   g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (NULL, NULL, NULL);
 

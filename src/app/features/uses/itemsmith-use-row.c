@@ -41,9 +41,10 @@ G_DEFINE_FINAL_TYPE (ItemsmithUseRow, itemsmith_use_row, GTK_TYPE_LIST_BOX_ROW)
 static const ItemUseDetail *
 get_detail (const ItemUse *use, guint index)
 {
-  return use->details != NULL && index < use->details->len
-           ? &g_array_index (use->details, ItemUseDetail, index)
-           : NULL;
+  if (use->details == NULL || index >= use->details->len)
+    return NULL;
+
+  return &g_array_index (use->details, ItemUseDetail, index);
 }
 
 static const char *

@@ -53,11 +53,11 @@ paint (ItemsmithBotwBrush *self, const GArray *cells, BotwPaintMode mode, const 
 {
   g_autoptr (ItemEdit) edit =
     item_edit_new (itemsmith_workspace_get_project (self->workspace), label);
+  ItemStore *store = itemsmith_workspace_get_store (self->workspace);
   g_autoptr (GError) error = NULL;
 
   if (!botw_paint (edit, self->records, cells, mode, &error) ||
-      !item_store_commit_gesture (itemsmith_workspace_get_store (self->workspace), edit, GESTURE,
-                                  &error))
+      !item_store_commit_gesture (store, edit, GESTURE, &error))
     itemsmith_workspace_show_error (self->workspace, NULL, error);
 }
 
@@ -83,8 +83,10 @@ on_touched (ItemsmithBotwBrush *self, ItemsmithBotwCell *cell, ItemsmithBotwTouc
   if (touch == ITEMSMITH_BOTW_TOUCH_CROSS || self->reached->len == 0)
     return;
 
-  paint (self, self->reached, self->mode,
-         self->mode == BOTW_PAINT_ADD ? _ ("Paint Areas") : _ ("Erase Areas"));
+  if (self->mode == BOTW_PAINT_ADD)
+    paint (self, self->reached, self->mode, _ ("Paint Areas"));
+  else
+    paint (self, self->reached, self->mode, _ ("Erase Areas"));
   g_array_set_size (self->reached, 0);
 }
 
@@ -188,9 +190,10 @@ itemsmith_botw_brush_describe (ItemsmithBotwBrush *self)
   g_return_val_if_fail (ITEMSMITH_IS_BOTW_BRUSH (self), NULL);
 
   cells = botw_tally_list_cells (&self->tally);
+  if (cells->len == 0 && self->tally.n_following > 0)
+    return g_strdup (_ ("Wherever the dealer stands"));
   if (cells->len == 0)
-    return g_strdup (self->tally.n_following > 0 ? _ ("Wherever the dealer stands")
-                                                 : _ ("No cell on the grid"));
+    return g_strdup (_ ("No cell on the grid"));
   if (cells->len > MAX_NAMED_CELLS)
     return g_strdup_printf (ngettext ("%u cell", "%u cells", cells->len), cells->len);
 

@@ -137,9 +137,10 @@ itemsmith_botw_map_measure (GtkWidget *widget,
 {
   int cells = orientation == GTK_ORIENTATION_HORIZONTAL ? BOTW_COLUMNS : BOTW_ROWS;
   int least = get_min_side (ITEMSMITH_BOTW_MAP (widget));
-  int side = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0
-               ? (for_size - RULER) / BOTW_COLUMNS
-               : NATURAL_SIDE;
+  int side = NATURAL_SIDE;
+
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+    side = (for_size - RULER) / BOTW_COLUMNS;
 
   *minimum = RULER + least * cells;
   *natural = RULER + MAX (least, side) * cells;

@@ -31,8 +31,9 @@ static void
 change_flags (ItemsmithBotwSoldOut *self, const char *removed, const char *added)
 {
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
-  g_autoptr (ItemEdit) edit =
-    item_edit_new (project, added != NULL ? _ ("Add Sold-Out Flag") : _ ("Remove Sold-Out Flag"));
+  const char *id = item_get_id (itemsmith_workspace_get_item (self->workspace));
+  const char *label = added != NULL ? _ ("Add Sold-Out Flag") : _ ("Remove Sold-Out Flag");
+  g_autoptr (ItemEdit) edit = item_edit_new (project, label);
   g_auto (GVariantBuilder) flags = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
   g_autoptr (GError) error = NULL;
   const char *flag;
@@ -43,8 +44,7 @@ change_flags (ItemsmithBotwSoldOut *self, const char *removed, const char *added
   if (added != NULL)
     g_variant_builder_add (&flags, "s", added);
 
-  if (!item_edit_set (edit, item_get_id (itemsmith_workspace_get_item (self->workspace)),
-                      BOTW_SOLD_OUT_FLAGS, g_variant_builder_end (&flags), &error) ||
+  if (!item_edit_set (edit, id, BOTW_SOLD_OUT_FLAGS, g_variant_builder_end (&flags), &error) ||
       !item_store_commit (itemsmith_workspace_get_store (self->workspace), edit, &error))
     itemsmith_workspace_show_error (self->workspace, NULL, error);
 }

@@ -194,6 +194,7 @@ itemsmith_art_picker_open (ItemsmithWorkspace *workspace, PlatinumMemberKind kin
   ItemProject *project = itemsmith_workspace_get_project (workspace);
   g_autoptr (GError) error = NULL;
   PlatinumMembers *members = platinum_members_new (item_project_get_files (project), &error);
+  const char *title = kind == PLATINUM_MEMBER_SPRITE ? _ ("Choose Sprite") : _ ("Choose Palette");
   ItemsmithArtPicker *self;
 
   if (members == NULL)
@@ -202,9 +203,7 @@ itemsmith_art_picker_open (ItemsmithWorkspace *workspace, PlatinumMemberKind kin
       return;
     }
 
-  self = g_object_new (ITEMSMITH_TYPE_ART_PICKER, "title",
-                       kind == PLATINUM_MEMBER_SPRITE ? _ ("Choose Sprite") : _ ("Choose Palette"),
-                       NULL);
+  self = g_object_new (ITEMSMITH_TYPE_ART_PICKER, "title", title, NULL);
   self->workspace = g_object_ref (workspace);
   self->record = item_record_ref (item_get_record (itemsmith_workspace_get_item (workspace)));
   self->kind = kind;

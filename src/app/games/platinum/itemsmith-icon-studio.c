@@ -51,14 +51,16 @@ show_part (ItemsmithIconStudio *self, AdwActionRow *row, PlatinumMemberKind kind
   const char *symbol = item_record_get_string (get_record (self), platinum_member_type (kind)->key);
   guint count = platinum_paint_count_sharers (itemsmith_workspace_get_project (self->workspace),
                                               get_record (self), kind);
-  g_autofree char *shared = NULL;
+  g_autofree char *subtitle = NULL;
 
   if (count > 0)
-    shared = g_strdup_printf (
+    subtitle = g_strdup_printf (
       ngettext ("%s, shared with %u other item", "%s, shared with %u other items", count), symbol,
       count);
+  else
+    subtitle = g_strdup (symbol != NULL ? symbol : "");
 
-  adw_action_row_set_subtitle (row, shared != NULL ? shared : symbol != NULL ? symbol : "");
+  adw_action_row_set_subtitle (row, subtitle);
 }
 
 /* The palette as a sprite of 16 chips. */
@@ -141,8 +143,10 @@ prepare_drag (ItemsmithIconStudio *self, double x, double y, GtkDragSource *sour
 static void
 pick (ItemsmithIconStudio *self, AdwActionRow *row)
 {
-  itemsmith_art_picker_open (self->workspace, row == self->sprite_row ? PLATINUM_MEMBER_SPRITE
-                                                                      : PLATINUM_MEMBER_PALETTE);
+  if (row == self->sprite_row)
+    itemsmith_art_picker_open (self->workspace, PLATINUM_MEMBER_SPRITE);
+  else
+    itemsmith_art_picker_open (self->workspace, PLATINUM_MEMBER_PALETTE);
 }
 
 static void

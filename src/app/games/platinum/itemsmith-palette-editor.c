@@ -336,6 +336,7 @@ itemsmith_palette_editor_open (ItemsmithWorkspace *workspace)
   g_autoptr (GError) error = NULL;
   ItemsmithPaletteEditor *self;
   PlatinumIcon icon;
+  guint n_sharers = 0;
 
   if (!platinum_art_load_item (project, record, &icon, &error))
     {
@@ -351,9 +352,9 @@ itemsmith_palette_editor_open (ItemsmithWorkspace *workspace)
   self->selected = 1;
   for (guint i = 0; i < PLATINUM_ICON_COLORS; i++)
     add_swatch (self, i);
-  offer_sharing (self, platinum_paint_can_replace (project, record, PLATINUM_MEMBER_PALETTE)
-                         ? platinum_paint_count_sharers (project, record, PLATINUM_MEMBER_PALETTE)
-                         : 0);
+  if (platinum_paint_can_replace (project, record, PLATINUM_MEMBER_PALETTE))
+    n_sharers = platinum_paint_count_sharers (project, record, PLATINUM_MEMBER_PALETTE);
+  offer_sharing (self, n_sharers);
   show (self);
 
   adw_dialog_set_focus (ADW_DIALOG (self), GTK_WIDGET (self->swatches[self->selected]));

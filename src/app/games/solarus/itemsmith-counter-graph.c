@@ -179,23 +179,31 @@ route (GtkWidget *widget, const graphene_rect_t *from, const graphene_rect_t *to
 {
   float from_y = from->origin.y + from->size.height / 2;
   float to_y = to->origin.y + to->size.height / 2;
-  gboolean rightwards;
-  float side;
+  float from_right = from->origin.x + from->size.width;
+  float to_right = to->origin.x + to->size.width;
+  float x = from->origin.x;
+  float margin_x = x - MARGIN / 2.0f;
 
+  /* Side by side, the arrow joins the edges that face each other. */
   if (is_wide (widget, gtk_widget_get_width (widget)))
     {
-      rightwards = from->origin.x < to->origin.x;
-      return (Arrow){ { from->origin.x + (rightwards ? from->size.width : 0), from_y },
-                      { to->origin.x + (rightwards ? 0 : to->size.width), to_y },
-                      { rightwards ? 1 : -1, 0 } };
+      if (from->origin.x < to->origin.x)
+        return (Arrow){ { from_right, from_y }, { to->origin.x, to_y }, { 1, 0 } };
+
+      return (Arrow){ { from->origin.x, from_y }, { to_right, to_y }, { -1, 0 } };
     }
 
-  rightwards = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  side = from->origin.x + (rightwards ? from->size.width : 0);
-  return (Arrow){ { side, from_y },
-                  { side + (rightwards ? MARGIN : -MARGIN) / 2.0f,
-                    to->origin.y + (from_y < to_y ? 0 : to->size.height) },
-                  { 0, from_y < to_y ? 1 : -1 } };
+  /* In one column, it runs down or up the margin. */
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    {
+      x = from_right;
+      margin_x = x + MARGIN / 2.0f;
+    }
+
+  if (from_y < to_y)
+    return (Arrow){ { x, from_y }, { margin_x, to->origin.y }, { 0, 1 } };
+
+  return (Arrow){ { x, from_y }, { margin_x, to->origin.y + to->size.height }, { 0, -1 } };
 }
 
 static void

@@ -143,9 +143,9 @@ itemsmith_relation_node_new_counter (ItemsmithWorkspace *workspace, const Solaru
   /* Translators: a counter's name, and a few words about it. */
   g_autofree char *sentence = g_strdup_printf (C_ ("counter", "%s: %s"), title, subtitle);
   GtkWidget *node = GTK_WIDGET (node_new (workspace, item, title, subtitle, sentence));
+  gboolean is_missing = item == NULL && counter->stat == SOLARUS_STAT_NONE;
 
-  gtk_widget_add_css_class (node, item == NULL && counter->stat == SOLARUS_STAT_NONE ? "missing"
-                                                                                     : "counter");
+  gtk_widget_add_css_class (node, is_missing ? "missing" : "counter");
   gtk_widget_set_can_target (node, item != NULL);
   gtk_widget_set_focusable (node, item != NULL);
 
@@ -169,8 +169,10 @@ itemsmith_relation_node_new_source (ItemsmithWorkspace *workspace,
   if (relation->amounts == NULL)
     {
       subtitle = g_strdup (limits ? _ ("Limits") : _ ("Adds"));
-      sentence = limits ? g_strdup_printf (_ ("“%s” limits “%s”"), title, target)
-                        : g_strdup_printf (_ ("“%s” adds to “%s”"), title, target);
+      if (limits)
+        sentence = g_strdup_printf (_ ("“%s” limits “%s”"), title, target);
+      else
+        sentence = g_strdup_printf (_ ("“%s” adds to “%s”"), title, target);
     }
   else if (limits)
     {

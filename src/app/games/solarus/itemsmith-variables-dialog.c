@@ -71,10 +71,11 @@ dup_name (GObject *header, ItemUse *use)
 static char *
 dup_description (GObject *cell, ItemUse *use)
 {
+  if (use == NULL)
+    return NULL;
+
   /* Translators: what a variable is to something, and that thing: “Amount of an item: Bow”. */
-  return use != NULL
-           ? g_strdup_printf (C_ ("variable", "%s: %s"), _ (use->kind->label), use->summary)
-           : NULL;
+  return g_strdup_printf (C_ ("variable", "%s: %s"), _ (use->kind->label), use->summary);
 }
 
 static char *

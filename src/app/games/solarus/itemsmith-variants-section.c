@@ -58,9 +58,12 @@ guess_language (const GPtrArray *languages)
 static void
 update_languages (ItemsmithVariantsSection *self, ItemProject *project)
 {
-  g_autoptr (GPtrArray) languages = SOLARUS_IS_QUEST (project)
-                                      ? solarus_quest_list_languages (SOLARUS_QUEST (project))
-                                      : item_choices_new ();
+  g_autoptr (GPtrArray) languages = NULL;
+
+  if (SOLARUS_IS_QUEST (project))
+    languages = solarus_quest_list_languages (SOLARUS_QUEST (project));
+  else
+    languages = item_choices_new ();
 
   if (self->language == NULL || item_choices_find (languages, self->language) == NULL)
     g_set_str (&self->language, guess_language (languages));
@@ -94,6 +97,7 @@ update_variants (ItemsmithVariantsSection *self)
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
   Item *item = itemsmith_workspace_get_item (self->workspace);
   const SolarusAnimation *animation;
+  const char *title;
   guint n_icons, count;
 
   if (item == NULL)
@@ -101,17 +105,17 @@ update_variants (ItemsmithVariantsSection *self)
 
   animation = solarus_project_get_animation (SOLARUS_PROJECT (project), item_get_id (item));
   n_icons = animation != NULL ? animation->directions->len : 0;
-  count = SOLARUS_IS_QUEST (project)
-            ? solarus_quest_count_variants (SOLARUS_QUEST (project), item_get_id (item))
-            : CLAMP (MAX (n_icons, item_get_record (item)->n_variants), 1, SOLARUS_MAX_VARIANTS);
+  if (SOLARUS_IS_QUEST (project))
+    count = solarus_quest_count_variants (SOLARUS_QUEST (project), item_get_id (item));
+  else
+    count = CLAMP (MAX (n_icons, item_get_record (item)->n_variants), 1, SOLARUS_MAX_VARIANTS);
+  title = n_icons < count ? _ ("Add Missing Icon…") : _ ("Add Icon for Another Variant…");
 
   update_languages (self, project);
   update_rows (self, item, MIN (count, self->n_allowed));
   itemsmith_icon_set_item (self->next_icon, item);
   itemsmith_icon_set_variant (self->next_icon, n_icons + 1);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->add_row),
-                                 n_icons < count ? _ ("Add Missing Icon…")
-                                                 : _ ("Add Icon for Another Variant…"));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->add_row), title);
   gtk_widget_set_visible (self->more_row, count > self->n_allowed);
 }
 

@@ -82,8 +82,10 @@ key_by_item (const BotwValue *value)
 static guint32
 key_by_name (const BotwValue *value)
 {
-  return value->dealer != NULL && value->item != NULL ? botw_hash_menu (value->dealer, value->item)
-                                                      : 0;
+  if (value->dealer == NULL || value->item == NULL)
+    return 0;
+
+  return botw_hash_menu (value->dealer, value->item);
 }
 
 static guint32

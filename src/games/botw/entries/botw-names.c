@@ -131,7 +131,12 @@ rate_split (const char *name, const char *split, const BotwTable *entries)
     if (g_str_has_prefix (item, item_families[i]))
       rating = SIGN_ITEM_FAMILY;
 
-  return rating + (knows_dealer ? SIGN_KNOWN_DEALER : 0) + (knows_item ? SIGN_KNOWN_ITEM : 0);
+  if (knows_dealer)
+    rating += SIGN_KNOWN_DEALER;
+  if (knows_item)
+    rating += SIGN_KNOWN_ITEM;
+
+  return rating;
 }
 
 const char *

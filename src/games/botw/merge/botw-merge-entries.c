@@ -75,8 +75,10 @@ describe_unknown_keys (const BotwValue *value)
 static char *
 describe_areas (const BotwValue *value)
 {
-  return value->areas != NULL ? botw_areas_to_string (value->areas)
-                              : g_strdup (_ ("Follows the dealer"));
+  if (value->areas == NULL)
+    return g_strdup (_ ("Follows the dealer"));
+
+  return botw_areas_to_string (value->areas);
 }
 
 static char *

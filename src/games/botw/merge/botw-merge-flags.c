@@ -274,7 +274,9 @@ botw_merge_flags (BotwMerge *self, GError **error)
       after = declared_new ();
       g_ptr_array_add (held, before);
       g_ptr_array_add (held, after);
-      if (!read_differing (before, base, mod, error) || !read_differing (after, mod, base, error))
+      if (!read_differing (before, base, mod, error))
+        return FALSE;
+      if (!read_differing (after, mod, base, error))
         return FALSE;
 
       add_votes (votes, i, before, after, has_base);

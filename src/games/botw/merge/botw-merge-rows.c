@@ -204,9 +204,12 @@ votes_agree (const Vote *a, const Vote *b, const char *key)
   for (guint i = 0; i < shop->fields->len; i++)
     {
       const ItemField *field = shop->fields->pdata[i];
-      gboolean counts = key != NULL ? g_str_equal (field->key, key)
-                                    : !(field->flags & ITEM_FIELD_DERIVED) &&
-                                        !g_str_equal (field->key, BOTW_ROW_SORT);
+      gboolean counts;
+
+      if (key != NULL)
+        counts = g_str_equal (field->key, key);
+      else
+        counts = !(field->flags & ITEM_FIELD_DERIVED) && !g_str_equal (field->key, BOTW_ROW_SORT);
 
       if (counts && !item_record_agree_on (a->change->after, b->change->after, field))
         return FALSE;
@@ -223,6 +226,7 @@ choose_vote (RowMerge *self, const GArray *votes, const char *key)
   const Vote *last = NULL;
   gboolean agree = TRUE;
   g_autofree char *title = NULL;
+  const char *subject;
   BotwConflict *conflict;
   const ItemRecord *row;
 
@@ -244,8 +248,8 @@ choose_vote (RowMerge *self, const GArray *votes, const char *key)
   row = last->change->before != NULL ? last->change->before : last->change->after;
   title = g_strdup_printf ("%s: %s", item_shop_get_title (last->change->shop_after),
                            row->title != NULL ? row->title : row->id);
-  conflict = botw_conflict_new (BOTW_CONFLICT_ROW, title,
-                                key != NULL ? _ (last->change->field->label) : _ ("Whole row"));
+  subject = key != NULL ? _ (last->change->field->label) : _ ("Whole row");
+  conflict = botw_conflict_new (BOTW_CONFLICT_ROW, title, subject);
   for (guint i = 0; i < sides->len; i++)
     {
       const Vote *vote = sides->pdata[i];

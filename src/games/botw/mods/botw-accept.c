@@ -41,9 +41,11 @@ restore_member (
   BymlNode node = (latest != NULL ? latest : after)->stored;
 
   /* Only dictionaries can be mixed. */
-  node = node.type == BYML_DICTIONARY && before->stored.type == BYML_DICTIONARY
-           ? byml_with_member (self->nodes, &node, key, byml_lookup (&before->stored, key))
-           : before->stored;
+  if (node.type == BYML_DICTIONARY && before->stored.type == BYML_DICTIONARY)
+    node = byml_with_member (self->nodes, &node, key, byml_lookup (&before->stored, key));
+  else
+    node = before->stored;
+
   g_hash_table_insert (self->entries, GUINT_TO_POINTER (hash),
                        botw_value_decode (self->nodes, &node));
 }

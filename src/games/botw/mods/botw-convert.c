@@ -138,8 +138,11 @@ check_output (const Byml *byml, const char *output, BinaryOrder *order, GError *
     }
 
   if (present.plain != NULL && byml_has_magic (present.plain))
-    *order = *(const char *) g_bytes_get_data (present.plain, NULL) == 'B' ? BINARY_BIG_ENDIAN
-                                                                           : BINARY_LITTLE_ENDIAN;
+    {
+      const char *magic = g_bytes_get_data (present.plain, NULL);
+
+      *order = magic[0] == 'B' ? BINARY_BIG_ENDIAN : BINARY_LITTLE_ENDIAN;
+    }
 
   return TRUE;
 }

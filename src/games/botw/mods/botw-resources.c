@@ -243,10 +243,10 @@ compare_measures (const Measure *ours, const Measure *original)
 {
   if (original == NULL)
     return BOTW_RESOURCE_NEW;
+  if (ours->size == original->size && ours->checksum == original->checksum)
+    return BOTW_RESOURCE_SAME;
 
-  return ours->size == original->size && ours->checksum == original->checksum
-           ? BOTW_RESOURCE_SAME
-           : BOTW_RESOURCE_CHANGED;
+  return BOTW_RESOURCE_CHANGED;
 }
 
 static void
@@ -310,9 +310,12 @@ botw_resources_list (ItemFiles *files, const char *main_root, const ItemFileSet 
       for (char **path = paths; *path != NULL; path++)
         {
           GBytes *packed = newer != NULL ? item_file_set_get (newer, *path) : NULL;
-          g_autoptr (Contents) contents =
-            packed != NULL ? contents_new (*path, packed, NULL)
-                           : read_contents (files, *path, g_hash_table_contains (edited, *path));
+          g_autoptr (Contents) contents = NULL;
+
+          if (packed != NULL)
+            contents = contents_new (*path, packed, NULL);
+          else
+            contents = read_contents (files, *path, g_hash_table_contains (edited, *path));
 
           if (contents != NULL)
             add_resources (resources, files, root, *path, contents);

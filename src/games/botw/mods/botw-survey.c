@@ -69,9 +69,10 @@ botw_survey_new (const BotwGame *game, BotwSurveyScope scope, ItemJob *job, GErr
 
   self = g_new (BotwSurvey, 1);
   self->units = readings_new (units);
-  self->actors = readings_new (scope == BOTW_SURVEY_UNITS_AND_ACTORS
-                                 ? botw_game_list (game, BOTW_ACTOR_FOLDER, BOTW_ACTOR_SUFFIX)
-                                 : g_ptr_array_new ());
+  if (scope == BOTW_SURVEY_UNITS_AND_ACTORS)
+    self->actors = readings_new (botw_game_list (game, BOTW_ACTOR_FOLDER, BOTW_ACTOR_SUFFIX));
+  else
+    self->actors = readings_new (g_ptr_array_new ());
   count = self->units->len + self->actors->len;
 
   if (!item_job_spread (job, count, read_one, self, error))

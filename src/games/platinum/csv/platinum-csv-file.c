@@ -116,13 +116,16 @@ make_added_field (PlatinumCsvId file, const PlatinumColumn *column)
 {
   const ItemField *berry = &platinum_fields[PLATINUM_FIELD_BERRY];
   const RecordColumn *format = column->format;
-  g_autofree char *key = file == PLATINUM_CSV_BERRIES
-                           ? g_strconcat (berry->key, ".", format->name, NULL)
-                           : g_strdup (format->name);
+  g_autofree char *key = NULL;
   ItemField field = { .label = format->name,
                       .type = ITEM_FIELD_INTEGER,
                       .minimum = format->minimum,
                       .maximum = format->maximum };
+
+  if (file == PLATINUM_CSV_BERRIES)
+    key = g_strconcat (berry->key, ".", format->name, NULL);
+  else
+    key = g_strdup (format->name);
 
   if (platinum_field_find (key) != PLATINUM_FIELD_NONE)
     {
@@ -431,9 +434,10 @@ make_choice (const PlatinumCsvFile *self,
     name = platinum_family_find_name (family, number);
   if (name == NULL)
     name = find_name_in_header (self, column, number);
+  if (name == NULL)
+    return g_variant_new_printf ("%" G_GINT64_FORMAT, number);
 
-  return name != NULL ? g_variant_new_string (name)
-                      : g_variant_new_printf ("%" G_GINT64_FORMAT, number);
+  return g_variant_new_string (name);
 }
 
 GVariant *

@@ -91,11 +91,10 @@ read_text (const Reader *reader, PlatinumFieldId id)
 
       value = article != NULL ? g_variant_new_take_string (article) : NULL;
     }
+  else if (id == PLATINUM_FIELD_DESCRIPTION)
+    value = platinum_message_to_value (message);
   else
-    {
-      value = id == PLATINUM_FIELD_DESCRIPTION ? platinum_message_to_value (message)
-                                               : g_variant_new_string (message->text);
-    }
+    value = g_variant_new_string (message->text);
 
   store (reader, id, value, bank->path, message->position);
 }

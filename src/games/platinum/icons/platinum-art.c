@@ -73,8 +73,10 @@ platinum_icon_encode_source (const PlatinumIcon *self, PlatinumMemberKind kind)
 GBytes *
 platinum_icon_encode_member (const PlatinumIcon *self, PlatinumMemberKind kind)
 {
-  return kind == PLATINUM_MEMBER_SPRITE ? ncgr_encode (&self->sprite)
-                                        : nclr_encode (&self->palette);
+  if (kind == PLATINUM_MEMBER_SPRITE)
+    return ncgr_encode (&self->sprite);
+
+  return nclr_encode (&self->palette);
 }
 
 gboolean
@@ -83,8 +85,10 @@ platinum_icon_decode_member (PlatinumIcon *self,
                              GBytes *bytes,
                              GError **error)
 {
-  return kind == PLATINUM_MEMBER_SPRITE ? ncgr_decode (bytes, &self->sprite, error)
-                                        : nclr_decode (bytes, &self->palette, error);
+  if (kind == PLATINUM_MEMBER_SPRITE)
+    return ncgr_decode (bytes, &self->sprite, error);
+
+  return nclr_decode (bytes, &self->palette, error);
 }
 
 static void

@@ -66,10 +66,12 @@ platinum_icons_render_item (ItemProject *project,
 {
   PlatinumIcon icon;
 
-  return platinum_icons_check_variant (record, variant, error) &&
-             platinum_art_load_item (project, record, &icon, error)
-           ? platinum_icon_render (&icon)
-           : NULL;
+  if (!platinum_icons_check_variant (record, variant, error))
+    return NULL;
+  if (!platinum_art_load_item (project, record, &icon, error))
+    return NULL;
+
+  return platinum_icon_render (&icon);
 }
 
 typedef struct
@@ -147,8 +149,9 @@ platinum_icons_build (ItemFiles *files, ItemFileSet *outputs, ItemJob *job, GErr
     {
       const PlatinumMember *member = members->order->members->pdata[i];
 
-      if (g_cancellable_set_error_if_cancelled (item_job_get_cancellable (job), error) ||
-          !archive_add (&archive, members, member->name, member->symbol, error))
+      if (g_cancellable_set_error_if_cancelled (item_job_get_cancellable (job), error))
+        return FALSE;
+      if (!archive_add (&archive, members, member->name, member->symbol, error))
         return FALSE;
     }
 

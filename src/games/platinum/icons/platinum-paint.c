@@ -273,21 +273,25 @@ platinum_icons_import_icon (ItemProject *project,
                             ItemIconImport *import,
                             GError **error)
 {
-  PlatinumShared shared = (import->options & ITEM_ICON_REPLACE_SHARED) != 0
-                            ? PLATINUM_SHARED_REPLACE
-                            : PLATINUM_SHARED_FORK;
+  PlatinumShared shared = PLATINUM_SHARED_FORK;
   g_autofree char *id = g_strdup (record->id);
   PlatinumIcon icon;
 
-  if (!platinum_icons_check_variant (record, import->variant, error) ||
-      !platinum_convert (import, &icon, error))
+  if (!platinum_icons_check_variant (record, import->variant, error))
     return FALSE;
+  if (!platinum_convert (import, &icon, error))
+    return FALSE;
+
+  if (import->options & ITEM_ICON_REPLACE_SHARED)
+    shared = PLATINUM_SHARED_REPLACE;
 
   for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
     if (platinum_paint_can_replace (project, record, kind) &&
         platinum_paint_count_sharers (project, record, kind) > 0)
       import->offered |= ITEM_ICON_REPLACE_SHARED;
 
-  return platinum_paint (edit, id, &icon, PLATINUM_MEMBER_SPRITE, shared, error) &&
-         platinum_paint (edit, id, &icon, PLATINUM_MEMBER_PALETTE, shared, error);
+  if (!platinum_paint (edit, id, &icon, PLATINUM_MEMBER_SPRITE, shared, error))
+    return FALSE;
+
+  return platinum_paint (edit, id, &icon, PLATINUM_MEMBER_PALETTE, shared, error);
 }

@@ -190,10 +190,16 @@ static const PlatinumSource *
 get_source (PlatinumConstants *self, FileId id)
 {
   if (g_once_init_enter_pointer (&self->sources[id]))
-    g_once_init_leave_pointer (&self->sources[id],
-                               id == FILE_ITEMS && self->header != NULL
-                                 ? platinum_source_new (self->header_path, self->header)
-                                 : platinum_source_load (self->files, paths[id]));
+    {
+      PlatinumSource *source;
+
+      if (id == FILE_ITEMS && self->header != NULL)
+        source = platinum_source_new (self->header_path, self->header);
+      else
+        source = platinum_source_load (self->files, paths[id]);
+
+      g_once_init_leave_pointer (&self->sources[id], source);
+    }
 
   return self->sources[id];
 }

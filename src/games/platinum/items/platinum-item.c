@@ -237,8 +237,10 @@ platinum_item_guess_field (const PlatinumItem *self, const PlatinumStray *stray)
       absent[count++] = platinum_field_get_name (id);
 
   closest = count > 0 ? text_closest (stray->node->key, absent, count) : NULL;
-  return closest != NULL ? platinum_field_find_member (stray->section, closest, PLATINUM_FIELD_NONE)
-                         : PLATINUM_FIELD_NONE;
+  if (closest == NULL)
+    return PLATINUM_FIELD_NONE;
+
+  return platinum_field_find_member (stray->section, closest, PLATINUM_FIELD_NONE);
 }
 
 static GVariant *

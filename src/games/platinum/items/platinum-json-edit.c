@@ -67,8 +67,11 @@ blank_section (ItemProject *project, PlatinumFieldId section)
       if (platinum_field_is_optional (id))
         continue;
 
-      value = id == PLATINUM_FIELD_ICON ? blank_section (project, id)
-                                        : blank_value (project, &platinum_fields[id]);
+      if (id == PLATINUM_FIELD_ICON)
+        value = blank_section (project, id);
+      else
+        value = blank_value (project, &platinum_fields[id]);
+
       g_variant_builder_add (&members, "{sv}", platinum_field_get_name (id),
                              value != NULL ? value : json_splice_null ());
     }
@@ -222,8 +225,13 @@ apply (
         return TRUE;
     }
 
-  return is_object ? drop_repeats (item, id, error) && put_members (item, id, value, error)
-                   : put (item, id, value, error);
+  if (!is_object)
+    return put (item, id, value, error);
+
+  if (!drop_repeats (item, id, error))
+    return FALSE;
+
+  return put_members (item, id, value, error);
 }
 
 PlatinumItem *
@@ -248,8 +256,12 @@ platinum_json_set_field (
   g_autoptr (GVariant) held = item_value_ref (value);
   g_autoptr (PlatinumItem) item = platinum_edit_read_item (edit, id, error);
 
-  return item != NULL && apply (item_edit_get_base (edit), &item, field, value, error) &&
-         item_edit_write (edit, item->path, item->bytes, error);
+  if (item == NULL)
+    return FALSE;
+  if (!apply (item_edit_get_base (edit), &item, field, value, error))
+    return FALSE;
+
+  return item_edit_write (edit, item->path, item->bytes, error);
 }
 
 /* Whether the assignment takes a member back to the default that the file had by leaving it out. */

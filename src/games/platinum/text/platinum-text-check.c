@@ -85,12 +85,14 @@ report_unknown (const Check *check, gsize offset, const char *source)
   if (character == '\'' || character == '"')
     {
       g_autofree char *curled = platinum_text_curl_quotes (0, check->text);
+      const char *message;
 
-      offer_text (check,
-                  report (check, ITEM_SEVERITY_ERROR, offset, "%s",
-                          character == '"'
-                            ? _ ("The game has no straight quotation mark; write “ or ”")
-                            : _ ("The game has no straight apostrophe; write ’")),
+      if (character == '"')
+        message = _ ("The game has no straight quotation mark; write “ or ”");
+      else
+        message = _ ("The game has no straight apostrophe; write ’");
+
+      offer_text (check, report (check, ITEM_SEVERITY_ERROR, offset, "%s", message),
                   _ ("Use Curly Quotes"), curled);
     }
   else if (character == '{')

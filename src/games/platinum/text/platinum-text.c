@@ -170,10 +170,10 @@ measure_token (const PlatinumText *self, CharmapToken token)
   if (token.kind == CHARMAP_TOKEN_CHARACTER &&
       font_metrics_has_glyph (self->font->metrics, token.code))
     return font_metrics_get_width (self->font->metrics, token.code);
+  if (token.kind == CHARMAP_TOKEN_UNKNOWN || token.kind == CHARMAP_TOKEN_CHARACTER)
+    return UNKNOWN_WIDTH;
 
-  return token.kind == CHARMAP_TOKEN_UNKNOWN || token.kind == CHARMAP_TOKEN_CHARACTER
-           ? UNKNOWN_WIDTH
-           : 0;
+  return 0;
 }
 
 /* Without a character map, only line breaks are known. */

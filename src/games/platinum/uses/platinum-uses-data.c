@@ -179,10 +179,13 @@ explain_species (const char *path, const Place *place)
       if (place->method.length > 0)
         item_use_add_detail (place->use, "method",
                              g_variant_new_take_string (c_token_dup (&place->method)), NULL);
-      platinum_use_explain (place->use, PLATINUM_USE_EVOLUTION,
-                            /* Translators: one species evolves into another. */
-                            result != NULL ? g_strdup_printf (_ ("%s into %s"), name, result)
-                                           : g_strdup (name));
+
+      if (result == NULL)
+        platinum_use_explain (place->use, PLATINUM_USE_EVOLUTION, g_strdup (name));
+      else
+        platinum_use_explain (place->use, PLATINUM_USE_EVOLUTION,
+                              /* Translators: one species evolves into another. */
+                              g_strdup_printf (_ ("%s into %s"), name, result));
     }
 }
 

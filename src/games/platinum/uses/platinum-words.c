@@ -30,8 +30,12 @@ append_word (GString *words, const char *word, gsize length)
   if (words->len > 0 && length > 0)
     g_string_append_c (words, ' ');
   for (gsize i = 0; i < length; i++)
-    g_string_append_c (words,
-                       i == 0 || capitals ? g_ascii_toupper (word[i]) : g_ascii_tolower (word[i]));
+    {
+      if (i == 0 || capitals)
+        g_string_append_c (words, g_ascii_toupper (word[i]));
+      else
+        g_string_append_c (words, g_ascii_tolower (word[i]));
+    }
 }
 
 char *

@@ -324,19 +324,24 @@ solarus_dialogs_set (
   const SolarusDialog *old = g_hash_table_lookup (self->by_id, id);
   g_autofree char *item = solarus_treasure_dialog_dup_item (id);
 
-  if (old != NULL && text != NULL)
-    text_edits_take (edits, old->text_span,
-                     self->has_strings ? lua_quote (text, '"') : respell (file, old, text));
-  else if (old != NULL)
-    text_edits_take (edits,
-                     self->has_strings ? solarus_widen_to_lines (file, old->span)
-                                       : solarus_widen_to_paragraph (file, old->span),
-                     g_strdup (""));
-  else if (text != NULL)
-    add_entry (self, file, item,
-               self->has_strings ? format_string (id, text)
-                                 : format_entry (id, text, text_newline (file)),
-               edits);
+  if (self->has_strings)
+    {
+      if (old != NULL && text != NULL)
+        text_edits_take (edits, old->text_span, lua_quote (text, '"'));
+      else if (old != NULL)
+        text_edits_take (edits, solarus_widen_to_lines (file, old->span), g_strdup (""));
+      else if (text != NULL)
+        add_entry (self, file, item, format_string (id, text), edits);
+    }
+  else
+    {
+      if (old != NULL && text != NULL)
+        text_edits_take (edits, old->text_span, respell (file, old, text));
+      else if (old != NULL)
+        text_edits_take (edits, solarus_widen_to_paragraph (file, old->span), g_strdup (""));
+      else if (text != NULL)
+        add_entry (self, file, item, format_entry (id, text, text_newline (file)), edits);
+    }
 }
 
 /* The edits count from @origin. */

@@ -142,9 +142,12 @@ void
 solarus_edits_insert_after (
   GArray *edits, GBytes *text, gsize offset, const char *indent, const char *statement)
 {
-  char *addition = solarus_skip_to_line_end (text, &offset)
-                     ? g_strconcat (text_newline (text), indent, statement, NULL)
-                     : g_strconcat (" ", statement, NULL);
+  char *addition;
+
+  if (solarus_skip_to_line_end (text, &offset))
+    addition = g_strconcat (text_newline (text), indent, statement, NULL);
+  else
+    addition = g_strconcat (" ", statement, NULL);
 
   text_edits_take (edits, (TextSpan){ offset, offset }, addition);
 }

@@ -294,10 +294,15 @@ choose_image (SolarusProject *self, const char *id, const SolarusAnimation *old)
 
   for (guint n = 1;; n++)
     {
-      g_autofree char *image = n == 1 ? g_strdup_printf ("entities/items/%s.png", id)
-                                      : g_strdup_printf ("entities/items/%s_%u.png", id, n);
-      g_autofree char *path = solarus_project_path (self, "sprites/%s", image);
+      g_autofree char *image = NULL;
+      g_autofree char *path = NULL;
 
+      if (n == 1)
+        image = g_strdup_printf ("entities/items/%s.png", id);
+      else
+        image = g_strdup_printf ("entities/items/%s_%u.png", id, n);
+
+      path = solarus_project_path (self, "sprites/%s", image);
       if (!item_files_exists (files, path) ||
           (old != NULL && g_str_equal (old->image, image) && owns_sheet (self, old)))
         return g_steal_pointer (&image);
@@ -400,8 +405,10 @@ write_sheet (SolarusProject *self,
     copy_frames (picture, &whole, sheet, frame * whole.width, direction->y);
 
   png = pngfile_encode (sheet);
-  return item_edit_write (edit, path, png, error) &&
-         solarus_project_put_animation (self, edit, animation, error);
+  if (!item_edit_write (edit, path, png, error))
+    return FALSE;
+
+  return solarus_project_put_animation (self, edit, animation, error);
 }
 
 gboolean
@@ -417,7 +424,9 @@ solarus_icons_import (ItemProject *project,
   guint variant = import->variant;
   g_autoptr (Image) picture = NULL;
 
-  if (!check_sprite (self, error) || !solarus_id_check (record->id, error))
+  if (!check_sprite (self, error))
+    return FALSE;
+  if (!solarus_id_check (record->id, error))
     return FALSE;
 
   if (variant < 1 || variant > next)
@@ -429,5 +438,8 @@ solarus_icons_import (ItemProject *project,
     }
 
   picture = read_picture (import, error);
-  return picture != NULL && write_sheet (self, edit, record->id, variant, picture, error);
+  if (picture == NULL)
+    return FALSE;
+
+  return write_sheet (self, edit, record->id, variant, picture, error);
 }

@@ -153,16 +153,20 @@ classify (const Scan *scan, const LuaToken *next, const LuaToken *second)
   if (!is_whole && namer != &scan->recent[0])
     return SOLARUS_MENTION_OTHER;
 
-  if (was (scan, 0, "=") ? lua_lexer_is (lexer, namer, "treasure_name")
-                         : lua_lexer_is_any (lexer, namer, item_takers))
+  if (was (scan, 0, "=") && lua_lexer_is (lexer, namer, "treasure_name"))
+    return SOLARUS_MENTION_ITEM;
+  if (!was (scan, 0, "=") && lua_lexer_is_any (lexer, namer, item_takers))
     return SOLARUS_MENTION_ITEM;
   if (lua_lexer_is (lexer, namer, "get_value"))
     return SOLARUS_MENTION_READ;
   if (lua_lexer_is (lexer, namer, "set_value"))
-    return second->type == LUA_TOKEN_STRING || lua_lexer_is (lexer, second, "true") ||
-               lua_lexer_is (lexer, second, "false")
-             ? SOLARUS_MENTION_FLAG
-             : SOLARUS_MENTION_WRITE;
+    {
+      if (second->type == LUA_TOKEN_STRING || lua_lexer_is (lexer, second, "true") ||
+          lua_lexer_is (lexer, second, "false"))
+        return SOLARUS_MENTION_FLAG;
+
+      return SOLARUS_MENTION_WRITE;
+    }
   if (lua_lexer_is (lexer, namer, "set_savegame_variable") ||
       lua_lexer_is (lexer, namer, "set_amount_savegame_variable"))
     return SOLARUS_MENTION_SETTING;
@@ -433,13 +437,17 @@ dup_stem (const char *path, gsize skip)
 static void
 follow_mention (const SolarusMention *mention, GHashTable *idle, GPtrArray *queue)
 {
-  g_autofree char *name = g_str_has_suffix (mention->text, ".lua") ? dup_stem (mention->text, 0)
-                                                                   : g_strdup (mention->text);
+  g_autofree char *name = NULL;
   GHashTableIter iter;
   gpointer key, script;
 
   if (mention->kind == SOLARUS_MENTION_KEY)
     return;
+
+  if (g_str_has_suffix (mention->text, ".lua"))
+    name = dup_stem (mention->text, 0);
+  else
+    name = g_strdup (mention->text);
 
   if (mention->kind == SOLARUS_MENTION_PART && strchr (name, '/') != NULL)
     {

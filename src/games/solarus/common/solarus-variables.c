@@ -52,9 +52,11 @@ add_item (GPtrArray *uses, const char *const *keys, const ItemRecord *record)
       if (value == NULL)
         continue;
 
-      name = g_variant_is_of_type (value, G_VARIANT_TYPE_STRING)
-               ? g_variant_dup_string (value, NULL)
-               : g_variant_print (value, FALSE);
+      if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+        name = g_variant_dup_string (value, NULL);
+      else
+        name = g_variant_print (value, FALSE);
+
       add_use (uses, name, 'i', &item_kinds[i], record->path,
                item_record_get_line (record, keys[i]), record->title);
     }

@@ -133,10 +133,14 @@ solarus_ini_locate (const char *path, char **root, char **entry)
   g_autofree char *folder = is_folder ? g_strdup (path) : g_path_get_dirname (path);
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (ItemFiles) files = item_files_new (folder);
+  gboolean found;
 
   *entry = NULL;
-  if (is_folder ? !locate_in_folder (files, "data/", entry) && !locate_in_folder (files, "", entry)
-                : !locate_file (files, name, entry))
+  if (is_folder)
+    found = locate_in_folder (files, "data/", entry) || locate_in_folder (files, "", entry);
+  else
+    found = locate_file (files, name, entry);
+  if (!found)
     return FALSE;
 
   *root = g_steal_pointer (&folder);

@@ -238,11 +238,10 @@ solarus_ini_project_format_script (SolarusProject *project, const ItemRecord *re
 {
   gboolean assignable =
     item_record_get_boolean (record, solarus_ini_fields[SOLARUS_INI_ASSIGNABLE].key);
+  const char *title = strstr (record->title, TEXT_REPLACEMENT) == NULL ? record->title : record->id;
+  const char *on_use = assignable ? "\nfunction event_use()\n  sol.item.set_finished()\nend\n" : "";
 
-  return g_strdup_printf (
-    "-- %s\n\nfunction event_obtained(variant)\nend\n%s",
-    strstr (record->title, TEXT_REPLACEMENT) == NULL ? record->title : record->id,
-    assignable ? "\nfunction event_use()\n  sol.item.set_finished()\nend\n" : "");
+  return g_strdup_printf ("-- %s\n\nfunction event_obtained(variant)\nend\n%s", title, on_use);
 }
 
 static GVariant *

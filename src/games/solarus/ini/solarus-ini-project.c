@@ -84,8 +84,11 @@ solarus_ini_project_read_max_life (SolarusIniProject *self, char **path, TextPos
   const IniEntry *entry;
   gint64 life;
 
-  *path = self->blog ? g_strdup (self->path)
-                     : solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_INI_QUEST_FILE);
+  if (self->blog)
+    *path = g_strdup (self->path);
+  else
+    *path = solarus_project_path (SOLARUS_PROJECT (self), SOLARUS_INI_QUEST_FILE);
+
   file = item_files_parse (files, *path, &solarus_ini_parser, NULL);
   group = file != NULL ? ini_file_lookup (file, "initial") : NULL;
   entry = group != NULL ? ini_group_lookup (group, "max_life") : NULL;

@@ -108,11 +108,12 @@ make_signature (SolarusIniProject *self,
                 const SolarusIniResource *listed)
 {
   const SolarusAnimation *animation = solarus_project_get_animation (SOLARUS_PROJECT (self), id);
+  const char *label = listed != NULL ? listed->label : "\t";
+  const char *image = animation != NULL ? animation->image : "";
   GString *signature = g_string_new (NULL);
 
   g_string_printf (signature, "%u\n%s\n%s\n", ini_group_get_section (group, 0)->position.line,
-                   listed != NULL ? listed->label : "\t",
-                   animation != NULL ? animation->image : "");
+                   label, image);
 
   for (guint i = 0; i < group->entries->len; i++)
     {

@@ -114,6 +114,7 @@ add_item (const SolarusIniResources *self, const char *id, const char *label, GA
   const char *newline = text_newline (self->text);
   gsize at = text_bom_length (self->text);
   gboolean open_ended = FALSE;
+  char *line;
 
   for (guint i = self->all->len; i > 0; i--)
     {
@@ -127,10 +128,12 @@ add_item (const SolarusIniResources *self, const char *id, const char *label, GA
         }
     }
 
-  text_edits_take (edits, (TextSpan){ at, at },
-                   g_strdup_printf ("%s%d\t%s\t%s%s", open_ended ? newline : "",
-                                    SOLARUS_INI_RESOURCE_ITEM, id, label,
-                                    open_ended ? "" : newline));
+  if (open_ended)
+    line = g_strdup_printf ("%s%d\t%s\t%s", newline, SOLARUS_INI_RESOURCE_ITEM, id, label);
+  else
+    line = g_strdup_printf ("%d\t%s\t%s%s", SOLARUS_INI_RESOURCE_ITEM, id, label, newline);
+
+  text_edits_take (edits, (TextSpan){ at, at }, line);
 }
 
 void

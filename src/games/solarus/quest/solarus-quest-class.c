@@ -150,8 +150,10 @@ solarus_quest_resolve_field (ItemProject *project, const char *key)
 {
   guint variant = solarus_parse_amount_key (key);
 
-  return variant > 0 ? solarus_get_amount_field (variant)
-                     : solarus_quest_resolve_text_field (SOLARUS_QUEST (project), key);
+  if (variant > 0)
+    return solarus_get_amount_field (variant);
+
+  return solarus_quest_resolve_text_field (SOLARUS_QUEST (project), key);
 }
 
 static GPtrArray *

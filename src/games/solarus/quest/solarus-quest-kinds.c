@@ -83,8 +83,10 @@ get_kind (const GArray *options)
 static const ItemField *
 get_relation_field (Kind kind)
 {
-  return &solarus_relation_fields[kind == KIND_BAG ? SOLARUS_RELATION_LIMITS
-                                                   : SOLARUS_RELATION_REFILLS];
+  if (kind == KIND_BAG)
+    return &solarus_relation_fields[SOLARUS_RELATION_LIMITS];
+
+  return &solarus_relation_fields[SOLARUS_RELATION_REFILLS];
 }
 
 /* Without an answer, it is the last variant that has been given an amount. */

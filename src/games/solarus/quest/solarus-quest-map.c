@@ -163,9 +163,15 @@ set_named (GBytes *source, LuaData *data, const LuaValue *table, gboolean is_npc
 {
   const LuaValue *old = find_member (data, table, is_npc ? "behavior" : "opening_condition");
   g_autofree char *before = lua_data_dup_string (data, old);
-  g_autofree char *after = is_npc ? g_strconcat (SOLARUS_BEHAVIOR_PREFIX, id, NULL)
-                                  : g_strconcat (id, strchr (before, ':'), NULL);
-  g_autofree char *literal = quote_like (data, old, after);
+  g_autofree char *after = NULL;
+  g_autofree char *literal = NULL;
+
+  if (is_npc)
+    after = g_strconcat (SOLARUS_BEHAVIOR_PREFIX, id, NULL);
+  else
+    after = g_strconcat (id, strchr (before, ':'), NULL);
+
+  literal = quote_like (data, old, after);
 
   return text_splice (source, old->span, literal);
 }
@@ -247,8 +253,10 @@ set_member (
   literal =
     members[index].type == LUA_VALUE_STRING ? quote_like (&data, old, value) : g_strdup (value);
 
-  return old != NULL ? text_splice (source, old->span, literal)
-                     : add_member (source, &data, table, index, literal);
+  if (old == NULL)
+    return add_member (source, &data, table, index, literal);
+
+  return text_splice (source, old->span, literal);
 }
 
 const SolarusMapFormat solarus_quest_map_format = {

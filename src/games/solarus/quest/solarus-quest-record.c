@@ -332,9 +332,11 @@ solarus_quest_make_record (SolarusQuest *self, const SolarusItem *item, SolarusQ
   ItemRecord *before =
     previous != NULL ? item_project_lookup (ITEM_PROJECT (previous), resource->id) : NULL;
 
-  record->title = g_strdup (resource->description != NULL && resource->description[0] != '\0'
-                              ? resource->description
-                              : resource->id);
+  if (resource->description != NULL && resource->description[0] != '\0')
+    record->title = g_strdup (resource->description);
+  else
+    record->title = g_strdup (resource->id);
+
   record->line = has_script ? 1 : resource->position.line;
   record->n_variants = animation != NULL ? animation->directions->len : 0;
   record->broken = item->script != NULL && item->script->fault != NULL;
@@ -344,8 +346,9 @@ solarus_quest_make_record (SolarusQuest *self, const SolarusItem *item, SolarusQ
   if (!record->broken)
     read_values (self, record, item);
 
-  return before != NULL && g_strcmp0 (before->title, record->title) == 0 &&
-             is_unchanged (before, record)
-           ? item_record_ref (before)
-           : g_steal_pointer (&record);
+  if (before != NULL && g_strcmp0 (before->title, record->title) == 0 &&
+      is_unchanged (before, record))
+    return item_record_ref (before);
+
+  return g_steal_pointer (&record);
 }

@@ -157,11 +157,12 @@ static void
 add_member (
   GArray *edits, GBytes *text, const LuaValue *table, const LuaValue *last, const char *member)
 {
-  gsize offset = last != NULL ? last->span.end : table->token.span.end;
-
-  text_edits_take (edits, (TextSpan){ offset, offset },
-                   last != NULL ? solarus_format_next_member (text, last, member)
-                                : g_strconcat (" ", member, ",", NULL));
+  if (last != NULL)
+    text_edits_take (edits, (TextSpan){ last->span.end, last->span.end },
+                     solarus_format_next_member (text, last, member));
+  else
+    text_edits_take (edits, (TextSpan){ table->token.span.end, table->token.span.end },
+                     g_strconcat (" ", member, ",", NULL));
 }
 
 static void

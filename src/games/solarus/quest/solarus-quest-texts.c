@@ -337,9 +337,10 @@ solarus_quest_resolve_text_field (SolarusQuest *self, const char *key)
 {
   Address address;
 
-  return parse_key (self, key, &address)
-           ? get_field (address.language, address.kind, address.variant)
-           : NULL;
+  if (!parse_key (self, key, &address))
+    return NULL;
+
+  return get_field (address.language, address.kind, address.variant);
 }
 
 static void
@@ -565,10 +566,11 @@ solarus_quest_list_texts (SolarusQuest *self, const char *id)
         for (guint j = 0; j < self->languages->len; j++)
           {
             const SolarusLanguage *language = get_language (self, j);
+            const ItemField *field = NULL;
 
-            g_ptr_array_add (text.fields, get_texts (language, kind->in_strings) != NULL
-                                            ? (ItemField *) get_field (language, kind, variant)
-                                            : NULL);
+            if (get_texts (language, kind->in_strings) != NULL)
+              field = get_field (language, kind, variant);
+            g_ptr_array_add (text.fields, (ItemField *) field);
           }
 
         g_array_append_val (texts, text);

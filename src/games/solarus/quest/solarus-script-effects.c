@@ -338,7 +338,7 @@ read_gift (Effects *self, const LuaNode *call)
   const LuaNode *receiver = lua_node_get (call, 0);
   const LuaNode *argument = lua_node_resolve (lua_node_get (call, 1));
   gint64 variant;
-  char *id;
+  char *id = NULL;
 
   if (argument == NULL)
     return;
@@ -354,9 +354,9 @@ read_gift (Effects *self, const LuaNode *call)
     }
   else if (solarus_reader_calls (self->reader, call, "set_variant"))
     {
-      id = read_number (self, argument, &variant) && variant == 1
-             ? solarus_reader_dup_item (self->reader, receiver)
-             : NULL;
+      if (read_number (self, argument, &variant) && variant == 1)
+        id = solarus_reader_dup_item (self->reader, receiver);
+
       if (id != NULL)
         g_ptr_array_add (script->gifts, id);
       else

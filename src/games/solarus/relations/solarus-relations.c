@@ -135,9 +135,10 @@ solarus_rules_read (SolarusProject *project)
 {
   g_return_val_if_fail (SOLARUS_IS_PROJECT (project), NULL);
 
-  return SOLARUS_IS_INI_PROJECT (project)
-           ? solarus_ini_project_make_rules (SOLARUS_INI_PROJECT (project))
-           : solarus_quest_make_rules (SOLARUS_QUEST (project));
+  if (SOLARUS_IS_INI_PROJECT (project))
+    return solarus_ini_project_make_rules (SOLARUS_INI_PROJECT (project));
+
+  return solarus_quest_make_rules (SOLARUS_QUEST (project));
 }
 
 GPtrArray *

@@ -23,10 +23,10 @@ read_target (const ItemRecord *record, SolarusIniKey key)
 
   if (name == NULL)
     return (SolarusTarget){ 0 };
+  if (key == SOLARUS_INI_LIMITS)
+    return (SolarusTarget){ name, NULL, solarus_stat_from_limited (name) };
 
-  return (SolarusTarget){ name, NULL,
-                          key == SOLARUS_INI_LIMITS ? solarus_stat_from_limited (name)
-                                                    : solarus_stat_from_name (name) };
+  return (SolarusTarget){ name, NULL, solarus_stat_from_name (name) };
 }
 
 SolarusRule *
