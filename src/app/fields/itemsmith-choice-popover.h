@@ -24,7 +24,7 @@ G_DECLARE_FINAL_TYPE (
 
 GtkWidget *itemsmith_choice_popover_new (ItemsmithWorkspace *workspace);
 
-/* Starts afresh with these ItemChoices, of which @current is ticked. */
+/* Clears the search and lists these ItemChoices, with @current ticked. */
 void itemsmith_choice_popover_offer (ItemsmithChoicePopover *self,
                                      GPtrArray *choices,
                                      ItemsmithPickerFlags flags,

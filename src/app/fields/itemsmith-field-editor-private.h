@@ -50,7 +50,7 @@ const ItemsmithControl *itemsmith_control_for_editor (ItemsmithFieldEditor *self
 void itemsmith_field_editor_enter_value (ItemsmithFieldEditor *self, GVariant *value);
 void itemsmith_field_editor_enter_text (ItemsmithFieldEditor *self, const char *text);
 
-/* The value as the user types it. */
+/* The value as text, in the form that the user would type. */
 char *itemsmith_field_editor_dup_text (ItemsmithFieldEditor *self);
 
 G_END_DECLS

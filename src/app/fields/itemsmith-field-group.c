@@ -152,7 +152,7 @@ on_field_picked (ItemsmithFieldGroup *self, const char *key)
   if (item == NULL || field == NULL)
     return;
 
-  /* Adding a switch can only mean turning it over. */
+  /* Adding a boolean field toggles it, since its present value is the default. */
   if (field->type == ITEM_FIELD_BOOLEAN)
     {
       GVariant *value = item_record_get (item_get_record (item), field);

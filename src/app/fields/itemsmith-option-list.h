@@ -21,7 +21,7 @@ void itemsmith_option_list_set_options (ItemsmithOptionList *self, const GArray 
 /* ItemAssignments for the options that the user has answered. */
 const GArray *itemsmith_option_list_get_answers (ItemsmithOptionList *self);
 
-/* Why some typed text is no value, or NULL. */
+/* The error of a row whose text is invalid, or NULL. */
 const char *itemsmith_option_list_get_error (ItemsmithOptionList *self);
 
 /* A row of a boxed list with the field's label and help beside @editor. */

@@ -16,7 +16,7 @@ typedef struct
   const char *accelerator;
 } ItemsmithCommand;
 
-/* Those of them that have a shortcut, ending with a zeroed entry. */
+/* The general commands that have a shortcut, ending with a zeroed entry. */
 extern const ItemsmithCommand itemsmith_general_commands[];
 
 /* Gives @window the general shortcuts. */

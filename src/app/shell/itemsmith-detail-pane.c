@@ -17,7 +17,7 @@
 #define MAX_EXTRA_ROWS 50
 #define MAX_EXTRA_LINES 4
 #define MAX_EXTRA_LENGTH 2000
-/* A new row has its place after one frame, and a text view its height after two. */
+/* A new row is allocated after one frame, and a text view gets its height after two. */
 #define FRAMES_TO_LAY_OUT 3
 /* What stays in view around a row that is jumped to, such as its heading. */
 #define JUMP_MARGIN 48
@@ -82,7 +82,7 @@ add_extra (ItemsmithDetailPane *self, const char *title, const char *text)
                                  TRUE, "subtitle-lines", MAX_EXTRA_LINES, NULL);
   g_autofree char *shown = g_utf8_truncate_middle (text, MAX_EXTRA_LENGTH);
 
-  /* Set afterwards, so that they are never read as markup. */
+  /* Set the texts after use-markup, so that they are never parsed as markup. */
   g_object_set (row, "title", title, "subtitle", shown, NULL);
   gtk_widget_add_css_class (row, "property");
   gtk_list_box_append (self->extras, row);

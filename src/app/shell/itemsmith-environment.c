@@ -23,7 +23,7 @@ itemsmith_environment_get_data_folder (void)
 void
 itemsmith_environment_init (void)
 {
-  /* g_get_system_data_dirs() would keep the old value for good. */
+  /* Read the variable directly, since g_get_system_data_dirs() caches its first result. */
   const char *given = g_getenv ("XDG_DATA_DIRS");
   g_autofree char *folders = g_strjoin (
     ":", itemsmith_environment_get_data_folder (),

@@ -128,7 +128,7 @@ typedef struct
   const ItemsmithPickHook *pick_hooks;
   const ItemsmithShopSection *shop_section;
 
-  /* Once the window shows the project. */
+  /* Called once the window shows the project. */
   void (*opened) (ItemsmithWorkspace *workspace);
 
   /* Once for each list row and for the detail pane's large icon, to add controllers to @target.

@@ -211,7 +211,8 @@ update_sensitive (ItemsmithForm *self)
     }
 }
 
-/* Returns whether it has made a part. Sections expect an item that can be read. */
+/* Returns whether it has made a part. It makes none without a readable item, which sections
+ * need. */
 static gboolean
 fill_step (ItemsmithForm *self)
 {

@@ -39,7 +39,8 @@ struct _ItemsmithItemHead
 
 G_DEFINE_FINAL_TYPE (ItemsmithItemHead, itemsmith_item_head, GTK_TYPE_GRID)
 
-/* A price of 0 is news, and a switch that is off or an effect of 0 is none. */
+/* Whether the value gets a chip. A price of 0 does, but a switch that is off or an effect of 0 does
+ * not. */
 static gboolean
 is_in_summary (ItemProject *project, const ItemRecord *record, const ItemField *field)
 {

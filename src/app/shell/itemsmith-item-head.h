@@ -16,7 +16,7 @@ GtkWidget *itemsmith_item_head_new (ItemsmithWorkspace *workspace);
 /* A narrow head has a smaller icon, and its chips go under that. */
 void itemsmith_item_head_set_narrow (ItemsmithItemHead *self, gboolean narrow);
 
-/* Adds a button behind the chips, and returns it for the caller to connect to. */
+/* Adds a button after the chips, and returns it for the caller to connect to. */
 GtkWidget *itemsmith_item_head_add_link (ItemsmithItemHead *self, const char *label);
 
 G_END_DECLS

@@ -72,7 +72,7 @@ append_choice (GMenu *menu, const char *label, const char *action, const char *t
   g_autoptr (GString) plain = g_string_new (label);
   g_autoptr (GMenuItem) item = NULL;
 
-  /* A lone underscore would mark a mnemonic. */
+  /* Escape underscores, which would mark a mnemonic. */
   g_string_replace (plain, "_", "__", 0);
   item = g_menu_item_new (plain->str, NULL);
   g_menu_item_set_action_and_target (item, action, "s", target);

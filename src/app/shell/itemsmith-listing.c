@@ -263,7 +263,8 @@ itemsmith_listing_finalize (GObject *object)
 {
   ItemsmithListing *self = ITEMSMITH_LISTING (object);
 
-  /* A view may keep the model a while longer, and it must not call back. */
+  /* Disconnect the models, since a view may outlive the listing and must not call its filter or
+   * sorters. */
   gtk_sort_list_model_set_model (self->sorted, NULL);
   g_object_unref (self->listed);
   g_object_unref (self->store);

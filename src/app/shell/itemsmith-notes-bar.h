@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Shows the notes on the last edit or build under the view, while the user works on. It goes when
- * the user closes it or undoes. */
+/* A bar under the view with the notes on the last edit or build. It stays until the user closes it
+ * or undoes. */
 #define ITEMSMITH_TYPE_NOTES_BAR (itemsmith_notes_bar_get_type ())
 G_DECLARE_FINAL_TYPE (ItemsmithNotesBar, itemsmith_notes_bar, ITEMSMITH, NOTES_BAR, AdwBin)
 

@@ -54,7 +54,8 @@ itemsmith_sample_prepare (const ItemsmithSample *sample, GError **error)
 
   if (!g_file_test (target, G_FILE_TEST_EXISTS))
     {
-      /* A copy that is cut short must not pass for a whole one. */
+      /* Copy under another name first, so that an interrupted copy is not taken for a complete
+       * one. */
       g_autofree char *partial = g_strconcat (target, ".partial", NULL);
       g_autoptr (GFile) from = g_file_new_for_path (partial);
       g_autoptr (GFile) to = g_file_new_for_path (target);

@@ -13,11 +13,12 @@ GSettings *itemsmith_settings_get (void);
 void itemsmith_settings_set_recent (const char *path, const char *game);
 gboolean itemsmith_settings_is_recent (const char *path);
 
-/* Strings kept for the project at @path. NULL is none. */
+/* Read and write a string that is kept for the project at @path. NULL means that there is none. */
 char *itemsmith_settings_recall (const char *path, const char *key);
 void itemsmith_settings_remember (const char *path, const char *key, const char *value);
 
-/* The same for a list of paths, which is empty if there is none. */
+/* Read and write a list of paths that is kept for the project. The list is empty if there is
+ * none. */
 GStrv itemsmith_settings_recall_paths (const char *path, const char *key);
 void
 itemsmith_settings_remember_paths (const char *path, const char *key, const char *const *paths);

@@ -245,7 +245,7 @@ on_click_released (
       (gtk_event_controller_get_current_event_state (click) & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
     return;
 
-  /* The list may be gone before the row itself sees the click. */
+  /* Select the item here, since the list may be hidden before the row itself gets the click. */
   itemsmith_workspace_select (self->workspace, &item, 1);
   g_signal_emit (self, chosen_signal, 0, FALSE);
 }

@@ -33,7 +33,7 @@ append_row (
   AdwActionRow *row =
     g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
-  /* Set afterwards, so that they are never read as markup. */
+  /* Set the texts after use-markup, so that they are never parsed as markup. */
   g_object_set (row, "title", title, "subtitle", subtitle, "action-target", target, "action-name",
                 action, NULL);
   gtk_list_box_append (list, GTK_WIDGET (row));

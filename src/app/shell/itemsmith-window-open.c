@@ -351,7 +351,7 @@ open_path (GSimpleAction *action, GVariant *path, gpointer self)
   itemsmith_window_open (self, file);
 }
 
-/* A project learns of its game folders when it is opened. */
+/* Opens the project again, since it reads its game folders only when it is opened. */
 static void
 reopen (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -394,7 +394,7 @@ on_drop (ItemsmithWindow *self, const GValue *value, double x, double y, GtkDrop
   const GSList *files = g_value_get_boxed (value);
   GdkDrop *drop = gtk_drop_target_get_current_drop (target);
 
-  /* An icon that was dragged and let go within the window is no project. */
+  /* Ignore drags that began in this window, such as that of an icon. */
   if (drop != NULL && gdk_drop_get_drag (drop) != NULL)
     return FALSE;
 

@@ -107,7 +107,7 @@ has_unsaved_work (ItemsmithWorkspace *workspace)
 static void
 continue_leaving (ItemsmithWindow *self)
 {
-  /* on_saved() continues. */
+  /* A save is running. on_saved() continues when it ends. */
   if (self->workspace != NULL && item_store_get_saving (self->workspace->store))
     return;
 
@@ -250,7 +250,8 @@ itemsmith_window_map (GtkWidget *widget)
 {
   ItemsmithWindow *self = ITEMSMITH_WINDOW (widget);
 
-  /* A window that starts with a project never pays for the welcome page. */
+  /* Create the welcome page only when needed, so that a window that starts with a project opens
+   * sooner. */
   if (adw_bin_get_child (self->page) == NULL)
     itemsmith_window_show_welcome (self);
 

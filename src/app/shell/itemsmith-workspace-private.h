@@ -35,7 +35,8 @@ struct _ItemsmithWorkspace
 ItemsmithWorkspace *itemsmith_workspace_new (GtkWindow *window, ItemProject *project);
 void itemsmith_workspace_close (ItemsmithWorkspace *self);
 
-/* Has a GtkSpinButton with the focus take in its text, which it otherwise does only when left. */
+/* Makes a focused GtkSpinButton parse its text, which it otherwise does only when it loses the
+ * focus. */
 void itemsmith_workspace_update_spin_button (ItemsmithWorkspace *self);
 
 /* The label of the newest running job, or NULL. */

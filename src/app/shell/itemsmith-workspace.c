@@ -100,7 +100,7 @@ on_selection_changed (ItemsmithWorkspace *self)
   g_signal_emit (self, signals[SIGNAL_SELECTION_CHANGED], 0);
 }
 
-/* Marks the current item again when it has come back into the list. */
+/* Selects the current item again when the search or the filter lists it again. */
 static void
 restore_selection (ItemsmithWorkspace *self)
 {

@@ -87,8 +87,8 @@ void itemsmith_workspace_apply_changes (ItemsmithWorkspace *self,
                                         const GPtrArray *changes,
                                         const char *label);
 
-/* Brings the project up to what the controls show: call it before writing anything. If a control
- * shows text that is no value, it returns why, and that control has the focus. Otherwise NULL. */
+/* Applies what the user is typing to the project: call it before writing anything. If a control has
+ * invalid text, this focuses it and returns the error message. Otherwise it returns NULL. */
 char *itemsmith_workspace_finish_typing (ItemsmithWorkspace *self);
 
 /* Saves in the background, as the Save button does. */
@@ -124,7 +124,8 @@ void itemsmith_workspace_run (ItemsmithWorkspace *self,
 ItemJob *itemsmith_workspace_get_job (ItemsmithWorkspace *self);
 gboolean itemsmith_workspace_is_running (ItemsmithWorkspace *self, ItemJobFunc func);
 
-/* Strings kept for this project between runs, such as "build-folder". NULL is none. */
+/* Read and write a string that is kept for this project between runs, such as "build-folder". NULL
+ * means that there is none. */
 char *itemsmith_workspace_recall (ItemsmithWorkspace *self, const char *key);
 void itemsmith_workspace_remember (ItemsmithWorkspace *self, const char *key, const char *value);
 

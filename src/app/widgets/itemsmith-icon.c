@@ -22,7 +22,7 @@ struct _ItemsmithIcon
 
   /* Loaded when it is drawn, so that rows out of sight cost nothing. */
   GdkTexture *texture;
-  /* The middle of what is drawn in it, since games pad their icons unevenly. */
+  /* The center of the opaque pixels, since games pad their icons unevenly. */
   graphene_point_t middle;
   gboolean stale;
   gboolean show_placeholder;
@@ -89,7 +89,7 @@ load (ItemsmithIcon *self)
       ItemProject *project = itemsmith_workspace_get_project (self->workspace);
       const ItemRecord *record = item_project_lookup (project, item_get_id (self->item));
 
-      /* The project's check says why an icon cannot be shown. */
+      /* The error is ignored here, since the project's check reports it. */
       if (record != NULL)
         image = item_project_render_icon (project, record, self->variant, NULL);
     }

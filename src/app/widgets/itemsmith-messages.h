@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 AdwToast *itemsmith_toast_new (const char *text);
 AdwDialog *itemsmith_alert_new (const char *heading, const char *body);
 
-/* Whether the user caused @error by cancelling, and so needs no telling. */
+/* Whether the user caused @error by cancelling, so that it should not be shown. */
 gboolean itemsmith_error_is_silent (const GError *error);
 
 /* Shows @text, or hides the label if there is none. */

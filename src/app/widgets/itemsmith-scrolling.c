@@ -49,7 +49,8 @@ on_tick (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
 {
   Request *request = g_object_get_data (G_OBJECT (view), REQUEST_KEY);
 
-  /* A hidden view does not keep the frame clock running. Mapping it resumes. */
+  /* Tick only while the view is mapped, so that a hidden view does not keep the frame clock
+   * running. */
   request->ticking = gtk_widget_get_mapped (view) && request->tries_left > 0;
   if (!request->ticking)
     return G_SOURCE_REMOVE;

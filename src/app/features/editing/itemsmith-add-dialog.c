@@ -265,7 +265,7 @@ accept_images (ItemsmithAddDialog *self)
 {
   GtkEventController *target = GTK_EVENT_CONTROLLER (itemsmith_image_drop_target_new ());
 
-  /* Before the entries, which would take a file's path as text. */
+  /* Capture the drop before the entries do, since they would insert the file's path as text. */
   gtk_event_controller_set_propagation_phase (target, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (image_dropped_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), target);

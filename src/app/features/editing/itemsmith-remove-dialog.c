@@ -53,7 +53,8 @@ on_offer_accepted (ItemsmithWorkspace *workspace, const char *response, AdwAlert
     itemsmith_workspace_show_error (workspace, _ ("Could Not Remove"), error);
 }
 
-/* A game that refuses a removal may offer another way, at a cost, as the fix of its last note. */
+/* When a game refuses a removal, its last note may have a fix that removes the items in another
+ * way, such as by renumbering. */
 static void
 show_refusal (ItemsmithWorkspace *workspace, ItemEdit *edit, const GError *error)
 {

@@ -53,7 +53,7 @@ measure_line (const char *text, gsize size)
   return newline != NULL ? (gsize) (newline - text) + 1 : size;
 }
 
-/* A rename changes words, so the lines of both texts pair up. */
+/* A rename changes words but adds no lines, so the two texts can be compared line by line. */
 static guint
 count_changed_lines (GBytes *before, GBytes *after)
 {

@@ -78,7 +78,8 @@ itemsmith_icon_export_save (ItemsmithWorkspace *workspace, const char *name, GBy
                         g_memdup2 (&export, sizeof export));
 }
 
-/* The file stays, since the receiver reads it when it likes. The next of its name replaces it. */
+/* The file is not deleted, since the receiver may read it at any later time. The next file with the
+ * same name replaces it. */
 GdkContentProvider *
 itemsmith_icon_export_provide (const char *name, GBytes *contents)
 {

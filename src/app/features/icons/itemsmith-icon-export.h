@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The ways in which an icon leaves the window. Variants count from 1. */
+/* These export an icon: to a file, to the clipboard or by dragging. Variants count from 1. */
 
 void itemsmith_icon_export_png (ItemsmithWorkspace *workspace, Item *item, guint variant);
 void itemsmith_icon_export_copy (ItemsmithWorkspace *workspace, Item *item, guint variant);

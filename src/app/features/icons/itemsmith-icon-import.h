@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The ways in which an image becomes an item's icon. Each leads to the import dialog. Variants
- * count from 1. */
+/* These choose, paste or receive an image for an item's icon. Each opens the import dialog.
+ * Variants count from 1. */
 
 void itemsmith_icon_import_choose (ItemsmithWorkspace *workspace, Item *item, guint variant);
 void itemsmith_icon_import_paste (ItemsmithWorkspace *workspace, Item *item, guint variant);
@@ -15,7 +15,8 @@ void itemsmith_icon_import_paste (ItemsmithWorkspace *workspace, Item *item, gui
 /* Makes @target take drops for the item and variant that @icon shows at the time. */
 void itemsmith_icon_import_accept_drops (GtkWidget *target, ItemsmithIcon *icon);
 
-/* The same if the game can import icons, and lets @icon be dragged out. */
+/* Calls itemsmith_icon_import_accept_drops() if the game can import icons, and lets @icon be
+ * dragged out. */
 void
 itemsmith_icon_import_setup (ItemsmithWorkspace *workspace, GtkWidget *target, ItemsmithIcon *icon);
 

@@ -26,7 +26,8 @@ void itemsmith_image_sink_paste (const ItemsmithImageSink *self);
 void itemsmith_image_sink_take (const ItemsmithImageSink *self, const GValue *value);
 GtkDropTarget *itemsmith_image_drop_target_new (void);
 
-/* The request without the game's answer, with references of its own. */
+/* Copies the input members of the request, with new references, and leaves out what the game has
+ * filled in. */
 ItemIconImport *itemsmith_image_request_copy (const ItemIconImport *import);
 void itemsmith_image_request_free (ItemIconImport *import);
 

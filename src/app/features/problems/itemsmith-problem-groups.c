@@ -92,7 +92,7 @@ update_listed (ItemsmithProblemGroups *self)
       g_hash_table_insert (self->counts, g_steal_pointer (&group), GUINT_TO_POINTER (count));
     }
 
-  /* A single group has no other to make room for. */
+  /* If there is only one group, it is listed in full. */
   for (guint i = 0; g_hash_table_size (self->counts) == 1 && i < held_back->len; i++)
     g_hash_table_add (self->listed, g_object_ref (held_back->pdata[i]));
 

@@ -24,7 +24,8 @@ void itemsmith_problem_groups_narrow (ItemsmithProblemGroups *self,
                                       const char *text,
                                       ItemSeverity severity);
 
-/* These are for the group of @finding. The count is of the findings that the narrowing leaves. */
+/* These are about the group that @finding is in. The count includes only findings that match the
+ * text and the severity. */
 guint itemsmith_problem_groups_count (ItemsmithProblemGroups *self, ItemDiagnostic *finding);
 void itemsmith_problem_groups_expand (ItemsmithProblemGroups *self, ItemDiagnostic *finding);
 

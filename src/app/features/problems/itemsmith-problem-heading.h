@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
   ItemsmithProblemHeading, itemsmith_problem_heading, ITEMSMITH, PROBLEM_HEADING, GtkBox)
 
-/* It follows @header, whose child it must become. */
+/* The caller must make the widget the child of @header, whose section it shows. */
 GtkWidget *itemsmith_problem_heading_new (ItemsmithWorkspace *workspace,
                                           ItemsmithProblemGroups *groups,
                                           GtkListHeader *header);

@@ -11,7 +11,7 @@
 #include "app/features/problems/itemsmith-ignoring.h"
 #include "app/widgets/itemsmith-messages.h"
 
-/* The Problems view has them all. */
+/* An item's page shows at most this many rows. The Problems view shows all. */
 #define MAX_BRIEF_ROWS 12
 
 struct _ItemsmithProblemRow
@@ -37,7 +37,7 @@ static guint fixed_signal;
 static void
 apply_fix (ItemsmithProblemRow *row)
 {
-  /* The edit may take the row away, or give it another finding. */
+  /* Keep references, since the edit may destroy the row or bind it to another finding. */
   g_autoptr (ItemsmithProblemRow) self = g_object_ref (row);
   g_autoptr (ItemDiagnostic) diagnostic = g_object_ref (self->diagnostic);
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
@@ -46,7 +46,7 @@ apply_fix (ItemsmithProblemRow *row)
     item_edit_new (item_store_get_project (store), self->diagnostic->fix_label);
   g_autoptr (GError) error = NULL;
 
-  /* The fix was worked out for files that have changed since. */
+  /* While a check runs, the fix may be for files that have changed since. */
   if (item_store_get_checking (store))
     itemsmith_workspace_toast (workspace,
                                _ ("Still checking the last edit. Try again in a moment."));

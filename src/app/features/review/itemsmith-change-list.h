@@ -13,10 +13,10 @@ G_BEGIN_DECLS
 #define ITEMSMITH_TYPE_CHANGE_LIST (itemsmith_change_list_get_type ())
 G_DECLARE_FINAL_TYPE (ItemsmithChangeList, itemsmith_change_list, ITEMSMITH, CHANGE_LIST, AdwBin)
 
-/* Before any changes are set. */
+/* Call it before itemsmith_change_list_set_changes(). */
 void itemsmith_change_list_set_mode (ItemsmithChangeList *self, ItemsmithChangesMode mode);
 
-/* @project puts the values into words. NULL @changes are none. */
+/* @project is used to describe the values. @changes may be NULL for an empty list. */
 void itemsmith_change_list_set_changes (ItemsmithChangeList *self,
                                         ItemProject *project,
                                         const GPtrArray *changes);

@@ -12,7 +12,8 @@ typedef enum
   ITEMSMITH_CHANGES_PLAIN,
   /* Each has a check box, which is ticked at first. */
   ITEMSMITH_CHANGES_CHOOSE,
-  /* The same, for changes that an edit has made already, so that any of them can be ticked. */
+  /* Like ITEMSMITH_CHANGES_CHOOSE, but an edit has made the changes already, so all of them can be
+   * ticked. */
   ITEMSMITH_CHANGES_KEEP,
   /* Each has a button that emits "revert". */
   ITEMSMITH_CHANGES_REVERT,

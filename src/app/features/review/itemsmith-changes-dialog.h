@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* A list of changes under a few words, with one button that goes ahead. */
+/* A dialog with a description, a list of changes, and one button that accepts them. */
 #define ITEMSMITH_TYPE_CHANGES_DIALOG (itemsmith_changes_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (
   ItemsmithChangesDialog, itemsmith_changes_dialog, ITEMSMITH, CHANGES_DIALOG, AdwDialog)
@@ -26,7 +26,7 @@ typedef struct
   const char *empty_title;
   ItemsmithChangesMode mode;
   ItemsmithChangesAccepted accepted;
-  /* Going ahead with nothing ticked is a decision too. */
+  /* Whether the dialog can be accepted with nothing ticked. */
   gboolean accepts_none;
 } ItemsmithChangesQuestion;
 

@@ -11,7 +11,7 @@
 
 /* Watches the project's files, merges what other programs do to them, and asks about conflicts. */
 
-/* A checkout writes many files, which should arrive together. */
+/* Wait for more changes before refreshing, since a git checkout writes many files. */
 #define QUIET_MILLISECONDS 250
 
 #define ITEMSMITH_TYPE_WATCH (itemsmith_watch_get_type ())
@@ -28,11 +28,11 @@ struct _ItemsmithWatch
   gboolean folders_known;
   guint timeout;
 
-  /* The question on show, or NULL. */
+  /* The open conflict dialog, or NULL. */
   ItemsmithConflictDialog *dialog;
   /* The user has seen conflicts and not decided them, so only a save asks again. */
   gboolean postponed;
-  /* A save has raised the question, and goes on once it is settled. */
+  /* Whether a save found the conflicts, and must be started again once they are resolved. */
   gboolean saves_after;
   /* The answers that are being merged, or NULL. */
   GHashTable *answers;
@@ -122,7 +122,7 @@ on_save_failed (ItemsmithWatch *self, const GError *error)
   return TRUE;
 }
 
-/* The files have changed again while the question was on show, and now they merge. */
+/* Closes the conflict dialog when the files have changed again and no longer conflict. */
 static void
 withdraw_question (ItemsmithWatch *self)
 {
@@ -253,7 +253,7 @@ opened (ItemsmithWorkspace *workspace)
 
   self->workspace = workspace;
 
-  /* By the end of a check, every file that matters has been read. */
+  /* Watch the folders after each check, since a check reads every file that matters. */
   g_signal_connect_object (get_store (self), "diagnostics-changed", G_CALLBACK (watch_folders),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (itemsmith_workspace_get_window (workspace), "notify::is-active",

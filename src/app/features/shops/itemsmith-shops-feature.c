@@ -55,7 +55,8 @@ setup_icon (ItemsmithWorkspace *workspace, GtkWidget *target, ItemsmithIcon *ico
   gtk_widget_add_controller (target, GTK_EVENT_CONTROLLER (source));
 }
 
-/* Where the list holds things with icons, it stays beside the shops, to drag them from. */
+/* In a game with icons, the list of items stays beside the shops, so that items can be dragged into
+ * them. */
 static gboolean
 has_shops_and_icons (ItemProject *project)
 {

@@ -46,10 +46,12 @@ struct _ItemsmithBulkDialog
   /* The ids of the items. */
   GPtrArray *ids;
   const ItemField *field;
-  /* The user has given a value to set. Until then, the one on show is only where it starts. */
+  /* Whether the user has entered a value to set. Until then, the editor shows only its initial
+   * value. */
   gboolean has_value;
 
-  /* One preview is worked out at a time. The edit is NULL unless it is for what is on show. */
+  /* Only one preview job runs at a time. The edit is NULL unless it matches the present
+   * settings. */
   ItemJob *job;
   gboolean outdated;
   ItemEdit *edit;
@@ -151,7 +153,7 @@ get_editor (ItemsmithBulkDialog *self)
   return ITEMSMITH_FIELD_EDITOR (adw_bin_get_child (self->value_slot));
 }
 
-/* From the text, since a spin button takes that in only when it loses the focus. */
+/* Reads the text, since a spin button updates its value only when it loses the focus. */
 static double
 read_number (GtkEditable *editable)
 {

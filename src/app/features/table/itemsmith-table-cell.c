@@ -152,8 +152,8 @@ store_value (ItemsmithTableCell *self, GVariant *value, gboolean typing)
     g_set_object (&self->typed, item_store_get_project (store));
 }
 
-/* Undoes steps until the field is as it was. Setting the old value would not do, since the file may
- * have had none, or one of the wrong type. */
+/* Undoes steps until the field is as it was. Setting the old value is not enough, since the file
+ * may have had none, or one of the wrong type. */
 static void
 undo_typing (ItemsmithTableCell *self)
 {

@@ -18,7 +18,7 @@
 #define WIDE_WIDTH 200
 #define TEXT_WIDTH 320
 
-/* It belongs to the view. A column's id is its field's key. */
+/* The column view owns this. A column's id is its field's key. */
 typedef struct
 {
   GtkColumnView *view;

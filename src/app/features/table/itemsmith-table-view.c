@@ -71,7 +71,8 @@ find (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (ITEMSMITH_TABLE_VIEW (widget)->search);
 }
 
-/* Rows that are out of sight need not follow each edit and search. */
+/* The table has a model only while it is mapped, so that hidden rows are not updated after each
+ * edit and search. */
 static void
 itemsmith_table_view_map (GtkWidget *widget)
 {

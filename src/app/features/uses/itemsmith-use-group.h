@@ -18,7 +18,7 @@ itemsmith_use_group_new (ItemsmithWorkspace *workspace, const char *heading, gui
 void
 itemsmith_use_group_set_uses (ItemsmithUseGroup *self, GPtrArray *uses, ItemsmithUseStyle style);
 
-/* Has the next uses start with the first few again. */
+/* Makes the group show only its first few rows again when it is next given uses. */
 void itemsmith_use_group_rewind (ItemsmithUseGroup *self);
 
 G_END_DECLS

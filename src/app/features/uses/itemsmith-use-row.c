@@ -31,7 +31,7 @@ struct _ItemsmithUseRow
   ItemUse *use;
   /* The ItemField of each ItemsmithFieldEditor in the popover. */
   GHashTable *fields;
-  /* An edit that came before the last one's file had been searched again. */
+  /* An edit that waits until the file of the previous edit has been scanned again. */
   const ItemField *pending_field;
   GVariant *pending_value;
 };

@@ -13,17 +13,17 @@ G_DECLARE_FINAL_TYPE (ItemsmithUseRow, itemsmith_use_row, ITEMSMITH, USE_ROW, Gt
 
 typedef enum
 {
-  /* Among the uses of one item. */
+  /* In a list of the uses of one item. */
   ITEMSMITH_USE_PLAIN,
-  /* Among those of many, so each shows its item. */
+  /* In a list of the uses of many items, so the row shows its item. */
   ITEMSMITH_USE_WITH_ITEM,
-  /* The same in a list by place, so the place comes first. */
+  /* In a list sorted by place, so the row shows its place and then its item. */
   ITEMSMITH_USE_BY_PLACE,
 } ItemsmithUseStyle;
 
 GtkWidget *itemsmith_use_row_new (ItemsmithWorkspace *workspace);
 
-/* An editor that is open stays so if @use is a later reading of the same place. */
+/* If @use is the same place in a later snapshot, an open editor stays open. */
 void itemsmith_use_row_set_use (ItemsmithUseRow *self, ItemUse *use, ItemsmithUseStyle style);
 
 /* Opens the use's file. */

@@ -64,7 +64,8 @@ set_texture (ItemsmithBotwBackdrop *self, GdkTexture *texture, const char *path)
     g_object_notify_by_pspec (G_OBJECT (self), texture_property);
 }
 
-/* The part of @image that the grid covers. One of 12:10 has a cell's width of border all round. */
+/* The part of @image that the grid covers. A picture with an aspect of 12:10 has a border of one
+ * cell on each side. */
 static Image *
 fit_to_grid (const Image *image)
 {

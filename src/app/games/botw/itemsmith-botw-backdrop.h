@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
   ItemsmithBotwBackdrop, itemsmith_botw_backdrop, ITEMSMITH, BOTW_BACKDROP, GObject)
 
-/* It begins to load the picture of last time. */
+/* Starts loading the picture that was last chosen for the project. */
 ItemsmithBotwBackdrop *itemsmith_botw_backdrop_new (ItemsmithWorkspace *workspace);
 
 GdkTexture *itemsmith_botw_backdrop_get_texture (ItemsmithBotwBackdrop *self);

@@ -8,8 +8,9 @@
 
 G_BEGIN_DECLS
 
-/* Shows the areas of some entries on a grid, and turns strokes on it into undo steps. It also works
- * the check button that says whether they follow their dealer. Without entries it does nothing. */
+/* Shows the areas of some entries on a grid, and turns strokes on it into undo steps. It also
+ * handles the check button that says whether they follow their dealer. Without entries it does
+ * nothing. */
 #define ITEMSMITH_TYPE_BOTW_BRUSH (itemsmith_botw_brush_get_type ())
 G_DECLARE_FINAL_TYPE (ItemsmithBotwBrush, itemsmith_botw_brush, ITEMSMITH, BOTW_BRUSH, GObject)
 

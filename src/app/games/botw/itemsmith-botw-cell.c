@@ -129,7 +129,7 @@ itemsmith_botw_cell_show_sales (ItemsmithBotwCell *self, guint count, guint most
 {
   static const char *const heats[] = { NULL, "heat-1", "heat-2", "heat-3" };
   const guint hottest = G_N_ELEMENTS (heats) - 1;
-  /* The root keeps one crowded town from washing out the rest. */
+  /* The square root keeps one crowded town from making all other cells look empty. */
   guint heat = count > 0 ? (guint) ceil (sqrt ((double) count / most) * hottest) : 0;
   g_autofree char *summary = NULL;
 

@@ -34,7 +34,7 @@ struct _ItemsmithBotwDealer
 
 G_DEFINE_FINAL_TYPE (ItemsmithBotwDealer, itemsmith_botw_dealer, GTK_TYPE_BOX)
 
-/* A turn of the switch. It is worked out in a thread, since it may read all maps. */
+/* The data of the job that runs when the switch is toggled. It may have to read all maps. */
 typedef struct
 {
   ItemsmithBotwDealer *widget;

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define ITEMSMITH_TYPE_BOTW_DEALER (itemsmith_botw_dealer_get_type ())
 G_DECLARE_FINAL_TYPE (ItemsmithBotwDealer, itemsmith_botw_dealer, ITEMSMITH, BOTW_DEALER, GtkBox)
 
-/* The members of an ItemsmithShopSection. */
+/* The functions for an ItemsmithShopSection. */
 GtkWidget *itemsmith_botw_dealer_new (ItemsmithWorkspace *workspace);
 void itemsmith_botw_dealer_show (GtkWidget *widget, const GPtrArray *shops);
 

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-/* A drag is followed in steps of this part of a cell, so that a quick one skips none. */
+/* A drag is followed in steps of this fraction of a cell, so that a quick drag skips no cell. */
 #define DRAG_STEP 0.2
 
 struct _ItemsmithBotwGrid

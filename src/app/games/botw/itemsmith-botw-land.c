@@ -27,7 +27,7 @@ typedef enum
   INK_LINE,
 } Ink;
 
-/* In light and in dark. */
+/* The colors for the light and the dark style. */
 static const char *const inks[][2] = {
   [INK_SEA] = { "#9fcbdd", "#152b3c" },    [INK_SHALLOWS] = { "#b9dde8", "#1f4257" },
   [INK_SHORE] = { "#6fa5bb", "#3d708a" },  [INK_LAND] = { "#e6e3c3", "#33392f" },
@@ -44,7 +44,7 @@ typedef const char *Course;
 typedef struct
 {
   Ink ink;
-  /* How many contour lines it rises in. */
+  /* The number of contour lines. */
   guint levels;
   Course outline;
 } Region;
@@ -92,7 +92,7 @@ static const Course lakes[] = {
   "4.35,3.05 4.72,2.75 5.12,3 5.05,3.42 4.72,3.52 4.42,3.4",
 };
 
-/* They stand in lakes. */
+/* Small islands that are drawn over the lakes. */
 static const Course islets[] = {
   "1.26,2.12 1.4,2.06 1.5,2.2 1.4,2.34 1.27,2.3",
   "8.82,2.3 8.94,2.24 9.04,2.38 8.92,2.5 8.83,2.45",
@@ -122,7 +122,7 @@ static const Course roads[] = {
   "5.1,5.7 4.97,6.5 5.15,7.1 5.53,7.45 6.05,7.3 6.55,7.54 7.3,7.35 8.06,7.46",
 };
 
-/* Small figures, as SVG paths around their foot, and where each stands. */
+/* Small decorations: an SVG path relative to the figure's base, and a position for each. */
 static const struct
 {
   const char *figure;
@@ -263,7 +263,7 @@ draw_island (const Pen *pen, Course outline)
   stroke (pen, path, INK_SHORE, 1, 0.016F);
 }
 
-/* Draws each point a part of the way to the middle, unevenly, for the next contour line. */
+/* Moves each point some way towards the middle, unevenly, to make the next contour line. */
 static void
 shrink (GArray *points, guint level)
 {

@@ -24,14 +24,14 @@ static const ItemsmithBotwPathsKind location = {
   ITEMSMITH_BOTW_PATHS_FOLDERS | ITEMSMITH_BOTW_PATHS_SINGLE,
 };
 
-/* The widgets belong to the dialog, which keeps this. */
+/* The dialog owns this and the widgets in it. */
 typedef struct
 {
   GtkWindow *window;
   GtkEditable *name;
   ItemsmithBotwPaths *location;
   ItemsmithBotwPaths *game;
-  /* The game is not to replace the one that serves all projects. */
+  /* Remember the game for this project only, and leave the setting for all projects alone. */
   gboolean has_own_game;
 } NewMod;
 

@@ -17,7 +17,7 @@ typedef enum
 /* Something that a tool needs from outside the project. Mark the texts with N_(). */
 typedef struct
 {
-  /* What the project remembers the paths under, or NULL if it does not. */
+  /* The key under which the project remembers the paths, or NULL if it does not. */
   const char *key;
   const char *title;
   const char *description;

@@ -9,7 +9,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-/* Sides of a cell, in pixels, below which there is less to read. */
+/* Sizes of a cell, in pixels, below which fewer names are drawn. */
 #define ROOMY_SIDE 64
 #define CRAMPED_SIDE 44
 
@@ -26,7 +26,8 @@ typedef struct
   gboolean is_town;
 } Place;
 
-/* Towns come first, to have the first choice of room. */
+/* The state of one drawing pass. Towns are drawn first, so that their names get the best
+ * positions. */
 /* clang-format off */
 static const Place places[] = {
   { N_("Rito Village"), N_("Rito"), { 1.38F, 2.2F }, TRUE },
@@ -70,7 +71,7 @@ typedef struct
   float side;
   GdkRGBA ink;
   GdkRGBA paper;
-  /* The graphene_rect_ts that symbols and names have taken. */
+  /* The graphene_rect_ts that symbols and names already occupy. */
   GArray *taken;
 } Sheet;
 
@@ -120,7 +121,8 @@ overlap (const graphene_rect_t *a, const graphene_rect_t *b)
   return graphene_rect_intersection (a, b, &both) ? graphene_rect_get_area (&both) : 0;
 }
 
-/* How badly a name at @box would be in the way: G_MAXFLOAT if it cannot go there. */
+/* A penalty for drawing a name at @box: lower is better, and G_MAXFLOAT means that it cannot go
+ * there. */
 static float
 rate_label_position (const Sheet *sheet, const graphene_rect_t *box)
 {

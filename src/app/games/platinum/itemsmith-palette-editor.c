@@ -38,10 +38,10 @@ struct _ItemsmithPaletteEditor
   char *id;
   PlatinumIcon icon;
   Nclr saved;
-  /* What the hue slider turns, so that sliding back loses nothing. */
+  /* The palette before the hue slider was moved, so that sliding back loses nothing. */
   Nclr unturned;
   guint selected;
-  /* The controls are being set, and not by the user. */
+  /* Whether the program, and not the user, is setting the controls. */
   gboolean showing;
 };
 

@@ -110,7 +110,7 @@ itemsmith_counter_graph_measure (GtkWidget *widget,
     }
 }
 
-/* @area is as in a left-to-right layout. */
+/* @area is given for a left-to-right layout, and is mirrored if need be. */
 static void
 place (GtkWidget *node, GtkAllocation area, int graph_width)
 {
@@ -257,7 +257,7 @@ draw_arrow (ItemsmithCounterGraph *self,
   line_path = gsk_path_builder_to_path (line);
   head_path = gsk_path_builder_to_path (head);
 
-  /* Where arrows overlap, they must not darken. */
+  /* Draw all arrows opaque and fade them together, so that overlaps are not darker. */
   gtk_widget_get_color (widget, &color);
   color.alpha = 1;
   gtk_snapshot_append_stroke (snapshot, line_path, stroke, &color);

@@ -20,7 +20,8 @@ struct _ItemsmithRelationDiagram
 
   ItemsmithWorkspace *workspace;
   ItemsmithRelationScope scope;
-  /* All that is on show, so that most edits leave the widgets and the focus alone. */
+  /* A summary of all that the diagram shows. If an edit does not change it, the widgets and the
+   * focus are left alone. */
   char *signature;
 };
 

@@ -32,7 +32,7 @@ static void
 itemsmith_relation_node_clicked (GtkButton *button)
 {
   ItemsmithRelationNode *self = ITEMSMITH_RELATION_NODE (button);
-  /* The jump may replace the diagram. */
+  /* Keep references, since the jump may destroy the diagram and this node. */
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
   g_autofree char *id = g_strdup (self->id);
 

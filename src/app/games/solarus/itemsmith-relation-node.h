@@ -19,7 +19,7 @@ GtkWidget *itemsmith_relation_node_new_source (ItemsmithWorkspace *workspace,
                                                SolarusRelationKind kind,
                                                const SolarusRelation *relation);
 
-/* What people call a counter. It lasts as long as the project and @counter. */
+/* The name of a counter for display. It is valid as long as the project and @counter are. */
 const char *itemsmith_counter_get_title (ItemsmithWorkspace *workspace,
                                          const SolarusCounter *counter);
 

@@ -73,7 +73,8 @@ save_and_open (AdwDialog *dialog, const char *response, const Opening *asked)
   itemsmith_workspace_save (asked->workspace);
 }
 
-/* The other editor would start from an older text, and one of the two would have to give way. */
+/* Asks to save first, since the other editor would not see the unsaved edits, and its changes would
+ * conflict with them. */
 static void
 ask_to_save (ItemsmithWorkspace *workspace, const char *path)
 {

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The way to the current Solarus item's script. */
+/* The row that opens or creates the current Solarus item's script. */
 #define ITEMSMITH_TYPE_SCRIPT_SECTION (itemsmith_script_section_get_type ())
 G_DECLARE_FINAL_TYPE (
   ItemsmithScriptSection, itemsmith_script_section, ITEMSMITH, SCRIPT_SECTION, AdwPreferencesGroup)

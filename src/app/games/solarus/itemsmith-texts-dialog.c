@@ -50,7 +50,8 @@ edited_cb (ItemsmithTextsDialog *self, GVariant *value, gboolean typing, GtkWidg
   const ItemField *field = g_hash_table_lookup (self->fields, editor);
   g_autoptr (GError) error = NULL;
 
-  /* A text that is emptied to be typed anew keeps its place in the file. */
+  /* Store an empty string and do not remove the text, so that it keeps its place in the file when
+   * the user types it again. */
   if (value == NULL && item_record_get (item_get_record (self->item), field) != NULL)
     value = g_variant_new_string ("");
 

@@ -58,7 +58,8 @@ has_saved_dialog (ItemsmithVariantRow *self, Item *item)
   return record == NULL || item_record_get_stored (record, self->field->key) != NULL;
 }
 
-/* Emptying a dialog on the way to new words must not take its other properties away. */
+/* Stores empty text and does not remove the dialog, so that its other properties survive while the
+ * user retypes it. */
 static void
 on_edited (ItemsmithVariantRow *self, GVariant *value)
 {
