@@ -16,8 +16,8 @@ typedef struct
   char *id;
 } Addition;
 
-/* Reads @texts into @answers, which are the request's options. One answer can bring up another
- * option, so the texts that are options go first, for as long as there are any. */
+/* Reads @texts into @answers, which are the request's options. One answer can make the game offer
+ * another option, so this repeats until none of the remaining texts is an option. */
 static gboolean
 read_answers (ItemProject *project,
               const ItemAddRequest *request,

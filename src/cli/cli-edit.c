@@ -120,7 +120,7 @@ const CliCommand cli_remove_command = { "remove", N_ ("PROJECT ID [--renumber]")
                                         N_ ("Remove an item, keeping its script and art"),
                                         run_remove };
 
-/* Makes the changes that the notes at @place, a FILE:LINE, offer, and drops those notes. */
+/* Applies the fixes of the notes at @place, a FILE:LINE, and drops those notes. */
 static gboolean
 accept_notes (ItemEdit *edit, const char *place, GError **error)
 {

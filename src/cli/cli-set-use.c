@@ -88,7 +88,7 @@ set_use (ItemEdit *edit, char **arguments, gpointer data)
   const char *id = arguments[0];
   ItemUse *use;
 
-  /* The use of an item that no longer exists is mended under its exact id. */
+  /* If the scan has uses of this exact id, take it as it is, since the item may no longer exist. */
   if (item_scan_get_uses (scan, id)->len == 0)
     {
       const ItemRecord *record = item_project_find (project, id, &error);

@@ -62,7 +62,7 @@ print_row (ItemProject *project, ItemShop *shop, guint index)
       g_autofree char *json = item_value_to_json (value);
       gboolean is_price = g_str_equal (field->key, ITEM_SHOP_PRICE);
 
-      /* A price that is only a field of the item is no fact about the row. */
+      /* Leave out a price that is only a field of the item, since it says nothing about the row. */
       if (is_price && (field->flags & ITEM_FIELD_DERIVED) &&
           item_project_lookup_field (project, field->key) != NULL)
         continue;

@@ -15,7 +15,8 @@
 #include <glib/gprintf.h>
 #include <stdlib.h>
 
-/* Each attempt that loses means that another program's save has won, so all get their turn. */
+/* An attempt fails only if another program's save has succeeded, so each of several programs that
+ * save at once gets through in the end. */
 #define MAX_SAVE_ATTEMPTS 100
 
 /* From --game, which every command takes. */
@@ -220,7 +221,7 @@ cli_export (ItemProject *project, const char *path, GBytes *contents)
 ItemProject *
 cli_open (const char *path)
 {
-  /* The end of the process frees the last one, sooner than taking it apart would. */
+  /* The project is kept and not freed, since ending the process releases its memory faster. */
   static ItemProject *kept;
   g_autoptr (GError) error = NULL;
   ItemProject *project = games_open (path, cli_get_game_folders (), NULL, &error);

@@ -45,22 +45,22 @@ CliStatus cli_fail (const GError *error);
 /* Whether -o was given. If not, it says so. */
 gboolean cli_require_output (const CliCommand *command, const char *output);
 
-/* Replaces the file @path at one stroke, or says why not. */
+/* Atomically replaces the file @path, or prints an error. */
 CliStatus cli_write (const char *path, GBytes *contents);
 
-/* The same, unless @path is one of the project's own files. */
+/* Like cli_write(), but refuses a @path that is one of the project's own files. */
 CliStatus cli_export (ItemProject *project, const char *path, GBytes *contents);
 
-/* Opens a project over the game's folders, or says why not. */
+/* Opens a project over the game's folders, or prints an error. */
 ItemProject *cli_open (const char *path);
 
-/* Finds an item that can be read, or says why not. */
+/* Finds an item that can be read, or prints an error. */
 const ItemRecord *cli_find (ItemProject *project, const char *name);
 
 /* Names each item that cannot be read, and returns how many there are. */
 guint cli_report_unreadable (ItemProject *project);
 
-/* Says itself why it fails. @arguments are those after the project. */
+/* It prints its own error if it fails. @arguments are those after the project. */
 typedef CliStatus (*CliEditFunc) (ItemEdit *edit, char **arguments, gpointer data);
 
 /* Opens the project @arguments[0], has @func edit it, saves, and prints the edit's notes. If

@@ -131,7 +131,7 @@ write_file (const char *path, const BotwShop *shop, const BinaryOrder *order)
   if (contents == NULL)
     return cli_fail (error);
 
-  /* If this fails, so does the write, which says why. */
+  /* The error is ignored, since the write then fails and reports it. */
   g_mkdir_with_parents (folder, 0777);
 
   return cli_write (path, contents);

@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* What the commands for Breath of the Wild share. Those that fail say why. */
+/* Helpers for the commands of Breath of the Wild. Each prints an error if it fails. */
 
 #define CLI_PLATFORM_OPTION(variable)                                                              \
   {                                                                                                \
@@ -27,10 +27,10 @@ gboolean cli_botw_require_game (const CliCommand *command);
 /* Whether @output can take shop data. */
 gboolean cli_botw_require_output (const CliCommand *command, const char *output);
 
-/* @project, which may be NULL, if it is shop data. */
+/* Casts @project, which may be NULL, to a BotwProject. Returns NULL if it is another game's. */
 BotwProject *cli_botw_require (ItemProject *project);
 
-/* The shop data at @path, whose values must be in step with their hashes. */
+/* Reads the shop data at @path. It fails unless the values are paired with their hashes. */
 BotwShop *cli_botw_read (const char *path);
 
 /* Writes a file in the form of its extension, or into a pack or a mod folder that exists.

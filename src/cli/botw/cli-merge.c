@@ -159,7 +159,8 @@ is_among_mods (const Merge *self, const char *path)
   return FALSE;
 }
 
-/* A mod that is merged into keeps its own changes, and loses each conflict with those named. */
+/* Opens the output mod. It keeps its own changes, but loses each conflict with the mods on the
+ * command line. */
 static BotwProject *
 open_output (const Merge *self)
 {
@@ -210,7 +211,8 @@ merge_into_folder (Merge *self)
   return cli_edit (arguments, merge_in_edit, self);
 }
 
-/* Any other folder gets a file of shop data, as does an empty one if the mods are just files. */
+/* Whether to write a whole mod. Any other folder gets only a file of shop data, and so does an
+ * empty folder if the inputs are just files. */
 static gboolean
 is_output_a_mod (const Merge *self)
 {

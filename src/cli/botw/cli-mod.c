@@ -88,7 +88,7 @@ const CliCommand cli_package_command = {
   .run = run_package,
 };
 
-/* The @names tell those that the shop data has only hashes of. */
+/* @names supplies the names of flags for which the shop data has only hashes. */
 static CliStatus
 declare (ItemEdit *edit, char **names, gpointer data)
 {

@@ -68,7 +68,7 @@ run (const CliCommand *self, int argc, char **argv)
   if (base_path != NULL && (base = cli_botw_read (base_path)) == NULL)
     return CLI_FAULT;
 
-  /* A mod that is written into is regenerated as the window does it. */
+  /* If the output is a mod, regenerate it in the same way as the window does. */
   target = open_output (output);
   if (target != NULL && mod == NULL)
     mod = g_strdup (output);

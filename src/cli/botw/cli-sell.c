@@ -39,7 +39,7 @@ list_tables (const char *path, const char *dealer)
   if (shops == NULL)
     return cli_fail (error);
 
-  /* A name may stand for several actors, so then each line says which. */
+  /* A name may stand for several actors. In that case, each line names its actor. */
   for (guint i = 0; i < shops->len; i++)
     {
       const ItemShop *shop = g_ptr_array_index (shops, i);

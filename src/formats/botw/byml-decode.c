@@ -16,7 +16,7 @@ typedef struct
   gsize length;
 } String;
 
-/* What a node amounts to once nothing in it is shared. */
+/* The size of a node when every shared container and string in it is counted at each use. */
 typedef struct
 {
   gsize values;
@@ -172,7 +172,8 @@ read_table (Reader *self, gsize offset, GArray *table, GError **error)
       g_array_append_val (table, string);
     }
 
-  /* The tables have been weighed on their own; their strings count again where they are used. */
+  /* The tables have been checked against the limits already. Start again from zero, since their
+   * strings count where they are used. */
   self->weight = (Weight){ 0 };
 
   return TRUE;

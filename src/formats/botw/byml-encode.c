@@ -120,8 +120,9 @@ write_table (Writer *self, GHashTable *table, gsize slot)
   binary_align (self->out, BYML_WORD, 0);
 }
 
-/* Returns the offset of the piece just written, or else takes back everything from @mark on and
- * returns that of its earlier twin. Children are shared first, so equal values are equal bytes. */
+/* Deduplicates the piece that was just written. If an equal one exists, this truncates the output
+ * to @mark and returns that one's offset. Otherwise it returns the new piece's. Children are
+ * deduplicated first, so equal values are equal bytes. */
 static guint32
 share (Writer *self, BymlType type, gsize offset, gsize size, gsize mark)
 {
@@ -261,7 +262,8 @@ write_value (Writer *self, const BymlNode *node)
     }
 }
 
-/* Writes the blobs and 64-bit numbers alone, for the containers to find them written. */
+/* Writes only the blobs and 64-bit numbers, so that they precede the containers that refer to
+ * them. */
 static void
 write_data (Writer *self, const BymlNode *node)
 {

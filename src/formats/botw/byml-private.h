@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 #define BYML_WORD 4
 #define BYML_MEMBER_SIZE 8
 
-/* Where the header keeps what. */
+/* The offsets of the header's fields. */
 enum
 {
   BYML_AT_VERSION = 2,

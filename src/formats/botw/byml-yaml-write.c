@@ -40,7 +40,8 @@ emit_scalar (yaml_emitter_t *emitter, const char *tag, const char *text, yaml_sc
   emit (emitter, &event);
 }
 
-/* Whether this reader, or one that follows YAML 1.1 or 1.2, might take @text for no string. */
+/* Whether this reader, or one that follows YAML 1.1 or 1.2, might read @text as something other
+ * than a string. */
 static gboolean
 needs_quotes (const char *text)
 {

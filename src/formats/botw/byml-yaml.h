@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   BYML_YAML_ERROR_SYNTAX,
-  /* Sound YAML that BYML cannot hold. */
+  /* Valid YAML that BYML cannot hold. */
   BYML_YAML_ERROR_VALUE,
   /* Past the limits of BYML, where an alias counts as what it stands for. */
   BYML_YAML_ERROR_TOO_LARGE,

@@ -42,14 +42,14 @@ typedef enum
 } BymlType;
 
 /* One value. Nodes are copied by assignment and own nothing: what they point to belongs to a Byml
- * and never changes, which is what makes shared containers safe to edit around. A number or a
- * borrowed string is a literal: (BymlNode) { .type = BYML_INT, .key = "Count", .s32 = 3 }. */
+ * and never changes, so a container can be shared safely. A number or a borrowed string is a
+ * literal: (BymlNode) { .type = BYML_INT, .key = "Count", .s32 = 3 }. */
 typedef struct _BymlNode BymlNode;
 
 struct _BymlNode
 {
   BymlType type;
-  /* The number of children, or a blob's size. */
+  /* The number of children, or a blob's size in bytes. */
   guint32 length;
   /* The name of a dictionary's member. */
   const char *key;

@@ -30,8 +30,9 @@ BinaryOrder rstb_get_order (const Rstb *self);
 guint32 rstb_get (const Rstb *self, const char *name);
 void rstb_set (Rstb *self, const char *name, guint32 size);
 
-/* Makes in @self what @after has changed in @before: it raises and adds entries, and removes those
- * that @after has removed. It lowers none. @before may be NULL. All have the same byte order. */
+/* Applies to @self the changes from @before to @after: it raises and adds entries, and removes
+ * those that @after has removed. It lowers none. @before may be NULL. All have the same byte
+ * order. */
 void rstb_merge (Rstb *self, const Rstb *before, const Rstb *after);
 
 GBytes *rstb_write (const Rstb *self);

@@ -309,8 +309,8 @@ append_tables (const Sarc *self, GByteArray *out, const GArray *rows)
   g_byte_array_append (out, names->data, names->len);
 }
 
-/* An archive does not say what alignment its members need. Where they lie end to end it is the
- * least; otherwise it is at most the largest that any offset has. */
+/* An archive does not store the alignment of its members. If they lie end to end, this assumes the
+ * smallest. Otherwise it assumes the largest that any offset has. */
 static guint32
 find_alignment (const Sarc *self)
 {
@@ -329,7 +329,7 @@ find_alignment (const Sarc *self)
   return padded ? MIN (largest, MAX_ALIGNMENT) : MIN_ALIGNMENT;
 }
 
-/* Pads @out so that what stood at @old_offset moves by a multiple of @alignment. */
+/* Pads @out so that the data which was at @old_offset moves by a multiple of @alignment. */
 static void
 pad_for (GByteArray *out, guint32 old_offset, guint32 alignment)
 {

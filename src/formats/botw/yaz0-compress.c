@@ -21,7 +21,8 @@ enum
   LONG_COPY_COST = 25,
 
   HASH_BITS = 15,
-  /* Places are chained this far ahead of the search, to chain them in one tight loop. */
+  /* Positions are added to the hash chains this far ahead of the search, so that one tight loop
+   * adds many. */
   CHAIN_AHEAD = 2048,
   CHAIN_SIZE = 2 * YAZ0_WINDOW,
   /* Candidates tried in one search, which bounds the time on any input. */
@@ -52,8 +53,8 @@ typedef struct
   const guint8 *data;
   guint32 size;
 
-  /* The last place of each hash of three bytes, and from each place the way back to the one before
-   * with its hash. */
+  /* The hash chains: for each hash of three bytes its last position, and for each position the
+   * distance back to the previous one with the same hash. */
   guint32 heads[1 << HASH_BITS];
   guint16 chain[CHAIN_SIZE];
   guint32 n_chained;
@@ -208,7 +209,7 @@ settle (Encoder *self)
   self->n_steps = 1;
 }
 
-/* Opens a path that goes on from @from, unless another is as far for as little. */
+/* Adds a path that continues @from, unless another path reaches as far at no greater cost. */
 static inline void
 offer (Encoder *self, Path from, guint length, guint distance, guint cost)
 {
@@ -235,7 +236,7 @@ offer (Encoder *self, Path from, guint length, guint distance, guint cost)
   self->steps[self->n_steps++] = (Step){ length, distance, from.last_step };
 }
 
-/* Replaces the path that lags most with its continuations. */
+/* Replaces the path that ends earliest with its continuations. */
 static inline void
 advance (Encoder *self)
 {

@@ -11,7 +11,8 @@
 
 enum
 {
-  /* Bytes are moved this many at a time, so the output has as many to spare. */
+  /* Bytes are copied this many at a time, so the output buffer has this many spare bytes at its
+   * end. */
   STRIDE = 16,
   LONG_COPY_SIZE = 3,
   /* The most that decoding one group reads, strides included. */
@@ -68,7 +69,8 @@ repeat (guint8 *to, gsize distance, gsize length)
 static inline const guint8 *
 decode_group (const guint8 *in, Output *out)
 {
-  /* The flags at the top of a word, inverted so that literals are leading zeros, then a stop. */
+  /* The flags go at the top of a word, inverted so that literals are leading zeros, and are
+   * followed by a stop bit. */
   const guint32 stop = 1u << 31;
   guint32 copies = (guint32) (guint8) ~*in++ << 24 | stop >> YAZ0_GROUP_ITEMS;
 

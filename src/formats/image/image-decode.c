@@ -113,8 +113,8 @@ is_whole_riff (const guint8 *data, gsize size)
          binary_get (data + 4, 4, BINARY_LITTLE_ENDIAN) <= size - RIFF_HEADER_SIZE;
 }
 
-/* gdk-pixbuf shows what there is of a file that ends early, so the common formats are followed to
- * their ends. */
+/* gdk-pixbuf silently decodes part of a truncated file, so the common formats are checked for their
+ * ends first. */
 typedef struct
 {
   const char *magic;

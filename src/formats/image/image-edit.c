@@ -25,7 +25,7 @@ count_pixels (const Image *self)
   return (gsize) self->width * self->height;
 }
 
-/* All pixels that are not there are alike. */
+/* All transparent pixels have the same key. */
 static inline guint32
 pixel_key (const guint8 *pixel)
 {
@@ -111,7 +111,7 @@ image_find_enlargement (const Image *self)
 {
   guint factor = common_divisor (self->width, self->height);
 
-  /* It divides every place at which the color changes. */
+  /* The factor must divide every coordinate at which the color changes. */
   for (guint y = 0; y < self->height && factor > 1; y++)
     for (guint x = 0; x < self->width; x++)
       {
@@ -126,8 +126,8 @@ image_find_enlargement (const Image *self)
   return factor;
 }
 
-/* How much of the old pixel @from lies under the new pixel @to, in parts of which the old has
- * @new_size. */
+/* How much of the old pixel @from lies under the new pixel @to, in units of 1/@new_size of an old
+ * pixel. */
 static inline guint64
 overlap (guint from, guint old_size, guint to, guint new_size)
 {

@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* What it takes to make an icon of any picture. */
+/* Image operations for turning any picture into an icon. */
 
-/* A pixel counts as there from this alpha on. */
+/* A pixel is solid if its alpha is at least this. */
 #define IMAGE_ALPHA_THRESHOLD 128
 
 static inline gboolean

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* In bytes. They keep the scan of a text linear. */
+/* Limits in bytes, which keep the time to scan a text linear. */
 #define MAX_ENTRY_LENGTH 32
 #define MAX_COMMAND_LENGTH 128
 
@@ -37,7 +37,8 @@ charmap_unref (Charmap *self)
   g_atomic_rc_box_release_full (self, charmap_clear);
 }
 
-/* Spaces at the end of a line count, and of two entries for one text the later does. */
+/* Spaces at the end of a line are part of the entry. If two entries have the same text, the later
+ * one wins. */
 static gboolean
 add_line (Charmap *self, char *line)
 {

@@ -156,7 +156,7 @@ read_json (MessageBank *self, TextPosition *position, GError **error)
 typedef struct
 {
   MessageBank *bank;
-  /* The tag that is being parsed, and the position behind it. */
+  /* The tag that is being parsed, and the position after it. */
   TextSpan tag;
   TextPosition position;
   /* The open row, or NULL. */

@@ -49,7 +49,8 @@ typedef struct _MessageChanges MessageChanges;
 MessageChanges *message_changes_new (const MessageBank *bank);
 void message_changes_free (MessageChanges *self);
 
-/* Past the end, these fill the bank up with garbage, so indices there must come in rising order. */
+/* An index past the end pads the bank with garbage messages, so such indices must come in rising
+ * order. */
 void message_changes_set (MessageChanges *self, guint index, GVariant *value);
 
 /* The first message stays the first: @index is at least 1. */

@@ -25,7 +25,7 @@ nclr_decode (GBytes *bytes, Nclr *palette, GError **error)
   if (section == NULL)
     return FALSE;
 
-  /* The section's own size counts, because some files state the size of their colours wrongly. */
+  /* Use the section's own size, because some files state the size of their colours wrongly. */
   *palette = (Nclr){ 0 };
   for (gsize i = 0; i < MIN ((size - DATA_OFFSET) / COLOR_SIZE, NCLR_N_COLORS); i++)
     {

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The frame that Nintendo DS files share: a 16-byte header, then named sections. */
+/* The container format that Nintendo DS files share: a 16-byte header, then named sections. */
 
 #define NITRO_ERROR (nitro_error_quark ())
 

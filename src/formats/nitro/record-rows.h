@@ -22,7 +22,7 @@ typedef struct
   guint n_cells;
 } RecordRow;
 
-/* What we read without harm, but csv2bin does not. */
+/* Flaws that Itemsmith can read but csv2bin cannot. */
 typedef enum
 {
   RECORD_FLAW_NONE,

@@ -64,7 +64,7 @@ static const struct
   [OP_MULTIPLY] = { "*", 10 },    [OP_DIVIDE] = { "/", 10 },   [OP_REMAINDER] = { "%", 10 },
 };
 
-/* Keeps the first fault. Returns 0, for use as a value. */
+/* Records an error unless there is one already. Returns 0, for use as a value. */
 G_GNUC_PRINTF (3, 4)
 static gint64
 fail (Evaluation *self, CTextError code, const char *format, ...)

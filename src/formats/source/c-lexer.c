@@ -94,7 +94,7 @@ skip_blanks (CLexer *self)
   return TRUE;
 }
 
-/* A quote without a partner ends with its line, as the apostrophes of prose under #if 0 need. */
+/* An unclosed quote ends at the end of its line, since prose under #if 0 may have apostrophes. */
 static void
 skip_quoted (CLexer *self)
 {

@@ -81,9 +81,9 @@ c_is_name_char (char c)
   return g_ascii_isalnum (c) || c == '_';
 }
 
-/* Splits what stands between the bracket that begins @tokens and its partner at the commas outside
- * inner brackets. Returns an array of CTokens, with no empty one for a last comma, or NULL if the
- * bracket is never closed. @close, unless NULL, receives the partner. */
+/* Splits the contents of the bracket that begins @tokens at its top-level commas. Returns an array
+ * of CTokens, with no empty one for a trailing comma, or NULL if the bracket is never closed.
+ * @close, unless NULL, receives the closing bracket. */
 GArray *c_tokens_split (CTokens tokens, const CToken **close);
 
 G_END_DECLS

@@ -72,8 +72,8 @@ is_blank (char c)
   return c == ' ' || c == '\t';
 }
 
-/* Where the line that goes on at @offset has its newline, or 0 if more than blanks and whole
- * comments come first. */
+/* The offset of the newline that ends the line at @offset, or 0 if anything but blanks and whole
+ * comments comes first. */
 static gsize
 find_line_end (const CList *self, gsize offset)
 {
@@ -284,7 +284,7 @@ copy_span (const CList *self, GString *out, gsize start, gsize end)
   g_string_append_len (out, get_data (self) + start, end - start);
 }
 
-/* The elements change places and all between them stays, so moving back restores every byte. */
+/* Only the elements move. The text between them stays, so moving back restores every byte. */
 GBytes *
 c_list_move (const CList *self, guint from, guint to)
 {

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* The elements between the braces of an initializer, and edits of them that keep the layout: a
- * row's indent, its line ending, the comment behind it, and whether the last row has a comma. Each
+ * row's indent, its line ending, the comment after it, and whether the last row has a comma. Each
  * edit returns the whole new text. */
 typedef struct
 {

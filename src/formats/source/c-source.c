@@ -26,7 +26,7 @@ typedef struct
   CToken directive;
   /* This branch is compiled. */
   gboolean active;
-  /* No later branch can be. */
+  /* A branch has been taken, so no later one can be. */
   gboolean decided;
 } Conditional;
 

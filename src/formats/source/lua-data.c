@@ -11,7 +11,7 @@
 
 static gboolean read_value (LuaData *self, const LuaToken *key, guint depth);
 
-/* Takes @error. Where the text has no further token, that is the cause of any fault. */
+/* Takes @error. If the lexer has stopped on an error, that error is recorded as the cause. */
 static void
 record_fault (LuaData *self, TextPosition position, GError *error)
 {

@@ -77,7 +77,7 @@ const LuaValue *lua_value_next (const LuaValue *table, const LuaValue *previous)
 const LuaValue *
 lua_data_find (LuaData *self, const LuaValue *table, const char *key, LuaValueType type);
 
-/* The same, but being absent is a fault too. */
+/* Like lua_data_find(), but an absent member is a fault too. */
 const LuaValue *
 lua_data_require (LuaData *self, const LuaValue *table, const char *key, LuaValueType type);
 

@@ -337,7 +337,7 @@ append_plain (GString *out, const char *at, const char *end)
   return is_newline (*at) ? newline_length (at, end) : 1;
 }
 
-/* The same, for what follows a backslash. */
+/* Like append_plain(), for what follows a backslash. */
 static gsize
 append_escaped (GString *out, const char *at, const char *end)
 {

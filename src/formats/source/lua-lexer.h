@@ -54,13 +54,13 @@ gboolean lua_lexer_init (LuaLexer *self, GBytes *text, GError **error);
 /* After a failure, @token has the place of the fault. */
 gboolean lua_lexer_next (LuaLexer *self, LuaToken *token, GError **error);
 
-/* Goes back or on to the first line after that of @token that begins with a name and a "{". */
+/* Moves the lexer to the first line after that of @token that begins with a name and a "{". */
 void lua_lexer_resume (LuaLexer *self, const LuaToken *token);
 
 /* Whether @token is this word or symbol. */
 gboolean lua_lexer_is (const LuaLexer *self, const LuaToken *token, const char *spelling);
 
-/* The same, for any of a list that ends with NULL. */
+/* Like lua_lexer_is(), for any word of a NULL-terminated list. */
 gboolean
 lua_lexer_is_any (const LuaLexer *self, const LuaToken *token, const char *const *spellings);
 
@@ -76,7 +76,7 @@ gboolean lua_lexer_get_integer (const LuaLexer *self, const LuaToken *token, gin
 /* Finds the first run of tokens in @text that are spelled as those of @code. */
 gboolean lua_find_code (GBytes *text, const char *code, TextSpan *span);
 
-/* It ends with NULL. */
+/* A NULL-terminated list. */
 extern const char *const lua_keywords[];
 
 /* A string literal on one line, in @quote, which is ' or ". */

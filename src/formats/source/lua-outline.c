@@ -26,7 +26,7 @@ typedef struct
   gboolean may_have_left;
 } Frame;
 
-/* After a fault the text seems to end, so that every loop does too. */
+/* After a fault, the parser acts as if the text had ended, so that every loop stops. */
 typedef struct
 {
   LuaOutline *outline;
@@ -429,7 +429,7 @@ read_operand (Parser *self)
   return read_chain (self);
 }
 
-/* Precedence does not matter, since nothing is worked out. */
+/* Precedence does not matter, since nothing is evaluated. */
 static LuaNode *
 read_expression (Parser *self)
 {

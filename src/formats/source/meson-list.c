@@ -89,7 +89,7 @@ next_token (Scanner *scanner)
   return c;
 }
 
-/* Stops behind the parenthesis that opens the next call. */
+/* Stops after the parenthesis that opens the next call. */
 static gboolean
 find_call (Scanner *scanner)
 {
@@ -180,7 +180,7 @@ insert_beside (GBytes *text, const MesonEntry *neighbour, const char *name)
   return text_splice (text, (TextSpan){ at, at }, addition);
 }
 
-/* @start is behind the call's parenthesis. */
+/* @start is just after the call's parenthesis. */
 static GBytes *
 insert_into_call (GBytes *text, gsize start, const GArray *entries, const char *name)
 {

@@ -14,7 +14,8 @@ struct _IniWriter
   const char *data;
   gsize size;
   const char *newline;
-  /* The text that is edited always ends its last line. If the file does not, the result neither. */
+  /* The text that is edited, which always ends in a newline. If the file did not, that newline is
+   * removed from the result. */
   GBytes *text;
   gboolean open_ended;
   GArray *edits;

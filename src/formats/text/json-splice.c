@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* The habits of a whole text. */
+/* The formatting of a whole text. */
 struct _JsonStyle
 {
   const JsonText *text;
@@ -18,7 +18,7 @@ struct _JsonStyle
   gboolean ascii_only;
 };
 
-/* What stands before, between and behind the entries of one object or array. */
+/* The text before, between and after the entries of one object or array. */
 typedef struct
 {
   char *opening;
@@ -241,8 +241,8 @@ write_entries (GString *out,
   g_string_append (out, layout.closing);
 }
 
-/* @old is the value that stood here, or NULL. It lends its layout, and its spelling if it is the
- * same string. */
+/* @old is the value that was here, or NULL. The new value copies its layout, and its spelling if it
+ * is the same string. */
 static void
 write_value (GString *out,
              const JsonStyle *style,

@@ -17,7 +17,7 @@ GVariant *json_splice_null (void);
 
 GBytes *json_splice_replace (const JsonText *text, const JsonTextNode *node, GVariant *value);
 
-/* Adds a member to @object behind @after, or first if that is NULL. */
+/* Adds a member to @object after @after, or first if that is NULL. */
 GBytes *json_splice_insert (const JsonText *text,
                             const JsonTextNode *object,
                             const JsonTextNode *after,
@@ -35,7 +35,7 @@ json_splice_remove_repeats (const JsonText *text, const JsonTextNode *object, co
 /* For a text that is not JSON yet: removes each comma that stands before a closing bracket. */
 GBytes *json_splice_drop_trailing_commas (GBytes *bytes);
 
-/* The habits of a text, for a caller that makes many replacements at once. */
+/* The formatting of a text, for a caller that makes many replacements at once. */
 typedef struct _JsonStyle JsonStyle;
 
 JsonStyle *json_style_new (const JsonText *text);

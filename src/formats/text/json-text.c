@@ -10,7 +10,7 @@
 #include <string.h>
 #include "formats/arena.h"
 
-/* An ordinary object has no more members. */
+/* An object with at most this many members is searched for repeated keys without a hash table. */
 #define FEW_MEMBERS 32
 
 struct _JsonText

@@ -63,7 +63,7 @@ GQuark json_text_error_quark (void);
 /* Sets @fault, which may be NULL, on failure. */
 JsonText *json_text_parse (GBytes *bytes, TextPosition *fault, GError **error);
 
-/* The same for a file that may have up to @max_size bytes. */
+/* Like json_text_parse(), for a file that may have up to @max_size bytes. */
 JsonText *
 json_text_parse_large (GBytes *bytes, gsize max_size, TextPosition *fault, GError **error);
 void json_text_free (JsonText *self);
@@ -74,7 +74,7 @@ const JsonTextNode *json_text_get_root (const JsonText *self);
 /* A value as it is written. */
 char *json_text_dup_source (const JsonText *self, const JsonTextNode *node);
 
-/* The same, with brackets and commas spaced one way and on one line, whatever the layout. */
+/* Like json_text_dup_source(), but on one line and with uniform spacing, whatever the layout. */
 char *json_text_dup_line (const JsonText *self, const JsonTextNode *node);
 
 /* The first member with @key. NULL if there is none, or if @object is NULL or no object. */

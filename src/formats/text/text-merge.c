@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-/* The search for the shortest difference takes memory by the square of this. */
+/* The search for the shortest difference needs memory in proportion to the square of this. */
 #define MAX_DIFFERENT_LINES 2000
 
 #define CONTEXT_LINES 2

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Whether @bytes can be taken apart into lines, which it can if it has no NUL. */
+/* Whether @bytes can be split into lines, which is so if they have no NUL. */
 gboolean text_is_plain (GBytes *bytes);
 
 /* Joins, line by line, what two sides have done to @base. Where both insert, their lines come

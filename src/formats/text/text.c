@@ -142,7 +142,7 @@ edit_distance (const char *a, gsize a_length, const char *b, gsize b_length)
   return rows[a_length % 3][b_length];
 }
 
-/* A prefix that both have, such as "ITEM_", makes them no more alike. */
+/* A common prefix, such as "ITEM_", does not count towards the length. */
 static guint
 count_allowed_slips (const char *a, const char *b)
 {

@@ -93,8 +93,8 @@ item_build_report_clear (ItemBuildReport *report)
   g_clear_pointer (&report->diagnostics, g_ptr_array_unref);
 }
 
-/* Applies at most one fix to each file, since a fix may move what the next one points at. @tried
- * holds the findings that have had their turn. */
+/* Applies at most one fix to each file, since a fix may move the text that the next one points at.
+ * @tried holds the findings whose fixes have been tried already. */
 static gboolean
 fix_round (ItemEdit *self, GHashTable *tried, GError **error)
 {

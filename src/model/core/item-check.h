@@ -12,12 +12,12 @@ G_BEGIN_DECLS
 /* All ItemDiagnostics, errors first, then by place. */
 GPtrArray *item_project_check (ItemProject *self, ItemJob *job);
 
-/* The same, with a scan of this snapshot that is at hand. If @scan is NULL, the project is not
- * searched, and the uses of items that do not exist are left out. */
+/* Like item_project_check(), but uses @scan, an existing scan of this snapshot. If @scan is NULL,
+ * the project is not searched, and uses of items that do not exist are not reported. */
 GPtrArray *item_project_check_with_scan (ItemProject *self, ItemScan *scan, ItemJob *job);
 
-/* Checks, and applies the fix of each error until none is left that has one, guesses aside.
- * Each fix is noted. */
+/* Checks the project and applies the errors' fixes, until no error with a fix is left. It skips
+ * fixes that are guesses, and adds a note for each fix that it applies. */
 gboolean item_edit_fix_all (ItemEdit *self, GError **error);
 
 /* Adds a note to @edit for each use of an item that the edit removes, and for each place that was

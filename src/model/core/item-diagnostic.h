@@ -59,7 +59,7 @@ struct _ItemDiagnostic
   char *id;
   char *key;
   char *message;
-  /* The one right answer, if there is one. */
+  /* The automatic fix, if there is exactly one right way to fix it. */
   char *fix_label;
   ItemFixFunc fix;
   GVariant *fix_data;
@@ -80,7 +80,8 @@ ItemDiagnostic *item_diagnostics_add (GPtrArray *diagnostics,
                                       const char *format,
                                       ...) G_GNUC_PRINTF (6, 7);
 
-/* The same, at the place of an item's field, or of the item if @key is NULL. */
+/* Like item_diagnostics_add(), at the position of an item's field, or of the item if @key is
+ * NULL. */
 ItemDiagnostic *item_diagnostics_add_for (GPtrArray *diagnostics,
                                           const ItemRule *rule,
                                           ItemSeverity severity,

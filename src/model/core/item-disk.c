@@ -13,8 +13,8 @@ typedef struct
 {
   GBytes *first;
   GBytes *last;
-  /* What stat() gave when the file held @last. While it gives the same, the file need not be read.
-   */
+  /* The result of stat() when the file held @last. While stat() gives the same, the file is not
+   * read again. */
   gboolean has_info;
   struct stat info;
 } Entry;
@@ -215,7 +215,7 @@ load_entry (ItemDisk *self, const char *path, GError **error)
       return NULL;
     }
 
-  /* Another thread may have read it meanwhile, and only one reading may count. */
+  /* Another thread may have read the file meanwhile. The first result wins. */
   g_mutex_lock (&self->lock);
   entry = g_hash_table_lookup (self->entries, path);
   if (entry == NULL)

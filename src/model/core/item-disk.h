@@ -44,11 +44,12 @@ ItemFileSet *item_disk_list_rewritten (ItemDisk *self);
 /* Looks at every known file, and returns the paths that other programs have changed. */
 GStrv item_disk_find_changes (ItemDisk *self);
 
-/* A new ItemDisk whose first bytes are the last bytes of @self. It reads the @changed files anew,
+/* A new ItemDisk whose first bytes are the last bytes of @self. It reads the @changed files again,
  * and shares the parsed values. */
 ItemDisk *item_disk_renew (ItemDisk *self, const char *const *changed);
 
-/* Adds to the set @different each path known to either whose first bytes differ. */
+/* Adds to the set @different each path that either disk knows and whose first bytes differ between
+ * them. */
 void item_disk_compare (ItemDisk *self, ItemDisk *other, GHashTable *different);
 
 /* The absolute paths of the known files' folders. */

@@ -19,7 +19,7 @@ item_assignment_check (ItemProject *project, const ItemAssignment *assignment, G
 /* Writes each of @files, deleting those that are NULL. */
 gboolean item_edit_write_all (ItemEdit *self, const ItemFileSet *files, GError **error);
 
-/* item_edit_get_project(), which fails unless the project has the @abilities. */
+/* Like item_edit_get_project(), but fails unless the project has the @abilities. */
 ItemProject *item_edit_require (ItemEdit *self, ItemAbilities abilities, GError **error);
 
 /* Fails, saying why, if the record is broken or the field is read-only. */

@@ -74,8 +74,8 @@ check_allowed (ItemShop *shop, ItemShopAction action, guint n_rows, GError **err
   return FALSE;
 }
 
-/* @rows are the shop's rows after the earlier steps, with NULL for a new one. This step is made in
- * them too. */
+/* @rows are the shop's rows after the earlier steps, with NULL for a new one. This applies the step
+ * to @rows too. */
 static gboolean
 check_step (
   ItemProject *project, ItemShop *shop, GPtrArray *rows, ItemShopStep *step, GError **error)

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* One undo step in the making: new bytes for some of a project's files.
+/* An undo step that is being built: new bytes for some of a project's files.
  *
  * Nothing happens until item_store_commit() or item_edit_save() takes it, so an edit is also a
  * preview. It may be built in any one thread. After a failure, drop it. */
@@ -24,24 +24,26 @@ ItemProject *item_edit_get_project (ItemEdit *self, GError **error);
 /* Sorted paths that the edit changes. */
 GStrv item_edit_list_changed (ItemEdit *self);
 
-/* Bytes. A read sees the edit's own writes. item_edit_create() refuses a path that exists. */
+/* These read and write whole files. A read sees the edit's own writes. item_edit_create() refuses a
+ * path that exists. */
 GBytes *item_edit_read (ItemEdit *self, const char *path, GError **error);
 gboolean item_edit_write (ItemEdit *self, const char *path, GBytes *contents, GError **error);
 gboolean item_edit_create (ItemEdit *self, const char *path, GBytes *contents, GError **error);
 gboolean item_edit_delete (ItemEdit *self, const char *path, GError **error);
 gboolean item_edit_move (ItemEdit *self, const char *from, const char *to, GError **error);
 
-/* Tells the views that an item has a new id, so that it stays selected. item_edit_rename() does. */
+/* Tells the views that an item has a new id, so that it stays selected. item_edit_rename() calls
+ * this itself. */
 void item_edit_note_new_id (ItemEdit *self, const char *old_id, const char *new_id);
 
 /* The id that the edit gives an item, or NULL if it keeps its own. */
 const char *item_edit_get_new_id (ItemEdit *self, const char *id);
 
-/* ItemDiagnostics on what the edit leaves to a person. Games append to it. */
+/* ItemDiagnostics about what the user must still do by hand. Games append to the array. */
 GPtrArray *item_edit_get_notes (ItemEdit *self);
 
-/* Items. Values are validated, and one that is already in effect changes nothing. The records in
- * @assignments may be from any snapshot: they count by their ids. */
+/* These set the fields of items. Values are validated, and one that is already in effect changes
+ * nothing. The records in @assignments may be from any snapshot, since they are looked up by id. */
 gboolean
 item_edit_set (ItemEdit *self, const char *id, const char *key, GVariant *value, GError **error);
 gboolean item_edit_set_all (ItemEdit *self,
@@ -49,7 +51,7 @@ gboolean item_edit_set_all (ItemEdit *self,
                             gsize n_assignments,
                             GError **error);
 
-/* The same for an array from item_assignments_new(). */
+/* Like item_edit_set_all(), for an array from item_assignments_new(). */
 gboolean item_edit_assign (ItemEdit *self, const GArray *assignments, GError **error);
 
 char *item_edit_add (ItemEdit *self, const char *name, const char *like_id, GError **error);
@@ -61,7 +63,8 @@ char *item_edit_add_full (ItemEdit *self, const ItemAddRequest *request, GError 
 gboolean item_edit_remove (ItemEdit *self, const char *id, GError **error);
 gboolean item_edit_remove_all (ItemEdit *self, const char *const *ids, GError **error);
 
-/* Checks and makes ItemShopSteps, and leaves the exact ids of shops and items in them. */
+/* Validates and applies the ItemShopSteps. It replaces the names of shops and items in them with
+ * the exact ids. */
 gboolean item_edit_change_shops (ItemEdit *self, GArray *steps, ItemJob *job, GError **error);
 
 char *
@@ -72,10 +75,10 @@ gboolean
 item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error);
 gboolean item_edit_fix (ItemEdit *self, ItemDiagnostic *diagnostic, GError **error);
 
-/* The fix is to give the diagnostic's field this value. */
+/* Gives the diagnostic a fix that sets its field to this value. */
 void item_diagnostic_set_fix_value (ItemDiagnostic *self, const char *label, GVariant *value);
 
-/* Mends damaged data by comparing it with @good, another project of the same game. */
+/* Repairs damaged data by comparing it with @good, another project of the same game. */
 gboolean item_edit_repair (ItemEdit *self, ItemProject *good, GError **error);
 
 G_END_DECLS

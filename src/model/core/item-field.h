@@ -93,7 +93,8 @@ struct _ItemField
   gboolean (*applies) (const ItemRecord *record);
   /* A value in plain words, such as "Restores 50% of HP", or NULL where it needs none. */
   char *(*describe) (GVariant *value);
-  /* What the game has for text that is typed behind @before, which is 0 at the start. */
+  /* The text that replaces a typed character, such as a curly quote for a straight one. @before is
+   * the previous character, or 0 at the start. */
   char *(*substitute) (gunichar before, const char *typed);
   /* Refuses, with ITEM_ERROR_BAD_VALUE, a value of the right type that the game cannot take. */
   gboolean (*accepts) (GVariant *value, GError **error);
@@ -121,10 +122,10 @@ const char *item_field_get_label (const ItemField *self);
 const char *item_field_get_help (const ItemField *self);
 const char *item_field_get_group (const ItemField *self);
 
-/* It returns no reference. */
+/* The field's fallback as a value, which the caller does not own. */
 GVariant *item_field_peek_fallback (const ItemField *self);
 
-/* Whether @value says nothing: it is NULL, the fallback, FALSE, 0 or empty. */
+/* Whether @value is NULL, the fallback, FALSE, 0 or empty. */
 gboolean item_field_is_unset (const ItemField *self, GVariant *value);
 
 /* Whether its values are strings, or lines of one text. */

@@ -30,7 +30,7 @@ GStrv item_paths_sorted (GHashTable *paths);
 gboolean
 item_file_set_write (const ItemFileSet *self, const char *folder, guint *n_written, GError **error);
 
-/* Writes one file outside any project at one stroke, keeping its mode and any link to it. */
+/* Atomically replaces one file outside any project, keeping its mode and any link to it. */
 gboolean item_replace_file (const char *filename, GBytes *contents, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemFileSet, item_file_set_free)

@@ -66,8 +66,8 @@ gboolean item_files_exists (ItemFiles *self, const char *path);
  * to folders are passed over. */
 GStrv item_files_list (ItemFiles *self, const char *folder, ItemListDepth depth);
 
-/* The same list, with all folders below, for a search of the files. Each folder that cannot be
- * listed and each link that is not followed is noted in @unsearched. */
+/* Like item_files_list(), with all subfolders, for a search of the files. Each folder that cannot
+ * be listed and each link that is not followed is noted in @unsearched. */
 GStrv item_files_list_for_search (ItemFiles *self, const char *folder, GPtrArray *unsearched);
 
 /* Appends a warning that @path was not searched for uses of items, and returns it without a

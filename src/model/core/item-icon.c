@@ -48,7 +48,7 @@ item_icon_read_file (GFile *file, GError **error)
 {
   g_autoptr (GFileInfo) info = NULL;
 
-  /* A link dragged from a browser would be a download. */
+  /* Refuse a link that was dragged from a browser, since Itemsmith does not use the network. */
   if (!g_file_is_native (file))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,

@@ -20,7 +20,7 @@ typedef struct
 {
   /* NULL for pasted or dropped data, which is in @contents. */
   GFile *file;
-  /* The second file of a format that keeps its colors apart, or NULL. */
+  /* The second file of a format that has its palette in a separate file, or NULL. */
   GFile *companion;
   /* From 1. */
   guint variant;
@@ -31,8 +31,8 @@ typedef struct
   int right;
   int down;
 
-  /* The game's answer: the options that make a difference to this import, and translated sentences
-   * on what was done to the image, or NULL. */
+  /* Filled in by the game: the options that make a difference to this import, and translated
+   * sentences on what was done to the image, or NULL. */
   ItemIconOptions offered;
   char *summary;
   /* If the art can be moved: the side of the square at the icon's top left in which it belongs. */

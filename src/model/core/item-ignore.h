@@ -9,8 +9,9 @@ G_BEGIN_DECLS
 /* The findings that the user has chosen not to see. They are kept in the project's root, in a text
  * file that docs/problems.md describes.
  *
- * A *pattern* is up to four words: a rule's name, a file, an item's id and a field's key. It covers
- * the findings that have those, and anything where it ends early. */
+ * A *pattern* is up to four words: a rule's name, a file, an item's id and a field's key. It
+ * matches the findings that have those words. A word that is left out at the end matches
+ * anything. */
 #define ITEM_IGNORE_FILE ".itemsmith-ignore"
 
 /* The patterns, each a GStrv. Without the file there are none. */
@@ -23,7 +24,8 @@ gboolean item_ignore_pattern_covers (const char *const *pattern, ItemDiagnostic 
 /* A pattern as its line in the file. */
 char *item_ignore_pattern_to_string (const char *const *pattern);
 
-/* Fails unless the project has a folder for the file, and @finding leaves the outputs right. */
+/* Fails unless the project has a folder for the file, and @finding does not make a build's outputs
+ * wrong. */
 gboolean item_ignore_check_possible (ItemProject *project, ItemDiagnostic *finding, GError **error);
 
 /* Takes the ignored ones out of @findings. If the file is faulty, it adds a warning instead. */

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * installation wherever it has been moved. Failing that, a copy of @configured. */
 char *item_installation_find (const char *name, const char *configured);
 
-/* Each program starts with it. */
+/* Binds the translations. Each program calls it first. */
 void item_installation_bind_translations (void);
 
 G_END_DECLS

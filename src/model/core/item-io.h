@@ -18,7 +18,7 @@ GBytes *item_io_read (const char *filename, const char *name, struct stat *info,
 typedef enum
 {
   ITEM_IO_QUICK,
-  /* The bytes are on the medium when the call returns. */
+  /* The bytes have been synced to disk when the call returns. */
   ITEM_IO_DURABLE,
 } ItemIoDurability;
 

@@ -82,7 +82,8 @@ append_row (ItemEdit *edit, const ItemUseRequest *request, guint *index, GError 
   return shop;
 }
 
-/* Only adding the row tells which values the game gives it. */
+/* The initial values come from adding a row in a trial edit, since the game chooses them only
+ * then. */
 static void
 list_options (ItemProject *project, const ItemUseRequest *request, GArray *options)
 {

@@ -45,8 +45,8 @@ struct _ItemPlaceKind
   /* Marked with N_(): "In an Item Ball", and the label of its list of places, "Item Ball". */
   const char *label;
   const char *place_label;
-  /* The uses that come of it, which the Places view lists. NULL for shops, which have their view.
-   */
+  /* The kind of use that adding makes, which the Places view lists. NULL for shops, which have a
+   * view of their own. */
   const ItemUseKind *use_kind;
 
   /* Appends the places with item_places_add(). It runs in the main thread, so it should take what
@@ -94,8 +94,8 @@ GArray *item_project_list_use_options (ItemProject *project, const ItemUseReques
 /* Options that are left out get their initial values. The edit's notes say what was replaced. */
 gboolean item_edit_add_use (ItemEdit *edit, const ItemUseRequest *request, GError **error);
 
-/* For a kind's add: notes that the item @id goes from @position in the place's file. It is done
- * already for a place that has a use. */
+/* For a kind's add function: notes that the item @id at @position in the place's file is replaced.
+ * For a place that has a use, the model has done this already. */
 void item_edit_note_replaced (ItemEdit *edit,
                               const ItemUseRequest *request,
                               const char *id,

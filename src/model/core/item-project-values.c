@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Which fields apply to an item, what they may hold, and how their values read. */
+/* Which fields apply to an item, what they may hold, and how their values are described. */
 
 #include "config.h"
 

@@ -221,7 +221,7 @@ item_project_check_output (ItemProject *self, const char *filename, GError **err
 
   g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
 
-  /* A read-only project may be a game that nobody has listed. */
+  /* A read-only project may itself be a game's folder that is not among the game folders. */
   files = item_project_get_files (self);
   if (item_project_get_read_only_reason (self) != NULL)
     own[0] = item_files_get_root (files);

@@ -25,7 +25,8 @@ G_DECLARE_DERIVABLE_TYPE (ItemProject, item_project, ITEM, PROJECT, GObject)
 
 #define ITEM_PROJECT_MAX_ITEMS 100000
 
-/* What a project offers. Each names the members of ItemProjectClass that the game then needs. */
+/* What a project can do. The comment on each flag names the members of ItemProjectClass that the
+ * game must then implement. */
 typedef enum
 {
   /* set. A project without it is read-only, and so has no ability that changes files. */
@@ -160,7 +161,7 @@ struct _ItemProjectClass
    * cannot be read is left out, and is for check to report. */
   gboolean (*list_shops) (ItemProject *self, GPtrArray *shops, ItemJob *job, GError **error);
 
-  /* Makes the steps, which have been checked, in order. They may be for many shops. */
+  /* Applies the steps in order. They have been validated, and may be for many shops. */
   gboolean (*change_shops) (ItemProject *self,
                             ItemEdit *edit,
                             const ItemShopStep *steps,
@@ -191,7 +192,7 @@ struct _ItemProjectClass
                      ItemJob *job,
                      GError **error);
 
-  /* Mends damaged data by comparing it with @good, a project of the same game. */
+  /* Repairs damaged data by comparing it with @good, a project of the same game. */
   gboolean (*repair) (ItemProject *self, ItemEdit *edit, ItemProject *good, GError **error);
 
   /* Before a save, in the background: adds each file that holds an edited part, packed anew, and
@@ -203,13 +204,13 @@ struct _ItemProjectClass
 ItemProject *
 item_project_load (GType type, ItemFiles *files, const char *entry, ItemJob *job, GError **error);
 
-/* The same project as other files have it. */
+/* Loads a new snapshot of the same project from other @files. */
 ItemProject *item_project_reload (ItemProject *self, ItemFiles *files, GError **error);
 ItemProject *
 item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError **error);
 
-/* For a game's load. item_project_add_record() takes the record, and drops one whose id is there.
- */
+/* These are for a game's load function. item_project_add_record() takes the record, and drops it if
+ * the project already has its id. */
 void item_project_add_fields (ItemProject *self, const ItemField *fields, gsize n_fields);
 void item_project_add_record (ItemProject *self, ItemRecord *record);
 void item_project_set_abilities (ItemProject *self, ItemAbilities abilities);
@@ -222,7 +223,7 @@ gboolean item_project_can (ItemProject *self, ItemAbilities abilities);
 void item_project_set_read_only (ItemProject *self, const char *reason);
 const char *item_project_get_read_only_reason (ItemProject *self);
 
-/* Fails with that reason, if there is one. */
+/* Fails with the read-only reason, if there is one. */
 gboolean item_project_check_writable (ItemProject *self, GError **error);
 
 /* Fails if @filename, which an export or a build is about to write, is in a game folder. */
@@ -257,8 +258,8 @@ const ItemField *item_project_get_section (ItemProject *self, const ItemField *f
 gboolean
 item_project_field_applies (ItemProject *self, const ItemRecord *record, const ItemField *field);
 
-/* What keeps the field's value from being read whole: itself, its section or one of its members, if
- * that has a value of the wrong type. Otherwise NULL. */
+/* The field with a value of the wrong type that keeps @field from being read whole: @field itself,
+ * its section or one of its members. NULL if there is none. */
 const ItemField *
 item_project_find_mistyped (ItemProject *self, const ItemRecord *record, const ItemField *field);
 
@@ -276,7 +277,8 @@ GPtrArray *item_project_ref_choices (ItemProject *self, const ItemField *field);
 /* A value as people read it: a choice's label, a number with its unit. */
 char *item_project_describe (ItemProject *self, const ItemField *field, GVariant *value);
 
-/* The same for an item's field. A value of the wrong type is given as it is stored. */
+/* Like item_project_describe(), for an item's field. A value of the wrong type is given as it is
+ * stored. */
 char *
 item_project_describe_field (ItemProject *self, const ItemRecord *record, const ItemField *field);
 

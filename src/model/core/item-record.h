@@ -37,7 +37,7 @@ struct _ItemRecord
   GPtrArray *files;
   gpointer data;
   GDestroyNotify free_data;
-  /* What a search looks through, once one has. */
+  /* The text that a search looks through. The first search fills it in. */
   char *words; /* atomic */
 };
 
@@ -46,7 +46,7 @@ typedef struct
 {
   char *key;
   char *text;
-  /* It is a remark on the item rather than its data, so it makes no difference. */
+  /* It is a remark on the item and not part of its data, so comparisons ignore it. */
   gboolean is_note;
 } ItemExtra;
 
@@ -71,7 +71,7 @@ void item_record_add_note (ItemRecord *self, const char *key, const char *text);
 /* Marks the item as unsaved whenever @path is: for its art and its script. */
 void item_record_add_file (ItemRecord *self, const char *path);
 
-/* The game's own view of the item. */
+/* Attaches the game's own data for the item. */
 void item_record_set_data (ItemRecord *self, gpointer data, GDestroyNotify free_data);
 gpointer item_record_get_data (const ItemRecord *self);
 
@@ -93,7 +93,7 @@ gboolean item_record_has_odd_data (const ItemRecord *self);
 /* The mistyped value, or else the value in effect. */
 char *item_record_dup_json (const ItemRecord *self, const ItemField *field);
 
-/* Whether two records have the same values in effect, or the same mistakes. */
+/* Whether two records have the same value in effect for the field, or the same mistyped value. */
 gboolean item_record_agree_on (const ItemRecord *a, const ItemRecord *b, const ItemField *field);
 gboolean item_record_equal (const ItemRecord *a, const ItemRecord *b);
 

@@ -24,7 +24,7 @@ struct _ItemScan
   GPtrArray *unsearched;
   /* ItemDiagnostics on uses that are wrong in some other way. The check reports them. */
   GPtrArray *findings;
-  /* Whatever the game wants to find here at the next scan. */
+  /* The game's own data, which it can reuse in the next scan. */
   gpointer data;
   GDestroyNotify free_data;
 

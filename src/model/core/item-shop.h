@@ -35,7 +35,7 @@ struct _ItemShop
    * edited together, and the subtitle (the id if NULL) tells them apart. */
   char *title;
   char *subtitle;
-  /* The heading that it stands under in the list of shops, or NULL. */
+  /* The heading above it in the list of shops, or NULL. */
   char *heading;
   /* A translated sentence for the top of its page, or NULL. */
   char *note;
@@ -93,7 +93,7 @@ typedef enum
   ITEM_SHOP_REMOVE,
 } ItemShopAction;
 
-/* One change to one shop. Rows count from 0, as the steps before this one have left them. */
+/* One change to one shop. Rows count from 0, in the shop as it is after the earlier steps. */
 typedef struct
 {
   ItemShopAction action;
@@ -110,7 +110,7 @@ typedef struct
 /* An array that owns its ItemShopSteps. */
 GArray *item_shop_steps_new (void);
 
-/* Appends a step with no values, and returns it. The pointer holds until the next call. When
+/* Appends a step with no values, and returns it. The pointer is valid until the next call. When
  * adding, a @row past the end appends. */
 ItemShopStep *
 item_shop_steps_add (GArray *steps, ItemShopAction action, const char *shop, guint row);

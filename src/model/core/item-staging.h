@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Generated files on their way into a folder, which is made if need be. A file that already has its
+/* Writes generated files into a folder, which is created if need be. A file that already has its
  * bytes is not touched, and none is replaced until all are written. */
 typedef struct _ItemStaging ItemStaging;
 
@@ -15,10 +15,10 @@ ItemStaging *item_staging_new (const char *folder);
 /* Removes what was added and not committed. */
 void item_staging_free (ItemStaging *self);
 
-/* Writes @contents beside @path. A failure shows on committing. */
+/* Writes @contents to a temporary file beside @path. item_staging_commit() reports any failure. */
 void item_staging_add (ItemStaging *self, const char *path, GBytes *contents);
 
-/* Puts the files in their places, and takes them back if one fails. @n_written may be NULL. */
+/* Moves the files into place, and restores the old ones if a move fails. @n_written may be NULL. */
 gboolean item_staging_commit (ItemStaging *self, guint *n_written, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemStaging, item_staging_free)

@@ -63,7 +63,7 @@ describe_file (const ItemConflict *self, const ItemFileSet *files, char sign)
   return g_strdup_printf (_ ("The whole file, %s"), size);
 }
 
-/* A section reads "Yes" whatever is in it, so it is given with its members. */
+/* A section is described as "Yes" whatever is in it, so this lists its members. */
 static char *
 describe_value (ItemProject *project, const ItemRecord *record, const ItemField *field)
 {
@@ -101,7 +101,7 @@ describe_field (ItemConflict *self, ItemProject *project)
   self->ours = describe_value (project, change->after, change->field);
   self->theirs = describe_value (project, change->before, change->field);
 
-  /* Two values can read alike, as when only a line break has moved. */
+  /* Two different values can have the same description, as when only a line break has moved. */
   if (g_str_equal (self->ours, self->theirs))
     {
       g_free (self->ours);

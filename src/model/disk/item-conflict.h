@@ -11,7 +11,7 @@ typedef enum
   /* Both sides have changed one field or one row of a shop, or we have removed what they changed.
    */
   ITEM_CONFLICT_VALUE,
-  /* Our rename cannot simply be made on their side. */
+  /* Our rename cannot be applied to their side as it is. */
   ITEM_CONFLICT_RENAME,
   /* They have removed an item that we have changed. */
   ITEM_CONFLICT_REMOVED_ON_DISK,
@@ -40,7 +40,7 @@ struct _ItemConflict
   /* Lines that say more, or NULL. Those of a text_diff() begin with "-" or "+". */
   char *details;
 
-  /* The same for the same question in any merge, whatever the two sides hold. */
+  /* Identifies the question. It is the same in every merge, whatever the two sides hold. */
   char *key;
   /* A checksum of the key and of what both sides hold. */
   char *checksum;
@@ -62,8 +62,8 @@ typedef enum
   ITEM_ANSWER_THEIRS,
 } ItemAnswer;
 
-/* A table of the user's answers. An answer holds only for what the conflict showed: it counts in a
- * later merge just if both sides are still the same. A NULL table has no answers. */
+/* A table of the user's answers. An answer applies in a later merge only if both sides of its
+ * conflict are still the same. A NULL table has no answers. */
 GHashTable *item_answers_new (void);
 void item_answers_set (GHashTable *answers, ItemConflict *conflict, ItemAnswer answer);
 ItemAnswer item_answers_get (GHashTable *answers, ItemConflict *conflict);

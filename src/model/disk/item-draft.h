@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Unsaved edits, kept in the user's state folder in case the program does not get to ask about
+/* Unsaved edits, kept in the user's state folder in case the program ends without asking to save
  * them. docs/saving.md describes the format. One thread at a time may use a draft. */
 #define ITEM_TYPE_DRAFT (item_draft_get_type ())
 G_DECLARE_FINAL_TYPE (ItemDraft, item_draft, ITEM, DRAFT, GObject)

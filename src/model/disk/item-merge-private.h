@@ -10,9 +10,9 @@ G_BEGIN_DECLS
  * It replays renames, then the changes to items, then those to the rows of shops. A change that
  * conflicts with one of theirs is replayed on the base alone, and becomes a question.
  *
- * Whatever still differs between the replayed base and our project is not a matter of fields. That
- * is merged file by file, by lines. Fields come first, because two sound texts can merge by lines
- * into one that is not. */
+ * Whatever still differs between the replayed base and our project is not covered by fields. That
+ * is merged file by file, by lines. Fields come first, because two valid texts can merge by lines
+ * into an invalid one. */
 struct _ItemMerge
 {
   GObject parent_instance;
@@ -45,7 +45,7 @@ struct _ItemMerge
   GPtrArray *conflicts;
 };
 
-/* What a merge does about our changes to one item or one shop: all of it, or none. */
+/* Our changes to one item or one shop. A merge replays all of them or none. */
 typedef struct
 {
   /* The ItemChanges to replay on the base, and those to replay on their side. */

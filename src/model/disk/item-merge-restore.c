@@ -12,7 +12,7 @@
 #include "model/core/item-io.h"
 #include "model/exchange/item-diff.h"
 
-/* Adds to @restored their file at @path, with what @removal does to it taken back. */
+/* Adds to @restored their file at @path, with the changes of @removal reverted. */
 static gboolean
 restore_file (ItemEdit *removal, ItemProject *theirs, const char *path, ItemFileSet *restored)
 {

@@ -142,7 +142,8 @@ measure_distance (const GPtrArray *fields, const Candidate *first, const Candida
   if (n_same == 0 || n_same < 2 * n_different)
     return NO_MATCH;
 
-  /* A rename by hand may leave texts behind under the old id, which the title makes up for. */
+  /* A rename by hand may leave texts behind under the old id, so an equal title is enough for a
+   * match. */
   if (a->title != NULL && g_strcmp0 (a->title, b->title) == 0)
     return n_different + n_one_sided;
 

@@ -59,7 +59,8 @@ lock_root (const char *root, GError **error)
   if (fd < 0)
     item_io_fail (root, error);
   else if (TEMP_FAILURE_RETRY (flock (fd, LOCK_EX)) < 0)
-    /* The document portal has no locks. There, making the journal is the lock. */
+    /* The document portal has no flock(). There, the existence of the journal serves as the
+     * lock. */
     while (find_journal (root, &side, &info) &&
            ABS (time (NULL) - info.st_ctime) < MAX_SAVE_SECONDS)
       g_usleep (POLL_INTERVAL);
@@ -297,9 +298,8 @@ check_replaceable (const char *root, const ItemJournalEntry *entry, GError **err
   return TRUE;
 }
 
-/* The file whose mode a new one takes: one that the same save deletes, if it looks source_file a
- * rename.
- */
+/* The file whose mode a new file inherits: one that the same save deletes, if the two look like a
+ * rename. */
 static const ItemJournalEntry *
 find_mode_source (const GPtrArray *deleted, const ItemJournalEntry *entry)
 {
@@ -439,7 +439,7 @@ replace_with_journal (const char *root,
       fail_changed (changed->pdata[0], error);
     }
 
-  /* If even going back fails, the journal stays for the next open. */
+  /* If the rollback fails too, the journal stays, so that the next open tries again. */
   if (rename_journal (root, root_fd, ITEM_JOURNAL_OLD, NULL) &&
       switch_files (root, journal, ITEM_JOURNAL_OLD, changed, NULL))
     clean_up (root, journal, ITEM_JOURNAL_OLD);

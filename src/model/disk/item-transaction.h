@@ -17,7 +17,7 @@ gboolean item_transaction_run (const char *root,
                                const ItemFileSet *after,
                                GError **error);
 
-/* Completes or takes back a save that was interrupted, and says in @notice what it did, if
+/* Completes or rolls back a save that was interrupted, and says in @notice what it did, if
  * anything. */
 gboolean
 item_transaction_recover (const char *root, const char *entry, char **notice, GError **error);

@@ -33,9 +33,9 @@ typedef struct
   guint step;
 } ItemBulk;
 
-/* Makes the change in each of @records that has the field and can be edited. Arithmetic passes
- * over a number that stands for something else, such as "all HP". A result that the field cannot
- * hold fails the whole. */
+/* Makes the change in each of @records that has the field and can be edited. Arithmetic skips a
+ * number that stands for something else, such as "all HP". If the field cannot hold one of the
+ * results, the whole call fails. */
 gboolean
 item_edit_bulk (ItemEdit *edit, const GPtrArray *records, const ItemBulk *bulk, GError **error);
 

@@ -37,7 +37,8 @@ find_origin (ItemShop *before, ItemShop *after, guint index)
   return NO_ROW;
 }
 
-/* Marks the most rows that are still in their old order. The others count as moved. */
+/* Marks as many rows as possible that are still in their old order (a longest increasing
+ * subsequence). The others count as moved. */
 static gboolean *
 find_unmoved (const guint *origins, guint n_rows)
 {
@@ -160,7 +161,7 @@ find_id (GPtrArray *ids, const ItemRecord *row, guint *index)
   return row != NULL && g_ptr_array_find_with_equal_func (ids, row->id, g_str_equal, index);
 }
 
-/* Where the change's row belongs: behind the nearest of the rows before it that is there. */
+/* Where the change's row belongs: after the nearest of its preceding rows that is still there. */
 static guint
 find_place (GPtrArray *ids, const ItemChange *change)
 {

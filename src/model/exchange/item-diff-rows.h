@@ -11,8 +11,8 @@ G_BEGIN_DECLS
  * what they follow from has a change of its own. */
 void item_diff_add_rows (ItemProject *before, ItemProject *after, GPtrArray *changes);
 
-/* Makes those of @changes that are to rows. A row that is already as its change wants it is left
- * alone, since a game may have added or removed it together with an item. */
+/* Applies those of @changes that are to rows. A row that already matches its change is left alone,
+ * since a game may have added or removed it together with an item. */
 gboolean item_edit_apply_row_changes (ItemEdit *edit, const GPtrArray *changes, GError **error);
 
 G_END_DECLS

@@ -195,7 +195,8 @@ item_edit_diff (ItemEdit *edit)
   return item_diff_with_rows (item_edit_get_base (edit), item_edit_get_project (edit, NULL));
 }
 
-/* Adds what gives a field the value that @source has, leaving out what @source leaves out. */
+/* Appends the assignments that give a field the value that @source has. What @source does not store
+ * is removed. */
 static void
 copy_field (ItemProject *project,
             const ItemRecord *source,

@@ -14,11 +14,11 @@ gboolean item_diff_check (ItemProject *before, ItemProject *after, GError **erro
  * that is broken on either side has no fields to compare, nor a mistyped section any members. */
 GPtrArray *item_diff (ItemProject *before, ItemProject *after);
 
-/* The same, and then the changes to the rows of shops. */
+/* Like item_diff(), followed by the changes to the rows of shops. */
 GPtrArray *item_diff_with_rows (ItemProject *before, ItemProject *after);
 
-/* The same again, with each item's extras after its fields. An added item's mistyped values count
- * as extras. */
+/* Like item_diff_with_rows(), with each item's extras after its fields. An added item's mistyped
+ * values count as extras. */
 GPtrArray *item_diff_with_extras (ItemProject *before, ItemProject *after);
 
 /* Appends the changes to one item's extras. @before may be NULL. */
@@ -27,7 +27,8 @@ void item_diff_add_extras (ItemRecord *before, ItemRecord *after, GPtrArray *cha
 /* What an edit changes in items and rows, once item_edit_get_project() has succeeded. */
 GPtrArray *item_edit_diff (ItemEdit *edit);
 
-/* Makes @changes, which may be any of those from a diff that can be made, in @edit. */
+/* Applies @changes in @edit. They may be any of a diff's changes for which item_change_can_apply()
+ * holds. */
 gboolean item_edit_apply_changes (ItemEdit *edit, const GPtrArray *changes, GError **error);
 
 G_END_DECLS

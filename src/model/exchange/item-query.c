@@ -139,7 +139,7 @@ add_term (ItemQuery *self, ItemProject *project, const char *word)
       if (!g_str_has_prefix (word + length, tests[i].sign))
         continue;
 
-      /* A term that is still being typed rules nothing out. */
+      /* A term whose value is still being typed matches everything. */
       if (*text == '\0')
         return TRUE;
 

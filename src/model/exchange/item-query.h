@@ -26,7 +26,8 @@ typedef enum
 
 ItemRank item_query_rank (const ItemQuery *self, const ItemRecord *record);
 
-/* Does ahead, in any thread, the work that would slow down the first search of @project. */
+/* Builds the search texts of @project in advance, so that its first search is quick. It may run in
+ * any thread. */
 void item_query_prepare (ItemProject *project);
 
 /* @text in lower case and without accents, as a search compares it. */

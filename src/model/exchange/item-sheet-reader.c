@@ -56,8 +56,8 @@ item_sheet_reader_fail (const ItemSheetReader *self, const char *column, GError 
   return FALSE;
 }
 
-/* Sets @found to stand after the first row that has all the @words, whichever separator it takes,
- * and returns that row. */
+/* Finds the first row that has all the @words, trying each separator, and returns it. @found is
+ * left just after that row. */
 static GPtrArray *
 find_header (const char *text, const char *const *words, CsvReader *found)
 {

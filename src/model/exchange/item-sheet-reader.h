@@ -28,7 +28,7 @@ item_sheet_reader_find_column (const ItemSheetReader *self, const char *heading,
 
 /* Returns for each column the one of the const ItemFields @fields that it is for, or NULL. A
  * heading that is no field and not among the @others is noted in @edit, or refused if it looks like
- * a slip. */
+ * a typo. */
 GPtrArray *item_sheet_reader_match_columns (const ItemSheetReader *self,
                                             const GPtrArray *fields,
                                             const char *const *others,

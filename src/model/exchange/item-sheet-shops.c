@@ -33,8 +33,8 @@ list_fields (const GPtrArray *shops)
   return fields;
 }
 
-/* A line has either the price or the value behind it. If it had both, the one that the user did not
- * touch would undo the edit when the table is imported a second time. */
+/* A line has either the price or the value that the price is computed from. If it had both, the one
+ * that the user did not touch would undo the edit when the table is imported a second time. */
 static char *
 dup_cell (ItemProject *project, const ItemRecord *row, const ItemField *field)
 {
@@ -253,7 +253,7 @@ find_field_behind_price (const ItemShop *shop)
   return NULL;
 }
 
-/* Sees to it that the row ends up with the price that its line has. */
+/* Makes sure that the row ends up with the price that its line has. */
 static gboolean
 hold_price (Import *import,
             ItemShop *shop,
@@ -278,7 +278,7 @@ hold_price (Import *import,
       return item_sheet_reader_fail (import->reader, behind->key, error);
     }
 
-  /* With another item, the same value behind the price would give another price. */
+  /* With another item, the same stored value would result in another price. */
   if (!sets_price && item_assignments_find (step->values, ITEM_SHOP_ITEM) != NULL)
     item_assignments_set (step->values, price, item_record_get (row, price));
 

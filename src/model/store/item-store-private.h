@@ -21,7 +21,8 @@ struct _ItemStore
   GHashTable *items_by_id;
   ItemHistory *history;
 
-  /* item-store-check.c: one check runs at a time, and another after it if that is outdated. */
+  /* item-store-check.c: one check runs at a time. If the project changes meanwhile, another check
+   * follows it. */
   ItemJob *check_job;
   gboolean check_outdated;
   ItemScan *scan;

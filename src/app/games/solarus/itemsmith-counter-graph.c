@@ -257,7 +257,7 @@ draw_arrow (ItemsmithCounterGraph *self,
   line_path = gsk_path_builder_to_path (line);
   head_path = gsk_path_builder_to_path (head);
 
-  /* Draw all arrows opaque and fade them together, so that overlaps are not darker. */
+  /* The color is opaque, so that arrows are not darker where they overlap. */
   gtk_widget_get_color (widget, &color);
   color.alpha = 1;
   gtk_snapshot_append_stroke (snapshot, line_path, stroke, &color);
