@@ -70,7 +70,8 @@ get_named_platform (BotwProject *self)
   return botw_layout_get_platform (folder);
 }
 
-/* A mod without a Bootup.pack opens even if the game cannot give it one. */
+/* A mod without a Bootup.pack opens with empty shop data if the game's folders do not have one
+ * either. */
 static void
 use_empty_shop (BotwProject *self)
 {
@@ -259,7 +260,7 @@ names_same_actors (const GPtrArray *values, const GPtrArray *others)
   return TRUE;
 }
 
-/* Another thread may be making the *@choices. */
+/* Another thread may be filling in *@choices, so it is read atomically. */
 static GPtrArray *
 ref_choices (GPtrArray **choices)
 {
@@ -408,7 +409,7 @@ botw_project_repair (ItemProject *project, ItemEdit *edit, ItemProject *good, GE
   return botw_repair_edit (edit, known, error);
 }
 
-/* Marks for deletion each of the @packed files that is the game's own again. */
+/* Marks for deletion each of the @packed files that equals the game's own file again. */
 static void
 drop_unchanged (BotwProject *self, ItemFileSet *packed)
 {
@@ -425,7 +426,8 @@ drop_unchanged (BotwProject *self, ItemFileSet *packed)
           &g_array_index (self->roots, BotwRoot, 0))
         continue;
 
-      /* Without its rules, the folder may be known as a mod by this file alone. */
+      /* Without a rules.txt, this file may be all that identifies the folder as a mod, so it is
+       * kept. */
       if (g_str_equal (paths[i], self->file) &&
           botw_rules_read_platform (item_files_get_root (files)) == BOTW_PLATFORM_UNKNOWN)
         continue;

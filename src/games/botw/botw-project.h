@@ -29,7 +29,7 @@ G_DECLARE_FINAL_TYPE (BotwProject, botw_project, BOTW, PROJECT, ItemProject)
 /* The game's files, with the project over them if it is a mod. The project keeps it. */
 const BotwGame *botw_project_get_game (BotwProject *self);
 
-/* Whether the game's own files are at hand: its folders were given, or the project is a dump. */
+/* Whether the game's own files are available: its folders were given, or the project is a dump. */
 gboolean botw_project_has_game (BotwProject *self);
 
 /* The game's names and prices, which the project keeps. Without the game, it is empty. */
@@ -39,7 +39,7 @@ const BotwCatalog *botw_project_get_catalog (BotwProject *self);
  * slow, and fails only if @job is cancelled. A file that was opened alone has none. */
 const GPtrArray *botw_project_get_dealers (BotwProject *self, ItemJob *job, GError **error);
 
-/* FALSE for a mod without a Bootup.pack whose game is not at hand. It has no entries, and
+/* FALSE for a mod without a Bootup.pack whose game is not available. It has no entries, and
  * botw_project_require_shop_data() says why. */
 gboolean botw_project_has_shop_data (BotwProject *self);
 gboolean botw_project_require_shop_data (BotwProject *self, GError **error);
@@ -63,13 +63,13 @@ const char *botw_project_get_part (BotwProject *self);
  * unless the project is laid out as a mod. */
 const char *botw_project_get_mod_root (BotwProject *self);
 
-/* The pack's declarations, which the project keeps, or NULL if none are at hand. */
+/* The pack's declarations, which the project keeps, or NULL if none are available. */
 BotwFlags *botw_project_get_flags (BotwProject *self);
 
 /* Why declarations that the pack has could not be read, or NULL. */
 const GError *botw_project_get_flags_error (BotwProject *self);
 
-/* Whether the declarations are at hand, and have no flag with @hash. */
+/* Whether the declarations are available, and have no flag with @hash. */
 gboolean botw_project_lacks_flag (BotwProject *self, guint32 hash);
 
 /* Whether the flag has been declared since the project was opened. */
@@ -82,7 +82,7 @@ char *botw_project_dup_flag_name (BotwProject *self, guint32 hash);
 /* The name, or else the hash as text. */
 char *botw_project_describe_flag (BotwProject *self, guint32 hash);
 
-/* Remembers a name, which the shop data has no place for, in all snapshots while the project is
+/* Remembers a flag's name, which the shop data cannot store, for all snapshots while the project is
  * open. Returns its hash. */
 guint32 botw_project_learn_name (BotwProject *self, const char *name);
 

@@ -181,7 +181,7 @@ put (ItemEdit *self, const char *path, GBytes *contents, GError **error)
   return TRUE;
 }
 
-/* What a text has beside ASCII. */
+/* Counts of the bytes and characters of a text that are not ASCII. */
 typedef struct
 {
   gsize bad_bytes;

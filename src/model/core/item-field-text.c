@@ -139,7 +139,7 @@ item_value_from_argument (const ItemField *field,
   if (!check_encoding (text, error))
     return FALSE;
 
-  /* json-glib would end the string there. */
+  /* json-glib would cut the string off at an escaped NUL. */
   if (g_regex_match_simple ("(?<!\\\\)(\\\\\\\\)*\\\\u0000", text, 0, 0))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
@@ -147,7 +147,8 @@ item_value_from_argument (const ItemField *field,
       return FALSE;
     }
 
-  /* In a text field, only a string, null or an array of lines is JSON: 151 is a name. */
+  /* In a text field, only a string, null or an array of lines is taken as JSON, so that 151 stays
+   * text. */
   node = parse_json (text);
   if (node != NULL && (!item_field_is_textual (field) || !JSON_NODE_HOLDS_VALUE (node) ||
                        json_node_get_value_type (node) == G_TYPE_STRING))
@@ -227,7 +228,8 @@ parse_integer (const char *text)
 
   g_string_replace (digits, "−", "-", 1);
 
-  /* A spreadsheet may add ".0" or ",00". Three zeros could be a thousand. */
+  /* A spreadsheet may add ".0" or ",00". Three zeros are not dropped, since "1.000" could mean a
+   * thousand. */
   mark = strpbrk (digits->str, ".,");
   if (mark != NULL && (g_str_equal (mark + 1, "0") || g_str_equal (mark + 1, "00")))
     *mark = '\0';

@@ -333,7 +333,7 @@ item_files_exists (ItemFiles *self, const char *path)
   if (item_path_check (path, NULL) && g_file_test (filename, G_FILE_TEST_EXISTS))
     return TRUE;
 
-  /* Noting the absence means that the file is noticed when it appears. */
+  /* The disk records that the file is absent, so that a refresh notices when it appears. */
   return item_disk_read_first (self->disk, path, &contents, NULL) && contents != NULL;
 }
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* Each guess compares an id with that of every item. */
+/* A limit on "did you mean" guesses, since each compares an id with that of every item. */
 #define MAX_GUESSES 100
 /* With more uses of one unknown item than this, a file gets a single finding. */
 #define MAX_SEPARATE_USES 3

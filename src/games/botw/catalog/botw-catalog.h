@@ -25,7 +25,8 @@ typedef enum
 typedef struct
 {
   char *id;
-  /* The actor that this one counts as, and whose name it bears if it has none. May be NULL. */
+  /* The actor that the game treats this one as, and whose name this one uses if it has none. May be
+   * NULL. */
   char *group;
   gboolean is_npc;
   /* A shop could sell it. An arrow in flight has a price too, but shops sell another actor. */

@@ -52,7 +52,8 @@ get_inventory_item (const BotwCatalog *catalog, const BotwActorInfo *info)
   return info->group;
 }
 
-/* Of the actors for one item, that which the game's shops sell is known to work in a shop. */
+/* Of the actors for one item, prefer one that the game's shops sell, since it is known to work
+ * there. */
 static guint
 rate_for_shops (const BotwCatalog *catalog, const BotwTable *entries, const char *id)
 {

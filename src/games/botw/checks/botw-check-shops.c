@@ -48,7 +48,8 @@ typedef struct
   GPtrArray *diagnostics;
 } Check;
 
-/* Such as a person or a monster. The game sells arrows that have a price but are not goods. */
+/* Whether the actor cannot be an item, as a person or a monster cannot. Arrows that have a price
+ * but are not goods do count as items, since the game sells them. */
 static gboolean
 is_no_item (const BotwCatalog *catalog, const char *id)
 {

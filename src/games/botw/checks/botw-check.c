@@ -69,7 +69,7 @@ check_lengths (BotwProject *self,
                           section, table->hashes->len, table->values->len);
 }
 
-/* Searches as the game does. */
+/* Looks @hash up by binary search, as the game does. */
 static gboolean
 game_finds (const BotwTable *table, guint32 hash)
 {
@@ -153,7 +153,8 @@ check_hashes (BotwProject *self,
     }
 }
 
-/* Only a menu item's value tells which hash is its own, so a count of these is a lower bound. */
+/* Only a menu item's hash can be computed from its value, so the count of mispaired entries is a
+ * lower bound. */
 static void
 check_pairing (BotwProject *self, GPtrArray *diagnostics)
 {

@@ -16,7 +16,7 @@ struct _BotwFindings
   const BotwFindingKind *kind;
   GPtrArray *diagnostics;
   GArray *hashes;
-  /* Those of the first few. */
+  /* The messages of the first few entries. */
   GPtrArray *messages;
 };
 

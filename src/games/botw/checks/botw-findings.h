@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Collects the entries that have one kind of fault. A few are reported one by one. Many are one
- * line, since a single slip in a hand-edited file can put hundreds of entries wrong. */
+/* Collects the entries that have one kind of fault. A few are reported one by one. Many are summed
+ * up in one line, since a single mistake in a hand-edited file can break hundreds of entries. */
 
 typedef struct
 {

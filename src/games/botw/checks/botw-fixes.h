@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The ItemFixFuncs of faults that have one right answer. */
+/* The ItemFixFuncs for faults that have exactly one right fix. */
 
 gboolean botw_fix_hash_types (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);
 gboolean botw_fix_flag_types (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error);

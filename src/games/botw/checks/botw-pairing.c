@@ -169,7 +169,7 @@ find_group (GHashTable *groups, guint32 key)
   return group != NULL && group->positions.length > 0 ? group : NULL;
 }
 
-/* Menu entries that are in place, or whose name only one value has. */
+/* Pairs the menu entries that are in place, or whose name only one value has. */
 static void
 pair_anchors (Pairing *self)
 {
@@ -210,7 +210,7 @@ next_run (const Pairing *self, Run *run, gboolean first)
   return TRUE;
 }
 
-/* Values that have shifted with their neighbours and @match the known file's. */
+/* Pairs the values that have shifted as far as their neighbours and @match the known file's. */
 static void
 pair_with_neighbours (Pairing *self, MatchFunc match)
 {
@@ -228,7 +228,7 @@ pair_with_neighbours (Pairing *self, MatchFunc match)
         }
 }
 
-/* Values, anywhere, that equal the known file's. */
+/* Pairs the values that equal the known file's, wherever they are. */
 static void
 pair_equal (Pairing *self)
 {
@@ -261,7 +261,8 @@ want_declared_item (const Pairing *self, guint index)
   return item != NULL ? botw_hash_name (item) : 0;
 }
 
-/* Hashes that @want a key, where it makes no difference which of its values each one gets. */
+/* Pairs the hashes that @want a key whose values are all alike, so that it makes no difference
+ * which one each gets. */
 static void
 pair_alike (Pairing *self, KeyFunc key_of, guint32 (*want) (const Pairing *self, guint index))
 {
@@ -292,7 +293,8 @@ has_moved (const Pairing *self, guint index)
           !botw_value_equal (get_value (self, index), get_value (self, self->value_of[index])));
 }
 
-/* Whether all that has moved has only traded places, as when two values are swapped. */
+/* Whether the values that have moved have only traded places among themselves, as when two are
+ * swapped. */
 static gboolean
 is_closed (const Pairing *self)
 {
@@ -303,7 +305,7 @@ is_closed (const Pairing *self)
   return self->n_hashes == self->n_values;
 }
 
-/* Whether too many anchors are in place for that to be chance. */
+/* Whether more anchors are in place than chance would explain. */
 static gboolean
 has_order_left (const Pairing *self)
 {
@@ -329,7 +331,8 @@ is_disturbed (const Pairing *self, const Run *run)
   return run->shifts[0] != 0 || run->shifts[1] != 0;
 }
 
-/* Values that lie where nothing has shifted, and that no earlier repair has doubted. */
+/* Pairs the values in runs where nothing has shifted, unless an earlier repair has marked them as
+ * undecided. */
 static void
 pair_undisturbed (Pairing *self)
 {
@@ -351,8 +354,8 @@ pair_undisturbed (Pairing *self)
     }
 }
 
-/* Whether only the known file speaks against the table as it stands, and explains less than it puts
- * in doubt. That is how edits made on purpose look. */
+/* Whether the table looks edited on purpose and not damaged: only the known file contradicts it,
+ * and following that file would leave more entries undecided than it would pair. */
 static gboolean
 looks_edited (const Pairing *self)
 {

@@ -10,7 +10,7 @@ typedef struct
 {
   /* Hashes that have been given another value. */
   guint n_moved;
-  /* Hashes whose value nothing shows. They are kept, and marked as undecided. */
+  /* Hashes whose value cannot be determined. They are kept, and marked as undecided. */
   guint n_undecided;
 } BotwRepairReport;
 
@@ -21,17 +21,17 @@ BotwShop *botw_repair (const BotwShop *shop,
                        const BotwFlags *flags,
                        BotwRepairReport *report);
 
-/* Fails unless each hash of @shop stands once, beside what may be its own value. Whatever sorts
- * pairs asks first, or it would make a broken file look sound. */
+/* Fails unless each hash of @shop occurs once, with a value that can be its own. Call it before
+ * sorting pairs, since sorting would make a broken file look valid. */
 gboolean botw_repair_require_paired (const BotwShop *shop, GError **error);
 
-/* The shop data of another project, which must pass that test. */
+/* Reads the shop data of the project at @path, which must pass botw_repair_require_paired(). */
 BotwShop *botw_repair_read_sound (const char *path, GError **error);
 
 /* Repairs the project of @edit, and notes what it did. @known may be NULL. */
 gboolean botw_repair_edit (ItemEdit *edit, const BotwShop *known, GError **error);
 
-/* Takes the user's word that an undecided entry has the right value. */
+/* Marks an undecided entry as having the right value, because the user has confirmed it. */
 gboolean botw_repair_confirm (ItemEdit *edit, guint32 hash, GError **error);
 gboolean botw_repair_is_undecided (const BotwShop *shop, guint32 hash);
 

@@ -20,7 +20,7 @@ typedef struct
 {
   char *dealer;
   char *item;
-  /* Nothing shows where the dealer ends in the flag's name. */
+  /* Whether the dealer is a guess, since nothing shows where its name ends in the flag's name. */
   gboolean is_guess;
 } Actors;
 
@@ -194,7 +194,8 @@ botw_list_add_options (ItemProject *project, const ItemAddRequest *request, GArr
   g_auto (Actors) actors = { 0 };
   g_autofree char *flag = NULL;
 
-  /* Adding reports the error. It also repeats a guess, in order to note it. */
+  /* The error is ignored, since adding the entry reports it. A guess is left to adding too, which
+   * notes it. */
   if (!find_actors (BOTW_PROJECT (project), request, &actors, NULL) || actors.is_guess)
     {
       g_clear_pointer (&actors.dealer, g_free);

@@ -14,7 +14,7 @@ struct _BotwBatch
 {
   BotwProject *project;
   ItemEdit *edit;
-  /* What botw_table_apply() is to do to each table. */
+  /* The changes for botw_table_apply(), for each table. */
   GHashTable *entries;
   GHashTable *sold_out;
   BotwDeclarations *flags;

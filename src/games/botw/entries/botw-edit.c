@@ -65,7 +65,8 @@ assign_areas (Draft *draft, GVariant *value, GError **error)
     {
       BotwCell cell = g_array_index (areas, BotwCell, i);
 
-      /* A stray cell that the file already has does not stand in the way of other edits. */
+      /* A cell off the grid is accepted if the file already has it, so that it does not block other
+       * edits. */
       if (!botw_cell_is_on_grid (cell) && !botw_areas_contain (draft->value->areas, cell))
         {
           g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
@@ -209,7 +210,7 @@ is_in_stock (BotwProject *self, guint32 hash)
   return dealer != NULL && botw_wares_have_stock (dealer->actor->tables, value->item);
 }
 
-/* A flag that came with the entry goes with it, unless its item is on sale. */
+/* A flag that was declared for the entry is removed with it, unless its item is on sale. */
 static void
 remove_entry (BotwProject *self, BotwBatch *batch, guint32 hash)
 {
@@ -218,7 +219,8 @@ remove_entry (BotwProject *self, BotwBatch *batch, guint32 hash)
     botw_batch_withdraw_flag (batch, hash);
 }
 
-/* Goods that go to another dealer must wait for the player there, and not at the old one. */
+/* An entry that moves to another dealer takes that dealer's cells, since its old cells would delay
+ * restocking in the wrong place. */
 static void
 take_cells_of_new_dealer (BotwProject *self, Draft *draft)
 {
@@ -277,7 +279,7 @@ write_drafts (BotwProject *self, ItemEdit *edit, const GPtrArray *drafts, GError
   g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
   g_autoptr (GArray) transfers = g_array_new (FALSE, FALSE, sizeof (BotwTransfer));
 
-  /* All old hashes are given up first, so that entries can trade places. */
+  /* Remove all old hashes first, so that two entries can swap theirs. */
   for (guint i = 0; i < drafts->len; i++)
     {
       const Draft *draft = g_ptr_array_index (drafts, i);

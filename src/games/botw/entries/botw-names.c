@@ -13,7 +13,7 @@
 
 #define MAX_NAME_LENGTH 255
 
-/* How much each sign that a name has been split rightly counts. */
+/* The weight of each sign that a name has been split in the right place. */
 enum
 {
   SIGN_KNOWN_DEALER = 2,
@@ -156,7 +156,7 @@ botw_name_find_split (const char *name, const BotwTable *entries, gboolean *sure
       rating = rate_split (name, at, entries);
       n_splits++;
 
-      /* Of two known dealers the longer is meant, and most dealers are named like "Npc_Smith". */
+      /* If two known dealers fit, prefer the longer. Most dealers are named like "Npc_Smith". */
       if (rating > best_rating || (rating == best_rating && rating == SIGN_KNOWN_DEALER) ||
           (best_rating == 0 && n_splits <= 2))
         {

@@ -22,7 +22,7 @@ const char *botw_names_lookup (BotwNames *self, guint32 hash);
 /* Fails with ITEM_ERROR_BAD_VALUE unless @name could be an actor's or a flag's. */
 gboolean botw_name_check (const char *name, GError **error);
 
-/* The underscore in "<Dealer>_<Item>" that most likely parts the two, judging by the actors in
+/* The underscore in "<Dealer>_<Item>" that most likely separates the two, judging by the actors in
  * @entries and by how items are named. NULL if there is none. @sure is FALSE for a mere guess. */
 const char *botw_name_find_split (const char *name, const BotwTable *entries, gboolean *sure);
 

@@ -58,7 +58,7 @@ static const ItemField fields[] = {
     N_ ("Restocking"), ITEM_FIELD_LIST, OWN_WIDGET, .signature = "as" },
 };
 
-/* A project has these while the game's names or prices are at hand. */
+/* A project has these while the game's names or prices are available. */
 static const ItemField catalog_fields[] = {
   [FIELD_DEALER_NAME] = {
     "dealer_name", N_ ("Dealer’s Name"),

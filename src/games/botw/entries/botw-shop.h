@@ -99,8 +99,8 @@ typedef struct
 {
   GArray *hashes;
   GPtrArray *values;
-  /* The set of hashes whose values a repair could not work out. Once sorted they look like any
-   * other, so the file lists them under a key of ours, which the game does not read. */
+  /* The set of hashes whose values a repair could not work out. After sorting they look like any
+   * other, so the file lists them under a key of Itemsmith's own, which the game does not read. */
   GHashTable *undecided;
 } BotwTable;
 
@@ -160,12 +160,12 @@ BotwShop *botw_shop_new_like (const BotwShop *model);
 BotwShop *botw_shop_copy (const BotwShop *self);
 void botw_shop_free (BotwShop *self);
 
-/* Both are of BYML, not compressed. */
+/* Both take plain BYML, without compression. */
 BotwShop *botw_shop_decode (GBytes *bytes, GError **error);
 GBytes *botw_shop_encode (const BotwShop *self);
 
-/* A copy that is as botw_shop_decode() would read it from botw_shop_encode(). Only the edited
- * values are encoded and decoded for that. NULL if the data could not be decoded. */
+/* A copy that equals what botw_shop_decode() would read from the output of botw_shop_encode(). Only
+ * the edited values are encoded and decoded to make it. NULL if the data could not be decoded. */
 BotwShop *botw_shop_copy_as_decoded (const BotwShop *self);
 
 /* Gives shop data that was read from text the layout of Nintendo's file, by which mod managers tell

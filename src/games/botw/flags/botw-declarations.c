@@ -259,7 +259,8 @@ gather_save_rows (const BotwDeclarations *self, const BotwSeries *series, Byml *
   return rows;
 }
 
-/* The members of the main save file come first, and push the others back if they need one more. */
+/* The members of the main save file come first. If they need one more, the other members are
+ * renumbered. */
 static gboolean
 write_save_rows (const BotwDeclarations *self,
                  const BotwSeries *series,

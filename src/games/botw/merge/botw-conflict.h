@@ -39,7 +39,7 @@ typedef struct
   /* For people: the entry, row, flag or file, and what the mods disagree on in it. */
   char *title;
   char *subject;
-  /* BotwOptions, in the order of the mods, and the position of the one to take. */
+  /* BotwOptions, in the order of the mods, and the index of the chosen one. */
   GArray *options;
   guint chosen;
 } BotwConflict;
@@ -59,8 +59,8 @@ typedef struct _BotwAnswers BotwAnswers;
 BotwAnswers *botw_answers_new (GPtrArray *conflicts);
 void botw_answers_free (BotwAnswers *self);
 
-/* Takes @conflict, and returns the position of the option to follow. A conflict that reads just as
- * an earlier one does, as for each actor of one name, is asked about once. */
+/* Takes @conflict, and returns the position of the option to follow. A conflict with the same text
+ * as an earlier one, as for each actor of one name, is asked about once. */
 guint botw_answers_choose (BotwAnswers *self, BotwConflict *conflict);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BotwAnswers, botw_answers_free)

@@ -31,7 +31,7 @@ typedef struct
   Index base;
   GArray *mods;
   BotwAnswers *answers;
-  /* Stands for a value that is not there. */
+  /* An empty value that stands in for a missing one. */
   BotwValue *nothing;
   /* The entry being merged, and any value of it that has its names. */
   guint32 hash;
@@ -153,7 +153,7 @@ agree (const GArray *sides, SameFunc same)
   return TRUE;
 }
 
-/* The value to take a member from that cannot be combined. */
+/* The value to take a member from, if the sides' versions of that member cannot be combined. */
 static BotwValue *
 pick (Merger *self, BotwValue *base, const GArray *sides, SameFunc same, BotwConflictKind kind)
 {
@@ -303,7 +303,7 @@ any_follows_dealer (const GArray *sides)
 static void
 merge_areas (Merger *self, BotwValue *merged, const BotwValue *base, const GArray *sides)
 {
-  /* In a new entry, having no areas is a choice too. */
+  /* For a new entry, having no areas counts as a change too. */
   g_autoptr (GArray) changes =
     base == self->nothing ? g_array_ref ((GArray *) sides) : find_changes (base, sides, same_areas);
   g_autoptr (GArray) set = merge_sets (base, changes, get_cell_set);

@@ -16,9 +16,9 @@
 #include "games/botw/shops/botw-wares.h"
 #include "model/core/item-io.h"
 
-/* Before the name of a file that belongs in the DLC's root. */
+/* A prefix for the name of a file that belongs in the DLC's root. */
 #define DLC_MARK "DLC/"
-/* No archive of the game lies deeper in others. */
+/* The game nests its archives no deeper than this. */
 #define MAX_DEPTH 4
 
 /* The files of a mod, with its unsaved edits. */

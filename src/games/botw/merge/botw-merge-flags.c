@@ -93,7 +93,7 @@ read_member (BotwProject *project, const char *member, GError **error)
   return botw_part_read (item_project_get_files (ITEM_PROJECT (project)), part, error);
 }
 
-/* Reads the members of @project that @other does not have just so. */
+/* Reads the members of @project that differ from those of @other. */
 static gboolean
 read_differing (Declared *self, BotwProject *project, BotwProject *other, GError **error)
 {

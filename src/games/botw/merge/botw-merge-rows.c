@@ -77,8 +77,8 @@ add_vote (RowMerge *self, guint mod, ItemChange *change)
   g_array_append_vals (votes, &(Vote){ mod, g_object_ref (change) }, 1);
 }
 
-/* The diff takes a new row in the place of a removed one for that row with another item. Here the
- * two are apart, since other mods may have a say in each. */
+/* The diff takes a new row in the place of a removed one for that row with another item. Here they
+ * count as a removal and an addition, since other mods may change either. */
 static void
 add_votes (RowMerge *self, guint mod, ItemChange *change)
 {
@@ -276,7 +276,7 @@ note_kept (RowMerge *self, const Vote *vote)
     self->merge->mods->pdata[vote->mod]);
 }
 
-/* Whether a mod adds the row or removes it. Then one mod decides it all. */
+/* Whether a mod adds the row or removes it. In that case, the whole row comes from one mod. */
 static gboolean
 is_added_or_removed (const GArray *votes)
 {
@@ -355,8 +355,8 @@ renumber (RowMerge *self, GError **error)
   return item_edit_change_shops (self->merge->edit, steps, self->merge->job, error);
 }
 
-/* A new row goes right behind its old neighbour. So a later mod's additions are made first, and end
- * up behind an earlier mod's. */
+/* A new row goes right after its old neighbour. So a later mod's additions are made first, and end
+ * up after an earlier mod's. */
 static int
 compare_votes (gconstpointer first, gconstpointer second)
 {

@@ -164,7 +164,7 @@ merge_folders (BotwMerge *self, GError **error)
   return botw_merge_files (self, error) && botw_merge_rows (self, error);
 }
 
-/* Gives back their entries and flags to the rows that stay although a mod has removed them. */
+/* Restores the entries and flags of the rows that are kept although a mod has removed them. */
 static gboolean
 write_entries (BotwMerge *self, BotwShop *shop, GError **error)
 {

@@ -9,7 +9,7 @@
 #include "games/botw/entries/botw-shop-private.h"
 #include "games/botw/flags/botw-declare.h"
 
-/* What botw_table_apply() is to do to each table. */
+/* The changes for botw_table_apply(), for each table. */
 typedef struct
 {
   GHashTable *entries;
@@ -65,7 +65,7 @@ reverse (Reversal *self, ItemChange *change, BotwProject *before, BotwProject *a
                     botw_project_get_value (after, hash));
 }
 
-/* An entry that was undecided is so again. */
+/* An entry that was undecided before the edit is marked as undecided again. */
 static void
 apply (BotwTable *table, GHashTable *changes, const BotwTable *before)
 {

@@ -166,14 +166,13 @@ compare_sources (gconstpointer a, gconstpointer b)
   return strcmp (((const BotwSource *) a)->name, ((const BotwSource *) b)->name);
 }
 
-/* Collects sources, which must be offered from the one that wins most to the one that wins least.
- */
+/* Collects sources, which must be added in order of falling priority. */
 typedef struct
 {
   const char *folder;
   const char *suffix;
   GPtrArray *sources;
-  /* The sets of the names so far. */
+  /* The sets of the names that have been added so far. */
   GHashTable *in_game;
   GHashTable *in_mod;
 } Listing;
@@ -311,7 +310,7 @@ botw_game_list_units (const BotwGame *self, const char *folder, GError **error)
     }
 
   /* Mods change TitleBG.pack for many reasons, and the game passes over its units if it has the
-   * DLC's. So even the mod's copy comes only now. */
+   * DLC's. So even the mod's copy has the lowest priority. */
   for (guint i = self->roots->len; i-- > 0;)
     {
       const Root *root = &g_array_index (self->roots, Root, i);

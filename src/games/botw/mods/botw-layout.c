@@ -49,7 +49,7 @@ static const char *const top_folders[] = {
   "Terrain", "Tips",      "UI",     "Voice",     "WorldMgr", "XLink",
 };
 
-/* What shows that a folder of any name is a root. */
+/* The files and folders that identify a folder of any name as a root. */
 static const char *const sure_signs[] = {
   "Actor/Pack",        "Actor/ActorInfo.product.sbyml",
   "Map/MainField",     "System/Resource",
@@ -96,7 +96,7 @@ apply_name (BotwRoot *root, const char *name)
       }
 }
 
-/* What the last two names of @folder tell. */
+/* What the last two names in the path @folder say about its platform and its kind of root. */
 static BotwRoot
 describe_folder (const char *folder)
 {
@@ -317,7 +317,7 @@ find_game_roots (const char *const *folders, GError **error)
   return g_steal_pointer (&all);
 }
 
-/* @wanted if the game is there for it, and otherwise that of the first root. */
+/* @wanted if there is a root for that platform, and otherwise the platform of the first root. */
 static BotwPlatform
 choose_platform (const GArray *roots, BotwPlatform wanted)
 {

@@ -38,8 +38,8 @@ typedef struct
 /* The BotwRoots in and below @folder. A later one wins, and those of the DLC are last. */
 GArray *botw_layout_find_roots (const char *folder);
 
-/* The same for a mod: those for the platform of @main_root. That one and the usual one for the DLC
- * count even if they are not on disk yet. */
+/* Like botw_layout_find_roots(), for a mod: the roots for the platform of @main_root. That one and
+ * the usual one for the DLC count even if they are not on disk yet. */
 GArray *botw_layout_find_mod_roots (const char *folder, const char *main_root);
 
 /* The one of the @roots that holds @file as a file of the game, or NULL. */
@@ -54,7 +54,7 @@ GStrv botw_layout_find_bases (const char *root, const char *const *game_folders,
 GStrv
 botw_layout_find_bases_for (BotwPlatform platform, const char *const *game_folders, GError **error);
 
-/* What the names in the path of a root tell. */
+/* The platform that the folder names in the path of a root indicate. */
 BotwPlatform botw_layout_get_platform (const char *root);
 gboolean botw_layout_is_dlc (const char *root);
 
@@ -76,7 +76,7 @@ const char *botw_platform_get_root (BotwPlatform platform, gboolean for_dlc);
 /* Whether both are known, and are not the same. */
 gboolean botw_platforms_differ (BotwPlatform a, BotwPlatform b);
 
-/* Fails if they do. */
+/* Fails if botw_platforms_differ(). */
 gboolean botw_platforms_check (BotwPlatform game, BotwPlatform mod, GError **error);
 
 G_END_DECLS

@@ -84,14 +84,16 @@ check_folder (const Package *self, GError **error)
   return TRUE;
 }
 
-/* A package is all that players get, so it must have no error. It gets a size table of its own. */
+/* Whether a finding stops packaging. Any error does, except about the size table, since the package
+ * gets a new one. */
 static gboolean
 stops_packaging (const ItemDiagnostic *finding)
 {
   return finding->severity == ITEM_SEVERITY_ERROR && finding->rule != &botw_rule_size_too_low;
 }
 
-/* Keeps the errors that stop packaging if there are any, and else the findings that outlast it. */
+/* Keeps the errors that stop packaging if there are any, and else the findings that still apply to
+ * the package. */
 static gboolean
 check_mod (ItemProject *project, GPtrArray *diagnostics, ItemJob *job, GError **error)
 {
@@ -244,7 +246,8 @@ write_files (const Package *self, ItemBuildReport *report, ItemJob *job, GError 
   return item_staging_commit (staging, &report->n_written, error);
 }
 
-/* A file that the mod no longer has would still change the game. */
+/* Removes files of an earlier package that the mod no longer has, since they would still change the
+ * game. */
 static gboolean
 remove_stale_files (const Package *self, GError **error)
 {

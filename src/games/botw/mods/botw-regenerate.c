@@ -323,8 +323,8 @@ add_flag_names (const BotwSurvey *survey, GStrvBuilder *names)
     }
 }
 
-/* Nearly every dealer is in a Static unit, so without any the result would look whole and be wrong.
- */
+/* Nearly every dealer is in a Static unit, so without any the result would look complete but be
+ * wrong. */
 static gboolean
 require_static_units (const BotwSurvey *survey, GError **error)
 {

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  /* The game has no such resource in the same file, or the game is not at hand. */
+  /* The game has no such resource in the same file, or the game is not available. */
   BOTW_RESOURCE_NEW,
   BOTW_RESOURCE_SAME,
   BOTW_RESOURCE_CHANGED,
@@ -42,7 +42,8 @@ GArray *botw_resources_list (ItemFiles *files, const char *main_root, const Item
  * needs we cannot work out. That of a .bshop is an estimate, which is on the high side. */
 guint32 botw_resource_get_entry (const BotwResource *self, BinaryOrder order);
 
-/* Any entry below this is too low, whatever the kind. It is what mod managers give the simplest. */
+/* Any entry below this is too low, whatever the kind. Mod managers use this size for the simplest
+ * kinds. */
 guint32 botw_resource_get_least_entry (const BotwResource *self, BinaryOrder order);
 
 G_END_DECLS

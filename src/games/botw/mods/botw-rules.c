@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define WIIU_TITLE_IDS "00050000101C9300,00050000101C9400,00050000101C9500"
-/* What those for Japan, America and Europe begin with. */
+/* The prefixes of the game's title ids for Japan, America and Europe. */
 #define WIIU_TITLE_PREFIX "00050000101C9"
 #define SWITCH_TITLE_ID "01007EF00011E000"
 

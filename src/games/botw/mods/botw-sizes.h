@@ -21,7 +21,7 @@ typedef struct
   /* The mod's own, else the game's, else NULL. */
   Rstb *table;
   gboolean is_own;
-  /* NULL if the game is not at hand. */
+  /* NULL if the game is not available. */
   Rstb *game_table;
 
   /*< private >*/
@@ -46,8 +46,8 @@ GBytes *botw_sizes_dup_changed (const BotwSizes *self);
 /* Raises the table and writes it into the mod, even if it is just the game's. */
 gboolean botw_sizes_write (BotwSizes *self, ItemEdit *edit, GError **error);
 
-/* With no table at hand, all that is known is the retail entry for the shop data. Reports if @size
- * bytes of it, in @file, need more. */
+/* Without a table, all that is known is the retail entry for the shop data. Reports if @size bytes
+ * of it, in @file, need more. */
 void botw_sizes_check_shop_data (
   ItemFiles *files, const char *file, gsize size, BinaryOrder order, GPtrArray *diagnostics);
 

@@ -34,7 +34,8 @@ readings_new (GPtrArray *sources)
   return readings;
 }
 
-/* Units come first: they are the largest files, and so no core is left with one at the end. */
+/* Units come first, since they are the largest files. Otherwise one core could still be reading one
+ * after the others have finished. */
 static BotwReading *
 get_reading (const BotwSurvey *self, guint index)
 {

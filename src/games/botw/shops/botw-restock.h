@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* Keeps entries and flags in step with what dealers have in stock.
  *
  * An item that is in stock needs a flag, which counts what the player has bought and is reset at
- * midnight. Its entry holds that reset back while the player is near. So an item may go without an
+ * midnight. Its entry delays that reset while the player is near. So an item may go without an
  * entry, and then always restocks. */
 
 /* The cells that the dealer's entries for menu items have, or else those of its items on display.
@@ -42,7 +42,7 @@ BotwRestock *
 botw_restock_new (BotwProject *project, ItemEdit *edit, BotwBatch *batch, ItemJob *job);
 void botw_restock_free (BotwRestock *self);
 
-/* Adds to the batch what follows from the dealer getting these @tables. */
+/* Adds to the batch the entries and flags that must change when the dealer gets these @tables. */
 gboolean botw_restock_follow (BotwRestock *self,
                               const BotwDealer *dealer,
                               const GArray *tables,

@@ -214,7 +214,7 @@ add_steps (ItemShop *shop, const BotwSell *sell, const char *item, GArray *steps
   guint n_steps = steps->len;
   ItemShopStep *step;
 
-  /* Going backwards, a removal does not move the rows that are still to come. */
+  /* Go backwards, so that a removal does not move the rows that are still to come. */
   for (guint i = shop->rows->len; i-- > 0;)
     if (g_str_equal (item_record_get_string (shop->rows->pdata[i], ITEM_SHOP_ITEM), item))
       copy_values (shop, sell->values, item_shop_steps_add (steps, action, shop->id, i));

@@ -54,8 +54,8 @@ gboolean botw_wares_have_stock (const GArray *tables, const char *item);
 GPtrArray *botw_wares_list_stocked (const GArray *tables);
 gboolean botw_wares_equal (const GArray *a, const GArray *b);
 
-/* With @renumber, these keep the sort keys in the order of the rows, as they are in the game's own
- * tables. Otherwise each row keeps its key. */
+/* If @renumber is set, these keep the sort keys in the order of the rows, as they are in the game's
+ * own tables. Otherwise each row keeps its key. */
 void botw_ware_table_insert (BotwWareTable *self, guint index, BotwWare ware, gboolean renumber);
 void botw_ware_table_move (BotwWareTable *self, guint from, guint to, gboolean renumber);
 

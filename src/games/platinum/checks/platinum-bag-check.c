@@ -50,7 +50,7 @@ static const struct
 };
 /* clang-format on */
 
-/* Slot 0 is no item, and the Great Marsh counts its own balls. */
+/* Slot 0 is not an item, and Safari Balls are counted outside the bag. */
 static gboolean
 enters_bag (const PlatinumValues *values, guint slot)
 {

@@ -135,7 +135,8 @@ read_lines (ItemProject *project, const char *path)
   return g_strsplit (text, "\n", -1);
 }
 
-/* An archive has the run's pictures in a row, which is its longest row of sprites. */
+/* An archive has the run's pictures as consecutive members, and they are its longest sequence of
+ * sprites. */
 static void
 check_archive (ItemProject *project,
                const PlatinumRun *run,

@@ -33,7 +33,7 @@ PlatinumArray *platinum_array_read (PlatinumSource *file, const CToken *token);
 PlatinumArray *platinum_array_lookup (PlatinumSource *file, const char *name);
 PlatinumArray *platinum_array_find (ItemProject *project, const char *name, const char *usual_path);
 
-/* The array as @edit has it. It is good for one of the edits below. */
+/* The array as @edit has it. It is valid for only one of the edits below. */
 PlatinumArray *
 platinum_array_open (ItemEdit *edit, const char *path, const char *name, GError **error);
 
@@ -44,7 +44,8 @@ guint platinum_array_get_length (const PlatinumArray *self);
 /* FALSE if the element has another form. */
 gboolean platinum_array_get_pair (const PlatinumArray *self, guint index, PlatinumPair *pair);
 
-/* Edits that change nothing outside the array. A size that is stated as a number follows. */
+/* These edits change nothing outside the array. If its size is stated as a number, they update
+ * it. */
 gboolean platinum_array_insert (
   const PlatinumArray *self, ItemEdit *edit, guint index, const char *element, GError **error);
 

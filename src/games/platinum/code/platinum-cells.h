@@ -31,7 +31,7 @@ ItemDiagnostic *platinum_cell_check_item (const PlatinumSource *file,
 gboolean platinum_cell_write (
   const PlatinumSource *file, CTokens cell, GVariant *value, ItemEdit *edit, GError **error);
 
-/* @value in the manner of the number @model: hexadecimal if that is. */
+/* Formats @value like the number @model: in hexadecimal if that is hexadecimal. */
 char *platinum_cell_format_like (const CToken *model, gint64 value);
 
 G_END_DECLS

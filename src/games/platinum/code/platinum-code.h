@@ -25,7 +25,7 @@ GPtrArray *platinum_code_load_all (ItemProject *project, const char *word);
 
 typedef gboolean (*PlatinumDefinesFunc) (const CSource *source, const char *name);
 
-/* The file that @defines says has @name, or NULL. @usual_path may be NULL. */
+/* The first file for which @defines returns TRUE for @name, or NULL. @usual_path may be NULL. */
 PlatinumSource *platinum_code_find (ItemProject *project,
                                     const char *name,
                                     const char *usual_path,
@@ -70,7 +70,7 @@ ItemDiagnostic *platinum_source_report (const PlatinumSource *file,
 gboolean platinum_source_replace (
   const PlatinumSource *file, CTokens tokens, const char *text, ItemEdit *edit, GError **error);
 
-/* Makes it the fix of @diagnostic, which is at @token, to replace that token with @text. */
+/* Gives @diagnostic, which is at @token, a fix that replaces that token with @text. */
 void platinum_source_offer (const PlatinumSource *file,
                             const CToken *token,
                             const char *text,

@@ -298,7 +298,8 @@ platinum_hold_effects_check (ItemProject *project, GPtrArray *diagnostics)
     {
       Mentions *mentions = load_mentions (project, paths->pdata[i]);
 
-      /* An effect may be handled in the very file that cannot be read. */
+      /* Report nothing if a file cannot be read, since it may be the one that handles the
+       * effect. */
       if (mentions != NULL)
         g_ptr_array_add (files, mentions);
       else if (item_files_exists (item_project_get_files (project), paths->pdata[i]))

@@ -168,7 +168,8 @@ find_bag_argument (CTokens rest)
   return NULL;
 }
 
-/* They stay numbers, since such a file may not include the items' names. */
+/* The arguments stay numbers, since such a file may not include the header with the items'
+ * names. */
 gboolean
 platinum_renumber_bag_calls (
   ItemProject *project, ItemEdit *edit, guint first_slot, int growth, GError **error)

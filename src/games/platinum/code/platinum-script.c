@@ -208,7 +208,7 @@ gives (const PlatinumScriptLine *line, const CToken *variable)
   return token_contains (&line->command, "GiveItem");
 }
 
-/* Whether the command may overwrite the variable, or shows that it holds something else than a
+/* Whether the command may overwrite the variable, or shows that it holds something other than a
  * gift. Only a few commands are known to do neither. */
 static gboolean
 uses_up (const PlatinumScriptLine *line, const CToken *variable)

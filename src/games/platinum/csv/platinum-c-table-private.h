@@ -24,7 +24,7 @@ typedef struct
   /* Its place among the elements of the initializer, and its index in the array. */
   guint element;
   guint index;
-  /* What stands between the square brackets, if anything, and behind them. */
+  /* What stands between the square brackets, if anything, and after them. */
   CTokens designator;
   CTokens value;
 } PlatinumCRow;
@@ -82,7 +82,7 @@ typedef enum
 /* A member that the row lacks gets no tokens, and so do all if @row is NULL. */
 void platinum_c_row_split (const PlatinumCRow *row, CTokens members[PLATINUM_N_IDS]);
 
-/* @number in the manner of @model: hexadecimal if that is. */
+/* Formats @number like @model: in hexadecimal if that is hexadecimal. */
 char *platinum_c_format_number (CTokens model, gint64 number);
 
 G_END_DECLS

@@ -167,7 +167,7 @@ check_row (const Check *check,
     }
 }
 
-/* If this fails, every row would be reported for the same cause. */
+/* Checks the columns once, since otherwise every row would be reported for the same cause. */
 static gboolean
 check_columns (const Check *check, const PlatinumCsvFile *file)
 {

@@ -94,8 +94,9 @@ char *platinum_csv_file_format_cell (const PlatinumCsvFile *self,
                                      gint64 number,
                                      const char *name);
 
-/* Appends the column's constants that fit it and that @choices lacks, but none of its field's
- * family that an item file of the JSON layout could hold: those are offered or left out already. */
+/* Appends the column's constants that fit it and that @choices lacks. It skips members of the
+ * field's family that a JSON item file could hold, since the caller has decided on those
+ * already. */
 void platinum_csv_file_add_choices (const PlatinumCsvFile *self,
                                     const PlatinumColumn *column,
                                     GPtrArray *choices);

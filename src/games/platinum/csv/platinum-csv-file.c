@@ -531,7 +531,8 @@ platinum_csv_file_format_cell (const PlatinumCsvFile *self,
   if (column->format->is_boolean && !was_number)
     return g_strdup (number != 0 ? "true" : "false");
 
-  /* A number that has no name, such as that for no type, shows no preference for numbers. */
+  /* A number that has no name, such as that for no type, does not mean that the file prefers
+   * numbers to names. */
   if (!was_number || find_name_in_header (self, column, old_number) == NULL)
     {
       if (name == NULL || find_symbol (column, name) == NULL)

@@ -116,7 +116,8 @@ set_cell (const Row *row, guint index, GVariant *value, GError **error)
 
   set_number (row, index, number, is_name ? g_variant_get_string (value, NULL) : NULL);
 
-  /* A hack may let an item of another use evolve, which a change between two such uses keeps. */
+  /* A hack may set the evolution flag on an item that is not a stone. Changing between two uses
+   * that are not the stone's keeps that flag. */
   if (source == PLATINUM_FIELD_NONE ||
       (source == PLATINUM_FIELD_USE && was_stone == derive_flag (row, source)))
     return TRUE;

@@ -201,7 +201,7 @@ choose_insertion (const Plan *plan, guint n_rows)
   return data_id > 0 && data_id < n_rows ? data_id : n_rows;
 }
 
-/* A row goes with the last item that has it. The first row also serves the unused slots. */
+/* A row is removed with the last item that uses it. The first row also serves the unused slots. */
 static void
 numbering_init (Numbering *self, const Plan *plan)
 {

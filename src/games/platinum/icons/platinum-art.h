@@ -33,7 +33,7 @@ gboolean platinum_icon_decode_member (PlatinumIcon *self,
                                       GBytes *bytes,
                                       GError **error);
 
-/* What is amiss with a file that we can read all the same. */
+/* What is wrong with a file that can still be read. */
 typedef enum
 {
   PLATINUM_FLAW_NONE,

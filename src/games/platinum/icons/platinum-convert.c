@@ -13,7 +13,8 @@
 
 #include <glib/gi18n.h>
 
-/* A picture that would shrink to less is made of plain areas, and is no enlarged pixel art. */
+/* A picture that would shrink to less than this is taken to consist of plain areas, and not to be
+ * enlarged pixel art. */
 #define MIN_PIXEL_ART_SIDE 8
 
 /* How far the middle of the game's own art lies from that of its square, at most, in half pixels.
@@ -104,8 +105,8 @@ find_placement (const Image *image, const Image *art, ImageRectangle bounds)
   return placement;
 }
 
-/* Without transparency of its own, an image of up to 16 colors means index 0 as its background, as
- * the game does, if that lies in a corner or all the other indices are taken. */
+/* Whether index 0 is the background, as it is in the game. That is so for an image of up to 16
+ * colors without transparency, if index 0 is in a corner or all the other indices are used. */
 static gboolean
 zero_is_background (const IndexedImage *image)
 {
@@ -165,7 +166,8 @@ keep_indices (const Image *image,
   return TRUE;
 }
 
-/* Returns the sentence on the colors. Art of few colors keeps them even when it is fitted. */
+/* Returns a sentence for the user about the colors. Art with few colors keeps them even when it is
+ * scaled. */
 static char *
 convert_colors (const Image *art, ImageRectangle target, PlatinumIcon *icon, GError **error)
 {

@@ -12,7 +12,8 @@ G_BEGIN_DECLS
  * members of the archive cannot be read. */
 GPtrArray *platinum_icons_ref_choices (ItemFiles *files, const char *key);
 
-/* Makes a record that has its two values follow its art in the unsaved marks. Reads no file. */
+/* Adds the files of the record's sprite and palette to it, so that it counts as unsaved when they
+ * are. Reads no file. */
 void platinum_icons_add_files (ItemRecord *record, ItemFiles *files);
 
 /* Reports faults in item_icon.order, icons/meson.build and the members, and items whose sprite or

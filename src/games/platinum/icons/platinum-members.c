@@ -166,7 +166,7 @@ archive_parse (const char *path, GBytes *bytes, GError **error)
   return order;
 }
 
-/* A name may come again, and its symbol then ends in the number of times it came before. */
+/* A name may be repeated. Its symbol then ends in the number of its earlier occurrences. */
 static void
 order_add (PlatinumOrder *order, GHashTable *counts, const char *name, guint line)
 {

@@ -72,7 +72,7 @@ typedef struct
   GHashTable *symbols;
   /* ItemChoices, by kind. */
   GPtrArray *choices[PLATINUM_N_ICON_PARTS];
-  /* The first line with a byte order mark or nothing, which the game's build stumbles over. */
+  /* The first line that has a byte order mark or is empty, which breaks the game's build. */
   guint untidy_line;
   /* Of a built archive: the GBytes of each member. Otherwise NULL. */
   GPtrArray *contents;
@@ -90,7 +90,7 @@ typedef struct
   ItemFiles *files;
   const PlatinumIconLayout *layout;
   /* All members of the archive, and those alone that item_icon.order names. The game's build packs
-   * whatever else the meson.build makes behind them, sorted by name. Such a member has no line. */
+   * whatever else the meson.build makes after them, sorted by name. Such a member has no line. */
   PlatinumOrder *order;
   PlatinumOrder *named;
   /* NULL if the project has none. */
@@ -105,7 +105,7 @@ void platinum_members_free (PlatinumMembers *self);
 const PlatinumMember *
 platinum_members_lookup (const PlatinumMembers *self, PlatinumMemberKind kind, const char *symbol);
 
-/* The same, with a "did you mean" in the error. */
+/* Like platinum_members_lookup(), with a "did you mean" in the error. */
 const PlatinumMember *platinum_members_find (const PlatinumMembers *self,
                                              PlatinumMemberKind kind,
                                              const char *symbol,
@@ -122,7 +122,8 @@ char *platinum_members_dup_source (const PlatinumMembers *self, const char *name
  * these last. */
 GStrv platinum_members_list_unordered (const PlatinumMembers *self);
 
-/* Whether a new member @stem of @kind would meet no member, list entry or file, in any case. */
+/* Whether a new member @stem of @kind would clash with no member, list entry or file, in any letter
+ * case. */
 gboolean
 platinum_members_is_free (const PlatinumMembers *self, const char *stem, PlatinumMemberKind kind);
 

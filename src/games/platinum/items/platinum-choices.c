@@ -22,7 +22,7 @@ static const char *const prefixes[PLATINUM_N_FAMILIES] = {
   [PLATINUM_FAMILY_FIRMNESS] = "FIRMNESS_",
 };
 
-/* Names whose words, as they stand, would be a riddle. */
+/* Labels for the constants whose names would not be understood as words. */
 static const struct
 {
   const char *suffix;

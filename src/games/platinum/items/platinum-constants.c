@@ -229,8 +229,9 @@ belongs (PlatinumFamilyId id, GPatternSpec *pattern, const CSymbol *symbol)
   return g_strcmp0 (symbol->tag, definitions[id].tag) == 0;
 }
 
-/* A macro that is no integer is left out without a word: the header may hold any macro, and a field
- * that names this one is reported in its own place. One that is an integer gone wrong says why. */
+/* A macro that is not an integer is skipped silently, since the header may hold any macro, and a
+ * field that names it is reported on its own. An integer expression that cannot be evaluated is
+ * reported. */
 static gboolean
 evaluate_macro (PlatinumConstants *self,
                 PlatinumFamily *family,

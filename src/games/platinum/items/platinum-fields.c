@@ -32,7 +32,8 @@ has_use (const ItemRecord *record, const char *pattern)
   return use != NULL && g_pattern_match_simple (pattern, use);
 }
 
-/* What a file has stays in view even where the game ignores it, so that it can be taken out. */
+/* A field that the file has is shown even where the game ignores it, so that the user can remove
+ * it. */
 static gboolean
 params_apply (const ItemRecord *record)
 {
@@ -403,7 +404,7 @@ platinum_field_get_id (const ItemField *field)
   return is_interned ? GPOINTER_TO_UINT (interned_id) : PLATINUM_FIELD_NONE;
 }
 
-/* A section's last member, and any other field itself. */
+/* The last member of a section. For any other field, the field itself. */
 static PlatinumFieldId
 get_last_within (PlatinumFieldId id)
 {

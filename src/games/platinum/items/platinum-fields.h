@@ -97,7 +97,7 @@ extern const ItemField platinum_fields[PLATINUM_N_FIELDS];
 #define PLATINUM_GROUP_ADDED N_ ("Added by This Hack")
 
 /* Gives @project its fields, group by group. @own, which may be NULL, has results of
- * platinum_field_intern() that take the place of the usual fields or come besides. */
+ * platinum_field_intern() that take the place of the usual fields or are added to them. */
 void platinum_fields_add (ItemProject *project, const GPtrArray *own);
 
 /* A lasting copy of @field, which is the field @id with a checkout's own limits and flags, or a new

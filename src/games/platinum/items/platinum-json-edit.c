@@ -89,7 +89,7 @@ platinum_blank_file (ItemProject *project)
                               blank_section (project, PLATINUM_FIELD_ROOT));
 }
 
-/* Makes @item the file that @bytes are, and takes them. */
+/* Replaces @item with one that is parsed from @bytes, and takes @bytes. */
 static gboolean
 advance (PlatinumItem **item, GBytes *bytes, GError **error)
 {
@@ -130,7 +130,7 @@ find_predecessor (const PlatinumItem *item, PlatinumFieldId id)
   return found;
 }
 
-/* The field's section must be there. A new member goes behind @after, or first. */
+/* The field's section must be there. A new member goes after @after, or first. */
 static gboolean
 put_behind (
   PlatinumItem **item, PlatinumFieldId id, PlatinumFieldId after, GVariant *value, GError **error)
@@ -264,7 +264,8 @@ platinum_json_set_field (
   return item_edit_write (edit, item->path, item->bytes, error);
 }
 
-/* Whether the assignment takes a member back to the default that the file had by leaving it out. */
+/* Whether the assignment sets a member back to its default, and the saved file left that member
+ * out. */
 static gboolean
 restores_absence (ItemProject *project, const ItemAssignment *assignment, PlatinumFieldId id)
 {

@@ -345,8 +345,8 @@ report_later_items (
     }
 }
 
-/* The tables of a CSV checkout are not built from the items' kinds, so there an item before its run
- * shifts no other, and works if the hack has code for it. */
+/* The tables of a CSV checkout are not built from the items' kinds. So an item that comes before
+ * its run shifts no other item there, and works if the hack has code for it. */
 static gboolean
 is_handled_apart (ItemProject *project,
                   const PlatinumRun *run,

@@ -72,7 +72,7 @@ shrink_bound (const Removal *self, const PlatinumRun *run, GError **error)
                                  platinum_list_get_name (self->project, last), error);
 }
 
-/* The same for code that does not use the bound. */
+/* Like shrink_bound(), for code that does not use the bound's name. */
 static gboolean
 shrink_code (const Removal *self, const PlatinumRun *run, GError **error)
 {
@@ -120,7 +120,8 @@ get_bounds (ItemProject *project)
                                  PLATINUM_FAMILY_ITEM_RANGE);
 }
 
-/* The other bounds, such as FIRST_HM_IDX, mean things that only the user can settle. */
+/* Fails if a removed item is another bound, such as FIRST_HM_IDX. Only the user can decide what
+ * that should become. */
 static gboolean
 require_bounds_kept (const Removal *self, GError **error)
 {
@@ -161,8 +162,8 @@ count_remaining (const Removal *self)
   return count;
 }
 
-/* Whether the item in @slot has pushed the next one up since the checkout was opened. It has not if
- * it only has a new name. */
+/* Whether adding the item in @slot has renumbered the next one since the checkout was opened. An
+ * item that was only renamed has not. */
 static gboolean
 has_renumbered (ItemProject *project, guint slot)
 {
@@ -299,7 +300,8 @@ drop_unused_slot (ItemEdit *edit, ItemDiagnostic *offer, GError **error)
   return platinum_renumber_bag_calls (project, edit, slot + 1, -1, error);
 }
 
-/* Leaves a note whose fix takes @slot away. Saved games suffer, so only the user may choose it. */
+/* Adds a note whose fix removes @slot. That breaks saved games, so it is never applied
+ * automatically. */
 static const ItemDiagnostic *
 offer_renumbering (
   ItemProject *project, ItemEdit *edit, guint slot, const char *label, ItemFixFunc fix)

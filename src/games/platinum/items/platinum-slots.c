@@ -132,7 +132,8 @@ placement_init (Placement *self, ItemProject *project, const ItemAddRequest *req
           self->run_is_full = FALSE;
     }
 
-  /* A mulch outside its run harms no other item, so it need not wait for leave to renumber. */
+  /* A mulch outside its run harms no other item, so it can be added without permission to
+   * renumber. */
   if (self->run_is_full && self->run.kind == PLATINUM_KIND_PLAIN && !may_renumber)
     {
       self->joins_run = FALSE;
@@ -390,7 +391,7 @@ extend_bounds (ItemEdit *edit, const Placement *placement, const char *id, GErro
   return platinum_run_set_bound (edit, placement->run.last_name, id, error);
 }
 
-/* The same for code that does not use the bounds. */
+/* Like extend_bounds(), for code that does not use the bounds' names. */
 static gboolean
 extend_code (
   ItemProject *project, ItemEdit *edit, const Placement *placement, const char *id, GError **error)

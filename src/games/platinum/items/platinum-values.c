@@ -185,7 +185,8 @@ platinum_item_require_constant (const PlatinumItem *item,
   return NULL;
 }
 
-/* The value that "300", 300.0, "true" or 1 was meant to be, or NULL. */
+/* The value that was probably meant by one of the wrong type, such as "300", 300.0, "true" or 1.
+ * NULL if there is none. */
 static GVariant *
 guess_value (const PlatinumItem *item, PlatinumFieldId id)
 {

@@ -285,7 +285,8 @@ write_prize_list (const PlatinumStock *list, const Frontier *before, ItemEdit *e
   g_auto (Frontier) now = { 0 };
   guint start = 0;
 
-  /* A hack may have made another shop of it. */
+  /* Leave prizeList alone unless it repeats the counters, since a hack may use it for another
+   * shop. */
   if (!repeats_counters (list, before))
     {
       platinum_source_report (

@@ -132,7 +132,7 @@ check_comma (const Check *self, const PlatinumStock *stock, CTokens element)
   return TRUE;
 }
 
-/* A row that calls a macro may be right, but there is no telling what it holds. */
+/* A row that calls a macro may be right, but its contents cannot be checked. */
 static gboolean
 check_form (const Check *self, const PlatinumStock *stock, const PlatinumStockRow *row)
 {

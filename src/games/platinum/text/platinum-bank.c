@@ -9,7 +9,7 @@
 char *
 platinum_bank_find (ItemFiles *files, const char *name)
 {
-  /* What stands before and behind the name. The last form ended in January 2025. */
+  /* The text before and after the name. The last form ended in January 2025. */
   static const char *const forms[][2] = { { "", "json" },
                                           { "", "gmm" },
                                           { "message_bank_", "gmm" } };

@@ -240,7 +240,7 @@ is_gap (const char *text, CharmapToken token)
   return *text == ' ' || token.kind == CHARMAP_TOKEN_LINE_BREAK;
 }
 
-/* A line may break behind a hyphen within a word. */
+/* A line may break after a hyphen within a word. */
 static gboolean
 ends_in_hyphen (const char *start, const char *end)
 {

@@ -218,7 +218,8 @@ list_species_choices (ItemProject *project)
   return choices;
 }
 
-/* A species with no room for another evolution gives up the one into the same species, if any. */
+/* If a species has no room for another evolution, the default is to replace the one into the same
+ * species, if any. */
 static void
 add_replace_option (ItemProject *project, const ItemUseRequest *request, GArray *options)
 {
@@ -317,7 +318,7 @@ write_row (const JsonText *text, const JsonTextNode *replaced, const char *const
   while (last->next != NULL)
     last = last->next;
 
-  /* The new row is set off as the first one is. */
+  /* The new row gets the same indentation as the first one. */
   addition = g_strdup_printf (",%.*s%s", (int) (rows->first->span.start - rows->span.start - 1),
                               data + rows->span.start + 1, row);
   return text_splice (bytes, (TextSpan){ last->span.end, last->span.end }, addition);

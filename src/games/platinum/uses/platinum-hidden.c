@@ -16,7 +16,7 @@
 /* The Dowsing Machine knows three distances. */
 #define MAX_RANGE 2
 
-/* Of the item's name and number that end a flag's name. */
+/* The greatest length of the item's name and number at the end of a flag's name. */
 #define MAX_SUFFIX_LENGTH 64
 
 /* clang-format off */

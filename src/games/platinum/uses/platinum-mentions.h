@@ -31,8 +31,9 @@ extern const ItemUseKind platinum_use_kinds[PLATINUM_N_USES];
 extern const ItemField platinum_use_item_field;
 
 /* What one file says about items. A *mention* is a word that starts with ITEM_. Whether it is an
- * item, another constant or a mistake depends on the other files, so all are kept. Each is first
- * taken for a name in code, and the readers below then explain those that they can. */
+ * item, another constant or a mistake depends on the other files, so all are kept. Each starts as a
+ * plain name in code. The readers then *explain* those that they recognize, which gives them a kind
+ * and a summary. */
 typedef struct
 {
   char *path;

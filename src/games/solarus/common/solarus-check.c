@@ -223,7 +223,8 @@ check_scripts (Check *check, const GPtrArray *records, ItemJob *job)
     }
 }
 
-/* The engine stops without an image, but draws a frame that is outside it as nothing. */
+/* The engine stops if the image is missing, but just draws nothing for a frame that is outside the
+ * image. */
 static ItemSeverity
 weigh_bad_icon (const Place *place, const GError *error)
 {

@@ -253,7 +253,7 @@ escape (const char *text, gboolean every, gboolean end_line)
   return g_string_free_and_steal (out);
 }
 
-/* @text in the manner of the string @old. */
+/* Formats @text in the same style as the string @old. */
 static char *
 respell (GBytes *file, const SolarusDialog *old, const char *text)
 {
@@ -267,7 +267,7 @@ respell (GBytes *file, const SolarusDialog *old, const char *text)
   if (literal[0] != '[')
     return lua_quote (escaped, literal[0]);
 
-  /* Equals signs that only the old text needed go with it. */
+  /* Drop any equals signs of the long brackets that only the old text needed. */
   literal[strlen (literal) - level - 1] = '\0';
   return lua_quote_long (escaped, text_newline (file), strstr (literal, "]]") != NULL ? 0 : level,
                          literal[level + 2] == '\r' || literal[level + 2] == '\n');
@@ -344,7 +344,7 @@ solarus_dialogs_set (
     }
 }
 
-/* The edits count from @origin. */
+/* The offsets of the edits are relative to @origin. */
 static void
 rename_links (const SolarusDialog *dialog,
               const char *old_item,

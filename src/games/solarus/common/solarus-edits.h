@@ -17,7 +17,8 @@ solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GErr
 /* Adds @lines, which end in "\n", at the end of @text and in its line endings. */
 void solarus_edits_append (GArray *edits, GBytes *text, const char *lines);
 
-/* What to put at the end of a table's member @after for @addition to follow it, in its layout. */
+/* The text to insert at the end of a table's member @after so that @addition follows it, in the
+ * same layout. */
 char *solarus_format_next_member (GBytes *text, const LuaValue *after, const char *addition);
 
 /* Moves @offset to the end of its line, if at most a Lua comment of one line stands between. */
@@ -36,7 +37,7 @@ char *solarus_indent_at (GBytes *text, gsize offset);
 /* @span with its whole lines if nothing else is on them, so that deleting it leaves no gap. */
 TextSpan solarus_widen_to_lines (GBytes *text, TextSpan span);
 
-/* The same, with the blank line before them. */
+/* Like solarus_widen_to_lines(), with the blank line before them. */
 TextSpan solarus_widen_to_paragraph (GBytes *text, TextSpan span);
 
 G_END_DECLS

@@ -21,7 +21,8 @@ char *solarus_entity_format (SolarusProject *project,
                              const GArray *values,
                              GError **error);
 
-/* The same for an entity in the map @file. The change is appended to @edits. */
+/* Like solarus_entity_format(), for an entity in the map @file. The change is appended to
+ * @edits. */
 gboolean solarus_entity_assign (SolarusProject *project,
                                 const SolarusEntity *entity,
                                 GBytes *file,

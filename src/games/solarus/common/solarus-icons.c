@@ -309,7 +309,7 @@ choose_image (SolarusProject *self, const char *id, const SolarusAnimation *old)
     }
 }
 
-/* The game draws an icon pixel for pixel, so a large picture would tower over the hero. */
+/* Shrinks a large picture, since the game draws icons unscaled. */
 static Image *
 reduce (Image *picture, ItemIconImport *import)
 {

@@ -13,7 +13,7 @@ typedef enum
   SOLARUS_ENTITY_DESTRUCTIBLE,
   SOLARUS_ENTITY_CHEST,
   SOLARUS_ENTITY_ENEMY,
-  /* One thing, as it was called before and since Solarus 1.2. */
+  /* The same kind of entity, under its names before and since Solarus 1.2. */
   SOLARUS_ENTITY_SHOP_ITEM,
   SOLARUS_ENTITY_SHOP_TREASURE,
   SOLARUS_ENTITY_DOOR,

@@ -73,7 +73,8 @@ static const char *const treasure_givers[] = { "set_treasure", "start_treasure",
 /* The longest pattern before a string is: start_treasure ( "id" , 1 , */
 #define N_RECENT 6
 
-/* A list is one of items if it has this many, and they are three quarters of it. */
+/* A list counts as a list of items if it has this many, and they are at least three quarters of
+ * it. */
 #define MIN_LISTED_ITEMS 3
 
 /* A "{" or a "(" that is open. */

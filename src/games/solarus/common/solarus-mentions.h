@@ -11,10 +11,11 @@ typedef enum
 {
   /* Nothing but an item can stand here, as in get_item("bow"). */
   SOLARUS_MENTION_ITEM,
-  /* It goes with the item if there is one: "items/bow", or what an item's name is compared with. */
+  /* A string that refers to an item if one has that id: "items/bow", or a string that an item's
+   * name is compared with. */
   SOLARUS_MENTION_OF_ITEM,
-  /* A savegame variable: that of get_value(), of set_value(), of a treasure or of a set_value()
-   * with true, false or a string, and an item's own. */
+  /* Savegame variables, in this order: one that get_value() reads, one that set_value() writes, a
+   * flag (a treasure's, or set to true, false or a string), and an item's own. */
   SOLARUS_MENTION_READ,
   SOLARUS_MENTION_WRITE,
   SOLARUS_MENTION_FLAG,
@@ -23,7 +24,7 @@ typedef enum
   SOLARUS_MENTION_PART,
   /* An animation, in a script that uses the items' sprite. */
   SOLARUS_MENTION_ANIMATION,
-  /* No string, but a name before "=" in a table. */
+  /* Not a string, but a name before "=" in a table. */
   SOLARUS_MENTION_KEY,
   SOLARUS_MENTION_OTHER,
 } SolarusMentionKind;

@@ -115,8 +115,9 @@ find_entity (SolarusProject *project, const SolarusMap *map, const ItemUseReques
   return NULL;
 }
 
-/* Scripts and saved games may know a treasure by its flag, so it stays. In a shop it would make the
- * new item sell only once, or not at all to a player who has bought the old one. */
+/* Keeps a treasure's flag, since scripts and saved games may refer to it. A shop's flag is not
+ * kept, since the new item would sell only once, or not at all to a player who has bought the old
+ * one. */
 static GVariant *
 choose_flag (SolarusProject *project, const ItemUseRequest *request, const SolarusEntity *entity)
 {

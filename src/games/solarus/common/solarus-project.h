@@ -20,7 +20,7 @@ typedef struct
   void (*add_fields) (SolarusProject *self, ItemShop *shop);
   void (*read) (SolarusProject *self, ItemRecord *row, const char *dialog);
 
-  /* Makes those of the @values that are to such fields. */
+  /* Applies those of the @values that are for such fields. */
   gboolean (*write) (
     SolarusProject *self, ItemEdit *edit, const char *dialog, const GArray *values, GError **error);
 
@@ -57,7 +57,7 @@ struct _SolarusProjectClass
   /* An unused savegame variable for a field in variable_keys, or NULL. It may be slow. */
   GVariant *(*suggest_variable) (SolarusProject *self, const ItemRecord *record, const char *key);
 
-  /* An unused flag for the item in such an entity, or NULL if it should be there again and again.
+  /* An unused flag for the item in such an entity, or NULL if the item should reappear each time.
    * Optional, and it may be slow. */
   char *(*suggest_flag) (SolarusProject *self,
                          const char *map,

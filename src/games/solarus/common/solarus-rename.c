@@ -33,7 +33,7 @@ move_script (
   g_autofree char *from = solarus_project_script_path (self, old_id);
   g_autofree char *to = solarus_project_script_path (self, new_id);
 
-  /* Even an item without a script must not come to own another's. */
+  /* Refuse even if the item has no script, since it would otherwise take over the existing file. */
   if (item_files_exists (files, to))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_EXISTS, _ ("%s already exists"), to);

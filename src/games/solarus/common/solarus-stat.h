@@ -30,7 +30,8 @@ const char *solarus_stat_get_name (SolarusStat stat);
 const char *solarus_stat_get_label (SolarusStat stat);
 SolarusStat solarus_stat_from_name (const char *name);
 
-/* The same for what an item limits: small keys have no maximum. */
+/* Like solarus_stat_from_name(), for what an item limits. Small keys are left out, since they have
+ * no maximum. */
 SolarusStat solarus_stat_from_limited (const char *name);
 
 G_END_DECLS

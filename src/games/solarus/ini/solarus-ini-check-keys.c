@@ -168,7 +168,7 @@ report_unknown_key (const Check *check, const IniEntry *entry)
     known[i] = i < SOLARUS_INI_N_KEYS ? solarus_ini_fields[i].key
                                       : solarus_ini_series[i - SOLARUS_INI_N_KEYS].key;
 
-  /* A key with a number is a variant's, and none of these. */
+  /* A key with a number belongs to a variant, so it is not a misspelling of a known key. */
   guess = strpbrk (entry->key, G_CSET_DIGITS) == NULL
             ? text_closest (entry->key, known, G_N_ELEMENTS (known))
             : NULL;

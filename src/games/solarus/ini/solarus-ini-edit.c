@@ -115,7 +115,7 @@ solarus_ini_order_limiter (ItemEdit *edit, const char *id, GError **error)
 {
   g_autofree char *next = g_strdup (id);
 
-  /* A counter that moves up may pass what it limits in turn. */
+  /* A counter that moves up may pass the item that it limits itself, which must then move too. */
   for (;;)
     {
       ItemProject *project = item_edit_get_project (edit, error);
@@ -161,7 +161,8 @@ unset_field (Change *change, const IniGroup *group, const ItemField *field)
     ini_writer_unset (change->writer, group, solarus_ini_series[series].key);
 }
 
-/* A key goes again when it returns to the default, unless the user's file had it. */
+/* Whether a key can be removed because it is back at its default, and the user's file did not have
+ * it. */
 static gboolean
 is_needless (SolarusIniProject *self,
              const IniGroup *group,
@@ -212,7 +213,7 @@ assign (Change *change, const ItemAssignment *assignment, GError **error)
   return TRUE;
 }
 
-/* What an assignment needs of the others, once all are made. */
+/* Makes the further changes that an assignment needs, after all assignments have been applied. */
 static gboolean
 settle (ItemEdit *edit, const char *id, const ItemAssignment *assignment, GError **error)
 {
@@ -320,8 +321,9 @@ copy_entries (SolarusIniProject *self, const IniGroup *model, GError **error)
   return g_strv_builder_end (pairs);
 }
 
-/* A new item follows the last one. But of two limiters the later counts, so the copy of one goes
- * just before it: after their counter, and with no effect on the game yet. */
+/* A new item goes after the last one. But of two limiters the later one wins, so the copy of a
+ * limiter goes just before its model. There it is after their counter, and does not affect the game
+ * yet. */
 static const IniGroup *
 find_place (SolarusIniProject *self, const ItemRecord *like)
 {

@@ -33,7 +33,7 @@ is_blog (const ItemRecord *record)
   return source->blog;
 }
 
-/* A key that is in the file is always shown, or a wrong one could not be mended. */
+/* A key that is in the file is always shown, or a wrong one could not be fixed. */
 
 static gboolean
 name_applies (const ItemRecord *record)

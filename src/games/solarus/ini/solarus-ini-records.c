@@ -158,7 +158,7 @@ add_fields (SolarusIniProject *self, int n_variants)
     {
       item_project_add_fields (project, &solarus_ini_fields[key], 1);
 
-      /* Each series ends its group. */
+      /* Each series of keys comes at the end of its group of fields. */
       if (key == SOLARUS_INI_CHANGES || key == SOLARUS_INI_SHADOW)
         for (int variant = 1; variant <= n_variants; variant++)
           item_project_add_fields (

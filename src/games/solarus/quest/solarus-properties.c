@@ -32,7 +32,7 @@ accepts_variable (GVariant *value, GError **error)
   return name[0] == '\0' || solarus_variable_check (name, error);
 }
 
-/* No field has a fallback, which would stand in for nil and for computed values as well. */
+/* No field has a fallback, since it would also be shown for nil and for computed values. */
 /* clang-format off */
 const ItemField solarus_properties[SOLARUS_N_PROPERTIES] = {
   [SOLARUS_PROPERTY_SAVEGAME_VARIABLE] = {

@@ -110,7 +110,8 @@ check_shop (Check *check, const char *path, const SolarusEntity *entity)
     }
 }
 
-/* On the ground, a treasure is held up only if its item says so and does not swap itself out. */
+/* The player sees the dialog of a treasure on the ground only if its item is brandished when
+ * picked, and its script does not replace the pickable. */
 static ItemSeverity
 get_severity (Check *check, const SolarusEntity *entity, const ItemRecord *record)
 {
@@ -177,7 +178,7 @@ solarus_quest_check_dialogs (SolarusQuest *self, const GPtrArray *maps, GPtrArra
 
   choose_languages (&check);
 
-  /* A dialog is reported once, where its absence is worst. */
+  /* Check the most severe cases first, since each missing dialog is reported only once. */
   check_maps (&check, maps, ITEM_SEVERITY_WARNING);
   check_maps (&check, maps, ITEM_SEVERITY_NOTE);
 }

@@ -304,7 +304,8 @@ may_have_amount (const SolarusItem *item)
           solarus_script_find (item->script, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE) != NULL);
 }
 
-/* Takes a call whose item is not known to be on each item that the script @path names. */
+/* If a call's item is not known, this assumes that it is made on each item that the script @path
+ * names. */
 static void
 link_open_call (SolarusQuest *self, const char *path, SolarusForeignCall foreign)
 {

@@ -106,7 +106,7 @@ set_property (SolarusQuest *self,
   if (text == NULL)
     return FALSE;
 
-  /* No name, sound or shadow is the empty one. */
+  /* For a name, a sound or a shadow, no value is written as the empty string. */
   if (assignment->field->flags & ITEM_FIELD_NULLABLE && g_strcmp0 (get_text (value), "") == 0)
     value = NULL;
   if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && value == NULL)

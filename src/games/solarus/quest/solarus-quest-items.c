@@ -149,7 +149,8 @@ copy_dialogs (
   return TRUE;
 }
 
-/* A copy that kept them would share what the player owns with its model. */
+/* Gives a copy new variables, since it would otherwise share the player's possession state with its
+ * model. */
 static gboolean
 renew_variables (ItemEdit *edit, const char *id, GError **error)
 {

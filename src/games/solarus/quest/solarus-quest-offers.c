@@ -78,7 +78,7 @@ write_texts (
   return TRUE;
 }
 
-/* The name alone is right in any language. */
+/* The dialog's text is only the item's name, which needs no translation. */
 static char *
 ensure_dialog (
   SolarusProject *project, ItemEdit *edit, const ItemRecord *record, gint64 variant, GError **error)
@@ -100,8 +100,8 @@ ensure_dialog (
 const SolarusOfferTexts solarus_quest_offer_texts = { add_fields, read_texts, write_texts,
                                                       ensure_dialog };
 
-/* A chest opens once. Anywhere else, only what the player keeps and does not count is there once.
- */
+/* A chest always gets a flag. Elsewhere, only an item that the player keeps and that has no amount
+ * gets one. */
 char *
 solarus_quest_suggest_flag (SolarusProject *project,
                             const char *map,

@@ -93,7 +93,7 @@ void solarus_quest_load_text_fields (SolarusQuest *self);
 const ItemField *solarus_quest_resolve_text_field (SolarusQuest *self, const char *key);
 void solarus_quest_read_texts (SolarusQuest *self, ItemRecord *record);
 
-/* Makes those of the @assignments that are to texts. */
+/* Applies those of the @assignments that are for texts. */
 gboolean solarus_quest_set_texts (SolarusQuest *self,
                                   ItemEdit *edit,
                                   const ItemAssignment *assignments,
@@ -160,7 +160,7 @@ const char *solarus_item_get_counter (const SolarusItem *self, SolarusRelationKi
 /* The relation that the item's amounts belong to. */
 SolarusRelationKind solarus_item_get_main_relation (const SolarusItem *self);
 
-/* Makes those of the @assignments that are to relations, amounts and abilities. */
+/* Applies those of the @assignments that are for relations, amounts and abilities. */
 gboolean solarus_quest_set_relations (SolarusQuest *self,
                                       ItemEdit *edit,
                                       const ItemAssignment *assignments,

@@ -99,8 +99,7 @@ add_place (GPtrArray *places, const SolarusItem *caller, const SolarusCall *call
                      g_strdup_printf ("%s.lua:%u", caller->resource->id, call->position.line));
 }
 
-/* Says where else a value that can be edited is set, so that it does not pass for the whole truth.
- */
+/* Notes the other places that set an editable value, so that the user knows that it can change. */
 static void
 note_other_calls (ItemRecord *record, const SolarusItem *item, SolarusProperty property)
 {
@@ -150,8 +149,7 @@ may_replace (const SolarusModule *module, const SolarusItem *item, const Solarus
   return module->script->handlers[event].exists && call->span.start < item->script->lent_end;
 }
 
-/* Locks the field if any code but the item's own plain @call, which may be NULL, has a say in it.
- */
+/* Locks the field if any code but the item's own plain @call, which may be NULL, can set it. */
 static gboolean
 lock_property (ItemRecord *record,
                const SolarusItem *item,

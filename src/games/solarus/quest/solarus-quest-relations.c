@@ -128,7 +128,8 @@ ensure_early_variable (ItemEdit *edit, const char *id, SolarusProperty property,
                                      solarus_script_set_early (text, property, error), error);
 }
 
-/* Left in place, it would cut the player's stock to that number each time that a game is loaded. */
+/* Removes the counter's own maximum, which would otherwise cut the player's stock to that number
+ * each time that a game is loaded. */
 static gboolean
 remove_own_maximum (ItemEdit *edit, const char *id, gint64 *maximum, GError **error)
 {
@@ -450,7 +451,7 @@ solarus_quest_update_bags (ItemEdit *edit, GError **error)
   return TRUE;
 }
 
-/* What can stand in the way of another assignment is made before it. */
+/* The order in which assignments are applied. One that could block another comes before it. */
 typedef enum
 {
   STEP_CLEAR_RELATION,

@@ -490,7 +490,7 @@ solarus_language_set_dialog (const SolarusLanguage *self,
   return solarus_edits_write (edits, edit, self->path, error);
 }
 
-/* The name alone is right in any language. */
+/* The text is only the item's name, which needs no translation. */
 static void
 add_missing_text (GArray *assignments,
                   const ItemRecord *record,

@@ -16,7 +16,7 @@
 #define INDENT "  "
 #define USUAL_NAME "item"
 
-/* What stands around a maximum while its item has no amount. */
+/* The comment markers around a maximum while its item has no amount variable. */
 #define IDLE_OPENER "--[[ needs an amount: "
 #define IDLE_CLOSER " ]]"
 
@@ -143,7 +143,8 @@ find_anchor (const SolarusScript *script, SolarusProperty property)
   return NULL;
 }
 
-/* Brings back a maximum that was put in a comment, after the @setter of the variable it needs. */
+/* Uncomments a maximum that was commented out, and puts it after the @setter of the variable that
+ * it needs. */
 static gboolean
 revive_cap (Editor *editor, const char *setter)
 {

@@ -19,7 +19,8 @@ typedef struct
   gboolean at_start;
   gboolean certain;
   gboolean in_created;
-  /* It is an event of play that the start calls as well, as is usual with on_variant_changed(). */
+  /* It is an event of gameplay that the script also calls when a game starts, as is usual with
+   * on_variant_changed(). */
   gboolean is_play_event;
   guint depth;
 } Route;
@@ -256,8 +257,9 @@ follows_possessions (SolarusProperty property)
   return property == SOLARUS_PROPERTY_MAX_AMOUNT || property == SOLARUS_PROPERTY_OBTAINABLE;
 }
 
-/* Caps and obtainability follow from what the player owns, so it is usual to set them in an event
- * of play that the start calls too. For other properties, that is behaviour of play. */
+/* Whether a call decides the property's value at the start of a game. Maximums and obtainability
+ * depend on what the player owns, so scripts often set them in a gameplay event that they also call
+ * at the start. For other properties, such a call counts as gameplay. */
 static gboolean
 decides_start (SolarusProperty property, Route route)
 {

@@ -80,7 +80,7 @@ typedef struct
 {
   /* The line of the call, or 0 if there is none. */
   guint line;
-  /* If it is not, only running would tell. */
+  /* If it is not known, only running the script would tell. */
   gboolean is_known;
   /* As in SolarusRelationCode. */
   SolarusStat stat;
@@ -173,7 +173,7 @@ void solarus_script_unref (SolarusScript *self);
 const SolarusCall *solarus_script_find (const SolarusScript *self, SolarusProperty property);
 
 /* solarus-script-edit.c: @text with @property set to @value. Without an amount variable a maximum
- * is an error, so that call is a comment for as long as there is none. */
+ * is an error, so that call is commented out until there is one. */
 GBytes *
 solarus_script_set (GBytes *text, SolarusProperty property, GVariant *value, GError **error);
 

@@ -281,7 +281,7 @@ change_variant (SolarusPlay *self, const SolarusRule *item, int variant, GError 
   return TRUE;
 }
 
-/* A counter that can hold nothing does not come with its bag or its refill. */
+/* Gives an item that comes with a bag or a refill, unless it is a counter whose maximum is 0. */
 static gboolean
 give_along (SolarusPlay *self, const SolarusRule *item, const SolarusRule *gift, GError **error)
 {
@@ -423,7 +423,7 @@ solarus_play_new (SolarusRules *rules)
   self->save.stats[SOLARUS_STAT_LIFE] = (SolarusMeter){ rules->max_life, rules->max_life };
   self->save.stats[SOLARUS_STAT_SMALL_KEYS].maximum = SOLARUS_NO_MAXIMUM;
 
-  /* Where no item sets a maximum, the quest's own code does. */
+  /* If no item sets a counter's maximum, assume that the quest's own code does. */
   for (SolarusStat stat = SOLARUS_STAT_LIFE; !rules->is_ini && stat < SOLARUS_N_STATS; stat++)
     {
       if (rules->stat_limiters[stat]->len == 0)

@@ -10,7 +10,7 @@
 #include "games/solarus/common/solarus-relation-code.h"
 #include "games/solarus/common/solarus-write.h"
 
-/* A script in the making. Its comments are in English in every locale. */
+/* A script that is being written. Its comments are in English in every locale. */
 typedef struct
 {
   const SolarusRules *rules;
