@@ -36,7 +36,10 @@ run_export (const CliCommand *self, int argc, char **argv)
     return CLI_FAULT;
 
   cli_report_unreadable (project);
-  table = shops ? item_sheet_export_shops (project, NULL, &error) : item_sheet_export (project);
+  if (shops)
+    table = item_sheet_export_shops (project, NULL, &error);
+  else
+    table = item_sheet_export (project);
   if (table == NULL)
     return cli_fail (error);
 
@@ -51,11 +54,10 @@ import_sheet (ItemEdit *edit, char **arguments, gpointer data)
 {
   GPtrArray **changes = data;
   g_autoptr (GError) error = NULL;
-  ItemProject *edited = item_edit_import_sheet_file (edit, arguments[0], &error)
-                          ? item_edit_get_project (edit, &error)
-                          : NULL;
 
-  if (edited == NULL)
+  if (!item_edit_import_sheet_file (edit, arguments[0], &error))
+    return cli_fail (error);
+  if (item_edit_get_project (edit, &error) == NULL)
     return cli_fail (error);
 
   g_clear_pointer (changes, g_ptr_array_unref);

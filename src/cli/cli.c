@@ -153,9 +153,10 @@ cli_parse (const CliCommand *command,
   if (count >= minimum && count <= maximum)
     return g_strv_builder_end (builder);
 
-  cli_wrong_call (command, "%s",
-                  count < minimum ? _ ("An argument is missing")
-                                  : _ ("There are too many arguments"));
+  if (count < minimum)
+    cli_wrong_call (command, "%s", _ ("An argument is missing"));
+  else
+    cli_wrong_call (command, "%s", _ ("There are too many arguments"));
 
   return NULL;
 }
@@ -236,7 +237,7 @@ cli_open (const char *path)
 }
 
 static void
-say_unreadable (const ItemRecord *record)
+print_unreadable (const ItemRecord *record)
 {
   cli_print_error (_ ("itemsmith-cli: %s cannot be read until %s is fixed\n"), record->id,
                    record->path);
@@ -254,7 +255,7 @@ cli_report_unreadable (ItemProject *project)
 
       if (record->broken)
         {
-          say_unreadable (record);
+          print_unreadable (record);
           count++;
         }
     }
@@ -279,7 +280,7 @@ report_broken (ItemProject *project, const ItemRecord *record)
     }
 
   cli_report (causes);
-  say_unreadable (record);
+  print_unreadable (record);
 }
 
 const ItemRecord *

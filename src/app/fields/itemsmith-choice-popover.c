@@ -64,7 +64,10 @@ match_choice (const ItemChoice *choice, const char *wanted)
 }
 
 static void
-offer (ItemsmithChoicePopover *self, GStrvBuilder *labels, const char *value, const char *label)
+add_choice (ItemsmithChoicePopover *self,
+            GStrvBuilder *labels,
+            const char *value,
+            const char *label)
 {
   g_ptr_array_add (self->values, g_strdup (value));
   g_strv_builder_add (labels, label);
@@ -72,7 +75,7 @@ offer (ItemsmithChoicePopover *self, GStrvBuilder *labels, const char *value, co
 
 /* The closest matches come first, since Enter takes the first. */
 static void
-offer_matches (ItemsmithChoicePopover *self, GStrvBuilder *labels, const char *typed)
+add_matches (ItemsmithChoicePopover *self, GStrvBuilder *labels, const char *typed)
 {
   g_autofree char *wanted = item_query_fold (typed);
   g_autofree Match *matches = g_new (Match, self->choices->len);
@@ -86,7 +89,7 @@ offer_matches (ItemsmithChoicePopover *self, GStrvBuilder *labels, const char *t
         const ItemChoice *choice = self->choices->pdata[i];
 
         if (matches[i] == match)
-          offer (self, labels, choice->value, choice->label);
+          add_choice (self, labels, choice->value, choice->label);
       }
 }
 
@@ -111,16 +114,16 @@ refill (ItemsmithChoicePopover *self)
 
   g_ptr_array_set_size (self->values, 0);
   if ((self->flags & ITEMSMITH_PICKER_NULLABLE) && *typed == '\0')
-    offer (self, builder, NULL, _ ("None"));
+    add_choice (self, builder, NULL, _ ("None"));
 
-  offer_matches (self, builder, typed);
+  add_matches (self, builder, typed);
 
   if ((self->flags & ITEMSMITH_PICKER_OPEN) && *typed != '\0' &&
       item_choices_find (self->choices, typed) == NULL)
     {
       g_autofree char *label = g_strdup_printf (_ ("Use “%s”"), typed);
 
-      offer (self, builder, typed, label);
+      add_choice (self, builder, typed, label);
     }
 
   labels = g_strv_builder_end (builder);

@@ -77,9 +77,10 @@ on_switched (ItemsmithFieldEditor *self)
 
   if (self->field->type == ITEM_FIELD_BOOLEAN)
     itemsmith_field_editor_enter_value (self, g_variant_new_boolean (active));
+  else if (active)
+    itemsmith_field_editor_enter_value (self, new_section (get_project (self), self->field));
   else
-    itemsmith_field_editor_enter_value (self, active ? new_section (get_project (self), self->field)
-                                                     : NULL);
+    itemsmith_field_editor_enter_value (self, NULL);
 }
 
 static GtkWidget *
@@ -109,7 +110,7 @@ on_editable_changed (ItemsmithFieldEditor *self)
 static void
 follow_editable (ItemsmithFieldEditor *self)
 {
-  /* Undo belongs to the project. */
+  /* Turn off the entry's own undo, since the project's history handles Ctrl+Z. */
   gtk_editable_set_enable_undo (GTK_EDITABLE (self->input), FALSE);
   g_signal_connect_swapped (self->input, "changed", G_CALLBACK (on_editable_changed), self);
 }
@@ -184,7 +185,8 @@ get_number (ItemsmithFieldEditor *self)
   return item_field_to_shown (self->field, g_variant_get_int64 (self->value));
 }
 
-/* The text is read as it is typed. Left to itself, the button would clamp it. */
+/* Stops the spin button from parsing and clamping its text, which the editor reads as it is
+ * typed. */
 static int
 on_spin_input (ItemsmithFieldEditor *self, double *number)
 {
@@ -279,10 +281,10 @@ show_number (ItemsmithFieldEditor *self)
 
   if (self->named_values != NULL)
     {
-      g_autofree char *stored =
-        self->value != NULL
-          ? g_strdup_printf ("%" G_GINT64_FORMAT, g_variant_get_int64 (self->value))
-          : NULL;
+      g_autofree char *stored = NULL;
+
+      if (self->value != NULL)
+        stored = g_strdup_printf ("%" G_GINT64_FORMAT, g_variant_get_int64 (self->value));
 
       itemsmith_picker_set_value (self->named_values, stored);
     }
@@ -433,7 +435,7 @@ itemsmith_control_for_editor (ItemsmithFieldEditor *self)
     case ITEM_FIELD_SECTION:
       return &toggle;
     case ITEM_FIELD_INTEGER:
-      /* Where every number has a name, nobody needs to type one. */
+      /* If every allowed number has a name, a picker replaces the spin button. */
       choices = dup_choices (self);
       return choices != NULL && choices->len > field->maximum - field->minimum ? &picker : &number;
     case ITEM_FIELD_CHOICE:

@@ -43,7 +43,7 @@ on_check_typing (ItemsmithFieldEditor *self, GString *reason)
   return TRUE;
 }
 
-/* It lets Escape go on, to the table cell or the dialog around the editor. */
+/* Propagates Escape to the table cell or the dialog around the editor. */
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
@@ -80,7 +80,7 @@ set_error (ItemsmithFieldEditor *self, const char *message)
 }
 
 static void
-show (ItemsmithFieldEditor *self)
+update_control (ItemsmithFieldEditor *self)
 {
   g_clear_handle_id (&self->show_source, g_source_remove);
   set_error (self, NULL);
@@ -91,12 +91,12 @@ show (ItemsmithFieldEditor *self)
 }
 
 static void
-show_later (gpointer user_data)
+update_control_later (gpointer user_data)
 {
   ItemsmithFieldEditor *self = user_data;
 
   self->show_source = 0;
-  show (self);
+  update_control (self);
 }
 
 static void
@@ -190,7 +190,7 @@ itemsmith_field_editor_dup_text (ItemsmithFieldEditor *self)
 static void
 on_focus_left (ItemsmithFieldEditor *self)
 {
-  /* Refused text stays, with its cause, until the user mends it or moves to another item. */
+  /* Invalid text and its error stay until the user corrects it or moves to another item. */
   set_variant (&self->value_before_typing, self->value);
 }
 
@@ -324,7 +324,7 @@ itemsmith_field_editor_new_with_choices (ItemsmithWorkspace *workspace,
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
                            G_CALLBACK (update_sensitive), self, G_CONNECT_SWAPPED);
   update_sensitive (self);
-  show (self);
+  update_control (self);
 
   return GTK_WIDGET (self);
 }
@@ -371,7 +371,7 @@ itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *value)
   same = shows_same_as (self, value);
   set_variant (&self->value, value);
 
-  /* A picker is shown again even so, since its choices may have changed. */
+  /* Update a picker even if the value is the same, since its choices may have changed. */
   if (same && !itemsmith_field_editor_is_picker (self))
     return;
 
@@ -379,7 +379,7 @@ itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *value)
   if (!self->emitting)
     itemsmith_field_editor_reset (self);
   else if (self->show_source == 0)
-    self->show_source = g_idle_add_once (show_later, self);
+    self->show_source = g_idle_add_once (update_control_later, self);
 }
 
 GVariant *
@@ -407,5 +407,5 @@ itemsmith_field_editor_reset (ItemsmithFieldEditor *self)
     return;
 
   set_variant (&self->value_before_typing, self->value);
-  show (self);
+  update_control (self);
 }

@@ -22,7 +22,8 @@ G_DECLARE_FINAL_TYPE (
 
 GtkWidget *itemsmith_field_editor_new (ItemsmithWorkspace *workspace, const ItemField *field);
 
-/* The same with ItemChoices in place of the project's own for the field, unless they are NULL. */
+/* Like itemsmith_field_editor_new(), but offers the ItemChoices in @choices in place of the
+ * project's, unless @choices is NULL. */
 GtkWidget *itemsmith_field_editor_new_with_choices (ItemsmithWorkspace *workspace,
                                                     const ItemField *field,
                                                     GPtrArray *choices);
@@ -39,7 +40,7 @@ void itemsmith_field_editor_set_value (ItemsmithFieldEditor *self, GVariant *val
 GVariant *itemsmith_field_editor_get_value (ItemsmithFieldEditor *self);
 const char *itemsmith_field_editor_get_error (ItemsmithFieldEditor *self);
 
-/* Drops text that is no value, and shows the last valid value again. */
+/* Drops invalid text, and shows the last valid value again. */
 void itemsmith_field_editor_reset (ItemsmithFieldEditor *self);
 
 G_END_DECLS

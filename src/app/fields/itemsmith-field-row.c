@@ -119,8 +119,12 @@ dup_explanation (ItemsmithFieldRow *self, GVariant *value)
     return NULL;
 
   if (field->type != ITEM_FIELD_INTEGER)
-    return field->describe != NULL && field->type != ITEM_FIELD_CHOICE ? field->describe (value)
-                                                                       : NULL;
+    {
+      if (field->describe == NULL || field->type == ITEM_FIELD_CHOICE)
+        return NULL;
+
+      return field->describe (value);
+    }
 
   words = item_project_describe (project, field, value);
   number =
@@ -220,8 +224,10 @@ itemsmith_field_row_grab_focus (GtkWidget *widget)
   ItemsmithFieldRow *self = ITEMSMITH_FIELD_ROW (widget);
   GtkWidget *editor = GTK_WIDGET (self->editor);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (editor) ? editor
-                                                                : GTK_WIDGET (self->fixed_value));
+  if (gtk_widget_get_visible (editor))
+    return gtk_widget_grab_focus (editor);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->fixed_value));
 }
 
 /* The focus goes straight to the controls, and never rests on the row. */
@@ -274,10 +280,12 @@ static void
 show_labels (ItemsmithFieldRow *self)
 {
   const ItemField *field = self->field;
-  g_autofree char *help =
-    field->help != NULL
-      ? g_markup_printf_escaped ("%s\n<tt>%s</tt>", item_field_get_help (field), field->key)
-      : g_markup_printf_escaped ("<tt>%s</tt>", field->key);
+  g_autofree char *help = NULL;
+
+  if (field->help != NULL)
+    help = g_markup_printf_escaped ("%s\n<tt>%s</tt>", item_field_get_help (field), field->key);
+  else
+    help = g_markup_printf_escaped ("<tt>%s</tt>", field->key);
 
   gtk_label_set_label (self->title, item_field_get_label (field));
   gtk_label_set_markup (self->help, help);

@@ -22,8 +22,8 @@ gboolean itemsmith_field_row_can_fold (ItemsmithWorkspace *workspace, const Item
 /* A folded row is hidden. */
 void itemsmith_field_row_set_folded (ItemsmithFieldRow *self, gboolean folded);
 
-/* Whether the item's value for @field says anything. The first choice of a folded field does not,
- * unless the field is nullable: that is how an enum says "none". */
+/* Whether the item has a meaningful value for @field. The first choice of a folded field counts as
+ * unset, unless the field is nullable, since an enum's first member usually means "none". */
 gboolean
 itemsmith_field_is_set (ItemProject *project, const ItemRecord *record, const ItemField *field);
 

@@ -23,7 +23,7 @@ struct _ItemsmithPicker
   GPtrArray *choices;
   ItemsmithPickerFlags flags;
   char *value;
-  /* The button has a fixed face, and never shows the value. */
+  /* The button has a fixed icon or label, and never shows the value. */
   gboolean is_command;
 };
 

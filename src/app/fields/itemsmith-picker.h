@@ -30,7 +30,7 @@ const char *itemsmith_picker_get_value (ItemsmithPicker *self);
 /* Makes it a plain icon button that never shows its value, as for "Add Item". */
 void itemsmith_picker_set_icon_name (ItemsmithPicker *self, const char *icon_name);
 
-/* The same, with @text beside the icon. */
+/* Like itemsmith_picker_set_icon_name(), with @text beside the icon. */
 void itemsmith_picker_set_content (ItemsmithPicker *self, const char *icon_name, const char *text);
 
 G_END_DECLS

@@ -33,7 +33,7 @@ add_group (AdwPreferencesPage *page, const char *title)
   return group;
 }
 
-/* @label may be a menu's. */
+/* @label may have a mnemonic, as in a menu. */
 static void
 add_shortcut (AdwPreferencesGroup *group, const char *label, const char *accelerator)
 {

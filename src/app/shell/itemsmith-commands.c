@@ -29,7 +29,8 @@ typedef struct
 {
   ItemsmithWorkspace *workspace;
   GPtrArray *actions;
-  /* The focused widget gets a key first, but for Undo and Redo, which any entry would swallow. */
+  /* The focused widget gets a key first, except for Undo and Redo, which any entry would
+   * swallow. */
   GtkEventController *shortcuts;
   GtkEventController *history_shortcuts;
   GtkEventController *keys;
@@ -157,7 +158,8 @@ is_history (const ItemsmithAction *action)
   return g_str_equal (action->name, "undo") || g_str_equal (action->name, "redo");
 }
 
-/* It comes before the shortcuts, since a typed number may be what enables Save. */
+/* This runs before the shortcuts, since a number that is still being typed may be what enables
+ * Save. */
 static gboolean
 on_key_pressed (ItemsmithWorkspace *workspace, guint key, guint code, GdkModifierType state)
 {

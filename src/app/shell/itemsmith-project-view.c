@@ -109,7 +109,7 @@ move_focus_to (ItemsmithProjectView *self, GtkWidget *page)
         (gtk_widget_is_ancestor (focus, self->sidebar) && !get_view (self)->with_list)))
     return;
 
-  /* The page itself takes it, and is no stop for Tab afterwards. */
+  /* Focus the page itself, and make it unfocusable again so that Tab does not stop there. */
   gtk_widget_set_focusable (page, TRUE);
   gtk_widget_grab_focus (page);
   gtk_widget_set_focusable (page, FALSE);
@@ -164,7 +164,8 @@ find (ItemsmithProjectView *self)
 static void
 show_toast (ItemsmithProjectView *self, AdwToast *toast)
 {
-  /* News should not wait behind older news, unless that waits for an answer. */
+  /* Dismiss the previous toast so that the new one shows at once, unless it has no timeout and so
+   * waits for an answer. */
   if (self->toast != NULL && adw_toast_get_timeout (self->toast) != 0)
     adw_toast_dismiss (self->toast);
 

@@ -81,7 +81,7 @@ update_recent (ItemsmithWelcome *self)
 }
 
 static void
-forget (GtkWidget *widget, const char *action, GVariant *path)
+forget_recent (GtkWidget *widget, const char *action, GVariant *path)
 {
   itemsmith_settings_set_recent (g_variant_get_bytestring (path), NULL);
 }
@@ -144,7 +144,7 @@ itemsmith_welcome_class_init (ItemsmithWelcomeClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_welcome_dispose;
 
-  gtk_widget_class_install_action (widget_class, "welcome.forget", "ay", forget);
+  gtk_widget_class_install_action (widget_class, "welcome.forget", "ay", forget_recent);
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/shell/itemsmith-welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, ItemsmithWelcome, menu_button);

@@ -78,10 +78,12 @@ print_conflict (const Merge *self, const BotwConflict *conflict)
   for (guint i = 0; i < conflict->options->len; i++)
     {
       const BotwOption *option = &g_array_index (conflict->options, BotwOption, i);
+      const char *mod = self->names->pdata[option->mod];
 
-      cli_print_error (self->prefer != NULL && i == conflict->chosen ? _ ("  %s: %s (taken)\n")
-                                                                     : "  %s: %s\n",
-                       (const char *) self->names->pdata[option->mod], option->text);
+      if (self->prefer != NULL && i == conflict->chosen)
+        cli_print_error (_ ("  %s: %s (taken)\n"), mod, option->text);
+      else
+        cli_print_error ("  %s: %s\n", mod, option->text);
     }
 }
 

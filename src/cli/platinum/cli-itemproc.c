@@ -53,14 +53,17 @@ run_itemproc (const CliCommand *self, int argc, char **argv)
 
   if (arguments == NULL)
     return CLI_WRONG_CALL;
-  if (!item_check_outside_game (cli_get_game_folders (), output != NULL ? output : ".", &error))
+
+  if (output == NULL)
+    output = g_strdup (".");
+  if (!item_check_outside_game (cli_get_game_folders (), output, &error))
     return cli_fail (error);
   if (depfile != NULL && !item_check_outside_game (cli_get_game_folders (), depfile, &error))
     return cli_fail (error);
+  if (depfile == NULL)
+    depfile = g_strdup ("item_data.d");
 
-  built = platinum_itemproc_run (&(PlatinumItemproc){ arguments[0], arguments[1],
-                                                      output != NULL ? output : ".",
-                                                      depfile != NULL ? depfile : "item_data.d" },
+  built = platinum_itemproc_run (&(PlatinumItemproc){ arguments[0], arguments[1], output, depfile },
                                  diagnostics, &error);
   cli_report (diagnostics);
 

@@ -64,7 +64,7 @@ aamp_type_get_element_size (AampType type)
 }
 
 static gboolean
-damaged (GError **error)
+fail_damaged (GError **error)
 {
   g_set_error_literal (error, AAMP_ERROR, AAMP_ERROR_INVALID,
                        _ ("The parameter file is damaged or cut short"));
@@ -72,7 +72,7 @@ damaged (GError **error)
 }
 
 static guint32
-get (const Reader *reader, gsize offset, guint width)
+read_number (const Reader *reader, gsize offset, guint width)
 {
   return binary_get (reader->data + offset, width, AAMP_ORDER);
 }
@@ -80,7 +80,7 @@ get (const Reader *reader, gsize offset, guint width)
 static guint32
 get_header (const Reader *reader, AampHeaderWord word)
 {
-  return get (reader, (gsize) word * AAMP_WORD, AAMP_WORD);
+  return read_number (reader, (gsize) word * AAMP_WORD, AAMP_WORD);
 }
 
 /* With its NUL, or 0 if there is no string at @offset. */
@@ -96,13 +96,13 @@ measure_string (const Reader *reader, gsize offset)
 }
 
 static gboolean
-follow (Reader *reader, gsize record, gsize link, gsize record_size, Run *run, GError **error)
+follow_link (Reader *reader, gsize record, gsize link, gsize record_size, Run *run, GError **error)
 {
-  run->start = record + (gsize) get (reader, record + link, 2) * AAMP_WORD;
-  run->count = get (reader, record + link + 2, 2);
+  run->start = record + (gsize) read_number (reader, record + link, 2) * AAMP_WORD;
+  run->count = read_number (reader, record + link + 2, 2);
 
   if (run->count > 0 && !binary_fits (reader->size, run->start, run->count * record_size))
-    return damaged (error);
+    return fail_damaged (error);
 
   reader->n_records += run->count;
   if (reader->n_records > MAX_RECORDS)
@@ -118,27 +118,27 @@ follow (Reader *reader, gsize record, gsize link, gsize record_size, Run *run, G
 static gboolean
 read_parameter (Reader *reader, gsize record, AampObject *object, GError **error)
 {
-  AampParameter parameter = { get (reader, record, AAMP_WORD),
+  AampParameter parameter = { read_number (reader, record, AAMP_WORD),
                               reader->data[record + AAMP_TYPE_OFFSET] };
-  gsize start = record + (gsize) get (reader, record + AAMP_FIRST_LINK, 3) * AAMP_WORD;
+  gsize start = record + (gsize) read_number (reader, record + AAMP_FIRST_LINK, 3) * AAMP_WORD;
   guint64 size;
 
   if (parameter.type >= G_N_ELEMENTS (types) || start > reader->size)
-    return damaged (error);
+    return fail_damaged (error);
 
   if (aamp_type_is_string (parameter.type))
     size = measure_string (reader, start);
   else if (types[parameter.type].element_size > 0)
     {
       start -= AAMP_WORD;
-      size =
-        AAMP_WORD + (guint64) get (reader, start, AAMP_WORD) * types[parameter.type].element_size;
+      size = AAMP_WORD +
+             (guint64) read_number (reader, start, AAMP_WORD) * types[parameter.type].element_size;
     }
   else
     size = types[parameter.type].size;
 
   if (size == 0 || !binary_fits (reader->size, start, size))
-    return damaged (error);
+    return fail_damaged (error);
 
   parameter.value = g_bytes_new_from_bytes (reader->bytes, start, size);
   g_array_append_val (object->parameters, parameter);
@@ -149,11 +149,11 @@ read_parameter (Reader *reader, gsize record, AampObject *object, GError **error
 static gboolean
 read_object (Reader *reader, gsize record, AampList *list, GError **error)
 {
-  AampObject *object = aamp_object_new (get (reader, record, AAMP_WORD));
+  AampObject *object = aamp_object_new (read_number (reader, record, AAMP_WORD));
   Run run;
 
   g_ptr_array_add (list->objects, object);
-  if (!follow (reader, record, AAMP_FIRST_LINK, AAMP_PARAMETER_SIZE, &run, error))
+  if (!follow_link (reader, record, AAMP_FIRST_LINK, AAMP_PARAMETER_SIZE, &run, error))
     return FALSE;
 
   for (guint i = 0; i < run.count; i++)
@@ -175,10 +175,10 @@ read_list (Reader *reader, gsize record, AampList *list, guint depth, GError **e
       return FALSE;
     }
 
-  list->hash = get (reader, record, AAMP_WORD);
-  if (!follow (reader, record, AAMP_FIRST_LINK, AAMP_LIST_SIZE, &lists, error))
+  list->hash = read_number (reader, record, AAMP_WORD);
+  if (!follow_link (reader, record, AAMP_FIRST_LINK, AAMP_LIST_SIZE, &lists, error))
     return FALSE;
-  if (!follow (reader, record, AAMP_SECOND_LINK, AAMP_OBJECT_SIZE, &objects, error))
+  if (!follow_link (reader, record, AAMP_SECOND_LINK, AAMP_OBJECT_SIZE, &objects, error))
     return FALSE;
 
   for (guint i = 0; i < objects.count; i++)
@@ -207,7 +207,7 @@ check_header (const Reader *reader, GError **error)
       return FALSE;
     }
   if (reader->size < AAMP_HEADER_SIZE)
-    return damaged (error);
+    return fail_damaged (error);
 
   if (get_header (reader, AAMP_HEADER_VERSION) != AAMP_VERSION ||
       (get_header (reader, AAMP_HEADER_FLAGS) & AAMP_FLAG_LITTLE_ENDIAN) == 0)
@@ -221,7 +221,7 @@ check_header (const Reader *reader, GError **error)
       !binary_fits (reader->size,
                     AAMP_HEADER_SIZE + (guint64) get_header (reader, AAMP_HEADER_TYPE_SIZE),
                     AAMP_LIST_SIZE))
-    return damaged (error);
+    return fail_damaged (error);
 
   return TRUE;
 }

@@ -28,7 +28,7 @@ typedef struct
 } Writer;
 
 static void
-place (Writer *writer, GArray *section, gconstpointer node, guint32 hash, gsize record_size)
+append_record (Writer *writer, GArray *section, gconstpointer node, guint32 hash, gsize record_size)
 {
   Placed placed = { node, writer->out->len };
 
@@ -53,7 +53,7 @@ link_next (Writer *writer, gsize record, gsize link, guint count)
 static void
 write_lists (Writer *writer, const AampList *root)
 {
-  place (writer, writer->lists, root, root->hash, AAMP_LIST_SIZE);
+  append_record (writer, writer->lists, root, root->hash, AAMP_LIST_SIZE);
 
   for (guint i = 0; i < writer->lists->len; i++)
     {
@@ -65,7 +65,7 @@ write_lists (Writer *writer, const AampList *root)
         {
           const AampList *list = g_ptr_array_index (children, j);
 
-          place (writer, writer->lists, list, list->hash, AAMP_LIST_SIZE);
+          append_record (writer, writer->lists, list, list->hash, AAMP_LIST_SIZE);
         }
     }
 }
@@ -83,7 +83,7 @@ write_objects (Writer *writer)
         {
           const AampObject *object = g_ptr_array_index (children, j);
 
-          place (writer, writer->objects, object, object->hash, AAMP_OBJECT_SIZE);
+          append_record (writer, writer->objects, object, object->hash, AAMP_OBJECT_SIZE);
         }
     }
 }
@@ -101,7 +101,8 @@ write_parameters (Writer *writer)
         {
           const AampParameter *parameter = &g_array_index (children, AampParameter, j);
 
-          place (writer, writer->parameters, parameter, parameter->hash, AAMP_PARAMETER_SIZE);
+          append_record (writer, writer->parameters, parameter, parameter->hash,
+                         AAMP_PARAMETER_SIZE);
         }
     }
 }

@@ -58,7 +58,7 @@ reader_clear (Reader *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
 
 static inline guint64
-get (const Reader *self, gsize offset, guint width)
+read_number (const Reader *self, gsize offset, guint width)
 {
   return binary_get (self->data + offset, width, self->byml->order);
 }
@@ -73,7 +73,7 @@ fail_at (gsize offset, const char *cause, GError **error)
 }
 
 static inline gboolean
-need (const Reader *self, gsize offset, guint64 length, GError **error)
+check_bounds (const Reader *self, gsize offset, guint64 length, GError **error)
 {
   return binary_fits (self->size, offset, length) ||
          fail_at (offset, _ ("the file ends too soon"), error);
@@ -141,28 +141,28 @@ read_table (Reader *self, gsize offset, GArray *table, GError **error)
 
   if (offset == 0)
     return TRUE;
-  if (!need (self, offset, BYML_WORD, error))
+  if (!check_bounds (self, offset, BYML_WORD, error))
     return FALSE;
   if (self->data[offset] != BYML_STRING_TABLE)
     return refuse_node (self, self->data[offset], offset, error);
 
-  count = get (self, offset + 1, 3);
-  if (!need (self, offset, BYML_WORD * (count + 2), error))
+  count = read_number (self, offset + 1, 3);
+  if (!check_bounds (self, offset, BYML_WORD * (count + 2), error))
     return FALSE;
   if (!add_weight (self, count, 0, error))
     return FALSE;
 
   for (gsize i = 1; i <= count; i++)
     {
-      gsize start = offset + get (self, offset + BYML_WORD * i, BYML_WORD);
+      gsize start = offset + read_number (self, offset + BYML_WORD * i, BYML_WORD);
       String string;
 
-      if (!need (self, start, 1, error))
+      if (!check_bounds (self, start, 1, error))
         return FALSE;
 
       string.text = (const char *) self->data + start;
       string.length = strnlen (string.text, self->size - start);
-      if (!need (self, start, string.length + 1, error))
+      if (!check_bounds (self, start, string.length + 1, error))
         return FALSE;
       if (!add_weight (self, 0, string.length, error))
         return FALSE;
@@ -196,25 +196,25 @@ read_data (Reader *self, gsize offset, BymlNode *node, GError **error)
 {
   gsize header = node->type == BYML_BLOB ? BYML_WORD : 2 * BYML_WORD;
 
-  if (!need (self, offset, header, error))
+  if (!check_bounds (self, offset, header, error))
     return FALSE;
 
   self->byml->data_first = offset < self->root;
 
   if (node->type != BYML_BLOB && node->type != BYML_ALIGNED_BLOB)
     {
-      node->u64 = get (self, offset, sizeof node->u64);
+      node->u64 = read_number (self, offset, sizeof node->u64);
       return TRUE;
     }
 
-  node->length = get (self, offset, BYML_WORD);
+  node->length = read_number (self, offset, BYML_WORD);
   node->data = self->data + offset + header;
   if (node->type == BYML_ALIGNED_BLOB)
-    node->alignment = get (self, offset + BYML_WORD, BYML_WORD);
+    node->alignment = read_number (self, offset + BYML_WORD, BYML_WORD);
   if (node->alignment > BYML_MAX_ALIGNMENT)
     return fail_at (offset, _ ("a blob has an impossible alignment"), error);
 
-  if (!need (self, offset + header, node->length, error))
+  if (!check_bounds (self, offset + header, node->length, error))
     return FALSE;
 
   return add_weight (self, 0, (gsize) node->length + node->alignment, error);
@@ -227,7 +227,7 @@ read_container (Reader *self, gsize offset, guint depth, BymlNode *node, GError 
 static guint
 read_value (Reader *self, guint type, gsize slot, guint depth, BymlNode *node, GError **error)
 {
-  guint32 word = get (self, slot, BYML_WORD);
+  guint32 word = read_number (self, slot, BYML_WORD);
 
   *node = (BymlNode){ .type = type };
 
@@ -268,7 +268,7 @@ read_children (Reader *self, gsize offset, guint depth, BymlNode *node, GError *
   BymlNode *children;
   guint tallest = 0;
 
-  if (!need (self, at, node->length * stride, error))
+  if (!check_bounds (self, at, node->length * stride, error))
     return 0;
   if (!add_weight (self, node->length, 0, error))
     return 0;
@@ -284,7 +284,7 @@ read_children (Reader *self, gsize offset, guint depth, BymlNode *node, GError *
       if (height == 0)
         return 0;
       if (!is_array &&
-          !read_string (self, self->keys, get (self, at, 3), at, &children[i].key, error))
+          !read_string (self, self->keys, read_number (self, at, 3), at, &children[i].key, error))
         return 0;
       if (byml_is_container (&children[i]))
         tallest = MAX (tallest, height);
@@ -335,13 +335,13 @@ read_container (Reader *self, gsize offset, guint depth, BymlNode *node, GError 
     return reuse_container (self, &g_array_index (self->containers, Container, position - 1), depth,
                             node, error);
 
-  if (!need (self, offset, BYML_WORD, error))
+  if (!check_bounds (self, offset, BYML_WORD, error))
     return 0;
   if (!check_depth (depth + 1, error))
     return 0;
 
   container.node.type = self->data[offset];
-  container.node.length = get (self, offset + 1, 3);
+  container.node.length = read_number (self, offset + 1, 3);
   container.node.rank = offset;
   if (!byml_is_container (&container.node))
     return refuse_node (self, self->data[offset], offset, error);
@@ -386,7 +386,7 @@ byml_decode (GBytes *bytes, GError **error)
   reader.byml = byml =
     byml_new (reader.data[0] == 'B' ? BINARY_BIG_ENDIAN : BINARY_LITTLE_ENDIAN, 0);
   byml->source = g_bytes_ref (bytes);
-  byml->version = get (&reader, BYML_AT_VERSION, 2);
+  byml->version = read_number (&reader, BYML_AT_VERSION, 2);
 
   if (byml->version < 1 || byml->version > LAST_VERSION)
     {
@@ -400,14 +400,15 @@ byml_decode (GBytes *bytes, GError **error)
   reader.containers = g_array_new (FALSE, FALSE, sizeof (Container));
   reader.seen = g_hash_table_new (NULL, NULL);
 
-  if (!need (&reader, 0, BYML_HEADER_SIZE, error))
+  if (!check_bounds (&reader, 0, BYML_HEADER_SIZE, error))
     return NULL;
-  if (!read_table (&reader, get (&reader, BYML_AT_KEYS, BYML_WORD), reader.keys, error))
+  if (!read_table (&reader, read_number (&reader, BYML_AT_KEYS, BYML_WORD), reader.keys, error))
     return NULL;
-  if (!read_table (&reader, get (&reader, BYML_AT_STRINGS, BYML_WORD), reader.strings, error))
+  if (!read_table (&reader, read_number (&reader, BYML_AT_STRINGS, BYML_WORD), reader.strings,
+                   error))
     return NULL;
 
-  reader.root = get (&reader, BYML_AT_ROOT, BYML_WORD);
+  reader.root = read_number (&reader, BYML_AT_ROOT, BYML_WORD);
   if (reader.root != 0 && read_container (&reader, reader.root, 0, &byml->root, error) == 0)
     return NULL;
 

@@ -51,7 +51,7 @@ piece_equal (gconstpointer first, gconstpointer second)
 }
 
 static inline void
-put (Writer *self, gsize offset, guint width, guint64 value)
+write_number (Writer *self, gsize offset, guint width, guint64 value)
 {
   binary_put (self->out->data + offset, width, self->order, value);
 }
@@ -103,20 +103,20 @@ write_table (Writer *self, GHashTable *table, gsize slot)
 
   g_ptr_array_sort_values (sorted, compare_strings);
   start = reserve (self, BYML_WORD * (sorted->len + 2));
-  put (self, slot, BYML_WORD, start);
-  put (self, start, 1, BYML_STRING_TABLE);
-  put (self, start + 1, 3, sorted->len);
+  write_number (self, slot, BYML_WORD, start);
+  write_number (self, start, 1, BYML_STRING_TABLE);
+  write_number (self, start + 1, 3, sorted->len);
 
   for (guint i = 0; i < sorted->len; i++)
     {
       char *text = g_ptr_array_index (sorted, i);
 
-      put (self, start + BYML_WORD * (i + 1), BYML_WORD, self->out->len - start);
+      write_number (self, start + BYML_WORD * (i + 1), BYML_WORD, self->out->len - start);
       g_byte_array_append (self->out, (const guint8 *) text, strlen (text) + 1);
       g_hash_table_insert (table, text, GUINT_TO_POINTER (i));
     }
 
-  put (self, start + BYML_WORD * (sorted->len + 1), BYML_WORD, self->out->len - start);
+  write_number (self, start + BYML_WORD * (sorted->len + 1), BYML_WORD, self->out->len - start);
   binary_align (self->out, BYML_WORD, 0);
 }
 
@@ -124,7 +124,7 @@ write_table (Writer *self, GHashTable *table, gsize slot)
  * to @mark and returns that one's offset. Otherwise it returns the new piece's. Children are
  * deduplicated first, so equal values are equal bytes. */
 static guint32
-share (Writer *self, BymlType type, gsize offset, gsize size, gsize mark)
+deduplicate (Writer *self, BymlType type, gsize offset, gsize size, gsize mark)
 {
   Piece piece = { self->out, type, offset, size };
   const Piece *twin = g_hash_table_lookup (self->pieces, &piece);
@@ -152,15 +152,15 @@ write_blob (Writer *self, const BymlNode *node)
   if (node->type == BYML_ALIGNED_BLOB)
     {
       binary_align (self->out, MAX (node->alignment, 1), 0);
-      put (self, self->out->len - BYML_WORD, BYML_WORD, node->alignment);
+      write_number (self, self->out->len - BYML_WORD, BYML_WORD, node->alignment);
     }
 
   offset = self->out->len - header;
-  put (self, offset, BYML_WORD, node->length);
+  write_number (self, offset, BYML_WORD, node->length);
   if (node->length > 0)
     g_byte_array_append (self->out, node->data, node->length);
 
-  return share (self, node->type, offset, header + node->length, mark);
+  return deduplicate (self, node->type, offset, header + node->length, mark);
 }
 
 static guint32 write_value (Writer *self, const BymlNode *node);
@@ -172,16 +172,17 @@ write_array (Writer *self, const BymlNode *node)
   gsize size = slots + (gsize) BYML_WORD * node->length;
   gsize offset = reserve (self, size);
 
-  put (self, offset, 1, node->type);
-  put (self, offset + 1, 3, node->length);
+  write_number (self, offset, 1, node->type);
+  write_number (self, offset + 1, 3, node->length);
 
   for (gsize i = 0; i < node->length; i++)
     {
-      put (self, offset + BYML_WORD + i, 1, node->children[i].type);
-      put (self, offset + slots + BYML_WORD * i, BYML_WORD, write_value (self, &node->children[i]));
+      write_number (self, offset + BYML_WORD + i, 1, node->children[i].type);
+      write_number (self, offset + slots + BYML_WORD * i, BYML_WORD,
+                    write_value (self, &node->children[i]));
     }
 
-  return share (self, node->type, offset, size, offset);
+  return deduplicate (self, node->type, offset, size, offset);
 }
 
 static int
@@ -217,20 +218,20 @@ write_dictionary (Writer *self, const BymlNode *node)
   gsize size = BYML_WORD + (gsize) BYML_MEMBER_SIZE * node->length;
   gsize offset = reserve (self, size);
 
-  put (self, offset, 1, node->type);
-  put (self, offset + 1, 3, node->length);
+  write_number (self, offset, 1, node->type);
+  write_number (self, offset + 1, 3, node->length);
 
   for (guint i = 0; i < node->length; i++)
     {
       const BymlNode *member = members[i];
       gsize at = offset + BYML_WORD + BYML_MEMBER_SIZE * (member - node->children);
 
-      put (self, at, 3, GPOINTER_TO_UINT (g_hash_table_lookup (self->keys, member->key)));
-      put (self, at + 3, 1, member->type);
-      put (self, at + BYML_WORD, BYML_WORD, write_value (self, member));
+      write_number (self, at, 3, GPOINTER_TO_UINT (g_hash_table_lookup (self->keys, member->key)));
+      write_number (self, at + 3, 1, member->type);
+      write_number (self, at + BYML_WORD, BYML_WORD, write_value (self, member));
     }
 
-  return share (self, node->type, offset, size, offset);
+  return deduplicate (self, node->type, offset, size, offset);
 }
 
 /* Writes whatever of @node is out of line, and returns the word for its slot. */
@@ -254,7 +255,7 @@ write_value (Writer *self, const BymlNode *node)
     case BYML_UINT64:
     case BYML_DOUBLE:
       binary_append (self->out, sizeof node->u64, self->order, node->u64);
-      return share (self, node->type, offset, sizeof node->u64, offset);
+      return deduplicate (self, node->type, offset, sizeof node->u64, offset);
     case BYML_NULL:
       return 0;
     default:
@@ -289,8 +290,8 @@ byml_encode (const Byml *self)
   Writer writer = { g_byte_array_new (), self->order, keys, strings, pieces };
 
   reserve (&writer, BYML_HEADER_SIZE);
-  put (&writer, 0, 2, 'B' << 8 | 'Y');
-  put (&writer, BYML_AT_VERSION, 2, self->version);
+  write_number (&writer, 0, 2, 'B' << 8 | 'Y');
+  write_number (&writer, BYML_AT_VERSION, 2, self->version);
 
   collect_strings (&writer, &self->root);
   write_table (&writer, keys, BYML_AT_KEYS);
@@ -298,7 +299,7 @@ byml_encode (const Byml *self)
 
   if (self->data_first)
     write_data (&writer, &self->root);
-  put (&writer, BYML_AT_ROOT, BYML_WORD, write_value (&writer, &self->root));
+  write_number (&writer, BYML_AT_ROOT, BYML_WORD, write_value (&writer, &self->root));
 
   return g_byte_array_free_to_bytes (writer.out);
 }

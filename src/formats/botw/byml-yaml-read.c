@@ -190,10 +190,13 @@ parse_integer (const char *text, BymlNode *node, GError **error)
     limit = 0;
 
   if (errno == ERANGE || magnitude > limit)
-    return node->type == BYML_INT
-             ? refuse (error, _ ("%s is too large for a plain number. Tag it with !u, !l or !ul."),
-                       text)
-             : refuse (error, _ ("%s is out of range for its type"), text);
+    {
+      if (node->type == BYML_INT)
+        return refuse (error, _ ("%s is too large for a plain number. Tag it with !u, !l or !ul."),
+                       text);
+
+      return refuse (error, _ ("%s is out of range for its type"), text);
+    }
 
   if (is_long)
     node->u64 = negative ? -magnitude : magnitude;
@@ -259,9 +262,10 @@ find_type (const yaml_event_t *event, BymlType *type, GError **error)
 
   if (tag == NULL)
     {
-      *type = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE
-                ? byml_yaml_resolve ((const char *) event->data.scalar.value)
-                : BYML_STRING;
+      if (event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
+        *type = byml_yaml_resolve ((const char *) event->data.scalar.value);
+      else
+        *type = BYML_STRING;
       return TRUE;
     }
 
@@ -362,8 +366,9 @@ static gboolean
 read_container (Reader *self, guint depth, BymlNode *node, GError **error)
 {
   gboolean is_array = self->event.type == YAML_SEQUENCE_START_EVENT;
-  const char *tag = (const char *) (is_array ? self->event.data.sequence_start.tag
-                                             : self->event.data.mapping_start.tag);
+  const yaml_event_t *start = &self->event;
+  const char *tag =
+    (const char *) (is_array ? start->data.sequence_start.tag : start->data.mapping_start.tag);
   g_autoptr (GArray) children = g_array_new (FALSE, FALSE, sizeof (BymlNode));
   g_autoptr (GHashTable) keys = is_array ? NULL : g_hash_table_new (g_str_hash, g_str_equal);
 
@@ -384,7 +389,9 @@ read_container (Reader *self, guint depth, BymlNode *node, GError **error)
 
       if (!is_array && (key = read_key (self, keys, error)) == NULL)
         return FALSE;
-      if (!add_weight (self, 1, 0, 0, error) || !read_node (self, depth + 1, &child, error))
+      if (!add_weight (self, 1, 0, 0, error))
+        return FALSE;
+      if (!read_node (self, depth + 1, &child, error))
         return FALSE;
 
       child.key = key;
@@ -430,6 +437,7 @@ read_node (Reader *self, guint depth, BymlNode *node, GError **error)
   gsize values = self->values;
   gsize text = self->text;
   guint deepest = self->deepest;
+  gboolean valid;
 
   if (self->event.type == YAML_ALIAS_EVENT)
     return read_alias (self, depth, node, error);
@@ -438,8 +446,11 @@ read_node (Reader *self, guint depth, BymlNode *node, GError **error)
   *node = (BymlNode){ .type = BYML_NULL };
   self->deepest = depth;
 
-  if (self->event.type == YAML_SCALAR_EVENT ? !read_scalar (self, node, error)
-                                            : !read_container (self, depth, node, error))
+  if (self->event.type == YAML_SCALAR_EVENT)
+    valid = read_scalar (self, node, error);
+  else
+    valid = read_container (self, depth, node, error);
+  if (!valid)
     return FALSE;
 
   if (name != NULL)

@@ -97,10 +97,13 @@ sarc_is_archive (GBytes *bytes)
 static gboolean
 fail (SarcError code, GError **error)
 {
-  g_set_error_literal (error, SARC_ERROR, code,
-                       code == SARC_ERROR_TRUNCATED   ? _ ("The archive is cut short")
-                       : code == SARC_ERROR_TOO_LARGE ? _ ("The archive would be too large")
-                                                      : _ ("The archive is damaged"));
+  if (code == SARC_ERROR_TRUNCATED)
+    g_set_error_literal (error, SARC_ERROR, code, _ ("The archive is cut short"));
+  else if (code == SARC_ERROR_TOO_LARGE)
+    g_set_error_literal (error, SARC_ERROR, code, _ ("The archive would be too large"));
+  else
+    g_set_error_literal (error, SARC_ERROR, code, _ ("The archive is damaged"));
+
   return FALSE;
 }
 

@@ -187,7 +187,7 @@ write_step (Encoder *self, Step step)
 
 /* Writes the path that has come furthest, and drops the others. */
 static void
-settle (Encoder *self)
+write_furthest_path (Encoder *self)
 {
   Path furthest = self->paths[self->n_paths - 1];
   guint first = 0;
@@ -211,7 +211,7 @@ settle (Encoder *self)
 
 /* Adds a path that continues @from, unless another path reaches as far at no greater cost. */
 static inline void
-offer (Encoder *self, Path from, guint length, guint distance, guint cost)
+add_path (Encoder *self, Path from, guint length, guint distance, guint cost)
 {
   Path path = { from.end + length, from.cost + cost, self->n_steps };
   guint cheaper = 0, further;
@@ -253,11 +253,11 @@ advance (Encoder *self)
     }
 
   copy = find_copy (self, from.end, to_beat);
-  offer (self, from, 1, 0, LITERAL_COST);
+  add_path (self, from, 1, 0, LITERAL_COST);
   if (copy.length > 0)
-    offer (self, from, MIN (copy.length, YAZ0_MAX_SHORT_COPY), copy.distance, SHORT_COPY_COST);
+    add_path (self, from, MIN (copy.length, YAZ0_MAX_SHORT_COPY), copy.distance, SHORT_COPY_COST);
   if (copy.length > YAZ0_MAX_SHORT_COPY)
-    offer (self, from, copy.length, copy.distance, LONG_COPY_COST);
+    add_path (self, from, copy.length, copy.distance, LONG_COPY_COST);
 }
 
 static void
@@ -272,7 +272,7 @@ encode (Encoder *self)
     {
       advance (self);
       if (self->n_paths == 1 || self->n_steps + steps_per_advance > MAX_STEPS)
-        settle (self);
+        write_furthest_path (self);
     }
 }
 

@@ -139,8 +139,10 @@ scan (Scanner *scanner)
         return _ ("Expected a color: three numbers from 0 to 255");
     }
 
-  return scanner->at < scanner->end ? _ ("The palette has more colors than its third line says")
-                                    : NULL;
+  if (scanner->at < scanner->end)
+    return _ ("The palette has more colors than its third line says");
+
+  return NULL;
 }
 
 gboolean

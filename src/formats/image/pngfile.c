@@ -48,7 +48,7 @@ pngfile_is_indexed (GBytes *bytes)
 }
 
 static void
-give_up (png_structp png, const char *message)
+jump_on_error (png_structp png, const char *message)
 {
   png_longjmp (png, 1);
 }
@@ -158,7 +158,7 @@ read_guarded (Reader *reader, ReadFunc read_pixels, GError **error)
 static void
 read_file (Reader *reader, ReadFunc read_pixels, GError **error)
 {
-  reader->png = png_create_read_struct (PNG_LIBPNG_VER_STRING, NULL, give_up, ignore_warning);
+  reader->png = png_create_read_struct (PNG_LIBPNG_VER_STRING, NULL, jump_on_error, ignore_warning);
   reader->info = png_create_info_struct (reader->png);
 
   if (!read_guarded (reader, read_pixels, error))

@@ -46,13 +46,13 @@ static JsonNode *
 get_child (JsonNode *node, const char *step)
 {
   guint64 index = g_ascii_strtoull (step, NULL, 10);
+  gboolean is_index = g_ascii_isdigit (*step);
 
-  if (!g_ascii_isdigit (*step))
-    return JSON_NODE_HOLDS_OBJECT (node)
-             ? json_object_get_member (json_node_get_object (node), step)
-             : NULL;
+  if (!is_index && JSON_NODE_HOLDS_OBJECT (node))
+    return json_object_get_member (json_node_get_object (node), step);
 
-  if (JSON_NODE_HOLDS_ARRAY (node) && index < json_array_get_length (json_node_get_array (node)))
+  if (is_index && JSON_NODE_HOLDS_ARRAY (node) &&
+      index < json_array_get_length (json_node_get_array (node)))
     return json_array_get_element (json_node_get_array (node), index);
 
   return NULL;

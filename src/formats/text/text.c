@@ -144,7 +144,7 @@ edit_distance (const char *a, gsize a_length, const char *b, gsize b_length)
 
 /* A common prefix, such as "ITEM_", does not count towards the length. */
 static guint
-count_allowed_slips (const char *a, const char *b)
+count_allowed_edits (const char *a, const char *b)
 {
   const char *stem = a;
 
@@ -174,7 +174,7 @@ text_closest (const char *word, const char *const *candidates, gsize n_candidate
         continue;
 
       distance = edit_distance (word, length, candidates[i], other);
-      if (distance < best_distance && distance <= count_allowed_slips (word, candidates[i]))
+      if (distance < best_distance && distance <= count_allowed_edits (word, candidates[i]))
         {
           best_distance = distance;
           best = candidates[i];

@@ -86,7 +86,7 @@ find_shop_file (const char *folder)
 
 /* The root for the base game's files that goes with the root @dlc, or NULL. */
 static char *
-get_root_beside (const BotwRoot *dlc)
+dup_root_beside (const BotwRoot *dlc)
 {
   gboolean is_switch = dlc->platform == BOTW_PLATFORM_SWITCH;
   g_autofree char *lower = g_ascii_strdown (dlc->prefix, -1);
@@ -119,7 +119,7 @@ find_main_root (const char *folder)
   if (first == NULL)
     return g_strdup (botw_platform_get_root (botw_rules_read_platform (folder), FALSE));
 
-  return first->is_dlc ? get_root_beside (first) : g_strdup (first->prefix);
+  return first->is_dlc ? dup_root_beside (first) : g_strdup (first->prefix);
 }
 
 char *

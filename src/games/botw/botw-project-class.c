@@ -137,13 +137,16 @@ load_shop (BotwProject *self, BotwProject *previous, GError **error)
       self->packed = TRUE;
       self->part = botw_part_path (self->file, BOTW_SHOP_MEMBER);
       self->mod_root = botw_layout_dup_root (self->file);
-      g_set_error_literal (
-        &self->shop_error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-        item_files_get_bases (files)->len > 0
-          ? _ ("Neither the mod nor the game’s folders have a Pack/Bootup.pack, which holds the "
-               "restock entries. Add the game’s update folder.")
-          : _ ("The mod has no Pack/Bootup.pack, which holds the restock entries. Choose the "
-               "game’s folders, or pass --game, to take it from there."));
+      if (item_files_get_bases (files)->len > 0)
+        g_set_error_literal (
+          &self->shop_error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+          _ ("Neither the mod nor the game’s folders have a Pack/Bootup.pack, which holds the "
+             "restock entries. Add the game’s update folder."));
+      else
+        g_set_error_literal (
+          &self->shop_error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+          _ ("The mod has no Pack/Bootup.pack, which holds the restock entries. Choose the "
+             "game’s folders, or pass --game, to take it from there."));
       use_empty_shop (self);
       return TRUE;
     }
@@ -289,7 +292,9 @@ botw_project_load (ItemProject *project, ItemProject *earlier, ItemJob *job, GEr
   ItemAbilities abilities =
     ITEM_CAN_EDIT | ITEM_CAN_ADD | ITEM_CAN_REMOVE | ITEM_CAN_BUILD | ITEM_CAN_REPAIR;
 
-  if (!find_file (self, previous, error) || !load_shop (self, previous, error))
+  if (!find_file (self, previous, error))
+    return FALSE;
+  if (!load_shop (self, previous, error))
     return FALSE;
 
   /* A file that was opened alone has no shops, and the game's are not those of its mod. */
@@ -383,9 +388,11 @@ botw_project_build (ItemProject *project,
   if (stored == NULL)
     return FALSE;
 
-  item_file_set_take (outputs, BOTW_SHOP_FILE,
-                      yaz0_is_compressed (stored) ? yaz0_rewrap (stored, self->bytes)
-                                                  : yaz0_compress (self->bytes, 0));
+  if (yaz0_is_compressed (stored))
+    item_file_set_take (outputs, BOTW_SHOP_FILE, yaz0_rewrap (stored, self->bytes));
+  else
+    item_file_set_take (outputs, BOTW_SHOP_FILE, yaz0_compress (self->bytes, 0));
+
   botw_sizes_check_shop_data (item_project_get_files (project), self->file,
                               g_bytes_get_size (self->bytes), self->shop->order, notes);
 

@@ -86,7 +86,7 @@ find_storage (ItemFiles *files, GError **error)
 }
 
 static void
-inherit (PlatinumProject *self, PlatinumProject *previous)
+reuse_from_previous (PlatinumProject *self, PlatinumProject *previous)
 {
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
 
@@ -120,7 +120,7 @@ platinum_project_load (ItemProject *project, ItemProject *previous, ItemJob *job
   if (self->storage == NULL)
     return FALSE;
 
-  inherit (self, PLATINUM_PROJECT (previous));
+  reuse_from_previous (self, PLATINUM_PROJECT (previous));
 
   items = platinum_constants_get (self->constants, PLATINUM_FAMILY_ITEM);
   if (items->source == NULL)

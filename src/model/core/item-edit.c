@@ -152,14 +152,16 @@ item_edit_read (ItemEdit *self, const char *path, GError **error)
 }
 
 static gboolean
-put (ItemEdit *self, const char *path, GBytes *contents, GError **error)
+set_contents (ItemEdit *self, const char *path, GBytes *contents, GError **error)
 {
   g_autoptr (GError) read_error = NULL;
   g_autoptr (GBytes) before = NULL;
 
   g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
 
-  if (!item_project_check_writable (self->base, error) || !item_path_check (path, error))
+  if (!item_project_check_writable (self->base, error))
+    return FALSE;
+  if (!item_path_check (path, error))
     return FALSE;
 
   before = item_files_read (item_project_get_files (self->base), path, &read_error);
@@ -269,7 +271,7 @@ item_edit_write (ItemEdit *self, const char *path, GBytes *contents, GError **er
   if (!check_encoding (self, path, contents, error))
     return FALSE;
 
-  return put (self, path, contents, error);
+  return set_contents (self, path, contents, error);
 }
 
 gboolean
@@ -278,7 +280,7 @@ item_edit_write_all (ItemEdit *self, const ItemFileSet *files, GError **error)
   g_auto (GStrv) paths = item_file_set_list (files);
 
   for (guint i = 0; paths[i] != NULL; i++)
-    if (!put (self, paths[i], item_file_set_get (files, paths[i]), error))
+    if (!set_contents (self, paths[i], item_file_set_get (files, paths[i]), error))
       return FALSE;
 
   return TRUE;
@@ -300,7 +302,7 @@ item_edit_create (ItemEdit *self, const char *path, GBytes *contents, GError **e
 gboolean
 item_edit_delete (ItemEdit *self, const char *path, GError **error)
 {
-  return put (self, path, NULL, error);
+  return set_contents (self, path, NULL, error);
 }
 
 gboolean
@@ -310,16 +312,21 @@ item_edit_move (ItemEdit *self, const char *from, const char *to, GError **error
   g_autofree char *filename =
     g_build_filename (item_files_get_root (item_project_get_files (self->base)), from, NULL);
 
+  if (contents == NULL)
+    return FALSE;
+
   /* The new file would be cut off from the link's target. */
-  if (contents != NULL && g_file_test (filename, G_FILE_TEST_IS_SYMLINK))
+  if (g_file_test (filename, G_FILE_TEST_IS_SYMLINK))
     {
       g_set_error (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
                    _ ("%s is a symbolic link, which Itemsmith does not rename"), from);
       return FALSE;
     }
 
-  return contents != NULL && item_edit_create (self, to, contents, error) &&
-         item_edit_delete (self, from, error);
+  if (!item_edit_create (self, to, contents, error))
+    return FALSE;
+
+  return item_edit_delete (self, from, error);
 }
 
 void
@@ -351,10 +358,12 @@ item_edit_require (ItemEdit *self, ItemAbilities abilities, GError **error)
   if (!item_project_check_writable (self->base, error))
     return NULL;
 
-  g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-                       item_project_can (self->base, ITEM_CAN_EDIT)
-                         ? _ ("This cannot be done in this kind of project")
-                         : _ ("This project is read-only"));
+  if (item_project_can (self->base, ITEM_CAN_EDIT))
+    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                         _ ("This cannot be done in this kind of project"));
+  else
+    g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+                         _ ("This project is read-only"));
 
   return NULL;
 }
@@ -396,10 +405,14 @@ item_record_check_editable (const ItemRecord *record, const ItemField *field, GE
 gboolean
 item_assignment_check (ItemProject *project, const ItemAssignment *assignment, GError **error)
 {
-  gboolean removes = assignment->value == NULL && assignment->field->fallback != NULL;
+  if (!item_record_check_editable (assignment->record, assignment->field, error))
+    return FALSE;
 
-  return item_record_check_editable (assignment->record, assignment->field, error) &&
-         (removes || item_project_validate (project, assignment->field, assignment->value, error));
+  /* A field that has a fallback may always be removed. */
+  if (assignment->value == NULL && assignment->field->fallback != NULL)
+    return TRUE;
+
+  return item_project_validate (project, assignment->field, assignment->value, error);
 }
 
 static gboolean
@@ -583,8 +596,12 @@ item_edit_set_use (
   g_autoptr (GVariant) held = item_value_ref (value);
   ItemProject *project = item_edit_require (self, ITEM_CAN_EDIT | ITEM_CAN_FIND_USES, error);
 
-  return project != NULL && item_project_validate (project, field, value, error) &&
-         ITEM_PROJECT_GET_CLASS (project)->set_use (project, self, use, field, value, error);
+  if (project == NULL)
+    return FALSE;
+  if (!item_project_validate (project, field, value, error))
+    return FALSE;
+
+  return ITEM_PROJECT_GET_CLASS (project)->set_use (project, self, use, field, value, error);
 }
 
 gboolean

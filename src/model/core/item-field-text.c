@@ -157,9 +157,10 @@ item_value_from_argument (const ItemField *field,
   if (field->type == ITEM_FIELD_LINES && g_str_has_prefix (text, "[\""))
     return item_field_fail_type (field, error);
 
+  if (!item_field_is_textual (field) && text[0] == '\0')
+    return item_field_fail_type (field, error);
   if (!item_field_is_textual (field))
-    return text[0] != '\0' ? item_value_from_text (field, text, value, error)
-                           : item_field_fail_type (field, error);
+    return item_value_from_text (field, text, value, error);
 
   *value = item_value_ref (g_variant_new_string (text));
 
@@ -268,9 +269,8 @@ item_value_from_text (const ItemField *field, const char *text, GVariant **value
 {
   g_autofree char *word = g_strstrip (g_strdup (text));
   g_autoptr (JsonNode) node = NULL;
-  gboolean empty = field->type == ITEM_FIELD_TEXT || field->type == ITEM_FIELD_LINES
-                     ? text[0] == '\0'
-                     : word[0] == '\0';
+  gboolean keeps_spaces = field->type == ITEM_FIELD_TEXT || field->type == ITEM_FIELD_LINES;
+  gboolean empty = keeps_spaces ? text[0] == '\0' : word[0] == '\0';
 
   *value = NULL;
   if (!check_encoding (text, error))
@@ -305,9 +305,12 @@ item_value_from_text (const ItemField *field, const char *text, GVariant **value
       if (node != NULL)
         return value_from_node (field, node, value, error);
 
-      g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
-                           field->type == ITEM_FIELD_LIST ? _ ("expected a list, in JSON")
-                                                          : _ ("expected an object, in JSON"));
+      if (field->type == ITEM_FIELD_LIST)
+        g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                             _ ("expected a list, in JSON"));
+      else
+        g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
+                             _ ("expected an object, in JSON"));
       return FALSE;
     }
 

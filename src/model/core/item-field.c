@@ -99,7 +99,7 @@ item_field_get_group (const ItemField *self)
 }
 
 GVariant *
-item_field_peek_fallback (const ItemField *self)
+item_field_get_fallback (const ItemField *self)
 {
   static GHashTable *parsed;
   GVariant *value = NULL;
@@ -145,7 +145,7 @@ item_field_is_unset (const ItemField *self, GVariant *value)
   if (value == NULL)
     return TRUE;
   if (self->fallback != NULL)
-    return item_value_equal (value, item_field_peek_fallback (self));
+    return item_value_equal (value, item_field_get_fallback (self));
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN))
     return !g_variant_get_boolean (value);
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_INT64))

@@ -123,7 +123,7 @@ const char *item_field_get_help (const ItemField *self);
 const char *item_field_get_group (const ItemField *self);
 
 /* The field's fallback as a value, which the caller does not own. */
-GVariant *item_field_peek_fallback (const ItemField *self);
+GVariant *item_field_get_fallback (const ItemField *self);
 
 /* Whether @value is NULL, the fallback, FALSE, 0 or empty. */
 gboolean item_field_is_unset (const ItemField *self, GVariant *value);

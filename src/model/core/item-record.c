@@ -172,7 +172,7 @@ item_record_get (const ItemRecord *self, const ItemField *field)
 {
   const Entry *entry = g_hash_table_lookup (self->entries, field->key);
 
-  return holds_value (entry) ? entry->value : item_field_peek_fallback (field);
+  return holds_value (entry) ? entry->value : item_field_get_fallback (field);
 }
 
 GVariant *

@@ -206,10 +206,12 @@ group_unknown_uses (ItemScan *self, ItemProject *project, GHashTable *reported)
 static void
 report_unknown_use (const ItemUse *use, const char *guess, const char *more, GPtrArray *diagnostics)
 {
-  g_autofree char *text =
-    guess != NULL
-      ? g_strdup_printf (_ ("There is no item “%s”; did you mean “%s”?"), use->id, guess)
-      : g_strdup_printf (_ ("There is no item “%s”. Put another item here."), use->id);
+  g_autofree char *text = NULL;
+
+  if (guess != NULL)
+    text = g_strdup_printf (_ ("There is no item “%s”; did you mean “%s”?"), use->id, guess);
+  else
+    text = g_strdup_printf (_ ("There is no item “%s”. Put another item here."), use->id);
   g_autofree char *message = g_strjoin (" ", text, more, NULL);
 
   item_diagnostic_set_item (item_diagnostics_add (diagnostics, &item_rule_unknown_item,

@@ -108,7 +108,8 @@ lock_folder (ItemDraft *self)
   if (self->lock < 0)
     self->lock = open (self->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
-  /* A file system without locks cannot tell, and offering a draft twice loses nothing. */
+  /* On a file system without locks, treat the draft as free. Offering a draft twice loses
+   * nothing. */
   return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
 }
 
@@ -219,7 +220,7 @@ write_path (
   return write_side (writer, group, "Edited", edited, path, error);
 }
 
-/* The files that say which items there are: those that removing an item changes and leaves. */
+/* The files that list the items: those that removing an item changes but does not delete. */
 static GStrv
 find_list_files (ItemProject *project)
 {
@@ -515,7 +516,7 @@ item_draft_delete (ItemDraft *self)
   if (self->lock < 0)
     return;
 
-  /* The index goes first, so that a crash cannot leave half a draft. */
+  /* Delete the index first, so that a crash cannot leave half a draft. */
   unlinkat (self->lock, INDEX_NAME, 0);
   remove_files_except (self, NULL);
   g_rmdir (self->folder);

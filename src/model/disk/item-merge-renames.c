@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The first step of a merge. Renaming an item on their side too takes along what they have done to
- * it, and any new use of its old id. */
+/* The first step of a merge: renames. Repeating a rename on their side keeps their changes to the
+ * item, and updates any new use of its old id. */
 
 #include "config.h"
 
@@ -80,8 +80,9 @@ reuses_an_old_id (ItemMerge *self)
   return FALSE;
 }
 
-/* A snapshot reads a file when it first needs it. So the replay also finds, in the base, uses that
- * were written after we renamed. Our project lacks the rename there, but has not taken it back. */
+/* A snapshot reads a file when it first needs it. So replaying a rename on the base also updates
+ * uses that were written after we renamed. Our project still has the old id in those files, which
+ * must not count as one of our edits. */
 static void
 forget_later_uses (ItemMerge *self)
 {
@@ -129,7 +130,7 @@ item_merge_renames (ItemMerge *self)
     g_hash_table_insert (self->their_ids, g_strdup (their_renames->pdata[i]),
                          g_strdup (their_renames->pdata[i + 1]));
 
-  /* Where ids only follow from fields, replaying the fields is enough. */
+  /* If the game cannot rename, its ids follow from fields, and replaying the fields is enough. */
   if (self->renames->len == 0 || !item_project_can (self->base, ITEM_CAN_RENAME))
     return;
 

@@ -94,7 +94,8 @@ try_replays (ItemMerge *self, ItemReplay *const *replays, guint n_replays)
   return TRUE;
 }
 
-/* Halving finds the few that fail without loading the project once for each of the others. */
+/* Replays a range, and bisects it if that fails. This finds the few replays that fail without
+ * loading the project once for each of the others. */
 static void
 replay_range (ItemMerge *self, ItemReplay *const *replays, guint n_replays)
 {

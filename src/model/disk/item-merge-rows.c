@@ -57,7 +57,7 @@ find_their_row (const TheirShop *theirs, const ItemRecord *row)
 }
 
 static void
-ask (ItemMerge *self, ItemReplay *replay, ItemChange *change, const GPtrArray *shown)
+add_conflict (ItemMerge *self, ItemReplay *replay, ItemChange *change, const GPtrArray *shown)
 {
   g_autofree char *details = shown != NULL ? item_conflict_describe_changes (shown) : NULL;
   g_autoptr (ItemConflict) conflict =
@@ -109,7 +109,7 @@ merge_added_row (ItemMerge *self,
 
       if (!(field->flags & (ITEM_FIELD_READ_ONLY | ITEM_FIELD_DERIVED)) &&
           !item_record_agree_on (their_row, change->after, field))
-        ask (self, replay, carry_over (self, change, theirs, their_row, field), NULL);
+        add_conflict (self, replay, carry_over (self, change, theirs, their_row, field), NULL);
     }
 }
 
@@ -147,7 +147,7 @@ merge_row (ItemMerge *self,
     {
       shown = select_changes (ours, change->before, ITEM_CHANGE_FIELD);
       if (change->kind == ITEM_CHANGE_FIELD)
-        ask (self, replay, carry_over (self, change, theirs, NULL, NULL), shown);
+        add_conflict (self, replay, carry_over (self, change, theirs, NULL, NULL), shown);
       return;
     }
 
@@ -164,7 +164,7 @@ merge_row (ItemMerge *self,
     conflicts = !item_record_agree_on (their_row, change->before, change->field);
 
   if (conflicts)
-    ask (self, replay, carry_over (self, change, theirs, their_row, change->field), shown);
+    add_conflict (self, replay, carry_over (self, change, theirs, their_row, change->field), shown);
   else
     g_ptr_array_add (replay->on_theirs,
                      carry_over (self, change, theirs, their_row, change->field));

@@ -112,8 +112,8 @@ item_merge_new (ItemProject *base,
   g_return_val_if_fail (ITEM_IS_PROJECT (theirs), NULL);
   g_return_val_if_fail (renames != NULL && changed != NULL, NULL);
 
-  /* Lines keep an added item where the user has put it. Adding it again is for when they cannot, as
-   * when both sides have taken the same free place. */
+  /* Merging by lines keeps an added item where the user has put it, so try that first. Replaying
+   * the addition is the fallback, as when both sides have taken the same free slot. */
   by_lines = run_steps (base, ours, renames, theirs, changed, FALSE);
   if (count_file_conflicts (by_lines) == 0 || by_lines->left_over->len == 0)
     return g_steal_pointer (&by_lines);
@@ -329,7 +329,7 @@ item_merge_apply (ItemMerge *self, GHashTable *answers, const char *label, GErro
   if (to_restore->len == 0)
     return make_edit (self, answers, self->theirs, label, error);
 
-  /* Once the items are back as they were, our edits to them merge like any others. */
+  /* After the removed items are restored, our edits to them merge like any others. */
   restored = g_object_ref (self->theirs);
   for (guint i = 0; i < to_restore->len; i++)
     {

@@ -191,10 +191,13 @@ clean_up (const char *root, const GPtrArray *journal, ItemJournalSide side)
 static char *
 describe_recovery (ItemJournalSide side, const GPtrArray *changed)
 {
-  GString *notice = g_string_new (
-    side == ITEM_JOURNAL_NEW
-      ? _ ("An interrupted save was completed.")
-      : _ ("An interrupted save was rolled back, so the files are as they were before it."));
+  GString *notice;
+
+  if (side == ITEM_JOURNAL_NEW)
+    notice = g_string_new (_ ("An interrupted save was completed."));
+  else
+    notice = g_string_new (
+      _ ("An interrupted save was rolled back, so the files are as they were before it."));
 
   for (guint i = 0; i < changed->len; i++)
     {
@@ -393,11 +396,13 @@ write_copies (const char *root,
   for (guint i = 0; i < journal->len; i++)
     {
       const ItemJournalEntry *entry = journal->pdata[i];
+      GBytes *old_contents = item_file_set_get (before, entry->path);
+      GBytes *new_contents = item_file_set_get (after, entry->path);
 
-      if (!write_copy (root, entry, entry, ITEM_JOURNAL_OLD,
-                       item_file_set_get (before, entry->path), error) ||
-          !write_copy (root, entry, find_mode_source (deleted, entry), ITEM_JOURNAL_NEW,
-                       item_file_set_get (after, entry->path), error))
+      if (!write_copy (root, entry, entry, ITEM_JOURNAL_OLD, old_contents, error))
+        return FALSE;
+      if (!write_copy (root, entry, find_mode_source (deleted, entry), ITEM_JOURNAL_NEW,
+                       new_contents, error))
         return FALSE;
     }
 

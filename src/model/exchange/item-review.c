@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One change can write many files, such as an actor's pack, its flags and the size table. Which
- * ones is the game's business, so the code here finds out by making the change again. */
+/* One change can write many files, such as an actor's pack, its flags and the size table. Only the
+ * game knows which, so the code here finds out by applying the change again. */
 
 #include "config.h"
 
@@ -93,8 +93,8 @@ list_of_one (ItemChange *change)
   return changes;
 }
 
-/* Gives its saved bytes to each file that held nothing but @change, and that none of the remaining
- * changes needs. */
+/* Restores the saved bytes of each file that only @change has changed, and that none of the
+ * remaining changes needs. */
 static gboolean
 restore_side_effects (ItemEdit *edit, ItemProject *saved, ItemChange *change, GError **error)
 {

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * then one for each file that they do not account for. */
 GPtrArray *item_review_list_changes (ItemProject *saved, ItemProject *edited);
 
-/* Takes back one of the changes from @saved to the edit's base, with all that came with it. */
+/* Reverts one of the changes from @saved to the edit's base, together with its side effects. */
 gboolean item_edit_revert (ItemEdit *edit, ItemProject *saved, ItemChange *change, GError **error);
 
 G_END_DECLS

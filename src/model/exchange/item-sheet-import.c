@@ -197,8 +197,10 @@ import_items (ItemSheetReader *reader, ItemEdit *edit, GError **error)
         return FALSE;
     }
 
-  return item_edit_assign (edit, import.sections, error) &&
-         item_edit_assign (edit, import.values, error);
+  if (!item_edit_assign (edit, import.sections, error))
+    return FALSE;
+
+  return item_edit_assign (edit, import.values, error);
 }
 
 gboolean

@@ -337,7 +337,7 @@ item_sheet_read_cell (ItemProject *project,
 
   in_effect = assignment->value;
   if (in_effect == NULL && !(field->flags & ITEM_FIELD_NULLABLE))
-    in_effect = item_field_peek_fallback (field);
+    in_effect = item_field_get_fallback (field);
 
   *changed = item_record_get_mistyped (assignment->record, field) != NULL ||
              !item_value_equal (item_record_get (assignment->record, field), in_effect);

@@ -126,8 +126,9 @@ find_row (Import *import, ItemShop *shop, const GPtrArray *cells, guint *index, 
                                               .maximum = ITEM_PROJECT_MAX_ITEMS };
       g_autoptr (GVariant) value = NULL;
 
-      if (!item_value_from_text (&number_field, number, &value, error) ||
-          !item_field_validate (&number_field, NULL, value, error))
+      if (!item_value_from_text (&number_field, number, &value, error))
+        return item_sheet_reader_fail (import->reader, ROW_HEADING, error);
+      if (!item_field_validate (&number_field, NULL, value, error))
         return item_sheet_reader_fail (import->reader, ROW_HEADING, error);
 
       *index = g_variant_get_int64 (value) - 1;
@@ -255,12 +256,12 @@ find_field_behind_price (const ItemShop *shop)
 
 /* Makes sure that the row ends up with the price that its line has. */
 static gboolean
-hold_price (Import *import,
-            ItemShop *shop,
-            const ItemRecord *row,
-            const GPtrArray *cells,
-            ItemShopStep *step,
-            GError **error)
+enforce_price (Import *import,
+               ItemShop *shop,
+               const ItemRecord *row,
+               const GPtrArray *cells,
+               ItemShopStep *step,
+               GError **error)
 {
   const ItemField *behind = find_field_behind_price (shop);
   const ItemField *price = item_shop_lookup_field (shop, ITEM_SHOP_PRICE);
@@ -322,7 +323,7 @@ read_line (Import *import, const GPtrArray *cells, GError **error)
 
   if (!read_cells (import, shop, row, cells, step, error))
     return FALSE;
-  if (!hold_price (import, shop, row, cells, step, error))
+  if (!enforce_price (import, shop, row, cells, step, error))
     return FALSE;
 
   if (step->action == ITEM_SHOP_ADD &&

@@ -127,7 +127,7 @@ merge_outside_changes (Operation *operation, GError **error)
   return TRUE;
 }
 
-/* Otherwise every file would count as deleted by another program. */
+/* Without this check, a missing root would look as if another program had deleted every file. */
 static gboolean
 check_root_exists (const char *root, GError **error)
 {
@@ -172,7 +172,7 @@ adopt_merge (ItemStore *self, Operation *operation)
   ItemProject *merged = item_edit_get_project (operation->merged, NULL);
   g_autoptr (GPtrArray) new_ids = item_merge_list_new_ids (operation->merge, merged);
 
-  /* Undoing an earlier step would take the others' work with it. */
+  /* Undoing an earlier step would also undo what the other programs have changed. */
   if (!item_history_is_still_valid (self->history, item_merge_get_changed (operation->merge)) ||
       !keeps_our_files (operation))
     {
@@ -195,8 +195,8 @@ mark_saved (ItemStore *self, const Operation *operation)
   item_store_update_unsaved (self);
 }
 
-/* Takes the outcome of an attempt, which has failed if @error is set. Returns whether the operation
- * is over. */
+/* Handles the outcome of an attempt, which has failed if @error is set. Returns whether the
+ * operation is over. */
 static gboolean
 finish_attempt (ItemStore *self, Operation *operation, GError **error)
 {

@@ -100,7 +100,7 @@ on_built (ItemsmithWorkspace *workspace, gpointer result, const GError *error, g
 }
 
 static void
-start (ItemsmithWorkspace *workspace, const char *folder)
+start_build (ItemsmithWorkspace *workspace, const char *folder)
 {
   g_autofree char *refusal = itemsmith_workspace_finish_typing (workspace);
   Build *build;
@@ -134,7 +134,7 @@ on_folder_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
     }
 
   itemsmith_workspace_remember (workspace, FOLDER_KEY, g_file_peek_path (folder));
-  start (workspace, g_file_peek_path (folder));
+  start_build (workspace, g_file_peek_path (folder));
 }
 
 static void
@@ -162,7 +162,7 @@ build_again (ItemsmithWorkspace *workspace)
   g_autofree char *folder = itemsmith_workspace_recall (workspace, FOLDER_KEY);
 
   if (folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR))
-    start (workspace, folder);
+    start_build (workspace, folder);
   else
     build_elsewhere (workspace);
 }

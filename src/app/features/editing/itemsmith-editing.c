@@ -50,7 +50,7 @@ can_save (ItemsmithWorkspace *workspace)
 }
 
 static void
-step (ItemsmithWorkspace *workspace, int distance)
+move_selection (ItemsmithWorkspace *workspace, int distance)
 {
   guint position = itemsmith_workspace_get_position (workspace);
   g_autoptr (Item) item =
@@ -64,13 +64,13 @@ step (ItemsmithWorkspace *workspace, int distance)
 static void
 select_next (ItemsmithWorkspace *workspace)
 {
-  step (workspace, 1);
+  move_selection (workspace, 1);
 }
 
 static void
 select_previous (ItemsmithWorkspace *workspace)
 {
-  step (workspace, -1);
+  move_selection (workspace, -1);
 }
 
 static gboolean

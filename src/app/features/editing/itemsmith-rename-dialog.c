@@ -28,7 +28,8 @@ struct _ItemsmithRenameDialog
 
   ItemsmithWorkspace *workspace;
   Item *item;
-  /* At most one of these is set: the preview is awaited, being made, or on show. */
+  /* At most one of these is set: the timer before a preview, the job that makes it, or the finished
+   * preview. */
   guint delay_id;
   ItemJob *job;
   ItemsmithRenamePreview *preview;
@@ -138,11 +139,15 @@ show_preview (ItemsmithRenameDialog *self)
   for (guint i = 0; i < MIN (notes->len, MAX_ROWS); i++)
     {
       const ItemDiagnostic *note = g_ptr_array_index (notes, i);
-      g_autofree char *place = note->position.line > 0
-                                 ? g_strdup_printf ("%s:%u", note->path, note->position.line)
-                                 : g_strdup (note->path);
-      AdwActionRow *row = add_row (self->notes, note->message, place, note->path);
+      g_autofree char *place = NULL;
+      AdwActionRow *row;
 
+      if (note->position.line > 0)
+        place = g_strdup_printf ("%s:%u", note->path, note->position.line);
+      else
+        place = g_strdup (note->path);
+
+      row = add_row (self->notes, note->message, place, note->path);
       g_ptr_array_add (self->checks, note->fix != NULL ? add_check (row, note) : NULL);
     }
   add_rest_row (self->notes, notes->len);
@@ -222,7 +227,7 @@ preview_made (GObject *job, GAsyncResult *result, gpointer data)
   gtk_accessible_announce (GTK_ACCESSIBLE (self), status,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 
-  /* What is left to the user must be seen before it is agreed to. */
+  /* Enter does not confirm a preview with notes, since the user has not seen them yet. */
   if (self->confirmed && error == NULL && item_edit_get_notes (self->preview->edit)->len == 0)
     confirm (self);
 }

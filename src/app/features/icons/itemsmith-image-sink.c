@@ -124,8 +124,10 @@ find_pasted_type (GdkContentFormats *formats)
     if (gdk_content_formats_contain_mime_type (formats, mime_types[i]))
       return G_TYPE_BYTES;
 
-  return gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
-                                                                         : G_TYPE_INVALID;
+  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
+    return GDK_TYPE_FILE_LIST;
+
+  return G_TYPE_INVALID;
 }
 
 void

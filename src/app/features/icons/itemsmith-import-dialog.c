@@ -12,14 +12,15 @@
 #include "app/features/icons/itemsmith-image-sink.h"
 #include "app/widgets/itemsmith-messages.h"
 
-/* The sample at game size shrinks past this. */
+/* The preview at the game's own size is scaled down if it is larger than this. */
 #define MAX_GAME_SIZE 64
 
 /* How opaque the gray behind the art is, within the square where the art belongs and outside it. */
 #define SQUARE_ALPHA 64
 #define CELL_ALPHA 20
 
-/* One try at the import. All but the dialog belongs to the thread while it runs. */
+/* One run of the import. While the thread runs, only it may use the members other than the
+ * dialog. */
 typedef struct
 {
   char *id;
@@ -48,7 +49,7 @@ struct _ItemsmithImportDialog
 
   ItemsmithWorkspace *workspace;
   Attempt *shown;
-  /* The attempt that is running, of which the dialog has no reference, or NULL. */
+  /* The running attempt, which is not owned, or NULL. */
   const Attempt *pending;
   gboolean commit_when_done;
   int right;
@@ -91,12 +92,16 @@ attempt_unref (gpointer attempt)
 static Image *
 read_icon (ItemProject *project, const Attempt *attempt, GError **error)
 {
-  const ItemRecord *record =
-    project != NULL ? item_project_find (project, attempt->id, error) : NULL;
+  const ItemRecord *record;
 
-  return record != NULL
-           ? item_project_render_icon (project, record, attempt->import->variant, error)
-           : NULL;
+  if (project == NULL)
+    return NULL;
+
+  record = item_project_find (project, attempt->id, error);
+  if (record == NULL)
+    return NULL;
+
+  return item_project_render_icon (project, record, attempt->import->variant, error);
 }
 
 static gpointer
@@ -171,8 +176,14 @@ show_attempt (ItemsmithImportDialog *self, Attempt *attempt)
 static ItemIconOptions
 get_options (ItemsmithImportDialog *self)
 {
-  return (adw_switch_row_get_active (self->corner_row) ? ITEM_ICON_CLEAR_CORNER : 0) |
-         (adw_switch_row_get_active (self->shared_row) ? ITEM_ICON_REPLACE_SHARED : 0);
+  ItemIconOptions options = 0;
+
+  if (adw_switch_row_get_active (self->corner_row))
+    options |= ITEM_ICON_CLEAR_CORNER;
+  if (adw_switch_row_get_active (self->shared_row))
+    options |= ITEM_ICON_REPLACE_SHARED;
+
+  return options;
 }
 
 static void

@@ -101,7 +101,8 @@ mark_up (const char *name, const char *before, const char *after)
   return g_markup_printf_escaped ("%s<span alpha='70%%'>%s</span> → <b>%s</b>", label, from, to);
 }
 
-/* The user has typed a price, and not the value that the game keeps for it. */
+/* Prefers the field that the user has typed in, such as the price, to the one that the game stores
+ * for it. */
 static const ItemField *
 get_shown_field (const ItemChange *change)
 {
@@ -126,7 +127,7 @@ describe_field (ItemProject *project, const ItemChange *change)
   g_autofree char *before = item_project_describe_field (project, change->before, field);
   g_autofree char *after = item_project_describe_field (project, change->after, field);
 
-  /* Two values can read alike, as when only a line break has moved. */
+  /* Two different values can have the same description, as when only a line break has moved. */
   if (g_str_equal (before, after))
     {
       g_free (before);
@@ -141,8 +142,10 @@ describe_field (ItemProject *project, const ItemChange *change)
 static char *
 describe_extra (const ItemChange *change)
 {
-  return mark_up (change->key, change->text_before != NULL ? change->text_before : _ ("None"),
-                  change->text_after != NULL ? change->text_after : _ ("None"));
+  const char *before = change->text_before != NULL ? change->text_before : _ ("None");
+  const char *after = change->text_after != NULL ? change->text_after : _ ("None");
+
+  return mark_up (change->key, before, after);
 }
 
 static const char *
@@ -153,9 +156,10 @@ describe_whole (const ItemChange *change)
 
   if (item_file_set_get (change->files_before, change->path) == NULL)
     return _ ("New file");
+  if (item_file_set_get (change->files_after, change->path) == NULL)
+    return _ ("Deleted file");
 
-  return item_file_set_get (change->files_after, change->path) == NULL ? _ ("Deleted file")
-                                                                       : _ ("Changed file");
+  return _ ("Changed file");
 }
 
 static char *

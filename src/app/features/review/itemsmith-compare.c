@@ -18,7 +18,7 @@ typedef struct
   GPtrArray *changes;
   /* The other project's items that either side cannot read. */
   guint n_left_out;
-  /* In the other project, which has no Problems view to show them. */
+  /* Whether the other project has errors. No Problems view shows those. */
   gboolean has_errors;
 } Comparison;
 
@@ -104,20 +104,20 @@ describe (const Comparison *comparison, const char *path)
 }
 
 static void
-take_over (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *subject)
+apply_chosen (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *subject)
 {
   itemsmith_workspace_apply_changes (workspace, chosen, _ ("Apply Differences"));
 }
 
 static void
-show (ItemsmithWorkspace *workspace, const Comparison *comparison, const char *path)
+show_differences (ItemsmithWorkspace *workspace, const Comparison *comparison, const char *path)
 {
   const ItemsmithChangesQuestion question = {
     .title = _ ("Differences"),
     .accept_label = _ ("_Apply"),
     .empty_title = comparison->n_left_out > 0 ? _ ("No Other Differences") : _ ("No Differences"),
     .mode = ITEMSMITH_CHANGES_CHOOSE,
-    .accepted = take_over,
+    .accepted = apply_chosen,
   };
   g_autofree char *description = describe (comparison, path);
 
@@ -132,7 +132,7 @@ on_compared (ItemsmithWorkspace *workspace, gpointer result, const GError *error
   g_autoptr (Comparison) comparison = result;
 
   if (comparison != NULL)
-    show (workspace, comparison, chosen->path);
+    show_differences (workspace, comparison, chosen->path);
   else
     itemsmith_workspace_show_error (workspace, _ ("Could Not Compare"), error);
 }
@@ -140,7 +140,7 @@ on_compared (ItemsmithWorkspace *workspace, gpointer result, const GError *error
 static void
 compare (ItemsmithWorkspace *workspace)
 {
-  /* The other project is likely to be opened as this one was. */
+  /* If this project was opened as a single file, ask for a file, and otherwise for a folder. */
   gboolean is_file = item_project_get_entry (itemsmith_workspace_get_project (workspace)) != NULL;
   const ItemsmithChooser chooser = {
     .kind = is_file ? ITEMSMITH_CHOOSER_OPEN : ITEMSMITH_CHOOSER_FOLDER,

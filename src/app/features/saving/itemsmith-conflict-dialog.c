@@ -205,7 +205,7 @@ itemsmith_conflict_dialog_new (const char *accept_label,
 }
 
 static gboolean
-are_on_show (ItemsmithConflictDialog *self, const GPtrArray *conflicts)
+are_shown (ItemsmithConflictDialog *self, const GPtrArray *conflicts)
 {
   if (conflicts->len != self->conflicts->len)
     return FALSE;
@@ -224,7 +224,7 @@ itemsmith_conflict_dialog_update (ItemsmithConflictDialog *self, const GPtrArray
   g_return_if_fail (ITEMSMITH_IS_CONFLICT_DIALOG (self));
   g_return_if_fail (conflicts != NULL);
 
-  if (are_on_show (self, conflicts))
+  if (are_shown (self, conflicts))
     return;
 
   adw_banner_set_revealed (self->banner, TRUE);

@@ -12,7 +12,7 @@
 
 /* Keeps a draft of the unsaved edits, and offers one that an earlier run has left. */
 
-/* The most work that a crash can cost. */
+/* How long an edit waits for its draft, and so the most work that a crash can lose. */
 #define DRAFT_MILLISECONDS 500
 
 #define ITEMSMITH_TYPE_RECOVERY (itemsmith_recovery_get_type ())
@@ -59,8 +59,10 @@ write_in_thread (ItemJob *job, gpointer data, GError **error)
 {
   ItemsmithRecovery *self = data;
 
-  return item_draft_write (self->draft, self->saved, self->edited, self->renames, error) ? self
-                                                                                         : NULL;
+  if (!item_draft_write (self->draft, self->saved, self->edited, self->renames, error))
+    return NULL;
+
+  return self;
 }
 
 static void
@@ -98,7 +100,8 @@ write_draft (gpointer user_data)
   self->edited = g_object_ref (item_store_get_project (store));
   self->renames = item_store_dup_renames (store);
 
-  /* A draft that the user discards meanwhile is deleted before the program ends. */
+  /* Keep the program running until the thread has finished, so that a draft which the user discards
+   * meanwhile is deleted. */
   g_application_hold (g_application_get_default ());
   item_job_run_async (NULL, write_in_thread, self, NULL, NULL, on_written, g_object_ref (self));
 }
@@ -166,7 +169,7 @@ restore_in_thread (ItemJob *job, gpointer data, GError **error)
 }
 
 static void
-ask (ItemsmithRecovery *self, const GPtrArray *conflicts, GHashTable *earlier)
+ask_about_conflicts (ItemsmithRecovery *self, const GPtrArray *conflicts, GHashTable *earlier)
 {
   ItemsmithConflictDialog *dialog =
     itemsmith_conflict_dialog_new (_ ("_Restore"), conflicts, earlier);
@@ -190,7 +193,7 @@ on_restored (ItemsmithWorkspace *workspace, gpointer result, const GError *error
   else if (restoration->project != item_store_get_project (store))
     restore (self, restoration->answers);
   else if (restoration->edit == NULL)
-    ask (self, item_merge_get_conflicts (merge), restoration->answers);
+    ask_about_conflicts (self, item_merge_get_conflicts (merge), restoration->answers);
   else if (!item_store_commit (store, restoration->edit, &commit_error))
     itemsmith_workspace_show_error (workspace, _ ("Could Not Restore"), commit_error);
   else
@@ -216,7 +219,7 @@ restore (ItemsmithRecovery *self, GHashTable *answers)
                            restoration, (GDestroyNotify) restoration_free, g_object_unref);
 }
 
-/* A draft that gets no answer stays for the next time. */
+/* If the dialog is closed without an answer, the draft is kept and offered again next time. */
 static void
 on_answered (ItemsmithRecovery *self, const char *response)
 {
@@ -227,7 +230,7 @@ on_answered (ItemsmithRecovery *self, const char *response)
 }
 
 static void
-offer (ItemsmithRecovery *self)
+offer_to_restore (ItemsmithRecovery *self)
 {
   g_autoptr (GDateTime) time = item_draft_dup_time (self->found);
   /* Translators: a date and time, as g_date_time_format() takes it. */
@@ -293,7 +296,7 @@ opened (ItemsmithWorkspace *workspace)
   g_signal_connect_object (workspace, "closed", G_CALLBACK (on_closed), self, G_CONNECT_SWAPPED);
 
   if (self->found != NULL)
-    offer (self);
+    offer_to_restore (self);
 }
 
 const ItemsmithFeature itemsmith_recovery_feature = { .opened = opened };

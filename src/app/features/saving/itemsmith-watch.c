@@ -46,7 +46,7 @@ get_store (ItemsmithWatch *self)
   return itemsmith_workspace_get_store (self->workspace);
 }
 
-static void ask (ItemsmithWatch *self, GHashTable *earlier);
+static void ask_about_conflicts (ItemsmithWatch *self, GHashTable *earlier);
 
 static void
 on_merged (GObject *store, GAsyncResult *result, gpointer user_data)
@@ -62,7 +62,7 @@ on_merged (GObject *store, GAsyncResult *result, gpointer user_data)
   self->postponed = !merged;
   self->folders_known = FALSE;
   if (item_store_get_conflicts (ITEM_STORE (store)) != NULL)
-    ask (self, answers);
+    ask_about_conflicts (self, answers);
   else if (!merged)
     itemsmith_workspace_show_error (self->workspace, _ ("Could Not Merge"), error);
   else if (self->saves_after)
@@ -88,7 +88,7 @@ on_dialog_closed (ItemsmithWatch *self, ItemsmithConflictDialog *dialog)
 }
 
 static void
-ask (ItemsmithWatch *self, GHashTable *earlier)
+ask_about_conflicts (ItemsmithWatch *self, GHashTable *earlier)
 {
   const GPtrArray *conflicts = item_store_get_conflicts (get_store (self));
   const char *accept_label = self->saves_after ? _ ("_Save") : _ ("_Merge");
@@ -117,14 +117,14 @@ on_save_failed (ItemsmithWatch *self, const GError *error)
     return FALSE;
 
   self->saves_after = TRUE;
-  ask (self, NULL);
+  ask_about_conflicts (self, NULL);
 
   return TRUE;
 }
 
 /* Closes the conflict dialog when the files have changed again and no longer conflict. */
 static void
-withdraw_question (ItemsmithWatch *self)
+close_conflict_dialog (ItemsmithWatch *self)
 {
   adw_dialog_close (ADW_DIALOG (self->dialog));
   g_clear_weak_pointer (&self->dialog);
@@ -153,13 +153,13 @@ on_refreshed (GObject *store, GAsyncResult *result, gpointer user_data)
     self->postponed = FALSE;
 
   if (merged && self->dialog != NULL)
-    withdraw_question (self);
+    close_conflict_dialog (self);
   else if (has_conflicts && self->dialog != NULL)
-    ask (self, NULL);
+    ask_about_conflicts (self, NULL);
   else if (has_conflicts && !self->postponed)
     {
       self->saves_after = FALSE;
-      ask (self, NULL);
+      ask_about_conflicts (self, NULL);
     }
 }
 

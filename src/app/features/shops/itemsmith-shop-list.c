@@ -65,17 +65,17 @@ static gboolean
 commit_steps (ItemsmithShopList *self, GArray *steps, const char *gesture)
 {
   g_autoptr (ItemEdit) edit = begin_edit (self);
+  ItemStore *store = itemsmith_workspace_get_store (self->workspace);
   g_autoptr (GError) error = NULL;
 
   if (!item_edit_change_shops (edit, steps, NULL, &error) ||
-      !item_store_commit_gesture (itemsmith_workspace_get_store (self->workspace), edit, gesture,
-                                  &error))
+      !item_store_commit_gesture (store, edit, gesture, &error))
     {
       itemsmith_workspace_show_error (self->workspace, NULL, error);
       return FALSE;
     }
 
-  /* The notes would be the same after each keystroke. */
+  /* Show the notes once for a gesture, and not again after each keystroke. */
   if (g_set_str (&self->gesture, gesture) || gesture == NULL)
     itemsmith_workspace_show_notes (self->workspace, item_edit_get_label (edit),
                                     item_edit_get_notes (edit));
@@ -94,7 +94,7 @@ row_edited_cb (
   for (guint i = 0; i < steps->len; i++)
     item_assignments_set (g_array_index (steps, ItemShopStep, i).values, field, value);
 
-  /* A refused value must not stay on show. */
+  /* If the value is refused, show the stored one again. */
   if (!commit_steps (self, steps, typing ? gesture : NULL))
     itemsmith_shop_list_show (self, self->shops);
 }
@@ -307,7 +307,7 @@ show_row (ItemsmithShopList *self, int index, ItemShop *shop, ItemRecord *record
 }
 
 static void
-keep_rows (ItemsmithShopList *self, int count)
+truncate_rows (ItemsmithShopList *self, int count)
 {
   while (self->n_rows > count)
     gtk_list_box_remove (self->box, GTK_WIDGET (get_row (self, --self->n_rows)));
@@ -325,10 +325,11 @@ itemsmith_shop_list_show (ItemsmithShopList *self, GPtrArray *shops)
   earlier = self->shops;
   self->shops = g_ptr_array_ref (shops);
 
-  /* Another shop may have other fields. In the same one, the user may be typing in a row. */
+  /* Recreate the rows only for another shop, which may have other fields. In the same shop, the
+   * user may be typing in a row. */
   if (earlier != NULL && !g_str_equal (ITEM_SHOP (earlier->pdata[0])->id, get_shop (self, 0)->id))
     {
-      keep_rows (self, 0);
+      truncate_rows (self, 0);
       item_store_end_gesture (itemsmith_workspace_get_store (self->workspace));
     }
 
@@ -341,7 +342,7 @@ itemsmith_shop_list_show (ItemsmithShopList *self, GPtrArray *shops)
           show_row (self, count++, get_shop (self, i), record);
       }
 
-  keep_rows (self, count);
+  truncate_rows (self, count);
 }
 
 /* The index of the row above which something at @y would land. */

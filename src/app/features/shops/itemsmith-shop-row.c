@@ -78,7 +78,8 @@ create_editor (ItemsmithShopRow *self, const ItemField *field)
   return editor;
 }
 
-/* A number gets its unit or its label before it. A picker's text speaks for itself. */
+/* Adds an editor for @field. A number gets its unit or its label before it, and a picker gets no
+ * label. */
 static GtkWidget *
 add_column (ItemsmithShopRow *self, const ItemField *field)
 {
@@ -87,8 +88,8 @@ add_column (ItemsmithShopRow *self, const ItemField *field)
 
   if (!itemsmith_field_editor_is_picker (ITEMSMITH_FIELD_EDITOR (editor)))
     {
-      GtkWidget *label =
-        gtk_label_new (field->unit != NULL ? _ (field->unit) : item_field_get_label (field));
+      const char *text = field->unit != NULL ? _ (field->unit) : item_field_get_label (field);
+      GtkWidget *label = gtk_label_new (text);
 
       gtk_widget_add_css_class (label, "dimmed");
       gtk_box_append (GTK_BOX (box), label);

@@ -19,7 +19,7 @@ struct _ItemsmithShopsView
   AdwStatusPage *empty;
   GtkEditable *search;
   GtkListBox *titles;
-  /* In place of the list in a narrow window. */
+  /* Replaces the list in a narrow window. */
   ItemsmithPicker *picker;
   AdwBin *page_bin;
 
@@ -157,8 +157,10 @@ search_activate_cb (ItemsmithShopsView *self)
 static const char *
 get_heading (ItemsmithShopsView *self, GtkListBoxRow *row)
 {
-  return row != NULL ? get_first_shop (self->groups, gtk_list_box_row_get_index (row))->heading
-                     : NULL;
+  if (row == NULL)
+    return NULL;
+
+  return get_first_shop (self->groups, gtk_list_box_row_get_index (row))->heading;
 }
 
 static void

@@ -150,7 +150,7 @@ add_column (Columns *self, const ItemField *field)
 }
 
 static void
-remember (Columns *self)
+save_columns (Columns *self)
 {
   g_autoptr (GString) keys = g_string_new (NULL);
   GtkColumnViewColumn *column;
@@ -162,7 +162,7 @@ remember (Columns *self)
 }
 
 static void
-recall (Columns *self)
+restore_columns (Columns *self)
 {
   const GPtrArray *fields = item_project_get_fields (get_project (self));
   g_autofree char *remembered = itemsmith_workspace_recall (self->workspace, COLUMNS_KEY);
@@ -206,7 +206,7 @@ on_column_toggled (GSimpleAction *action, GVariant *state, Columns *self)
   else
     gtk_column_view_remove_column (self->view, find_column (self, field->key));
 
-  remember (self);
+  save_columns (self);
 }
 
 /* A submenu for each group of fields. It is made anew each time, since fields can come and go. */
@@ -267,7 +267,7 @@ itemsmith_table_columns_attach (GtkColumnView *view,
   *self = (Columns){ view, g_object_ref (workspace) };
   g_object_set_data_full (G_OBJECT (view), "columns", self, columns_free);
 
-  recall (self);
+  restore_columns (self);
   g_signal_connect (gtk_column_view_get_sorter (view), "changed", G_CALLBACK (on_sorted), self);
   gtk_menu_button_set_create_popup_func (button, fill_menu, self, NULL);
 }

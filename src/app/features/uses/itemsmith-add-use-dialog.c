@@ -22,12 +22,13 @@ struct _ItemsmithAddUseDialog
   GtkLabel *notes;
   GtkLabel *files;
   GtkWidget *add_button;
-  /* The kind and the place, and then the place's own options, which each place gets anew. */
+  /* The first list asks for the kind and the place. The second has the place's own options, and is
+   * recreated for each place. */
   ItemsmithOptionList *where;
   ItemsmithOptionList *options;
 
   ItemsmithWorkspace *workspace;
-  /* The snapshot that the dialog was opened on, and what it has of it. */
+  /* The snapshot that the dialog was opened on, and the data read from that snapshot. */
   ItemProject *project;
   ItemScan *scan;
   GPtrArray *kinds;
@@ -137,7 +138,7 @@ add_use (ItemsmithAddUseDialog *self)
   result =
     g_strdup_printf (_ ("Added %s to %s"), self->request.record->title, self->request.place->title);
 
-  /* The user has just read the notes. */
+  /* Drop the notes, since the user has just read them in this dialog. */
   g_ptr_array_set_size (item_edit_get_notes (edit), 0);
   adw_dialog_close (ADW_DIALOG (self));
   if (itemsmith_workspace_commit (workspace, edit))

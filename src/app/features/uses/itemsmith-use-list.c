@@ -25,7 +25,7 @@ struct _ItemsmithUseList
 
   ItemsmithWorkspace *workspace;
   GPtrArray *items;
-  /* The ItemsmithUseGroup of each ItemUseKind that has been met. */
+  /* From each ItemUseKind that has been shown so far to its ItemsmithUseGroup. */
   GHashTable *groups;
 };
 
@@ -78,7 +78,7 @@ compare_uses (gconstpointer a, gconstpointer b)
   return (((const ItemUse *) a)->swap == NULL) - (((const ItemUse *) b)->swap == NULL);
 }
 
-/* Puts the kind's group behind @previous, and returns it. */
+/* Puts the kind's group after @previous, and returns it. */
 static GtkWidget *
 place_group (ItemsmithUseList *self, const ItemUseKind *kind, GtkWidget *previous)
 {
@@ -102,6 +102,7 @@ fill_groups (ItemsmithUseList *self, GPtrArray *uses)
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
   GtkWidget *previous = GTK_WIDGET (self->unsearched);
+  ItemsmithUseStyle style = self->items->len > 1 ? ITEMSMITH_USE_WITH_ITEM : ITEMSMITH_USE_PLAIN;
   GHashTableIter iter;
   gpointer kind, group;
 
@@ -123,9 +124,7 @@ fill_groups (ItemsmithUseList *self, GPtrArray *uses)
     {
       GPtrArray *own = g_hash_table_lookup (by_kind, kind);
 
-      itemsmith_use_group_set_uses (group, own != NULL ? own : none,
-                                    self->items->len > 1 ? ITEMSMITH_USE_WITH_ITEM
-                                                         : ITEMSMITH_USE_PLAIN);
+      itemsmith_use_group_set_uses (group, own != NULL ? own : none, style);
     }
 }
 

@@ -107,7 +107,7 @@ itemsmith_botw_cell_get_position (ItemsmithBotwCell *self)
 }
 
 static void
-show (
+set_appearance (
   ItemsmithBotwCell *self, const char *summary, const char *style, guint count, gboolean selected)
 {
   const char *classes[] = { style, NULL };
@@ -139,7 +139,7 @@ itemsmith_botw_cell_show_sales (ItemsmithBotwCell *self, guint count, guint most
   else
     summary = g_strdup_printf (_ ("%s: nothing sold"), self->name);
 
-  show (self, summary, chosen ? "chosen" : heats[heat], count, chosen);
+  set_appearance (self, summary, chosen ? "chosen" : heats[heat], count, chosen);
 }
 
 void
@@ -150,19 +150,19 @@ itemsmith_botw_cell_show_paint (ItemsmithBotwCell *self, guint count, guint tota
   if (count == 0)
     {
       summary = g_strdup_printf (_ ("%s: not painted"), self->name);
-      show (self, summary, NULL, 0, FALSE);
+      set_appearance (self, summary, NULL, 0, FALSE);
     }
   else if (count == total)
     {
       summary = g_strdup_printf (_ ("%s: painted"), self->name);
-      show (self, summary, "painted", 0, TRUE);
+      set_appearance (self, summary, "painted", 0, TRUE);
     }
   else
     {
       summary = g_strdup_printf (
         ngettext ("%s: painted for %u of %u entry", "%s: painted for %u of %u entries", total),
         self->name, count, total);
-      show (self, summary, "mixed", count, FALSE);
+      set_appearance (self, summary, "mixed", count, FALSE);
     }
 }
 

@@ -35,7 +35,7 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
-touch (ItemsmithBotwGrid *self, ItemsmithBotwCell *cell, ItemsmithBotwTouch how)
+emit_touched (ItemsmithBotwGrid *self, ItemsmithBotwCell *cell, ItemsmithBotwTouch how)
 {
   self->cursor = cell;
   gtk_widget_grab_focus (GTK_WIDGET (cell));
@@ -60,7 +60,7 @@ static void
 on_cell_activated (ItemsmithBotwGrid *self, ItemsmithBotwCell *cell)
 {
   stop_extending (self);
-  touch (self, cell, ITEMSMITH_BOTW_TOUCH_PRESS);
+  emit_touched (self, cell, ITEMSMITH_BOTW_TOUCH_PRESS);
   release (self);
 }
 
@@ -97,7 +97,7 @@ on_drag_begin (ItemsmithBotwGrid *self, double x, double y, GtkGesture *gesture)
   stop_extending (self);
 
   if (cell != NULL)
-    touch (self, cell, ITEMSMITH_BOTW_TOUCH_PRESS);
+    emit_touched (self, cell, ITEMSMITH_BOTW_TOUCH_PRESS);
 }
 
 static void
@@ -126,12 +126,12 @@ on_drag_update (ItemsmithBotwGrid *self, double offset_x, double offset_y, GtkGe
         continue;
 
       if (last != start)
-        touch (self, last, ITEMSMITH_BOTW_TOUCH_CROSS);
+        emit_touched (self, last, ITEMSMITH_BOTW_TOUCH_CROSS);
       last = cell;
     }
 
   if (last != start)
-    touch (self, last, ITEMSMITH_BOTW_TOUCH_DRAG);
+    emit_touched (self, last, ITEMSMITH_BOTW_TOUCH_DRAG);
 }
 
 static void
@@ -150,9 +150,9 @@ move_cursor (ItemsmithBotwGrid *self, int columns, int rows, gboolean extend)
     }
 
   if (!self->extending)
-    touch (self, self->cursor, ITEMSMITH_BOTW_TOUCH_EXTEND);
+    emit_touched (self, self->cursor, ITEMSMITH_BOTW_TOUCH_EXTEND);
   self->extending = TRUE;
-  touch (self, cell, ITEMSMITH_BOTW_TOUCH_EXTEND);
+  emit_touched (self, cell, ITEMSMITH_BOTW_TOUCH_EXTEND);
 }
 
 static gboolean

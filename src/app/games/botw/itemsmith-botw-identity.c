@@ -25,17 +25,19 @@ show_hash (ItemsmithBotwIdentity *self, ItemsmithWorkspace *workspace)
 {
   BotwProject *project = BOTW_PROJECT (itemsmith_workspace_get_project (workspace));
   Item *item = itemsmith_workspace_get_item (workspace);
+  const char *subtitle;
 
   if (item == NULL)
     return;
 
+  if (botw_project_is_menu (project, botw_record_get_hash (item_get_record (item))))
+    subtitle = _ ("Sold from a menu. The hash changes with the dealer and the item.");
+  else
+    subtitle = _ ("On display in the world. The map decides what the item is, and the hash "
+                  "identifies that map object.");
+
   gtk_label_set_text (self->hash, item_get_id (item));
-  adw_action_row_set_subtitle (
-    self->row,
-    botw_project_is_menu (project, botw_record_get_hash (item_get_record (item)))
-      ? _ ("Sold from a menu. The hash changes with the dealer and the item.")
-      : _ (
-          "On display in the world. The map decides what the item is, and the hash identifies that map object."));
+  adw_action_row_set_subtitle (self->row, subtitle);
 }
 
 static void

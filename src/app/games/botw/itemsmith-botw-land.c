@@ -210,7 +210,7 @@ smooth (const GArray *points, gboolean closed)
 }
 
 static GskPath *
-trace (Course course, gboolean closed)
+make_course_path (Course course, gboolean closed)
 {
   g_autoptr (GArray) points = read_points (course);
 
@@ -255,7 +255,7 @@ stroke (const Pen *pen, GskPath *path, Ink ink, float alpha, float width)
 static void
 draw_island (const Pen *pen, Course outline)
 {
-  g_autoptr (GskPath) path = trace (outline, TRUE);
+  g_autoptr (GskPath) path = make_course_path (outline, TRUE);
 
   stroke (pen, path, INK_SHALLOWS, 0.45F, 0.34F);
   stroke (pen, path, INK_SHALLOWS, 1, 0.15F);
@@ -303,7 +303,7 @@ draw_waters (const Pen *pen)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (rivers); i++)
     {
-      g_autoptr (GskPath) path = trace (rivers[i], FALSE);
+      g_autoptr (GskPath) path = make_course_path (rivers[i], FALSE);
 
       stroke (pen, path, INK_SHORE, 0.7F, 0.06F);
       stroke (pen, path, INK_SHALLOWS, 1, 0.04F);
@@ -311,7 +311,7 @@ draw_waters (const Pen *pen)
 
   for (gsize i = 0; i < G_N_ELEMENTS (lakes); i++)
     {
-      g_autoptr (GskPath) path = trace (lakes[i], TRUE);
+      g_autoptr (GskPath) path = make_course_path (lakes[i], TRUE);
 
       fill (pen, path, INK_SHALLOWS, 1);
       stroke (pen, path, INK_SHORE, 0.7F, 0.012F);
@@ -319,7 +319,7 @@ draw_waters (const Pen *pen)
 
   for (gsize i = 0; i < G_N_ELEMENTS (islets); i++)
     {
-      g_autoptr (GskPath) path = trace (islets[i], TRUE);
+      g_autoptr (GskPath) path = make_course_path (islets[i], TRUE);
 
       fill (pen, path, INK_LAND, 1);
       stroke (pen, path, INK_SHORE, 0.7F, 0.012F);
@@ -359,7 +359,7 @@ itemsmith_botw_land_draw (gboolean dark)
 
   for (gsize i = 0; i < G_N_ELEMENTS (roads); i++)
     {
-      g_autoptr (GskPath) path = trace (roads[i], FALSE);
+      g_autoptr (GskPath) path = make_course_path (roads[i], FALSE);
 
       stroke (&pen, path, INK_ROAD, 0.6F, 0.018F);
     }

@@ -167,8 +167,8 @@ is_in_set (gpointer item, gpointer set)
   return g_hash_table_contains (set, item);
 }
 
-/* It lets through what is sold in the cell now, so that an entry stays listed while it is erased.
- */
+/* The filter matches the entries that the cell has at this moment, so that an entry stays listed
+ * while the user erases the cell. */
 static GtkFilter *
 make_cell_filter (ItemsmithBotwMapView *self, BotwCell position)
 {
@@ -183,7 +183,7 @@ make_cell_filter (ItemsmithBotwMapView *self, BotwCell position)
   return GTK_FILTER (gtk_custom_filter_new (is_in_set, set, (GDestroyNotify) g_hash_table_unref));
 }
 
-/* Narrows the list to @cell, or with NULL to nothing, and leaves no entry selected. */
+/* Filters the list by @cell, or removes the filter if it is NULL, and clears the selection. */
 static void
 choose_cell (ItemsmithBotwMapView *self, ItemsmithBotwCell *cell)
 {
@@ -243,7 +243,7 @@ on_dealer_picked (ItemsmithBotwMapView *self, const char *dealer)
         g_ptr_array_add (items, g_steal_pointer (&item));
     }
 
-  /* Only what is listed can be selected. */
+  /* Remove the filter first, since only listed items can be selected. */
   itemsmith_workspace_set_filter (self->workspace, NULL, NULL);
   g_object_set (self->workspace, "search", "", NULL);
   itemsmith_workspace_select (self->workspace, (Item *const *) items->pdata, items->len);

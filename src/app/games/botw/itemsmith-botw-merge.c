@@ -36,13 +36,13 @@ typedef struct
 {
   ItemsmithWorkspace *workspace;
   BotwProject *project;
-  /* NULL for the game. */
+  /* The path of the base, or NULL to use the game's files. */
   char *base_path;
   GStrv mod_paths;
   BotwProject *base;
   GPtrArray *mods;
   GPtrArray *conflicts;
-  /* Whether the user has answered them. */
+  /* Whether the user has resolved the conflicts. */
   gboolean is_settled;
 } Merge;
 
@@ -95,9 +95,12 @@ add_option (const Merge *merge,
     "/io/github/itemsmith/Itemsmith/ui/games/botw/itemsmith-botw-option-row.ui");
   GObject *row = gtk_builder_get_object (builder, "row");
   GtkCheckButton *radio = GTK_CHECK_BUTTON (gtk_builder_get_object (builder, "radio"));
-  g_autofree char *mod = option->mod > 0
-                           ? itemsmith_path_to_display (merge->mod_paths[option->mod - 1])
-                           : g_strdup (_ ("This project"));
+  g_autofree char *mod = NULL;
+
+  if (option->mod > 0)
+    mod = itemsmith_path_to_display (merge->mod_paths[option->mod - 1]);
+  else
+    mod = g_strdup (_ ("This project"));
 
   g_object_set (row, "title", option->text, "subtitle", mod, NULL);
   gtk_check_button_set_group (radio, first);
@@ -111,14 +114,16 @@ static AdwPreferencesGroup *
 create_conflict_group (const Merge *merge, BotwConflict *conflict)
 {
   g_autofree char *title = g_markup_escape_text (conflict->title, -1);
-  g_autofree char *subject =
-    botw_conflict_is_about_entry (conflict)
-      ? g_markup_printf_escaped ("%s · 0x%08x", conflict->subject, conflict->hash)
-      : g_markup_escape_text (conflict->subject, -1);
-  AdwPreferencesGroup *group =
-    g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", subject, NULL);
+  g_autofree char *subject = NULL;
+  AdwPreferencesGroup *group;
   GtkCheckButton *first = NULL;
 
+  if (botw_conflict_is_about_entry (conflict))
+    subject = g_markup_printf_escaped ("%s · 0x%08x", conflict->subject, conflict->hash);
+  else
+    subject = g_markup_escape_text (conflict->subject, -1);
+
+  group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", subject, NULL);
   for (guint i = 0; i < conflict->options->len; i++)
     {
       GtkCheckButton *radio =
@@ -232,7 +237,7 @@ needs_base (ItemsmithWorkspace *workspace)
 }
 
 static void
-start (ItemsmithWorkspace *workspace)
+start_merge (ItemsmithWorkspace *workspace)
 {
   g_auto (GStrv) base = itemsmith_botw_paths_recall (workspace, &base_file);
   Merge *merge = g_rc_box_new0 (Merge);
@@ -256,5 +261,5 @@ itemsmith_botw_merge (ItemsmithWorkspace *workspace)
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &other_mods);
   if (needs_base (workspace))
     itemsmith_botw_tool_dialog_ask (dialog, workspace, &base_file);
-  itemsmith_botw_tool_dialog_present (dialog, workspace, start);
+  itemsmith_botw_tool_dialog_present (dialog, workspace, start_merge);
 }

@@ -95,7 +95,10 @@ confirm_pairing (ItemsmithWorkspace *workspace)
 }
 
 static void
-offer (ItemsmithWorkspace *workspace, const char *text, const char *label, const char *action)
+show_action_toast (ItemsmithWorkspace *workspace,
+                   const char *text,
+                   const char *label,
+                   const char *action)
 {
   AdwToast *toast = itemsmith_toast_new (text);
 
@@ -117,12 +120,15 @@ opened (ItemsmithWorkspace *workspace)
     itemsmith_workspace_show_view (workspace, ITEMSMITH_SHOPS_VIEW_NAME);
 
   if (!g_strv_equal ((const char *const *) chosen, item_files_get_game_folders (files)))
-    offer (workspace, _ ("A game folder is missing"), _ ("_Choose…"), "win.choose-game");
+    show_action_toast (workspace, _ ("A game folder is missing"), _ ("_Choose…"),
+                       "win.choose-game");
   else if (!botw_project_has_shop_data (project))
-    offer (workspace, _ ("This mod needs the game’s files"), _ ("_Choose…"), "win.choose-game");
+    show_action_toast (workspace, _ ("This mod needs the game’s files"), _ ("_Choose…"),
+                       "win.choose-game");
   else if (is_editable (ITEM_PROJECT (project)) &&
            !botw_repair_require_paired (botw_project_get_shop (project), NULL))
-    offer (workspace, _ ("Values stored under the wrong hashes"), _ ("_Repair…"), "win.repair");
+    show_action_toast (workspace, _ ("Values stored under the wrong hashes"), _ ("_Repair…"),
+                       "win.repair");
 }
 
 static void

@@ -77,9 +77,9 @@ static void
 on_remove (ItemsmithBotwPaths *self, GtkWidget *button)
 {
   GtkWidget *row = gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW);
+  GtkWidget *next = gtk_widget_get_visible (self->file_row) ? self->file_row : self->folder_row;
 
-  gtk_widget_grab_focus (gtk_widget_get_visible (self->file_row) ? self->file_row
-                                                                 : self->folder_row);
+  gtk_widget_grab_focus (next);
   remove_path (self, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
 }
 

@@ -30,17 +30,29 @@ list_declined (const GPtrArray *offered, const GPtrArray *chosen)
   return declined;
 }
 
+static gboolean
+commit_chosen (ItemStore *store, ItemEdit *edit, const GPtrArray *chosen, GError **error)
+{
+  const GPtrArray *changes = g_object_get_data (G_OBJECT (edit), CHANGES_KEY);
+  g_autoptr (GPtrArray) declined = list_declined (changes, chosen);
+
+  if (!botw_decline_changes (edit, declined, error))
+    return FALSE;
+  if (!botw_declare_added (edit, NULL, error))
+    return FALSE;
+
+  return item_store_commit (store, edit, error);
+}
+
 static void
 on_accepted (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *subject)
 {
-  ItemEdit *edit = ITEM_EDIT (subject);
-  g_autoptr (GPtrArray) declined = list_declined (g_object_get_data (subject, CHANGES_KEY), chosen);
+  ItemStore *store = itemsmith_workspace_get_store (workspace);
   g_autoptr (GError) error = NULL;
 
-  /* The edit's notes are on all of its changes, so it is left to Problems to say what still holds.
-   */
-  if (botw_decline_changes (edit, declined, &error) && botw_declare_added (edit, NULL, &error) &&
-      item_store_commit (itemsmith_workspace_get_store (workspace), edit, &error))
+  /* The edit's notes are not shown, since some may be about declined changes. Problems lists those
+   * that still apply. */
+  if (commit_chosen (store, ITEM_EDIT (subject), chosen, &error))
     itemsmith_workspace_toast_undo (
       workspace, ngettext ("Applied %u change", "Applied %u changes", chosen->len), chosen->len);
   else
@@ -48,7 +60,7 @@ on_accepted (ItemsmithWorkspace *workspace, const GPtrArray *chosen, GObject *su
 }
 
 static void
-ask (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray *changes)
+ask_which_changes (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray *changes)
 {
   const ItemsmithChangesQuestion question = {
     .title = item_edit_get_label (edit),
@@ -76,7 +88,7 @@ itemsmith_botw_review (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray 
   if (changes == NULL)
     itemsmith_workspace_show_error (workspace, NULL, error);
   else if (changes->len > 0)
-    ask (workspace, edit, changes);
+    ask_which_changes (workspace, edit, changes);
   else if (changed[0] == NULL)
     itemsmith_workspace_toast (workspace, "%s", _ ("There is nothing to change"));
   else if (itemsmith_workspace_commit (workspace, edit))

@@ -99,7 +99,8 @@ run_regenerate (ItemJob *job, gpointer data, GError **error)
   if (shop == NULL || !botw_project_write_shop (work->project, work->edit, shop, error))
     return NULL;
 
-  /* The flags are declared after the review, for the entries that are taken. */
+  /* Only collect the flags here. They are declared after the review, for the entries that the user
+   * accepts. */
   flag_names = g_strv_builder_end (builder);
   for (guint i = 0; flag_names[i] != NULL; i++)
     botw_project_learn_name (work->project, flag_names[i]);
@@ -187,7 +188,7 @@ run_repair (ItemJob *job, gpointer data, GError **error)
 
   if (work->paths[0] != NULL)
     {
-      known = botw_repair_read_sound (work->paths[0], error);
+      known = botw_repair_read_paired (work->paths[0], error);
       if (known == NULL)
         return NULL;
     }

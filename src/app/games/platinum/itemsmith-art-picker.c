@@ -168,7 +168,7 @@ itemsmith_art_picker_init (ItemsmithArtPicker *self)
 }
 
 static void
-fill (ItemsmithArtPicker *self)
+add_tiles (ItemsmithArtPicker *self)
 {
   const GPtrArray *choices = self->members->order->choices[self->kind];
   const char *current =
@@ -211,5 +211,5 @@ itemsmith_art_picker_open (ItemsmithWorkspace *workspace, PlatinumMemberKind kin
   self->palettes = platinum_paint_find_usual_palettes (project, members);
 
   adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
-  fill (self);
+  add_tiles (self);
 }

@@ -15,7 +15,8 @@ struct _ItemsmithHoldEffectGroup
 
   ItemsmithWorkspace *workspace;
   GtkListBox *list;
-  /* What the rows say, so that an edit of another field leaves them alone. */
+  /* The text of the rows, which is compared so that editing another field does not recreate
+   * them. */
   char *shown;
 };
 

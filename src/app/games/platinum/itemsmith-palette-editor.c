@@ -98,7 +98,7 @@ show_swatch (ItemsmithPaletteEditor *self, guint index)
 }
 
 static void
-show (ItemsmithPaletteEditor *self)
+update_controls (ItemsmithPaletteEditor *self)
 {
   GtkAdjustment *levels[] = { self->red, self->green, self->blue };
   NclrColor color = self->icon.palette.colors[self->selected];
@@ -131,7 +131,7 @@ set_color (ItemsmithPaletteEditor *self, NclrColor color)
   self->icon.palette.colors[self->selected] = color;
   self->unturned = self->icon.palette;
   gtk_adjustment_set_value (self->hue, 0);
-  show (self);
+  update_controls (self);
 }
 
 static void
@@ -169,7 +169,7 @@ on_hue_changed (ItemsmithPaletteEditor *self)
       self->icon.palette.colors[i] = color_from_rgba (&rgba);
     }
 
-  show (self);
+  update_controls (self);
 }
 
 static void
@@ -179,7 +179,7 @@ on_swatch_toggled (ItemsmithPaletteEditor *self)
     if (gtk_toggle_button_get_active (self->swatches[i]))
       self->selected = i;
 
-  show (self);
+  update_controls (self);
 }
 
 static void
@@ -355,7 +355,7 @@ itemsmith_palette_editor_open (ItemsmithWorkspace *workspace)
   if (platinum_paint_can_replace (project, record, PLATINUM_MEMBER_PALETTE))
     n_sharers = platinum_paint_count_sharers (project, record, PLATINUM_MEMBER_PALETTE);
   offer_sharing (self, n_sharers);
-  show (self);
+  update_controls (self);
 
   adw_dialog_set_focus (ADW_DIALOG (self), GTK_WIDGET (self->swatches[self->selected]));
   adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (itemsmith_workspace_get_window (workspace)));

@@ -45,9 +45,13 @@ static void
 show_width (GtkLabel *label, guint number, guint width)
 {
   gboolean fits = width <= PLATINUM_TEXT_WIDTH;
-  g_autofree char *text = fits ? g_strdup_printf (_ ("Line %u: %u px"), number, width)
-                               : g_strdup_printf (_ ("Line %u: %u px, %u too wide"), number, width,
-                                                  width - PLATINUM_TEXT_WIDTH);
+  g_autofree char *text = NULL;
+
+  if (fits)
+    text = g_strdup_printf (_ ("Line %u: %u px"), number, width);
+  else
+    text = g_strdup_printf (_ ("Line %u: %u px, %u too wide"), number, width,
+                            width - PLATINUM_TEXT_WIDTH);
 
   gtk_label_set_text (label, text);
   gtk_widget_set_css_classes (GTK_WIDGET (label),

@@ -112,7 +112,7 @@ itemsmith_counter_graph_measure (GtkWidget *widget,
 
 /* @area is given for a left-to-right layout, and is mirrored if need be. */
 static void
-place (GtkWidget *node, GtkAllocation area, int graph_width)
+allocate_node (GtkWidget *node, GtkAllocation area, int graph_width)
 {
   if (gtk_widget_get_direction (node) == GTK_TEXT_DIR_RTL)
     area.x = graph_width - area.x - area.width;
@@ -124,7 +124,7 @@ static void
 place_tier (const GPtrArray *nodes, GtkAllocation first, int graph_width)
 {
   for (guint i = 0; i < nodes->len; i++, first.y += first.height + ROW_GAP)
-    place (nodes->pdata[i], first, graph_width);
+    allocate_node (nodes->pdata[i], first, graph_width);
 }
 
 static void
@@ -143,7 +143,7 @@ itemsmith_counter_graph_size_allocate (GtkWidget *widget, int width, int height,
                   (GtkAllocation){ 0, (height - get_tier_height (limiters, node_height)) / 2,
                                    column, node_height },
                   width);
-      place (
+      allocate_node (
         self->counter,
         (GtkAllocation){ column + COLUMN_GAP, (height - node_height) / 2, column, node_height },
         width);
@@ -158,7 +158,7 @@ itemsmith_counter_graph_size_allocate (GtkWidget *widget, int width, int height,
       int top = limiters->len > 0 ? get_tier_height (limiters, node_height) + TIER_GAP : 0;
 
       place_tier (limiters, (GtkAllocation){ MARGIN, 0, width - MARGIN, node_height }, width);
-      place (self->counter, (GtkAllocation){ 0, top, width, node_height }, width);
+      allocate_node (self->counter, (GtkAllocation){ 0, top, width, node_height }, width);
       place_tier (
         refills,
         (GtkAllocation){ MARGIN, top + node_height + TIER_GAP, width - MARGIN, node_height },
@@ -175,7 +175,7 @@ typedef struct
 } Arrow;
 
 static Arrow
-route (GtkWidget *widget, const graphene_rect_t *from, const graphene_rect_t *to)
+route_arrow (GtkWidget *widget, const graphene_rect_t *from, const graphene_rect_t *to)
 {
   float from_y = from->origin.y + from->size.height / 2;
   float to_y = to->origin.y + to->size.height / 2;
@@ -207,7 +207,7 @@ route (GtkWidget *widget, const graphene_rect_t *from, const graphene_rect_t *to
 }
 
 static void
-trace (const Arrow *arrow, GskPathBuilder *line, GskPathBuilder *head)
+add_arrow_to_paths (const Arrow *arrow, GskPathBuilder *line, GskPathBuilder *head)
 {
   graphene_point_t start = arrow->start;
   graphene_point_t end = { arrow->tip.x - arrow->heading.x * ARROW_LENGTH,
@@ -252,8 +252,8 @@ draw_arrow (ItemsmithCounterGraph *self,
       !gtk_widget_compute_bounds (self->counter, widget, &to))
     return;
 
-  arrow = route (widget, &from, &to);
-  trace (&arrow, line, head);
+  arrow = route_arrow (widget, &from, &to);
+  add_arrow_to_paths (&arrow, line, head);
   line_path = gsk_path_builder_to_path (line);
   head_path = gsk_path_builder_to_path (head);
 

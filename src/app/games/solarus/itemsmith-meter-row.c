@@ -73,10 +73,12 @@ void
 itemsmith_meter_row_update (ItemsmithMeterRow *self, const SolarusPlay *play)
 {
   SolarusMeter meter = solarus_play_get_meter (play, self->target);
-  g_autofree char *text =
-    meter.maximum == SOLARUS_NO_MAXIMUM
-      ? g_strdup_printf ("%d", meter.amount)
-      : g_strdup_printf (C_ ("counter", "%d of %d"), meter.amount, meter.maximum);
+  g_autofree char *text = NULL;
+
+  if (meter.maximum == SOLARUS_NO_MAXIMUM)
+    text = g_strdup_printf ("%d", meter.amount);
+  else
+    text = g_strdup_printf (C_ ("counter", "%d of %d"), meter.amount, meter.maximum);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), text);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), meter.maximum != SOLARUS_NO_MAXIMUM);

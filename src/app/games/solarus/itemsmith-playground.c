@@ -38,7 +38,7 @@ struct _ItemsmithPlayground
 
   ItemsmithWorkspace *workspace;
   ItemsmithPicker *picker;
-  /* NULL from an edit until the playground is next on show. */
+  /* NULL after an edit, until the playground is next shown. */
   SolarusRules *rules;
   SolarusPlay *play;
   GArray *steps;
@@ -89,7 +89,7 @@ has_room (GtkListBox *list)
   return gtk_list_box_get_row_at_index (list, MAX_ROWS - 1) == NULL;
 }
 
-/* Leaves the placeholder. */
+/* Removes the rows, but not the placeholder. */
 static void
 remove_rows (GtkListBox *list)
 {
@@ -128,7 +128,7 @@ show_state (ItemsmithPlayground *self)
 }
 
 static void
-say (ItemsmithPlayground *self, const char *text, gboolean refused)
+show_message (ItemsmithPlayground *self, const char *text, gboolean refused)
 {
   gtk_label_set_label (self->message, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->message),
@@ -163,13 +163,13 @@ take_step (
     {
       g_array_append_val (self->steps, step);
       show_state (self);
-      say (self, success, FALSE);
+      show_message (self, success, FALSE);
       return;
     }
 
   clear_step (&step);
   fatal = g_strdup_printf (_ ("The game would stop: %s"), error->message);
-  say (self, error->code == SOLARUS_PLAY_ERROR_FATAL ? fatal : error->message, TRUE);
+  show_message (self, error->code == SOLARUS_PLAY_ERROR_FATAL ? fatal : error->message, TRUE);
 }
 
 static void
@@ -272,11 +272,13 @@ give_action (GtkWidget *widget, const char *name, GVariant *parameter)
   const SolarusRule *rule = get_picked (self);
   int variant = g_variant_get_int32 (parameter);
   const char *title = rule->record->title;
-  g_autofree char *text =
-    rule->does_more
-      ? g_strdup_printf (_ ("Gave variant %d of “%s”. Its script does more than is shown here."),
-                         variant, title)
-      : g_strdup_printf (_ ("Gave variant %d of “%s”"), variant, title);
+  g_autofree char *text = NULL;
+
+  if (rule->does_more)
+    text = g_strdup_printf (_ ("Gave variant %d of “%s”. Its script does more than is shown here."),
+                            variant, title);
+  else
+    text = g_strdup_printf (_ ("Gave variant %d of “%s”"), variant, title);
 
   take_step (self, SOLARUS_STAT_NONE, rule->id, variant, text);
 }
@@ -288,14 +290,16 @@ drop_action (GtkWidget *widget, const char *name, GVariant *parameter)
   int variant;
   const SolarusRule *rule =
     solarus_play_draw (self->rules, g_random_int_range (0, SOLARUS_DROP_SCALE), &variant);
-  g_autofree char *text = rule != NULL ? g_strdup_printf (_ ("Picked up variant %d of “%s”"),
-                                                          variant, rule->record->title)
-                                       : NULL;
+  g_autofree char *text = NULL;
 
-  if (rule != NULL)
-    take_step (self, SOLARUS_STAT_NONE, rule->id, variant, text);
-  else
-    say (self, _ ("Nothing was dropped"), FALSE);
+  if (rule == NULL)
+    {
+      show_message (self, _ ("Nothing was dropped"), FALSE);
+      return;
+    }
+
+  text = g_strdup_printf (_ ("Picked up variant %d of “%s”"), variant, rule->record->title);
+  take_step (self, SOLARUS_STAT_NONE, rule->id, variant, text);
 }
 
 static void
@@ -313,7 +317,7 @@ go_back (ItemsmithPlayground *self, guint n_steps, const char *text)
 {
   g_array_set_size (self->steps, n_steps);
   replay (self);
-  say (self, text, FALSE);
+  show_message (self, text, FALSE);
 }
 
 static void

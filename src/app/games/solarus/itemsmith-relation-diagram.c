@@ -45,7 +45,7 @@ is_in_scope (ItemsmithRelationDiagram *self, const SolarusCounter *counter)
 }
 
 static void
-sign_item (GString *signature, ItemStore *store, const char *id)
+append_item_signature (GString *signature, ItemStore *store, const char *id)
 {
   Item *item = id != NULL ? item_store_lookup (store, id) : NULL;
 
@@ -65,7 +65,7 @@ make_signature (ItemsmithRelationDiagram *self, const GPtrArray *counters)
 
       g_string_append_printf (signature, "%d %s %lld\n", counter->stat,
                               counter->id != NULL ? counter->id : "", (long long) counter->limit);
-      sign_item (signature, store, counter->id);
+      append_item_signature (signature, store, counter->id);
 
       for (SolarusRelationKind kind = 0; kind < SOLARUS_N_RELATION_KINDS; kind++)
         for (guint j = 0; j < counter->relations[kind]->len; j++)
@@ -75,7 +75,7 @@ make_signature (ItemsmithRelationDiagram *self, const GPtrArray *counters)
 
             g_string_append_printf (signature, "%d %s %s\n", kind, relation->id,
                                     relation->amounts != NULL ? relation->amounts : "");
-            sign_item (signature, store, relation->id);
+            append_item_signature (signature, store, relation->id);
           }
     }
 
@@ -83,7 +83,7 @@ make_signature (ItemsmithRelationDiagram *self, const GPtrArray *counters)
 }
 
 static void
-fill (ItemsmithRelationDiagram *self, const GPtrArray *counters)
+rebuild_graphs (ItemsmithRelationDiagram *self, const GPtrArray *counters)
 {
   GtkWidget *child;
   guint room = MAX_NODES;
@@ -131,7 +131,7 @@ update_counters (ItemsmithRelationDiagram *self)
 
   signature = make_signature (self, counters);
   if (g_set_str (&self->signature, signature))
-    fill (self, counters);
+    rebuild_graphs (self, counters);
 
   gtk_widget_set_visible (GTK_WIDGET (self), counters->len > 0);
 }

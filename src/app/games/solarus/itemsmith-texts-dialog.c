@@ -83,7 +83,7 @@ add_editor (ItemsmithTextsDialog *self, const ItemField *field, int column, int 
 }
 
 static void
-fill (ItemsmithTextsDialog *self, SolarusQuest *quest)
+create_editors (ItemsmithTextsDialog *self, SolarusQuest *quest)
 {
   g_autoptr (GPtrArray) languages = solarus_quest_list_languages (quest);
   g_autoptr (GArray) texts = solarus_quest_list_texts (quest, item_get_id (self->item));
@@ -160,7 +160,7 @@ itemsmith_texts_dialog_show (ItemsmithWorkspace *workspace)
   title = g_strdup_printf (_ ("Texts of %s"), item_get_title (self->item));
   adw_dialog_set_title (ADW_DIALOG (self), title);
 
-  fill (self, SOLARUS_QUEST (itemsmith_workspace_get_project (workspace)));
+  create_editors (self, SOLARUS_QUEST (itemsmith_workspace_get_project (workspace)));
   show_values (self);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "changed",
                            G_CALLBACK (show_values), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);

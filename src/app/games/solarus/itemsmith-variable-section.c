@@ -113,7 +113,7 @@ wants_variable (ItemsmithVariableSection *self, Item *item, const ItemField *fie
         return TRUE;
     }
 
-  return item_value_equal (item_record_get (record, field), item_field_peek_fallback (field));
+  return item_value_equal (item_record_get (record, field), item_field_get_fallback (field));
 }
 
 static void

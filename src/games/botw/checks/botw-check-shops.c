@@ -51,7 +51,7 @@ typedef struct
 /* Whether the actor cannot be an item, as a person or a monster cannot. Arrows that have a price
  * but are not goods do count as items, since the game sells them. */
 static gboolean
-is_no_item (const BotwCatalog *catalog, const char *id)
+cannot_be_item (const BotwCatalog *catalog, const char *id)
 {
   const BotwActorInfo *info = botw_catalog_lookup (catalog, id);
 
@@ -78,7 +78,7 @@ check_row (const Check *check, const BotwDealer *dealer, const char *table, cons
       _ (
         "The table “%s” of %s sells %s, but neither the game nor the mod has that actor. Choose another item, or remove the row."),
       table, seller, item);
-  else if (is_no_item (check->catalog, ware->item))
+  else if (cannot_be_item (check->catalog, ware->item))
     item_diagnostics_add (
       check->diagnostics, &not_goods, ITEM_SEVERITY_WARNING, dealer->path, (TextPosition){ 0 },
       _ ("The table “%s” of %s sells %s, which has no price in the game and is probably nothing "
@@ -238,13 +238,16 @@ check_dealer (const Check *check, const BotwDealer *dealer)
 {
   if (dealer->actor == NULL)
     {
-      item_diagnostics_add (check->diagnostics, &unreadable_actor,
-                            dealer->in_mod ? ITEM_SEVERITY_ERROR : ITEM_SEVERITY_WARNING,
-                            dealer->path, (TextPosition){ 0 },
-                            dealer->in_mod
-                              ? _ ("The pack cannot be read, so its shop is not shown: %s")
-                              : _ ("The game’s pack cannot be read, so its shop is not shown: %s"),
-                            dealer->error->message);
+      if (dealer->in_mod)
+        item_diagnostics_add (check->diagnostics, &unreadable_actor, ITEM_SEVERITY_ERROR,
+                              dealer->path, (TextPosition){ 0 },
+                              _ ("The pack cannot be read, so its shop is not shown: %s"),
+                              dealer->error->message);
+      else
+        item_diagnostics_add (check->diagnostics, &unreadable_actor, ITEM_SEVERITY_WARNING,
+                              dealer->path, (TextPosition){ 0 },
+                              _ ("The game’s pack cannot be read, so its shop is not shown: %s"),
+                              dealer->error->message);
       return;
     }
 

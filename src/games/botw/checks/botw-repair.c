@@ -160,7 +160,7 @@ botw_repair_require_paired (const BotwShop *shop, GError **error)
 }
 
 BotwShop *
-botw_repair_read_sound (const char *path, GError **error)
+botw_repair_read_paired (const char *path, GError **error)
 {
   const GType type = BOTW_TYPE_PROJECT;
   g_autoptr (ItemProject) project = item_project_open (&type, 1, path, NULL, NULL, error);

@@ -26,7 +26,7 @@ BotwShop *botw_repair (const BotwShop *shop,
 gboolean botw_repair_require_paired (const BotwShop *shop, GError **error);
 
 /* Reads the shop data of the project at @path, which must pass botw_repair_require_paired(). */
-BotwShop *botw_repair_read_sound (const char *path, GError **error);
+BotwShop *botw_repair_read_paired (const char *path, GError **error);
 
 /* Repairs the project of @edit, and notes what it did. @known may be NULL. */
 gboolean botw_repair_edit (ItemEdit *edit, const BotwShop *known, GError **error);

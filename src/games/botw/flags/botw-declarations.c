@@ -79,8 +79,10 @@ make_declaration (Byml *byml, const Flag *flag)
     make_number ("ResetType", BYML_INT, kinds[flag->kind].reset_type),
   };
 
-  return flag->node != NULL ? *flag->node
-                            : byml_make_dictionary (byml, members, G_N_ELEMENTS (members));
+  if (flag->node != NULL)
+    return *flag->node;
+
+  return byml_make_dictionary (byml, members, G_N_ELEMENTS (members));
 }
 
 static gboolean

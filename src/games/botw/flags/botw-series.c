@@ -11,7 +11,7 @@
 #include "games/botw/mods/botw-parts.h"
 
 static char *
-get_part (const BotwSeries *self, guint number)
+dup_part (const BotwSeries *self, guint number)
 {
   g_autofree char *name = g_strdup_printf ("%s%u%s", self->prefix, number, self->extension);
 
@@ -64,7 +64,7 @@ botw_series_read (
 
   for (guint i = 0; i < self->numbers->len; i++)
     {
-      g_autofree char *part = get_part (self, g_array_index (self->numbers, guint, i));
+      g_autofree char *part = dup_part (self, g_array_index (self->numbers, guint, i));
       g_autoptr (GBytes) bytes = botw_part_read (files, part, error);
       Byml *document = bytes != NULL ? byml_decode (bytes, error) : NULL;
 
@@ -104,7 +104,7 @@ gboolean
 botw_series_write (
   const BotwSeries *self, ItemEdit *edit, guint index, const Byml *document, GError **error)
 {
-  g_autofree char *part = get_part (self, get_number (self, index));
+  g_autofree char *part = dup_part (self, get_number (self, index));
   g_autoptr (GBytes) bytes = NULL;
 
   if (index < self->documents->len &&

@@ -107,7 +107,7 @@ describe (BotwConflictKind kind, const BotwValue *value)
 
 /* The value of the side that the user has chosen, or of the first. */
 static BotwValue *
-decide (Merger *self, BotwConflictKind kind, const GArray *sides)
+resolve_conflict (Merger *self, BotwConflictKind kind, const GArray *sides)
 {
   g_autofree char *title = g_strjoin (" ", self->named->dealer != NULL ? self->named->dealer : "",
                                       self->named->item, NULL);
@@ -155,14 +155,15 @@ agree (const GArray *sides, SameFunc same)
 
 /* The value to take a member from, if the sides' versions of that member cannot be combined. */
 static BotwValue *
-pick (Merger *self, BotwValue *base, const GArray *sides, SameFunc same, BotwConflictKind kind)
+choose_member_source (
+  Merger *self, BotwValue *base, const GArray *sides, SameFunc same, BotwConflictKind kind)
 {
   g_autoptr (GArray) changes = find_changes (base, sides, same);
 
   if (changes->len == 0)
     return base;
 
-  return agree (changes, same) ? get_value (changes, 0) : decide (self, kind, changes);
+  return agree (changes, same) ? get_value (changes, 0) : resolve_conflict (self, kind, changes);
 }
 
 static gboolean
@@ -178,7 +179,7 @@ same_item (const BotwValue *a, const BotwValue *b)
 }
 
 static BotwValue *
-strip (const BotwValue *value)
+copy_unknown_keys (const BotwValue *value)
 {
   BotwValue *copy = botw_value_copy (value);
 
@@ -193,8 +194,8 @@ strip (const BotwValue *value)
 static gboolean
 same_unknown_keys (const BotwValue *a, const BotwValue *b)
 {
-  g_autoptr (BotwValue) first = strip (a);
-  g_autoptr (BotwValue) second = strip (b);
+  g_autoptr (BotwValue) first = copy_unknown_keys (a);
+  g_autoptr (BotwValue) second = copy_unknown_keys (b);
 
   return botw_value_equal (first, second);
 }
@@ -318,7 +319,7 @@ merge_areas (Merger *self, BotwValue *merged, const BotwValue *base, const GArra
     }
 
   if (!agree (changes, same_areas) && (areas->len == 0 || any_follows_dealer (changes)))
-    botw_value_set_areas (merged, decide (self, BOTW_CONFLICT_AREAS, changes)->areas);
+    botw_value_set_areas (merged, resolve_conflict (self, BOTW_CONFLICT_AREAS, changes)->areas);
   else
     botw_value_set_areas (merged, areas);
 }
@@ -361,13 +362,14 @@ merge_value (Merger *self, BotwValue *base, const GArray *sides)
 
   /* Combining members would drop what cannot be read of them. */
   if (any_is_malformed (changes))
-    return botw_value_ref (decide (self, BOTW_CONFLICT_PRESENCE, changes));
+    return botw_value_ref (resolve_conflict (self, BOTW_CONFLICT_PRESENCE, changes));
 
-  merged =
-    botw_value_copy (pick (self, base, changes, same_unknown_keys, BOTW_CONFLICT_UNKNOWN_KEYS));
-  botw_value_set_dealer (merged,
-                         pick (self, base, changes, same_dealer, BOTW_CONFLICT_DEALER)->dealer);
-  botw_value_set_item (merged, pick (self, base, changes, same_item, BOTW_CONFLICT_ITEM)->item);
+  merged = botw_value_copy (
+    choose_member_source (self, base, changes, same_unknown_keys, BOTW_CONFLICT_UNKNOWN_KEYS));
+  botw_value_set_dealer (
+    merged, choose_member_source (self, base, changes, same_dealer, BOTW_CONFLICT_DEALER)->dealer);
+  botw_value_set_item (
+    merged, choose_member_source (self, base, changes, same_item, BOTW_CONFLICT_ITEM)->item);
   merge_areas (self, merged, base, changes);
   merge_flags (merged, base, changes);
 
@@ -425,8 +427,9 @@ merge_hash (Merger *self, BotwShop *shop)
   g_autoptr (GArray) sold_out = g_array_new (FALSE, FALSE, sizeof (Side));
   g_autoptr (GArray) votes = g_array_new (FALSE, FALSE, sizeof (Side));
   guint n_removed = collect_sides (self, entries, sold_out, votes);
-  gboolean stays = n_removed == 0 ||
-                   (n_removed < votes->len && decide (self, BOTW_CONFLICT_PRESENCE, votes) != NULL);
+  gboolean stays =
+    n_removed == 0 ||
+    (n_removed < votes->len && resolve_conflict (self, BOTW_CONFLICT_PRESENCE, votes) != NULL);
   g_autoptr (BotwValue) entry =
     merge_value (self, get_value_or_nothing (self, self->base.entries), entries);
   g_autoptr (BotwValue) flags =

@@ -131,7 +131,7 @@ read_from_game (const BotwMerge *self, const char *name)
 
 /* Tools compress differently, so it is the decompressed bytes that count. Either may be NULL. */
 static gboolean
-hold_the_same (GBytes *a, GBytes *b)
+have_same_contents (GBytes *a, GBytes *b)
 {
   g_autoptr (GBytes) plain_a = NULL;
   g_autoptr (GBytes) plain_b = NULL;
@@ -174,10 +174,10 @@ find_changed (GBytes *base, const GArray *versions, gboolean *agree)
 
   *agree = TRUE;
   for (guint i = 0; i < versions->len; i++)
-    if (!hold_the_same (base, get_stored (versions, i)))
+    if (!have_same_contents (base, get_stored (versions, i)))
       {
         g_array_append_val (changed, g_array_index (versions, Version, i));
-        *agree = *agree && hold_the_same (get_stored (changed, 0), get_stored (versions, i));
+        *agree = *agree && have_same_contents (get_stored (changed, 0), get_stored (versions, i));
       }
 
   return changed;
@@ -241,14 +241,14 @@ dup_actor (const char *part)
 static GBytes *
 choose_version (BotwMerge *self, const char *part, GBytes *base, const GArray *changed)
 {
-  gboolean lacks_game = base == NULL && !botw_project_has_game (self->target);
-  BotwConflict *conflict = botw_conflict_new (
-    BOTW_CONFLICT_FILE, part,
-    lacks_game
-      ? _ (
-          "The mods’ files differ. Without the game’s files, Itemsmith cannot tell which mod changed what.")
-      : _ ("Itemsmith cannot merge this kind of change"));
+  const char *reason = _ ("Itemsmith cannot merge this kind of change");
+  BotwConflict *conflict;
 
+  if (base == NULL && !botw_project_has_game (self->target))
+    reason = _ ("The mods’ files differ. Without the game’s files, Itemsmith cannot tell which mod "
+                "changed what.");
+
+  conflict = botw_conflict_new (BOTW_CONFLICT_FILE, part, reason);
   for (guint i = 0; i < changed->len; i++)
     {
       g_autofree char *size = g_format_size (g_bytes_get_size (get_stored (changed, i)));
@@ -389,9 +389,10 @@ merge_versions (BotwMerge *self,
 
   if ((needs_rows || !agree) && depth < MAX_DEPTH)
     archives = parse_archives (changed);
+  if (archives == NULL && agree)
+    return g_bytes_ref (get_stored (changed, 0));
   if (archives == NULL)
-    return agree ? g_bytes_ref (get_stored (changed, 0))
-                 : choose_version (self, part, base, changed);
+    return choose_version (self, part, base, changed);
 
   base_archive = parse_archive (base);
 
@@ -446,7 +447,7 @@ write_merged (BotwMerge *self, const Tree *target, const char *name, GBytes *mer
     return FALSE;
   if (present == NULL)
     present = read_from_game (self, name);
-  if (hold_the_same (present, merged))
+  if (have_same_contents (present, merged))
     return TRUE;
 
   path = dup_target_path (self, target, name);

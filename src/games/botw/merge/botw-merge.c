@@ -39,7 +39,7 @@ botw_open_empty_mod (BotwPlatform platform, const char *const *game_folders, GEr
 }
 
 static gboolean
-require_sound_shop (BotwProject *project, GError **error)
+require_paired_shop (BotwProject *project, GError **error)
 {
   g_autofree char *path = item_project_dup_path (ITEM_PROJECT (project));
 
@@ -57,14 +57,16 @@ merge_entries (BotwProject *base, const GPtrArray *mods, GPtrArray *conflicts, G
 {
   g_autoptr (GPtrArray) shops = g_ptr_array_new ();
 
-  if (!botw_project_require_shop_data (base, error) || !require_sound_shop (base, error))
+  if (!botw_project_require_shop_data (base, error))
+    return NULL;
+  if (!require_paired_shop (base, error))
     return NULL;
 
   for (guint i = 0; i < mods->len; i++)
     {
       BotwProject *mod = botw_project_has_own_shop_file (mods->pdata[i]) ? mods->pdata[i] : base;
 
-      if (!require_sound_shop (mod, error))
+      if (!require_paired_shop (mod, error))
         return NULL;
 
       g_ptr_array_add (shops, (gpointer) botw_project_get_shop (mod));
@@ -161,7 +163,10 @@ merge_folders (BotwMerge *self, GError **error)
                  "export the mod from BCML or UKMM, and merge that."));
     }
 
-  return botw_merge_files (self, error) && botw_merge_rows (self, error);
+  if (!botw_merge_files (self, error))
+    return FALSE;
+
+  return botw_merge_rows (self, error);
 }
 
 /* Restores the entries and flags of the rows that are kept although a mod has removed them. */

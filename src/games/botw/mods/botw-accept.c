@@ -51,7 +51,7 @@ restore_member (
 }
 
 static void
-reverse (Reversal *self, ItemChange *change, BotwProject *before, BotwProject *after)
+revert_change (Reversal *self, ItemChange *change, BotwProject *before, BotwProject *after)
 {
   guint32 hash = botw_record_get_hash (item_change_get_record (change));
 
@@ -67,7 +67,7 @@ reverse (Reversal *self, ItemChange *change, BotwProject *before, BotwProject *a
 
 /* An entry that was undecided before the edit is marked as undecided again. */
 static void
-apply (BotwTable *table, GHashTable *changes, const BotwTable *before)
+apply_to_table (BotwTable *table, GHashTable *changes, const BotwTable *before)
 {
   GHashTableIter iter;
   gpointer hash;
@@ -95,11 +95,11 @@ botw_decline_changes (ItemEdit *edit, const GPtrArray *declined, GError **error)
     return FALSE;
 
   for (guint i = 0; i < declined->len; i++)
-    reverse (&reversal, g_ptr_array_index (declined, i), before, after);
+    revert_change (&reversal, g_ptr_array_index (declined, i), before, after);
 
   shop = botw_shop_copy (botw_project_get_shop (after));
-  apply (&shop->entries, entries, &botw_project_get_shop (before)->entries);
-  apply (&shop->sold_out, sold_out, &botw_project_get_shop (before)->sold_out);
+  apply_to_table (&shop->entries, entries, &botw_project_get_shop (before)->entries);
+  apply_to_table (&shop->sold_out, sold_out, &botw_project_get_shop (before)->sold_out);
 
   return botw_project_write_shop (after, edit, shop, error);
 }

@@ -198,7 +198,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, listing_clear)
 
 /* Returns the source, which the listing keeps, or NULL if it is not wanted. */
 static BotwSource *
-listing_offer (Listing *self, const Root *root, const char *path)
+listing_add (Listing *self, const Root *root, const char *path)
 {
   g_autoptr (BotwSource) source = source_new (root, path);
   g_autofree char *ending = g_strconcat ("/", source->name, self->suffix, NULL);
@@ -222,7 +222,7 @@ listing_add_loose (Listing *self, const Root *root)
   g_auto (GStrv) paths = botw_parts_list_files (root->files, start);
 
   for (gsize i = 0; paths[i] != NULL; i++)
-    listing_offer (self, root, paths[i]);
+    listing_add (self, root, paths[i]);
 }
 
 /* Mod managers leave an empty file in place of a pack whose members they have made loose. */
@@ -250,7 +250,7 @@ listing_add_packed (Listing *self, const Root *root, const char *pack_path, GErr
       BotwSource *source = NULL;
 
       if (member->name != NULL && g_str_has_prefix (member->name, self->folder))
-        source = listing_offer (self, root, member->name);
+        source = listing_add (self, root, member->name);
       if (source == NULL)
         continue;
 
@@ -380,10 +380,14 @@ botw_source_read (const BotwSource *self, GError **error)
 {
   const char *path = self->path;
   ItemFiles *files = botw_parts_find_stored (self->files, &path);
-  g_autoptr (GBytes) stored =
-    self->stored != NULL ? g_bytes_ref (self->stored) : item_files_peek (files, path, error);
+  g_autoptr (GBytes) stored = item_bytes_ref (self->stored);
 
-  return stored != NULL ? yaz0_unwrap (stored, error) : NULL;
+  if (stored == NULL)
+    stored = item_files_peek (files, path, error);
+  if (stored == NULL)
+    return NULL;
+
+  return yaz0_unwrap (stored, error);
 }
 
 gpointer

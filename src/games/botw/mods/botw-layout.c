@@ -191,7 +191,7 @@ botw_layout_find_roots (const char *folder)
 
 /* The usual root for the DLC beside @main_root, or NULL if that is not named as usual. */
 static char *
-get_dlc_root_beside (const char *main_root, BotwPlatform platform)
+dup_dlc_root_beside (const char *main_root, BotwPlatform platform)
 {
   const char *usual = botw_platform_get_root (platform, FALSE);
   int start = usual != NULL ? (int) strlen (main_root) - (int) strlen (usual) : -1;
@@ -226,7 +226,7 @@ botw_layout_find_mod_roots (const char *folder, const char *main_root)
 
   if (!g_array_index (roots, BotwRoot, roots->len - 1).is_dlc)
     {
-      BotwRoot dlc = { get_dlc_root_beside (main_root, platform), TRUE, platform };
+      BotwRoot dlc = { dup_dlc_root_beside (main_root, platform), TRUE, platform };
 
       if (dlc.prefix != NULL)
         g_array_append_val (roots, dlc);

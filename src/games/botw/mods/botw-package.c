@@ -127,7 +127,7 @@ check_mod (ItemProject *project, GPtrArray *diagnostics, ItemJob *job, GError **
 
 /* Where the files of @root go. The Switch's DLC has two title ids, and the mod's choice holds. */
 static char *
-get_target_root (const Package *self, const BotwRoot *root)
+dup_target_root (const Package *self, const BotwRoot *root)
 {
   g_autofree char *upper = g_ascii_strup (root->prefix, -1);
   const char *target = botw_platform_get_root (self->platform, root->is_dlc);
@@ -149,7 +149,7 @@ dup_target (const Package *self, const GArray *roots, const char *path)
 
   if (root != NULL)
     {
-      g_autofree char *target = get_target_root (self, root);
+      g_autofree char *target = dup_target_root (self, root);
 
       return g_strconcat (target, path + strlen (root->prefix), NULL);
     }
@@ -163,6 +163,16 @@ dup_target (const Package *self, const GArray *roots, const char *path)
 }
 
 /* Adds the @paths that belong in the package, and names the folders that are left out. */
+static const char *
+explain_left_out (const char *folder)
+{
+  if (g_str_equal (folder, "logs"))
+    return _ ("The changes that BCML keeps in this folder are not in the package. To have them, "
+              "export the mod from BCML or UKMM, and package that.");
+
+  return _ ("This folder is not in the package, since the game does not load it");
+}
+
 static void
 add_sources (Package *self, const GArray *roots, char **paths, GPtrArray *notes)
 {
@@ -182,12 +192,8 @@ add_sources (Package *self, const GArray *roots, char **paths, GPtrArray *notes)
       if (target != NULL)
         g_hash_table_insert (self->sources, target, g_strdup (paths[i]));
       else if (!g_str_equal (top, paths[i]) && g_set_str (&last_left_out, top))
-        item_diagnostics_add (
-          notes, NULL, ITEM_SEVERITY_WARNING, top, (TextPosition){ 0 }, "%s",
-          g_str_equal (top, "logs")
-            ? _ ("The changes that BCML keeps in this folder are not in the package. To have them, "
-                 "export the mod from BCML or UKMM, and package that.")
-            : _ ("This folder is not in the package, since the game does not load it"));
+        item_diagnostics_add (notes, NULL, ITEM_SEVERITY_WARNING, top, (TextPosition){ 0 }, "%s",
+                              explain_left_out (top));
     }
 }
 
@@ -229,8 +235,9 @@ write_files (const Package *self, ItemBuildReport *report, ItemJob *job, GError 
       g_autofree char *filename = g_build_filename (self->folder, targets[i], NULL);
       g_autoptr (GBytes) contents = item_bytes_ref (item_file_set_get (self->assembled, path));
 
-      if (!item_job_advance (job, i, count, error) ||
-          !item_check_outside_game (item_files_get_game_folders (self->files), filename, error))
+      if (!item_job_advance (job, i, count, error))
+        return FALSE;
+      if (!item_check_outside_game (item_files_get_game_folders (self->files), filename, error))
         return FALSE;
 
       if (contents == NULL)

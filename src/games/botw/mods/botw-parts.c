@@ -454,7 +454,7 @@ botw_parts_assemble (ItemFiles *files, ItemFileSet *outputs, GError **error)
 
 /* Whether two files differ at most in how they and their members are compressed and laid out. */
 static gboolean
-hold_the_same (GBytes *ours, GBytes *theirs)
+have_same_contents (GBytes *ours, GBytes *theirs)
 {
   g_autoptr (GBytes) our_plain = NULL;
   g_autoptr (GBytes) their_plain = NULL;
@@ -482,7 +482,7 @@ hold_the_same (GBytes *ours, GBytes *theirs)
       const SarcMember *member = sarc_get_member (our_archive, i);
       GBytes *other = member->name != NULL ? sarc_lookup (their_archive, member->name) : NULL;
 
-      if (other == NULL || !hold_the_same (member->contents, other))
+      if (other == NULL || !have_same_contents (member->contents, other))
         return FALSE;
     }
 
@@ -502,5 +502,5 @@ botw_parts_equal_game (ItemFiles *files, const char *path, GBytes *contents)
   if (base != NULL)
     original = item_files_peek (base, game_path, NULL);
 
-  return original != NULL && hold_the_same (contents, original);
+  return original != NULL && have_same_contents (contents, original);
 }

@@ -186,13 +186,18 @@ find_changed_menus (GHashTable *dealers, const GArray *actors)
   for (guint i = 0; i < actors->len; i++)
     {
       const BotwReading *reading = &g_array_index (actors, BotwReading, i);
-      /* A file that the mod replaces comes right after the mod's. */
-      const BotwActor *before =
-        i + 1 < actors->len && reading[1].source->replaced ? reading[1].actor : NULL;
+      gboolean has_changed;
 
-      if (reading->source->in_mod &&
-          (before != NULL ? !botw_wares_equal (before->tables, reading->actor->tables)
-                          : reading->actor->shop != NULL))
+      if (!reading->source->in_mod)
+        continue;
+
+      /* A file that the mod replaces comes right after the mod's. */
+      if (i + 1 < actors->len && reading[1].source->replaced && reading[1].actor != NULL)
+        has_changed = !botw_wares_equal (reading[1].actor->tables, reading->actor->tables);
+      else
+        has_changed = reading->actor->shop != NULL;
+
+      if (has_changed)
         g_hash_table_add (dealers, reading->actor->name);
     }
 }

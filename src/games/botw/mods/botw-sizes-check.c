@@ -115,14 +115,21 @@ report_too_low (const BotwSizes *sizes, const BotwResource *resource, GPtrArray 
 {
   guint32 entry = rstb_get (sizes->table, resource->name);
   guint32 needed = botw_resource_get_entry (resource, rstb_get_order (sizes->table));
-  ItemDiagnostic *diagnostic = item_diagnostics_add (
-    diagnostics, &botw_rule_size_too_low, ITEM_SEVERITY_ERROR, resource->file, (TextPosition){ 0 },
-    sizes->is_own
-      ? _ (
-          "The resource size table (RSTB) allows %u bytes for %s, which needs %u. The game would crash when it loads the file.")
-      : _ (
-          "The game’s resource size table (RSTB) allows %u bytes for %s, which needs %u, and the mod has no table of its own. Installed by hand, the mod would crash the game."),
-    entry, resource->name, needed);
+  g_autofree char *message = NULL;
+  ItemDiagnostic *diagnostic;
+
+  if (sizes->is_own)
+    message = g_strdup_printf (_ ("The resource size table (RSTB) allows %u bytes for %s, which "
+                                  "needs %u. The game would crash when it loads the file."),
+                               entry, resource->name, needed);
+  else
+    message = g_strdup_printf (_ ("The game’s resource size table (RSTB) allows %u bytes for %s, "
+                                  "which needs %u, and the mod has no table of its own. "
+                                  "Installed by hand, the mod would crash the game."),
+                               entry, resource->name, needed);
+
+  diagnostic = item_diagnostics_add (diagnostics, &botw_rule_size_too_low, ITEM_SEVERITY_ERROR,
+                                     resource->file, (TextPosition){ 0 }, "%s", message);
 
   item_diagnostic_set_fix (diagnostic, _ ("Update the Size Table"), fix_table, NULL);
 }

@@ -73,8 +73,10 @@ botw_sizes_new (ItemFiles *files, const char *main_root, BinaryOrder order, GErr
   if (self->table == NULL)
     return NULL;
 
-  self->stored = self->is_own ? item_files_read (files, self->path, NULL)
-                              : item_files_read (base, BOTW_SIZE_TABLE, NULL);
+  if (self->is_own)
+    self->stored = item_files_read (files, self->path, NULL);
+  else
+    self->stored = item_files_read (base, BOTW_SIZE_TABLE, NULL);
 
   return g_steal_pointer (&self);
 }

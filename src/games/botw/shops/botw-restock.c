@@ -180,11 +180,11 @@ warn_of_missing_flags (BotwRestock *self)
 
 /* Gives each of the @items its flag, and its entry if @with_entries. */
 static gboolean
-provide (BotwRestock *self,
-         const BotwDealer *dealer,
-         const GPtrArray *items,
-         gboolean with_entries,
-         GError **error)
+add_flags_and_entries (BotwRestock *self,
+                       const BotwDealer *dealer,
+                       const GPtrArray *items,
+                       gboolean with_entries,
+                       GError **error)
 {
   g_autoptr (GArray) areas = NULL;
 
@@ -299,7 +299,8 @@ botw_restock_follow (BotwRestock *self,
         g_ptr_array_add (new_items, item);
     }
 
-  return provide (self, dealer, new_items, !botw_restock_is_always (self->project, dealer), error);
+  return add_flags_and_entries (self, dealer, new_items,
+                                !botw_restock_is_always (self->project, dealer), error);
 }
 
 gboolean
@@ -332,7 +333,7 @@ botw_restock_set_always (
         continue;
 
       items = botw_wares_list_stocked (dealer->actor->tables);
-      if (!provide (self, dealer, items, !always, error))
+      if (!add_flags_and_entries (self, dealer, items, !always, error))
         return FALSE;
 
       for (guint j = 0; always && j < items->len; j++)

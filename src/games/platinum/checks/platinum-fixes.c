@@ -36,9 +36,12 @@ platinum_offer_value (ItemDiagnostic *diagnostic, GVariant *value)
   PlatinumFieldId id = platinum_field_find (diagnostic->key);
   g_autofree char *text =
     value != NULL ? item_value_to_text (&platinum_fields[id], value) : g_strdup ("null");
-  g_autofree char *label = value == NULL && platinum_field_is_optional (id)
-                             ? g_strdup_printf (_ ("Remove %s"), diagnostic->key)
-                             : g_strdup_printf (_ ("Use %s"), text);
+  g_autofree char *label = NULL;
+
+  if (value == NULL && platinum_field_is_optional (id))
+    label = g_strdup_printf (_ ("Remove %s"), diagnostic->key);
+  else
+    label = g_strdup_printf (_ ("Use %s"), text);
 
   item_diagnostic_set_fix (diagnostic, label, fix_value, value);
 }

@@ -55,7 +55,7 @@ find_throw_table (ItemProject *project)
   if (table != NULL)
     return table;
 
-  /* Its name before upstream documented it. */
+  /* Older checkouts have another name for it. */
   return platinum_array_find (project, "Unk_ov12_0223AF00", NULL);
 }
 
@@ -187,7 +187,7 @@ check_berries (ItemProject *project, const PlatinumRun *run, GPtrArray *diagnost
   g_autoptr (PlatinumArray) plants =
     platinum_array_find (project, "gBerryGraphicsTable", PLANTS_PATH);
 
-  /* Its name before upstream documented it. */
+  /* Older checkouts have another name for it. */
   if (plants == NULL)
     plants = platinum_array_find (project, "Unk_ov5_021FB67C", PLANTS_PATH);
 

@@ -77,7 +77,7 @@ platinum_array_read (PlatinumSource *file, const CToken *token)
 }
 
 PlatinumArray *
-platinum_array_lookup (PlatinumSource *file, const char *name)
+platinum_array_read_named (PlatinumSource *file, const char *name)
 {
   g_autoptr (PlatinumArray) self = NULL;
   const CToken *token;
@@ -103,7 +103,7 @@ platinum_array_find (ItemProject *project, const char *name, const char *usual_p
 {
   g_autoptr (PlatinumSource) file = platinum_code_find (project, name, usual_path, defines_array);
 
-  return file != NULL ? platinum_array_lookup (file, name) : NULL;
+  return file != NULL ? platinum_array_read_named (file, name) : NULL;
 }
 
 PlatinumArray *
@@ -115,7 +115,7 @@ platinum_array_open (ItemEdit *edit, const char *path, const char *name, GError 
   if (file == NULL)
     return NULL;
 
-  self = platinum_array_lookup (file, name);
+  self = platinum_array_read_named (file, name);
   if (self == NULL)
     platinum_fail_changed (path, error);
 

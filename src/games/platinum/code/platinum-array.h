@@ -30,7 +30,7 @@ typedef struct
 PlatinumArray *platinum_array_read (PlatinumSource *file, const CToken *token);
 
 /* These return NULL rather than an array with no list. */
-PlatinumArray *platinum_array_lookup (PlatinumSource *file, const char *name);
+PlatinumArray *platinum_array_read_named (PlatinumSource *file, const char *name);
 PlatinumArray *platinum_array_find (ItemProject *project, const char *name, const char *usual_path);
 
 /* The array as @edit has it. It is valid for only one of the edits below. */

@@ -80,10 +80,15 @@ gboolean
 platinum_cell_write (
   const PlatinumSource *file, CTokens cell, GVariant *value, ItemEdit *edit, GError **error)
 {
-  g_autofree char *text = g_variant_is_of_type (value, G_VARIANT_TYPE_STRING)
-                            ? g_variant_dup_string (value, NULL)
-                            : platinum_cell_format_like (cell.tokens, g_variant_get_int64 (value));
-  g_autoptr (GBytes) contents =
+  g_autofree char *text = NULL;
+  g_autoptr (GBytes) contents = NULL;
+
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+    text = g_variant_dup_string (value, NULL);
+  else
+    text = platinum_cell_format_like (cell.tokens, g_variant_get_int64 (value));
+
+  contents =
     text_splice (c_source_get_text (file->source), c_source_get_span (file->source, cell), text);
 
   return item_edit_write (edit, file->path, contents, error);

@@ -275,10 +275,12 @@ matches (const CToken *tokens, GStrv words)
 {
   for (guint i = 0; words[i] != NULL; i++)
     {
-      if (g_str_equal (words[i], "_"))
-        continue;
-      if (g_str_equal (words[i], "#") ? tokens[i].kind != C_TOKEN_NUMBER
-                                      : !c_token_is (&tokens[i], words[i]))
+      gboolean is_wildcard = g_str_equal (words[i], "_");
+      gboolean is_number = g_str_equal (words[i], "#");
+
+      if (is_number && tokens[i].kind != C_TOKEN_NUMBER)
+        return FALSE;
+      if (!is_wildcard && !is_number && !c_token_is (&tokens[i], words[i]))
         return FALSE;
     }
 

@@ -194,7 +194,7 @@ platinum_script_checks_bag_room (const PlatinumScriptLine *line)
 }
 
 static gboolean
-gives (const PlatinumScriptLine *line, const CToken *variable)
+gives_variable (const PlatinumScriptLine *line, const CToken *variable)
 {
   const CToken *first = &line->arguments[0];
 
@@ -211,7 +211,7 @@ gives (const PlatinumScriptLine *line, const CToken *variable)
 /* Whether the command may overwrite the variable, or shows that it holds something other than a
  * gift. Only a few commands are known to do neither. */
 static gboolean
-uses_up (const PlatinumScriptLine *line, const CToken *variable)
+may_overwrite (const PlatinumScriptLine *line, const CToken *variable)
 {
   static const char *const readers[] = { "GoTo",       "CallIf",     "Compare",
                                          "BufferItem", "BufferTMHM", "CheckItem",
@@ -282,7 +282,7 @@ add_next_steps (Search *self, Step step)
   const PlatinumScriptLine *line = get_line (self->lines, step.index);
   Step next = { step.index + 1, step.variable, step.back, FALSE };
 
-  if (c_token_is (&line->command, "End") || uses_up (line, step.variable))
+  if (c_token_is (&line->command, "End") || may_overwrite (line, step.variable))
     return;
 
   if (c_token_is (&line->command, "Return"))
@@ -327,7 +327,7 @@ platinum_script_gives_value (const GArray *lines, guint index)
 
       if (step.returns)
         add_callers (&search, step);
-      else if (gives (get_line (lines, step.index), step.variable))
+      else if (gives_variable (get_line (lines, step.index), step.variable))
         return TRUE;
       else
         add_next_steps (&search, step);

@@ -68,10 +68,13 @@ report_bad_cell (const Check *check,
       _ ("%s: “%s” is neither a number nor one of the constants %s… in %s"), column->format->name,
       cell, column->format->prefix, column->header->path);
 
+  if (column->format->is_boolean)
+    return item_diagnostics_add (check->diagnostics, &bad_cell_rule, ITEM_SEVERITY_ERROR,
+                                 file->path, position, _ ("%s: “%s” is neither true nor false"),
+                                 column->format->name, cell);
+
   return item_diagnostics_add (check->diagnostics, &bad_cell_rule, ITEM_SEVERITY_ERROR, file->path,
-                               position,
-                               column->format->is_boolean ? _ ("%s: “%s” is neither true nor false")
-                                                          : _ ("%s: “%s” is not a decimal number"),
+                               position, _ ("%s: “%s” is not a decimal number"),
                                column->format->name, cell);
 }
 

@@ -81,7 +81,7 @@ find_field (PlatinumCsvId file, const char *name)
 
 /* The fields of HP and PP restored are signed bytes, where their columns are unsigned ones. */
 static gboolean
-wraps (const PlatinumColumn *column)
+stores_signed_as_unsigned (const PlatinumColumn *column)
 {
   return (column->id == PLATINUM_FIELD_HP_RESTORED || column->id == PLATINUM_FIELD_PP_RESTORED) &&
          column->format->minimum == 0 && column->format->maximum == G_MAXUINT8;
@@ -96,7 +96,8 @@ adapt_field (const PlatinumColumn *column)
 
   if (field.type == ITEM_FIELD_CHOICE && column->header == NULL)
     field.flags |= ITEM_FIELD_OPEN;
-  if (field.type == ITEM_FIELD_CHOICE || (field.type == ITEM_FIELD_INTEGER && !wraps (column)))
+  if (field.type == ITEM_FIELD_CHOICE ||
+      (field.type == ITEM_FIELD_INTEGER && !stores_signed_as_unsigned (column)))
     {
       field.minimum = column->format->minimum;
       field.maximum = column->format->maximum;
@@ -384,7 +385,7 @@ platinum_column_tool_reads (const PlatinumColumn *column, const char *cell)
 gboolean
 platinum_column_holds (const PlatinumColumn *column, gint64 number)
 {
-  return number >= (wraps (column) ? G_MININT8 : column->format->minimum) &&
+  return number >= (stores_signed_as_unsigned (column) ? G_MININT8 : column->format->minimum) &&
          number <= column->format->maximum;
 }
 
@@ -460,7 +461,7 @@ platinum_csv_file_make_value (const PlatinumCsvFile *self,
 
   if (column->id == PLATINUM_FIELD_PP_RESTORED && number == ALL_PP)
     return g_variant_new_int64 (-1);
-  if (wraps (column) && number > G_MAXINT8 && number <= G_MAXUINT8)
+  if (stores_signed_as_unsigned (column) && number > G_MAXINT8 && number <= G_MAXUINT8)
     return g_variant_new_int64 (number - G_MAXUINT8 - 1);
 
   return g_variant_new_int64 (number);
@@ -503,7 +504,7 @@ platinum_csv_file_value_to_number (const PlatinumCsvFile *self,
 
   if (column->id == PLATINUM_FIELD_PP_RESTORED && *number == -1)
     *number = ALL_PP;
-  else if (wraps (column) && *number < 0)
+  else if (stores_signed_as_unsigned (column) && *number < 0)
     *number += G_MAXUINT8 + 1;
 
   if (!platinum_column_holds (column, *number))

@@ -33,11 +33,11 @@ get_field (const Reader *reader, PlatinumFieldId id)
 /* @value may be floating. The record keeps it, and so the item's string. A record's lines are all
  * in the file of its path, so a value from another file gets none there. */
 static void
-store (const Reader *reader,
-       PlatinumFieldId id,
-       GVariant *value,
-       const char *path,
-       TextPosition position)
+store_value (const Reader *reader,
+             PlatinumFieldId id,
+             GVariant *value,
+             const char *path,
+             TextPosition position)
 {
   PlatinumStoredValue *stored = &reader->item->values[id];
 
@@ -51,7 +51,7 @@ store (const Reader *reader,
 }
 
 static void
-lock (const Reader *reader, PlatinumFieldId id, const char *path)
+lock_field (const Reader *reader, PlatinumFieldId id, const char *path)
 {
   g_autofree char *reason = g_strdup_printf (_ ("%s does not have this value"), path);
 
@@ -80,7 +80,7 @@ read_text (const Reader *reader, PlatinumFieldId id)
   GVariant *value = NULL;
 
   if (bank->messages == NULL)
-    lock (reader, id, bank->path);
+    lock_field (reader, id, bank->path);
   if (message == NULL)
     return;
 
@@ -96,7 +96,7 @@ read_text (const Reader *reader, PlatinumFieldId id)
   else
     value = g_variant_new_string (message->text);
 
-  store (reader, id, value, bank->path, message->position);
+  store_value (reader, id, value, bank->path, message->position);
 }
 
 /* The name that the JSON layout has for a number in src/item.c, or NULL. */
@@ -137,10 +137,10 @@ read_code (const Reader *reader, PlatinumFieldId id)
   CTokens code = platinum_tables_get_code (reader->tables, id, reader->slot);
 
   if (code.count > 0)
-    store (reader, id, g_variant_new_take_string (dup_code_value (reader->tables, id, code)),
-           file->path, c_source_locate (file->source, code.tokens));
+    store_value (reader, id, g_variant_new_take_string (dup_code_value (reader->tables, id, code)),
+                 file->path, c_source_locate (file->source, code.tokens));
   else if (id != PLATINUM_FIELD_MOVE)
-    lock (reader, id, file->path);
+    lock_field (reader, id, file->path);
 }
 
 static void
@@ -172,7 +172,7 @@ read_cell (const Reader *reader, const PlatinumCsvFile *file, const RecordRow *r
       return;
     }
 
-  store (reader, column->id, value, file->path, position);
+  store_value (reader, column->id, value, file->path, position);
   if (value != NULL && g_variant_is_of_type (value, G_VARIANT_TYPE_INT64))
     number = g_variant_get_int64 (value);
   if (value != NULL && number >= G_MININT32 && number <= G_MAXINT32)
@@ -205,7 +205,7 @@ open_section (const Reader *reader, PlatinumFieldId id, const char *path, TextPo
 {
   g_autoptr (GVariant) section = item_value_new_section ();
 
-  store (reader, id, section, path, position);
+  store_value (reader, id, section, path, position);
   reader->item->values[id].number = 1;
 }
 
@@ -223,7 +223,7 @@ read_rows (const Reader *reader)
   else
     for (guint i = 0; i < items->columns->len; i++)
       if (platinum_csv_file_get_column (items, i)->id != PLATINUM_FIELD_NONE)
-        lock (reader, platinum_csv_file_get_column (items, i)->id, items->path);
+        lock_field (reader, platinum_csv_file_get_column (items, i)->id, items->path);
 
   if (berry != NULL)
     {

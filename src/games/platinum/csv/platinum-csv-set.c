@@ -48,8 +48,10 @@ dup_cell (const Row *row, guint column)
   const char *changed =
     g_hash_table_lookup (row->cells, GUINT_TO_POINTER (row->row->first_cell + column));
 
-  return changed != NULL ? g_strdup (changed)
-                         : record_rows_dup_cell (row->file->rows, row->row, column);
+  if (changed != NULL)
+    return g_strdup (changed);
+
+  return record_rows_dup_cell (row->file->rows, row->row, column);
 }
 
 /* It is 0 if there is no such column, or if the cell cannot be read. */
@@ -176,9 +178,8 @@ set_in_row (Changes *changes, guint slot, const ItemAssignment *assignment, GErr
 {
   const ItemField *berry = &platinum_fields[PLATINUM_FIELD_BERRY];
   PlatinumFieldId id = platinum_field_get_id (assignment->field);
-  PlatinumCsvId file = id == PLATINUM_FIELD_BERRY || item_field_is_member (assignment->field, berry)
-                         ? PLATINUM_CSV_BERRIES
-                         : PLATINUM_CSV_ITEMS;
+  gboolean is_berry = id == PLATINUM_FIELD_BERRY || item_field_is_member (assignment->field, berry);
+  PlatinumCsvId file = is_berry ? PLATINUM_CSV_BERRIES : PLATINUM_CSV_ITEMS;
   const Row row = { changes->tables->csv[file],
                     platinum_tables_get_row (changes->tables, file, slot), changes->cells[file] };
   int column = platinum_csv_file_find_column (row.file, assignment->field->key);
@@ -299,7 +300,7 @@ set_icon (Changes *changes, guint slot, const ItemAssignment *assignment, GError
 }
 
 static gboolean
-collect (Changes *changes, const ItemAssignment *assignment, GError **error)
+collect_assignment (Changes *changes, const ItemAssignment *assignment, GError **error)
 {
   guint slot = platinum_tables_get_slot (changes->tables, assignment->record->id);
   PlatinumFieldId id = platinum_field_get_id (assignment->field);
@@ -526,7 +527,7 @@ platinum_csv_set (ItemProject *project,
   Changes changes = { project, tables, { item_cells, berry_cells }, code, texts };
 
   for (gsize i = 0; i < n_assignments; i++)
-    if (!collect (&changes, &assignments[i], error))
+    if (!collect_assignment (&changes, &assignments[i], error))
       return FALSE;
 
   for (PlatinumCsvId id = 0; id < PLATINUM_N_CSV_FILES; id++)

@@ -122,15 +122,18 @@ format_ids (const PlatinumTables *tables, guint slot, guint data_id)
   for (PlatinumIdMember member = 0; member < PLATINUM_N_IDS; member++)
     {
       TextSpan span;
+      char *text;
 
       if (places[member].count == 0 || values[member].count == 0)
         continue;
 
+      if (member == PLATINUM_ID_DATA)
+        text = platinum_c_format_number (places[member], data_id);
+      else
+        text = c_source_dup_text (source, values[member]);
+
       span = c_source_get_span (source, places[member]);
-      text_edits_take (edits, (TextSpan){ span.start - whole.start, span.end - whole.start },
-                       member == PLATINUM_ID_DATA
-                         ? platinum_c_format_number (places[member], data_id)
-                         : c_source_dup_text (source, values[member]));
+      text_edits_take (edits, (TextSpan){ span.start - whole.start, span.end - whole.start }, text);
     }
 
   row = text_edits_apply (edits, template);
@@ -329,9 +332,10 @@ change_run_table (const Plan *plan, PlatinumCTableId id, GError **error)
 
       if (joins_run (plan, id, change) && id != PLATINUM_C_TABLE_MOVES)
         value = g_strdup (change->new_id);
+      else if (joins_run (plan, id, change) && move.count > 0)
+        value = c_source_dup_text (plan->before->code->source, move);
       else if (joins_run (plan, id, change))
-        value = move.count > 0 ? c_source_dup_text (plan->before->code->source, move)
-                               : g_strdup ("MOVE_NONE");
+        value = g_strdup ("MOVE_NONE");
 
       if (!change_c_row (plan, id, change, value, error))
         return FALSE;
@@ -357,10 +361,11 @@ change_berry_rows (const Plan *plan, ItemEdit *edit, GError **error)
     {
       const PlatinumSlotChange *change = get_change (plan, i);
       guint index = MAX (change->old_slot, run->first) - run->first;
-      gint64 old_index =
-        change->old_id != NULL
-          ? platinum_tables_get_row_index (plan->before, PLATINUM_CSV_BERRIES, change->old_slot)
-          : -1;
+      gint64 old_index = -1;
+
+      if (change->old_id != NULL)
+        old_index =
+          platinum_tables_get_row_index (plan->before, PLATINUM_CSV_BERRIES, change->old_slot);
 
       if (joins_run (plan, PLATINUM_C_TABLE_BERRIES, change))
         {
@@ -477,7 +482,9 @@ platinum_csv_change_slots (ItemProject *before,
   for (PlatinumCTableId id = PLATINUM_C_TABLE_MOVES; id < PLATINUM_N_C_TABLES; id++)
     if (!change_run_table (&plan, id, error))
       return FALSE;
-  if (!change_data_rows (&plan, edit, error) || !change_berry_rows (&plan, edit, error))
+  if (!change_data_rows (&plan, edit, error))
+    return FALSE;
+  if (!change_berry_rows (&plan, edit, error))
     return FALSE;
   if (!platinum_write_edits (edit, PLATINUM_ITEM_CODE_PATH,
                              c_source_get_text (plan.before->code->source), code, error))

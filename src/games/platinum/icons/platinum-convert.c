@@ -335,27 +335,35 @@ convert_pair (ItemIconImport *import, GBytes *bytes, PlatinumIcon *icon, GError 
   static const char *const of_sprite[] = { ".NCGR", ".ncgr", NULL };
   static const char *const of_palette[] = { ".NCLR", ".nclr", ".pal", ".gpl", NULL };
   gboolean is_sprite = ncgr_recognize (bytes);
-  g_autoptr (GFile) other = import->companion != NULL
-                              ? g_object_ref (import->companion)
-                              : find_sibling (import->file, is_sprite ? of_palette : of_sprite);
+  PlatinumMemberKind kind = is_sprite ? PLATINUM_MEMBER_SPRITE : PLATINUM_MEMBER_PALETTE;
+  PlatinumMemberKind other_kind = is_sprite ? PLATINUM_MEMBER_PALETTE : PLATINUM_MEMBER_SPRITE;
+  g_autoptr (GFile) other = NULL;
   g_autoptr (GBytes) other_bytes = NULL;
+
+  if (import->companion != NULL)
+    other = g_object_ref (import->companion);
+  else
+    other = find_sibling (import->file, is_sprite ? of_palette : of_sprite);
 
   if (other == NULL)
     {
-      g_set_error_literal (
-        error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
-        is_sprite
-          ? _ ("This sprite has no colors: it needs an NCLR file of the same name beside it")
-          : _ ("This palette has no pixels: it needs an NCGR file of the same name beside it"));
+      if (is_sprite)
+        g_set_error_literal (
+          error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+          _ ("This sprite has no colors: it needs an NCLR file of the same name beside it"));
+      else
+        g_set_error_literal (
+          error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
+          _ ("This palette has no pixels: it needs an NCGR file of the same name beside it"));
       return item_icon_blame_file (import->file, error);
     }
 
   other_bytes = item_icon_read_file (other, error);
-  if (other_bytes == NULL ||
-      !read_part (import->file, bytes, is_sprite ? PLATINUM_MEMBER_SPRITE : PLATINUM_MEMBER_PALETTE,
-                  icon, error) ||
-      !read_part (other, other_bytes, is_sprite ? PLATINUM_MEMBER_PALETTE : PLATINUM_MEMBER_SPRITE,
-                  icon, error))
+  if (other_bytes == NULL)
+    return FALSE;
+  if (!read_part (import->file, bytes, kind, icon, error))
+    return FALSE;
+  if (!read_part (other, other_bytes, other_kind, icon, error))
     return FALSE;
 
   import->summary = g_strdup (_ ("The sprite and its palette are taken as they are."));

@@ -408,6 +408,7 @@ platinum_members_find (const PlatinumMembers *self,
   const PlatinumMember *member = platinum_members_lookup (self, kind, symbol);
   g_autoptr (GPtrArray) known = NULL;
   g_autofree char *message = NULL;
+  const char *order_name;
 
   if (member != NULL)
     return member;
@@ -420,9 +421,12 @@ platinum_members_find (const PlatinumMembers *self,
     }
 
   known = list_symbols (self, kind);
-  message = g_strdup_printf (kind == PLATINUM_MEMBER_SPRITE ? _ ("“%s” is not a sprite in %s")
-                                                            : _ ("“%s” is not a palette in %s"),
-                             symbol, strrchr (self->layout->order_path, '/') + 1);
+  order_name = strrchr (self->layout->order_path, '/') + 1;
+  if (kind == PLATINUM_MEMBER_SPRITE)
+    message = g_strdup_printf (_ ("“%s” is not a sprite in %s"), symbol, order_name);
+  else
+    message = g_strdup_printf (_ ("“%s” is not a palette in %s"), symbol, order_name);
+
   item_set_unknown_error (error, ITEM_ERROR_BAD_VALUE, message, symbol, known);
   return NULL;
 }

@@ -154,9 +154,9 @@ add_member (ItemEdit *edit,
 }
 
 static gboolean
-holds_already (const PlatinumMembers *members,
-               const PlatinumMember *member,
-               const PlatinumIcon *icon)
+has_same_contents (const PlatinumMembers *members,
+                   const PlatinumMember *member,
+                   const PlatinumIcon *icon)
 {
   g_autoptr (PlatinumArt) art = platinum_art_read_member (members, member);
   g_autoptr (GBytes) wanted = platinum_icon_encode_member (icon, member->kind);
@@ -194,7 +194,7 @@ replace_member (ItemEdit *edit,
   g_autofree char *path = platinum_members_dup_source (members, member->name);
   g_autoptr (GBytes) contents = NULL;
 
-  if (holds_already (members, member, icon))
+  if (has_same_contents (members, member, icon))
     return TRUE;
 
   if (members->order->contents != NULL)

@@ -122,7 +122,8 @@ platinum_choices_new (PlatinumFieldId id, PlatinumConstants *constants)
     return list_shares (id, 3);
   if (id == PLATINUM_FIELD_PP_RESTORED)
     return list_shares (id, 1);
+  if (platinum_field_get_family (id) != PLATINUM_N_FAMILIES)
+    return list_constants (id, constants);
 
-  return platinum_field_get_family (id) != PLATINUM_N_FAMILIES ? list_constants (id, constants)
-                                                               : NULL;
+  return NULL;
 }

@@ -220,7 +220,7 @@ platinum_constants_evaluate (
 }
 
 static gboolean
-belongs (PlatinumFamilyId id, GPatternSpec *pattern, const CSymbol *symbol)
+is_in_family (PlatinumFamilyId id, GPatternSpec *pattern, const CSymbol *symbol)
 {
   if (pattern != NULL)
     return symbol->kind != C_SYMBOL_FUNCTION_MACRO &&
@@ -284,7 +284,9 @@ has_only_numbers (PlatinumConstants *self, PlatinumFamilyId id)
 }
 
 static gboolean
-came_later (PlatinumConstants *self, PlatinumFamilyId id, const PlatinumSource *file)
+is_missing_from_old_checkout (PlatinumConstants *self,
+                              PlatinumFamilyId id,
+                              const PlatinumSource *file)
 {
   return self->is_old && (id == PLATINUM_FAMILY_FLAG || id == PLATINUM_FAMILY_GBA_ITEM) &&
          g_error_matches (file->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
@@ -303,7 +305,8 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
   PlatinumConstant *members;
 
   *family = (PlatinumFamily){ file->path, file->source, .diagnostics = item_diagnostics_new () };
-  if (came_later (self, id, file) || !platinum_source_check (file, family->diagnostics))
+  if (is_missing_from_old_checkout (self, id, file) ||
+      !platinum_source_check (file, family->diagnostics))
     return family;
 
   symbols = c_source_get_symbols (file->source);
@@ -314,7 +317,7 @@ family_new (PlatinumConstants *self, PlatinumFamilyId id)
       const CSymbol *symbol = g_ptr_array_index (symbols, i);
       PlatinumConstant member = { symbol->name, 0, symbol };
 
-      if ((is_list || belongs (id, pattern, symbol)) &&
+      if ((is_list || is_in_family (id, pattern, symbol)) &&
           get_value (self, family, symbol, &member.value))
         members[family->n_members++] = member;
     }

@@ -456,9 +456,10 @@ platinum_field_next (PlatinumFieldId id)
 {
   PlatinumFieldId next = get_last_within (id) + 1;
 
-  return next < PLATINUM_N_FIELDS && next <= get_last_within (platinum_field_get_section (id))
-           ? next
-           : PLATINUM_FIELD_NONE;
+  if (next >= PLATINUM_N_FIELDS || next > get_last_within (platinum_field_get_section (id)))
+    return PLATINUM_FIELD_NONE;
+
+  return next;
 }
 
 PlatinumFieldId

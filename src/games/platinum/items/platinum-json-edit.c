@@ -91,7 +91,7 @@ platinum_blank_file (ItemProject *project)
 
 /* Replaces @item with one that is parsed from @bytes, and takes @bytes. */
 static gboolean
-advance (PlatinumItem **item, GBytes *bytes, GError **error)
+replace_item (PlatinumItem **item, GBytes *bytes, GError **error)
 {
   g_autoptr (PlatinumItem) before = *item;
 
@@ -112,7 +112,7 @@ drop_repeats (PlatinumItem **item, PlatinumFieldId id, GError **error)
   if (!(*item)->has_strays || (*item)->nodes[id] == NULL)
     return TRUE;
 
-  return advance (
+  return replace_item (
     item, json_splice_remove_repeats ((*item)->text, object, platinum_field_get_name (id)), error);
 }
 
@@ -132,7 +132,7 @@ find_predecessor (const PlatinumItem *item, PlatinumFieldId id)
 
 /* The field's section must be there. A new member goes after @after, or first. */
 static gboolean
-put_behind (
+put_member_after (
   PlatinumItem **item, PlatinumFieldId id, PlatinumFieldId after, GVariant *value, GError **error)
 {
   const JsonTextNode *object;
@@ -145,21 +145,23 @@ put_behind (
   node = (*item)->nodes[id];
 
   if (value == NULL && platinum_field_is_optional (id))
-    return node == NULL || advance (item, json_splice_remove ((*item)->text, object, node), error);
+    return node == NULL ||
+           replace_item (item, json_splice_remove ((*item)->text, object, node), error);
   if (node != NULL)
-    return advance (item, json_splice_replace ((*item)->text, node, value), error);
+    return replace_item (item, json_splice_replace ((*item)->text, node, value), error);
 
-  return advance (item,
-                  json_splice_insert ((*item)->text, object,
-                                      after != PLATINUM_FIELD_NONE ? (*item)->nodes[after] : NULL,
-                                      platinum_field_get_name (id), value),
-                  error);
+  return replace_item (
+    item,
+    json_splice_insert ((*item)->text, object,
+                        after != PLATINUM_FIELD_NONE ? (*item)->nodes[after] : NULL,
+                        platinum_field_get_name (id), value),
+    error);
 }
 
 static gboolean
-put (PlatinumItem **item, PlatinumFieldId id, GVariant *value, GError **error)
+put_member (PlatinumItem **item, PlatinumFieldId id, GVariant *value, GError **error)
 {
-  return put_behind (item, id, find_predecessor (*item, id), value, error);
+  return put_member_after (item, id, find_predecessor (*item, id), value, error);
 }
 
 /* Member by member, so that the object keeps its layout and its unknown members. */
@@ -177,7 +179,7 @@ put_members (PlatinumItem **item, PlatinumFieldId section, GVariant *members, GE
 
       g_variant_get_child (members, i, "{&sv}", &name, &value);
       id = platinum_field_find_member (section, name, PLATINUM_FIELD_NONE);
-      if (!put_behind (item, id, previous, value, error))
+      if (!put_member_after (item, id, previous, value, error))
         return FALSE;
 
       given[id] = TRUE;
@@ -193,7 +195,7 @@ put_members (PlatinumItem **item, PlatinumFieldId section, GVariant *members, GE
                        platinum_fields[id].key);
           return FALSE;
         }
-      if (!given[id] && !put (item, id, NULL, error))
+      if (!given[id] && !put_member (item, id, NULL, error))
         return FALSE;
     }
 
@@ -205,11 +207,11 @@ open_section (ItemProject *project, PlatinumItem **item, PlatinumFieldId section
 {
   g_autoptr (GVariant) blank = g_variant_ref_sink (blank_section (project, section));
 
-  return put (item, section, blank, error);
+  return put_member (item, section, blank, error);
 }
 
 static gboolean
-apply (
+set_value (
   ItemProject *project, PlatinumItem **item, PlatinumFieldId id, GVariant *value, GError **error)
 {
   gboolean is_object = value != NULL && platinum_fields[id].type == ITEM_FIELD_SECTION;
@@ -226,7 +228,7 @@ apply (
     }
 
   if (!is_object)
-    return put (item, id, value, error);
+    return put_member (item, id, value, error);
 
   if (!drop_repeats (item, id, error))
     return FALSE;
@@ -258,7 +260,7 @@ platinum_json_set_field (
 
   if (item == NULL)
     return FALSE;
-  if (!apply (item_edit_get_base (edit), &item, field, value, error))
+  if (!set_value (item_edit_get_base (edit), &item, field, value, error))
     return FALSE;
 
   return item_edit_write (edit, item->path, item->bytes, error);
@@ -267,14 +269,14 @@ platinum_json_set_field (
 /* Whether the assignment sets a member back to its default, and the saved file left that member
  * out. */
 static gboolean
-restores_absence (ItemProject *project, const ItemAssignment *assignment, PlatinumFieldId id)
+should_remove_member (ItemProject *project, const ItemAssignment *assignment, PlatinumFieldId id)
 {
   const ItemRecord *record = assignment->record;
   g_autoptr (PlatinumItem) opened = NULL;
   GBytes *bytes = NULL;
 
   if (assignment->field->fallback == NULL ||
-      !item_value_equal (assignment->value, item_field_peek_fallback (assignment->field)))
+      !item_value_equal (assignment->value, item_field_get_fallback (assignment->field)))
     return FALSE;
 
   bytes = item_files_ref_original (item_project_get_files (project), record->path);
@@ -293,7 +295,7 @@ platinum_json_set (ItemProject *project,
     {
       PlatinumFieldId id = platinum_field_get_id (assignments[i].field);
       GVariant *value =
-        restores_absence (project, &assignments[i], id) ? NULL : assignments[i].value;
+        should_remove_member (project, &assignments[i], id) ? NULL : assignments[i].value;
 
       if (!platinum_json_set_field (edit, assignments[i].record->id, id, value, error))
         return FALSE;

@@ -193,7 +193,8 @@ has_renumbered (ItemProject *project, guint slot)
 
 /* The opposite of adding the item in @slot at the end of @run, or of its TMs, with renumbering. */
 static gboolean
-take_back (ItemProject *project, ItemEdit *edit, const PlatinumRun *run, guint slot, GError **error)
+remove_end_of_run (
+  ItemProject *project, ItemEdit *edit, const PlatinumRun *run, guint slot, GError **error)
 {
   const char *id = platinum_list_get_name (project, slot);
   const char *previous = platinum_list_get_name (project, slot - 1);
@@ -270,7 +271,7 @@ remove_last_tm (ItemEdit *edit, ItemDiagnostic *offer, GError **error)
     return FALSE;
   if (!platinum_machine_drop_learners (project, edit, machine, error))
     return FALSE;
-  if (!take_back (project, edit, &run, slot, error))
+  if (!remove_end_of_run (project, edit, &run, slot, error))
     return FALSE;
 
   return require_bounds_kept (&(Removal){ project, edit, NULL }, error);
@@ -371,8 +372,12 @@ platinum_remove (ItemProject *project, ItemEdit *edit, const GPtrArray *records,
       gboolean ends_run = slot > run->first && (slot == run->last || slot + 1 == run->first_hm);
 
       if (ends_run && has_renumbered (project, slot))
-        return drop_learners (project, edit, records, error) &&
-               take_back (project, edit, run, slot, error);
+        {
+          if (!drop_learners (project, edit, records, error))
+            return FALSE;
+
+          return remove_end_of_run (project, edit, run, slot, error);
+        }
       if (is_last_tm (run, slot))
         return refuse_last_tm (project, edit, slot, error);
       if (ends_run)

@@ -310,13 +310,14 @@ write_names (ItemEdit *edit, const char *id, const char *given_title, GError **e
   g_autofree char *title = make_title (id, given_title);
   g_autofree char *plural = pluralize (title);
   gboolean takes_an = g_regex_match_simple ("^([AEIOUaeiou]|HM[0-9])", title, 0, 0);
+  gboolean plural_fits = g_utf8_strlen (plural, -1) <= PLATINUM_NAME_LENGTH;
   const struct
   {
     PlatinumFieldId field;
     const char *text;
   } values[] = {
     { PLATINUM_FIELD_NAME, title },
-    { PLATINUM_FIELD_PLURAL, g_utf8_strlen (plural, -1) <= PLATINUM_NAME_LENGTH ? plural : title },
+    { PLATINUM_FIELD_PLURAL, plural_fits ? plural : title },
     { PLATINUM_FIELD_ARTICLE, takes_an ? "an" : "a" },
     /* A Generation III item becomes one item only, so a copy does not take its model's. */
     { PLATINUM_FIELD_GBA_ID, "GBA_ITEM_NONE" },
@@ -417,8 +418,10 @@ renumber_later_items (ItemProject *project, ItemEdit *edit, guint slot, GError *
       "%s and all later items have new numbers. Old saved games, and any prebuilt archive that holds such a number, now mean other items."),
     platinum_list_get_name (project, slot));
 
-  return platinum_renumber_bag_calls (project, edit, slot, 1, error) &&
-         platinum_renumber_scripts (project, edit, slot, error);
+  if (!platinum_renumber_bag_calls (project, edit, slot, 1, error))
+    return FALSE;
+
+  return platinum_renumber_scripts (project, edit, slot, error);
 }
 
 static gboolean

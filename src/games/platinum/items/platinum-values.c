@@ -83,7 +83,7 @@ find_constant (const PlatinumItem *item, PlatinumFieldId id, PlatinumConstants *
 
 /* The game compares values, so another name for the same number counts too. */
 static gboolean
-equals (const PlatinumConstant *constant, const PlatinumFamily *family, const char *name)
+has_value_of (const PlatinumConstant *constant, const PlatinumFamily *family, const char *name)
 {
   const PlatinumConstant *other = platinum_family_lookup (family, name);
 
@@ -112,14 +112,17 @@ get_item_kind (const PlatinumItem *item, PlatinumConstants *constants)
   if (use == NULL)
     return PLATINUM_KIND_UNKNOWN;
 
-  if (equals (use, uses, "ITEM_USE_FUNC_NONE"))
-    return equals (find_constant (item, PLATINUM_FIELD_POCKET, constants),
-                   get_family (constants, PLATINUM_FIELD_POCKET), "POCKET_BALLS")
-             ? PLATINUM_KIND_BALL
-             : PLATINUM_KIND_PLAIN;
+  if (has_value_of (use, uses, "ITEM_USE_FUNC_NONE"))
+    {
+      const PlatinumFamily *pockets = get_family (constants, PLATINUM_FIELD_POCKET);
+      const PlatinumConstant *pocket = find_constant (item, PLATINUM_FIELD_POCKET, constants);
+
+      return has_value_of (pocket, pockets, "POCKET_BALLS") ? PLATINUM_KIND_BALL
+                                                            : PLATINUM_KIND_PLAIN;
+    }
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (equals (use, uses, kinds[i].use))
+    if (has_value_of (use, uses, kinds[i].use))
       return kinds[i].kind;
 
   return PLATINUM_KIND_PLAIN;

@@ -61,8 +61,10 @@ find_loop_limit (CTokens script, const CToken *index)
     return set + 3;
 
   /* Numbers from 0x4000 on are variables. */
-  return loop[3].kind == C_TOKEN_NUMBER && platinum_token_get_number (&loop[3]) < 0x4000 ? &loop[3]
-                                                                                         : NULL;
+  if (loop[3].kind != C_TOKEN_NUMBER || platinum_token_get_number (&loop[3]) >= 0x4000)
+    return NULL;
+
+  return &loop[3];
 }
 
 static const CToken *

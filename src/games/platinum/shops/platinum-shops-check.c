@@ -138,14 +138,18 @@ check_form (const Check *self, const PlatinumStock *stock, const PlatinumStockRo
 {
   gboolean calls_macro = row->item.count > 1 && row->item.tokens->kind == C_TOKEN_NAME &&
                          c_token_is (&row->item.tokens[1], "(");
+  ItemSeverity severity = calls_macro ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR;
 
   if (!platinum_stock_has_pairs (stock) || row->number.count > 0)
     return !calls_macro;
 
-  platinum_source_report (stock->array->file, row->item.tokens, self->diagnostics, &syntax_rule,
-                          calls_macro ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR,
-                          stock->kind == PLATINUM_STOCK_COMMON ? _ ("Expected { item, tier }")
-                                                               : _ ("Expected { item, price }"));
+  if (stock->kind == PLATINUM_STOCK_COMMON)
+    platinum_source_report (stock->array->file, row->item.tokens, self->diagnostics, &syntax_rule,
+                            severity, _ ("Expected { item, tier }"));
+  else
+    platinum_source_report (stock->array->file, row->item.tokens, self->diagnostics, &syntax_rule,
+                            severity, _ ("Expected { item, price }"));
+
   return FALSE;
 }
 

@@ -46,7 +46,7 @@ typedef struct
 } Canvas;
 
 static void
-put (Image *image, guint x, guint y, guint32 color)
+put_pixel (Image *image, guint x, guint y, guint32 color)
 {
   if (x < image->width && y < image->height)
     binary_put (image_get_pixel (image, x, y), IMAGE_CHANNELS, BINARY_BIG_ENDIAN, color);
@@ -78,7 +78,7 @@ draw_mark (Image *image, guint left, guint top, guint width)
       {
         gboolean crossed = x > 0 && x + 2 < width && (y == x + 2 || y == MARK_HEIGHT - 4 - x);
 
-        put (image, left + x, top + MARK_TOP + y, crossed ? PAPER : FAULT);
+        put_pixel (image, left + x, top + MARK_TOP + y, crossed ? PAPER : FAULT);
       }
 }
 
@@ -99,7 +99,8 @@ draw_glyph (const Canvas *canvas, const PlatinumGlyph *glyph, guint top, const P
         FontPixel pixel = font_get_pixel (canvas->sheet->image, glyph->code, x, y);
 
         if (pixel != FONT_PIXEL_CLEAR)
-          put (canvas->image, left + x, top + y, pixel == FONT_PIXEL_INK ? pen->ink : pen->shadow);
+          put_pixel (canvas->image, left + x, top + y,
+                     pixel == FONT_PIXEL_INK ? pen->ink : pen->shadow);
       }
 }
 
@@ -141,7 +142,7 @@ platinum_text_draw (const PlatinumText *text,
 
   for (guint y = 0; y < canvas.image->height; y++)
     for (guint x = 0; x < WIDTH; x++)
-      put (canvas.image, x, y, choose_background (description, x, y));
+      put_pixel (canvas.image, x, y, choose_background (description, x, y));
 
   draw_name (&canvas, name);
   draw_description (&canvas, description);

@@ -309,7 +309,7 @@ platinum_text_wrap (const PlatinumText *self, const char *text)
 }
 
 static gunichar
-curl (gunichar before, gunichar typed)
+curl_quote (gunichar before, gunichar typed)
 {
   gboolean opens = before == 0 || g_unichar_isspace (before) ||
                    g_unichar_type (before) == G_UNICODE_OPEN_PUNCTUATION;
@@ -327,7 +327,7 @@ platinum_text_curl_quotes (gunichar before, const char *typed)
 
   for (const char *at = typed; *at != '\0'; at = g_utf8_next_char (at))
     {
-      before = curl (before, g_utf8_get_char (at));
+      before = curl_quote (before, g_utf8_get_char (at));
       g_string_append_unichar (curled, before);
     }
 

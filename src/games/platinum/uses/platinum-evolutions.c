@@ -187,9 +187,12 @@ static char *
 describe_row (const JsonTextNode *row)
 {
   g_autofree char *species = platinum_words_after (get_cell (row, 2), "SPECIES_");
-  g_autofree char *cause = g_str_has_prefix (get_cell (row, 1), "ITEM_")
-                             ? platinum_words_after (get_cell (row, 1), "ITEM_")
-                             : platinum_words_after (get_cell (row, 0), "EVO_");
+  g_autofree char *cause = NULL;
+
+  if (g_str_has_prefix (get_cell (row, 1), "ITEM_"))
+    cause = platinum_words_after (get_cell (row, 1), "ITEM_");
+  else
+    cause = platinum_words_after (get_cell (row, 0), "EVO_");
 
   /* Translators: a species, and what makes a Pokémon evolve into it. */
   return g_strdup_printf (_ ("%s, by %s"), species, cause);

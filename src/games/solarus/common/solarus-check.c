@@ -226,11 +226,12 @@ check_scripts (Check *check, const GPtrArray *records, ItemJob *job)
 /* The engine stops if the image is missing, but just draws nothing for a frame that is outside the
  * image. */
 static ItemSeverity
-weigh_bad_icon (const Place *place, const GError *error)
+get_bad_icon_severity (const Place *place, const GError *error)
 {
-  return place != NULL && !g_error_matches (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE)
-           ? ITEM_SEVERITY_ERROR
-           : ITEM_SEVERITY_WARNING;
+  if (place == NULL || g_error_matches (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE))
+    return ITEM_SEVERITY_WARNING;
+
+  return ITEM_SEVERITY_ERROR;
 }
 
 static void
@@ -250,10 +251,10 @@ check_animation (Check *check, const char *sprite_path, const ItemRecord *record
                               _ ("“%s” has no animation in %s, so it cannot be a treasure yet"),
                               record->id, sprite_path);
   else if (!solarus_icons_check (check->project, animation, &error))
-    item_diagnostic_set_item (item_diagnostics_add (check->diagnostics, &icon_rule,
-                                                    weigh_bad_icon (place, error), sprite_path,
-                                                    animation->position, "%s", error->message),
-                              record->id, NULL);
+    item_diagnostic_set_item (
+      item_diagnostics_add (check->diagnostics, &icon_rule, get_bad_icon_severity (place, error),
+                            sprite_path, animation->position, "%s", error->message),
+      record->id, NULL);
 }
 
 static void

@@ -115,7 +115,7 @@ solarus_mentions_unref (SolarusMentions *self)
 }
 
 static gboolean
-was (const Scan *scan, guint age, const char *spelling)
+recent_token_is (const Scan *scan, guint age, const char *spelling)
 {
   return lua_lexer_is (&scan->lexer, &scan->recent[age], spelling);
 }
@@ -124,17 +124,20 @@ was (const Scan *scan, guint age, const char *spelling)
 static const LuaToken *
 get_namer (const Scan *scan)
 {
-  return &scan->recent[was (scan, 0, "(") || was (scan, 0, "=") || was (scan, 0, "==") ? 1 : 0];
+  return &scan->recent[recent_token_is (scan, 0, "(") || recent_token_is (scan, 0, "=") ||
+                           recent_token_is (scan, 0, "==")
+                         ? 1
+                         : 0];
 }
 
 static gboolean
 is_compared_with_item (const Scan *scan)
 {
-  if (!was (scan, 0, "==") && !was (scan, 0, "~="))
+  if (!recent_token_is (scan, 0, "==") && !recent_token_is (scan, 0, "~="))
     return FALSE;
 
-  return was (scan, 1, "item_name") || was (scan, 1, "item_id") ||
-         (was (scan, 3, "get_name") && was (scan, 5, "item"));
+  return recent_token_is (scan, 1, "item_name") || recent_token_is (scan, 1, "item_id") ||
+         (recent_token_is (scan, 3, "get_name") && recent_token_is (scan, 5, "item"));
 }
 
 static SolarusMentionKind
@@ -145,7 +148,7 @@ classify (const Scan *scan, const LuaToken *next, const LuaToken *second)
   const LuaToken *namer = get_namer (scan);
   gboolean is_whole = lua_lexer_is_any (lexer, next, ends);
 
-  if (was (scan, 0, "..") || lua_lexer_is (lexer, next, ".."))
+  if (recent_token_is (scan, 0, "..") || lua_lexer_is (lexer, next, ".."))
     return SOLARUS_MENTION_PART;
   if (is_compared_with_item (scan))
     return SOLARUS_MENTION_OF_ITEM;
@@ -154,9 +157,9 @@ classify (const Scan *scan, const LuaToken *next, const LuaToken *second)
   if (!is_whole && namer != &scan->recent[0])
     return SOLARUS_MENTION_OTHER;
 
-  if (was (scan, 0, "=") && lua_lexer_is (lexer, namer, "treasure_name"))
+  if (recent_token_is (scan, 0, "=") && lua_lexer_is (lexer, namer, "treasure_name"))
     return SOLARUS_MENTION_ITEM;
-  if (!was (scan, 0, "=") && lua_lexer_is_any (lexer, namer, item_takers))
+  if (!recent_token_is (scan, 0, "=") && lua_lexer_is_any (lexer, namer, item_takers))
     return SOLARUS_MENTION_ITEM;
   if (lua_lexer_is (lexer, namer, "get_value"))
     return SOLARUS_MENTION_READ;
@@ -172,7 +175,7 @@ classify (const Scan *scan, const LuaToken *next, const LuaToken *second)
       lua_lexer_is (lexer, namer, "set_amount_savegame_variable"))
     return SOLARUS_MENTION_SETTING;
   if (lua_lexer_is (lexer, namer, "treasure_savegame_variable") ||
-      (was (scan, 0, ",") && was (scan, 2, ",") &&
+      (recent_token_is (scan, 0, ",") && recent_token_is (scan, 2, ",") &&
        lua_lexer_is_any (lexer, &scan->recent[5], treasure_givers)))
     return SOLARUS_MENTION_FLAG;
 
@@ -196,14 +199,14 @@ static guint
 number_list (Scan *scan, const LuaToken *next)
 {
   static const char *const ends[] = { ",", ";", "}", NULL };
-  gboolean has_key = was (scan, 0, "=");
+  gboolean has_key = recent_token_is (scan, 0, "=");
   guint depth = has_key ? 2 : 1;
   const Bracket *list;
   g_autofree char *key = NULL;
 
   if (scan->brackets->len < depth || !lua_lexer_is_any (&scan->lexer, next, ends) ||
       !g_array_index (scan->brackets, Bracket, scan->brackets->len - 1).is_table ||
-      !(has_key || was (scan, 0, "{") || was (scan, 0, ",")))
+      !(has_key || recent_token_is (scan, 0, "{") || recent_token_is (scan, 0, ",")))
     return 0;
 
   list = &g_array_index (scan->brackets, Bracket, scan->brackets->len - depth);
@@ -222,7 +225,7 @@ add_key (Scan *scan)
   const Bracket *table;
 
   if (scan->brackets->len == 0 || name->type != LUA_TOKEN_WORD ||
-      !(was (scan, 1, "{") || was (scan, 1, ",")))
+      !(recent_token_is (scan, 1, "{") || recent_token_is (scan, 1, ",")))
     return;
 
   table = &g_array_index (scan->brackets, Bracket, scan->brackets->len - 1);
@@ -261,7 +264,7 @@ names_something_else (const Scan *scan)
     return TRUE;
 
   return lua_lexer_is_any (&scan->lexer, namer, other_namers) ||
-         was (scan, 3, "set_attack_consequence_sprite");
+         recent_token_is (scan, 3, "set_attack_consequence_sprite");
 }
 
 /* Reads the 2 in: start_treasure ("id", 2), where the present string is the id. */
@@ -272,7 +275,8 @@ read_variant (const Scan *scan, gint64 *variant)
   LuaLexer ahead = scan->lexer;
   LuaToken tokens[3];
 
-  if (!was (scan, 0, "(") || !lua_lexer_is_any (&ahead, get_namer (scan), treasure_givers))
+  if (!recent_token_is (scan, 0, "(") ||
+      !lua_lexer_is_any (&ahead, get_namer (scan), treasure_givers))
     return FALSE;
 
   for (guint i = 0; i < G_N_ELEMENTS (tokens); i++)

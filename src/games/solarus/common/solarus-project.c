@@ -149,8 +149,11 @@ solarus_project_list_files (SolarusProject *self,
   if (g_str_has_suffix (start, "/"))
     start[strlen (start) - 1] = '\0';
 
-  paths = unsearched != NULL ? item_files_list_for_search (get_files (self), start, unsearched)
-                             : item_files_list (get_files (self), start, ITEM_LIST_RECURSIVE);
+  if (unsearched != NULL)
+    paths = item_files_list_for_search (get_files (self), start, unsearched);
+  else
+    paths = item_files_list (get_files (self), start, ITEM_LIST_RECURSIVE);
+
   for (guint i = 0; paths[i] != NULL; i++)
     {
       if (g_str_has_suffix (paths[i], suffix))
@@ -283,8 +286,10 @@ solarus_project_put_animation (SolarusProject *self,
       return FALSE;
     }
 
-  before = item_files_exists (get_files (self), path) ? item_edit_read (edit, path, error)
-                                                      : g_bytes_new_static ("", 0);
+  if (item_files_exists (get_files (self), path))
+    before = item_edit_read (edit, path, error);
+  else
+    before = g_bytes_new_static ("", 0);
   if (before == NULL)
     return FALSE;
 

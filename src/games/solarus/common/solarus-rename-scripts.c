@@ -47,10 +47,10 @@ replace_mention (GBytes *text,
 
   if (mention->kind != SOLARUS_MENTION_KEY)
     text_edits_take (edits, mention->span, g_steal_pointer (&literal));
+  else if (is_lua_name (replacement))
+    text_edits_take (edits, mention->span, g_strdup (replacement));
   else
-    text_edits_take (edits, mention->span,
-                     is_lua_name (replacement) ? g_strdup (replacement)
-                                               : g_strdup_printf ("[%s]", literal));
+    text_edits_take (edits, mention->span, g_strdup_printf ("[%s]", literal));
 }
 
 /* The fix data is the string and what it becomes. */
@@ -104,12 +104,18 @@ add_note (const Rename *self, const SolarusMention *mention, const char *replace
 {
   g_autofree char *line = dup_source_line (self->text, mention->span.start);
   g_autofree char *label = NULL;
-  ItemDiagnostic *note = item_diagnostics_add (
-    item_edit_get_notes (self->edit), NULL, ITEM_SEVERITY_NOTE, self->path, mention->position,
-    mention->kind == SOLARUS_MENTION_PART
-      ? _ ("This line may build the id “%s” from pieces, so check it by hand: %s")
-      : _ ("This line may refer to the item “%s”: %s"),
-    self->old_id, line);
+  GPtrArray *notes = item_edit_get_notes (self->edit);
+  ItemDiagnostic *note;
+
+  if (mention->kind == SOLARUS_MENTION_PART)
+    note = item_diagnostics_add (
+      notes, NULL, ITEM_SEVERITY_NOTE, self->path, mention->position,
+      _ ("This line may build the id “%s” from pieces, so check it by hand: %s"), self->old_id,
+      line);
+  else
+    note =
+      item_diagnostics_add (notes, NULL, ITEM_SEVERITY_NOTE, self->path, mention->position,
+                            _ ("This line may refer to the item “%s”: %s"), self->old_id, line);
 
   if (replacement == NULL)
     return;

@@ -196,8 +196,10 @@ fix_swapped_offer (ItemEdit *edit, ItemDiagnostic *note, GError **error)
         values, &solarus_entity_fields[SOLARUS_MEMBER_FLAG],
         solarus_project_suggest_flag (project, note->path, offer->type, offer->item));
 
-      return solarus_shops_choose_dialog (project, edit, offer->dialog, values, error) &&
-             solarus_entity_change (project, edit, note->path, offer, values, error);
+      if (!solarus_shops_choose_dialog (project, edit, offer->dialog, values, error))
+        return FALSE;
+
+      return solarus_entity_change (project, edit, note->path, offer, values, error);
     }
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_CHANGED,
@@ -408,8 +410,9 @@ solarus_shops_change (ItemProject *project,
 {
   for (gsize i = 0; i < n_steps; i++)
     {
-      if (!item_job_advance (job, i, n_steps, error) ||
-          !make_step (SOLARUS_PROJECT (project), edit, &steps[i], error))
+      if (!item_job_advance (job, i, n_steps, error))
+        return FALSE;
+      if (!make_step (SOLARUS_PROJECT (project), edit, &steps[i], error))
         return FALSE;
     }
 

@@ -153,8 +153,9 @@ add_script_uses (ItemProject *project,
         continue;
 
       /* A table's key for an item that is gone does no harm. */
-      if (mention->kind == SOLARUS_MENTION_KEY ? !exists || !is_item
-                                               : !exists && !(runs && is_item))
+      if (mention->kind == SOLARUS_MENTION_KEY && !(exists && is_item))
+        continue;
+      if (!exists && !(runs && is_item))
         continue;
 
       use = item_use_new (mention->word, &script_kind, script->path, mention->position.line);

@@ -151,8 +151,12 @@ offer_fix (ItemDiagnostic *diagnostic,
            const char *new_value)
 {
   const char *replacement = new_key != NULL ? new_key : new_value;
-  g_autofree char *label = replacement != NULL ? g_strdup_printf (_ ("Change to “%s”"), replacement)
-                                               : g_strdup (_ ("Remove the Key"));
+  g_autofree char *label = NULL;
+
+  if (replacement != NULL)
+    label = g_strdup_printf (_ ("Change to “%s”"), replacement);
+  else
+    label = g_strdup (_ ("Remove the Key"));
 
   item_diagnostic_set_fix (diagnostic, label, fix_entry,
                            g_variant_new ("(smsms)", entry->key, new_key, new_value));
@@ -162,16 +166,17 @@ static void
 report_unknown_key (const Check *check, const IniEntry *entry)
 {
   const char *known[SOLARUS_INI_N_KEYS + SOLARUS_INI_N_SERIES];
-  const char *guess;
+  const char *guess = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (known); i++)
-    known[i] = i < SOLARUS_INI_N_KEYS ? solarus_ini_fields[i].key
-                                      : solarus_ini_series[i - SOLARUS_INI_N_KEYS].key;
+  for (guint i = 0; i < SOLARUS_INI_N_KEYS; i++)
+    known[i] = solarus_ini_fields[i].key;
+  for (guint i = 0; i < SOLARUS_INI_N_SERIES; i++)
+    known[SOLARUS_INI_N_KEYS + i] = solarus_ini_series[i].key;
 
   /* A key with a number belongs to a variant, so it is not a misspelling of a known key. */
-  guess = strpbrk (entry->key, G_CSET_DIGITS) == NULL
-            ? text_closest (entry->key, known, G_N_ELEMENTS (known))
-            : NULL;
+  if (strpbrk (entry->key, G_CSET_DIGITS) == NULL)
+    guess = text_closest (entry->key, known, G_N_ELEMENTS (known));
+
   if (guess != NULL && ini_group_lookup (check->group, guess) == NULL)
     offer_fix (report (check, &key_rule, ITEM_SEVERITY_WARNING, entry,
                        _ ("“%s” has the unknown key “%s”; did you mean “%s”?"), check->record->id,

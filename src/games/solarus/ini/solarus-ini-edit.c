@@ -57,9 +57,12 @@ change_write (Change *change, GError **error)
       return FALSE;
     }
 
-  return item_edit_write (change->edit, change->project->path, text, error) &&
-         (change->list_edits->len == 0 ||
-          solarus_edits_write (change->list_edits, change->edit, list, error));
+  if (!item_edit_write (change->edit, change->project->path, text, error))
+    return FALSE;
+  if (change->list_edits->len == 0)
+    return TRUE;
+
+  return solarus_edits_write (change->list_edits, change->edit, list, error);
 }
 
 /* The item that @record limits, or NULL. */
@@ -68,9 +71,10 @@ get_limited (ItemProject *project, const ItemRecord *record)
 {
   const char *name = item_record_get_string (record, solarus_ini_fields[SOLARUS_INI_LIMITS].key);
 
-  return name != NULL && solarus_stat_from_limited (name) == SOLARUS_STAT_NONE
-           ? item_project_lookup (project, name)
-           : NULL;
+  if (name == NULL || solarus_stat_from_limited (name) != SOLARUS_STAT_NONE)
+    return NULL;
+
+  return item_project_lookup (project, name);
 }
 
 static gboolean
@@ -215,7 +219,7 @@ assign (Change *change, const ItemAssignment *assignment, GError **error)
 
 /* Makes the further changes that an assignment needs, after all assignments have been applied. */
 static gboolean
-settle (ItemEdit *edit, const char *id, const ItemAssignment *assignment, GError **error)
+finish_assignment (ItemEdit *edit, const char *id, const ItemAssignment *assignment, GError **error)
 {
   SolarusIniSeries series;
   guint variant = solarus_ini_parse_variant_key (assignment->field->key, &series);
@@ -255,7 +259,7 @@ solarus_ini_set (ItemProject *project,
     return FALSE;
 
   for (gsize i = 0; i < n_assignments; i++)
-    if (!settle (edit, assignments[i].record->id, &assignments[i], error))
+    if (!finish_assignment (edit, assignments[i].record->id, &assignments[i], error))
       return FALSE;
 
   return TRUE;
@@ -333,10 +337,10 @@ find_place (SolarusIniProject *self, const ItemRecord *like)
 
   if (limited != NULL && limited->line < like->line)
     g_ptr_array_find ((GPtrArray *) records, like, &index);
+  if (index == 0)
+    return NULL;
 
-  return index > 0
-           ? solarus_ini_project_get_group (self, ((ItemRecord *) records->pdata[index - 1])->id)
-           : NULL;
+  return solarus_ini_project_get_group (self, ((ItemRecord *) records->pdata[index - 1])->id);
 }
 
 char *
@@ -355,8 +359,10 @@ solarus_ini_add (ItemProject *project,
   if (!check_new_id (self, name, NULL, error))
     return NULL;
 
-  pairs = like != NULL ? copy_entries (self, solarus_ini_project_get_group (self, like->id), error)
-                       : g_new0 (char *, 1);
+  if (like != NULL)
+    pairs = copy_entries (self, solarus_ini_project_get_group (self, like->id), error);
+  else
+    pairs = g_new0 (char *, 1);
   if (pairs == NULL)
     return NULL;
 
@@ -366,9 +372,10 @@ solarus_ini_add (ItemProject *project,
       solarus_ini_resources_lookup (self->resources, SOLARUS_INI_RESOURCE_ITEM, name) == NULL)
     solarus_ini_resources_label_item (self->resources, name, name, change.list_edits);
 
-  if (!change_write (&change, error) ||
-      (like != NULL &&
-       !solarus_project_copy_animation (SOLARUS_PROJECT (self), edit, like->id, name, error)))
+  if (!change_write (&change, error))
+    return NULL;
+  if (like != NULL &&
+      !solarus_project_copy_animation (SOLARUS_PROJECT (self), edit, like->id, name, error))
     return NULL;
 
   return g_strdup (name);
@@ -443,10 +450,13 @@ solarus_ini_rename (ItemProject *project,
   if (!change_write (&change, error))
     return NULL;
 
-  if (solarus_project_is_quest (quest) &&
-      (!solarus_project_rename_in_quest (quest, edit, record->id, name, NULL, job, error) ||
-       !solarus_ini_rename_texts (quest, edit, record->id, name, error)))
-    return NULL;
+  if (solarus_project_is_quest (quest))
+    {
+      if (!solarus_project_rename_in_quest (quest, edit, record->id, name, NULL, job, error))
+        return NULL;
+      if (!solarus_ini_rename_texts (quest, edit, record->id, name, error))
+        return NULL;
+    }
 
   return g_strdup (name);
 }

@@ -262,9 +262,12 @@ derive_variant_field (SolarusIniSeries series, int variant)
 {
   static ItemField models[SOLARUS_INI_N_SERIES];
   g_autofree char *key = g_strdup_printf ("%s_%d", solarus_ini_series[series].key, variant);
-  g_autofree char *label = series == SOLARUS_INI_AMOUNT
-                             ? g_strdup_printf (_ ("Amount of Variant %d"), variant)
-                             : g_strdup_printf (_ ("Chance of Variant %d"), variant);
+  g_autofree char *label = NULL;
+
+  if (series == SOLARUS_INI_AMOUNT)
+    label = g_strdup_printf (_ ("Amount of Variant %d"), variant);
+  else
+    label = g_strdup_printf (_ ("Chance of Variant %d"), variant);
 
   /* A variant that the item lacks has no value at all. */
   models[series] = solarus_ini_series[series];
@@ -336,12 +339,12 @@ solarus_ini_parse_value (const ItemField *field, const char *text)
   gint64 number;
   gboolean truth;
 
-  if (field->type == ITEM_FIELD_INTEGER)
-    return ini_parse_integer (text, &number) ? g_variant_ref_sink (g_variant_new_int64 (number))
-                                             : NULL;
-  if (field->type == ITEM_FIELD_BOOLEAN)
-    return ini_parse_boolean (text, &truth) ? g_variant_ref_sink (g_variant_new_boolean (truth))
-                                            : NULL;
+  if (field->type == ITEM_FIELD_INTEGER && ini_parse_integer (text, &number))
+    return g_variant_ref_sink (g_variant_new_int64 (number));
+  if (field->type == ITEM_FIELD_BOOLEAN && ini_parse_boolean (text, &truth))
+    return g_variant_ref_sink (g_variant_new_boolean (truth));
+  if (field->type == ITEM_FIELD_INTEGER || field->type == ITEM_FIELD_BOOLEAN)
+    return NULL;
 
   /* An empty target or ability is none. */
   if (*text == '\0' && field->type == ITEM_FIELD_CHOICE && (field->flags & ITEM_FIELD_NULLABLE))
@@ -367,5 +370,5 @@ solarus_ini_get_default (const ItemField *field)
   if (solarus_ini_parse_variant_key (field->key, &series) > 0)
     field = &solarus_ini_series[series];
 
-  return item_field_peek_fallback (field);
+  return item_field_get_fallback (field);
 }

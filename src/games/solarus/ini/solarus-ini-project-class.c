@@ -145,7 +145,7 @@ add_target_choices (ItemProject *project, const ItemField *field, GPtrArray *cho
 static void
 add_sound_choices (SolarusIniProject *self, const ItemField *field, GPtrArray *choices)
 {
-  const char *usual = g_variant_get_string (item_field_peek_fallback (field), NULL);
+  const char *usual = g_variant_get_string (item_field_get_fallback (field), NULL);
 
   item_choices_add (choices, "", _ ("Silent"));
   item_choices_add (choices, usual, NULL);

@@ -57,7 +57,7 @@ read_variants (ItemRecord *record, const IniGroup *group)
   for (SolarusIniSeries series = 0; series < SOLARUS_INI_N_SERIES; series++)
     for (int variant = 1; variant <= (int) record->n_variants; variant++)
       read_field (record, group, solarus_ini_variant_field (series, variant),
-                  item_field_peek_fallback (&solarus_ini_series[series]));
+                  item_field_get_fallback (&solarus_ini_series[series]));
 }
 
 static void
@@ -127,7 +127,10 @@ make_signature (SolarusIniProject *self,
 }
 
 static ItemRecord *
-get_record (SolarusIniProject *self, const IniGroup *group, const char *id, ItemProject *previous)
+ref_or_make_record (SolarusIniProject *self,
+                    const IniGroup *group,
+                    const char *id,
+                    ItemProject *previous)
 {
   const SolarusIniResource *listed =
     solarus_ini_resources_lookup (self->resources, SOLARUS_INI_RESOURCE_ITEM, id);
@@ -186,7 +189,7 @@ solarus_ini_add_records (SolarusIniProject *self, ItemProject *previous, GError 
       if (id == NULL)
         continue;
 
-      record = get_record (self, group, id, previous);
+      record = ref_or_make_record (self, group, id, previous);
       g_ptr_array_add (records, record);
       most = MAX (most, record->n_variants);
       total += record->n_variants;

@@ -120,10 +120,10 @@ get_severity (Check *check, const SolarusEntity *entity, const ItemRecord *recor
 
   if (entity->type == SOLARUS_ENTITY_CHEST || solarus_entity_is_shop (entity))
     return ITEM_SEVERITY_WARNING;
+  if (script != NULL && !script->handles_pickable && item_record_get_boolean (record, brandish))
+    return ITEM_SEVERITY_NOTE;
 
-  return script != NULL && !script->handles_pickable && item_record_get_boolean (record, brandish)
-           ? ITEM_SEVERITY_NOTE
-           : ITEM_SEVERITY_NONE;
+  return ITEM_SEVERITY_NONE;
 }
 
 static void

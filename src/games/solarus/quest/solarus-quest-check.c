@@ -195,10 +195,13 @@ check_variable (Check *check, const ItemRecord *record, SolarusProperty property
 
   /* The engine lets an item use one of its own variables, and some quests do so on purpose. */
   if (!solarus_variable_check (name, &error))
-    item_diagnostics_add_for (check->diagnostics, &variable_name_rule,
-                              is_engine_variable (name) ? ITEM_SEVERITY_WARNING
-                                                        : ITEM_SEVERITY_ERROR,
-                              record, key, "%s: %s", key, error->message);
+    {
+      ItemSeverity severity =
+        is_engine_variable (name) ? ITEM_SEVERITY_WARNING : ITEM_SEVERITY_ERROR;
+
+      item_diagnostics_add_for (check->diagnostics, &variable_name_rule, severity, record, key,
+                                "%s: %s", key, error->message);
+    }
   else if (first == NULL)
     g_hash_table_insert (check->owners, (char *) name,
                          g_memdup2 (&(Owner){ record, property }, sizeof (Owner)));
@@ -211,7 +214,7 @@ check_variable (Check *check, const ItemRecord *record, SolarusProperty property
 }
 
 static gboolean
-lacks (const ItemRecord *record, SolarusProperty property)
+lacks_property (const ItemRecord *record, SolarusProperty property)
 {
   const char *key = solarus_properties[property].key;
 
@@ -294,7 +297,7 @@ check_shadow (Check *check, const ItemRecord *record, const SolarusScript *scrip
 gboolean
 solarus_record_is_unsaved (const ItemRecord *record)
 {
-  return !record->broken && lacks (record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
+  return !record->broken && lacks_property (record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
 }
 
 static void
@@ -379,11 +382,13 @@ static void
 check_entity (Check *check, const char *path, const SolarusEntity *entity)
 {
   ItemProject *project = ITEM_PROJECT (check->quest);
-  const ItemRecord *record =
-    entity->item != NULL ? item_project_lookup (project, entity->item) : NULL;
-  const ItemRecord *key = entity->named != NULL && entity->type != SOLARUS_ENTITY_NPC
-                            ? item_project_lookup (project, entity->named)
-                            : NULL;
+  const ItemRecord *record = NULL;
+  const ItemRecord *key = NULL;
+
+  if (entity->item != NULL)
+    record = item_project_lookup (project, entity->item);
+  if (entity->named != NULL && entity->type != SOLARUS_ENTITY_NPC)
+    key = item_project_lookup (project, entity->named);
 
   check_flag (check, path, entity, entity->flag);
   check_flag (check, path, entity, entity->state);

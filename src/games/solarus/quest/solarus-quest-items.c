@@ -227,17 +227,23 @@ solarus_quest_add (ItemProject *project,
   const ItemRecord *like = request->like;
   g_autoptr (SolarusQuest) self = g_object_ref (SOLARUS_QUEST (project));
   const char *description = item_assignments_get_string (request->options, SOLARUS_DESCRIPTION_KEY);
+  gboolean finished;
 
   if (description == NULL || description[0] == '\0')
     description = like != NULL ? like->title : name;
 
-  if (!solarus_quest_check_new_id (self, name, NULL, error) ||
-      !declare (self, edit, name, description, error) ||
-      !add_script (self, edit, name, like, error))
+  if (!solarus_quest_check_new_id (self, name, NULL, error))
+    return NULL;
+  if (!declare (self, edit, name, description, error))
+    return NULL;
+  if (!add_script (self, edit, name, like, error))
     return NULL;
 
-  if (like != NULL ? !finish_copy (self, edit, like, name, error)
-                   : !solarus_quest_make_kind (edit, name, request->options, error))
+  if (like != NULL)
+    finished = finish_copy (self, edit, like, name, error);
+  else
+    finished = solarus_quest_make_kind (edit, name, request->options, error);
+  if (!finished)
     return NULL;
 
   return g_strdup (name);

@@ -30,9 +30,10 @@ solarus_item_get_counter (const SolarusItem *self, SolarusRelationKind kind)
 SolarusRelationKind
 solarus_item_get_main_relation (const SolarusItem *self)
 {
-  return solarus_item_get_counter (self, SOLARUS_RELATION_LIMITS) != NULL
-           ? SOLARUS_RELATION_LIMITS
-           : SOLARUS_RELATION_REFILLS;
+  if (solarus_item_get_counter (self, SOLARUS_RELATION_LIMITS) != NULL)
+    return SOLARUS_RELATION_LIMITS;
+
+  return SOLARUS_RELATION_REFILLS;
 }
 
 static gboolean
@@ -123,8 +124,10 @@ ensure_early_variable (ItemEdit *edit, const char *id, SolarusProperty property,
     return TRUE;
 
   text = solarus_quest_ensure_script (quest, edit, id, error);
-  return text != NULL &&
-         solarus_quest_write_script (quest, edit, id,
+  if (text == NULL)
+    return FALSE;
+
+  return solarus_quest_write_script (quest, edit, id,
                                      solarus_script_set_early (text, property, error), error);
 }
 
@@ -166,10 +169,11 @@ remove_own_maximum (ItemEdit *edit, const char *id, gint64 *maximum, GError **er
     id, NULL);
 
   text = solarus_quest_ensure_script (quest, edit, id, error);
-  return text != NULL &&
-         solarus_quest_write_script (
-           quest, edit, id, solarus_script_set (text, SOLARUS_PROPERTY_MAX_AMOUNT, NULL, error),
-           error);
+  if (text == NULL)
+    return FALSE;
+
+  return solarus_quest_write_script (
+    quest, edit, id, solarus_script_set (text, SOLARUS_PROPERTY_MAX_AMOUNT, NULL, error), error);
 }
 
 /* Gives the item @id and the counter what the relation needs. @first is the first variant's amount.
@@ -313,8 +317,11 @@ set_amount (SolarusQuest *self, ItemEdit *edit, const ItemAssignment *assignment
     return FALSE;
 
   script = solarus_script_new (text);
-  kind = script->effects[SOLARUS_RELATION_LIMITS].is_known ? SOLARUS_RELATION_LIMITS
-                                                           : SOLARUS_RELATION_REFILLS;
+  if (script->effects[SOLARUS_RELATION_LIMITS].is_known)
+    kind = SOLARUS_RELATION_LIMITS;
+  else
+    kind = SOLARUS_RELATION_REFILLS;
+
   effect = &script->effects[kind];
   if (effect->amounts == NULL && assignment->value == NULL)
     return TRUE;
@@ -358,8 +365,11 @@ set_ability (SolarusQuest *self, ItemEdit *edit, const ItemAssignment *assignmen
     return FALSE;
 
   text = solarus_quest_ensure_script (self, edit, id, error);
-  return text != NULL && solarus_quest_write_script (
-                           self, edit, id, solarus_script_set_ability (text, name, error), error);
+  if (text == NULL)
+    return FALSE;
+
+  return solarus_quest_write_script (self, edit, id, solarus_script_set_ability (text, name, error),
+                                     error);
 }
 
 /* For each counter's id, an array of the ids of its refills. One that decides for itself whether it
@@ -419,9 +429,12 @@ update_bag (
     return TRUE;
 
   text = solarus_quest_ensure_script (self, edit, bag->resource->id, error);
-  return text != NULL && solarus_quest_write_script (
-                           self, edit, bag->resource->id,
-                           solarus_script_set_relation (text, code.kind, &code, error), error);
+  if (text == NULL)
+    return FALSE;
+
+  return solarus_quest_write_script (self, edit, bag->resource->id,
+                                     solarus_script_set_relation (text, code.kind, &code, error),
+                                     error);
 }
 
 gboolean

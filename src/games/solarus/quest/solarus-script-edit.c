@@ -59,9 +59,13 @@ static void
 add_to_handler (Editor *editor, const SolarusHandler *handler, const char *statement)
 {
   g_autofree char *outer = solarus_indent_at (editor->text, handler->span.start);
-  g_autofree char *indent = handler->is_empty ? g_strconcat (outer, INDENT, NULL)
-                                              : solarus_indent_at (editor->text, handler->first);
+  g_autofree char *indent = NULL;
   gsize offset = handler->head_end;
+
+  if (handler->is_empty)
+    indent = g_strconcat (outer, INDENT, NULL);
+  else
+    indent = solarus_indent_at (editor->text, handler->first);
 
   /* A blank line after the head stays there. */
   for (gsize at = offset; at < handler->first && g_ascii_isspace (editor->data[at]); at++)
@@ -80,6 +84,8 @@ format_handler (const SolarusScript *script, SolarusEvent event, const char *sta
   const char *item = script->item_name != NULL ? script->item_name : USUAL_NAME;
   const char *name = solarus_event_get_name (event);
   gboolean has_variant = solarus_event_has_variant (event);
+  const char *parameters = has_variant ? "variant, ..." : "";
+  const char *arguments = has_variant ? "self, variant, ..." : "self";
 
   if (script->lent_end == 0)
     return g_strdup_printf ("function %s:%s(%s)\n" INDENT "%s\nend", item, name,
@@ -88,12 +94,12 @@ format_handler (const SolarusScript *script, SolarusEvent event, const char *sta
   return g_strdup_printf ("local earlier_%s = %s.%s\n"
                           "function %s:%s(%s)\n"
                           "  if earlier_%s ~= nil then\n"
-                          "    earlier_%s(self%s)\n"
+                          "    earlier_%s(%s)\n"
                           "  end\n"
                           "  %s\n"
                           "end",
-                          name, item, name, item, name, has_variant ? "variant, ..." : "", name,
-                          name, has_variant ? ", variant, ..." : "", statement);
+                          name, item, name, item, name, parameters, name, name, arguments,
+                          statement);
 }
 
 /* on_created() goes first in the script if it can, and the other events go last. */
@@ -104,13 +110,13 @@ add_handler (Editor *editor, SolarusEvent event, const char *statement)
   g_autofree char *handler = format_handler (script, event, statement);
   gsize offset = script->item_name_end;
   gboolean is_empty = script->end == text_bom_length (editor->text);
+  const char *declaration = script->item_name == NULL ? "local " USUAL_NAME " = ...\n\n" : "";
 
   if (event == SOLARUS_EVENT_CREATED && script->item_name != NULL && script->lent_end == 0 &&
       solarus_skip_to_line_end (editor->text, &offset))
     insert (editor, offset, "\n\n%s", handler);
   else
-    insert (editor, script->end, "%s%s%s\n", is_empty ? "" : "\n",
-            script->item_name == NULL ? "local " USUAL_NAME " = ...\n\n" : "", handler);
+    insert (editor, script->end, "%s%s%s\n", is_empty ? "" : "\n", declaration, handler);
 }
 
 GBytes *
@@ -146,7 +152,7 @@ find_anchor (const SolarusScript *script, SolarusProperty property)
 /* Uncomments a maximum that was commented out, and puts it after the @setter of the variable that
  * it needs. */
 static gboolean
-revive_cap (Editor *editor, const char *setter)
+uncomment_maximum (Editor *editor, const char *setter)
 {
   const char *end = editor->data + g_bytes_get_size (editor->text);
   const char *opener =
@@ -179,7 +185,7 @@ add_call (Editor *editor, SolarusProperty property, GVariant *value, GError **er
   g_autofree char *statement =
     g_strconcat (created->item_name != NULL ? created->item_name : "self", ":", setter, NULL);
 
-  if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && revive_cap (editor, setter))
+  if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && uncomment_maximum (editor, setter))
     return TRUE;
 
   if (property == SOLARUS_PROPERTY_MAX_AMOUNT)
@@ -208,10 +214,11 @@ static void
 replace_argument (Editor *editor, const SolarusCall *call, GVariant *value)
 {
   char quote = editor->data[call->argument.start] == '\'' ? '\'' : '"';
-  g_autofree char *literal = solarus_write_value (value, quote);
 
-  text_edits_take (editor->edits, call->argument,
-                   call->bare && value == NULL ? g_strdup ("(nil)") : g_steal_pointer (&literal));
+  if (call->bare && value == NULL)
+    text_edits_take (editor->edits, call->argument, g_strdup ("(nil)"));
+  else
+    text_edits_take (editor->edits, call->argument, solarus_write_value (value, quote));
 }
 
 static void
@@ -248,9 +255,10 @@ has_effect (GBytes *text, SolarusProperty property, GVariant *value)
   if (script->fault != NULL ||
       (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && value == NULL && cap != NULL))
     return FALSE;
+  if (call == NULL)
+    return value == NULL;
 
-  return call != NULL ? call->kind == SOLARUS_CALL_PLAIN && item_value_equal (call->value, value)
-                      : value == NULL;
+  return call->kind == SOLARUS_CALL_PLAIN && item_value_equal (call->value, value);
 }
 
 GBytes *

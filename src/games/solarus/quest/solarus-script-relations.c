@@ -52,9 +52,10 @@ ensure_item_name (GBytes **text, GError **error)
 
   if (script->item_name == NULL)
     {
-      replace (text, (TextSpan){ script->end, script->end },
-               script->end > text_bom_length (*text) ? "\nlocal item = ...\n"
-                                                     : "local item = ...\n");
+      TextSpan end = { script->end, script->end };
+      gboolean is_empty = script->end <= text_bom_length (*text);
+
+      replace (text, end, is_empty ? "local item = ...\n" : "\nlocal item = ...\n");
       return g_strdup ("item");
     }
 

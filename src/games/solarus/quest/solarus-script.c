@@ -99,10 +99,10 @@ char *
 solarus_reader_dup_string (const SolarusReader *reader, const LuaNode *node)
 {
   node = lua_node_resolve (node);
+  if (node == NULL || node->type != LUA_NODE_LITERAL || node->token.type != LUA_TOKEN_STRING)
+    return NULL;
 
-  return node != NULL && node->type == LUA_NODE_LITERAL && node->token.type == LUA_TOKEN_STRING
-           ? dup_text (reader, &node->token)
-           : NULL;
+  return dup_text (reader, &node->token);
 }
 
 gboolean
@@ -116,10 +116,10 @@ char *
 solarus_reader_dup_item (const SolarusReader *reader, const LuaNode *node)
 {
   node = lua_node_resolve (node);
+  if (!solarus_reader_calls (reader, node, "get_item"))
+    return NULL;
 
-  return solarus_reader_calls (reader, node, "get_item")
-           ? solarus_reader_dup_string (reader, lua_node_get (node, 1))
-           : NULL;
+  return solarus_reader_dup_string (reader, lua_node_get (node, 1));
 }
 
 static void
@@ -288,8 +288,10 @@ add_setter (SolarusReader *reader,
   call.receiver = receiver->span;
   call.certain = route.certain && node->certain && call.target == NULL;
   call.in_created = route.in_created;
-  call.argument = argument != NULL ? argument->span
-                                   : (TextSpan){ node->arguments.end - 1, node->arguments.end - 1 };
+  if (argument != NULL)
+    call.argument = argument->span;
+  else
+    call.argument = (TextSpan){ node->arguments.end - 1, node->arguments.end - 1 };
   call.bare = call.argument.start == node->arguments.start;
 
   if (!decides_start (property, route))
@@ -402,7 +404,7 @@ read_call (SolarusReader *reader, const LuaNode *call, Route route)
 {
   const LuaNode *callee = lua_node_resolve (call->base);
   g_autofree char *method = NULL;
-  const GArray *handlers;
+  const GArray *handlers = NULL;
   SolarusProperty property;
 
   if (route.at_start && !route.is_play_event && lends_item (reader, call))
@@ -413,9 +415,8 @@ read_call (SolarusReader *reader, const LuaNode *call, Route route)
     return;
 
   method = dup_text (reader, &callee->token);
-  handlers = solarus_reader_is_own (reader, callee->base)
-               ? g_hash_table_lookup (reader->methods, method)
-               : NULL;
+  if (solarus_reader_is_own (reader, callee->base))
+    handlers = g_hash_table_lookup (reader->methods, method);
   if (find_property (method, &property))
     add_setters (reader, call, property, route);
   if (route.at_start && !route.is_play_event && handlers == NULL &&

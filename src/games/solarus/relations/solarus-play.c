@@ -164,8 +164,12 @@ apply_limit (SolarusPlay *self, SolarusTarget target, int maximum, GError **erro
   SolarusMeter *meter = &self->save.stats[target.stat];
 
   if (target.item != NULL)
-    return ensure_owned (self, target.item, error) &&
-           set_amount (self, target.item, maximum, error);
+    {
+      if (!ensure_owned (self, target.item, error))
+        return FALSE;
+
+      return set_amount (self, target.item, maximum, error);
+    }
 
   if (maximum < (target.stat == SOLARUS_STAT_MAGIC ? 0 : 1))
     return fatal (error, _ ("The maximum of “%s” cannot be %d"), target.name, maximum);
@@ -206,8 +210,10 @@ apply_change (SolarusPlay *self, SolarusTarget target, int amount, GError **erro
 static gboolean
 fill_counter (SolarusPlay *self, const SolarusRule *item, GError **error)
 {
-  return (item->limiter == NULL || ensure_owned (self, item->limiter, error)) &&
-         set_amount (self, item, get_maximum (self, item), error);
+  if (item->limiter != NULL && !ensure_owned (self, item->limiter, error))
+    return FALSE;
+
+  return set_amount (self, item, get_maximum (self, item), error);
 }
 
 static gboolean
@@ -217,7 +223,9 @@ apply_gift (SolarusPlay *self, const SolarusRule *item, int variant, GError **er
 
   if (variant < 1 || variant > item->n_variants)
     return fatal (error, _ ("“%s” has no variant %d"), item->id, variant);
-  if (!check_target (item->limits, error) || !check_target (item->changes, error))
+  if (!check_target (item->limits, error))
+    return FALSE;
+  if (!check_target (item->changes, error))
     return FALSE;
 
   amount = item->variants[variant].amount;
@@ -231,9 +239,14 @@ apply_gift (SolarusPlay *self, const SolarusRule *item, int variant, GError **er
       return TRUE;
     }
 
-  return set_variant (self, item, variant, error) &&
-         (!solarus_rule_has_counter (item) || fill_counter (self, item, error)) &&
-         (item->limits.name == NULL || apply_limit (self, item->limits, amount, error));
+  if (!set_variant (self, item, variant, error))
+    return FALSE;
+  if (solarus_rule_has_counter (item) && !fill_counter (self, item, error))
+    return FALSE;
+  if (item->limits.name != NULL && !apply_limit (self, item->limits, amount, error))
+    return FALSE;
+
+  return TRUE;
 }
 
 /* Today's engine keeps an amount within its maximum by itself. */
@@ -250,7 +263,7 @@ put_amount (SolarusPlay *self, SolarusTarget target, gint64 amount)
 }
 
 static void
-fill (SolarusPlay *self, SolarusTarget target)
+fill_to_maximum (SolarusPlay *self, SolarusTarget target)
 {
   if (solarus_play_get_meter (self, target).maximum != SOLARUS_NO_MAXIMUM)
     put_amount (self, target, G_MAXINT);
@@ -283,7 +296,10 @@ change_variant (SolarusPlay *self, const SolarusRule *item, int variant, GError 
 
 /* Gives an item that comes with a bag or a refill, unless it is a counter whose maximum is 0. */
 static gboolean
-give_along (SolarusPlay *self, const SolarusRule *item, const SolarusRule *gift, GError **error)
+give_extra_item (SolarusPlay *self,
+                 const SolarusRule *item,
+                 const SolarusRule *gift,
+                 GError **error)
 {
   if (solarus_play_get_variant (self, gift) > 0)
     return TRUE;
@@ -298,7 +314,9 @@ apply_scripted_gift (SolarusPlay *self, const SolarusRule *item, int variant, GE
 {
   if (variant < 1 || variant > item->n_variants)
     return fatal (error, _ ("“%s” has no variant %d"), item->id, variant);
-  if (!check_counter (item->limits, error) || !check_counter (item->changes, error))
+  if (!check_counter (item->limits, error))
+    return FALSE;
+  if (!check_counter (item->changes, error))
     return FALSE;
 
   if (!solarus_rule_is_saved (item))
@@ -308,14 +326,14 @@ apply_scripted_gift (SolarusPlay *self, const SolarusRule *item, int variant, GE
 
   for (guint i = 0; i < item->gifts->len; i++)
     {
-      if (!give_along (self, item, item->gifts->pdata[i], error))
+      if (!give_extra_item (self, item, item->gifts->pdata[i], error))
         return FALSE;
     }
 
   if (item->fills_own && solarus_rule_has_counter (item))
-    fill (self, (SolarusTarget){ item->id, item });
+    fill_to_maximum (self, (SolarusTarget){ item->id, item });
   if (item->fills_limited && item->limits.name != NULL)
-    fill (self, item->limits);
+    fill_to_maximum (self, item->limits);
   if (item->changes.name != NULL)
     put_amount (self, item->changes,
                 (gint64) solarus_play_get_meter (self, item->changes).amount +
@@ -331,10 +349,15 @@ add_item (SolarusPlay *self, const SolarusRule *item, int variant, GError **erro
   GHashTableIter iter;
   gpointer ability;
   gpointer level;
+  gboolean applied;
 
   g_hash_table_remove_all (self->new_abilities);
-  if (self->rules->is_ini ? !apply_gift (self, item, variant, error)
-                          : !apply_scripted_gift (self, item, variant, error))
+  if (self->rules->is_ini)
+    applied = apply_gift (self, item, variant, error);
+  else
+    applied = apply_scripted_gift (self, item, variant, error);
+
+  if (!applied)
     {
       self->save = before;
       return FALSE;

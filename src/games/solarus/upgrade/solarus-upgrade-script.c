@@ -23,10 +23,10 @@ typedef struct
   GString *obtaining;
 } Script;
 
-static void line (GString *code, const char *format, ...) G_GNUC_PRINTF (2, 3);
+static void append_line (GString *code, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 static void
-line (GString *code, const char *format, ...)
+append_line (GString *code, const char *format, ...)
 {
   va_list arguments;
 
@@ -75,7 +75,7 @@ write_properties (Script *script)
     solarus_write_setter (script->created, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE,
                           g_variant_new_take_string (solarus_slot_to_name (rule->counter)));
   if (solarus_rule_has_counter (rule) && rule->limit != 0)
-    line (script->created, "  self:set_max_amount(%d)", rule->limit);
+    append_line (script->created, "  self:set_max_amount(%d)", rule->limit);
 
   copy_property (script, SOLARUS_PROPERTY_ASSIGNABLE, SOLARUS_INI_ASSIGNABLE, NULL);
   copy_property (script, SOLARUS_PROPERTY_CAN_DISAPPEAR, SOLARUS_INI_CAN_DISAPPEAR, NULL);
@@ -102,7 +102,7 @@ write_amounts (Script *script, const char *name)
   g_autoptr (GArray) amounts = list_amounts (script->rule);
   g_autofree char *table = solarus_write_amounts (amounts);
 
-  line (script->locals, "local %s = %s", name, table);
+  append_line (script->locals, "local %s = %s", name, table);
 }
 
 /* Writes the same code as an edit of the fields does, so that they can be edited afterwards. */
@@ -125,12 +125,12 @@ write_relation (Script *script, SolarusRelationKind kind, SolarusTarget target)
     {
       const SolarusFunction *function = &g_array_index (functions, SolarusFunction, i);
 
-      line (script->locals, "\n%s\n%s", function->comment, function->code);
+      append_line (script->locals, "\n%s\n%s", function->comment, function->code);
       for (SolarusEvent event = 0; event < SOLARUS_N_EVENTS; event++)
         {
           if (function->events[event])
-            line (bodies[event], "  %s(%s)", function->name,
-                  function->takes_variant ? "variant" : "");
+            append_line (bodies[event], "  %s(%s)", function->name,
+                         function->takes_variant ? "variant" : "");
         }
     }
 }
@@ -141,10 +141,10 @@ write_grant (GString *code, const char *name, const SolarusRule *item)
 {
   g_autofree char *id = quote (item->id);
 
-  line (code, "  local %s = game:get_item(%s)", name, id);
-  line (code, "  if %s:get_variant() == 0 then", name);
-  line (code, "    %s:set_variant(1)", name);
-  line (code, "  end");
+  append_line (code, "  local %s = game:get_item(%s)", name, id);
+  append_line (code, "  if %s:get_variant() == 0 then", name);
+  append_line (code, "    %s:set_variant(1)", name);
+  append_line (code, "  end");
 }
 
 static void
@@ -154,17 +154,17 @@ write_obtainable (GString *code, const GPtrArray *refills, const char *condition
     {
       g_autofree char *id = quote (((const SolarusRule *) refills->pdata[i])->id);
 
-      line (code, "  game:get_item(%s):set_obtainable(%s)", id, condition);
+      append_line (code, "  game:get_item(%s):set_obtainable(%s)", id, condition);
     }
 }
 
 static void
 write_counter (Script *script)
 {
-  line (script->obtaining, "  -- It comes full.");
+  append_line (script->obtaining, "  -- It comes full.");
   if (script->rule->limiter != NULL)
     write_grant (script->obtaining, "limiter", script->rule->limiter);
-  line (script->obtaining, "  self:set_amount(self:get_max_amount())");
+  append_line (script->obtaining, "  self:set_amount(self:get_max_amount())");
 }
 
 /* In 0.9, a counter's own limit wins over a bag's, and of two bags the later one. The bag that
@@ -172,10 +172,10 @@ write_counter (Script *script)
 static void
 write_overruled_limiter (Script *script, const SolarusRule *limited)
 {
-  line (script->locals, "\n-- How much each variant comes with.");
+  append_line (script->locals, "\n-- How much each variant comes with.");
   write_amounts (script, "capacities");
   write_grant (script->obtaining, "counter", limited);
-  line (script->obtaining, "  counter:set_amount(capacities[variant])");
+  append_line (script->obtaining, "  counter:set_amount(capacities[variant])");
 
   if (limited->limiter == script->rule)
     {
@@ -200,13 +200,13 @@ write_limiter (Script *script, SolarusTarget target)
 static void
 write_small_keys (Script *script)
 {
-  line (script->locals, "\n-- How many small keys each variant is.");
+  append_line (script->locals, "\n-- How many small keys each variant is.");
   write_amounts (script, "amounts");
-  line (script->obtaining,
-        "  -- TODO: The engine no longer counts small keys. Define game:add_small_keys().");
-  line (script->obtaining, "  if game.add_small_keys ~= nil then");
-  line (script->obtaining, "    game:add_small_keys(amounts[variant])");
-  line (script->obtaining, "  end");
+  append_line (script->obtaining,
+               "  -- TODO: The engine no longer counts small keys. Define game:add_small_keys().");
+  append_line (script->obtaining, "  if game.add_small_keys ~= nil then");
+  append_line (script->obtaining, "    game:add_small_keys(amounts[variant])");
+  append_line (script->obtaining, "  end");
 }
 
 static void
@@ -215,11 +215,12 @@ write_ability (Script *script)
   g_autofree char *ability = quote (script->rule->ability);
 
   if (!solarus_upgrade_keeps_ability (script->rule->ability))
-    line (script->locals, "\n-- TODO: It conferred the ability %s, which the engine does not have.",
-          ability);
+    append_line (script->locals,
+                 "\n-- TODO: It conferred the ability %s, which the engine does not have.",
+                 ability);
   else
-    line (solarus_rule_is_saved (script->rule) ? script->variant_changed : script->obtaining,
-          "  game:set_ability(%s, variant)", ability);
+    append_line (solarus_rule_is_saved (script->rule) ? script->variant_changed : script->obtaining,
+                 "  game:set_ability(%s, variant)", ability);
 }
 
 /* Another item may grant this one as it starts, so whether the game is new is decided earlier. */
@@ -229,13 +230,13 @@ write_initial_variant (Script *script)
   g_autofree char *variable = solarus_slot_to_name (script->rule->variable);
   int variant = script->rule->initial_variant;
 
-  line (script->locals, "\n-- The player starts with this item.");
-  line (script->locals, "local is_new_game = game:get_value(\"%s\") == nil", variable);
-  line (script->started, "  if is_new_game then");
-  line (script->started, "    self:set_variant(%d)", variant);
+  append_line (script->locals, "\n-- The player starts with this item.");
+  append_line (script->locals, "local is_new_game = game:get_value(\"%s\") == nil", variable);
+  append_line (script->started, "  if is_new_game then");
+  append_line (script->started, "    self:set_variant(%d)", variant);
   if (script->obtaining->len > 0)
-    line (script->started, "    self:on_obtaining(%d)", variant);
-  line (script->started, "  end");
+    append_line (script->started, "    self:on_obtaining(%d)", variant);
+  append_line (script->started, "  end");
 }
 
 static void
@@ -245,7 +246,7 @@ write_behavior (Script *script)
   gboolean saved = solarus_rule_is_saved (rule);
 
   if (rule->behavior_line > 0)
-    line (script->locals, "\n-- TODO: Port the 0.9 script of this item.");
+    append_line (script->locals, "\n-- TODO: Port the 0.9 script of this item.");
 
   if (saved && solarus_rule_has_counter (rule))
     write_counter (script);
@@ -256,7 +257,7 @@ write_behavior (Script *script)
   else if (!saved && rule->changes.name != NULL)
     write_relation (script, SOLARUS_RELATION_REFILLS, rule->changes);
   if (rule->changes.stat == SOLARUS_STAT_MAGIC)
-    line (script->started, "  self:set_obtainable(game:get_max_magic() > 0)");
+    append_line (script->started, "  self:set_obtainable(game:get_max_magic() > 0)");
   if (rule->ability != NULL)
     write_ability (script);
   if (saved && rule->initial_variant != 0)
@@ -267,7 +268,7 @@ static void
 append_event (GString *text, const char *head, const GString *body)
 {
   if (body->len > 0)
-    line (text, "\nfunction item:%s\n%send", head, body->str);
+    append_line (text, "\nfunction item:%s\n%send", head, body->str);
 }
 
 char *
@@ -285,7 +286,7 @@ solarus_upgrade_write_script (const SolarusRules *rules, const SolarusRule *rule
   write_behavior (&script);
 
   if (started->len + variant_changed->len + obtaining->len > 0)
-    line (text, "local game = item:get_game()");
+    append_line (text, "local game = item:get_game()");
   g_string_append (text, locals->str);
   append_event (text, "on_created()", created);
   append_event (text, "on_started()", started);
@@ -293,7 +294,7 @@ solarus_upgrade_write_script (const SolarusRules *rules, const SolarusRule *rule
   append_event (text, "on_obtaining(variant)", obtaining);
 
   if (item_record_get_boolean (rule->record, solarus_ini_fields[SOLARUS_INI_ASSIGNABLE].key))
-    line (text, "\n" SOLARUS_EMPTY_ON_USING);
+    append_line (text, "\n" SOLARUS_EMPTY_ON_USING);
 
   return g_string_free_and_steal (text);
 }
@@ -304,7 +305,7 @@ solarus_upgrade_write_random (const SolarusRules *rules)
   GString *text =
     solarus_write_script_head ("Replaces itself with a random drop, or with nothing.");
 
-  line (text, "\n-- Chances are out of %d.\nlocal drops = {", SOLARUS_DROP_SCALE);
+  append_line (text, "\n-- Chances are out of %d.\nlocal drops = {", SOLARUS_DROP_SCALE);
   for (guint i = 0; i < rules->sorted->len; i++)
     {
       const SolarusRule *rule = rules->sorted->pdata[i];
@@ -312,38 +313,38 @@ solarus_upgrade_write_random (const SolarusRules *rules)
 
       for (int variant = 1; variant <= rule->n_variants; variant++)
         if (rule->variants[variant].probability > 0)
-          line (text, "  { name = %s, variant = %d, chances = %d },", id, variant,
-                rule->variants[variant].probability);
+          append_line (text, "  { name = %s, variant = %d, chances = %d },", id, variant,
+                       rule->variants[variant].probability);
     }
 
-  line (text,
-        "}\n"
-        "\n"
-        "local function choose_drop()\n"
-        "  local draw = math.random(%d)\n"
-        "  for _, drop in ipairs(drops) do\n"
-        "    draw = draw - drop.chances\n"
-        "    if draw <= 0 then\n"
-        "      return drop\n"
-        "    end\n"
-        "  end\n"
-        "end\n"
-        "\n"
-        "function item:on_pickable_created(pickable)\n"
-        "  local drop = choose_drop()\n"
-        "  if drop ~= nil then\n"
-        "    local x, y, layer = pickable:get_position()\n"
-        "    pickable:get_map():create_pickable({\n"
-        "      layer = layer,\n"
-        "      x = x,\n"
-        "      y = y,\n"
-        "      treasure_name = drop.name,\n"
-        "      treasure_variant = drop.variant,\n"
-        "    })\n"
-        "  end\n"
-        "  pickable:remove()\n"
-        "end",
-        SOLARUS_DROP_SCALE);
+  append_line (text,
+               "}\n"
+               "\n"
+               "local function choose_drop()\n"
+               "  local draw = math.random(%d)\n"
+               "  for _, drop in ipairs(drops) do\n"
+               "    draw = draw - drop.chances\n"
+               "    if draw <= 0 then\n"
+               "      return drop\n"
+               "    end\n"
+               "  end\n"
+               "end\n"
+               "\n"
+               "function item:on_pickable_created(pickable)\n"
+               "  local drop = choose_drop()\n"
+               "  if drop ~= nil then\n"
+               "    local x, y, layer = pickable:get_position()\n"
+               "    pickable:get_map():create_pickable({\n"
+               "      layer = layer,\n"
+               "      x = x,\n"
+               "      y = y,\n"
+               "      treasure_name = drop.name,\n"
+               "      treasure_variant = drop.variant,\n"
+               "    })\n"
+               "  end\n"
+               "  pickable:remove()\n"
+               "end",
+               SOLARUS_DROP_SCALE);
 
   return g_string_free_and_steal (text);
 }

@@ -268,7 +268,9 @@ generate (SolarusIniProject *project,
       const SolarusRule *rule = rules->items->pdata[i];
       g_autofree char *script = NULL;
 
-      if (!check_id (rule, error) || !item_job_advance (job, i, rules->items->len, error))
+      if (!check_id (rule, error))
+        return FALSE;
+      if (!item_job_advance (job, i, rules->items->len, error))
         return FALSE;
 
       script = solarus_upgrade_write_script (rules, rule);
