@@ -114,7 +114,10 @@ add_use (ItemEdit *edit, char **arguments, gpointer data)
     if (!parse_answer (project, &request, arguments[i], answers, &error))
       return cli_fail (error);
 
-  return item_edit_add_use (edit, &request, &error) ? CLI_OK : cli_fail (error);
+  if (!item_edit_add_use (edit, &request, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus
@@ -168,7 +171,10 @@ run_places (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 2, 2);
 
-  return arguments != NULL ? print_places (arguments[0], arguments[1]) : CLI_WRONG_CALL;
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  return print_places (arguments[0], arguments[1]);
 }
 
 const CliCommand cli_places_command = {

@@ -80,7 +80,10 @@ add_item (ItemEdit *edit, char **arguments, gpointer data)
   g_free (addition->id);
   addition->id = item_edit_add_full (edit, &request, &error);
 
-  return addition->id != NULL ? CLI_OK : cli_fail (error);
+  if (addition->id == NULL)
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus

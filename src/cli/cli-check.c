@@ -52,7 +52,10 @@ check (const char *path, gboolean json)
       cli_print ("%s", text);
     }
 
-  return item_diagnostics_count (findings, ITEM_SEVERITY_ERROR) == 0 ? CLI_OK : CLI_FAULT;
+  if (item_diagnostics_count (findings, ITEM_SEVERITY_ERROR) > 0)
+    return CLI_FAULT;
+
+  return CLI_OK;
 }
 
 /* @base is a project that is known to be good, or NULL. */
@@ -64,7 +67,10 @@ fix (ItemEdit *edit, char **arguments, gpointer base)
   if (base != NULL && !item_edit_repair (edit, base, &error))
     return cli_fail (error);
 
-  return item_edit_fix_all (edit, &error) ? CLI_OK : cli_fail (error);
+  if (!item_edit_fix_all (edit, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus

@@ -78,7 +78,10 @@ steal_offer (ItemEdit *edit)
   GPtrArray *notes = item_edit_get_notes (edit);
   const ItemDiagnostic *last = notes->len > 0 ? notes->pdata[notes->len - 1] : NULL;
 
-  return last != NULL && last->fix != NULL ? g_ptr_array_steal_index (notes, notes->len - 1) : NULL;
+  if (last == NULL || last->fix == NULL)
+    return NULL;
+
+  return g_ptr_array_steal_index (notes, notes->len - 1);
 }
 
 static CliStatus
@@ -99,7 +102,10 @@ remove_item (ItemEdit *edit, char **arguments, gpointer data)
   if (error != NULL)
     return cli_fail (error);
 
-  return item_edit_note_leftover_uses (edit, NULL, &error) ? CLI_OK : cli_fail (error);
+  if (!item_edit_note_leftover_uses (edit, NULL, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus
@@ -113,7 +119,10 @@ run_remove (const CliCommand *self, int argc, char **argv)
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 2, 2);
 
-  return arguments != NULL ? cli_edit (arguments, remove_item, &renumber) : CLI_WRONG_CALL;
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  return cli_edit (arguments, remove_item, &renumber);
 }
 
 const CliCommand cli_remove_command = { "remove", N_ ("PROJECT ID [--renumber]"),

@@ -54,7 +54,10 @@ import_icon (ItemEdit *edit, char **arguments, gpointer data)
   import.options |= options->clear_corner ? ITEM_ICON_CLEAR_CORNER : 0;
   import.options |= options->replace_shared ? ITEM_ICON_REPLACE_SHARED : 0;
 
-  return item_edit_import_icon (edit, arguments[0], &import, &error) ? CLI_OK : cli_fail (error);
+  if (!item_edit_import_icon (edit, arguments[0], &import, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus

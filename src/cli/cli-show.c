@@ -15,7 +15,10 @@
 static JsonNode *
 node_new (GVariant *value)
 {
-  return value != NULL ? json_gvariant_serialize (value) : json_node_new (JSON_NODE_NULL);
+  if (value != NULL)
+    return json_gvariant_serialize (value);
+
+  return json_node_new (JSON_NODE_NULL);
 }
 
 /* Nests by the dots in @key. A member of something that is null is left out. */
@@ -258,7 +261,10 @@ print_uses (ItemProject *project, const char *name, gboolean json)
 
   cli_report (scan->unsearched);
 
-  return item_diagnostics_count (scan->unsearched, ITEM_SEVERITY_ERROR) == 0 ? CLI_OK : CLI_FAULT;
+  if (item_diagnostics_count (scan->unsearched, ITEM_SEVERITY_ERROR) > 0)
+    return CLI_FAULT;
+
+  return CLI_OK;
 }
 
 static CliStatus

@@ -186,7 +186,10 @@ cli_write (const char *path, GBytes *contents)
   if (!item_check_outside_game (cli_get_game_folders (), path, &error))
     return cli_fail (error);
 
-  return item_replace_file (path, contents, &error) ? CLI_OK : cli_fail (error);
+  if (!item_replace_file (path, contents, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static gboolean

@@ -106,7 +106,10 @@ run (int argc, char **argv)
       is_group = TRUE;
     }
 
-  return is_group ? show_usage (group, asks_for_help (argv[2])) : refuse_command (argv[1]);
+  if (is_group)
+    return show_usage (group, asks_for_help (argv[2]));
+
+  return refuse_command (argv[1]);
 }
 
 int

@@ -73,7 +73,10 @@ get_number (Item *item, const ItemField *field)
 {
   GVariant *value = item_record_get (item_get_record (item), field);
 
-  return value != NULL ? item_field_to_shown (field, g_variant_get_int64 (value)) : G_MININT64;
+  if (value == NULL)
+    return G_MININT64;
+
+  return item_field_to_shown (field, g_variant_get_int64 (value));
 }
 
 /* A GtkStringSorter cannot be reversed, so texts are compared by their cached collation keys. */

@@ -34,7 +34,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)
 static const Run *
 get_newest (ItemsmithWorkspace *self)
 {
-  return self->runs->len > 0 ? g_ptr_array_index (self->runs, self->runs->len - 1) : NULL;
+  if (self->runs->len == 0)
+    return NULL;
+
+  return g_ptr_array_index (self->runs, self->runs->len - 1);
 }
 
 static void

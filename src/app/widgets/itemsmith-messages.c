@@ -78,7 +78,10 @@ itemsmith_place_to_string (const char *path, guint line)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  return line > 0 ? g_strdup_printf ("%s:%u", name, line) : g_steal_pointer (&name);
+  if (line > 0)
+    return g_strdup_printf ("%s:%u", name, line);
+
+  return g_steal_pointer (&name);
 }
 
 /* An edited part of an archive is saved with the file that it is in. */

@@ -118,7 +118,10 @@ write_into (ItemEdit *edit, char **arguments, gpointer data)
   if (!botw_project_write_shop (project, edit, output->shop, &error))
     return cli_fail (error);
 
-  return botw_declare_added (edit, output->flag_names, &error) ? CLI_OK : cli_fail (error);
+  if (!botw_declare_added (edit, output->flag_names, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus

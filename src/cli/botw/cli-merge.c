@@ -49,7 +49,10 @@ open_project (const char *path)
 {
   g_autoptr (ItemProject) project = cli_open (path);
 
-  return cli_botw_require (project) != NULL ? BOTW_PROJECT (g_steal_pointer (&project)) : NULL;
+  if (cli_botw_require (project) == NULL)
+    return NULL;
+
+  return BOTW_PROJECT (g_steal_pointer (&project));
 }
 
 static BotwProject *
@@ -305,7 +308,10 @@ run (const CliCommand *command, int argc, char **argv)
   if (!open_inputs (&self, paths))
     return CLI_FAULT;
 
-  return is_output_a_mod (&self) ? merge_into_folder (&self) : merge_into_file (&self);
+  if (is_output_a_mod (&self))
+    return merge_into_folder (&self);
+
+  return merge_into_file (&self);
 }
 
 const CliCommand cli_merge_command = {

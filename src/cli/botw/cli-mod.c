@@ -101,7 +101,10 @@ declare (ItemEdit *edit, char **names, gpointer data)
   for (gsize i = 0; names[i] != NULL; i++)
     botw_project_learn_name (project, names[i]);
 
-  return botw_declare_all (edit, &error) ? CLI_OK : cli_fail (error);
+  if (!botw_declare_all (edit, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus
@@ -109,7 +112,10 @@ run_declare (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 1, G_MAXUINT);
 
-  return arguments != NULL ? cli_edit (arguments, declare, NULL) : CLI_WRONG_CALL;
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  return cli_edit (arguments, declare, NULL);
 }
 
 const CliCommand cli_declare_command = {
@@ -127,7 +133,10 @@ make_size_table (ItemEdit *edit, char **arguments, gpointer data)
   if (cli_botw_require (item_edit_get_base (edit)) == NULL)
     return CLI_FAULT;
 
-  return botw_sizes_update (edit, &error) ? CLI_OK : cli_fail (error);
+  if (!botw_sizes_update (edit, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static CliStatus
@@ -135,7 +144,10 @@ run_size_table (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 1, 1);
 
-  return arguments != NULL ? cli_edit (arguments, make_size_table, NULL) : CLI_WRONG_CALL;
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  return cli_edit (arguments, make_size_table, NULL);
 }
 
 const CliCommand cli_size_table_command = {
@@ -172,7 +184,10 @@ run_confirm (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 2, G_MAXUINT);
 
-  return arguments != NULL ? cli_edit (arguments, confirm, NULL) : CLI_WRONG_CALL;
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  return cli_edit (arguments, confirm, NULL);
 }
 
 const CliCommand cli_confirm_command = {

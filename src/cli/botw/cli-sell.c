@@ -59,7 +59,10 @@ sell (ItemEdit *edit, char **arguments, gpointer request)
   if (cli_botw_require (item_edit_get_base (edit)) == NULL)
     return CLI_FAULT;
 
-  return botw_sell (edit, request, &error) ? CLI_OK : cli_fail (error);
+  if (!botw_sell (edit, request, &error))
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 static void

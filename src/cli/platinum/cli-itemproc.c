@@ -67,7 +67,10 @@ run_itemproc (const CliCommand *self, int argc, char **argv)
                                  diagnostics, &error);
   cli_report (diagnostics);
 
-  return built ? CLI_OK : cli_fail (error);
+  if (!built)
+    return cli_fail (error);
+
+  return CLI_OK;
 }
 
 const CliCommand cli_itemproc_command = { "itemproc",

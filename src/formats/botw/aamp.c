@@ -107,7 +107,10 @@ aamp_find_object (const Aamp *self, guint32 hash)
 const char *
 aamp_parameter_get_string (const AampParameter *self)
 {
-  return aamp_type_is_string (self->type) ? g_bytes_get_data (self->value, NULL) : NULL;
+  if (!aamp_type_is_string (self->type))
+    return NULL;
+
+  return g_bytes_get_data (self->value, NULL);
 }
 
 AampParameter *

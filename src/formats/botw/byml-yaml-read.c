@@ -291,7 +291,10 @@ take_text (Reader *self, GError **error)
       return NULL;
     }
 
-  return add_weight (self, 0, self->event.data.scalar.length, 0, error) ? text : NULL;
+  if (!add_weight (self, 0, self->event.data.scalar.length, 0, error))
+    return NULL;
+
+  return text;
 }
 
 static gboolean
@@ -359,7 +362,10 @@ read_key (Reader *self, GHashTable *seen, GError **error)
       return NULL;
     }
 
-  return advance (self, error) ? key : NULL;
+  if (!advance (self, error))
+    return NULL;
+
+  return key;
 }
 
 static gboolean

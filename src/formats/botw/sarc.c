@@ -191,7 +191,10 @@ sarc_parse (GBytes *bytes, GError **error)
 
   self = sarc_new (bytes);
 
-  return read_tables (self, error) ? g_steal_pointer (&self) : NULL;
+  if (!read_tables (self, error))
+    return NULL;
+
+  return g_steal_pointer (&self);
 }
 
 BinaryOrder

@@ -79,5 +79,8 @@ font_get_pixel (const IndexedImage *sheet, guint code, guint x, guint y)
     return FONT_PIXEL_CLEAR;
 
   index = sheet->indices[(gsize) y * sheet->width + x];
-  return index == FONT_PIXEL_INK || index == FONT_PIXEL_SHADOW ? index : FONT_PIXEL_CLEAR;
+  if (index == FONT_PIXEL_INK || index == FONT_PIXEL_SHADOW)
+    return index;
+
+  return FONT_PIXEL_CLEAR;
 }

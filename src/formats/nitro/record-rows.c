@@ -190,7 +190,10 @@ record_rows_dup_cell (const RecordRows *self, const RecordRow *row, guint column
 static gsize
 get_previous_end (const RecordRows *self, guint index)
 {
-  return index > 0 ? record_rows_get (self, index - 1)->span.end : self->header.span.end;
+  if (index > 0)
+    return record_rows_get (self, index - 1)->span.end;
+
+  return self->header.span.end;
 }
 
 void

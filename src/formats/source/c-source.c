@@ -235,7 +235,10 @@ get_innermost (Parser *self)
 {
   guint depth = self->conditionals->len;
 
-  return depth > 0 ? &g_array_index (self->conditionals, Conditional, depth - 1) : NULL;
+  if (depth > 0)
+    return &g_array_index (self->conditionals, Conditional, depth - 1);
+
+  return NULL;
 }
 
 static gboolean

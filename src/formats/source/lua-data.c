@@ -295,7 +295,10 @@ lua_data_require (LuaData *self, const LuaValue *table, const char *key, LuaValu
 char *
 lua_data_dup_string (const LuaData *self, const LuaValue *value)
 {
-  return value != NULL ? lua_lexer_dup_text (&self->lexer, &value->token) : NULL;
+  if (value == NULL)
+    return NULL;
+
+  return lua_lexer_dup_text (&self->lexer, &value->token);
 }
 
 gint64

@@ -43,7 +43,10 @@ lua_lexer_init (LuaLexer *self, GBytes *text, GError **error)
 static inline char
 peek (const LuaLexer *self, gsize ahead)
 {
-  return self->offset + ahead < self->size ? self->data[self->offset + ahead] : '\0';
+  if (self->offset + ahead < self->size)
+    return self->data[self->offset + ahead];
+
+  return '\0';
 }
 
 static inline gboolean

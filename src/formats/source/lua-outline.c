@@ -87,7 +87,10 @@ look_past_next (const Parser *self)
   LuaLexer lexer = self->outline->lexer;
   LuaToken token;
 
-  return lua_lexer_next (&lexer, &token, NULL) ? token : (LuaToken){ LUA_TOKEN_END };
+  if (lua_lexer_next (&lexer, &token, NULL))
+    return token;
+
+  return (LuaToken){ LUA_TOKEN_END };
 }
 
 static gboolean
@@ -793,7 +796,10 @@ lua_outline_free (LuaOutline *self)
 const LuaNode *
 lua_node_resolve (const LuaNode *node)
 {
-  return node != NULL && node->type == LUA_NODE_NAME && node->base != NULL ? node->base : node;
+  if (node != NULL && node->type == LUA_NODE_NAME && node->base != NULL)
+    return node->base;
+
+  return node;
 }
 
 const LuaNode *

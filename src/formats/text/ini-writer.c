@@ -86,7 +86,10 @@ get_last_entry (const IniGroup *group)
 {
   GArray *entries = group->entries;
 
-  return entries->len > 0 ? &g_array_index (entries, IniEntry, entries->len - 1) : NULL;
+  if (entries->len == 0)
+    return NULL;
+
+  return &g_array_index (entries, IniEntry, entries->len - 1);
 }
 
 /* The entry whose indent and spacing a new one in @group, which may be NULL, copies. */

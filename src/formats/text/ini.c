@@ -332,7 +332,10 @@ ini_group_lookup (const IniGroup *self, const char *key)
   guint number =
     self->by_key != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (self->by_key, key)) : 0;
 
-  return number > 0 ? &g_array_index (self->entries, IniEntry, number - 1) : NULL;
+  if (number > 0)
+    return &g_array_index (self->entries, IniEntry, number - 1);
+
+  return NULL;
 }
 
 gboolean

@@ -160,7 +160,10 @@ side_init (Side *side, const GPtrArray *base, GBytes *text)
 static const Hunk *
 side_peek (const Side *side)
 {
-  return side->next < side->hunks->len ? &g_array_index (side->hunks, Hunk, side->next) : NULL;
+  if (side->next >= side->hunks->len)
+    return NULL;
+
+  return &g_array_index (side->hunks, Hunk, side->next);
 }
 
 static gboolean
@@ -189,7 +192,10 @@ choose_side (Side *ours, Side *theirs)
   if (b == NULL)
     return ours;
 
-  return a->start < b->start || (a->start == b->start && a->end < b->end) ? ours : theirs;
+  if (a->start < b->start || (a->start == b->start && a->end < b->end))
+    return ours;
+
+  return theirs;
 }
 
 /* Whether @insertion adds lines right beside those that @deletion takes away. They may well belong

@@ -13,7 +13,10 @@
 const char *
 text_skip_bom (const char *string)
 {
-  return g_str_has_prefix (string, TEXT_BOM) ? string + strlen (TEXT_BOM) : string;
+  if (g_str_has_prefix (string, TEXT_BOM))
+    return string + strlen (TEXT_BOM);
+
+  return string;
 }
 
 gsize

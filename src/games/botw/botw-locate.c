@@ -65,7 +65,10 @@ match_path (const char *folder, const char *relative)
       g_set_str (&names[i], name);
     }
 
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_strjoinv ("/", names) : NULL;
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return NULL;
+
+  return g_strjoinv ("/", names);
 }
 
 static char *

@@ -352,7 +352,10 @@ botw_project_resolve_id (ItemProject *project, const char *name)
 
   id = botw_hash_to_string (hash);
 
-  return item_project_lookup (project, id) != NULL ? g_steal_pointer (&id) : NULL;
+  if (item_project_lookup (project, id) == NULL)
+    return NULL;
+
+  return g_steal_pointer (&id);
 }
 
 /* The shop data as its file or its pack stores it. */
@@ -369,9 +372,14 @@ read_stored (BotwProject *self, GError **error)
     return item_files_read (files, self->file, error);
 
   pack = botw_part_read (files, self->file, error);
-  archive = pack != NULL ? sarc_parse (pack, error) : NULL;
+  if (pack == NULL)
+    return NULL;
 
-  return archive != NULL ? g_bytes_ref (sarc_lookup (archive, BOTW_SHOP_MEMBER)) : NULL;
+  archive = sarc_parse (pack, error);
+  if (archive == NULL)
+    return NULL;
+
+  return g_bytes_ref (sarc_lookup (archive, BOTW_SHOP_MEMBER));
 }
 
 static gboolean

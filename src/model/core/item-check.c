@@ -19,7 +19,10 @@ compare_diagnostics (gconstpointer a, gconstpointer b)
   if (order == 0)
     order = g_strcmp0 (left->path, right->path);
 
-  return order != 0 ? order : (int) left->position.line - (int) right->position.line;
+  if (order != 0)
+    return order;
+
+  return (int) left->position.line - (int) right->position.line;
 }
 
 GPtrArray *

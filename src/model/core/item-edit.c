@@ -477,10 +477,21 @@ item_edit_set (ItemEdit *self, const char *id, const char *key, GVariant *value,
 {
   g_autoptr (GVariant) held = item_value_ref (value);
   ItemProject *project = item_edit_get_project (self, error);
-  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
-  const ItemField *field = record != NULL ? item_project_find_field (project, key, error) : NULL;
+  const ItemRecord *record;
+  const ItemField *field;
 
-  return field != NULL && set_all (self, &(ItemAssignment){ record, field, value }, 1, error);
+  if (project == NULL)
+    return FALSE;
+
+  record = item_project_find (project, id, error);
+  if (record == NULL)
+    return FALSE;
+
+  field = item_project_find_field (project, key, error);
+  if (field == NULL)
+    return FALSE;
+
+  return set_all (self, &(ItemAssignment){ record, field, value }, 1, error);
 }
 
 char *
@@ -576,9 +587,13 @@ char *
 item_edit_rename (ItemEdit *self, const char *id, const char *name, ItemJob *job, GError **error)
 {
   ItemProject *project = item_edit_require (self, ITEM_CAN_RENAME, error);
-  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+  const ItemRecord *record;
   char *new_id;
 
+  if (project == NULL)
+    return NULL;
+
+  record = item_project_find (project, id, error);
   if (record == NULL)
     return NULL;
 
@@ -608,10 +623,16 @@ gboolean
 item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error)
 {
   ItemProject *project = item_edit_require (self, ITEM_CAN_IMPORT_ICONS, error);
-  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+  const ItemRecord *record;
 
-  return record != NULL &&
-         ITEM_PROJECT_GET_CLASS (project)->import_icon (project, self, record, import, error);
+  if (project == NULL)
+    return FALSE;
+
+  record = item_project_find (project, id, error);
+  if (record == NULL)
+    return FALSE;
+
+  return ITEM_PROJECT_GET_CLASS (project)->import_icon (project, self, record, import, error);
 }
 
 gboolean

@@ -159,13 +159,19 @@ item_field_is_unset (const ItemField *self, GVariant *value)
 gint64
 item_field_to_shown (const ItemField *self, gint64 stored)
 {
-  return self->conversion != NULL ? self->conversion->to_shown (stored) : stored;
+  if (self->conversion != NULL)
+    return self->conversion->to_shown (stored);
+
+  return stored;
 }
 
 gint64
 item_field_from_shown (const ItemField *self, gint64 shown)
 {
-  return self->conversion != NULL ? self->conversion->from_shown (shown) : shown;
+  if (self->conversion != NULL)
+    return self->conversion->from_shown (shown);
+
+  return shown;
 }
 
 gboolean

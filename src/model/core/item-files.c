@@ -303,7 +303,10 @@ item_files_parse (ItemFiles *self, const char *path, const ItemParser *parser, G
 {
   g_autoptr (GBytes) contents = item_files_read (self, path, error);
 
-  return contents != NULL ? item_disk_parse (self->disk, path, contents, parser, error) : NULL;
+  if (contents == NULL)
+    return NULL;
+
+  return item_disk_parse (self->disk, path, contents, parser, error);
 }
 
 GBytes *

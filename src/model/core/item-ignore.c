@@ -235,13 +235,20 @@ static gboolean
 write_pattern (ItemEdit *edit, const char *const *pattern, gboolean wanted, GError **error)
 {
   ItemProject *project = item_edit_get_project (edit, error);
-  g_autoptr (GPtrArray) patterns =
-    project != NULL ? item_ignore_list_patterns (project, error) : NULL;
-  g_autoptr (GBytes) text = patterns != NULL ? read_file (project, error) : NULL;
+  g_autoptr (GPtrArray) patterns = NULL;
+  g_autoptr (GBytes) text = NULL;
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GBytes) result = NULL;
   g_auto (GStrv) lines = NULL;
 
+  if (project == NULL)
+    return FALSE;
+
+  patterns = item_ignore_list_patterns (project, error);
+  if (patterns == NULL)
+    return FALSE;
+
+  text = read_file (project, error);
   if (text == NULL)
     return FALSE;
 

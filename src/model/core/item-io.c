@@ -245,7 +245,10 @@ item_bytes_equal (GBytes *a, GBytes *b)
 char *
 item_bytes_hash (GBytes *bytes)
 {
-  return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : g_strdup ("");
+  if (bytes != NULL)
+    return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+
+  return g_strdup ("");
 }
 
 GBytes *

@@ -48,7 +48,10 @@ find_shop (ItemEdit *edit, const ItemUseRequest *request, GError **error)
 {
   ItemProject *project = item_edit_get_project (edit, error);
 
-  return project != NULL ? item_project_find_shop (project, request->place->id, error) : NULL;
+  if (project == NULL)
+    return NULL;
+
+  return item_project_find_shop (project, request->place->id, error);
 }
 
 /* Appends a row with the values that the game chooses. Returns the shop as @edit then has it. */

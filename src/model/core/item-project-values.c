@@ -18,7 +18,10 @@ item_project_get_section (ItemProject *self, const ItemField *field)
   g_autofree char *key = dot != NULL ? g_strndup (field->key, dot - field->key) : NULL;
   const ItemField *section = key != NULL ? item_project_lookup_field (self, key) : NULL;
 
-  return section != NULL && section->type == ITEM_FIELD_SECTION ? section : NULL;
+  if (section == NULL || section->type != ITEM_FIELD_SECTION)
+    return NULL;
+
+  return section;
 }
 
 gboolean
@@ -241,6 +244,8 @@ item_shop_row_get_title (const ItemRecord *row, ItemProject *project)
     return row->title;
 
   item = item_project_lookup (project, id);
+  if (item != NULL && item->title != NULL && item->title[0] != '\0')
+    return item->title;
 
-  return item != NULL && item->title != NULL && item->title[0] != '\0' ? item->title : id;
+  return id;
 }

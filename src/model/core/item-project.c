@@ -125,7 +125,10 @@ item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError 
 {
   g_autoptr (ItemFiles) files = item_files_with (item_project_get_files (self), changes, error);
 
-  return files != NULL ? item_project_reload (self, files, error) : NULL;
+  if (files == NULL)
+    return NULL;
+
+  return item_project_reload (self, files, error);
 }
 
 void

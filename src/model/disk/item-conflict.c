@@ -42,7 +42,10 @@ item_conflict_init (ItemConflict *self)
 static const char *
 get_title (const ItemRecord *record)
 {
-  return record->title != NULL && record->title[0] != '\0' ? record->title : record->id;
+  if (record->title != NULL && record->title[0] != '\0')
+    return record->title;
+
+  return record->id;
 }
 
 /* @sign marks that side's lines in the details. */

@@ -183,10 +183,10 @@ is_broken (ItemProject *project, const char *id)
   return record != NULL && record->broken;
 }
 
-/* Lines can merge cleanly into a text that cannot be read, or into the wrong item, such as a copy
- * that the other side has made. */
+/* Whether the merge by lines gave a valid result. Lines can merge cleanly into a text that cannot
+ * be read, or into the wrong item, such as a copy that the other side has made. */
 static gboolean
-is_sound (ItemMerge *self, const FileMerge *files, ItemProject *result)
+is_valid_result (ItemMerge *self, const FileMerge *files, ItemProject *result)
 {
   const GPtrArray *records = item_project_get_records (result);
   g_autoptr (GPtrArray) changes = item_diff (self->merged, result);
@@ -204,7 +204,7 @@ is_sound (ItemMerge *self, const FileMerge *files, ItemProject *result)
     if (!is_left_over (self, changes->pdata[i]))
       return FALSE;
 
-  /* With a file still in question, some of our changes are rightly missing. */
+  /* While a file is still in conflict, some of our changes are expected to be missing. */
   for (guint i = 0; files->unmerged->len == 0 && i < self->left_over->len; i++)
     if (!is_in_effect (self, result, self->left_over->pdata[i]))
       return FALSE;
@@ -288,7 +288,7 @@ item_merge_files (ItemMerge *self)
     }
 
   result = item_project_reload_with (self->merged, files.contents, NULL);
-  if (files.by_lines->len > 0 && (result == NULL || !is_sound (self, &files, result)))
+  if (files.by_lines->len > 0 && (result == NULL || !is_valid_result (self, &files, result)))
     {
       for (guint i = 0; i < files.by_lines->len; i++)
         {
@@ -302,7 +302,7 @@ item_merge_files (ItemMerge *self)
 
   if (result == NULL)
     {
-      /* The project does not load with our files, so none of them is carried over unasked. */
+      /* The project does not load with our files, so each of them becomes a conflict. */
       for (guint i = 0; paths[i] != NULL; i++)
         ask_about_file (self, paths[i], get_their_path (&files, paths[i]));
       return;

@@ -94,8 +94,12 @@ restore_values (ItemEdit *edit, ItemProject *base, ItemRecord *original, GError 
   g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_object_unref);
   const GPtrArray *fields = item_project_get_fields (base);
   ItemProject *project = item_edit_get_project (edit, error);
-  ItemRecord *record = project != NULL ? item_project_find (project, original->id, error) : NULL;
+  ItemRecord *record;
 
+  if (project == NULL)
+    return FALSE;
+
+  record = item_project_find (project, original->id, error);
   if (record == NULL)
     return FALSE;
 

@@ -20,7 +20,10 @@ lookup_row (ItemShop *shop, const char *id)
 {
   guint index;
 
-  return item_shop_find_row (shop, id, &index) ? shop->rows->pdata[index] : NULL;
+  if (!item_shop_find_row (shop, id, &index))
+    return NULL;
+
+  return shop->rows->pdata[index];
 }
 
 /* Their changes of one @kind to the base's @row. The new array borrows them. */

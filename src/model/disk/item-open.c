@@ -96,7 +96,10 @@ item_project_open (const GType *types,
         {
           g_autoptr (ItemFiles) files = open_files (types[i], root, game_folders, error);
 
-          return files != NULL ? open_located (types[i], files, entry, job, error) : NULL;
+          if (files == NULL)
+            return NULL;
+
+          return open_located (types[i], files, entry, job, error);
         }
 
       g_string_append_printf (wanted, "\n• %s", _ (klass->looks_for));

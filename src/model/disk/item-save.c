@@ -88,5 +88,8 @@ item_edit_save (ItemEdit *self, GError **error)
 {
   ItemProject *project = item_edit_get_project (self, error);
 
-  return project != NULL && item_project_save (project, error);
+  if (project == NULL)
+    return FALSE;
+
+  return item_project_save (project, error);
 }

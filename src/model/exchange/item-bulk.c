@@ -78,5 +78,8 @@ item_edit_bulk (ItemEdit *edit, const GPtrArray *records, const ItemBulk *bulk, 
       g_array_append_val (assignments, assignment);
     }
 
-  return project != NULL && item_edit_assign (edit, assignments, error);
+  if (project == NULL)
+    return FALSE;
+
+  return item_edit_assign (edit, assignments, error);
 }

@@ -159,7 +159,10 @@ get_row_number (ItemShop *shop, const ItemRecord *row)
 {
   guint index;
 
-  return row != NULL && item_shop_find_row (shop, row->id, &index) ? index + 1 : 0;
+  if (row == NULL || !item_shop_find_row (shop, row->id, &index))
+    return 0;
+
+  return index + 1;
 }
 
 void
@@ -241,7 +244,7 @@ dup_side (const ItemChange *self, const ItemRecord *record, const char *text)
 }
 
 static const char *
-word_side (const char *text, const char *other)
+describe_side (const char *text, const char *other)
 {
   if (text != NULL)
     return text;
@@ -274,7 +277,8 @@ dup_subject (ItemChange *self)
   return g_strdup_printf ("%s %s", shop->id, item_record_get_string (row, ITEM_SHOP_ITEM));
 }
 
-/* What the change means for the row's price, if its field is behind that. Otherwise it is empty. */
+/* The effect on the row's price, if the price is computed from the changed field. Otherwise it is
+ * empty. */
 static char *
 dup_price_remark (const ItemChange *self)
 {
@@ -323,6 +327,6 @@ item_change_to_string (ItemChange *self)
   after = dup_side (self, self->after, self->text_after);
   remark = dup_price_remark (self);
 
-  return g_strdup_printf ("%s %s: %s → %s%s", subject, key, word_side (before, after),
-                          word_side (after, before), remark);
+  return g_strdup_printf ("%s %s: %s → %s%s", subject, key, describe_side (before, after),
+                          describe_side (after, before), remark);
 }

@@ -13,9 +13,9 @@ typedef enum
   ITEM_CHANGE_REMOVED,
   /* A row that has another place in its shop. */
   ITEM_CHANGE_MOVED,
-  /* A file as a whole, where items and fields do not tell the story. */
+  /* A whole file, whose change is not covered by changes to items and fields. */
   ITEM_CHANGE_FILE,
-  /* Data that no field covers. It can be shown, but not made. */
+  /* Data that no field covers. Such a change can be shown, but not applied. */
   ITEM_CHANGE_EXTRA,
 } ItemChangeKind;
 
@@ -49,7 +49,7 @@ struct _ItemChange
 /* @field is NULL unless both records are there. */
 ItemChange *item_change_new (ItemRecord *before, ItemRecord *after, const ItemField *field);
 
-/* The same for a row. With both rows and no field, the row has moved. */
+/* Like item_change_new(), for a row of a shop. With both rows and no field, the row has moved. */
 ItemChange *item_change_new_for_row (ItemShop *shop_before,
                                      ItemRecord *before,
                                      ItemShop *shop_after,
@@ -78,8 +78,8 @@ void item_change_get_row_numbers (ItemChange *self, guint *before, guint *after)
 /* The key of the field or extra that differs, or NULL. */
 const char *item_change_get_key (ItemChange *self);
 
-/* Whether the change can be made, or unmade. No edit writes an extra or a value of the wrong type.
- */
+/* Whether the change can be applied, or reverted. No edit writes an extra or a value of the wrong
+ * type. */
 gboolean item_change_can_apply (ItemChange *self);
 gboolean item_change_can_revert (ItemChange *self);
 

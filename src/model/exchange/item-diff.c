@@ -229,9 +229,13 @@ static gboolean
 add_item (ItemEdit *edit, const ItemRecord *source, GArray *assignments, GError **error)
 {
   g_autofree char *id = item_edit_add (edit, source->id, NULL, error);
-  ItemProject *project = id != NULL ? item_edit_get_project (edit, error) : NULL;
+  ItemProject *project;
   const GPtrArray *fields;
 
+  if (id == NULL)
+    return FALSE;
+
+  project = item_edit_get_project (edit, error);
   if (project == NULL)
     return FALSE;
 
@@ -253,7 +257,10 @@ add_items (ItemEdit *edit, const GPtrArray *records, GArray *assignments, GError
     {
       ItemProject *project = item_edit_require (edit, ITEM_CAN_ADD, error);
 
-      return project != NULL && klass->add_copies (project, edit, records, error);
+      if (project == NULL)
+        return FALSE;
+
+      return klass->add_copies (project, edit, records, error);
     }
 
   for (guint i = 0; i < records->len; i++)

@@ -28,7 +28,10 @@ item_sheet_dup_cell (ItemProject *project, const ItemRecord *record, const ItemF
 
   text = item_value_to_text (field, value);
 
-  return item_field_is_textual (field) ? csv_guard_text (text) : g_steal_pointer (&text);
+  if (item_field_is_textual (field))
+    return csv_guard_text (text);
+
+  return g_steal_pointer (&text);
 }
 
 GString *

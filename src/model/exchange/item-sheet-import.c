@@ -230,5 +230,8 @@ item_edit_import_sheet_file (ItemEdit *edit, const char *filename, GError **erro
   g_autofree char *name = g_filename_display_basename (filename);
   g_autoptr (GBytes) table = item_io_read (filename, name, NULL, error);
 
-  return table != NULL && item_edit_import_sheet (edit, table, name, error);
+  if (table == NULL)
+    return FALSE;
+
+  return item_edit_import_sheet (edit, table, name, error);
 }

@@ -380,11 +380,14 @@ item_sheet_import_shops (ItemSheetReader *reader, ItemEdit *edit, GError **error
     .steps = item_shop_steps_new (),
     .step_lines = g_array_new (FALSE, FALSE, sizeof (guint)),
   };
-  const GPtrArray *shops =
-    import.project != NULL ? item_project_get_shops (import.project, NULL, error) : NULL;
+  const GPtrArray *shops;
   g_autoptr (GPtrArray) fields = NULL;
   ItemProject *result;
 
+  if (import.project == NULL)
+    return FALSE;
+
+  shops = item_project_get_shops (import.project, NULL, error);
   if (shops == NULL)
     return FALSE;
 
@@ -414,6 +417,8 @@ item_sheet_import_shops (ItemSheetReader *reader, ItemEdit *edit, GError **error
     return FALSE;
 
   result = item_edit_get_project (edit, error);
+  if (result == NULL)
+    return FALSE;
 
-  return result != NULL && check_prices (&import, result, error);
+  return check_prices (&import, result, error);
 }

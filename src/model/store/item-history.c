@@ -143,7 +143,10 @@ item_history_peek (const ItemHistory *self, ItemHistoryDirection direction)
   if (direction == ITEM_HISTORY_UNDO)
     return self->n_done > 0 ? self->steps->pdata[self->n_done - 1] : NULL;
 
-  return self->n_done < self->steps->len ? self->steps->pdata[self->n_done] : NULL;
+  if (self->n_done >= self->steps->len)
+    return NULL;
+
+  return self->steps->pdata[self->n_done];
 }
 
 void

@@ -137,7 +137,10 @@ item_get_title (Item *self)
 {
   const ItemRecord *record = item_get_record (self);
 
-  return record->title != NULL && record->title[0] != '\0' ? record->title : record->id;
+  if (record->title != NULL && record->title[0] != '\0')
+    return record->title;
+
+  return record->id;
 }
 
 const char *

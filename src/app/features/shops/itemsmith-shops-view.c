@@ -234,7 +234,10 @@ show_shops (ItemsmithShopsView *self)
 static gpointer
 read_in_thread (ItemJob *job, gpointer project, GError **error)
 {
-  return item_project_get_shops (project, job, error) != NULL ? project : NULL;
+  if (item_project_get_shops (project, job, error) == NULL)
+    return NULL;
+
+  return project;
 }
 
 static void

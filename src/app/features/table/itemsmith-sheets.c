@@ -41,7 +41,10 @@ export_in_thread (ItemJob *job, gpointer data, GError **error)
   const ItemsmithChosen *chosen = data;
   g_autoptr (GBytes) table = item_sheet_export (chosen->project);
 
-  return write_table (chosen, table, error) ? data : NULL;
+  if (!write_table (chosen, table, error))
+    return NULL;
+
+  return data;
 }
 
 static gpointer
@@ -50,7 +53,10 @@ export_shops_in_thread (ItemJob *job, gpointer data, GError **error)
   const ItemsmithChosen *chosen = data;
   g_autoptr (GBytes) table = item_sheet_export_shops (chosen->project, job, error);
 
-  return table != NULL && write_table (chosen, table, error) ? data : NULL;
+  if (table == NULL || !write_table (chosen, table, error))
+    return NULL;
+
+  return data;
 }
 
 static void

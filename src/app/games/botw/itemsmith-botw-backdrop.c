@@ -94,9 +94,16 @@ read_picture (ItemJob *job, gpointer data, GError **error)
   const Load *load = data;
   g_autoptr (GFile) file = g_file_new_for_path (load->path);
   g_autoptr (GBytes) bytes = item_icon_read_file (file, error);
-  g_autoptr (Image) image = bytes != NULL ? image_decode (bytes, error) : NULL;
+  g_autoptr (Image) image = NULL;
 
-  return image != NULL ? fit_to_grid (image) : NULL;
+  if (bytes == NULL)
+    return NULL;
+
+  image = image_decode (bytes, error);
+  if (image == NULL)
+    return NULL;
+
+  return fit_to_grid (image);
 }
 
 static void

@@ -305,5 +305,8 @@ itemsmith_botw_grid_get_cell (ItemsmithBotwGrid *self, BotwCell position)
 {
   g_return_val_if_fail (ITEMSMITH_IS_BOTW_GRID (self), NULL);
 
-  return botw_cell_is_on_grid (position) ? self->cells[position.column][position.row] : NULL;
+  if (!botw_cell_is_on_grid (position))
+    return NULL;
+
+  return self->cells[position.column][position.row];
 }

@@ -204,7 +204,10 @@ merge_in_thread (ItemJob *job, gpointer data, GError **error)
   if (!botw_merge_mods (edit, merge->base, merge->mods, merge->conflicts, job, error))
     return NULL;
 
-  return item_edit_get_project (edit, error) != NULL ? g_steal_pointer (&edit) : NULL;
+  if (item_edit_get_project (edit, error) == NULL)
+    return NULL;
+
+  return g_steal_pointer (&edit);
 }
 
 static void

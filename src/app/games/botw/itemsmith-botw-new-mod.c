@@ -57,7 +57,10 @@ create_mod (const NewMod *self, GError **error)
 
   folder = g_build_filename (itemsmith_botw_paths_get (self->location)[0], name, NULL);
 
-  return botw_new_mod (folder, platform, game, error) ? g_steal_pointer (&folder) : NULL;
+  if (!botw_new_mod (folder, platform, game, error))
+    return NULL;
+
+  return g_steal_pointer (&folder);
 }
 
 /* Returns TRUE to keep the dialog open. */

@@ -118,7 +118,10 @@ overlap (const graphene_rect_t *a, const graphene_rect_t *b)
 {
   graphene_rect_t both;
 
-  return graphene_rect_intersection (a, b, &both) ? graphene_rect_get_area (&both) : 0;
+  if (!graphene_rect_intersection (a, b, &both))
+    return 0;
+
+  return graphene_rect_get_area (&both);
 }
 
 /* A penalty for drawing a name at @box: lower is better, and G_MAXFLOAT means that it cannot go
@@ -269,6 +272,9 @@ itemsmith_botw_places_name_cell (BotwCell cell)
     if ((int) places[i].at.x == cell.column && (int) places[i].at.y == cell.row)
       g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", _ (places[i].name));
 
+  if (list->len == 0)
+    return g_steal_pointer (&name);
+
   /* Translators: a cell of the map, such as B-3, and the places in it. */
-  return list->len > 0 ? g_strdup_printf (_ ("%s (%s)"), name, list->str) : g_steal_pointer (&name);
+  return g_strdup_printf (_ ("%s (%s)"), name, list->str);
 }

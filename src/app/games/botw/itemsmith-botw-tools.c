@@ -193,7 +193,10 @@ run_repair (ItemJob *job, gpointer data, GError **error)
         return NULL;
     }
 
-  return botw_repair_edit (work->edit, known, error) ? work : NULL;
+  if (!botw_repair_edit (work->edit, known, error))
+    return NULL;
+
+  return work;
 }
 
 static void

@@ -137,7 +137,10 @@ prepare_drag (ItemsmithIconStudio *self, double x, double y, GtkDragSource *sour
 
   gtk_drag_source_set_icon (source, look, (int) x, (int) y);
 
-  return contents != NULL ? itemsmith_icon_export_provide (name, contents) : NULL;
+  if (contents == NULL)
+    return NULL;
+
+  return itemsmith_icon_export_provide (name, contents);
 }
 
 static void

@@ -77,7 +77,10 @@ itemsmith_relation_node_init (ItemsmithRelationNode *self)
 static Item *
 lookup (ItemsmithWorkspace *workspace, const char *id)
 {
-  return id != NULL ? item_store_lookup (itemsmith_workspace_get_store (workspace), id) : NULL;
+  if (id == NULL)
+    return NULL;
+
+  return item_store_lookup (itemsmith_workspace_get_store (workspace), id);
 }
 
 const char *

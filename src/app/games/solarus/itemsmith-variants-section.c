@@ -52,7 +52,10 @@ guess_language (const GPtrArray *languages)
   if (item_choices_find (languages, "en") != NULL)
     return "en";
 
-  return languages->len > 0 ? ((ItemChoice *) languages->pdata[0])->value : NULL;
+  if (languages->len == 0)
+    return NULL;
+
+  return ((ItemChoice *) languages->pdata[0])->value;
 }
 
 static void

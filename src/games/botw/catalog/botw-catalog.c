@@ -116,10 +116,14 @@ static gpointer
 parse_actors (const char *path, GBytes *stored, GError **error)
 {
   g_autoptr (GBytes) bytes = yaz0_unwrap (stored, error);
-  g_autoptr (Byml) byml = bytes != NULL ? byml_decode (bytes, error) : NULL;
+  g_autoptr (Byml) byml = NULL;
   const BymlNode *nodes;
   Actors *actors;
 
+  if (bytes == NULL)
+    return NULL;
+
+  byml = byml_decode (bytes, error);
   if (byml == NULL)
     return NULL;
 
@@ -165,7 +169,10 @@ open_archive (GBytes *stored, GError **error)
 {
   g_autoptr (GBytes) bytes = yaz0_unwrap (stored, error);
 
-  return bytes != NULL ? sarc_parse (bytes, error) : NULL;
+  if (bytes == NULL)
+    return NULL;
+
+  return sarc_parse (bytes, error);
 }
 
 /* Opens Message/Msg_<Language>.product.ssarc. */
@@ -378,7 +385,10 @@ botw_catalog_lookup (const BotwCatalog *self, const char *id)
 {
   g_return_val_if_fail (self != NULL && id != NULL, NULL);
 
-  return self->actors != NULL ? g_hash_table_lookup (self->actors->by_id, id) : NULL;
+  if (self->actors == NULL)
+    return NULL;
+
+  return g_hash_table_lookup (self->actors->by_id, id);
 }
 
 const char *
@@ -386,7 +396,10 @@ botw_catalog_get_own_name (const BotwCatalog *self, const char *id)
 {
   g_return_val_if_fail (self != NULL && id != NULL, NULL);
 
-  return self->names != NULL ? g_hash_table_lookup (self->names->by_id, id) : NULL;
+  if (self->names == NULL)
+    return NULL;
+
+  return g_hash_table_lookup (self->names->by_id, id);
 }
 
 const char *

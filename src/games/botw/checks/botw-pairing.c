@@ -249,7 +249,10 @@ want_name (const Pairing *self, guint index)
 {
   const BotwValue *known = get_known (self, index);
 
-  return known != NULL ? key_by_name (known) : botw_table_get_hash (self->table, index);
+  if (known != NULL)
+    return key_by_name (known);
+
+  return botw_table_get_hash (self->table, index);
 }
 
 static guint32

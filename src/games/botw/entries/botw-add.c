@@ -179,7 +179,10 @@ suggest_flag (BotwProject *project, const ItemAddRequest *request, const Actors 
   if (text == NULL)
     return botw_flag_name_menu (actors->dealer, actors->item);
 
-  return parse_map_id (text, &map_id, NULL) ? botw_flag_name_display (actors->item, map_id) : NULL;
+  if (!parse_map_id (text, &map_id, NULL))
+    return NULL;
+
+  return botw_flag_name_display (actors->item, map_id);
 }
 
 static void

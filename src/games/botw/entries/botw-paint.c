@@ -83,7 +83,10 @@ paint_areas (const GArray *before, const GArray *cells, BotwPaintMode mode)
 
   botw_areas_normalize (after);
 
-  return after->len > 0 ? g_variant_ref_sink (botw_areas_to_variant (after)) : NULL;
+  if (after->len == 0)
+    return NULL;
+
+  return g_variant_ref_sink (botw_areas_to_variant (after));
 }
 
 /* Assigning even the same cells would drop what cannot be read of malformed areas. */

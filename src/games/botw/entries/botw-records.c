@@ -34,7 +34,10 @@ describe_areas (GVariant *value)
 {
   g_autoptr (GArray) areas = botw_areas_from_variant (value);
 
-  return areas != NULL ? botw_areas_to_string (areas) : g_strdup (_ ("Follows the dealer"));
+  if (areas != NULL)
+    return botw_areas_to_string (areas);
+
+  return g_strdup (_ ("Follows the dealer"));
 }
 
 /* clang-format off */

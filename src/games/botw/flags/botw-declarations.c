@@ -118,7 +118,10 @@ get_row_hash (const BymlNode *row)
 {
   const BymlNode *hash = byml_lookup (row, "HashValue");
 
-  return hash != NULL && (hash->type == BYML_INT || hash->type == BYML_UINT) ? hash->s32 : 0;
+  if (hash != NULL && (hash->type == BYML_INT || hash->type == BYML_UINT))
+    return hash->s32;
+
+  return 0;
 }
 
 /* Appends the items of the array @list, which may be NULL, but for the flags that are removed. */

@@ -97,7 +97,10 @@ get_number (const BotwSeries *self, guint index)
   if (index < count)
     return g_array_index (self->numbers, guint, index);
 
-  return count > 0 ? g_array_index (self->numbers, guint, count - 1) + 1 + index - count : index;
+  if (count > 0)
+    return g_array_index (self->numbers, guint, count - 1) + 1 + index - count;
+
+  return index;
 }
 
 gboolean

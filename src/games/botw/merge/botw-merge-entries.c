@@ -163,7 +163,10 @@ choose_member_source (
   if (changes->len == 0)
     return base;
 
-  return agree (changes, same) ? get_value (changes, 0) : resolve_conflict (self, kind, changes);
+  if (agree (changes, same))
+    return get_value (changes, 0);
+
+  return resolve_conflict (self, kind, changes);
 }
 
 static gboolean

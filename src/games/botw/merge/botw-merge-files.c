@@ -151,7 +151,10 @@ parse_archive (GBytes *stored)
 {
   g_autoptr (GBytes) plain = stored != NULL ? yaz0_unwrap (stored, NULL) : NULL;
 
-  return plain != NULL && sarc_is_archive (plain) ? sarc_parse (plain, NULL) : NULL;
+  if (plain == NULL || !sarc_is_archive (plain))
+    return NULL;
+
+  return sarc_parse (plain, NULL);
 }
 
 static GArray *
@@ -415,8 +418,10 @@ dup_target_path (const BotwMerge *self, const Tree *target, const char *name)
 
   roots = botw_layout_find_mod_roots (item_files_get_root (files), main_root);
   last = &g_array_index (roots, BotwRoot, roots->len - 1);
+  if (!last->is_dlc)
+    return NULL;
 
-  return last->is_dlc ? g_strconcat (last->prefix, skip_dlc_mark (name), NULL) : NULL;
+  return g_strconcat (last->prefix, skip_dlc_mark (name), NULL);
 }
 
 /* The new file already has the edits to the old one's parts, which must not be laid over it. */
@@ -498,8 +503,10 @@ merge_file (BotwMerge *self,
     original = read_from_game (self, name);
 
   merged = merge_versions (self, skip_dlc_mark (name), original, versions, 0, error);
+  if (merged == NULL)
+    return FALSE;
 
-  return merged != NULL && write_merged (self, target, name, merged, error);
+  return write_merged (self, target, name, merged, error);
 }
 
 gboolean
@@ -508,9 +515,13 @@ botw_merge_files (BotwMerge *self, GError **error)
   g_autoptr (GPtrArray) trees = g_ptr_array_new_with_free_func ((GDestroyNotify) tree_free);
   g_autoptr (GHashTable) all = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (Tree) target = tree_new (self, self->target, error);
-  g_autoptr (Tree) base = target != NULL ? tree_new (self, self->base, error) : NULL;
+  g_autoptr (Tree) base = NULL;
   g_auto (GStrv) names = NULL;
 
+  if (target == NULL)
+    return FALSE;
+
+  base = tree_new (self, self->base, error);
   if (base == NULL)
     return FALSE;
 

@@ -190,7 +190,10 @@ describe_vote (const RowMerge *self, const GPtrArray *sides, const Vote *vote, c
 static gboolean
 is_vote_on (const Vote *vote, const char *key)
 {
-  return key != NULL ? changes_field (vote->change, key) : vote->change->kind != ITEM_CHANGE_MOVED;
+  if (key != NULL)
+    return changes_field (vote->change, key);
+
+  return vote->change->kind != ITEM_CHANGE_MOVED;
 }
 
 static gboolean

@@ -212,9 +212,13 @@ static gboolean
 merge_size_tables (BotwMerge *self, GError **error)
 {
   BotwProject *result = BOTW_PROJECT (item_edit_get_project (self->edit, error));
-  g_autoptr (BotwSizes) sizes = result != NULL ? botw_sizes_new_for_project (result, error) : NULL;
+  g_autoptr (BotwSizes) sizes = NULL;
   g_autoptr (GBytes) changed = NULL;
 
+  if (result == NULL)
+    return FALSE;
+
+  sizes = botw_sizes_new_for_project (result, error);
   if (sizes == NULL)
     return FALSE;
 

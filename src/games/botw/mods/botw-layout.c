@@ -446,7 +446,10 @@ botw_platform_from_order (BinaryOrder order)
 BinaryOrder
 botw_platform_get_order (BotwPlatform platform)
 {
-  return platform == BOTW_PLATFORM_SWITCH ? BINARY_LITTLE_ENDIAN : BINARY_BIG_ENDIAN;
+  if (platform == BOTW_PLATFORM_SWITCH)
+    return BINARY_LITTLE_ENDIAN;
+
+  return BINARY_BIG_ENDIAN;
 }
 
 const char *

@@ -403,7 +403,10 @@ pack (Packer *packer, const char *path, GBytes *stored, GError **error)
     {
       g_autoptr (GBytes) before = yaz0_unwrap (stored, error);
 
-      plain = before != NULL ? pack_members (packer, path, before, names, error) : NULL;
+      if (before == NULL)
+        return NULL;
+
+      plain = pack_members (packer, path, before, names, error);
     }
   if (plain == NULL)
     return NULL;
@@ -411,7 +414,10 @@ pack (Packer *packer, const char *path, GBytes *stored, GError **error)
   if (stored != NULL)
     return yaz0_rewrap (stored, plain);
 
-  return botw_part_is_named_as_compressed (path) ? yaz0_compress (plain, 0) : g_bytes_ref (plain);
+  if (botw_part_is_named_as_compressed (path))
+    return yaz0_compress (plain, 0);
+
+  return g_bytes_ref (plain);
 }
 
 gboolean

@@ -54,5 +54,8 @@ botw_rules_read_platform (const char *folder)
   if (strstr (upper, WIIU_TITLE_PREFIX) != NULL)
     return BOTW_PLATFORM_WIIU;
 
-  return strstr (upper, SWITCH_TITLE_ID) != NULL ? BOTW_PLATFORM_SWITCH : BOTW_PLATFORM_UNKNOWN;
+  if (strstr (upper, SWITCH_TITLE_ID) != NULL)
+    return BOTW_PLATFORM_SWITCH;
+
+  return BOTW_PLATFORM_UNKNOWN;
 }

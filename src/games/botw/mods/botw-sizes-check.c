@@ -60,8 +60,10 @@ botw_sizes_update (ItemEdit *edit, GError **error)
     return FALSE;
 
   sizes = botw_sizes_new_for_project (BOTW_PROJECT (project), error);
+  if (sizes == NULL)
+    return FALSE;
 
-  return sizes != NULL && botw_sizes_write (sizes, edit, error);
+  return botw_sizes_write (sizes, edit, error);
 }
 
 static gboolean

@@ -142,7 +142,10 @@ botw_sizes_dup_changed (const BotwSizes *self)
   plain = rstb_write (self->table);
   stored = yaz0_rewrap (self->stored, plain);
 
-  return g_bytes_equal (stored, self->stored) ? NULL : g_steal_pointer (&stored);
+  if (g_bytes_equal (stored, self->stored))
+    return NULL;
+
+  return g_steal_pointer (&stored);
 }
 
 gboolean

@@ -177,10 +177,14 @@ BotwUnit *
 botw_unit_read (const BotwSource *source, GError **error)
 {
   g_autoptr (GBytes) bytes = botw_source_read (source, error);
-  g_autoptr (Byml) byml = bytes != NULL ? byml_decode (bytes, error) : NULL;
+  g_autoptr (Byml) byml = NULL;
   g_autoptr (BotwUnit) self = NULL;
   const BymlNode *objects;
 
+  if (bytes == NULL)
+    return NULL;
+
+  byml = byml_decode (bytes, error);
   if (byml == NULL)
     return NULL;
 
@@ -198,7 +202,10 @@ botw_unit_read (const BotwSource *source, GError **error)
   self->displays = g_array_new (FALSE, FALSE, sizeof (BotwDisplay));
   g_array_set_clear_func (self->displays, display_clear);
 
-  return read_objects (self, objects, error) ? g_steal_pointer (&self) : NULL;
+  if (!read_objects (self, objects, error))
+    return NULL;
+
+  return g_steal_pointer (&self);
 }
 
 void

@@ -48,11 +48,15 @@ static gboolean
 read_link (BotwActor *self, const Sarc *pack, GError **error)
 {
   GBytes *bytes = find_link (pack, self->name);
-  g_autoptr (Aamp) link = bytes != NULL ? aamp_parse (bytes, error) : NULL;
+  g_autoptr (Aamp) link = NULL;
   const char *user;
 
+  if (bytes == NULL)
+    return TRUE;
+
+  link = aamp_parse (bytes, error);
   if (link == NULL)
-    return bytes == NULL;
+    return FALSE;
 
   user = aamp_object_get_string (aamp_find_object (link, aamp_hash ("LinkTarget")), "ShopDataUser");
   if (user != NULL && *user != '\0' && !g_str_equal (user, "Dummy"))
@@ -72,7 +76,8 @@ read_shop (BotwActor *self, const BotwSource *source, GBytes *stored, GError **e
 
   self->stored_shop = g_bytes_ref (stored);
   self->shop = aamp_parse (edited != NULL ? edited : stored, error);
-  self->tables = self->shop != NULL ? botw_wares_read (self->shop, error) : NULL;
+  if (self->shop != NULL)
+    self->tables = botw_wares_read (self->shop, error);
   if (self->tables == NULL)
     g_prefix_error (error, "%s: ", self->shop_member);
 
@@ -98,10 +103,14 @@ BotwActor *
 botw_actor_read (const BotwSource *source, GError **error)
 {
   g_autoptr (GBytes) bytes = botw_source_read (source, error);
-  g_autoptr (Sarc) pack = bytes != NULL ? sarc_parse (bytes, error) : NULL;
+  g_autoptr (Sarc) pack = NULL;
   g_autoptr (BotwActor) self = NULL;
   GBytes *shop;
 
+  if (bytes == NULL)
+    return NULL;
+
+  pack = sarc_parse (bytes, error);
   if (pack == NULL)
     return NULL;
 

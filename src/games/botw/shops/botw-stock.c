@@ -70,7 +70,10 @@ get_new_tables (const BotwStock *self, const BotwDealer *dealer)
 {
   GArray *tables = g_hash_table_lookup (self->tables, dealer);
 
-  return tables != NULL && !botw_wares_equal (tables, dealer->actor->tables) ? tables : NULL;
+  if (tables == NULL || botw_wares_equal (tables, dealer->actor->tables))
+    return NULL;
+
+  return tables;
 }
 
 /* The game loads one .bshop for all actors that name it, from whichever pack comes first. So every
@@ -133,9 +136,15 @@ static GBytes *
 encode_shop (const BotwActor *actor, const GArray *tables, GError **error)
 {
   g_autoptr (GBytes) before = aamp_write (actor->shop, error);
-  g_autoptr (Aamp) shop = before != NULL ? aamp_parse (before, error) : NULL;
+  g_autoptr (Aamp) shop = NULL;
 
-  if (shop == NULL || !botw_wares_write (shop, tables, error))
+  if (before == NULL)
+    return NULL;
+
+  shop = aamp_parse (before, error);
+  if (shop == NULL)
+    return NULL;
+  if (!botw_wares_write (shop, tables, error))
     return NULL;
 
   return aamp_write (shop, error);

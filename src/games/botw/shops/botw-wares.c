@@ -67,7 +67,10 @@ get_item (const AampObject *object, guint number)
 {
   const char *item = aamp_object_get_string (object, key_of (COLUMN_ITEM, number).text);
 
-  return item != NULL && *item != '\0' && g_utf8_validate (item, -1, NULL) ? item : NULL;
+  if (item == NULL || *item == '\0' || !g_utf8_validate (item, -1, NULL))
+    return NULL;
+
+  return item;
 }
 
 static BotwWare
@@ -93,7 +96,10 @@ get_last_number (const AampObject *object)
     if (get_item (object, number) == NULL)
       return BOTW_MAX_WARES;
 
-  return object->parameters->len == 1 + count * N_COLUMNS ? count : BOTW_MAX_WARES;
+  if (object->parameters->len != 1 + count * N_COLUMNS)
+    return BOTW_MAX_WARES;
+
+  return count;
 }
 
 static BotwWareTable

@@ -103,8 +103,10 @@ fix_bom (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
   g_autoptr (GBytes) bytes = item_edit_read (edit, diagnostic->path, error);
 
-  return bytes != NULL &&
-         rewrite (edit, diagnostic,
+  if (bytes == NULL)
+    return FALSE;
+
+  return rewrite (edit, diagnostic,
                   text_splice (bytes, (TextSpan){ 0, text_bom_length (bytes) }, ""), error);
 }
 
@@ -119,8 +121,10 @@ fix_commas (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
   g_autoptr (GBytes) bytes = item_edit_read (edit, diagnostic->path, error);
 
-  return bytes != NULL &&
-         rewrite (edit, diagnostic, json_splice_drop_trailing_commas (bytes), error);
+  if (bytes == NULL)
+    return FALSE;
+
+  return rewrite (edit, diagnostic, json_splice_drop_trailing_commas (bytes), error);
 }
 
 void

@@ -210,7 +210,10 @@ platinum_hold_effect_from_name (ItemProject *project, const char *name)
 
   id = platinum_id_suggest (name);
   stem = platinum_id_get_stem (id);
-  return g_str_has_prefix (stem, PREFIX) ? g_strdup (stem) : g_strconcat (PREFIX, stem, NULL);
+  if (g_str_has_prefix (stem, PREFIX))
+    return g_strdup (stem);
+
+  return g_strconcat (PREFIX, stem, NULL);
 }
 
 /* The list may end with a count, such as MAX_HOLD_EFFECTS, which stays last. */

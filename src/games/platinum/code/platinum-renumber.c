@@ -279,7 +279,10 @@ find_stored_item (CTokens rest)
 
   variable = c_token_dup (&rest.tokens[1]);
   next_argument = find_item_argument (platinum_tokens_after (rest, &rest.tokens[3]));
-  return next_argument != NULL && c_token_is (next_argument, variable) ? &rest.tokens[3] : NULL;
+  if (next_argument == NULL || !c_token_is (next_argument, variable))
+    return NULL;
+
+  return &rest.tokens[3];
 }
 
 /* The number that @rest begins by comparing with @variable, or NULL. */

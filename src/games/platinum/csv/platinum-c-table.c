@@ -186,7 +186,10 @@ find_owner (const PlatinumCTable *self, PlatinumConstants *constants, const Plat
       !platinum_constants_evaluate (constants, self->list->source, row->value, &item, NULL))
     return -1;
 
-  return item > 0 && item <= G_MAXUINT16 && !platinum_c_table_covers (self, item) ? item : -1;
+  if (item > 0 && item <= G_MAXUINT16 && !platinum_c_table_covers (self, item))
+    return item;
+
+  return -1;
 }
 
 /* As in C, a row without a designator follows the one before, and a later row replaces an earlier.

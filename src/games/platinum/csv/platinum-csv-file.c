@@ -395,7 +395,10 @@ get_family (const PlatinumCsvFile *self, const PlatinumColumn *column)
 {
   PlatinumFamilyId family = platinum_field_get_family (column->id);
 
-  return family != PLATINUM_N_FAMILIES ? platinum_constants_get (self->constants, family) : NULL;
+  if (family == PLATINUM_N_FAMILIES)
+    return NULL;
+
+  return platinum_constants_get (self->constants, family);
 }
 
 static const char *

@@ -335,7 +335,10 @@ get_old_text (const Changes *changes, guint slot, PlatinumFieldId id)
     item_project_lookup (changes->project, changes->tables->items->members[slot].name);
   const char *text = item_record_get_string (record, platinum_fields[id].key);
 
-  return text != NULL || id == PLATINUM_FIELD_ARTICLE ? text : PLATINUM_NAMELESS;
+  if (text != NULL || id == PLATINUM_FIELD_ARTICLE)
+    return text;
+
+  return PLATINUM_NAMELESS;
 }
 
 static const char *
@@ -392,7 +395,10 @@ dup_with_article (const Changes *changes, guint slot)
       g_string_erase (rest, strlen (PLATINUM_NAME_START), (gssize) strlen (old_name)),
       strlen (PLATINUM_NAME_START), name);
 
-  return article != NULL ? g_strconcat (article, " ", rest->str, NULL) : g_strdup (rest->str);
+  if (article != NULL)
+    return g_strconcat (article, " ", rest->str, NULL);
+
+  return g_strdup (rest->str);
 }
 
 static void

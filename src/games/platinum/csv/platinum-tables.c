@@ -36,7 +36,10 @@ find_bank (ItemFiles *files, PlatinumFieldId id)
   if (path == NULL)
     path = platinum_bank_find (files, bank_names[id][1]);
 
-  return path != NULL ? path : g_strdup_printf ("res/text/%s.json", bank_names[id][0]);
+  if (path != NULL)
+    return path;
+
+  return g_strdup_printf ("res/text/%s.json", bank_names[id][0]);
 }
 
 static void

@@ -67,7 +67,10 @@ encode_jasc (const PlatinumIcon *icon)
 GBytes *
 platinum_icon_encode_source (const PlatinumIcon *self, PlatinumMemberKind kind)
 {
-  return kind == PLATINUM_MEMBER_SPRITE ? encode_png (self) : encode_jasc (self);
+  if (kind == PLATINUM_MEMBER_SPRITE)
+    return encode_png (self);
+
+  return encode_jasc (self);
 }
 
 GBytes *
@@ -351,5 +354,8 @@ platinum_art_load_item (ItemProject *project,
   for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
     symbols[kind] = item_record_get_string (record, platinum_member_type (kind)->key);
 
-  return members != NULL && platinum_art_load_icon (members, symbols, icon, error);
+  if (members == NULL)
+    return FALSE;
+
+  return platinum_art_load_icon (members, symbols, icon, error);
 }

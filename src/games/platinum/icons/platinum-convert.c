@@ -51,7 +51,10 @@ find_factor (const Image *image, const Image *art)
 
   /* The margins may have been added after it was enlarged. */
   factor = image_find_enlargement (art);
-  return side / factor <= NCGR_SIDE && side / factor >= MIN_PIXEL_ART_SIDE ? factor : 0;
+  if (side / factor <= NCGR_SIDE && side / factor >= MIN_PIXEL_ART_SIDE)
+    return factor;
+
+  return 0;
 }
 
 /* Whether art at @place on a @canvas of that side is already where the game's own would be. */

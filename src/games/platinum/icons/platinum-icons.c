@@ -20,7 +20,10 @@ platinum_icons_ref_choices (ItemFiles *files, const char *key)
   PlatinumMemberKind kind =
     g_str_equal (key, PLATINUM_SPRITE_KEY) ? PLATINUM_MEMBER_SPRITE : PLATINUM_MEMBER_PALETTE;
 
-  return members != NULL ? g_ptr_array_ref (members->order->choices[kind]) : NULL;
+  if (members == NULL)
+    return NULL;
+
+  return g_ptr_array_ref (members->order->choices[kind]);
 }
 
 void

@@ -235,12 +235,19 @@ platinum_paint (ItemEdit *edit,
                 GError **error)
 {
   ItemProject *project = item_edit_get_project (edit, error);
-  const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
-  g_autoptr (PlatinumMembers) members =
-    record != NULL ? platinum_members_new (item_project_get_files (project), error) : NULL;
+  const ItemRecord *record;
+  g_autoptr (PlatinumMembers) members = NULL;
   g_autofree char *own_id = NULL;
   g_autoptr (GBytes) source = NULL;
 
+  if (project == NULL)
+    return FALSE;
+
+  record = item_project_find (project, id, error);
+  if (record == NULL)
+    return FALSE;
+
+  members = platinum_members_new (item_project_get_files (project), error);
   if (members == NULL)
     return FALSE;
 

@@ -445,5 +445,8 @@ platinum_count_slots (const PlatinumFamily *items)
 {
   guint count = items->n_members;
 
-  return count > 0 && g_str_has_prefix (items->members[count - 1].name, "MAX_") ? count - 1 : count;
+  if (count > 0 && g_str_has_prefix (items->members[count - 1].name, "MAX_"))
+    return count - 1;
+
+  return count;
 }

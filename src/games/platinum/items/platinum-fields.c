@@ -81,7 +81,10 @@ hp_to_shown (gint64 stored)
 static gint64
 hp_from_shown (gint64 shown)
 {
-  return shown > G_MAXINT8 && shown <= G_MAXUINT8 ? shown - G_MAXUINT8 - 1 : shown;
+  if (shown > G_MAXINT8 && shown <= G_MAXUINT8)
+    return shown - G_MAXUINT8 - 1;
+
+  return shown;
 }
 
 /* The files hold a signed byte, which the game reads as an unsigned one. */
@@ -434,7 +437,10 @@ platinum_field_get_section (PlatinumFieldId id)
     return PLATINUM_FIELD_ICON;
   if (is_within (id, PLATINUM_FIELD_PARAMS))
     return PLATINUM_FIELD_PARAMS;
-  return is_within (id, PLATINUM_FIELD_BERRY) ? PLATINUM_FIELD_BERRY : PLATINUM_FIELD_ROOT;
+  if (is_within (id, PLATINUM_FIELD_BERRY))
+    return PLATINUM_FIELD_BERRY;
+
+  return PLATINUM_FIELD_ROOT;
 }
 
 const char *
@@ -442,7 +448,10 @@ platinum_field_get_name (PlatinumFieldId id)
 {
   const char *key = platinum_fields[id].key;
 
-  return platinum_field_get_section (id) == PLATINUM_FIELD_ROOT ? key : strchr (key, '.') + 1;
+  if (platinum_field_get_section (id) == PLATINUM_FIELD_ROOT)
+    return key;
+
+  return strchr (key, '.') + 1;
 }
 
 PlatinumFieldId

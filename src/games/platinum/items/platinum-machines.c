@@ -179,7 +179,10 @@ find_machine (ItemEdit *edit, const char *id, ItemProject **project, GError **er
 {
   *project = item_edit_get_project (edit, error);
 
-  return *project != NULL ? item_project_find (*project, id, error) : NULL;
+  if (*project == NULL)
+    return NULL;
+
+  return item_project_find (*project, id, error);
 }
 
 gboolean
@@ -385,8 +388,12 @@ platinum_machine_copy_learners (ItemEdit *edit,
   g_auto (GStrv) paths = NULL;
   ItemProject *project;
   const ItemRecord *machine = find_machine (edit, id, &project, error);
-  const ItemRecord *model = machine != NULL ? item_project_find (project, model_id, error) : NULL;
+  const ItemRecord *model;
 
+  if (machine == NULL)
+    return FALSE;
+
+  model = item_project_find (project, model_id, error);
   if (model == NULL)
     return FALSE;
 

@@ -78,7 +78,10 @@ find_constant (const PlatinumItem *item, PlatinumFieldId id, PlatinumConstants *
 {
   const char *name = platinum_item_get_string (item, id);
 
-  return name != NULL ? platinum_family_lookup (get_family (constants, id), name) : NULL;
+  if (name == NULL)
+    return NULL;
+
+  return platinum_family_lookup (get_family (constants, id), name);
 }
 
 /* The game compares values, so another name for the same number counts too. */
@@ -117,8 +120,10 @@ get_item_kind (const PlatinumItem *item, PlatinumConstants *constants)
       const PlatinumFamily *pockets = get_family (constants, PLATINUM_FIELD_POCKET);
       const PlatinumConstant *pocket = find_constant (item, PLATINUM_FIELD_POCKET, constants);
 
-      return has_value_of (pocket, pockets, "POCKET_BALLS") ? PLATINUM_KIND_BALL
-                                                            : PLATINUM_KIND_PLAIN;
+      if (has_value_of (pocket, pockets, "POCKET_BALLS"))
+        return PLATINUM_KIND_BALL;
+
+      return PLATINUM_KIND_PLAIN;
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)

@@ -145,7 +145,10 @@ parse_sheet (const char *path, GBytes *bytes, GError **error)
 {
   PlatinumSheet sheet = { pngfile_decode_indexed (bytes, error) };
 
-  return sheet.image != NULL ? g_atomic_rc_box_dup (sizeof sheet, &sheet) : NULL;
+  if (sheet.image == NULL)
+    return NULL;
+
+  return g_atomic_rc_box_dup (sizeof sheet, &sheet);
 }
 
 PlatinumSheet *

@@ -102,7 +102,10 @@ fix_stone (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
     return FALSE;
 
   record = item_project_find (project, diagnostic->id, error);
-  return record != NULL && make_stone (edit, record, error);
+  if (record == NULL)
+    return FALSE;
+
+  return make_stone (edit, record, error);
 }
 
 void

@@ -32,7 +32,10 @@ add_number (const PlatinumMentions *mentions,
 static ItemUse *
 find_cell (const PlatinumMentions *mentions, CTokens cell)
 {
-  return cell.count == 1 ? platinum_mentions_find (mentions, cell.tokens->text) : NULL;
+  if (cell.count != 1)
+    return NULL;
+
+  return platinum_mentions_find (mentions, cell.tokens->text);
 }
 
 void

@@ -107,7 +107,10 @@ format_value (GVariant *value)
   if (!g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
     return g_variant_print (value, FALSE);
 
-  return *g_variant_get_string (value, NULL) != '\0' ? g_variant_dup_string (value, NULL) : NULL;
+  if (*g_variant_get_string (value, NULL) == '\0')
+    return NULL;
+
+  return g_variant_dup_string (value, NULL);
 }
 
 char *

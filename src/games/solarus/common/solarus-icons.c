@@ -344,12 +344,15 @@ static Image *
 read_picture (ItemIconImport *import, GError **error)
 {
   g_autoptr (GBytes) bytes = item_icon_import_read (import, error);
-  g_autoptr (Image) picture = bytes != NULL ? image_decode (bytes, error) : NULL;
+  g_autoptr (Image) picture = NULL;
 
+  if (bytes == NULL)
+    return NULL;
+
+  picture = image_decode (bytes, error);
   if (picture == NULL)
     {
-      if (bytes != NULL)
-        item_icon_blame_file (import->file, error);
+      item_icon_blame_file (import->file, error);
       return NULL;
     }
 

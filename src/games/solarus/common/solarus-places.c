@@ -28,7 +28,10 @@ make_id (const char *map, const SolarusEntity *entity, GHashTable *seen)
 
   g_hash_table_insert (seen, g_strdup (id), GUINT_TO_POINTER (count));
 
-  return count > 1 ? g_strdup_printf ("%s#%u", id, count) : g_steal_pointer (&id);
+  if (count > 1)
+    return g_strdup_printf ("%s#%u", id, count);
+
+  return g_steal_pointer (&id);
 }
 
 static char *

@@ -39,7 +39,10 @@ clear_map_entry (gpointer data)
 const char *
 solarus_map_entry_get_title (const SolarusMapEntry *self)
 {
-  return self->description != NULL && self->description[0] != '\0' ? self->description : self->id;
+  if (self->description != NULL && self->description[0] != '\0')
+    return self->description;
+
+  return self->id;
 }
 
 static void

@@ -177,10 +177,13 @@ solarus_uses_find (ItemProject *project,
   const GArray *entries = solarus_project_get_maps (self);
   g_autoptr (GHashTable) starts = index_earlier (earlier != NULL ? earlier->uses : NULL, changed);
   g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, job, error);
-  g_autoptr (GPtrArray) scripts =
-    maps != NULL ? solarus_mentions_read_all (self, scan->unsearched, job, error) : NULL;
+  g_autoptr (GPtrArray) scripts = NULL;
   g_autoptr (GHashTable) running = NULL;
 
+  if (maps == NULL)
+    return FALSE;
+
+  scripts = solarus_mentions_read_all (self, scan->unsearched, job, error);
   if (scripts == NULL)
     return FALSE;
 

@@ -75,11 +75,14 @@ static gboolean
 fix_slot (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
   ItemProject *project = item_edit_get_project (edit, error);
-  const ItemRecord *record =
-    project != NULL ? item_project_find (project, diagnostic->id, error) : NULL;
+  const ItemRecord *record;
   const char *key = g_variant_get_string (diagnostic->fix_data, NULL);
   g_autoptr (GVariant) slot = NULL;
 
+  if (project == NULL)
+    return FALSE;
+
+  record = item_project_find (project, diagnostic->id, error);
   if (record == NULL)
     return FALSE;
 

@@ -92,25 +92,37 @@ amount_applies (const ItemRecord *record)
 static char *
 describe_variable (GVariant *value)
 {
-  return g_variant_get_int64 (value) == SOLARUS_NO_SLOT ? g_strdup (_ ("Not saved")) : NULL;
+  if (g_variant_get_int64 (value) != SOLARUS_NO_SLOT)
+    return NULL;
+
+  return g_strdup (_ ("Not saved"));
 }
 
 static char *
 describe_counter (GVariant *value)
 {
-  return g_variant_get_int64 (value) == SOLARUS_NO_SLOT ? g_strdup (_ ("No counter")) : NULL;
+  if (g_variant_get_int64 (value) != SOLARUS_NO_SLOT)
+    return NULL;
+
+  return g_strdup (_ ("No counter"));
 }
 
 static char *
 describe_initial_variant (GVariant *value)
 {
-  return g_variant_get_int64 (value) == 0 ? g_strdup (_ ("Not owned at first")) : NULL;
+  if (g_variant_get_int64 (value) != 0)
+    return NULL;
+
+  return g_strdup (_ ("Not owned at first"));
 }
 
 static char *
 describe_limit (GVariant *value)
 {
-  return g_variant_get_int64 (value) == 0 ? g_strdup (_ ("No fixed maximum")) : NULL;
+  if (g_variant_get_int64 (value) != 0)
+    return NULL;
+
+  return g_strdup (_ ("No fixed maximum"));
 }
 
 static char *

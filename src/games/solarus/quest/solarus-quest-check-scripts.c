@@ -55,7 +55,10 @@ typedef struct
 static const ItemRecord *
 lookup (Check *check, const char *id)
 {
-  return id != NULL ? item_project_lookup (ITEM_PROJECT (check->quest), id) : NULL;
+  if (id == NULL)
+    return NULL;
+
+  return item_project_lookup (ITEM_PROJECT (check->quest), id);
 }
 
 static const char *

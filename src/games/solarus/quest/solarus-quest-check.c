@@ -257,7 +257,10 @@ get_spelled (const SolarusScript *script, SolarusProperty property)
 {
   const SolarusCall *call = solarus_script_find (script, property);
 
-  return call != NULL && call->value != NULL ? g_variant_get_string (call->value, NULL) : NULL;
+  if (call == NULL || call->value == NULL)
+    return NULL;
+
+  return g_variant_get_string (call->value, NULL);
 }
 
 /* The engine plays a sound's file whether or not it is declared. */

@@ -158,8 +158,12 @@ renew_variables (ItemEdit *edit, const char *id, GError **error)
     {
       const char *key = solarus_properties[variables[i]].key;
       ItemProject *project = item_edit_get_project (edit, error);
-      const ItemRecord *record = project != NULL ? item_project_find (project, id, error) : NULL;
+      const ItemRecord *record;
 
+      if (project == NULL)
+        return FALSE;
+
+      record = item_project_find (project, id, error);
       if (record == NULL)
         return FALSE;
 
@@ -197,7 +201,10 @@ add_script (
     }
 
   text = item_edit_read (edit, model->script_path, error);
-  return text != NULL && item_edit_create (edit, path, text, error);
+  if (text == NULL)
+    return FALSE;
+
+  return item_edit_create (edit, path, text, error);
 }
 
 static gboolean

@@ -39,7 +39,10 @@ rename_declaration (
   rename_resources (self->resources->lists[SOLARUS_RESOURCE_ITEM], old_id, new_id, edits);
   rename_resources (self->resources->lists[SOLARUS_RESOURCE_FILE], old_script, new_script, edits);
 
-  return file != NULL && solarus_edits_write (edits, edit, self->resources_path, error);
+  if (file == NULL)
+    return FALSE;
+
+  return solarus_edits_write (edits, edit, self->resources_path, error);
 }
 
 /* A reading of the "name = 'string'" pairs of a data file. It ends at the first fault. */

@@ -163,5 +163,8 @@ solarus_quest_get_counter_calls (SolarusQuest *self, const char *id)
   g_return_val_if_fail (SOLARUS_IS_QUEST (self), NULL);
 
   item = solarus_quest_get_item (self, id);
-  return item != NULL && item->script != NULL ? item->script->counter_calls : NULL;
+  if (item == NULL || item->script == NULL)
+    return NULL;
+
+  return item->script->counter_calls;
 }
