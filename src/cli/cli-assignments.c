@@ -12,6 +12,8 @@
 gboolean
 cli_require_assignments (const CliCommand *command, char *const *texts)
 {
+  g_return_val_if_fail (texts != NULL, FALSE);
+
   for (guint i = 0; texts[i] != NULL; i++)
     if (strchr (texts[i], '=') == NULL)
       {
@@ -25,6 +27,8 @@ cli_require_assignments (const CliCommand *command, char *const *texts)
 char *
 cli_assignment_dup_key (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   return g_strndup (text, strcspn (text, "="));
 }
 
@@ -32,6 +36,8 @@ gboolean
 cli_assignment_read (const char *text, const ItemField *field, GArray *assignments, GError **error)
 {
   g_autoptr (GVariant) value = NULL;
+
+  g_return_val_if_fail (text != NULL, FALSE);
 
   if (!item_value_from_argument (field, strchr (text, '=') + 1, &value, error))
     {

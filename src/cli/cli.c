@@ -61,6 +61,8 @@ cli_end_array (guint count)
 void
 cli_print_changes (const GPtrArray *changes)
 {
+  g_return_if_fail (changes != NULL);
+
   for (guint i = 0; i < changes->len; i++)
     {
       g_autofree char *line = item_change_to_string (changes->pdata[i]);
@@ -80,6 +82,8 @@ cli_report (const GPtrArray *diagnostics)
 CliStatus
 cli_fail (const GError *error)
 {
+  g_return_val_if_fail (error != NULL, CLI_FAULT);
+
   cli_print_error ("itemsmith-cli: %s\n", error->message);
 
   return CLI_FAULT;
@@ -90,6 +94,8 @@ cli_wrong_call (const CliCommand *command, const char *format, ...)
 {
   g_autofree char *message = NULL;
   va_list arguments;
+
+  g_return_val_if_fail (command != NULL, CLI_FAULT);
 
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
@@ -131,10 +137,14 @@ cli_parse (const CliCommand *command,
            guint minimum,
            guint maximum)
 {
-  g_autoptr (GOptionContext) context = context_new (command, options);
+  g_autoptr (GOptionContext) context = NULL;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autoptr (GError) error = NULL;
   guint count;
+
+  g_return_val_if_fail (command != NULL, NULL);
+
+  context = context_new (command, options);
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
     {
@@ -183,6 +193,8 @@ cli_write (const char *path, GBytes *contents)
 {
   g_autoptr (GError) error = NULL;
 
+  g_return_val_if_fail (path != NULL, CLI_FAULT);
+
   if (!item_check_outside_game (cli_get_game_folders (), path, &error))
     return cli_fail (error);
 
@@ -211,6 +223,8 @@ cli_export (ItemProject *project, const char *path, GBytes *contents)
 {
   g_autoptr (GError) error = NULL;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), CLI_FAULT);
+
   if (!item_project_check_output (project, path, &error))
     return cli_fail (error);
 
@@ -228,8 +242,11 @@ cli_open (const char *path)
   /* The project is kept and not freed, since ending the process releases its memory faster. */
   static ItemProject *kept;
   g_autoptr (GError) error = NULL;
-  ItemProject *project = games_open (path, cli_get_game_folders (), NULL, &error);
+  ItemProject *project;
 
+  g_return_val_if_fail (path != NULL, NULL);
+
+  project = games_open (path, cli_get_game_folders (), NULL, &error);
   g_set_object (&kept, project);
   if (project == NULL)
     cli_fail (error);
@@ -249,8 +266,12 @@ print_unreadable (const ItemRecord *record)
 guint
 cli_report_unreadable (ItemProject *project)
 {
-  const GPtrArray *records = item_project_get_records (project);
+  const GPtrArray *records;
   guint count = 0;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), 0);
+
+  records = item_project_get_records (project);
 
   for (guint i = 0; i < records->len; i++)
     {
@@ -290,8 +311,11 @@ const ItemRecord *
 cli_find (ItemProject *project, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  const ItemRecord *record = item_project_find (project, name, &error);
+  const ItemRecord *record;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  record = item_project_find (project, name, &error);
   if (record == NULL)
     cli_fail (error);
   else if (record->broken)

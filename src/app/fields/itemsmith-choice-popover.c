@@ -238,8 +238,11 @@ itemsmith_choice_popover_init (ItemsmithChoicePopover *self)
 GtkWidget *
 itemsmith_choice_popover_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithChoicePopover *self = g_object_new (ITEMSMITH_TYPE_CHOICE_POPOVER, NULL);
+  ItemsmithChoicePopover *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_CHOICE_POPOVER, NULL);
   self->workspace = g_object_ref (workspace);
 
   return GTK_WIDGET (self);

@@ -55,10 +55,14 @@ list_problems (ItemsmithWorkspace *workspace, Item *item, const ItemField *field
 gboolean
 itemsmith_field_row_is_needed (ItemsmithWorkspace *workspace, const ItemField *field)
 {
-  ItemProject *project = itemsmith_workspace_get_project (workspace);
-  Item *item = itemsmith_workspace_get_item (workspace);
+  ItemProject *project;
+  Item *item;
   g_autoptr (GPtrArray) problems = NULL;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), FALSE);
+
+  project = itemsmith_workspace_get_project (workspace);
+  item = itemsmith_workspace_get_item (workspace);
   if (item == NULL || item_get_record (item)->broken ||
       item_project_lookup_field (project, field->key) != field)
     return FALSE;
@@ -93,9 +97,15 @@ itemsmith_field_is_set (ItemProject *project, const ItemRecord *record, const It
 gboolean
 itemsmith_field_row_can_fold (ItemsmithWorkspace *workspace, const ItemField *field)
 {
-  Item *item = itemsmith_workspace_get_item (workspace);
-  const ItemRecord *record = item_get_record (item);
+  Item *item;
+  const ItemRecord *record;
   g_autoptr (GPtrArray) problems = NULL;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), FALSE);
+  g_return_val_if_fail (field != NULL, FALSE);
+
+  item = itemsmith_workspace_get_item (workspace);
+  record = item_get_record (item);
 
   if (!(field->flags & ITEM_FIELD_FOLDED) || item_record_get_lock (record, field->key) != NULL ||
       itemsmith_field_is_set (itemsmith_workspace_get_project (workspace), record, field))
@@ -312,9 +322,14 @@ find_hook (ItemsmithWorkspace *workspace, const ItemField *field)
 GtkWidget *
 itemsmith_field_row_new (ItemsmithWorkspace *workspace, const ItemField *field)
 {
-  ItemsmithFieldRow *self = g_object_new (ITEMSMITH_TYPE_FIELD_ROW, NULL);
-  GtkWidget *editor = itemsmith_field_editor_new (workspace, field);
+  ItemsmithFieldRow *self;
+  GtkWidget *editor;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+  g_return_val_if_fail (field != NULL, NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_FIELD_ROW, NULL);
+  editor = itemsmith_field_editor_new (workspace, field);
   self->workspace = g_object_ref (workspace);
   self->field = field;
   self->editor = ITEMSMITH_FIELD_EDITOR (editor);

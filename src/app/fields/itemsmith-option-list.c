@@ -49,15 +49,21 @@ wrapping_label_new (const char *text, const char *css_class)
 GtkWidget *
 itemsmith_option_row_new (const ItemField *field, GtkWidget *editor)
 {
-  const char *title = item_field_get_label (field);
+  const char *title;
+  gboolean is_tall;
+  GtkWidget *line;
+  GtkWidget *box;
+
+  g_return_val_if_fail (field != NULL, NULL);
+  g_return_val_if_fail (GTK_IS_WIDGET (editor), NULL);
+
+  title = item_field_get_label (field);
   /* Text of several lines needs the row's whole width, so it goes below its label. */
-  gboolean is_tall = field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE);
-  GtkWidget *line =
-    gtk_box_new (is_tall ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *box =
+  is_tall = field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE);
+  line = gtk_box_new (is_tall ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 6);
+  box =
     g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                   "margin-start", 12, "margin-end", 12, "margin-top", 8, "margin-bottom", 8, NULL);
-
   gtk_widget_set_valign (editor, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (editor, is_tall);
   gtk_box_append (GTK_BOX (line), wrapping_label_new (title, "title"));

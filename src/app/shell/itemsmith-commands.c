@@ -80,7 +80,11 @@ add_shortcut (GtkEventController *shortcuts, const char *accelerator, const char
 void
 itemsmith_commands_add_general (AdwApplicationWindow *window)
 {
-  GtkEventController *shortcuts = add_controller (GTK_WINDOW (window), GTK_PHASE_BUBBLE);
+  GtkEventController *shortcuts;
+
+  g_return_if_fail (ADW_IS_APPLICATION_WINDOW (window));
+
+  shortcuts = add_controller (GTK_WINDOW (window), GTK_PHASE_BUBBLE);
 
   for (const ItemsmithCommand *command = itemsmith_general_commands; command->action != NULL;
        command++)
@@ -172,7 +176,11 @@ on_key_pressed (ItemsmithWorkspace *workspace, guint key, guint code, GdkModifie
 void
 itemsmith_commands_add_project (ItemsmithWorkspace *workspace)
 {
-  Installed *installed = g_new (Installed, 1);
+  Installed *installed;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  installed = g_new (Installed, 1);
 
   *installed = (Installed){
     .workspace = workspace,
@@ -281,8 +289,11 @@ itemsmith_commands_new_main_menu (ItemsmithWorkspace *workspace)
 GMenuModel *
 itemsmith_commands_new_item_menu (ItemsmithWorkspace *workspace)
 {
-  GMenu *menu = g_menu_new ();
+  GMenu *menu;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  menu = g_menu_new ();
   append_actions (menu, workspace, ITEMSMITH_MENU_ITEM);
 
   return G_MENU_MODEL (menu);

@@ -52,8 +52,11 @@ itemsmith_features_setup_icon (ItemsmithWorkspace *workspace,
                                GtkWidget *target,
                                ItemsmithIcon *icon)
 {
-  g_autoptr (GPtrArray) found =
-    itemsmith_features_list (itemsmith_workspace_get_project (workspace));
+  g_autoptr (GPtrArray) found = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  found = itemsmith_features_list (itemsmith_workspace_get_project (workspace));
 
   for (guint i = 0; i < found->len; i++)
     {

@@ -159,8 +159,12 @@ itemsmith_list_menu_attach (GtkMenuButton *button, ItemsmithWorkspace *workspace
     { "order", NULL, "s", "''", on_order_changed },
     { "reversed", NULL, NULL, "false", on_order_changed },
   };
-  ListMenu *self = g_new (ListMenu, 1);
+  ListMenu *self;
 
+  g_return_if_fail (GTK_IS_MENU_BUTTON (button));
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  self = g_new (ListMenu, 1);
   self->workspace = g_object_ref (workspace);
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),

@@ -399,9 +399,14 @@ itemsmith_listing_get_value (ItemsmithListing *self, const ItemField *field)
 char *
 itemsmith_listing_describe_values (ItemsmithListing *self)
 {
-  ItemProject *project = item_store_get_project (self->store);
-  const GPtrArray *fields = item_project_get_fields (project);
+  ItemProject *project;
+  const GPtrArray *fields;
   g_autoptr (GString) text = g_string_new (NULL);
+
+  g_return_val_if_fail (ITEMSMITH_IS_LISTING (self), NULL);
+
+  project = item_store_get_project (self->store);
+  fields = item_project_get_fields (project);
 
   for (guint i = 0; i < fields->len; i++)
     {

@@ -371,10 +371,15 @@ connect_swapped (ItemsmithProjectView *self,
 GtkWidget *
 itemsmith_project_view_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithProjectView *self = g_object_new (ITEMSMITH_TYPE_PROJECT_VIEW, NULL);
-  ItemProject *project = itemsmith_workspace_get_project (workspace);
-  g_autofree char *path = item_project_dup_path (project);
+  ItemsmithProjectView *self;
+  ItemProject *project;
+  g_autofree char *path = NULL;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_PROJECT_VIEW, NULL);
+  project = itemsmith_workspace_get_project (workspace);
+  path = item_project_dup_path (project);
   self->workspace = g_object_ref (workspace);
   self->sidebar = itemsmith_sidebar_new (workspace);
   adw_overlay_split_view_set_sidebar (self->split, self->sidebar);

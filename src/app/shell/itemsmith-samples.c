@@ -47,10 +47,14 @@ copy_folder (const char *source, const char *target, GError **error)
 char *
 itemsmith_sample_prepare (const ItemsmithSample *sample, GError **error)
 {
-  g_autofree char *source =
+  g_autofree char *source = NULL;
+  g_autofree char *target = NULL;
+
+  g_return_val_if_fail (sample != NULL, NULL);
+
+  source =
     g_build_filename (itemsmith_environment_get_data_folder (), "samples", sample->folder, NULL);
-  g_autofree char *target =
-    g_build_filename (g_get_user_data_dir (), "itemsmith", "samples", sample->folder, NULL);
+  target = g_build_filename (g_get_user_data_dir (), "itemsmith", "samples", sample->folder, NULL);
 
   if (!g_file_test (target, G_FILE_TEST_EXISTS))
     {

@@ -120,6 +120,8 @@ itemsmith_settings_remember_paths (const char *path, const char *key, const char
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
+  g_return_if_fail (paths != NULL);
+
   for (gsize i = 0; paths[i] != NULL; i++)
     {
       g_autofree char *uri = g_filename_to_uri (paths[i], NULL, NULL);

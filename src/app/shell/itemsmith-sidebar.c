@@ -408,8 +408,11 @@ itemsmith_sidebar_init (ItemsmithSidebar *self)
 GtkWidget *
 itemsmith_sidebar_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithSidebar *self = g_object_new (ITEMSMITH_TYPE_SIDEBAR, NULL);
+  ItemsmithSidebar *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_SIDEBAR, NULL);
   self->workspace = g_object_ref (workspace);
   itemsmith_list_menu_attach (self->filter_button, workspace);
   gtk_widget_set_visible (

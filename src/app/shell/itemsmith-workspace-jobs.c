@@ -103,7 +103,11 @@ itemsmith_workspace_run (ItemsmithWorkspace *self,
 ItemJob *
 itemsmith_workspace_get_job (ItemsmithWorkspace *self)
 {
-  const Run *run = get_newest (self);
+  const Run *run;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (self), NULL);
+
+  run = get_newest (self);
 
   return run != NULL ? run->job : NULL;
 }

@@ -101,8 +101,12 @@ itemsmith_workspace_apply_changes (ItemsmithWorkspace *self,
                                    const GPtrArray *changes,
                                    const char *label)
 {
-  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (self), label);
+  g_autoptr (ItemEdit) edit = NULL;
   g_autoptr (GError) error = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+
+  edit = item_edit_new (itemsmith_workspace_get_project (self), label);
 
   if (item_edit_apply_changes (edit, changes, &error))
     itemsmith_workspace_commit (self, edit);
@@ -136,11 +140,18 @@ itemsmith_workspace_launch (ItemsmithWorkspace *self, GFile *file)
 void
 itemsmith_workspace_open_file (ItemsmithWorkspace *self, const char *path)
 {
-  ItemFiles *files = item_project_get_files (itemsmith_workspace_get_project (self));
-  const char *part = strstr (path, "//");
-  g_autofree char *whole = part != NULL ? g_strndup (path, part - path) : g_strdup (path);
+  ItemFiles *files;
+  const char *part;
+  g_autofree char *whole = NULL;
   g_autoptr (GFile) file = NULL;
   g_autoptr (GError) error = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+  g_return_if_fail (path != NULL);
+
+  files = item_project_get_files (itemsmith_workspace_get_project (self));
+  part = strstr (path, "//");
+  whole = part != NULL ? g_strndup (path, part - path) : g_strdup (path);
 
   if (!item_path_check (whole, &error))
     {

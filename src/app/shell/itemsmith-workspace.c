@@ -575,7 +575,11 @@ itemsmith_workspace_save (ItemsmithWorkspace *self)
 char *
 itemsmith_workspace_recall (ItemsmithWorkspace *self, const char *key)
 {
-  g_autofree char *path = item_project_dup_path (itemsmith_workspace_get_project (self));
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (self), NULL);
+
+  path = item_project_dup_path (itemsmith_workspace_get_project (self));
 
   return itemsmith_settings_recall (path, key);
 }
@@ -583,7 +587,10 @@ itemsmith_workspace_recall (ItemsmithWorkspace *self, const char *key)
 void
 itemsmith_workspace_remember (ItemsmithWorkspace *self, const char *key, const char *value)
 {
-  g_autofree char *path = item_project_dup_path (itemsmith_workspace_get_project (self));
+  g_autofree char *path = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (self));
+
+  path = item_project_dup_path (itemsmith_workspace_get_project (self));
   itemsmith_settings_remember (path, key, value);
 }

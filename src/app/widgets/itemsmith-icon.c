@@ -43,8 +43,13 @@ static GParamSpec *properties[PROP_SIZE + 1];
 GdkTexture *
 itemsmith_texture_new (const Image *image)
 {
-  gsize stride = (gsize) image->width * IMAGE_CHANNELS;
-  g_autoptr (GBytes) pixels = g_bytes_new (image->pixels, stride * image->height);
+  gsize stride;
+  g_autoptr (GBytes) pixels = NULL;
+
+  g_return_val_if_fail (image != NULL, NULL);
+
+  stride = (gsize) image->width * IMAGE_CHANNELS;
+  pixels = g_bytes_new (image->pixels, stride * image->height);
 
   return gdk_memory_texture_new (image->width, image->height, GDK_MEMORY_R8G8B8A8, pixels, stride);
 }

@@ -77,8 +77,11 @@ itemsmith_item_row_init (ItemsmithItemRow *self)
 GtkWidget *
 itemsmith_item_row_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithItemRow *self = g_object_new (ITEMSMITH_TYPE_ITEM_ROW, NULL);
+  ItemsmithItemRow *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_ITEM_ROW, NULL);
   g_object_set (self->icon, "workspace", workspace, NULL);
   itemsmith_icon_set_show_placeholder (self->icon, FALSE);
   self->has_icons =

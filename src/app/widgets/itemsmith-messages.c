@@ -55,6 +55,8 @@ itemsmith_error_is_silent (const GError *error)
 void
 itemsmith_label_show (GtkLabel *label, const char *text)
 {
+  g_return_if_fail (GTK_IS_LABEL (label));
+
   gtk_label_set_label (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
@@ -63,6 +65,8 @@ void
 itemsmith_severity_show (GtkImage *image, ItemSeverity severity)
 {
   const char *styles[] = { severities[severity].style, NULL };
+
+  g_return_if_fail (GTK_IS_IMAGE (image));
 
   gtk_widget_set_visible (GTK_WIDGET (image), severity != ITEM_SEVERITY_NONE);
   if (severity == ITEM_SEVERITY_NONE)
@@ -104,8 +108,13 @@ list_changed_files (ItemEdit *edit)
 char *
 itemsmith_edit_describe_files (ItemEdit *edit)
 {
-  g_auto (GStrv) paths = list_changed_files (edit);
-  g_autofree char *lines = g_strjoinv ("\n", paths);
+  g_auto (GStrv) paths = NULL;
+  g_autofree char *lines = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), NULL);
+
+  paths = list_changed_files (edit);
+  lines = g_strjoinv ("\n", paths);
 
   if (paths[0] == NULL)
     return NULL;

@@ -60,6 +60,8 @@ itemsmith_file_check_local (GFile *file, GError **error)
 {
   g_autofree char *name = NULL;
 
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
+
   if (g_file_peek_path (file) != NULL)
     return TRUE;
 
@@ -73,7 +75,11 @@ itemsmith_file_check_local (GFile *file, GError **error)
 gboolean
 itemsmith_path_is_lone_grant (const char *path)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder = NULL;
+
+  g_return_val_if_fail (path != NULL, FALSE);
+
+  folder = g_path_get_dirname (path);
 
   return g_file_test (path, G_FILE_TEST_IS_REGULAR) && is_from_portal (path) &&
          !is_from_portal (folder);

@@ -71,10 +71,14 @@ cli_botw_require (ItemProject *project)
 BotwShop *
 cli_botw_read (const char *path)
 {
-  g_autoptr (ItemProject) opened = cli_open (path);
-  BotwProject *project = cli_botw_require (opened);
+  g_autoptr (ItemProject) opened = NULL;
+  BotwProject *project;
   g_autoptr (GError) error = NULL;
 
+  g_return_val_if_fail (path != NULL, NULL);
+
+  opened = cli_open (path);
+  project = cli_botw_require (opened);
   if (project == NULL)
     return NULL;
 

@@ -160,6 +160,8 @@ aamp_write (const Aamp *self, GError **error)
   g_autoptr (GArray) parameters = g_array_new (FALSE, FALSE, sizeof (Placed));
   Writer writer = { out, lists, objects, parameters };
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_byte_array_append (out, (const guint8 *) AAMP_MAGIC, AAMP_WORD);
   binary_align (out, AAMP_HEADER_SIZE, 0);
   g_byte_array_append (out, (const guint8 *) self->data_type, strlen (self->data_type) + 1);

@@ -93,6 +93,8 @@ aamp_free (Aamp *self)
 AampObject *
 aamp_find_object (const Aamp *self, guint32 hash)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = 0; i < self->root->objects->len; i++)
     {
       AampObject *object = g_ptr_array_index (self->root->objects, i);

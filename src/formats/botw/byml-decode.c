@@ -363,7 +363,11 @@ gboolean
 byml_has_magic (GBytes *bytes)
 {
   gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const guint8 *data;
+
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
+  data = g_bytes_get_data (bytes, &size);
 
   /* The version's high byte is zero, which tells a header from text that begins with "BY". */
   return size >= BYML_WORD &&
@@ -375,6 +379,8 @@ byml_decode (GBytes *bytes, GError **error)
 {
   g_auto (Reader) reader = { 0 };
   Byml *byml;
+
+  g_return_val_if_fail (bytes != NULL, NULL);
 
   if (!byml_has_magic (bytes))
     {

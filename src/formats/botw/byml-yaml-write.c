@@ -194,10 +194,13 @@ emit_node (yaml_emitter_t *emitter, const BymlNode *node)
 GBytes *
 byml_to_yaml (const Byml *self)
 {
-  GByteArray *out = g_byte_array_new ();
+  GByteArray *out;
   yaml_emitter_t emitter;
   yaml_event_t event;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  out = g_byte_array_new ();
   yaml_emitter_initialize (&emitter);
   yaml_emitter_set_output (&emitter, append_output, out);
   yaml_emitter_set_unicode (&emitter, TRUE);
@@ -258,5 +261,7 @@ append_line (GString *out, const BymlNode *node)
 char *
 byml_node_describe (const BymlNode *node)
 {
+  g_return_val_if_fail (node != NULL, NULL);
+
   return g_string_free_and_steal (append_line (g_string_new (NULL), node));
 }

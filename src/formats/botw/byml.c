@@ -24,8 +24,11 @@ byml_new (BinaryOrder order, guint version)
 Byml *
 byml_new_like (const Byml *model)
 {
-  Byml *self = byml_new (model->order, model->version);
+  Byml *self;
 
+  g_return_val_if_fail (model != NULL, NULL);
+
+  self = byml_new (model->order, model->version);
   self->data_first = model->data_first;
 
   return self;

@@ -62,8 +62,12 @@ Rstb *
 rstb_parse (GBytes *bytes, GError **error)
 {
   gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const guint8 *data;
   Rstb *self;
+
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  data = g_bytes_get_data (bytes, &size);
 
   if (size < HEADER_SIZE || memcmp (data, "RSTB", WORD) != 0)
     {
@@ -153,7 +157,12 @@ find_size (const Rstb *self, const char *name)
 guint32
 rstb_get (const Rstb *self, const char *name)
 {
-  const guint8 *size = find_size (self, name);
+  const guint8 *size;
+
+  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (name != NULL, 0);
+
+  size = find_size (self, name);
 
   return size != NULL ? binary_get (size, WORD, self->order) : 0;
 }
@@ -161,9 +170,13 @@ rstb_get (const Rstb *self, const char *name)
 void
 rstb_set (Rstb *self, const char *name, guint32 size)
 {
-  guint8 *stored = find_size (self, name);
+  guint8 *stored;
   guint8 row[HASH_ROW_SIZE];
 
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (name != NULL);
+
+  stored = find_size (self, name);
   if (stored != NULL)
     {
       binary_put (stored, WORD, self->order, size);
@@ -206,9 +219,14 @@ append_hash_row (GArray *rows, BinaryOrder order, guint32 hash, guint32 size)
 void
 rstb_merge (Rstb *self, const Rstb *before, const Rstb *after)
 {
-  GArray *rows = g_array_new (FALSE, FALSE, HASH_ROW_SIZE);
+  GArray *rows;
   guint i = 0;
   guint j = 0;
+
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (after != NULL);
+
+  rows = g_array_new (FALSE, FALSE, HASH_ROW_SIZE);
 
   /* Both lists ascend, so one pass finds every hash in either. */
   while (i < self->hash_rows->len || j < after->hash_rows->len)
@@ -241,8 +259,11 @@ rstb_merge (Rstb *self, const Rstb *before, const Rstb *after)
 GBytes *
 rstb_write (const Rstb *self)
 {
-  GByteArray *out = g_byte_array_new ();
+  GByteArray *out;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  out = g_byte_array_new ();
   g_byte_array_append (out, (const guint8 *) "RSTB", WORD);
   binary_append (out, WORD, self->order, self->hash_rows->len);
   binary_append (out, WORD, self->order, self->name_rows->len);

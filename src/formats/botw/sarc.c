@@ -89,7 +89,11 @@ gboolean
 sarc_is_archive (GBytes *bytes)
 {
   gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const guint8 *data;
+
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
+  data = g_bytes_get_data (bytes, &size);
 
   return size >= MAGIC_SIZE && memcmp (data, "SARC", MAGIC_SIZE) == 0;
 }
@@ -183,6 +187,8 @@ sarc_parse (GBytes *bytes, GError **error)
 {
   g_autoptr (Sarc) self = NULL;
 
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   if (!sarc_is_archive (bytes))
     {
       g_set_error_literal (error, SARC_ERROR, SARC_ERROR_INVALID, _ ("This is not a SARC archive"));
@@ -206,6 +212,8 @@ sarc_get_order (const Sarc *self)
 guint
 sarc_get_n_members (const Sarc *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->rows->len;
 }
 
@@ -221,6 +229,8 @@ GBytes *
 sarc_lookup (const Sarc *self, const char *name)
 {
   gpointer index;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   if (!g_hash_table_lookup_extended (self->by_name, name, NULL, &index))
     return NULL;
@@ -390,6 +400,8 @@ sarc_write (const Sarc *self, const SarcMember *members, gsize n_members, GError
 {
   g_autoptr (GArray) rows = NULL;
   g_autoptr (GByteArray) out = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   if (holds_already (self, members, n_members))
     return g_bytes_ref (self->bytes);

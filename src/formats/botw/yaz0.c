@@ -32,7 +32,11 @@ gboolean
 yaz0_is_compressed (GBytes *bytes)
 {
   gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const guint8 *data;
+
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
+  data = g_bytes_get_data (bytes, &size);
 
   return size >= strlen (YAZ0_MAGIC) && memcmp (data, YAZ0_MAGIC, strlen (YAZ0_MAGIC)) == 0;
 }
@@ -40,7 +44,11 @@ yaz0_is_compressed (GBytes *bytes)
 gsize
 yaz0_get_unwrapped_size (GBytes *start, gsize file_size)
 {
-  const guint8 *header = g_bytes_get_data (start, NULL);
+  const guint8 *header;
+
+  g_return_val_if_fail (start != NULL, 0);
+
+  header = g_bytes_get_data (start, NULL);
 
   if (!yaz0_is_compressed (start) || g_bytes_get_size (start) < YAZ0_HEADER_SIZE)
     return file_size;
@@ -145,8 +153,12 @@ GBytes *
 yaz0_decompress (GBytes *stream, GError **error)
 {
   gsize stream_size, size;
-  const guint8 *data = g_bytes_get_data (stream, &stream_size);
+  const guint8 *data;
   g_autofree guint8 *plain = NULL;
+
+  g_return_val_if_fail (stream != NULL, NULL);
+
+  data = g_bytes_get_data (stream, &stream_size);
 
   if (!yaz0_is_compressed (stream))
     {
@@ -183,6 +195,8 @@ yaz0_decompress (GBytes *stream, GError **error)
 GBytes *
 yaz0_unwrap (GBytes *stored, GError **error)
 {
+  g_return_val_if_fail (stored != NULL, NULL);
+
   if (!yaz0_is_compressed (stored))
     return g_bytes_ref (stored);
 
@@ -193,7 +207,11 @@ GBytes *
 yaz0_rewrap (GBytes *stored, GBytes *plain)
 {
   g_autoptr (GBytes) before = NULL;
-  const guint8 *header = g_bytes_get_data (stored, NULL);
+  const guint8 *header;
+
+  g_return_val_if_fail (stored != NULL, NULL);
+
+  header = g_bytes_get_data (stored, NULL);
 
   if (!yaz0_is_compressed (stored))
     return g_bytes_ref (plain);

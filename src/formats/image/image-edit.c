@@ -38,6 +38,8 @@ pixel_key (const guint8 *pixel)
 gboolean
 image_is_solid (const Image *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (gsize i = 0; i < count_pixels (self); i++)
     if (!image_pixel_is_solid (self->pixels + i * IMAGE_CHANNELS))
       return FALSE;
@@ -109,7 +111,11 @@ common_divisor (guint a, guint b)
 guint
 image_find_enlargement (const Image *self)
 {
-  guint factor = common_divisor (self->width, self->height);
+  guint factor;
+
+  g_return_val_if_fail (self != NULL, 0);
+
+  factor = common_divisor (self->width, self->height);
 
   /* The factor must divide every coordinate at which the color changes. */
   for (guint y = 0; y < self->height && factor > 1; y++)

@@ -148,7 +148,11 @@ scan (Scanner *scanner)
 gboolean
 jasc_recognize (GBytes *bytes)
 {
-  const char *start = g_bytes_get_region (bytes, 1, text_bom_length (bytes), strlen (SIGNATURE));
+  const char *start;
+
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
+  start = g_bytes_get_region (bytes, 1, text_bom_length (bytes), strlen (SIGNATURE));
 
   return start != NULL && memcmp (start, SIGNATURE, strlen (SIGNATURE)) == 0;
 }

@@ -101,8 +101,12 @@ Charmap *
 charmap_parse (GBytes *bytes, TextPosition *position, GError **error)
 {
   g_autoptr (Charmap) self = NULL;
-  gsize size = g_bytes_get_size (bytes);
+  gsize size;
   char *rest;
+
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  size = g_bytes_get_size (bytes);
 
   if (!check_text (bytes, position, error))
     return NULL;

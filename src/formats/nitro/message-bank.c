@@ -433,10 +433,17 @@ count_trailing_digits (const char *id)
 MessageChanges *
 message_changes_new (const MessageBank *bank)
 {
-  MessageChanges *self = g_new0 (MessageChanges, 1);
-  const char *data = g_bytes_get_data (bank->bytes, NULL);
-  const Entry *first = get_entry (bank, 0);
-  gsize start = first->span.start;
+  MessageChanges *self;
+  const char *data;
+  const Entry *first;
+  gsize start;
+
+  g_return_val_if_fail (bank != NULL, NULL);
+
+  self = g_new0 (MessageChanges, 1);
+  data = g_bytes_get_data (bank->bytes, NULL);
+  first = get_entry (bank, 0);
+  start = first->span.start;
 
   while (start > 0 && g_ascii_isspace (data[start - 1]))
     start--;
@@ -564,6 +571,8 @@ message_changes_set (MessageChanges *self, guint index, GVariant *value)
 {
   const Entry *entry;
 
+  g_return_if_fail (self != NULL);
+
   if (index >= message_bank_get_size (self->bank))
     {
       message_changes_insert (self, index, value);
@@ -597,5 +606,7 @@ message_changes_remove (MessageChanges *self, guint index)
 GBytes *
 message_changes_apply (const MessageChanges *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return text_edits_apply (self->edits, self->bank->bytes);
 }

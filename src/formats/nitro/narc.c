@@ -64,6 +64,8 @@ narc_encode (const GPtrArray *members)
 {
   GByteArray *file = nitro_begin ("NARC\xfe\xff\x00\x01");
 
+  g_return_val_if_fail (members != NULL, NULL);
+
   append_allocation_table (file, members);
   append_name_table (file);
   append_members (file, members);

@@ -22,6 +22,8 @@ nclr_decode (GBytes *bytes, Nclr *palette, GError **error)
   const guint8 *section =
     nitro_read_section (bytes, "TTLP", DATA_OFFSET + COLOR_SIZE, &size, error);
 
+  g_return_val_if_fail (palette != NULL, FALSE);
+
   if (section == NULL)
     return FALSE;
 

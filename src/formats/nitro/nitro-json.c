@@ -18,9 +18,15 @@ JsonNode *
 nitro_json_parse (GBytes *bytes, TextPosition *position, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
-  gsize size = g_bytes_get_size (bytes);
-  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  gsize start = text_bom_length (bytes);
+  gsize size;
+  const char *data;
+  gsize start;
+
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  size = g_bytes_get_size (bytes);
+  data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  start = text_bom_length (bytes);
 
   if (size > NITRO_JSON_MAX_SIZE)
     {
@@ -181,8 +187,12 @@ nitro_json_append (GByteArray *file,
                    gsize n_fields,
                    GError **error)
 {
-  guint section = nitro_begin_section (file, magic);
+  guint section;
   gint64 labelled;
+
+  g_return_val_if_fail (file != NULL, FALSE);
+
+  section = nitro_begin_section (file, magic);
 
   if (!append_fields (file, root, fields, n_fields, error))
     return FALSE;

@@ -31,8 +31,11 @@ nitro_begin (const char signature[8])
 guint
 nitro_begin_section (GByteArray *file, const char magic[4])
 {
-  guint start = file->len;
+  guint start;
 
+  g_return_val_if_fail (file != NULL, 0);
+
+  start = file->len;
   g_byte_array_append (file, (const guint8 *) magic, MAGIC_SIZE);
   nitro_append_u32 (file, 0);
   file->data[SECTION_COUNT_OFFSET]++;
@@ -43,12 +46,16 @@ nitro_begin_section (GByteArray *file, const char magic[4])
 void
 nitro_end_section (GByteArray *file, guint start)
 {
+  g_return_if_fail (file != NULL);
+
   binary_put (file->data + start + MAGIC_SIZE, 4, BINARY_LITTLE_ENDIAN, file->len - start);
 }
 
 GBytes *
 nitro_end (GByteArray *file)
 {
+  g_return_val_if_fail (file != NULL, NULL);
+
   binary_put (file->data + FILE_SIZE_OFFSET, 4, BINARY_LITTLE_ENDIAN, file->len);
 
   return g_byte_array_free_to_bytes (file);
@@ -59,6 +66,8 @@ nitro_read_section (GBytes *file, const char magic[4], gsize minimum, gsize *siz
 {
   const guint8 *section = g_bytes_get_region (file, 1, HEADER_SIZE, NITRO_SECTION_HEADER_SIZE);
   gsize length = section != NULL ? nitro_get_u32 (section + MAGIC_SIZE) : 0;
+
+  g_return_val_if_fail (size != NULL, NULL);
 
   if (section == NULL || length < NITRO_SECTION_HEADER_SIZE + minimum ||
       memcmp (section, magic, MAGIC_SIZE) != 0 ||

@@ -275,11 +275,16 @@ pack (guint8 *record, const RecordColumn *column, gint64 number)
 GBytes *
 record_format_encode (const RecordFormat *self, const gint64 *numbers, guint n_rows, guint8 padding)
 {
-  gsize stride = round_up (self->size, RECORD_ALIGNMENT);
+  gsize stride;
   g_autoptr (GPtrArray) blanks = g_ptr_array_sized_new (n_rows);
-  g_autoptr (GBytes) blank = g_bytes_new_take (g_malloc0 (self->size), self->size);
+  g_autoptr (GBytes) blank = NULL;
   GByteArray *archive;
   guint8 *record;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  stride = round_up (self->size, RECORD_ALIGNMENT);
+  blank = g_bytes_new_take (g_malloc0 (self->size), self->size);
 
   /* The records are filled in afterwards, since csv2bin chooses the padding between them, and lets
    * a last bit field reach into it. */

@@ -120,8 +120,12 @@ record_rows_parse (GBytes *bytes, TextPosition *position, GError **error)
 {
   g_autoptr (RecordRows) self = NULL;
   gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
+  const char *data;
   const char *invalid = NULL;
+
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  data = g_bytes_get_data (bytes, &size);
 
   if (size > RECORD_ROWS_MAX_SIZE)
     {
@@ -180,8 +184,13 @@ record_rows_locate (const RecordRows *self, const RecordRow *row, guint column)
 char *
 record_rows_dup_cell (const RecordRows *self, const RecordRow *row, guint column)
 {
-  const char *data = g_bytes_get_data (self->bytes, NULL);
-  TextSpan span = record_rows_get_span (self, row, column);
+  const char *data;
+  TextSpan span;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  data = g_bytes_get_data (self->bytes, NULL);
+  span = record_rows_get_span (self, row, column);
 
   return g_strndup (data + span.start, span.end - span.start);
 }

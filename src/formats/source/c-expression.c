@@ -372,6 +372,8 @@ gboolean
 c_expression_evaluate (
   CTokens tokens, CLookupFunc lookup, gconstpointer scope, gint64 *value, GError **error)
 {
+  g_return_val_if_fail (value != NULL, FALSE);
+
   return run (&(Evaluation){ lookup, scope }, tokens, value, error);
 }
 

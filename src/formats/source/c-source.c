@@ -451,7 +451,11 @@ c_source_get_span (const CSource *self, CTokens tokens)
 char *
 c_source_dup_text (const CSource *self, CTokens tokens)
 {
-  TextSpan span = c_source_get_span (self, tokens);
+  TextSpan span;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  span = c_source_get_span (self, tokens);
 
   return g_utf8_make_valid (self->data + span.start, span.end - span.start);
 }

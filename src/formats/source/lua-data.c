@@ -30,6 +30,8 @@ lua_data_fail (LuaData *self, TextPosition position, const char *format, ...)
 {
   va_list arguments;
 
+  g_return_if_fail (self != NULL);
+
   va_start (arguments, format);
   record_fault (self, position,
                 g_error_new_valist (LUA_ERROR, LUA_ERROR_SYNTAX, format, arguments));
@@ -176,6 +178,8 @@ read_value (LuaData *self, const LuaToken *key, guint depth)
 void
 lua_data_init (LuaData *self, GBytes *text)
 {
+  g_return_if_fail (self != NULL);
+
   *self = (LuaData){ .values = g_array_new (FALSE, FALSE, sizeof (LuaValue)) };
 
   if (lua_lexer_init (&self->lexer, text, &self->error))
@@ -212,6 +216,8 @@ read_entry (LuaData *self)
 const LuaValue *
 lua_data_next (LuaData *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   do
     {
       if (self->failed && ++self->n_faults > LUA_DATA_MAX_FAULTS)

@@ -27,6 +27,9 @@ G_DEFINE_QUARK (LuaError, lua_error)
 gboolean
 lua_lexer_init (LuaLexer *self, GBytes *text, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (text != NULL, FALSE);
+
   *self = (LuaLexer){ .line = 1, .column = 1 };
   self->data = g_bytes_get_data (text, &self->size);
   self->offset = self->counted = text_bom_length (text);
@@ -457,9 +460,15 @@ choose_level (const char *text)
 char *
 lua_quote_long (const char *text, const char *newline, gsize level, gboolean below)
 {
-  g_autofree char *signs = g_strnfill (MAX (level, choose_level (text)), '=');
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autofree char *body = g_strjoinv (newline, lines);
+  g_autofree char *signs = NULL;
+  g_auto (GStrv) lines = NULL;
+  g_autofree char *body = NULL;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  signs = g_strnfill (MAX (level, choose_level (text)), '=');
+  lines = g_strsplit (text, "\n", -1);
+  body = g_strjoinv (newline, lines);
 
   return g_strconcat ("[", signs, "[", below || is_newline (text[0]) ? newline : "", body, "]",
                       signs, "]", NULL);
@@ -489,9 +498,14 @@ match_tokens (LuaLexer lexer, LuaLexer wanted, TextSpan *span)
 gboolean
 lua_find_code (GBytes *text, const char *code, TextSpan *span)
 {
-  g_autoptr (GBytes) pattern = g_bytes_new_static (code, strlen (code));
+  g_autoptr (GBytes) pattern = NULL;
   LuaLexer lexer, wanted;
   LuaToken token;
+
+  g_return_val_if_fail (text != NULL, FALSE);
+  g_return_val_if_fail (code != NULL, FALSE);
+
+  pattern = g_bytes_new_static (code, strlen (code));
 
   if (!lua_lexer_init (&lexer, text, NULL) || !lua_lexer_init (&wanted, pattern, NULL))
     return FALSE;

@@ -762,6 +762,8 @@ lua_outline_new (GBytes *text, TextPosition *fault_position, GError **error)
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
   Parser parser = { .outline = self, .scope = scope, .names = names };
 
+  g_return_val_if_fail (text != NULL, NULL);
+
   self->functions = g_ptr_array_new ();
   self->nodes = g_ptr_array_new_with_free_func (free_node);
   if (g_bytes_get_size (text) > LUA_OUTLINE_MAX_SIZE)

@@ -138,8 +138,13 @@ entries_new (void)
 GArray *
 meson_list_parse (GBytes *text)
 {
-  Scanner scanner = scanner_start (text);
-  GArray *entries = entries_new ();
+  Scanner scanner;
+  GArray *entries;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  scanner = scanner_start (text);
+  entries = entries_new ();
 
   while (find_call (&scanner))
     read_call (&scanner, entries);
@@ -227,11 +232,18 @@ meson_list_insert (GBytes *text, const char *variable, const char *name)
 GBytes *
 meson_list_remove (GBytes *text, const MesonEntry *entry)
 {
-  Scanner scanner = scanner_start (text);
-  TextSpan span = entry->span;
-  gsize indent = find_indent (&scanner, span.start);
-  gsize next = skip_blanks (&scanner, span.end);
+  Scanner scanner;
+  TextSpan span;
+  gsize indent;
+  gsize next;
 
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (entry != NULL, NULL);
+
+  scanner = scanner_start (text);
+  span = entry->span;
+  indent = find_indent (&scanner, span.start);
+  next = skip_blanks (&scanner, span.end);
   if (next < scanner.size && scanner.text[next] == ',')
     {
       span.end = next + 1;

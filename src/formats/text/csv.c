@@ -71,6 +71,8 @@ csv_read_row (CsvReader *reader, GError **error)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
+  g_return_val_if_fail (reader != NULL, NULL);
+
   if (*reader->next == '\0')
     return NULL;
 
@@ -100,6 +102,9 @@ csv_read_row (CsvReader *reader, GError **error)
 void
 csv_append_row (GString *out, const GPtrArray *cells)
 {
+  g_return_if_fail (out != NULL);
+  g_return_if_fail (cells != NULL);
+
   for (guint i = 0; i < cells->len; i++)
     {
       const char *cell = cells->pdata[i];
@@ -147,11 +152,15 @@ is_guarded (const char *cell)
 char *
 csv_guard_text (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   return g_strconcat (needs_guard (text) || is_guarded (text) ? "'" : "", text, NULL);
 }
 
 const char *
 csv_unguard_text (const char *cell)
 {
+  g_return_val_if_fail (cell != NULL, NULL);
+
   return is_guarded (cell) ? cell + 1 : cell;
 }

@@ -26,6 +26,8 @@ append_escaped (GString *rule, const char *text)
 void
 depfile_append (GString *rule, const char *folder, const char *name)
 {
+  g_return_if_fail (rule != NULL);
+
   if (folder != NULL)
     {
       append_escaped (rule, folder);

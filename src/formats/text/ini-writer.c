@@ -31,10 +31,14 @@ is_line_end (char c)
 IniWriter *
 ini_writer_new (IniFile *file)
 {
-  IniWriter *self = g_new0 (IniWriter, 1);
+  IniWriter *self;
   gsize size;
-  const char *data = g_bytes_get_data (file->text, &size);
+  const char *data;
 
+  g_return_val_if_fail (file != NULL, NULL);
+
+  self = g_new0 (IniWriter, 1);
+  data = g_bytes_get_data (file->text, &size);
   self->file = ini_file_ref (file);
   self->newline = text_newline (file->text);
   self->open_ended = size > text_bom_length (file->text) && !is_line_end (data[size - 1]);
@@ -144,6 +148,9 @@ ini_writer_set (IniWriter *self, const IniGroup *group, const char *key, const c
 void
 ini_writer_unset (IniWriter *self, const IniGroup *group, const char *key)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (group != NULL);
+
   for (guint i = 0; i < group->entries->len; i++)
     {
       const IniEntry *entry = &g_array_index (group->entries, IniEntry, i);
@@ -156,6 +163,9 @@ ini_writer_unset (IniWriter *self, const IniGroup *group, const char *key)
 void
 ini_writer_rename_key (IniWriter *self, const IniEntry *entry, const char *key)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (entry != NULL);
+
   replace (self, entry->key_span, key);
 }
 
@@ -178,10 +188,15 @@ ini_writer_add_group (IniWriter *self,
                       const char *name,
                       const char *const *pairs)
 {
-  const IniEntry *model = find_model (self, after);
-  gsize offset = after != NULL ? get_group_end (self, after) : self->size;
+  const IniEntry *model;
+  gsize offset;
   g_autoptr (GString) lines = g_string_new (NULL);
 
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (pairs != NULL);
+
+  model = find_model (self, after);
+  offset = after != NULL ? get_group_end (self, after) : self->size;
   if (offset > text_bom_length (self->text))
     g_string_append (lines, self->newline);
 
@@ -195,6 +210,9 @@ ini_writer_add_group (IniWriter *self,
 void
 ini_writer_rename_group (IniWriter *self, const IniGroup *group, const char *name)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (group != NULL);
+
   for (guint i = 0; i < group->sections->len; i++)
     replace (self, ini_group_get_section (group, i)->name_span, name);
 }
@@ -210,6 +228,9 @@ remove_block (IniWriter *self, TextSpan lines)
 void
 ini_writer_remove_group (IniWriter *self, const IniGroup *group)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (group != NULL);
+
   for (guint i = 0; i < group->sections->len; i++)
     remove_block (self, close_lines (self, ini_group_get_section (group, i)->span));
 }
@@ -230,11 +251,16 @@ ini_writer_move_group (IniWriter *self, const IniGroup *group, const IniGroup *b
 GBytes *
 ini_writer_finish (IniWriter *self)
 {
-  g_autoptr (GBytes) result =
-    text_splice_all (self->text, (const TextEdit *) self->edits->data, self->edits->len);
-  gsize length = strlen (self->newline);
+  g_autoptr (GBytes) result = NULL;
+  gsize length;
   gsize size;
-  const char *data = g_bytes_get_data (result, &size);
+  const char *data;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  result = text_splice_all (self->text, (const TextEdit *) self->edits->data, self->edits->len);
+  length = strlen (self->newline);
+  data = g_bytes_get_data (result, &size);
 
   if (self->open_ended && size >= length &&
       memcmp (data + size - length, self->newline, length) == 0)

@@ -323,15 +323,19 @@ ini_file_unref (IniFile *self)
 const IniGroup *
 ini_file_lookup (const IniFile *self, const char *name)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_hash_table_lookup (self->by_name, name);
 }
 
 const IniEntry *
 ini_group_lookup (const IniGroup *self, const char *key)
 {
-  guint number =
-    self->by_key != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (self->by_key, key)) : 0;
+  guint number;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  number = self->by_key != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (self->by_key, key)) : 0;
   if (number > 0)
     return &g_array_index (self->entries, IniEntry, number - 1);
 

@@ -316,6 +316,9 @@ json_splice_replace (const JsonText *text, const JsonTextNode *node, GVariant *v
   g_auto (JsonStyle) style = { 0 };
   g_autofree char *indent = NULL;
 
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (node != NULL, NULL);
+
   style_init (&style, text);
   indent = own_indent (&style, node);
   write_value (out, &style, indent, node, owned);
@@ -335,6 +338,9 @@ json_splice_insert (const JsonText *text,
   g_auto (Layout) layout = { 0 };
   g_auto (JsonStyle) style = { 0 };
   g_autofree char *indent = NULL;
+
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (object != NULL, NULL);
 
   style_init (&style, text);
   indent = own_indent (&style, object);
@@ -383,6 +389,9 @@ json_splice_rename (const JsonText *text, const JsonTextNode *member, const char
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (member != NULL, NULL);
+
   json_text_append_string (out, key);
   return text_splice (json_text_get_bytes (text), member->key_span, out->str);
 }
@@ -391,6 +400,9 @@ GBytes *
 json_splice_remove_repeats (const JsonText *text, const JsonTextNode *object, const char *key)
 {
   g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (TextEdit));
+
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (object != NULL, NULL);
 
   for (const JsonTextNode *node = object->first; node != NULL && node->next != NULL;
        node = node->next)
@@ -409,9 +421,13 @@ json_splice_drop_trailing_commas (GBytes *bytes)
 {
   g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (TextEdit));
   gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
+  const char *data;
   gboolean quoted = FALSE;
   gsize last = 0;
+
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  data = g_bytes_get_data (bytes, &size);
 
   for (gsize i = 0; i < size; i++)
     {
@@ -434,8 +450,11 @@ json_splice_drop_trailing_commas (GBytes *bytes)
 JsonStyle *
 json_style_new (const JsonText *text)
 {
-  JsonStyle *self = g_new (JsonStyle, 1);
+  JsonStyle *self;
 
+  g_return_val_if_fail (text != NULL, NULL);
+
+  self = g_new (JsonStyle, 1);
   style_init (self, text);
   return self;
 }
@@ -450,9 +469,14 @@ json_style_free (JsonStyle *self)
 char *
 json_style_format (const JsonStyle *self, const JsonTextNode *model, GVariant *value)
 {
-  g_autofree char *indent = own_indent (self, model);
-  GString *out = g_string_new (NULL);
+  g_autofree char *indent = NULL;
+  GString *out;
 
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (model != NULL, NULL);
+
+  indent = own_indent (self, model);
+  out = g_string_new (NULL);
   write_value (out, self, indent, model, value);
   return g_string_free_and_steal (out);
 }

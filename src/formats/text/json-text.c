@@ -412,6 +412,8 @@ json_text_parse_large (GBytes *bytes, gsize max_size, TextPosition *fault, GErro
   g_autoptr (JsonText) self = g_new0 (JsonText, 1);
   Reader reader = { self, .line = 1, .fault = { 1, 1 }, .error = error };
 
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   self->bytes = g_bytes_ref (bytes);
   if (read_text (&reader, max_size))
     return g_steal_pointer (&self);
@@ -445,7 +447,12 @@ json_text_get_root (const JsonText *self)
 char *
 json_text_dup_source (const JsonText *self, const JsonTextNode *node)
 {
-  const char *data = g_bytes_get_data (self->bytes, NULL);
+  const char *data;
+
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (node != NULL, NULL);
+
+  data = g_bytes_get_data (self->bytes, NULL);
 
   return g_strndup (data + node->span.start, node->span.end - node->span.start);
 }
@@ -488,6 +495,8 @@ append_line (GString *out, const JsonText *self, const JsonTextNode *node)
 char *
 json_text_dup_line (const JsonText *self, const JsonTextNode *node)
 {
+  g_return_val_if_fail (node != NULL, NULL);
+
   return g_string_free_and_steal (append_line (g_string_new (NULL), self, node));
 }
 
@@ -517,6 +526,8 @@ json_text_append_string (GString *out, const char *text)
 {
   static const char special[] = "\"\\\b\f\n\r\t";
   static const char letters[] = "\"\\bfnrt";
+
+  g_return_if_fail (out != NULL);
 
   g_string_append_c (out, '"');
   while (*text != '\0')

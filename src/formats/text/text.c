@@ -32,8 +32,13 @@ const char *
 text_newline (GBytes *text)
 {
   gsize size = 0;
-  const char *data = g_bytes_get_data (text, &size);
-  const char *end = size > 0 ? memchr (data, '\n', size) : NULL;
+  const char *data;
+  const char *end;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  data = g_bytes_get_data (text, &size);
+  end = size > 0 ? memchr (data, '\n', size) : NULL;
 
   return end != NULL && end > data && end[-1] == '\r' ? "\r\n" : "\n";
 }
@@ -60,8 +65,12 @@ gboolean
 text_find_bad_encoding (GBytes *text, TextPosition *position)
 {
   gsize size = 0;
-  const char *data = g_bytes_get_data (text, &size);
+  const char *data;
   const char *bad;
+
+  g_return_val_if_fail (text != NULL, FALSE);
+
+  data = g_bytes_get_data (text, &size);
 
   if (size == 0 || g_utf8_validate_len (data, size, &bad))
     return FALSE;
@@ -161,10 +170,13 @@ count_allowed_edits (const char *a, const char *b)
 const char *
 text_closest (const char *word, const char *const *candidates, gsize n_candidates)
 {
-  gsize length = strlen (word);
+  gsize length;
   gsize best_distance = MAX_SLIPS + 1;
   const char *best = NULL;
 
+  g_return_val_if_fail (word != NULL, NULL);
+
+  length = strlen (word);
   if (length > MAX_WORD_LENGTH)
     return NULL;
 

@@ -189,6 +189,8 @@ botw_locate (const char *path, char **root, char **entry)
 {
   g_autofree char *file = NULL;
 
+  g_return_val_if_fail (path != NULL, FALSE);
+
   if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return locate_file (path, root, entry);
 

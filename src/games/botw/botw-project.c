@@ -277,7 +277,11 @@ botw_project_parse_flag (BotwProject *self, const char *text, guint32 *hash, GEr
 char *
 botw_project_describe_flag (BotwProject *self, guint32 hash)
 {
-  char *name = botw_project_dup_flag_name (self, hash);
+  char *name;
+
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  name = botw_project_dup_flag_name (self, hash);
 
   return name != NULL ? name : botw_hash_to_string (hash);
 }

@@ -28,7 +28,11 @@ compare_diagnostics (gconstpointer a, gconstpointer b)
 GPtrArray *
 item_project_check (ItemProject *self, ItemJob *job)
 {
-  g_autoptr (ItemScan) scan = item_project_scan (self, NULL, job, NULL);
+  g_autoptr (ItemScan) scan = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  scan = item_project_scan (self, NULL, job, NULL);
 
   return item_project_check_with_scan (self, scan, job);
 }
@@ -36,9 +40,13 @@ item_project_check (ItemProject *self, ItemJob *job)
 GPtrArray *
 item_project_check_with_scan (ItemProject *self, ItemScan *scan, ItemJob *job)
 {
-  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
-  GPtrArray *diagnostics = item_diagnostics_new ();
+  const ItemProjectClass *klass;
+  GPtrArray *diagnostics;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  klass = ITEM_PROJECT_GET_CLASS (self);
+  diagnostics = item_diagnostics_new ();
   klass->check (self, diagnostics, job);
   if (scan != NULL)
     item_scan_check (scan, self, diagnostics);
@@ -52,12 +60,19 @@ gboolean
 item_project_build (
   ItemProject *self, const char *folder, ItemBuildReport *report, ItemJob *job, GError **error)
 {
-  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
-  g_autoptr (GPtrArray) findings = item_project_check_with_scan (self, NULL, job);
-  g_autoptr (ItemFileSet) outputs = item_file_set_new ();
-  GCancellable *cancellable = item_job_get_cancellable (job);
+  const ItemProjectClass *klass;
+  g_autoptr (GPtrArray) findings = NULL;
+  g_autoptr (ItemFileSet) outputs = NULL;
+  GCancellable *cancellable;
   guint n_errors;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
+  g_return_val_if_fail (report != NULL, FALSE);
+
+  klass = ITEM_PROJECT_GET_CLASS (self);
+  findings = item_project_check_with_scan (self, NULL, job);
+  outputs = item_file_set_new ();
+  cancellable = item_job_get_cancellable (job);
   *report = (ItemBuildReport){ .diagnostics = item_diagnostics_new () };
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
@@ -133,6 +148,8 @@ item_edit_fix_all (ItemEdit *self, GError **error)
 {
   g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_tried;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
 
   do
     {

@@ -84,6 +84,8 @@ item_diagnostics_add (GPtrArray *diagnostics,
   ItemDiagnostic *self;
   va_list arguments;
 
+  g_return_val_if_fail (diagnostics != NULL, NULL);
+
   va_start (arguments, format);
   self = add_valist (diagnostics, rule, severity, path, position, format, arguments);
   va_end (arguments);
@@ -177,7 +179,11 @@ item_diagnostic_stops_build (ItemDiagnostic *self)
 char *
 item_diagnostic_to_string (ItemDiagnostic *self)
 {
-  GString *line = g_string_new (self->path != NULL ? self->path : ".");
+  GString *line;
+
+  g_return_val_if_fail (ITEM_IS_DIAGNOSTIC (self), NULL);
+
+  line = g_string_new (self->path != NULL ? self->path : ".");
 
   if (self->position.line > 0)
     g_string_append_printf (line, ":%u:%u", self->position.line, MAX (self->position.column, 1));

@@ -139,8 +139,11 @@ item_disk_init (ItemDisk *self)
 ItemDisk *
 item_disk_new (const char *root)
 {
-  ItemDisk *self = g_object_new (ITEM_TYPE_DISK, NULL);
+  ItemDisk *self;
 
+  g_return_val_if_fail (root != NULL, NULL);
+
+  self = g_object_new (ITEM_TYPE_DISK, NULL);
   self->root = g_canonicalize_filename (root, NULL);
 
   return self;
@@ -149,6 +152,8 @@ item_disk_new (const char *root)
 const char *
 item_disk_get_root (ItemDisk *self)
 {
+  g_return_val_if_fail (ITEM_IS_DISK (self), NULL);
+
   return self->root;
 }
 
@@ -166,12 +171,16 @@ item_disk_set_game (ItemDisk *self, const char *const *folders, GPtrArray *bases
 const char *const *
 item_disk_get_game_folders (ItemDisk *self)
 {
+  g_return_val_if_fail (ITEM_IS_DISK (self), NULL);
+
   return (const char *const *) self->game_folders;
 }
 
 const GPtrArray *
 item_disk_get_bases (ItemDisk *self)
 {
+  g_return_val_if_fail (ITEM_IS_DISK (self), NULL);
+
   return self->bases;
 }
 
@@ -231,8 +240,12 @@ load_entry (ItemDisk *self, const char *path, GError **error)
 gboolean
 item_disk_read_first (ItemDisk *self, const char *path, GBytes **contents, GError **error)
 {
-  const Entry *entry = load_entry (self, path, error);
+  const Entry *entry;
 
+  g_return_val_if_fail (ITEM_IS_DISK (self), FALSE);
+  g_return_val_if_fail (contents != NULL, FALSE);
+
+  entry = load_entry (self, path, error);
   *contents = entry != NULL ? item_bytes_ref (entry->first) : NULL;
 
   return entry != NULL;
@@ -241,9 +254,14 @@ item_disk_read_first (ItemDisk *self, const char *path, GBytes **contents, GErro
 gboolean
 item_disk_read_last (ItemDisk *self, const char *path, GBytes **contents, GError **error)
 {
-  const Entry *entry = load_entry (self, path, error);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  const Entry *entry;
+  g_autoptr (GMutexLocker) locker = NULL;
 
+  g_return_val_if_fail (ITEM_IS_DISK (self), FALSE);
+  g_return_val_if_fail (contents != NULL, FALSE);
+
+  entry = load_entry (self, path, error);
+  locker = g_mutex_locker_new (&self->lock);
   *contents = entry != NULL ? item_bytes_ref (entry->last) : NULL;
 
   return entry != NULL;
@@ -276,12 +294,16 @@ item_disk_note_written (ItemDisk *self, const char *path, GBytes *contents)
 ItemFileSet *
 item_disk_list_rewritten (ItemDisk *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  ItemFileSet *rewritten = item_file_set_new ();
+  g_autoptr (GMutexLocker) locker = NULL;
+  ItemFileSet *rewritten;
   GHashTableIter iter;
   const char *path;
   const Entry *entry;
 
+  g_return_val_if_fail (ITEM_IS_DISK (self), NULL);
+
+  locker = g_mutex_locker_new (&self->lock);
+  rewritten = item_file_set_new ();
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, (gpointer *) &path, (gpointer *) &entry))
     if (entry->first != entry->last)
@@ -326,8 +348,12 @@ has_changed (ItemDisk *self, const char *path)
 GStrv
 item_disk_find_changes (ItemDisk *self)
 {
-  g_auto (GStrv) paths = list_paths (self);
+  g_auto (GStrv) paths = NULL;
   g_autoptr (GStrvBuilder) changed = g_strv_builder_new ();
+
+  g_return_val_if_fail (ITEM_IS_DISK (self), NULL);
+
+  paths = list_paths (self);
 
   for (guint i = 0; paths[i] != NULL; i++)
     if (has_changed (self, paths[i]))
@@ -339,13 +365,18 @@ item_disk_find_changes (ItemDisk *self)
 ItemDisk *
 item_disk_renew (ItemDisk *self, const char *const *changed)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  ItemDisk *renewed = item_disk_new (self->root);
+  g_autoptr (GMutexLocker) locker = NULL;
+  ItemDisk *renewed;
   GHashTableIter iter;
   const char *path;
   const Entry *entry;
   const Parsed *parsed;
 
+  g_return_val_if_fail (ITEM_IS_DISK (self), NULL);
+  g_return_val_if_fail (changed != NULL, NULL);
+
+  locker = g_mutex_locker_new (&self->lock);
+  renewed = item_disk_new (self->root);
   item_disk_set_game (renewed, item_disk_get_game_folders (self), self->bases);
 
   g_hash_table_iter_init (&iter, self->entries);
@@ -387,8 +418,12 @@ item_disk_compare (ItemDisk *self, ItemDisk *other, GHashTable *different)
 GStrv
 item_disk_list_folders (ItemDisk *self)
 {
-  g_auto (GStrv) paths = list_paths (self);
+  g_auto (GStrv) paths = NULL;
   g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_return_val_if_fail (ITEM_IS_DISK (self), NULL);
+
+  paths = list_paths (self);
 
   for (guint i = 0; paths[i] != NULL; i++)
     {
@@ -406,6 +441,8 @@ item_disk_parse (
 {
   Parsed wanted = { (char *) path, parser, bytes };
   const Parsed *known;
+
+  g_return_val_if_fail (ITEM_IS_DISK (self), NULL);
 
   g_mutex_lock (&self->lock);
   known = g_hash_table_lookup (self->parsed, &wanted);

@@ -76,12 +76,16 @@ item_edit_new (ItemProject *base, const char *label)
 const char *
 item_edit_get_label (ItemEdit *self)
 {
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
   return self->label;
 }
 
 ItemProject *
 item_edit_get_base (ItemEdit *self)
 {
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
   return self->base;
 }
 
@@ -100,12 +104,16 @@ item_edit_get_new_ids (ItemEdit *self)
 GPtrArray *
 item_edit_get_notes (ItemEdit *self)
 {
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
   return self->notes;
 }
 
 GStrv
 item_edit_list_changed (ItemEdit *self)
 {
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
   return item_file_set_list (self->changes);
 }
 
@@ -289,8 +297,11 @@ item_edit_write_all (ItemEdit *self, const ItemFileSet *files, GError **error)
 gboolean
 item_edit_create (ItemEdit *self, const char *path, GBytes *contents, GError **error)
 {
-  g_autoptr (GBytes) present = item_edit_read (self, path, NULL);
+  g_autoptr (GBytes) present = NULL;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
+  present = item_edit_read (self, path, NULL);
   if (present == NULL)
     return item_edit_write (self, path, contents, error);
 
@@ -302,14 +313,21 @@ item_edit_create (ItemEdit *self, const char *path, GBytes *contents, GError **e
 gboolean
 item_edit_delete (ItemEdit *self, const char *path, GError **error)
 {
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
   return set_contents (self, path, NULL, error);
 }
 
 gboolean
 item_edit_move (ItemEdit *self, const char *from, const char *to, GError **error)
 {
-  g_autoptr (GBytes) contents = item_edit_read (self, from, error);
-  g_autofree char *filename =
+  g_autoptr (GBytes) contents = NULL;
+  g_autofree char *filename = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
+  contents = item_edit_read (self, from, error);
+  filename =
     g_build_filename (item_files_get_root (item_project_get_files (self->base)), from, NULL);
 
   if (contents == NULL)
@@ -341,7 +359,12 @@ item_edit_note_new_id (ItemEdit *self, const char *old_id, const char *new_id)
 const char *
 item_edit_get_new_id (ItemEdit *self, const char *id)
 {
-  const char *latest = id;
+  const char *latest;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+  g_return_val_if_fail (id != NULL, NULL);
+
+  latest = id;
 
   for (guint i = 0; i < self->new_ids->len; i += 2)
     if (g_str_equal (self->new_ids->pdata[i], latest))
@@ -469,6 +492,9 @@ item_edit_set_all (ItemEdit *self,
 gboolean
 item_edit_assign (ItemEdit *self, const GArray *assignments, GError **error)
 {
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+  g_return_val_if_fail (assignments != NULL, FALSE);
+
   return set_all (self, (const ItemAssignment *) assignments->data, assignments->len, error);
 }
 
@@ -476,10 +502,13 @@ gboolean
 item_edit_set (ItemEdit *self, const char *id, const char *key, GVariant *value, GError **error)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
-  ItemProject *project = item_edit_get_project (self, error);
+  ItemProject *project;
   const ItemRecord *record;
   const ItemField *field;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
+  project = item_edit_get_project (self, error);
   if (project == NULL)
     return FALSE;
 
@@ -497,9 +526,12 @@ item_edit_set (ItemEdit *self, const char *id, const char *key, GVariant *value,
 char *
 item_edit_add (ItemEdit *self, const char *name, const char *like_id, GError **error)
 {
-  ItemProject *project = item_edit_get_project (self, error);
+  ItemProject *project;
   ItemAddRequest request = { .name = name };
 
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
+  project = item_edit_get_project (self, error);
   if (project == NULL)
     return NULL;
   if (like_id != NULL && (request.like = item_project_find (project, like_id, error)) == NULL)
@@ -511,11 +543,17 @@ item_edit_add (ItemEdit *self, const char *name, const char *like_id, GError **e
 char *
 item_edit_add_full (ItemEdit *self, const ItemAddRequest *request, GError **error)
 {
-  ItemProject *project = item_edit_require (self, ITEM_CAN_ADD, error);
-  ItemAddRequest complete = *request;
+  ItemProject *project;
+  ItemAddRequest complete;
   g_autoptr (GArray) options = NULL;
   g_autoptr (GArray) values = NULL;
   g_autofree char *id = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+  g_return_val_if_fail (request != NULL, NULL);
+
+  project = item_edit_require (self, ITEM_CAN_ADD, error);
+  complete = *request;
 
   if (project == NULL)
     return NULL;
@@ -562,10 +600,14 @@ item_edit_remove (ItemEdit *self, const char *id, GError **error)
 gboolean
 item_edit_remove_all (ItemEdit *self, const char *const *ids, GError **error)
 {
-  ItemProject *project = item_edit_require (self, ITEM_CAN_REMOVE, error);
+  ItemProject *project;
   g_autoptr (GPtrArray) records = g_ptr_array_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+  g_return_val_if_fail (ids != NULL, FALSE);
+
+  project = item_edit_require (self, ITEM_CAN_REMOVE, error);
   if (project == NULL)
     return FALSE;
 
@@ -586,10 +628,13 @@ item_edit_remove_all (ItemEdit *self, const char *const *ids, GError **error)
 char *
 item_edit_rename (ItemEdit *self, const char *id, const char *name, ItemJob *job, GError **error)
 {
-  ItemProject *project = item_edit_require (self, ITEM_CAN_RENAME, error);
+  ItemProject *project;
   const ItemRecord *record;
   char *new_id;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
+  project = item_edit_require (self, ITEM_CAN_RENAME, error);
   if (project == NULL)
     return NULL;
 
@@ -609,8 +654,11 @@ item_edit_set_use (
   ItemEdit *self, ItemUse *use, const ItemField *field, GVariant *value, GError **error)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
-  ItemProject *project = item_edit_require (self, ITEM_CAN_EDIT | ITEM_CAN_FIND_USES, error);
+  ItemProject *project;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
+  project = item_edit_require (self, ITEM_CAN_EDIT | ITEM_CAN_FIND_USES, error);
   if (project == NULL)
     return FALSE;
   if (!item_project_validate (project, field, value, error))
@@ -622,9 +670,12 @@ item_edit_set_use (
 gboolean
 item_edit_import_icon (ItemEdit *self, const char *id, ItemIconImport *import, GError **error)
 {
-  ItemProject *project = item_edit_require (self, ITEM_CAN_IMPORT_ICONS, error);
+  ItemProject *project;
   const ItemRecord *record;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
+  project = item_edit_require (self, ITEM_CAN_IMPORT_ICONS, error);
   if (project == NULL)
     return FALSE;
 

@@ -135,6 +135,8 @@ item_value_from_argument (const ItemField *field,
 {
   g_autoptr (JsonNode) node = NULL;
 
+  g_return_val_if_fail (value != NULL, FALSE);
+
   *value = NULL;
   if (!check_encoding (text, error))
     return FALSE;
@@ -269,9 +271,14 @@ item_value_from_text (const ItemField *field, const char *text, GVariant **value
 {
   g_autofree char *word = g_strstrip (g_strdup (text));
   g_autoptr (JsonNode) node = NULL;
-  gboolean keeps_spaces = field->type == ITEM_FIELD_TEXT || field->type == ITEM_FIELD_LINES;
-  gboolean empty = keeps_spaces ? text[0] == '\0' : word[0] == '\0';
+  gboolean keeps_spaces;
+  gboolean empty;
 
+  g_return_val_if_fail (field != NULL, FALSE);
+  g_return_val_if_fail (value != NULL, FALSE);
+
+  keeps_spaces = field->type == ITEM_FIELD_TEXT || field->type == ITEM_FIELD_LINES;
+  empty = keeps_spaces ? text[0] == '\0' : word[0] == '\0';
   *value = NULL;
   if (!check_encoding (text, error))
     return FALSE;

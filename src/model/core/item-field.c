@@ -29,8 +29,11 @@ item_choices_new (void)
 void
 item_choices_add (GPtrArray *choices, const char *value, const char *label)
 {
-  ItemChoice *choice = g_new (ItemChoice, 1);
+  ItemChoice *choice;
 
+  g_return_if_fail (choices != NULL);
+
+  choice = g_new (ItemChoice, 1);
   choice->value = g_strdup (value);
   choice->label = g_strdup (label != NULL ? label : value);
   g_ptr_array_add (choices, choice);
@@ -187,6 +190,8 @@ item_field_fail_type (const ItemField *self, GError **error)
     [ITEM_FIELD_SECTION] = N_ ("expected an object"),
   };
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ (messages[self->type]));
 
   return FALSE;
@@ -225,8 +230,11 @@ void
 item_set_unknown_error (
   GError **error, ItemError code, const char *message, const char *name, const GPtrArray *known)
 {
-  const char *closest = text_closest (name, (const char *const *) known->pdata, known->len);
+  const char *closest;
 
+  g_return_if_fail (known != NULL);
+
+  closest = text_closest (name, (const char *const *) known->pdata, known->len);
   if (closest != NULL)
     /* Translators: a message such as “X is not known”, and the name that was probably meant. */
     g_set_error (error, ITEM_ERROR, code, _ ("%s; did you mean %s?"), message, closest);
@@ -257,6 +265,8 @@ gboolean
 item_field_validate (const ItemField *self, GPtrArray *choices, GVariant *value, GError **error)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   if (value == NULL)
     return (self->flags & ITEM_FIELD_NULLABLE) || item_field_fail_type (self, error);

@@ -72,7 +72,11 @@ item_files_new_for_disk (ItemDisk *disk)
 ItemFiles *
 item_files_new (const char *root)
 {
-  g_autoptr (ItemDisk) disk = item_disk_new (root);
+  g_autoptr (ItemDisk) disk = NULL;
+
+  g_return_val_if_fail (root != NULL, NULL);
+
+  disk = item_disk_new (root);
 
   return item_files_new_for_disk (disk);
 }
@@ -142,8 +146,12 @@ is_in_folder (const char *filename, const char *folder)
 gboolean
 item_check_outside_game (const char *const *game_folders, const char *filename, GError **error)
 {
+  g_autofree char *canonical = NULL;
+
+  g_return_val_if_fail (filename != NULL, FALSE);
+
   /* "missing/../game" reaches the game once the missing folder has been made. */
-  g_autofree char *canonical = g_canonicalize_filename (filename, NULL);
+  canonical = g_canonicalize_filename (filename, NULL);
 
   for (guint i = 0; game_folders != NULL && game_folders[i] != NULL; i++)
     if (is_in_folder (filename, game_folders[i]) || is_in_folder (canonical, game_folders[i]))
@@ -179,7 +187,11 @@ item_path_is_part (const char *path)
 char *
 item_path_dup_file (const char *path)
 {
-  const char *end = strstr (path, PART_SEPARATOR);
+  const char *end;
+
+  g_return_val_if_fail (path != NULL, NULL);
+
+  end = strstr (path, PART_SEPARATOR);
 
   return end != NULL ? g_strndup (path, end - path) : g_strdup (path);
 }
@@ -301,8 +313,11 @@ item_files_peek (ItemFiles *self, const char *path, GError **error)
 gpointer
 item_files_parse (ItemFiles *self, const char *path, const ItemParser *parser, GError **error)
 {
-  g_autoptr (GBytes) contents = item_files_read (self, path, error);
+  g_autoptr (GBytes) contents = NULL;
 
+  g_return_val_if_fail (ITEM_IS_FILES (self), NULL);
+
+  contents = item_files_read (self, path, error);
   if (contents == NULL)
     return NULL;
 

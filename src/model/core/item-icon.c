@@ -20,6 +20,8 @@ item_icon_import_clear (ItemIconImport *self)
 gboolean
 item_icon_import_offer_corner (ItemIconImport *self, Image *image)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (!image_is_solid (image))
     return FALSE;
 
@@ -77,6 +79,8 @@ item_icon_read_file (GFile *file, GError **error)
 GBytes *
 item_icon_import_read (const ItemIconImport *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->file == NULL)
     return g_bytes_ref (self->contents);
 

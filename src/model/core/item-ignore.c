@@ -133,7 +133,11 @@ item_ignore_pattern_for (ItemDiagnostic *finding)
 gboolean
 item_ignore_pattern_covers (const char *const *pattern, ItemDiagnostic *finding)
 {
-  g_auto (GStrv) own = item_ignore_pattern_for (finding);
+  g_auto (GStrv) own = NULL;
+
+  g_return_val_if_fail (ITEM_IS_DIAGNOSTIC (finding), FALSE);
+
+  own = item_ignore_pattern_for (finding);
 
   for (guint i = 0; i < MAX_WORDS && pattern[i] != NULL; i++)
     if (!g_str_equal (pattern[i], own[i]))
@@ -145,7 +149,11 @@ item_ignore_pattern_covers (const char *const *pattern, ItemDiagnostic *finding)
 char *
 item_ignore_pattern_to_string (const char *const *pattern)
 {
-  GString *line = g_string_new (NULL);
+  GString *line;
+
+  g_return_val_if_fail (pattern != NULL, NULL);
+
+  line = g_string_new (NULL);
 
   for (guint i = 0; pattern[i] != NULL; i++)
     {
@@ -209,8 +217,11 @@ item_ignore_filter (ItemProject *project, GPtrArray *findings)
   g_autoptr (GPtrArray) all = item_diagnostics_new ();
   g_autoptr (GError) error = NULL;
   guint line_number = 0;
-  g_autoptr (GPtrArray) patterns = read_patterns (project, &line_number, &error);
+  g_autoptr (GPtrArray) patterns = NULL;
 
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+
+  patterns = read_patterns (project, &line_number, &error);
   if (patterns == NULL)
     item_diagnostics_add (findings, &ignore_file_rule, ITEM_SEVERITY_WARNING, ITEM_IGNORE_FILE,
                           (TextPosition){ line_number, 1 },

@@ -26,7 +26,11 @@ item_io_fail (const char *name, GError **error)
 gboolean
 item_path_check (const char *path, GError **error)
 {
-  gboolean inside = path[0] != '/' && path[0] != '\0';
+  gboolean inside;
+
+  g_return_val_if_fail (path != NULL, FALSE);
+
+  inside = path[0] != '/' && path[0] != '\0';
 
   for (const char *step = path; inside && *step != '\0'; step += strspn (step, "/"))
     {
@@ -230,8 +234,13 @@ item_io_resolve (const char *root, const char *path)
 char *
 item_io_dup_copy_name (const char *filename, const char *suffix)
 {
-  g_autofree char *folder = g_path_get_dirname (filename);
-  g_autofree char *name = g_path_get_basename (filename);
+  g_autofree char *folder = NULL;
+  g_autofree char *name = NULL;
+
+  g_return_val_if_fail (filename != NULL, NULL);
+
+  folder = g_path_get_dirname (filename);
+  name = g_path_get_basename (filename);
 
   return g_strconcat (folder, "/.", name, ".itemsmith-", suffix, NULL);
 }

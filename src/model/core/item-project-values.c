@@ -83,10 +83,15 @@ item_project_dup_value (ItemProject *self, const ItemRecord *record, const ItemF
 GPtrArray *
 item_project_ref_choices (ItemProject *self, const ItemField *field)
 {
-  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
-  const GPtrArray *records = item_project_get_records (self);
-  GPtrArray *choices = klass->ref_choices != NULL ? klass->ref_choices (self, field) : NULL;
+  const ItemProjectClass *klass;
+  const GPtrArray *records;
+  GPtrArray *choices;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  klass = ITEM_PROJECT_GET_CLASS (self);
+  records = item_project_get_records (self);
+  choices = klass->ref_choices != NULL ? klass->ref_choices (self, field) : NULL;
   if (choices != NULL || !(field->flags & ITEM_FIELD_NAMES_ITEM))
     return choices;
 
@@ -125,8 +130,12 @@ gboolean
 item_project_validate (ItemProject *self, const ItemField *field, GVariant *value, GError **error)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
-  g_autoptr (GPtrArray) choices =
-    field->type == ITEM_FIELD_CHOICE ? item_project_ref_choices (self, field) : NULL;
+  g_autoptr (GPtrArray) choices = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
+  g_return_val_if_fail (field != NULL, FALSE);
+
+  choices = field->type == ITEM_FIELD_CHOICE ? item_project_ref_choices (self, field) : NULL;
 
   if (!item_field_validate (field, choices, value, error))
     {
@@ -169,6 +178,8 @@ item_project_describe (ItemProject *self, const ItemField *field, GVariant *valu
   g_autoptr (GVariant) held = item_value_ref (value);
   char *words = value != NULL && field->describe != NULL ? field->describe (value) : NULL;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
   if (words == NULL && value != NULL &&
       (field->type == ITEM_FIELD_CHOICE || field->type == ITEM_FIELD_INTEGER))
     {
@@ -186,6 +197,8 @@ char *
 item_project_describe_field (ItemProject *self, const ItemRecord *record, const ItemField *field)
 {
   const char *mistyped = item_record_get_mistyped (record, field);
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
 
   if (mistyped != NULL)
     return g_strdup (mistyped);
@@ -237,8 +250,12 @@ item_options_complete (const GArray *options,
 const char *
 item_shop_row_get_title (const ItemRecord *row, ItemProject *project)
 {
-  const char *id = item_record_get_string (row, ITEM_SHOP_ITEM);
+  const char *id;
   const ItemRecord *item;
+
+  g_return_val_if_fail (row != NULL, NULL);
+
+  id = item_record_get_string (row, ITEM_SHOP_ITEM);
 
   if (row->title != NULL)
     return row->title;

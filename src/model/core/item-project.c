@@ -123,8 +123,11 @@ item_project_reload (ItemProject *self, ItemFiles *files, GError **error)
 ItemProject *
 item_project_reload_with (ItemProject *self, const ItemFileSet *changes, GError **error)
 {
-  g_autoptr (ItemFiles) files = item_files_with (item_project_get_files (self), changes, error);
+  g_autoptr (ItemFiles) files = NULL;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  files = item_files_with (item_project_get_files (self), changes, error);
   if (files == NULL)
     return NULL;
 
@@ -135,6 +138,8 @@ void
 item_project_add_fields (ItemProject *self, const ItemField *fields, gsize n_fields)
 {
   ItemProjectPrivate *priv = item_project_get_instance_private (self);
+
+  g_return_if_fail (ITEM_IS_PROJECT (self));
 
   for (gsize i = 0; i < n_fields; i++)
     {
@@ -208,8 +213,11 @@ item_project_get_read_only_reason (ItemProject *self)
 gboolean
 item_project_check_writable (ItemProject *self, GError **error)
 {
-  const char *reason = item_project_get_read_only_reason (self);
+  const char *reason;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
+
+  reason = item_project_get_read_only_reason (self);
   if (reason != NULL)
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_LOCKED, reason);
 
@@ -311,10 +319,14 @@ item_project_lookup_field (ItemProject *self, const char *key)
 ItemRecord *
 item_project_find (ItemProject *self, const char *name, GError **error)
 {
-  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
-  ItemRecord *record = item_project_lookup (self, name);
+  const ItemProjectClass *klass;
+  ItemRecord *record;
   g_autofree char *id = NULL;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  klass = ITEM_PROJECT_GET_CLASS (self);
+  record = item_project_lookup (self, name);
   if (record == NULL && klass->resolve_id != NULL && (id = klass->resolve_id (self, name)) != NULL)
     record = item_project_lookup (self, id);
 
@@ -333,9 +345,13 @@ item_project_find (ItemProject *self, const char *name, GError **error)
 const ItemField *
 item_project_find_field (ItemProject *self, const char *key, GError **error)
 {
-  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
-  const ItemField *field = item_project_lookup_field (self, key);
+  const ItemProjectClass *klass;
+  const ItemField *field;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  klass = ITEM_PROJECT_GET_CLASS (self);
+  field = item_project_lookup_field (self, key);
   if (field == NULL && klass->resolve_field != NULL)
     field = klass->resolve_field (self, key);
 
@@ -381,11 +397,14 @@ item_project_get_shops (ItemProject *self, ItemJob *job, GError **error)
 ItemShop *
 item_project_find_shop (ItemProject *self, const char *id, GError **error)
 {
-  const GPtrArray *shops = item_project_get_shops (self, NULL, error);
+  const GPtrArray *shops;
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
   g_autofree char *message = NULL;
   ItemShop *other_case = NULL;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  shops = item_project_get_shops (self, NULL, error);
   if (shops == NULL)
     return NULL;
 
@@ -441,7 +460,11 @@ item_project_render_icon (ItemProject *self,
                           guint variant,
                           GError **error)
 {
-  const ItemProjectClass *klass = ITEM_PROJECT_GET_CLASS (self);
+  const ItemProjectClass *klass;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (self), NULL);
+
+  klass = ITEM_PROJECT_GET_CLASS (self);
 
   if (item_project_can (self, ITEM_CAN_SHOW_ICONS))
     return klass->render_icon (self, record, variant, error);

@@ -134,10 +134,13 @@ item_shop_lookup_field (ItemShop *self, const char *key)
 const ItemField *
 item_shop_find_field (ItemShop *self, const char *key, GError **error)
 {
-  const ItemField *field = item_shop_lookup_field (self, key);
+  const ItemField *field;
   g_autoptr (GPtrArray) keys = NULL;
   g_autofree char *message = NULL;
 
+  g_return_val_if_fail (ITEM_IS_SHOP (self), NULL);
+
+  field = item_shop_lookup_field (self, key);
   if (field != NULL)
     return field;
 

@@ -68,6 +68,8 @@ item_use_add_detail (ItemUse *self, const char *key, GVariant *value, const Item
 GVariant *
 item_use_get_detail (ItemUse *self, const char *key)
 {
+  g_return_val_if_fail (ITEM_IS_USE (self), NULL);
+
   for (guint i = 0; self->details != NULL && i < self->details->len; i++)
     {
       const ItemUseDetail *detail = &g_array_index (self->details, ItemUseDetail, i);

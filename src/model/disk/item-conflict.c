@@ -258,7 +258,11 @@ item_conflict_new (ItemConflictKind kind,
 char *
 item_conflict_describe_changes (const GPtrArray *changes)
 {
-  GString *lines = g_string_new (NULL);
+  GString *lines;
+
+  g_return_val_if_fail (changes != NULL, NULL);
+
+  lines = g_string_new (NULL);
 
   for (guint i = 0; i < changes->len; i++)
     {
@@ -300,6 +304,8 @@ guint
 item_answers_count_missing (GHashTable *answers, const GPtrArray *conflicts)
 {
   guint count = 0;
+
+  g_return_val_if_fail (conflicts != NULL, 0);
 
   for (guint i = 0; i < conflicts->len; i++)
     count += item_answers_get (answers, conflicts->pdata[i]) == ITEM_ANSWER_NONE;

@@ -96,8 +96,13 @@ draft_new (const char *parent, const char *name)
 ItemDraft *
 item_draft_new (ItemProject *project)
 {
-  g_autofree char *parent = dup_project_folder (project);
-  g_autofree char *name = g_uuid_string_random ();
+  g_autofree char *parent = NULL;
+  g_autofree char *name = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  parent = dup_project_folder (project);
+  name = g_uuid_string_random ();
 
   return draft_new (parent, name);
 }
@@ -116,10 +121,15 @@ lock_folder (ItemDraft *self)
 ItemDraft *
 item_draft_find (ItemProject *project)
 {
-  g_autofree char *parent = dup_project_folder (project);
-  g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
+  g_autofree char *parent = NULL;
+  g_autoptr (GDir) dir = NULL;
   ItemDraft *latest = NULL;
   const char *name;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  parent = dup_project_folder (project);
+  dir = g_dir_open (parent, 0, NULL);
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     {
@@ -511,7 +521,11 @@ item_draft_read (ItemDraft *self, ItemProject *project, GError **error)
 void
 item_draft_delete (ItemDraft *self)
 {
-  g_autofree char *parent = g_path_get_dirname (self->folder);
+  g_autofree char *parent = NULL;
+
+  g_return_if_fail (ITEM_IS_DRAFT (self));
+
+  parent = g_path_get_dirname (self->folder);
 
   if (self->lock < 0)
     return;

@@ -48,6 +48,8 @@ item_journal_encode (const GPtrArray *journal)
   gsize size = 0;
   char *text;
 
+  g_return_val_if_fail (journal != NULL, NULL);
+
   g_key_file_set_integer (file, JOURNAL_GROUP, "Version", JOURNAL_VERSION);
   for (guint i = 0; i < journal->len; i++)
     {

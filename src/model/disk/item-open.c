@@ -75,9 +75,14 @@ item_project_open (const GType *types,
                    ItemJob *job,
                    GError **error)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *absolute = NULL;
+  g_autofree char *name = NULL;
   g_autoptr (GString) wanted = g_string_new (NULL);
+
+  g_return_val_if_fail (path != NULL, NULL);
+
+  absolute = g_canonicalize_filename (path, NULL);
+  name = g_filename_display_name (path);
 
   if (!g_file_test (absolute, G_FILE_TEST_EXISTS))
     {

@@ -34,6 +34,8 @@ item_renames_extend (GPtrArray *renames, const GPtrArray *more)
 const char *
 item_renames_follow (const GPtrArray *renames, const char *id)
 {
+  g_return_val_if_fail (renames != NULL, NULL);
+
   for (guint i = 0; i < renames->len; i += 2)
     if (g_str_equal (renames->pdata[i], id))
       id = renames->pdata[i + 1];

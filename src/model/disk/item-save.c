@@ -86,8 +86,11 @@ item_project_save (ItemProject *self, GError **error)
 gboolean
 item_edit_save (ItemEdit *self, GError **error)
 {
-  ItemProject *project = item_edit_get_project (self, error);
+  ItemProject *project;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+
+  project = item_edit_get_project (self, error);
   if (project == NULL)
     return FALSE;
 

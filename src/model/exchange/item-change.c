@@ -93,11 +93,16 @@ file_change_new_take (const char *path, ItemFileSet *before, ItemFileSet *after)
 ItemChange *
 item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path)
 {
-  ItemFiles *earlier = item_project_get_files (before);
-  ItemFiles *later = item_project_get_files (after);
+  ItemFiles *earlier;
+  ItemFiles *later;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) paths = NULL;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (before), NULL);
+  g_return_val_if_fail (ITEM_IS_PROJECT (after), NULL);
+
+  earlier = item_project_get_files (before);
+  later = item_project_get_files (after);
   g_strv_builder_add (builder, path);
   item_files_add_parts (earlier, path, builder);
   item_files_add_parts (later, path, builder);
@@ -127,6 +132,8 @@ item_change_new_for_extra (ItemRecord *before,
 ItemChange *
 item_change_reverse (ItemChange *self)
 {
+  g_return_val_if_fail (ITEM_IS_CHANGE (self), NULL);
+
   if (self->kind == ITEM_CHANGE_EXTRA)
     return item_change_new_for_extra (self->after, self->before, self->key, self->text_after,
                                       self->text_before);
@@ -143,6 +150,8 @@ item_change_reverse (ItemChange *self)
 const ItemRecord *
 item_change_get_record (ItemChange *self)
 {
+  g_return_val_if_fail (ITEM_IS_CHANGE (self), NULL);
+
   return self->after != NULL ? self->after : self->before;
 }
 
@@ -177,6 +186,8 @@ item_change_get_row_numbers (ItemChange *self, guint *before, guint *after)
 const char *
 item_change_get_key (ItemChange *self)
 {
+  g_return_val_if_fail (ITEM_IS_CHANGE (self), NULL);
+
   return self->field != NULL ? self->field->key : self->key;
 }
 
@@ -211,6 +222,8 @@ can_change_row (ItemShop *shop,
 gboolean
 item_change_can_apply (ItemChange *self)
 {
+  g_return_val_if_fail (ITEM_IS_CHANGE (self), FALSE);
+
   if (item_change_get_shop (self) != NULL)
     return can_change_row (self->shop_before, self->before, self->after, self->field);
   if (self->kind == ITEM_CHANGE_ADDED)
@@ -222,6 +235,8 @@ item_change_can_apply (ItemChange *self)
 gboolean
 item_change_can_revert (ItemChange *self)
 {
+  g_return_val_if_fail (ITEM_IS_CHANGE (self), FALSE);
+
   if (item_change_get_shop (self) != NULL)
     return can_change_row (self->shop_after, self->after, self->before, self->field);
   if (self->kind == ITEM_CHANGE_REMOVED)
@@ -307,6 +322,8 @@ item_change_to_string (ItemChange *self)
   g_autofree char *remark = NULL;
   guint from = 0;
   guint to = 0;
+
+  g_return_val_if_fail (ITEM_IS_CHANGE (self), NULL);
 
   if (self->kind == ITEM_CHANGE_FILE)
     return g_strdup_printf (_ ("%s: changed"), self->path);

@@ -116,8 +116,14 @@ add_mistyped (ItemRecord *added, const GPtrArray *fields, GPtrArray *changes)
 gboolean
 item_diff_check (ItemProject *before, ItemProject *after, GError **error)
 {
-  const ItemProjectClass *ours = ITEM_PROJECT_GET_CLASS (before);
-  const ItemProjectClass *theirs = ITEM_PROJECT_GET_CLASS (after);
+  const ItemProjectClass *ours;
+  const ItemProjectClass *theirs;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (before), FALSE);
+  g_return_val_if_fail (ITEM_IS_PROJECT (after), FALSE);
+
+  ours = ITEM_PROJECT_GET_CLASS (before);
+  theirs = ITEM_PROJECT_GET_CLASS (after);
 
   if (g_str_equal (ours->game, theirs->game))
     return TRUE;
@@ -172,8 +178,12 @@ item_diff (ItemProject *before, ItemProject *after)
 GPtrArray *
 item_diff_with_rows (ItemProject *before, ItemProject *after)
 {
-  GPtrArray *changes = diff_projects (before, after, FALSE);
+  GPtrArray *changes;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (before), NULL);
+  g_return_val_if_fail (ITEM_IS_PROJECT (after), NULL);
+
+  changes = diff_projects (before, after, FALSE);
   item_diff_add_rows (before, after, changes);
 
   return changes;
@@ -182,8 +192,12 @@ item_diff_with_rows (ItemProject *before, ItemProject *after)
 GPtrArray *
 item_diff_with_extras (ItemProject *before, ItemProject *after)
 {
-  GPtrArray *changes = diff_projects (before, after, TRUE);
+  GPtrArray *changes;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (before), NULL);
+  g_return_val_if_fail (ITEM_IS_PROJECT (after), NULL);
+
+  changes = diff_projects (before, after, TRUE);
   item_diff_add_rows (before, after, changes);
 
   return changes;

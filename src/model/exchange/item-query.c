@@ -164,12 +164,17 @@ add_term (ItemQuery *self, ItemProject *project, const char *word)
 ItemQuery *
 item_query_new (ItemProject *project, const char *text)
 {
-  ItemQuery *self = g_new (ItemQuery, 1);
-  const GPtrArray *fields = item_project_get_fields (project);
-  g_autofree char *folded = item_query_fold (text);
+  ItemQuery *self;
+  const GPtrArray *fields;
+  g_autofree char *folded = NULL;
   g_autoptr (GString) word = g_string_new (NULL);
   gboolean quoted = FALSE;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  self = g_new (ItemQuery, 1);
+  fields = item_project_get_fields (project);
+  folded = item_query_fold (text);
   self->words = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   self->terms = g_array_new (FALSE, FALSE, sizeof (Term));
   self->searched = g_ptr_array_new ();
@@ -317,8 +322,13 @@ get_words (const ItemQuery *self, const ItemRecord *record)
 void
 item_query_prepare (ItemProject *project)
 {
-  g_autoptr (ItemQuery) query = item_query_new (project, "");
-  const GPtrArray *records = item_project_get_records (project);
+  g_autoptr (ItemQuery) query = NULL;
+  const GPtrArray *records;
+
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+
+  query = item_query_new (project, "");
+  records = item_project_get_records (project);
 
   for (guint i = 0; i < records->len; i++)
     get_words (query, records->pdata[i]);

@@ -12,11 +12,16 @@
 char *
 item_sheet_dup_cell (ItemProject *project, const ItemRecord *record, const ItemField *field)
 {
-  const ItemField *section = item_project_get_section (project, field);
-  GVariant *value = item_record_get (record, field);
-  const char *mistyped = item_record_get_mistyped (record, field);
+  const ItemField *section;
+  GVariant *value;
+  const char *mistyped;
   g_autofree char *text = NULL;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  section = item_project_get_section (project, field);
+  value = item_record_get (record, field);
+  mistyped = item_record_get_mistyped (record, field);
   if (mistyped != NULL)
     return g_strconcat (ITEM_SHEET_MISTYPED, mistyped, NULL);
 
@@ -38,8 +43,13 @@ GString *
 item_sheet_begin (const char *const *headings, const GPtrArray *fields)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  GString *out;
+
+  g_return_val_if_fail (headings != NULL, NULL);
+  g_return_val_if_fail (fields != NULL, NULL);
+
   /* Without a byte order mark, Excel reads the file in the system's legacy encoding. */
-  GString *out = g_string_new (TEXT_BOM);
+  out = g_string_new (TEXT_BOM);
 
   for (guint i = 0; headings[i] != NULL; i++)
     g_ptr_array_add (cells, g_strdup (headings[i]));
@@ -53,10 +63,16 @@ item_sheet_begin (const char *const *headings, const GPtrArray *fields)
 GBytes *
 item_sheet_export (ItemProject *project)
 {
-  const GPtrArray *records = item_project_get_records (project);
-  const GPtrArray *fields = item_project_get_fields (project);
+  const GPtrArray *records;
+  const GPtrArray *fields;
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-  GString *out = item_sheet_begin ((const char *[]){ "id", NULL }, fields);
+  GString *out;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  records = item_project_get_records (project);
+  fields = item_project_get_fields (project);
+  out = item_sheet_begin ((const char *[]){ "id", NULL }, fields);
 
   for (guint i = 0; i < records->len; i++)
     {

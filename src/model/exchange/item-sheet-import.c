@@ -230,6 +230,8 @@ item_edit_import_sheet_file (ItemEdit *edit, const char *filename, GError **erro
   g_autofree char *name = g_filename_display_basename (filename);
   g_autoptr (GBytes) table = item_io_read (filename, name, NULL, error);
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
   if (table == NULL)
     return FALSE;
 

@@ -38,6 +38,8 @@ is_word (const char *cell, const char *word)
 char *
 item_sheet_dup_word (const GPtrArray *cells, guint column)
 {
+  g_return_val_if_fail (cells != NULL, NULL);
+
   return dup_word (column < cells->len ? cells->pdata[column] : "");
 }
 
@@ -46,6 +48,8 @@ item_sheet_reader_fail (const ItemSheetReader *self, const char *column, GError 
 {
   g_autofree char *key = g_strconcat (column, ": ", NULL);
   char *message = error != NULL ? (*error)->message : NULL;
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   /* The column names the field already. */
   if (message != NULL && g_str_has_prefix (message, key))
@@ -124,8 +128,13 @@ gboolean
 item_sheet_reader_open (ItemSheetReader *self, GBytes *table, GError **error)
 {
   gsize size = 0;
-  const char *data = g_bytes_get_data (table, &size);
+  const char *data;
   const char *invalid = NULL;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (table != NULL, FALSE);
+
+  data = g_bytes_get_data (table, &size);
 
   if (size > ITEM_SHEET_MAX_SIZE)
     {
@@ -157,6 +166,8 @@ item_sheet_reader_clear (ItemSheetReader *self)
 gboolean
 item_sheet_reader_find_column (const ItemSheetReader *self, const char *heading, guint *column)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return g_ptr_array_find_with_equal_func (self->headings, heading, (GEqualFunc) is_word, column);
 }
 
@@ -188,6 +199,8 @@ item_sheet_reader_match_columns (const ItemSheetReader *self,
                                  GError **error)
 {
   g_autoptr (GPtrArray) columns = g_ptr_array_new ();
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   for (guint i = 0; i < self->headings->len; i++)
     {
@@ -226,6 +239,9 @@ item_sheet_reader_match_columns (const ItemSheetReader *self,
 gboolean
 item_sheet_reader_next (ItemSheetReader *self, GPtrArray **cells, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (cells != NULL, FALSE);
+
   *cells = NULL;
 
   while (*self->csv.next != '\0')
@@ -318,9 +334,14 @@ item_sheet_read_cell (ItemProject *project,
                       gboolean *changed,
                       GError **error)
 {
-  const ItemField *field = assignment->field;
+  const ItemField *field;
   GVariant *in_effect;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+  g_return_val_if_fail (assignment != NULL, FALSE);
+  g_return_val_if_fail (changed != NULL, FALSE);
+
+  field = assignment->field;
   *changed = FALSE;
   if (is_as_exported (project, assignment, cell))
     return TRUE;

@@ -66,10 +66,13 @@ append_row (
 GBytes *
 item_sheet_export_shops (ItemProject *project, ItemJob *job, GError **error)
 {
-  const GPtrArray *shops = item_project_get_shops (project, job, error);
+  const GPtrArray *shops;
   g_autoptr (GPtrArray) fields = NULL;
   GString *out;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  shops = item_project_get_shops (project, job, error);
   if (shops == NULL)
     return NULL;
 

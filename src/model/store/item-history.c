@@ -115,6 +115,9 @@ item_history_push (ItemHistory *self, ItemEdit *edit, const char *gesture)
 {
   ItemStep *step;
 
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (ITEM_IS_EDIT (edit));
+
   if (gesture == NULL || g_strcmp0 (gesture, self->gesture) != 0)
     {
       truncate_steps (self, self->n_done);
@@ -134,12 +137,16 @@ item_history_push (ItemHistory *self, ItemEdit *edit, const char *gesture)
 void
 item_history_end_gesture (ItemHistory *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_pointer (&self->gesture, g_free);
 }
 
 const ItemStep *
 item_history_peek (const ItemHistory *self, ItemHistoryDirection direction)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (direction == ITEM_HISTORY_UNDO)
     return self->n_done > 0 ? self->steps->pdata[self->n_done - 1] : NULL;
 
@@ -161,6 +168,8 @@ item_history_move (ItemHistory *self, ItemHistoryDirection direction)
 gboolean
 item_history_is_still_valid (const ItemHistory *self, const char *const *paths)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (guint i = 0; i < self->steps->len; i++)
     {
       const ItemStep *step = self->steps->pdata[i];

@@ -143,12 +143,16 @@ get_label (ItemStore *self, ItemHistoryDirection direction)
 const char *
 item_store_get_undo_label (ItemStore *self)
 {
+  g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
+
   return get_label (self, ITEM_HISTORY_UNDO);
 }
 
 const char *
 item_store_get_redo_label (ItemStore *self)
 {
+  g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
+
   return get_label (self, ITEM_HISTORY_REDO);
 }
 
@@ -178,11 +182,15 @@ undo_or_redo (ItemStore *self, ItemHistoryDirection direction)
 Item *
 item_store_undo (ItemStore *self)
 {
+  g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
+
   return undo_or_redo (self, ITEM_HISTORY_UNDO);
 }
 
 Item *
 item_store_redo (ItemStore *self)
 {
+  g_return_val_if_fail (ITEM_IS_STORE (self), NULL);
+
   return undo_or_redo (self, ITEM_HISTORY_REDO);
 }

@@ -135,8 +135,11 @@ item_get_id (Item *self)
 const char *
 item_get_title (Item *self)
 {
-  const ItemRecord *record = item_get_record (self);
+  const ItemRecord *record;
 
+  g_return_val_if_fail (ITEM_IS_ITEM (self), NULL);
+
+  record = item_get_record (self);
   if (record->title != NULL && record->title[0] != '\0')
     return record->title;
 
@@ -146,7 +149,11 @@ item_get_title (Item *self)
 const char *
 item_get_subtitle (Item *self)
 {
-  const ItemRecord *record = item_get_record (self);
+  const ItemRecord *record;
+
+  g_return_val_if_fail (ITEM_IS_ITEM (self), NULL);
+
+  record = item_get_record (self);
 
   return record->subtitle != NULL ? record->subtitle : record->id;
 }

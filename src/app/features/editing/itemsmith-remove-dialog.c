@@ -190,8 +190,11 @@ may_be_used (ItemStore *store, const GPtrArray *items)
 void
 itemsmith_remove_selected (ItemsmithWorkspace *workspace)
 {
-  g_autoptr (GPtrArray) items = itemsmith_workspace_dup_selected (workspace);
+  g_autoptr (GPtrArray) items = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  items = itemsmith_workspace_dup_selected (workspace);
   if (items->len == 0)
     return;
 

@@ -317,10 +317,15 @@ itemsmith_rename_dialog_init (ItemsmithRenameDialog *self)
 void
 itemsmith_rename_dialog_show (ItemsmithWorkspace *workspace)
 {
-  Item *item = itemsmith_workspace_get_item (workspace);
-  g_autofree char *title = g_strdup_printf (_ ("Rename %s"), item_get_title (item));
-  ItemsmithRenameDialog *self = g_object_new (ITEMSMITH_TYPE_RENAME_DIALOG, "title", title, NULL);
+  Item *item;
+  g_autofree char *title = NULL;
+  ItemsmithRenameDialog *self;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  item = itemsmith_workspace_get_item (workspace);
+  title = g_strdup_printf (_ ("Rename %s"), item_get_title (item));
+  self = g_object_new (ITEMSMITH_TYPE_RENAME_DIALOG, "title", title, NULL);
   self->workspace = g_object_ref (workspace);
   self->item = g_object_ref (item);
   gtk_editable_set_text (self->entry, item_get_id (item));

@@ -124,9 +124,14 @@ itemsmith_rename_preview_async (ItemProject *project,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data)
 {
-  g_autofree char *label = g_strdup_printf (_ ("Rename %s"), record->title);
-  Request *request = g_new (Request, 1);
+  g_autofree char *label = NULL;
+  Request *request;
 
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+  g_return_if_fail (record != NULL);
+
+  label = g_strdup_printf (_ ("Rename %s"), record->title);
+  request = g_new (Request, 1);
   *request = (Request){ item_edit_new (project, label), g_strdup (record->id), g_strdup (name) };
   item_job_run_async (job, make_preview, request, request_free,
                       (GDestroyNotify) itemsmith_rename_preview_free, callback, user_data);

@@ -127,8 +127,14 @@ name_icon (Item *item, guint variant)
 void
 itemsmith_icon_export_png (ItemsmithWorkspace *workspace, Item *item, guint variant)
 {
-  g_autoptr (GBytes) png = encode_icon (workspace, item, variant);
-  g_autofree char *name = name_icon (item, variant);
+  g_autoptr (GBytes) png = NULL;
+  g_autofree char *name = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+  g_return_if_fail (ITEM_IS_ITEM (item));
+
+  png = encode_icon (workspace, item, variant);
+  name = name_icon (item, variant);
 
   if (png != NULL)
     itemsmith_icon_export_save (workspace, name, png);
@@ -137,9 +143,13 @@ itemsmith_icon_export_png (ItemsmithWorkspace *workspace, Item *item, guint vari
 void
 itemsmith_icon_export_copy (ItemsmithWorkspace *workspace, Item *item, guint variant)
 {
-  g_autoptr (GBytes) png = encode_icon (workspace, item, variant);
+  g_autoptr (GBytes) png = NULL;
   g_autoptr (GdkContentProvider) provider = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+  g_return_if_fail (ITEM_IS_ITEM (item));
+
+  png = encode_icon (workspace, item, variant);
   if (png == NULL)
     return;
 
@@ -198,8 +208,11 @@ itemsmith_icon_export_is_source (GdkDrop *drop, ItemsmithIcon *icon)
 void
 itemsmith_icon_export_setup (ItemsmithIcon *icon)
 {
-  GtkDragSource *source = gtk_drag_source_new ();
+  GtkDragSource *source;
 
+  g_return_if_fail (ITEMSMITH_IS_ICON (icon));
+
+  source = gtk_drag_source_new ();
   g_signal_connect_swapped (source, "prepare", G_CALLBACK (on_prepare), icon);
   g_signal_connect_swapped (source, "drag-begin", G_CALLBACK (on_drag_begin), icon);
   gtk_widget_add_controller (GTK_WIDGET (icon), GTK_EVENT_CONTROLLER (source));

@@ -68,8 +68,11 @@ can_import (ItemProject *project)
 void
 itemsmith_icon_import_accept_drops (GtkWidget *target, ItemsmithIcon *icon)
 {
-  GtkDropTarget *drop_target = itemsmith_image_drop_target_new ();
+  GtkDropTarget *drop_target;
 
+  g_return_if_fail (GTK_IS_WIDGET (target));
+
+  drop_target = itemsmith_image_drop_target_new ();
   g_signal_connect_object (drop_target, "drop", G_CALLBACK (on_drop), icon, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (target, GTK_EVENT_CONTROLLER (drop_target));
 }
@@ -77,6 +80,8 @@ itemsmith_icon_import_accept_drops (GtkWidget *target, ItemsmithIcon *icon)
 void
 itemsmith_icon_import_setup (ItemsmithWorkspace *workspace, GtkWidget *target, ItemsmithIcon *icon)
 {
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
   if (!can_import (itemsmith_workspace_get_project (workspace)))
     return;
 

@@ -49,6 +49,8 @@ take_files (const ItemsmithImageSink *self, const GSList *files)
 void
 itemsmith_image_sink_take (const ItemsmithImageSink *self, const GValue *value)
 {
+  g_return_if_fail (self != NULL);
+
   if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
     take_files (self, g_value_get_boxed (value));
   else
@@ -133,10 +135,14 @@ find_pasted_type (GdkContentFormats *formats)
 void
 itemsmith_image_sink_paste (const ItemsmithImageSink *self)
 {
-  GdkClipboard *clipboard =
-    gtk_widget_get_clipboard (GTK_WIDGET (itemsmith_workspace_get_window (self->workspace)));
-  GType type = find_pasted_type (gdk_clipboard_get_formats (clipboard));
+  GdkClipboard *clipboard;
+  GType type;
 
+  g_return_if_fail (self != NULL);
+
+  clipboard =
+    gtk_widget_get_clipboard (GTK_WIDGET (itemsmith_workspace_get_window (self->workspace)));
+  type = find_pasted_type (gdk_clipboard_get_formats (clipboard));
   register_image_data ();
   if (type == G_TYPE_INVALID)
     itemsmith_workspace_toast (self->workspace, _ ("There is no image on the clipboard"));
@@ -172,6 +178,8 @@ itemsmith_image_sink_choose (const ItemsmithImageSink *self)
   g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
+  g_return_if_fail (self != NULL);
+
   gtk_file_filter_set_name (filter, _ ("Images"));
   gtk_file_filter_add_pixbuf_formats (filter);
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
@@ -199,8 +207,11 @@ itemsmith_image_drop_target_new (void)
 ItemIconImport *
 itemsmith_image_request_copy (const ItemIconImport *import)
 {
-  ItemIconImport *copy = g_new0 (ItemIconImport, 1);
+  ItemIconImport *copy;
 
+  g_return_val_if_fail (import != NULL, NULL);
+
+  copy = g_new0 (ItemIconImport, 1);
   copy->variant = import->variant;
   copy->options = import->options;
   copy->right = import->right;

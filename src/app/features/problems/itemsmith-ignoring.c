@@ -18,7 +18,11 @@ typedef struct
 gboolean
 itemsmith_ignoring_is_offered (ItemsmithWorkspace *workspace, ItemDiagnostic *finding)
 {
-  ItemProject *project = itemsmith_workspace_get_project (workspace);
+  ItemProject *project;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), FALSE);
+
+  project = itemsmith_workspace_get_project (workspace);
 
   return item_project_can (project, ITEM_CAN_EDIT) &&
          item_ignore_check_possible (project, finding, NULL);
@@ -27,10 +31,14 @@ itemsmith_ignoring_is_offered (ItemsmithWorkspace *workspace, ItemDiagnostic *fi
 void
 itemsmith_ignoring_add (ItemsmithWorkspace *workspace, const char *const *pattern)
 {
-  g_autoptr (ItemsmithWorkspace) held = g_object_ref (workspace);
-  g_autoptr (ItemEdit) edit =
-    item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Ignore a Problem"));
+  g_autoptr (ItemsmithWorkspace) held = NULL;
+  g_autoptr (ItemEdit) edit = NULL;
   g_autoptr (GError) error = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  held = g_object_ref (workspace);
+  edit = item_edit_new (itemsmith_workspace_get_project (workspace), _ ("Ignore a Problem"));
 
   if (!item_edit_ignore (edit, pattern, &error))
     itemsmith_workspace_show_error (workspace, NULL, error);
@@ -98,12 +106,17 @@ create_row (ItemsmithWorkspace *workspace, GStrv pattern)
 void
 itemsmith_ignoring_show_list (ItemsmithWorkspace *workspace)
 {
-  g_autoptr (GPtrArray) patterns =
-    item_ignore_list_patterns (itemsmith_workspace_get_project (workspace), NULL);
-  AdwPreferencesDialog *dialog =
-    g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", _ ("Ignored Problems"), NULL);
-  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, NULL);
-  AdwPreferencesGroup *group =
+  g_autoptr (GPtrArray) patterns = NULL;
+  AdwPreferencesDialog *dialog;
+  AdwPreferencesPage *page;
+  AdwPreferencesGroup *group;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  patterns = item_ignore_list_patterns (itemsmith_workspace_get_project (workspace), NULL);
+  dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", _ ("Ignored Problems"), NULL);
+  page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, NULL);
+  group =
     g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description",
                   _ ("This list is saved in the project, in the file .itemsmith-ignore."), NULL);
 

@@ -136,8 +136,11 @@ itemsmith_problem_row_init (ItemsmithProblemRow *self)
 GtkWidget *
 itemsmith_problem_row_new (ItemsmithWorkspace *workspace, ItemsmithProblemStyle style)
 {
-  ItemsmithProblemRow *self = g_object_new (ITEMSMITH_TYPE_PROBLEM_ROW, NULL);
+  ItemsmithProblemRow *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_PROBLEM_ROW, NULL);
   self->workspace = g_object_ref (workspace);
   self->style = style;
 
@@ -147,8 +150,12 @@ itemsmith_problem_row_new (ItemsmithWorkspace *workspace, ItemsmithProblemStyle 
 void
 itemsmith_problem_row_set_diagnostic (ItemsmithProblemRow *self, ItemDiagnostic *diagnostic)
 {
-  gboolean has_place = self->style == ITEMSMITH_PROBLEM_FULL && diagnostic->path != NULL;
+  gboolean has_place;
   g_autofree char *place = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_PROBLEM_ROW (self));
+
+  has_place = self->style == ITEMSMITH_PROBLEM_FULL && diagnostic->path != NULL;
 
   if (!g_set_object (&self->diagnostic, diagnostic))
     return;
@@ -172,7 +179,12 @@ itemsmith_problem_rows_fill (GtkBox *box,
                              ItemsmithWorkspace *workspace,
                              const GPtrArray *diagnostics)
 {
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (box));
+  GtkWidget *row;
+
+  g_return_if_fail (GTK_IS_BOX (box));
+  g_return_if_fail (diagnostics != NULL);
+
+  row = gtk_widget_get_first_child (GTK_WIDGET (box));
 
   for (guint i = 0; i < MIN (diagnostics->len, MAX_BRIEF_ROWS); i++)
     {

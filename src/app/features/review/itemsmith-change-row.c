@@ -235,9 +235,14 @@ show_subject (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change
 void
 itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change)
 {
-  g_autofree char *values = describe (project, change);
+  g_autofree char *values = NULL;
   g_autofree char *label = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_CHANGE_ROW (self));
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+  g_return_if_fail (ITEM_IS_CHANGE (change));
+
+  values = describe (project, change);
   show_subject (self, project, change);
   gtk_label_set_markup (self->values, values);
   gtk_widget_set_sensitive (self->revert_button, item_change_can_revert (change));
@@ -252,6 +257,8 @@ itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemC
 void
 itemsmith_change_row_set_tick (ItemsmithChangeRow *self, gboolean offered, gboolean chosen)
 {
+  g_return_if_fail (ITEMSMITH_IS_CHANGE_ROW (self));
+
   self->chosen = chosen;
   gtk_widget_set_sensitive (GTK_WIDGET (self->check), offered);
   gtk_check_button_set_active (self->check, chosen);

@@ -90,9 +90,12 @@ itemsmith_changes_dialog_ask (ItemsmithWorkspace *workspace,
                               const ItemsmithChangesQuestion *question,
                               GObject *subject)
 {
-  ItemsmithChangesDialog *self =
-    g_object_new (ITEMSMITH_TYPE_CHANGES_DIALOG, "title", question->title, NULL);
+  ItemsmithChangesDialog *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+  g_return_val_if_fail (question != NULL, NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_CHANGES_DIALOG, "title", question->title, NULL);
   self->workspace = g_object_ref (workspace);
   g_set_object (&self->subject, subject);
   self->accepted = question->accepted;

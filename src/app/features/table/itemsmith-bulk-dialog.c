@@ -418,10 +418,16 @@ itemsmith_bulk_dialog_init (ItemsmithBulkDialog *self)
 void
 itemsmith_bulk_dialog_present (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBulkDialog *self = g_object_new (ITEMSMITH_TYPE_BULK_DIALOG, NULL);
-  GtkSelectionModel *selection = itemsmith_workspace_get_selection (workspace);
-  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (selection);
+  ItemsmithBulkDialog *self;
+  GtkSelectionModel *selection;
+  g_autoptr (GtkBitset) selected = NULL;
   g_autofree char *title = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  self = g_object_new (ITEMSMITH_TYPE_BULK_DIALOG, NULL);
+  selection = itemsmith_workspace_get_selection (workspace);
+  selected = gtk_selection_model_get_selection (selection);
 
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (selection)); i++)
     {

@@ -278,8 +278,12 @@ itemsmith_table_cell_init (ItemsmithTableCell *self)
 GtkWidget *
 itemsmith_table_cell_new (ItemsmithWorkspace *workspace, const ItemField *field)
 {
-  ItemsmithTableCell *self = g_object_new (ITEMSMITH_TYPE_TABLE_CELL, NULL);
+  ItemsmithTableCell *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+  g_return_val_if_fail (field != NULL, NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_TABLE_CELL, NULL);
   self->workspace = g_object_ref (workspace);
   self->field = field;
   if (field->type == ITEM_FIELD_INTEGER)

@@ -262,8 +262,11 @@ itemsmith_table_columns_attach (GtkColumnView *view,
                                 GtkMenuButton *button,
                                 ItemsmithWorkspace *workspace)
 {
-  Columns *self = g_new (Columns, 1);
+  Columns *self;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  self = g_new (Columns, 1);
   *self = (Columns){ view, g_object_ref (workspace) };
   g_object_set_data_full (G_OBJECT (view), "columns", self, columns_free);
 

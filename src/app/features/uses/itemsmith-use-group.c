@@ -140,8 +140,11 @@ itemsmith_use_group_init (ItemsmithUseGroup *self)
 GtkWidget *
 itemsmith_use_group_new (ItemsmithWorkspace *workspace, const char *heading, guint n_first)
 {
-  ItemsmithUseGroup *self = g_object_new (ITEMSMITH_TYPE_USE_GROUP, "visible", FALSE, NULL);
+  ItemsmithUseGroup *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_USE_GROUP, "visible", FALSE, NULL);
   self->workspace = g_object_ref (workspace);
   self->n_first = n_first;
   self->n_allowed = n_first;

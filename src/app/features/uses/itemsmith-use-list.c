@@ -212,8 +212,11 @@ itemsmith_use_list_init (ItemsmithUseList *self)
 GtkWidget *
 itemsmith_use_list_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithUseList *self = g_object_new (ITEMSMITH_TYPE_USE_LIST, NULL);
+  ItemsmithUseList *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_USE_LIST, NULL);
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (itemsmith_workspace_get_store (workspace), "uses-changed",
                            G_CALLBACK (update_uses), self, G_CONNECT_SWAPPED);
@@ -232,9 +235,13 @@ follow_item (ItemsmithUseList *self)
 GtkWidget *
 itemsmith_use_section_new (ItemsmithWorkspace *workspace)
 {
-  GtkWidget *section = adw_preferences_group_new ();
-  GtkWidget *list = itemsmith_use_list_new (workspace);
+  GtkWidget *section;
+  GtkWidget *list;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  section = adw_preferences_group_new ();
+  list = itemsmith_use_list_new (workspace);
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (section), _ ("Uses"));
   if (item_project_can (itemsmith_workspace_get_project (workspace), ITEM_CAN_ADD_USES))
     adw_preferences_group_set_header_suffix (

@@ -306,8 +306,11 @@ itemsmith_use_row_init (ItemsmithUseRow *self)
 GtkWidget *
 itemsmith_use_row_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithUseRow *self = g_object_new (ITEMSMITH_TYPE_USE_ROW, NULL);
+  ItemsmithUseRow *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_USE_ROW, NULL);
   self->workspace = g_object_ref (workspace);
   self->icon = ITEMSMITH_ICON (itemsmith_icon_new (workspace, ICON_SIZE));
   gtk_button_set_child (self->item_button, GTK_WIDGET (self->icon));

@@ -86,8 +86,11 @@ itemsmith_botw_areas_init (ItemsmithBotwAreas *self)
 GtkWidget *
 itemsmith_botw_areas_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwAreas *self = g_object_new (ITEMSMITH_TYPE_BOTW_AREAS, NULL);
+  ItemsmithBotwAreas *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_BOTW_AREAS, NULL);
   self->workspace = g_object_ref (workspace);
   self->brush =
     itemsmith_botw_brush_new (workspace, itemsmith_botw_map_get_grid (self->map), self->follow);

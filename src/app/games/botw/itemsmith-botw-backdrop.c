@@ -184,9 +184,13 @@ load_path (ItemsmithBotwBackdrop *self, const char *path)
 ItemsmithBotwBackdrop *
 itemsmith_botw_backdrop_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwBackdrop *self = g_object_new (ITEMSMITH_TYPE_BOTW_BACKDROP, NULL);
-  g_autofree char *path = itemsmith_workspace_recall (workspace, MEMORY_KEY);
+  ItemsmithBotwBackdrop *self;
+  g_autofree char *path = NULL;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_BOTW_BACKDROP, NULL);
+  path = itemsmith_workspace_recall (workspace, MEMORY_KEY);
   self->workspace = g_object_ref (workspace);
   if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
     load_path (self, path);

@@ -155,8 +155,13 @@ itemsmith_botw_brush_new (ItemsmithWorkspace *workspace,
                           ItemsmithBotwGrid *grid,
                           GtkCheckButton *follow)
 {
-  ItemsmithBotwBrush *self = g_object_new (ITEMSMITH_TYPE_BOTW_BRUSH, NULL);
+  ItemsmithBotwBrush *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+  g_return_val_if_fail (ITEMSMITH_IS_BOTW_GRID (grid), NULL);
+  g_return_val_if_fail (GTK_IS_CHECK_BUTTON (follow), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_BOTW_BRUSH, NULL);
   self->workspace = g_object_ref (workspace);
   self->grid = g_object_ref (grid);
   self->follow = g_object_ref (follow);

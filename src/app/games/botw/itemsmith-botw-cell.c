@@ -133,6 +133,8 @@ itemsmith_botw_cell_show_sales (ItemsmithBotwCell *self, guint count, guint most
   guint heat = count > 0 ? (guint) ceil (sqrt ((double) count / most) * hottest) : 0;
   g_autofree char *summary = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_BOTW_CELL (self));
+
   if (count > 0)
     summary = g_strdup_printf (ngettext ("%s: %u item sold", "%s: %u items sold", count),
                                self->name, count);
@@ -146,6 +148,8 @@ void
 itemsmith_botw_cell_show_paint (ItemsmithBotwCell *self, guint count, guint total)
 {
   g_autofree char *summary = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_BOTW_CELL (self));
 
   if (count == 0)
     {
@@ -169,5 +173,7 @@ itemsmith_botw_cell_show_paint (ItemsmithBotwCell *self, guint count, guint tota
 const char *
 itemsmith_botw_cell_get_summary (ItemsmithBotwCell *self)
 {
+  g_return_val_if_fail (ITEMSMITH_IS_BOTW_CELL (self), NULL);
+
   return self->summary;
 }

@@ -37,9 +37,15 @@ compare_items (gconstpointer first, gconstpointer second)
 GPtrArray *
 itemsmith_botw_list_held (ItemStore *store, const GArray *cells)
 {
-  ItemProject *project = item_store_get_project (store);
-  const GPtrArray *records = item_project_get_records (project);
-  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+  ItemProject *project;
+  const GPtrArray *records;
+  GPtrArray *items;
+
+  g_return_val_if_fail (ITEM_IS_STORE (store), NULL);
+
+  project = item_store_get_project (store);
+  records = item_project_get_records (project);
+  items = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < records->len; i++)
     {
@@ -138,13 +144,17 @@ itemsmith_botw_held_list_update (ItemsmithBotwHeldList *self,
                                  ItemsmithWorkspace *workspace,
                                  const GArray *block)
 {
-  g_autoptr (GPtrArray) items =
-    itemsmith_botw_list_held (itemsmith_workspace_get_store (workspace), block);
-  g_autofree char *cells = botw_areas_to_string (block);
-  g_autofree char *where =
-    g_strdup_printf (_ ("At midnight, the game checks these cells: %s"), cells);
+  g_autoptr (GPtrArray) items = NULL;
+  g_autofree char *cells = NULL;
+  g_autofree char *where = NULL;
   g_autofree char *heading = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_BOTW_HELD_LIST (self));
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  items = itemsmith_botw_list_held (itemsmith_workspace_get_store (workspace), block);
+  cells = botw_areas_to_string (block);
+  where = g_strdup_printf (_ ("At midnight, the game checks these cells: %s"), cells);
   g_set_object (&self->workspace, workspace);
 
   if (items->len > 0)

@@ -70,7 +70,11 @@ itemsmith_botw_identity_init (ItemsmithBotwIdentity *self)
 GtkWidget *
 itemsmith_botw_identity_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwIdentity *self = g_object_new (ITEMSMITH_TYPE_BOTW_IDENTITY, NULL);
+  ItemsmithBotwIdentity *self;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_BOTW_IDENTITY, NULL);
 
   g_signal_connect_object (workspace, "record-changed", G_CALLBACK (show_hash), self,
                            G_CONNECT_SWAPPED);

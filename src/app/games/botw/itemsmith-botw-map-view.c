@@ -346,9 +346,13 @@ connect_swapped (ItemsmithBotwMapView *self,
 GtkWidget *
 itemsmith_botw_map_view_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwMapView *self = g_object_new (ITEMSMITH_TYPE_BOTW_MAP_VIEW, NULL);
-  ItemsmithBotwGrid *grid = itemsmith_botw_map_get_grid (self->map);
+  ItemsmithBotwMapView *self;
+  ItemsmithBotwGrid *grid;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_BOTW_MAP_VIEW, NULL);
+  grid = itemsmith_botw_map_get_grid (self->map);
   self->workspace = g_object_ref (workspace);
   self->brush = itemsmith_botw_brush_new (workspace, grid, self->follow);
   self->backdrop = itemsmith_botw_backdrop_new (workspace);

@@ -258,9 +258,11 @@ start_merge (ItemsmithWorkspace *workspace)
 void
 itemsmith_botw_merge (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwToolDialog *dialog =
-    itemsmith_botw_tool_dialog_new (_ ("Merge Mods"), NULL, _ ("_Merge"));
+  ItemsmithBotwToolDialog *dialog;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  dialog = itemsmith_botw_tool_dialog_new (_ ("Merge Mods"), NULL, _ ("_Merge"));
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &other_mods);
   if (needs_base (workspace))
     itemsmith_botw_tool_dialog_ask (dialog, workspace, &base_file);

@@ -87,7 +87,7 @@ on_packaged (ItemsmithWorkspace *workspace, gpointer result, const GError *error
 void
 itemsmith_botw_package (ItemsmithWorkspace *workspace)
 {
-  g_autofree char *refusal = itemsmith_workspace_finish_typing (workspace);
+  g_autofree char *refusal = NULL;
   const ItemsmithChooser chooser = {
     .kind = ITEMSMITH_CHOOSER_FOLDER,
     .title = _ ("Choose Where to Put the Package"),
@@ -97,6 +97,9 @@ itemsmith_botw_package (ItemsmithWorkspace *workspace)
     .free_result = (GDestroyNotify) packaged_free,
   };
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  refusal = itemsmith_workspace_finish_typing (workspace);
   if (refusal != NULL)
     /* Translators: %s is a field's name and what is wrong with the text in it. */
     itemsmith_workspace_toast (workspace, _ ("Not packaged. %s"), refusal);

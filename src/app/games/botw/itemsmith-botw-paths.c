@@ -42,7 +42,11 @@ const ItemsmithBotwPathsKind itemsmith_botw_game_folders = {
 GStrv
 itemsmith_botw_paths_recall (ItemsmithWorkspace *workspace, const ItemsmithBotwPathsKind *kind)
 {
-  g_autofree char *project = item_project_dup_path (itemsmith_workspace_get_project (workspace));
+  g_autofree char *project = NULL;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  project = item_project_dup_path (itemsmith_workspace_get_project (workspace));
 
   if (kind == &itemsmith_botw_game_folders)
     return itemsmith_settings_dup_game_folders (project);
@@ -55,8 +59,13 @@ itemsmith_botw_paths_remember (ItemsmithWorkspace *workspace,
                                const ItemsmithBotwPathsKind *kind,
                                const char *const *paths)
 {
-  g_autofree char *project = item_project_dup_path (itemsmith_workspace_get_project (workspace));
-  g_auto (GStrv) own = itemsmith_settings_recall_paths (project, kind->key);
+  g_autofree char *project = NULL;
+  g_auto (GStrv) own = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  project = item_project_dup_path (itemsmith_workspace_get_project (workspace));
+  own = itemsmith_settings_recall_paths (project, kind->key);
 
   if (kind == &itemsmith_botw_game_folders && own[0] == NULL)
     g_settings_set (itemsmith_settings_get (), ITEMSMITH_GAME_FOLDERS, "^aay", paths);
@@ -204,9 +213,12 @@ itemsmith_botw_paths_init (ItemsmithBotwPaths *self)
 ItemsmithBotwPaths *
 itemsmith_botw_paths_new (const ItemsmithBotwPathsKind *kind, const char *const *paths)
 {
-  ItemsmithBotwPaths *self = g_object_new (ITEMSMITH_TYPE_BOTW_PATHS, "title", _ (kind->title),
-                                           "description", _ (kind->description), NULL);
+  ItemsmithBotwPaths *self;
 
+  g_return_val_if_fail (kind != NULL, NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_BOTW_PATHS, "title", _ (kind->title), "description",
+                       _ (kind->description), NULL);
   self->kind = kind;
   self->paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   gtk_widget_set_visible (self->file_row, (kind->flags & ITEMSMITH_BOTW_PATHS_FILES) != 0);

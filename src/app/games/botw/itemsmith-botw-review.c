@@ -80,10 +80,16 @@ void
 itemsmith_botw_review (ItemsmithWorkspace *workspace, ItemEdit *edit, GPtrArray *warnings)
 {
   g_autoptr (GError) error = NULL;
-  ItemProject *result = item_edit_get_project (edit, &error);
-  g_autoptr (GPtrArray) changes =
-    result != NULL ? item_diff (item_edit_get_base (edit), result) : NULL;
-  g_auto (GStrv) changed = item_edit_list_changed (edit);
+  ItemProject *result;
+  g_autoptr (GPtrArray) changes = NULL;
+  g_auto (GStrv) changed = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+  g_return_if_fail (ITEM_IS_EDIT (edit));
+
+  result = item_edit_get_project (edit, &error);
+  changes = result != NULL ? item_diff (item_edit_get_base (edit), result) : NULL;
+  changed = item_edit_list_changed (edit);
 
   if (changes == NULL)
     itemsmith_workspace_show_error (workspace, NULL, error);

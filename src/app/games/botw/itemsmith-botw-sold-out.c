@@ -147,8 +147,11 @@ itemsmith_botw_sold_out_init (ItemsmithBotwSoldOut *self)
 GtkWidget *
 itemsmith_botw_sold_out_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwSoldOut *self = g_object_new (ITEMSMITH_TYPE_BOTW_SOLD_OUT, NULL);
+  ItemsmithBotwSoldOut *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_BOTW_SOLD_OUT, NULL);
   self->workspace = g_object_ref (workspace);
   self->picker =
     ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Add a Flag by Name or Hash")));

@@ -129,8 +129,12 @@ itemsmith_botw_tool_dialog_ask (ItemsmithBotwToolDialog *self,
                                 ItemsmithWorkspace *workspace,
                                 const ItemsmithBotwPathsKind *kind)
 {
-  g_auto (GStrv) paths = itemsmith_botw_paths_recall (workspace, kind);
+  g_auto (GStrv) paths = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_BOTW_TOOL_DIALOG (self));
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  paths = itemsmith_botw_paths_recall (workspace, kind);
   itemsmith_botw_tool_dialog_add_paths (self, kind, (const char *const *) paths);
 }
 

@@ -155,8 +155,12 @@ itemsmith_botw_choose_game (ItemsmithWorkspace *workspace)
 void
 itemsmith_botw_regenerate (ItemsmithWorkspace *workspace)
 {
-  BotwProject *project = BOTW_PROJECT (itemsmith_workspace_get_project (workspace));
+  BotwProject *project;
   ItemsmithBotwToolDialog *dialog;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  project = BOTW_PROJECT (itemsmith_workspace_get_project (workspace));
 
   if (!botw_project_has_game (project))
     {
@@ -223,12 +227,15 @@ start_repair (ItemsmithWorkspace *workspace)
 void
 itemsmith_botw_repair (ItemsmithWorkspace *workspace)
 {
-  ItemsmithBotwToolDialog *dialog = itemsmith_botw_tool_dialog_new (
+  ItemsmithBotwToolDialog *dialog;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  dialog = itemsmith_botw_tool_dialog_new (
     _ ("Repair"),
     _ (
       "Moves each value back under its own hash, and sorts the hashes. A value that cannot be matched stays as it is, and is listed in Problems."),
     _ ("_Repair"));
-
   itemsmith_botw_tool_dialog_ask (dialog, workspace, &known_file);
   itemsmith_botw_tool_dialog_present (dialog, workspace, start_repair);
 }

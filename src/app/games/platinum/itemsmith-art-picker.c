@@ -191,12 +191,16 @@ add_tiles (ItemsmithArtPicker *self)
 void
 itemsmith_art_picker_open (ItemsmithWorkspace *workspace, PlatinumMemberKind kind)
 {
-  ItemProject *project = itemsmith_workspace_get_project (workspace);
+  ItemProject *project;
   g_autoptr (GError) error = NULL;
-  PlatinumMembers *members = platinum_members_new (item_project_get_files (project), &error);
+  PlatinumMembers *members;
   const char *title = kind == PLATINUM_MEMBER_SPRITE ? _ ("Choose Sprite") : _ ("Choose Palette");
   ItemsmithArtPicker *self;
 
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  project = itemsmith_workspace_get_project (workspace);
+  members = platinum_members_new (item_project_get_files (project), &error);
   if (members == NULL)
     {
       itemsmith_workspace_show_error (workspace, NULL, error);

@@ -161,13 +161,20 @@ on_declare_chosen (ItemsmithWorkspace *workspace, const char *response, GObject 
 void
 itemsmith_hold_effect_pick (ItemsmithWorkspace *workspace, const char *name)
 {
-  ItemProject *project = itemsmith_workspace_get_project (workspace);
-  g_autoptr (GPtrArray) known = item_project_ref_choices (
-    project, item_project_lookup_field (project, PLATINUM_HOLD_EFFECT_KEY));
-  g_autoptr (ItemEdit) edit = item_edit_new (project, _ ("Change Hold Effect"));
-  g_autofree char *effect = platinum_hold_effect_from_name (project, name);
+  ItemProject *project;
+  g_autoptr (GPtrArray) known = NULL;
+  g_autoptr (ItemEdit) edit = NULL;
+  g_autofree char *effect = NULL;
   g_autoptr (GError) error = NULL;
   AdwAlertDialog *dialog;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  project = itemsmith_workspace_get_project (workspace);
+  known = item_project_ref_choices (project,
+                                    item_project_lookup_field (project, PLATINUM_HOLD_EFFECT_KEY));
+  edit = item_edit_new (project, _ ("Change Hold Effect"));
+  effect = platinum_hold_effect_from_name (project, name);
 
   if (!platinum_hold_effect_declare (edit, item_get_id (itemsmith_workspace_get_item (workspace)),
                                      name, &error))

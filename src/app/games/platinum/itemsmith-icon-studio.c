@@ -189,8 +189,11 @@ itemsmith_icon_studio_init (ItemsmithIconStudio *self)
 GtkWidget *
 itemsmith_icon_studio_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithIconStudio *self = g_object_new (ITEMSMITH_TYPE_ICON_STUDIO, NULL);
+  ItemsmithIconStudio *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_ICON_STUDIO, NULL);
   self->workspace = g_object_ref (workspace);
   g_object_set (self->sprite_icon, "workspace", workspace, NULL);
   itemsmith_icon_import_accept_drops (GTK_WIDGET (self), self->sprite_icon);

@@ -330,13 +330,19 @@ offer_sharing (ItemsmithPaletteEditor *self, guint n_sharers)
 void
 itemsmith_palette_editor_open (ItemsmithWorkspace *workspace)
 {
-  ItemProject *project = itemsmith_workspace_get_project (workspace);
-  const ItemRecord *record = item_get_record (itemsmith_workspace_get_item (workspace));
-  g_autofree char *title = g_strdup_printf (_ ("Colors of %s"), record->title);
+  ItemProject *project;
+  const ItemRecord *record;
+  g_autofree char *title = NULL;
   g_autoptr (GError) error = NULL;
   ItemsmithPaletteEditor *self;
   PlatinumIcon icon;
   guint n_sharers = 0;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  project = itemsmith_workspace_get_project (workspace);
+  record = item_get_record (itemsmith_workspace_get_item (workspace));
+  title = g_strdup_printf (_ ("Colors of %s"), record->title);
 
   if (!platinum_art_load_item (project, record, &icon, &error))
     {

@@ -169,8 +169,11 @@ itemsmith_text_preview_init (ItemsmithTextPreview *self)
 GtkWidget *
 itemsmith_text_preview_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithTextPreview *self = g_object_new (ITEMSMITH_TYPE_TEXT_PREVIEW, NULL);
+  ItemsmithTextPreview *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_TEXT_PREVIEW, NULL);
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_preview), self,
                            G_CONNECT_SWAPPED);

@@ -325,8 +325,11 @@ itemsmith_counter_graph_init (ItemsmithCounterGraph *self)
 GtkWidget *
 itemsmith_counter_graph_new (ItemsmithWorkspace *workspace, const SolarusCounter *counter)
 {
-  ItemsmithCounterGraph *self = g_object_new (ITEMSMITH_TYPE_COUNTER_GRAPH, NULL);
+  ItemsmithCounterGraph *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_COUNTER_GRAPH, NULL);
   self->counter = itemsmith_relation_node_new_counter (workspace, counter);
   gtk_widget_set_parent (self->counter, GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "card");

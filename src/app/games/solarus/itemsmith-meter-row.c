@@ -72,9 +72,12 @@ itemsmith_meter_row_new (SolarusTarget target)
 void
 itemsmith_meter_row_update (ItemsmithMeterRow *self, const SolarusPlay *play)
 {
-  SolarusMeter meter = solarus_play_get_meter (play, self->target);
+  SolarusMeter meter;
   g_autofree char *text = NULL;
 
+  g_return_if_fail (ITEMSMITH_IS_METER_ROW (self));
+
+  meter = solarus_play_get_meter (play, self->target);
   if (meter.maximum == SOLARUS_NO_MAXIMUM)
     text = g_strdup_printf ("%d", meter.amount);
   else

@@ -393,8 +393,11 @@ itemsmith_playground_init (ItemsmithPlayground *self)
 GtkWidget *
 itemsmith_playground_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithPlayground *self = g_object_new (ITEMSMITH_TYPE_PLAYGROUND, NULL);
+  ItemsmithPlayground *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_PLAYGROUND, NULL);
   self->workspace = g_object_ref (workspace);
   self->picker = ITEMSMITH_PICKER (itemsmith_picker_new (workspace, _ ("Item to Give")));
   itemsmith_picker_set_choices (self->picker, NULL, ITEMSMITH_PICKER_ITEMS);

@@ -161,10 +161,12 @@ itemsmith_relation_diagram_init (ItemsmithRelationDiagram *self)
 GtkWidget *
 itemsmith_relation_diagram_new (ItemsmithWorkspace *workspace, ItemsmithRelationScope scope)
 {
-  ItemsmithRelationDiagram *self =
-    g_object_new (ITEMSMITH_TYPE_RELATION_DIAGRAM, "orientation", GTK_ORIENTATION_VERTICAL,
-                  "spacing", SPACING, NULL);
+  ItemsmithRelationDiagram *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_RELATION_DIAGRAM, "orientation", GTK_ORIENTATION_VERTICAL,
+                       "spacing", SPACING, NULL);
   self->workspace = g_object_ref (workspace);
   self->scope = scope;
 

@@ -86,7 +86,11 @@ lookup (ItemsmithWorkspace *workspace, const char *id)
 const char *
 itemsmith_counter_get_title (ItemsmithWorkspace *workspace, const SolarusCounter *counter)
 {
-  Item *item = lookup (workspace, counter->id);
+  Item *item;
+
+  g_return_val_if_fail (counter != NULL, NULL);
+
+  item = lookup (workspace, counter->id);
 
   if (counter->stat != SOLARUS_STAT_NONE)
     return solarus_stat_get_label (counter->stat);
@@ -161,13 +165,20 @@ itemsmith_relation_node_new_source (ItemsmithWorkspace *workspace,
                                     SolarusRelationKind kind,
                                     const SolarusRelation *relation)
 {
-  Item *item = lookup (workspace, relation->id);
-  const char *title = item_get_title (item);
-  const char *target = itemsmith_counter_get_title (workspace, counter);
+  Item *item;
+  const char *title;
+  const char *target;
   gboolean limits = kind == SOLARUS_RELATION_LIMITS;
   g_autofree char *subtitle = NULL;
   g_autofree char *sentence = NULL;
   ItemsmithRelationNode *self;
+
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+  g_return_val_if_fail (relation != NULL, NULL);
+
+  item = lookup (workspace, relation->id);
+  title = item_get_title (item);
+  target = itemsmith_counter_get_title (workspace, counter);
 
   if (relation->amounts == NULL)
     {

@@ -64,9 +64,13 @@ itemsmith_relations_view_init (ItemsmithRelationsView *self)
 GtkWidget *
 itemsmith_relations_view_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithRelationsView *self = g_object_new (ITEMSMITH_TYPE_RELATIONS_VIEW, NULL);
-  GtkWidget *diagram = itemsmith_relation_diagram_new (workspace, ITEMSMITH_RELATIONS_OF_ALL);
+  ItemsmithRelationsView *self;
+  GtkWidget *diagram;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_RELATIONS_VIEW, NULL);
+  diagram = itemsmith_relation_diagram_new (workspace, ITEMSMITH_RELATIONS_OF_ALL);
   self->workspace = g_object_ref (workspace);
   adw_preferences_group_add (self->group, diagram);
   g_object_bind_property (diagram, "visible", self->group, "visible", G_BINDING_SYNC_CREATE);

@@ -121,10 +121,15 @@ is_unsaved (ItemStore *store, const char *path)
 void
 itemsmith_script_open (ItemsmithWorkspace *workspace)
 {
-  ItemProject *project = itemsmith_workspace_get_project (workspace);
-  Item *item = itemsmith_workspace_get_item (workspace);
-  g_autofree char *path =
-    solarus_project_script_path (SOLARUS_PROJECT (project), item_get_id (item));
+  ItemProject *project;
+  Item *item;
+  g_autofree char *path = NULL;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  project = itemsmith_workspace_get_project (workspace);
+  item = itemsmith_workspace_get_item (workspace);
+  path = solarus_project_script_path (SOLARUS_PROJECT (project), item_get_id (item));
 
   if (!item_files_exists (item_project_get_files (project), path) &&
       !create_script (workspace, item))
@@ -189,8 +194,11 @@ itemsmith_script_section_init (ItemsmithScriptSection *self)
 GtkWidget *
 itemsmith_script_section_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithScriptSection *self = g_object_new (ITEMSMITH_TYPE_SCRIPT_SECTION, NULL);
+  ItemsmithScriptSection *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_SCRIPT_SECTION, NULL);
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_script_row), self,
                            G_CONNECT_SWAPPED);

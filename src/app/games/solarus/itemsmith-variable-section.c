@@ -168,8 +168,11 @@ itemsmith_variable_section_init (ItemsmithVariableSection *self)
 GtkWidget *
 itemsmith_variable_section_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithVariableSection *self = g_object_new (ITEMSMITH_TYPE_VARIABLE_SECTION, NULL);
+  ItemsmithVariableSection *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_VARIABLE_SECTION, NULL);
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (workspace, "record-changed", G_CALLBACK (update_buttons), self,
                            G_CONNECT_SWAPPED);

@@ -103,12 +103,19 @@ set_field (ItemsmithVariantRow *self, const ItemField *field)
 void
 itemsmith_variant_row_update (ItemsmithVariantRow *self, Item *item, const char *language)
 {
-  SolarusProject *project = SOLARUS_PROJECT (itemsmith_workspace_get_project (self->workspace));
-  const SolarusAnimation *animation = solarus_project_get_animation (project, item_get_id (item));
-  guint n_icons = animation != NULL ? animation->directions->len : 0;
-  const char *remark = self->variant > n_icons ? _ ("No icon yet") : "";
+  SolarusProject *project;
+  const SolarusAnimation *animation;
+  guint n_icons;
+  const char *remark;
   GVariant *text;
 
+  g_return_if_fail (ITEMSMITH_IS_VARIANT_ROW (self));
+  g_return_if_fail (ITEM_IS_ITEM (item));
+
+  project = SOLARUS_PROJECT (itemsmith_workspace_get_project (self->workspace));
+  animation = solarus_project_get_animation (project, item_get_id (item));
+  n_icons = animation != NULL ? animation->directions->len : 0;
+  remark = self->variant > n_icons ? _ ("No icon yet") : "";
   itemsmith_icon_set_item (self->icon, item);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "variant.export", self->variant <= n_icons);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "variant.copy", self->variant <= n_icons);
@@ -179,10 +186,15 @@ itemsmith_variant_row_init (ItemsmithVariantRow *self)
 GtkWidget *
 itemsmith_variant_row_new (ItemsmithWorkspace *workspace, guint variant)
 {
-  ItemsmithVariantRow *self = g_object_new (ITEMSMITH_TYPE_VARIANT_ROW, NULL);
-  g_autofree char *title = g_strdup_printf (_ ("Variant %u"), variant);
-  g_autofree char *tooltip = g_strdup_printf (_ ("Icon of Variant %u"), variant);
+  ItemsmithVariantRow *self;
+  g_autofree char *title = NULL;
+  g_autofree char *tooltip = NULL;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_VARIANT_ROW, NULL);
+  title = g_strdup_printf (_ ("Variant %u"), variant);
+  tooltip = g_strdup_printf (_ ("Icon of Variant %u"), variant);
   self->workspace = g_object_ref (workspace);
   self->variant = variant;
   g_object_set (self->icon, "workspace", workspace, "variant", variant, NULL);

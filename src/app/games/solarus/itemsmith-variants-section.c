@@ -184,8 +184,11 @@ itemsmith_variants_section_init (ItemsmithVariantsSection *self)
 GtkWidget *
 itemsmith_variants_section_new (ItemsmithWorkspace *workspace)
 {
-  ItemsmithVariantsSection *self = g_object_new (ITEMSMITH_TYPE_VARIANTS_SECTION, NULL);
+  ItemsmithVariantsSection *self;
 
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), NULL);
+
+  self = g_object_new (ITEMSMITH_TYPE_VARIANTS_SECTION, NULL);
   self->workspace = g_object_ref (workspace);
   self->language = itemsmith_workspace_recall (workspace, LANGUAGE_MEMORY);
   self->next_icon = ITEMSMITH_ICON (g_object_ref_sink (itemsmith_icon_new (workspace, 1)));

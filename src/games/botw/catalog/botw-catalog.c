@@ -429,10 +429,13 @@ fold_name (const char *name)
 gboolean
 botw_catalog_is_named (const BotwCatalog *self, const char *id, const char *name)
 {
-  const char *real_name = botw_catalog_get_name (self, id);
+  const char *real_name;
   g_autofree char *ours = NULL;
   g_autofree char *theirs = NULL;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  real_name = botw_catalog_get_name (self, id);
   if (real_name == NULL)
     return FALSE;
 
@@ -445,7 +448,11 @@ botw_catalog_is_named (const BotwCatalog *self, const char *id, const char *name
 char *
 botw_catalog_describe (const BotwCatalog *self, const char *id)
 {
-  const char *name = botw_catalog_get_name (self, id);
+  const char *name;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  name = botw_catalog_get_name (self, id);
 
   return name != NULL ? g_strdup_printf ("%s (%s)", name, id) : g_strdup (id);
 }

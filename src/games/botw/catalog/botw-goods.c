@@ -30,10 +30,12 @@ botw_goods_exist (const BotwCatalog *catalog, const BotwGame *game, const char *
 void
 botw_goods_fail_ambiguous (const char *name, const GPtrArray *ids, GError **error)
 {
-  g_autoptr (GPtrArray) sorted =
-    g_ptr_array_new_from_array (ids->pdata, ids->len, NULL, NULL, NULL);
+  g_autoptr (GPtrArray) sorted = NULL;
   g_autofree char *list = NULL;
 
+  g_return_if_fail (ids != NULL);
+
+  sorted = g_ptr_array_new_from_array (ids->pdata, ids->len, NULL, NULL, NULL);
   g_ptr_array_sort_values (sorted, (GCompareFunc) g_strcmp0);
   g_ptr_array_add (sorted, NULL);
   list = g_strjoinv (", ", (GStrv) sorted->pdata);

@@ -60,6 +60,8 @@ botw_findings_add (BotwFindings *self, guint32 hash, const char *format, ...)
   g_autofree char *message = NULL;
   va_list arguments;
 
+  g_return_if_fail (self != NULL);
+
   g_array_append_val (self->hashes, hash);
   if (self->hashes->len > MAX_SINGLE_FINDINGS)
     return;
@@ -92,8 +94,11 @@ report (BotwFindings *self, guint first, guint count, const char *message)
 void
 botw_findings_finish (BotwFindings *self)
 {
-  guint count = self->hashes->len;
+  guint count;
 
+  g_return_if_fail (self != NULL);
+
+  count = self->hashes->len;
   if (count > MAX_SINGLE_FINDINGS)
     {
       /* Translators: a kind of fault, how often it occurs, and the message for its first case. */
@@ -115,5 +120,7 @@ botw_findings_finish (BotwFindings *self)
 const guint32 *
 botw_findings_get_hashes (ItemDiagnostic *diagnostic, gsize *n_hashes)
 {
+  g_return_val_if_fail (ITEM_IS_DIAGNOSTIC (diagnostic), NULL);
+
   return g_variant_get_fixed_array (diagnostic->fix_data, n_hashes, sizeof (guint32));
 }

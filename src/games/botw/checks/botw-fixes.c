@@ -125,7 +125,12 @@ gboolean
 botw_fix_by_declaring (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 {
   gsize n_hashes;
-  const guint32 *hashes = botw_findings_get_hashes (diagnostic, &n_hashes);
+  const guint32 *hashes;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+  g_return_val_if_fail (ITEM_IS_DIAGNOSTIC (diagnostic), FALSE);
+
+  hashes = botw_findings_get_hashes (diagnostic, &n_hashes);
 
   return botw_declare (edit, hashes, n_hashes, error);
 }
@@ -136,7 +141,12 @@ botw_fix_by_removing (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) ids = NULL;
   gsize n_hashes;
-  const guint32 *hashes = botw_findings_get_hashes (diagnostic, &n_hashes);
+  const guint32 *hashes;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+  g_return_val_if_fail (ITEM_IS_DIAGNOSTIC (diagnostic), FALSE);
+
+  hashes = botw_findings_get_hashes (diagnostic, &n_hashes);
 
   for (gsize i = 0; i < n_hashes; i++)
     g_strv_builder_take (builder, botw_hash_to_string (hashes[i]));

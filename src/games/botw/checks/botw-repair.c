@@ -117,11 +117,16 @@ botw_repair (const BotwShop *shop,
              const BotwFlags *flags,
              BotwRepairReport *report)
 {
-  g_autoptr (BotwShop) unique = botw_shop_new_like (shop);
+  g_autoptr (BotwShop) unique = NULL;
   g_autofree guint *entries = NULL;
   g_autofree guint *sold_out = NULL;
-  BotwShop *repaired = botw_shop_new_like (shop);
+  BotwShop *repaired;
 
+  g_return_val_if_fail (shop != NULL, NULL);
+  g_return_val_if_fail (report != NULL, NULL);
+
+  unique = botw_shop_new_like (shop);
+  repaired = botw_shop_new_like (shop);
   drop_repeats (&unique->entries, &shop->entries);
   drop_repeats (&unique->sold_out, &shop->sold_out);
   entries = botw_pairing_find (&unique->entries, known != NULL ? &known->entries : NULL, flags);
@@ -147,7 +152,11 @@ gboolean
 botw_repair_require_paired (const BotwShop *shop, GError **error)
 {
   BotwRepairReport report;
-  g_autoptr (BotwShop) repaired = botw_repair (shop, NULL, NULL, &report);
+  g_autoptr (BotwShop) repaired = NULL;
+
+  g_return_val_if_fail (shop != NULL, FALSE);
+
+  repaired = botw_repair (shop, NULL, NULL, &report);
 
   if (report.n_moved == 0 && is_one_to_one (&shop->entries) && is_one_to_one (&shop->sold_out))
     return TRUE;
@@ -163,9 +172,12 @@ BotwShop *
 botw_repair_read_paired (const char *path, GError **error)
 {
   const GType type = BOTW_TYPE_PROJECT;
-  g_autoptr (ItemProject) project = item_project_open (&type, 1, path, NULL, NULL, error);
+  g_autoptr (ItemProject) project = NULL;
   const BotwShop *shop;
 
+  g_return_val_if_fail (path != NULL, NULL);
+
+  project = item_project_open (&type, 1, path, NULL, NULL, error);
   if (project == NULL)
     return NULL;
 
@@ -202,12 +214,15 @@ add_notes (BotwProject *project, ItemEdit *edit, BotwRepairReport report)
 gboolean
 botw_repair_edit (ItemEdit *edit, const BotwShop *known, GError **error)
 {
-  BotwProject *project = BOTW_PROJECT (item_edit_get_project (edit, error));
+  BotwProject *project;
   g_autoptr (BotwShop) repaired = NULL;
   g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
   BotwRepairReport report;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  project = BOTW_PROJECT (item_edit_get_project (edit, error));
   if (project == NULL)
     return FALSE;
 
@@ -227,6 +242,8 @@ botw_repair_edit (ItemEdit *edit, const BotwShop *known, GError **error)
 gboolean
 botw_repair_is_undecided (const BotwShop *shop, guint32 hash)
 {
+  g_return_val_if_fail (shop != NULL, FALSE);
+
   return botw_table_is_undecided (&shop->entries, hash) ||
          botw_table_is_undecided (&shop->sold_out, hash);
 }
@@ -234,9 +251,12 @@ botw_repair_is_undecided (const BotwShop *shop, guint32 hash)
 gboolean
 botw_repair_confirm (ItemEdit *edit, guint32 hash, GError **error)
 {
-  BotwProject *project = BOTW_PROJECT (item_edit_get_project (edit, error));
+  BotwProject *project;
   g_autoptr (BotwShop) shop = NULL;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  project = BOTW_PROJECT (item_edit_get_project (edit, error));
   if (project == NULL)
     return FALSE;
   if (!botw_repair_is_undecided (botw_project_get_shop (project), hash))
@@ -264,8 +284,13 @@ static const ItemRule undecided_pairing = {
 void
 botw_repair_check (BotwProject *project, GPtrArray *diagnostics)
 {
-  const BotwShop *shop = botw_project_get_shop (project);
-  const GPtrArray *records = item_project_get_records (ITEM_PROJECT (project));
+  const BotwShop *shop;
+  const GPtrArray *records;
+
+  g_return_if_fail (BOTW_IS_PROJECT (project));
+
+  shop = botw_project_get_shop (project);
+  records = item_project_get_records (ITEM_PROJECT (project));
 
   for (guint i = 0; i < records->len; i++)
     {

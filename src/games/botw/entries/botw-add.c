@@ -197,6 +197,8 @@ botw_list_add_options (ItemProject *project, const ItemAddRequest *request, GArr
   g_auto (Actors) actors = { 0 };
   g_autofree char *flag = NULL;
 
+  g_return_if_fail (request != NULL);
+
   /* The error is ignored, since adding the entry reports it. A guess is left to adding too, which
    * notes it. */
   if (!find_actors (BOTW_PROJECT (project), request, &actors, NULL) || actors.is_guess)
@@ -304,12 +306,17 @@ char *
 botw_add_entry (ItemProject *project, ItemEdit *edit, const ItemAddRequest *request, GError **error)
 {
   BotwProject *self = BOTW_PROJECT (project);
-  g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
+  g_autoptr (BotwBatch) batch = NULL;
   g_auto (Actors) actors = { 0 };
   g_autoptr (BotwValue) value = NULL;
   g_autoptr (BotwValue) sold_out = NULL;
   const BotwValue *sold_out_model = NULL;
   guint32 hash;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), NULL);
+  g_return_val_if_fail (request != NULL, NULL);
+
+  batch = botw_batch_new (self, edit);
 
   if (!find_actors (self, request, &actors, error))
     return NULL;

@@ -142,11 +142,15 @@ botw_project_get_goods_choices (BotwProject *self)
 GPtrArray *
 botw_project_suggest_sold_out (BotwProject *self)
 {
-  const GPtrArray *values = self->shop->sold_out.values;
+  const GPtrArray *values;
   g_autoptr (GHashTable) hashes = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) declared =
-    self->flags != NULL ? botw_flags_search (self->flags, BOTW_SOLD_OUT_WORD) : NULL;
+  g_autoptr (GPtrArray) declared = NULL;
+
+  g_return_val_if_fail (BOTW_IS_PROJECT (self), NULL);
+
+  values = self->shop->sold_out.values;
+  declared = self->flags != NULL ? botw_flags_search (self->flags, BOTW_SOLD_OUT_WORD) : NULL;
 
   for (guint i = 0; declared != NULL && i < declared->len; i++)
     g_hash_table_add (names, g_strdup (g_ptr_array_index (declared, i)));

@@ -324,6 +324,8 @@ botw_set_entries (ItemProject *project,
   g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) draft_free);
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
   for (gsize i = 0; i < n_assignments; i++)
     {
       const ItemAssignment *assignment = &assignments[i];
@@ -353,7 +355,12 @@ gboolean
 botw_remove_entries (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
 {
   BotwProject *self = BOTW_PROJECT (project);
-  g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
+  g_autoptr (BotwBatch) batch = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+  g_return_val_if_fail (records != NULL, FALSE);
+
+  batch = botw_batch_new (self, edit);
 
   for (guint i = 0; i < records->len; i++)
     remove_entry (self, batch, botw_record_get_hash (g_ptr_array_index (records, i)));
@@ -388,7 +395,12 @@ gboolean
 botw_add_copies (ItemProject *project, ItemEdit *edit, const GPtrArray *records, GError **error)
 {
   BotwProject *self = BOTW_PROJECT (project);
-  g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
+  g_autoptr (BotwBatch) batch = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+  g_return_val_if_fail (records != NULL, FALSE);
+
+  batch = botw_batch_new (self, edit);
 
   for (guint i = 0; i < records->len; i++)
     if (!add_copy (self, batch, g_ptr_array_index (records, i), error))

@@ -45,6 +45,8 @@ botw_areas_normalize (GArray *areas)
 {
   guint kept = 0;
 
+  g_return_if_fail (areas != NULL);
+
   g_array_sort (areas, compare_cells);
 
   for (guint i = 0; i < areas->len; i++)
@@ -81,7 +83,11 @@ botw_areas_equal (const GArray *a, const GArray *b)
 char *
 botw_areas_to_string (const GArray *areas)
 {
-  GString *text = g_string_new (NULL);
+  GString *text;
+
+  g_return_val_if_fail (areas != NULL, NULL);
+
+  text = g_string_new (NULL);
 
   for (guint i = 0; i < areas->len; i++)
     {

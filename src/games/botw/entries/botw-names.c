@@ -67,6 +67,9 @@ guint32
 botw_names_learn (BotwNames *self, const char *name)
 {
   guint32 hash = botw_hash_name (name);
+
+  g_return_val_if_fail (self != NULL, 0);
+
   G_MUTEX_AUTO_LOCK (&self->mutex, locker);
 
   if (!g_hash_table_contains (self->by_hash, GUINT_TO_POINTER (hash)))
@@ -78,6 +81,8 @@ botw_names_learn (BotwNames *self, const char *name)
 const char *
 botw_names_lookup (BotwNames *self, guint32 hash)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   G_MUTEX_AUTO_LOCK (&self->mutex, locker);
 
   return g_hash_table_lookup (self->by_hash, GUINT_TO_POINTER (hash));
@@ -96,6 +101,8 @@ has_blank (const char *name)
 gboolean
 botw_name_check (const char *name, GError **error)
 {
+  g_return_val_if_fail (name != NULL, FALSE);
+
   if (*name == '\0')
     g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE, _ ("A name cannot be empty"));
   else if (strlen (name) > MAX_NAME_LENGTH)
@@ -145,6 +152,8 @@ botw_name_find_split (const char *name, const BotwTable *entries, gboolean *sure
   const char *best = NULL;
   guint best_rating = 0;
   guint n_splits = 0;
+
+  g_return_val_if_fail (sure != NULL, NULL);
 
   for (const char *at = strchr (name, '_'); at != NULL; at = strchr (at + 1, '_'))
     {

@@ -9,7 +9,11 @@
 const GArray *
 botw_paint_get_areas (BotwProject *project, const ItemRecord *record)
 {
-  const BotwValue *value = botw_project_get_value (project, botw_record_get_hash (record));
+  const BotwValue *value;
+
+  g_return_val_if_fail (BOTW_IS_PROJECT (project), NULL);
+
+  value = botw_project_get_value (project, botw_record_get_hash (record));
 
   return value != NULL ? value->areas : NULL;
 }
@@ -38,6 +42,9 @@ count_areas (BotwTally *self, const GArray *areas)
 void
 botw_tally_count (BotwTally *self, BotwProject *project, const GPtrArray *records)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (records != NULL);
+
   *self = (BotwTally){ 0 };
 
   for (guint i = 0; i < records->len; i++)
@@ -59,7 +66,11 @@ botw_tally_count (BotwTally *self, BotwProject *project, const GPtrArray *record
 GArray *
 botw_tally_list_cells (const BotwTally *self)
 {
-  GArray *cells = botw_areas_new ();
+  GArray *cells;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  cells = botw_areas_new ();
 
   for (int column = 0; column < BOTW_COLUMNS; column++)
     for (int row = 0; row < BOTW_ROWS; row++)
@@ -105,8 +116,14 @@ gboolean
 botw_paint (
   ItemEdit *edit, const GPtrArray *records, const GArray *cells, BotwPaintMode mode, GError **error)
 {
-  ItemProject *project = item_edit_get_project (edit, error);
-  g_autoptr (GArray) assignments = item_assignments_new ();
+  ItemProject *project;
+  g_autoptr (GArray) assignments = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+  g_return_val_if_fail (records != NULL, FALSE);
+
+  project = item_edit_get_project (edit, error);
+  assignments = item_assignments_new ();
 
   if (project == NULL)
     return FALSE;

@@ -243,9 +243,13 @@ same_entry (BotwProject *a, BotwProject *b, guint32 hash)
 void
 botw_records_load (BotwProject *project, BotwProject *previous)
 {
-  const BotwTable *entries = &botw_project_get_shop (project)->entries;
-  const BotwCatalog *catalog = botw_project_get_catalog (project);
+  const BotwTable *entries;
+  const BotwCatalog *catalog;
 
+  g_return_if_fail (BOTW_IS_PROJECT (project));
+
+  entries = &botw_project_get_shop (project)->entries;
+  catalog = botw_project_get_catalog (project);
   item_project_add_fields (ITEM_PROJECT (project), fields, FIELD_AREAS);
   if (!botw_catalog_is_empty (catalog))
     item_project_add_fields (ITEM_PROJECT (project), catalog_fields, G_N_ELEMENTS (catalog_fields));

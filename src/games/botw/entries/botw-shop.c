@@ -35,6 +35,8 @@ table_clear (BotwTable *self)
 void
 botw_table_inherit_undecided (BotwTable *self, const BotwTable *other)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < self->hashes->len; i++)
     if (botw_table_is_undecided (other, botw_table_get_hash (self, i)))
       g_hash_table_add (self->undecided, GUINT_TO_POINTER (botw_table_get_hash (self, i)));
@@ -60,7 +62,11 @@ botw_table_get_n_pairs (const BotwTable *self)
 GHashTable *
 botw_table_index (const BotwTable *self)
 {
-  GHashTable *index = g_hash_table_new (NULL, NULL);
+  GHashTable *index;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  index = g_hash_table_new (NULL, NULL);
 
   for (guint i = botw_table_get_n_pairs (self); i > 0; i--)
     g_hash_table_insert (index, GUINT_TO_POINTER (botw_table_get_hash (self, i - 1)),
@@ -81,14 +87,20 @@ table_insert (BotwTable *self, guint index, guint32 hash, BotwValue *value)
 void
 botw_table_append (BotwTable *self, guint32 hash, BotwValue *value)
 {
+  g_return_if_fail (self != NULL);
+
   table_insert (self, botw_table_get_n_pairs (self), hash, value);
 }
 
 void
 botw_table_append_from (BotwTable *self, const BotwTable *other, guint index)
 {
-  guint32 hash = botw_table_get_hash (other, index);
+  guint32 hash;
 
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (other != NULL);
+
+  hash = botw_table_get_hash (other, index);
   botw_table_append (self, hash, botw_value_ref (g_ptr_array_index (other->values, index)));
   if (botw_table_is_undecided (other, hash))
     g_hash_table_add (self->undecided, GUINT_TO_POINTER (hash));
@@ -112,8 +124,13 @@ compare_pairs (gconstpointer first, gconstpointer second)
 void
 botw_table_sort (BotwTable *self)
 {
-  guint n_pairs = botw_table_get_n_pairs (self);
-  g_autoptr (GArray) pairs = g_array_sized_new (FALSE, FALSE, sizeof (Pair), n_pairs);
+  guint n_pairs;
+  g_autoptr (GArray) pairs = NULL;
+
+  g_return_if_fail (self != NULL);
+
+  n_pairs = botw_table_get_n_pairs (self);
+  pairs = g_array_sized_new (FALSE, FALSE, sizeof (Pair), n_pairs);
 
   for (guint i = 0; i < n_pairs; i++)
     {
@@ -172,12 +189,17 @@ append_up_to (BotwTable *self, const GArray *pairs, guint *next, guint32 limit)
 void
 botw_table_apply (BotwTable *self, GHashTable *changes)
 {
-  g_autoptr (GArray) added = list_new_pairs (self, changes);
+  g_autoptr (GArray) added = NULL;
   g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
-  BotwTable old = *self;
-  guint n_pairs = botw_table_get_n_pairs (&old);
+  BotwTable old;
+  guint n_pairs;
   guint next = 0;
 
+  g_return_if_fail (self != NULL);
+
+  added = list_new_pairs (self, changes);
+  old = *self;
+  n_pairs = botw_table_get_n_pairs (&old);
   table_init (self);
 
   for (guint i = 0; i < old.hashes->len; i++)
@@ -253,8 +275,11 @@ botw_shop_new (BinaryOrder order)
 BotwShop *
 botw_shop_new_like (const BotwShop *model)
 {
-  BotwShop *self = shop_new_from (model->source);
+  BotwShop *self;
 
+  g_return_val_if_fail (model != NULL, NULL);
+
+  self = shop_new_from (model->source);
   self->order = model->order;
 
   return self;
@@ -263,8 +288,11 @@ botw_shop_new_like (const BotwShop *model)
 BotwShop *
 botw_shop_copy (const BotwShop *self)
 {
-  BotwShop *copy = botw_shop_new_like (self);
+  BotwShop *copy;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  copy = botw_shop_new_like (self);
   table_extend (&copy->entries, &self->entries);
   table_extend (&copy->sold_out, &self->sold_out);
 
@@ -325,9 +353,12 @@ decode_table (BotwTable *self, Byml *source, const char *key, GError **error)
 BotwShop *
 botw_shop_decode (GBytes *bytes, GError **error)
 {
-  g_autoptr (Byml) source = byml_decode (bytes, error);
+  g_autoptr (Byml) source = NULL;
   g_autoptr (BotwShop) self = NULL;
 
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  source = byml_decode (bytes, error);
   if (source == NULL)
     return NULL;
 
@@ -381,8 +412,11 @@ encode_table (const BotwTable *self, Byml *byml, const char *key)
 GBytes *
 botw_shop_encode (const BotwShop *self)
 {
-  g_autoptr (Byml) byml = byml_new_like (self->source);
+  g_autoptr (Byml) byml = NULL;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  byml = byml_new_like (self->source);
   byml->order = self->order;
   byml->root = self->source->root;
   encode_table (&self->entries, byml, KEY_ENTRIES);
@@ -436,7 +470,11 @@ decode_edited_values (BotwTable *self, const Byml *model)
 BotwShop *
 botw_shop_copy_as_decoded (const BotwShop *self)
 {
-  g_autoptr (BotwShop) copy = botw_shop_copy (self);
+  g_autoptr (BotwShop) copy = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  copy = botw_shop_copy (self);
 
   if (MAX (copy->entries.hashes->len, copy->sold_out.hashes->len) > BOTW_SHOP_MAX_ENTRIES)
     return NULL;
@@ -468,6 +506,8 @@ lay_out_section (Byml *byml, const char *key)
 void
 botw_shop_lay_out (Byml *byml)
 {
+  g_return_if_fail (byml != NULL);
+
   lay_out_section (byml, KEY_ENTRIES);
   lay_out_section (byml, KEY_SOLD_OUT);
 }

@@ -107,8 +107,11 @@ botw_value_new (void)
 BotwValue *
 botw_value_copy (const BotwValue *self)
 {
-  BotwValue *copy = g_atomic_rc_box_new (BotwValue);
+  BotwValue *copy;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  copy = g_atomic_rc_box_new (BotwValue);
   *copy = *self;
   copy->dealer = g_strdup (self->dealer);
   copy->item = g_strdup (self->item);
@@ -153,6 +156,8 @@ mark_edited (BotwValue *self, BotwMembers member)
 void
 botw_value_set_dealer (BotwValue *self, const char *dealer)
 {
+  g_return_if_fail (self != NULL);
+
   g_set_str (&self->dealer, dealer);
   mark_edited (self, BOTW_MEMBER_DEALER);
 }
@@ -160,6 +165,8 @@ botw_value_set_dealer (BotwValue *self, const char *dealer)
 void
 botw_value_set_item (BotwValue *self, const char *item)
 {
+  g_return_if_fail (self != NULL);
+
   g_set_str (&self->item, item);
   mark_edited (self, BOTW_MEMBER_ITEM);
 }
@@ -167,7 +174,11 @@ botw_value_set_item (BotwValue *self, const char *item)
 void
 botw_value_set_areas (BotwValue *self, const GArray *areas)
 {
-  g_autoptr (GArray) old = g_steal_pointer (&self->areas);
+  g_autoptr (GArray) old = NULL;
+
+  g_return_if_fail (self != NULL);
+
+  old = g_steal_pointer (&self->areas);
 
   if (areas != NULL && areas->len > 0)
     {
@@ -210,7 +221,11 @@ normalize_flags (const GArray *flags)
 void
 botw_value_set_flags (BotwValue *self, const GArray *flags)
 {
-  g_autoptr (GArray) old = g_steal_pointer (&self->flags);
+  g_autoptr (GArray) old = NULL;
+
+  g_return_if_fail (self != NULL);
+
+  old = g_steal_pointer (&self->flags);
 
   if (flags != NULL && flags->len > 0)
     self->flags = normalize_flags (flags);

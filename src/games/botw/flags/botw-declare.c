@@ -77,9 +77,13 @@ botw_declare (ItemEdit *edit, const guint32 *hashes, gsize n_hashes, GError **er
 gboolean
 botw_declare_all (ItemEdit *edit, GError **error)
 {
-  const BotwTable *entries =
-    &botw_project_get_shop (BOTW_PROJECT (item_edit_get_base (edit)))->entries;
-  g_autofree guint32 *hashes = g_new (guint32, entries->hashes->len);
+  const BotwTable *entries;
+  g_autofree guint32 *hashes = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  entries = &botw_project_get_shop (BOTW_PROJECT (item_edit_get_base (edit)))->entries;
+  hashes = g_new (guint32, entries->hashes->len);
 
   for (guint i = 0; i < entries->hashes->len; i++)
     hashes[i] = botw_table_get_hash (entries, i);

@@ -99,10 +99,13 @@ reuse_table (const BotwFlags *self, guint hint, GBytes *bytes)
 BotwFlags *
 botw_flags_load (ItemFiles *files, const char *part, BotwFlags *previous, GError **error)
 {
-  g_auto (GStrv) members = botw_part_list (files, part, error);
+  g_auto (GStrv) members = NULL;
   g_autoptr (BotwFlags) self = NULL;
   gboolean parsed = FALSE;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  members = botw_part_list (files, part, error);
   if (members == NULL)
     return NULL;
 
@@ -179,7 +182,11 @@ botw_flags_lookup (const BotwFlags *self, guint32 hash)
 GPtrArray *
 botw_flags_search (const BotwFlags *self, const char *word)
 {
-  GPtrArray *names = g_ptr_array_new ();
+  GPtrArray *names;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  names = g_ptr_array_new ();
 
   for (guint i = 0; i < self->tables->len; i++)
     {
@@ -216,6 +223,8 @@ botw_flag_dup_display_item (const char *name)
 {
   const char *item;
   const char *last;
+
+  g_return_val_if_fail (name != NULL, NULL);
 
   if (!g_str_has_prefix (name, BOTW_DISPLAY_PREFIX))
     return NULL;

@@ -42,10 +42,13 @@ BotwSeries *
 botw_series_read (
   ItemFiles *files, const char *archive, const char *stem, const char *extension, GError **error)
 {
-  g_auto (GStrv) names = botw_part_list (files, archive, error);
+  g_auto (GStrv) names = NULL;
   g_autoptr (BotwSeries) self = NULL;
   guint number;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  names = botw_part_list (files, archive, error);
   if (names == NULL)
     return NULL;
 
@@ -107,8 +110,12 @@ gboolean
 botw_series_write (
   const BotwSeries *self, ItemEdit *edit, guint index, const Byml *document, GError **error)
 {
-  g_autofree char *part = dup_part (self, get_number (self, index));
+  g_autofree char *part = NULL;
   g_autoptr (GBytes) bytes = NULL;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  part = dup_part (self, get_number (self, index));
 
   if (index < self->documents->len &&
       byml_equal (&document->root, &((Byml *) g_ptr_array_index (self->documents, index))->root))

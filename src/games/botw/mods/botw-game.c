@@ -82,9 +82,14 @@ botw_game_new (const char *const *folders, ItemFiles *mod, GError **error)
 {
   const char *root = mod != NULL ? item_files_get_root (mod) : NULL;
   const char *const mod_folder[] = { root, NULL };
-  g_auto (GStrv) bases = botw_layout_find_bases (root, folders, error);
-  g_autoptr (GArray) mod_roots = root != NULL ? botw_layout_find_roots (root) : NULL;
+  g_auto (GStrv) bases = NULL;
+  g_autoptr (GArray) mod_roots = NULL;
   g_autoptr (ItemFiles) game = NULL;
+
+  g_return_val_if_fail (folders != NULL, NULL);
+
+  bases = botw_layout_find_bases (root, folders, error);
+  mod_roots = root != NULL ? botw_layout_find_roots (root) : NULL;
 
   if (bases == NULL)
     return NULL;
@@ -123,10 +128,13 @@ get_platform (ItemFiles *files, const char *prefix)
 gboolean
 botw_game_get_order (const BotwGame *self, BinaryOrder *order)
 {
-  const Root *root = self->roots->len > 0 ? &g_array_index (self->roots, Root, 0) : NULL;
-  BotwPlatform platform =
-    root != NULL ? get_platform (root->files, root->prefix) : BOTW_PLATFORM_UNKNOWN;
+  const Root *root;
+  BotwPlatform platform;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  root = self->roots->len > 0 ? &g_array_index (self->roots, Root, 0) : NULL;
+  platform = root != NULL ? get_platform (root->files, root->prefix) : BOTW_PLATFORM_UNKNOWN;
   if (platform == BOTW_PLATFORM_UNKNOWN)
     return FALSE;
 
@@ -369,8 +377,13 @@ botw_game_dup_mod_path (const BotwGame *self, const BotwSource *source, GError *
 char *
 botw_source_dup_location (const BotwSource *self)
 {
-  const char *path = self->path;
-  ItemFiles *files = botw_parts_find_stored (self->files, &path);
+  const char *path;
+  ItemFiles *files;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  path = self->path;
+  files = botw_parts_find_stored (self->files, &path);
 
   return g_build_filename (item_files_get_root (files), path, self->member, NULL);
 }
@@ -378,10 +391,15 @@ botw_source_dup_location (const BotwSource *self)
 GBytes *
 botw_source_read (const BotwSource *self, GError **error)
 {
-  const char *path = self->path;
-  ItemFiles *files = botw_parts_find_stored (self->files, &path);
-  g_autoptr (GBytes) stored = item_bytes_ref (self->stored);
+  const char *path;
+  ItemFiles *files;
+  g_autoptr (GBytes) stored = NULL;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  path = self->path;
+  files = botw_parts_find_stored (self->files, &path);
+  stored = item_bytes_ref (self->stored);
   if (stored == NULL)
     stored = item_files_peek (files, path, error);
   if (stored == NULL)
@@ -393,8 +411,13 @@ botw_source_read (const BotwSource *self, GError **error)
 gpointer
 botw_source_parse (const BotwSource *self, const ItemParser *parser, GError **error)
 {
-  const char *path = self->path;
-  ItemFiles *files = botw_parts_find_stored (self->files, &path);
+  const char *path;
+  ItemFiles *files;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  path = self->path;
+  files = botw_parts_find_stored (self->files, &path);
 
   return item_files_parse (files, path, parser, error);
 }

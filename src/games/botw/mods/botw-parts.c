@@ -279,8 +279,13 @@ GStrv
 botw_parts_list_files (ItemFiles *files, const char *folder)
 {
   g_autoptr (GHashTable) paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_auto (GStrv) present = item_files_list (files, folder, ITEM_LIST_RECURSIVE);
-  g_auto (GStrv) edited = list_edited_parts (files);
+  g_auto (GStrv) present = NULL;
+  g_auto (GStrv) edited = NULL;
+
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  present = item_files_list (files, folder, ITEM_LIST_RECURSIVE);
+  edited = list_edited_parts (files);
 
   for (guint i = 0; present[i] != NULL; i++)
     g_hash_table_add (paths, g_strdup (present[i]));
@@ -382,7 +387,11 @@ pack_members (
 gboolean
 botw_part_is_named_as_compressed (const char *path)
 {
-  const char *extension = strrchr (path, '.');
+  const char *extension;
+
+  g_return_val_if_fail (path != NULL, FALSE);
+
+  extension = strrchr (path, '.');
 
   return extension != NULL && extension[1] == 's' && !g_str_equal (extension, ".sarc");
 }

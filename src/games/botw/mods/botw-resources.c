@@ -293,11 +293,16 @@ resource_clear (gpointer data)
 GArray *
 botw_resources_list (ItemFiles *files, const char *main_root, const ItemFileSet *newer)
 {
-  g_autoptr (GArray) roots = botw_layout_find_mod_roots (item_files_get_root (files), main_root);
+  g_autoptr (GArray) roots = NULL;
   g_autoptr (GHashTable) edited = g_hash_table_new (g_str_hash, g_str_equal);
-  g_auto (GStrv) edited_paths = item_files_list_edited (files);
-  GArray *resources = g_array_new (FALSE, FALSE, sizeof (BotwResource));
+  g_auto (GStrv) edited_paths = NULL;
+  GArray *resources;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  roots = botw_layout_find_mod_roots (item_files_get_root (files), main_root);
+  edited_paths = item_files_list_edited (files);
+  resources = g_array_new (FALSE, FALSE, sizeof (BotwResource));
   g_array_set_clear_func (resources, resource_clear);
   for (guint i = 0; edited_paths[i] != NULL; i++)
     g_hash_table_add (edited, edited_paths[i]);

@@ -28,7 +28,11 @@ botw_rules_dup_name (const char *folder)
 char *
 botw_rules_new (const char *folder, BotwPlatform platform)
 {
-  g_autofree char *name = botw_rules_dup_name (folder);
+  g_autofree char *name = NULL;
+
+  g_return_val_if_fail (folder != NULL, NULL);
+
+  name = botw_rules_dup_name (folder);
 
   return g_strdup_printf ("[Definition]\n"
                           "titleIds = %s\n"

@@ -53,9 +53,12 @@ botw_sizes_new_for_project (BotwProject *project, GError **error)
 gboolean
 botw_sizes_update (ItemEdit *edit, GError **error)
 {
-  ItemProject *project = item_edit_get_project (edit, error);
+  ItemProject *project;
   g_autoptr (BotwSizes) sizes = NULL;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  project = item_edit_get_project (edit, error);
   if (project == NULL)
     return FALSE;
 
@@ -230,12 +233,18 @@ check_without_table (BotwProject *project, const GArray *resources, GPtrArray *d
 void
 botw_sizes_check (BotwProject *project, GPtrArray *diagnostics)
 {
-  ItemFiles *files = item_project_get_files (ITEM_PROJECT (project));
-  g_autofree char *root = botw_layout_dup_root (botw_project_get_file (project));
-  g_auto (GStrv) edited = item_files_list_edited (files);
+  ItemFiles *files;
+  g_autofree char *root = NULL;
+  g_auto (GStrv) edited = NULL;
   g_autoptr (BotwSizes) sizes = NULL;
   g_autoptr (GArray) resources = NULL;
   g_autoptr (GError) error = NULL;
+
+  g_return_if_fail (BOTW_IS_PROJECT (project));
+
+  files = item_project_get_files (ITEM_PROJECT (project));
+  root = botw_layout_dup_root (botw_project_get_file (project));
+  edited = item_files_list_edited (files);
 
   /* The game's own table is right for its own files. */
   if (!item_project_can (ITEM_PROJECT (project), ITEM_CAN_EDIT))

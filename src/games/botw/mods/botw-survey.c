@@ -60,11 +60,14 @@ read_one (guint index, gpointer data)
 BotwSurvey *
 botw_survey_new (const BotwGame *game, BotwSurveyScope scope, ItemJob *job, GError **error)
 {
-  GPtrArray *units = botw_unit_list (game, error);
+  GPtrArray *units;
   g_autoptr (BotwSurvey) self = NULL;
   g_autoptr (GString) faults = g_string_new (NULL);
   guint count;
 
+  g_return_val_if_fail (game != NULL, NULL);
+
+  units = botw_unit_list (game, error);
   if (units == NULL)
     return NULL;
 
@@ -112,6 +115,8 @@ botw_survey_free (BotwSurvey *self)
 gboolean
 botw_reading_is_in (const BotwReading *self, BotwView view)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->error == NULL &&
          !(view == BOTW_VIEW_GAME ? self->source->in_mod : self->source->replaced);
 }
@@ -119,7 +124,11 @@ botw_reading_is_in (const BotwReading *self, BotwView view)
 GArray *
 botw_survey_locate (const BotwSurvey *self, BotwView view, const char *actor)
 {
-  GArray *areas = botw_areas_new ();
+  GArray *areas;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  areas = botw_areas_new ();
 
   for (guint i = 0; i < self->units->len; i++)
     {

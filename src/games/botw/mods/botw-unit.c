@@ -34,9 +34,12 @@ parse_name (const char *name, BotwCell *cell)
 GPtrArray *
 botw_unit_list (const BotwGame *game, GError **error)
 {
-  GPtrArray *sources = botw_game_list_units (game, "Map/MainField/", error);
+  GPtrArray *sources;
   BotwCell cell;
 
+  g_return_val_if_fail (game != NULL, NULL);
+
+  sources = botw_game_list_units (game, "Map/MainField/", error);
   if (sources == NULL)
     return NULL;
 
@@ -176,11 +179,14 @@ display_clear (gpointer data)
 BotwUnit *
 botw_unit_read (const BotwSource *source, GError **error)
 {
-  g_autoptr (GBytes) bytes = botw_source_read (source, error);
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (Byml) byml = NULL;
   g_autoptr (BotwUnit) self = NULL;
   const BymlNode *objects;
 
+  g_return_val_if_fail (source != NULL, NULL);
+
+  bytes = botw_source_read (source, error);
   if (bytes == NULL)
     return NULL;
 

@@ -102,11 +102,14 @@ botw_actor_find_pack (const BotwGame *game, const char *id)
 BotwActor *
 botw_actor_read (const BotwSource *source, GError **error)
 {
-  g_autoptr (GBytes) bytes = botw_source_read (source, error);
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (Sarc) pack = NULL;
   g_autoptr (BotwActor) self = NULL;
   GBytes *shop;
 
+  g_return_val_if_fail (source != NULL, NULL);
+
+  bytes = botw_source_read (source, error);
   if (bytes == NULL)
     return NULL;
 
@@ -150,6 +153,8 @@ botw_actor_keeps_stock (const BotwActor *self)
     "Npc_HatenoVillage001",
     "Npc_AncientAssistant001",
   };
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (services); i++)
     if (strstr (self->name, services[i]) != NULL)

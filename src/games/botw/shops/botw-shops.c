@@ -304,6 +304,8 @@ botw_list_shops (ItemProject *project, GPtrArray *shops, ItemJob *job, GError **
   BotwProject *self = BOTW_PROJECT (project);
   const GPtrArray *dealers = botw_project_get_dealers (self, job, error);
 
+  g_return_val_if_fail (shops != NULL, FALSE);
+
   if (dealers == NULL)
     return FALSE;
 
@@ -432,9 +434,14 @@ botw_change_shops (ItemProject *project,
                    GError **error)
 {
   BotwProject *self = BOTW_PROJECT (project);
-  g_autoptr (BotwStock) stock = botw_stock_new (self, edit, job, error);
-  g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
+  g_autoptr (BotwStock) stock = NULL;
+  g_autoptr (BotwBatch) batch = NULL;
   g_autoptr (GHashTable) with_sort_keys = g_hash_table_new (g_str_hash, g_str_equal);
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  stock = botw_stock_new (self, edit, job, error);
+  batch = botw_batch_new (self, edit);
 
   if (stock == NULL)
     return FALSE;

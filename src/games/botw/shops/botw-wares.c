@@ -137,10 +137,14 @@ table_clear (gpointer data)
 GArray *
 botw_wares_read (const Aamp *shop, GError **error)
 {
-  const AampObject *header = aamp_find_object (shop, aamp_hash ("Header"));
-  gint32 n_tables = aamp_object_get_integer (header, "TableNum", 0);
+  const AampObject *header;
+  gint32 n_tables;
   g_autoptr (GArray) tables = g_array_new (FALSE, FALSE, sizeof (BotwWareTable));
 
+  g_return_val_if_fail (shop != NULL, NULL);
+
+  header = aamp_find_object (shop, aamp_hash ("Header"));
+  n_tables = aamp_object_get_integer (header, "TableNum", 0);
   g_array_set_clear_func (tables, table_clear);
 
   for (gint32 i = 1; i <= MIN (n_tables, BOTW_MAX_TABLES + 1); i++)
@@ -171,8 +175,11 @@ botw_wares_read (const Aamp *shop, GError **error)
 GArray *
 botw_wares_copy (const GArray *tables)
 {
-  GArray *copy = g_array_new (FALSE, FALSE, sizeof (BotwWareTable));
+  GArray *copy;
 
+  g_return_val_if_fail (tables != NULL, NULL);
+
+  copy = g_array_new (FALSE, FALSE, sizeof (BotwWareTable));
   g_array_set_clear_func (copy, table_clear);
   for (guint i = 0; i < tables->len; i++)
     {
@@ -188,6 +195,8 @@ botw_wares_copy (const GArray *tables)
 BotwWareTable *
 botw_wares_find_table (const GArray *tables, const char *name)
 {
+  g_return_val_if_fail (tables != NULL, NULL);
+
   for (guint i = 0; i < tables->len; i++)
     if (g_str_equal (g_array_index (tables, BotwWareTable, i).name, name))
       return &g_array_index (tables, BotwWareTable, i);
@@ -198,6 +207,8 @@ botw_wares_find_table (const GArray *tables, const char *name)
 BotwWare *
 botw_ware_table_find (const BotwWareTable *self, const char *item)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = 0; i < self->wares->len; i++)
     if (g_str_equal (g_array_index (self->wares, BotwWare, i).item, item))
       return &g_array_index (self->wares, BotwWare, i);
@@ -208,6 +219,8 @@ botw_ware_table_find (const BotwWareTable *self, const char *item)
 gboolean
 botw_wares_have_stock (const GArray *tables, const char *item)
 {
+  g_return_val_if_fail (tables != NULL, FALSE);
+
   for (guint i = 0; i < tables->len; i++)
     {
       const GArray *wares = g_array_index (tables, BotwWareTable, i).wares;
@@ -225,7 +238,11 @@ GPtrArray *
 botw_wares_list_stocked (const GArray *tables)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  GPtrArray *items = g_ptr_array_new ();
+  GPtrArray *items;
+
+  g_return_val_if_fail (tables != NULL, NULL);
+
+  items = g_ptr_array_new ();
 
   for (guint i = 0; i < tables->len; i++)
     {

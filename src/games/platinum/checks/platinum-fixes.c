@@ -33,10 +33,14 @@ void
 platinum_offer_value (ItemDiagnostic *diagnostic, GVariant *value)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
-  PlatinumFieldId id = platinum_field_find (diagnostic->key);
-  g_autofree char *text =
-    value != NULL ? item_value_to_text (&platinum_fields[id], value) : g_strdup ("null");
+  PlatinumFieldId id;
+  g_autofree char *text = NULL;
   g_autofree char *label = NULL;
+
+  g_return_if_fail (ITEM_IS_DIAGNOSTIC (diagnostic));
+
+  id = platinum_field_find (diagnostic->key);
+  text = value != NULL ? item_value_to_text (&platinum_fields[id], value) : g_strdup ("null");
 
   if (value == NULL && platinum_field_is_optional (id))
     label = g_strdup_printf (_ ("Remove %s"), diagnostic->key);
@@ -68,9 +72,13 @@ fix_name (ItemEdit *edit, ItemDiagnostic *diagnostic, GError **error)
 void
 platinum_offer_rename (ItemDiagnostic *diagnostic, const JsonTextNode *member)
 {
-  g_autofree char *label = g_strdup_printf (
-    _ ("Rename to %s"), platinum_field_get_name (platinum_field_find (diagnostic->key)));
+  g_autofree char *label = NULL;
 
+  g_return_if_fail (ITEM_IS_DIAGNOSTIC (diagnostic));
+  g_return_if_fail (member != NULL);
+
+  label = g_strdup_printf (_ ("Rename to %s"),
+                           platinum_field_get_name (platinum_field_find (diagnostic->key)));
   item_diagnostic_set_fix (diagnostic, label, fix_name, g_variant_new_string (member->key));
 }
 

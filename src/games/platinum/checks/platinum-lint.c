@@ -207,8 +207,13 @@ lint_bom (const PlatinumItem *item, GPtrArray *diagnostics)
 void
 platinum_lint (const PlatinumValues *values, PlatinumConstants *constants, GPtrArray *diagnostics)
 {
-  const PlatinumItem *item = values->item;
-  const char *twin = platinum_item_get_string (item, PLATINUM_FIELD_GBA_ID);
+  const PlatinumItem *item;
+  const char *twin;
+
+  g_return_if_fail (values != NULL);
+
+  item = values->item;
+  twin = platinum_item_get_string (item, PLATINUM_FIELD_GBA_ID);
 
   if (item->error != NULL)
     return;

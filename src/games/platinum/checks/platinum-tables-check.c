@@ -214,9 +214,12 @@ platinum_tables_check (ItemProject *project,
                        const PlatinumValues *const *slots,
                        GPtrArray *diagnostics)
 {
-  PlatinumConstants *constants = platinum_project_get_constants (project);
+  PlatinumConstants *constants;
   PlatinumRun run;
 
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+
+  constants = platinum_project_get_constants (project);
   check_balls (project, slots, diagnostics);
 
   if (platinum_run_find (&run, PLATINUM_KIND_BERRY, constants))

@@ -101,7 +101,11 @@ defines_array (const CSource *source, const char *name)
 PlatinumArray *
 platinum_array_find (ItemProject *project, const char *name, const char *usual_path)
 {
-  g_autoptr (PlatinumSource) file = platinum_code_find (project, name, usual_path, defines_array);
+  g_autoptr (PlatinumSource) file = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  file = platinum_code_find (project, name, usual_path, defines_array);
 
   return file != NULL ? platinum_array_read_named (file, name) : NULL;
 }
@@ -109,9 +113,12 @@ platinum_array_find (ItemProject *project, const char *name, const char *usual_p
 PlatinumArray *
 platinum_array_open (ItemEdit *edit, const char *path, const char *name, GError **error)
 {
-  g_autoptr (PlatinumSource) file = platinum_source_edit (edit, path, error);
+  g_autoptr (PlatinumSource) file = NULL;
   PlatinumArray *self;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), NULL);
+
+  file = platinum_source_edit (edit, path, error);
   if (file == NULL)
     return NULL;
 

@@ -20,6 +20,8 @@ platinum_cell_evaluate (const PlatinumSource *file, PlatinumConstants *constants
 {
   gint64 value = 0;
 
+  g_return_val_if_fail (file != NULL, 0);
+
   if (!platinum_constants_evaluate (constants, file->source, cell, &value, NULL))
     return PLATINUM_CELL_UNKNOWN;
   return value;
@@ -31,11 +33,19 @@ platinum_cell_report_unknown (const PlatinumSource *file,
                               const PlatinumFamily *family,
                               GPtrArray *diagnostics)
 {
-  gboolean is_item = g_str_equal (family->path, PLATINUM_ITEM_LIST_PATH);
-  const ItemRule *rule = is_item ? &item_rule_unknown_item : &unknown_name_rule;
-  g_autofree char *name = c_source_dup_text (file->source, cell);
+  gboolean is_item;
+  const ItemRule *rule;
+  g_autofree char *name = NULL;
   const char *meant = NULL;
   ItemDiagnostic *diagnostic;
+
+  g_return_val_if_fail (file != NULL, NULL);
+  g_return_val_if_fail (family != NULL, NULL);
+  g_return_val_if_fail (diagnostics != NULL, NULL);
+
+  is_item = g_str_equal (family->path, PLATINUM_ITEM_LIST_PATH);
+  rule = is_item ? &item_rule_unknown_item : &unknown_name_rule;
+  name = c_source_dup_text (file->source, cell);
 
   if (diagnostics->len < MAX_SUGGESTIONS && cell.count == 1)
     meant = platinum_family_suggest (family, name);
@@ -58,7 +68,11 @@ platinum_cell_check_item (const PlatinumSource *file,
                           GPtrArray *diagnostics)
 {
   const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
-  g_autofree char *name = c_source_dup_text (file->source, cell);
+  g_autofree char *name = NULL;
+
+  g_return_val_if_fail (file != NULL, NULL);
+
+  name = c_source_dup_text (file->source, cell);
 
   if (platinum_family_lookup (items, name) == NULL)
     {
@@ -83,6 +97,10 @@ platinum_cell_write (
   g_autofree char *text = NULL;
   g_autoptr (GBytes) contents = NULL;
 
+  g_return_val_if_fail (file != NULL, FALSE);
+  g_return_val_if_fail (value != NULL, FALSE);
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
     text = g_variant_dup_string (value, NULL);
   else
@@ -97,7 +115,11 @@ platinum_cell_write (
 char *
 platinum_cell_format_like (const CToken *model, gint64 value)
 {
-  gboolean hexadecimal = model->length > 2 && g_ascii_strncasecmp (model->text, "0x", 2) == 0;
+  gboolean hexadecimal;
+
+  g_return_val_if_fail (model != NULL, NULL);
+
+  hexadecimal = model->length > 2 && g_ascii_strncasecmp (model->text, "0x", 2) == 0;
 
   return g_strdup_printf (hexadecimal ? "0x%X" : "%u", (guint) value);
 }

@@ -373,11 +373,17 @@ gboolean
 platinum_replace_word (
   ItemEdit *edit, const char *path, gsize offset, const char *old, const char *text, GError **error)
 {
-  g_autoptr (GBytes) before = item_edit_read (edit, path, error);
+  g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
-  gsize end = offset + strlen (old);
+  gsize end;
   const char *data;
   gsize size;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+  g_return_val_if_fail (old != NULL, FALSE);
+
+  before = item_edit_read (edit, path, error);
+  end = offset + strlen (old);
 
   if (before == NULL)
     return FALSE;

@@ -242,10 +242,13 @@ append_effect (const PlatinumFamily *effects, ItemEdit *edit, const char *effect
 gboolean
 platinum_hold_effect_declare (ItemEdit *edit, const char *id, const char *name, GError **error)
 {
-  ItemProject *project = item_edit_get_project (edit, error);
+  ItemProject *project;
   g_autofree char *effect = NULL;
   const PlatinumFamily *effects;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  project = item_edit_get_project (edit, error);
   if (project == NULL)
     return FALSE;
 
@@ -294,8 +297,13 @@ platinum_hold_effects_check (ItemProject *project, GPtrArray *diagnostics)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) mentions_unref);
   g_autoptr (GHashTable) checked = g_hash_table_new (NULL, NULL);
-  const GPtrArray *records = item_project_get_records (project);
-  g_autoptr (GPtrArray) paths = list_code_files (project);
+  const GPtrArray *records;
+  g_autoptr (GPtrArray) paths = NULL;
+
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+
+  records = item_project_get_records (project);
+  paths = list_code_files (project);
 
   for (guint i = 0; i < paths->len; i++)
     {

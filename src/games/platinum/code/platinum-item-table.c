@@ -86,11 +86,14 @@ platinum_item_is_read_in_battle (const ItemRecord *record)
 gboolean
 platinum_item_table_correct (ItemEdit *edit, GError **error)
 {
-  ItemProject *project = item_edit_get_project (edit, error);
+  ItemProject *project;
   g_auto (Loader) loader = { 0 };
   g_autofree char *call = NULL;
   g_autofree char *corrected = NULL;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  project = item_edit_get_project (edit, error);
   if (project == NULL)
     return FALSE;
 

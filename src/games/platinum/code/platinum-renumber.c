@@ -45,7 +45,11 @@ gboolean
 platinum_renumber_comparisons (
   ItemProject *project, ItemEdit *edit, const char *old_id, const char *id, GError **error)
 {
-  g_autoptr (GPtrArray) files = platinum_code_load_all (project, old_id);
+  g_autoptr (GPtrArray) files = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+
+  files = platinum_code_load_all (project, old_id);
 
   for (guint i = 0; i < files->len; i++)
     {
@@ -174,7 +178,11 @@ gboolean
 platinum_renumber_bag_calls (
   ItemProject *project, ItemEdit *edit, guint first_slot, int growth, GError **error)
 {
-  g_autoptr (GPtrArray) files = platinum_code_load_all (project, "Bag_");
+  g_autoptr (GPtrArray) files = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+
+  files = platinum_code_load_all (project, "Bag_");
 
   for (guint i = 0; i < files->len; i++)
     {
@@ -403,8 +411,12 @@ list_numbered_items (ItemProject *project,
 gboolean
 platinum_renumber_scripts (ItemProject *project, ItemEdit *edit, guint first_slot, GError **error)
 {
-  g_auto (GStrv) paths = platinum_code_search (project, SCRIPT_FOLDER, "");
+  g_auto (GStrv) paths = NULL;
   guint count = 0;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+
+  paths = platinum_code_search (project, SCRIPT_FOLDER, "");
 
   for (guint i = 0; paths[i] != NULL; i++)
     {

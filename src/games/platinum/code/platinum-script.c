@@ -140,12 +140,15 @@ platinum_script_read (GBytes *text)
 {
   g_autoptr (GHashTable) starts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) aliases = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  GArray *lines = g_array_new (FALSE, FALSE, sizeof (PlatinumScriptLine));
+  GArray *lines;
   CToken label = { "" };
   guint routine = 0;
   CLexer lexer;
   CToken token;
 
+  g_return_val_if_fail (text != NULL, NULL);
+
+  lines = g_array_new (FALSE, FALSE, sizeof (PlatinumScriptLine));
   c_lexer_init (&lexer, text);
   token = c_lexer_next (&lexer);
   while (token.kind != C_TOKEN_END)

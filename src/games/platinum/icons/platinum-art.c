@@ -16,7 +16,11 @@
 Image *
 platinum_icon_render (const PlatinumIcon *self)
 {
-  Image *image = image_new (NCGR_SIDE, NCGR_SIDE);
+  Image *image;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  image = image_new (NCGR_SIDE, NCGR_SIDE);
 
   for (guint i = 0; i < NCGR_N_PIXELS; i++)
     if (self->sprite.indices[i] != 0)
@@ -67,6 +71,8 @@ encode_jasc (const PlatinumIcon *icon)
 GBytes *
 platinum_icon_encode_source (const PlatinumIcon *self, PlatinumMemberKind kind)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (kind == PLATINUM_MEMBER_SPRITE)
     return encode_png (self);
 
@@ -76,6 +82,8 @@ platinum_icon_encode_source (const PlatinumIcon *self, PlatinumMemberKind kind)
 GBytes *
 platinum_icon_encode_member (const PlatinumIcon *self, PlatinumMemberKind kind)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (kind == PLATINUM_MEMBER_SPRITE)
     return ncgr_encode (&self->sprite);
 
@@ -88,6 +96,8 @@ platinum_icon_decode_member (PlatinumIcon *self,
                              GBytes *bytes,
                              GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (kind == PLATINUM_MEMBER_SPRITE)
     return ncgr_decode (bytes, &self->sprite, error);
 
@@ -242,11 +252,15 @@ platinum_art_read (ItemFiles *files, const char *path, PlatinumMemberKind kind)
     [PLATINUM_MEMBER_ANIMATION] = { parse_animation, art_clear },
     [PLATINUM_MEMBER_OTHER] = { parse_ready, art_clear },
   };
-  gboolean ready = g_str_has_suffix (path, platinum_member_type (kind)->extension);
+  gboolean ready;
   GError *error = NULL;
-  PlatinumArt *art =
-    item_files_parse (files, path, &parsers[ready ? PLATINUM_MEMBER_OTHER : kind], &error);
+  PlatinumArt *art;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+  g_return_val_if_fail (path != NULL, NULL);
+
+  ready = g_str_has_suffix (path, platinum_member_type (kind)->extension);
+  art = item_files_parse (files, path, &parsers[ready ? PLATINUM_MEMBER_OTHER : kind], &error);
   if (art == NULL)
     {
       art = g_atomic_rc_box_new0 (PlatinumArt);
@@ -259,7 +273,12 @@ platinum_art_read (ItemFiles *files, const char *path, PlatinumMemberKind kind)
 PlatinumArt *
 platinum_art_read_member (const PlatinumMembers *members, const PlatinumMember *member)
 {
-  g_autofree char *path = platinum_members_dup_source (members, member->name);
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (members != NULL, NULL);
+  g_return_val_if_fail (member != NULL, NULL);
+
+  path = platinum_members_dup_source (members, member->name);
 
   if (members->order->contents != NULL)
     return parse_ready (path, g_ptr_array_index (members->order->contents, member->index), NULL);
@@ -347,9 +366,12 @@ platinum_art_load_item (ItemProject *project,
                         PlatinumIcon *icon,
                         GError **error)
 {
-  g_autoptr (PlatinumMembers) members =
-    platinum_members_new (item_project_get_files (project), error);
+  g_autoptr (PlatinumMembers) members = NULL;
   const char *symbols[PLATINUM_N_ICON_PARTS];
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+
+  members = platinum_members_new (item_project_get_files (project), error);
 
   for (PlatinumMemberKind kind = 0; kind < PLATINUM_N_ICON_PARTS; kind++)
     symbols[kind] = item_record_get_string (record, platinum_member_type (kind)->key);

@@ -35,6 +35,8 @@ platinum_colors_keep (const IndexedImage *indexed,
   guint last = 0;
   guint count = 0;
 
+  g_return_val_if_fail (image != NULL, FALSE);
+
   for (gsize i = 0; i < (gsize) image->width * image->height; i++)
     if (image_pixel_is_solid (image->pixels + i * IMAGE_CHANNELS))
       in_art[indexed->indices[i]] = TRUE;
@@ -79,6 +81,9 @@ platinum_colors_list (const Image *image, Nclr *palette)
   g_autofree guint8 *seen = g_malloc0 (N_GAME_COLORS);
   guint count = 0;
 
+  g_return_val_if_fail (image != NULL, 0);
+  g_return_val_if_fail (palette != NULL, 0);
+
   *palette = (Nclr){ { BACKDROP } };
   for (gsize i = 0; i < (gsize) image->width * image->height; i++)
     {
@@ -105,6 +110,8 @@ platinum_colors_choose (const Image *image, Nclr *palette)
   liq_color solid[NCGR_N_PIXELS];
   const liq_palette *chosen;
   int n_solid = 0;
+
+  g_return_val_if_fail (image != NULL, 0);
 
   for (guint i = 0; i < image->width * image->height; i++)
     {

@@ -16,9 +16,14 @@
 GPtrArray *
 platinum_icons_ref_choices (ItemFiles *files, const char *key)
 {
-  g_autoptr (PlatinumMembers) members = platinum_members_new (files, NULL);
-  PlatinumMemberKind kind =
-    g_str_equal (key, PLATINUM_SPRITE_KEY) ? PLATINUM_MEMBER_SPRITE : PLATINUM_MEMBER_PALETTE;
+  g_autoptr (PlatinumMembers) members = NULL;
+  PlatinumMemberKind kind;
+
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+  g_return_val_if_fail (key != NULL, NULL);
+
+  members = platinum_members_new (files, NULL);
+  kind = g_str_equal (key, PLATINUM_SPRITE_KEY) ? PLATINUM_MEMBER_SPRITE : PLATINUM_MEMBER_PALETTE;
 
   if (members == NULL)
     return NULL;
@@ -29,8 +34,11 @@ platinum_icons_ref_choices (ItemFiles *files, const char *key)
 void
 platinum_icons_add_files (ItemRecord *record, ItemFiles *files)
 {
-  const char *folder = platinum_icon_layout_find (files)->folder;
+  const char *folder;
 
+  g_return_if_fail (ITEM_IS_FILES (files));
+
+  folder = platinum_icon_layout_find (files)->folder;
   if (folder == NULL)
     return;
 
@@ -68,6 +76,8 @@ platinum_icons_render_item (ItemProject *project,
                             GError **error)
 {
   PlatinumIcon icon;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
 
   if (!platinum_icons_check_variant (record, variant, error))
     return NULL;

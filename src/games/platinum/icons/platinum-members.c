@@ -334,6 +334,8 @@ platinum_members_new (ItemFiles *files, GError **error)
   g_autoptr (PlatinumMembers) self = g_new0 (PlatinumMembers, 1);
   g_autoptr (GError) list_error = NULL;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
   self->files = g_object_ref (files);
   self->layout = platinum_icon_layout_find (files);
   self->named =
@@ -373,8 +375,11 @@ platinum_members_free (PlatinumMembers *self)
 const PlatinumMember *
 platinum_members_lookup (const PlatinumMembers *self, PlatinumMemberKind kind, const char *symbol)
 {
-  const PlatinumMember *member =
-    symbol != NULL ? g_hash_table_lookup (self->order->symbols, symbol) : NULL;
+  const PlatinumMember *member;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  member = symbol != NULL ? g_hash_table_lookup (self->order->symbols, symbol) : NULL;
 
   return member != NULL && member->kind == kind ? member : NULL;
 }
@@ -394,7 +399,11 @@ list_symbols (const PlatinumMembers *self, PlatinumMemberKind kind)
 const char *
 platinum_members_closest (const PlatinumMembers *self, PlatinumMemberKind kind, const char *symbol)
 {
-  g_autoptr (GPtrArray) known = list_symbols (self, kind);
+  g_autoptr (GPtrArray) known = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  known = list_symbols (self, kind);
 
   return text_closest (symbol, (const char *const *) known->pdata, known->len);
 }
@@ -405,11 +414,14 @@ platinum_members_find (const PlatinumMembers *self,
                        const char *symbol,
                        GError **error)
 {
-  const PlatinumMember *member = platinum_members_lookup (self, kind, symbol);
+  const PlatinumMember *member;
   g_autoptr (GPtrArray) known = NULL;
   g_autofree char *message = NULL;
   const char *order_name;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  member = platinum_members_lookup (self, kind, symbol);
   if (member != NULL)
     return member;
 
@@ -434,11 +446,15 @@ platinum_members_find (const PlatinumMembers *self,
 char *
 platinum_members_dup_source (const PlatinumMembers *self, const char *name)
 {
-  const MesonEntry *entry =
-    self->list != NULL ? g_hash_table_lookup (self->list->makers, name) : NULL;
+  const MesonEntry *entry;
   g_autofree char *ready = NULL;
-  PlatinumMemberKind kind = platinum_member_kind_of (name);
+  PlatinumMemberKind kind;
   g_autofree char *source = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  entry = self->list != NULL ? g_hash_table_lookup (self->list->makers, name) : NULL;
+  kind = platinum_member_kind_of (name);
 
   if (self->layout->folder == NULL)
     return g_strdup (self->layout->order_path);
@@ -460,6 +476,8 @@ platinum_members_list_unordered (const PlatinumMembers *self)
   g_autoptr (GHashTable) unordered = g_hash_table_new (g_str_hash, g_str_equal);
   GHashTableIter iter;
   gpointer name;
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   if (self->list != NULL)
     for (g_hash_table_iter_init (&iter, self->list->makers);
@@ -495,13 +513,17 @@ platinum_members_is_free (const PlatinumMembers *self, const char *stem, Platinu
 gboolean
 platinum_members_append (ItemEdit *edit, const char *name, GError **error)
 {
-  const char *path = find_layout_of_edit (edit)->order_path;
-  g_autoptr (GBytes) text = item_edit_read (edit, path, error);
+  const char *path;
+  g_autoptr (GBytes) text = NULL;
   g_autoptr (GBytes) longer = NULL;
   g_autofree char *line = NULL;
   const char *data;
   gsize size = 0;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  path = find_layout_of_edit (edit)->order_path;
+  text = item_edit_read (edit, path, error);
   if (text == NULL)
     return FALSE;
 

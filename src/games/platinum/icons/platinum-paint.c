@@ -41,11 +41,16 @@ platinum_paint_count_sharers (ItemProject *project,
                               const ItemRecord *record,
                               PlatinumMemberKind kind)
 {
-  g_autoptr (PlatinumMembers) members =
-    platinum_members_new (item_project_get_files (project), NULL);
-  const PlatinumMember *member = members != NULL ? get_member (members, record, kind) : NULL;
-  const GPtrArray *records = item_project_get_records (project);
+  g_autoptr (PlatinumMembers) members = NULL;
+  const PlatinumMember *member;
+  const GPtrArray *records;
   guint count = 0;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), 0);
+
+  members = platinum_members_new (item_project_get_files (project), NULL);
+  member = members != NULL ? get_member (members, record, kind) : NULL;
+  records = item_project_get_records (project);
 
   for (guint i = 0; member != NULL && i < records->len; i++)
     {
@@ -61,9 +66,15 @@ platinum_paint_count_sharers (ItemProject *project,
 GHashTable *
 platinum_paint_find_usual_palettes (ItemProject *project, const PlatinumMembers *members)
 {
-  const GPtrArray *records = item_project_get_records (project);
-  GHashTable *palettes = g_hash_table_new (g_str_hash, g_str_equal);
+  const GPtrArray *records;
+  GHashTable *palettes;
   char *next_palette = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+  g_return_val_if_fail (members != NULL, NULL);
+
+  records = item_project_get_records (project);
+  palettes = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = members->order->members->len; i-- > 0;)
     {
@@ -234,12 +245,15 @@ platinum_paint (ItemEdit *edit,
                 PlatinumShared shared,
                 GError **error)
 {
-  ItemProject *project = item_edit_get_project (edit, error);
+  ItemProject *project;
   const ItemRecord *record;
   g_autoptr (PlatinumMembers) members = NULL;
   g_autofree char *own_id = NULL;
   g_autoptr (GBytes) source = NULL;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  project = item_edit_get_project (edit, error);
   if (project == NULL)
     return FALSE;
 
@@ -267,8 +281,11 @@ platinum_paint (ItemEdit *edit,
 gboolean
 platinum_paint_can_replace (ItemProject *project, const ItemRecord *record, PlatinumMemberKind kind)
 {
-  g_autoptr (PlatinumMembers) members =
-    platinum_members_new (item_project_get_files (project), NULL);
+  g_autoptr (PlatinumMembers) members = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+
+  members = platinum_members_new (item_project_get_files (project), NULL);
 
   return members != NULL && is_changeable (project, members, record, kind);
 }
@@ -281,8 +298,14 @@ platinum_icons_import_icon (ItemProject *project,
                             GError **error)
 {
   PlatinumShared shared = PLATINUM_SHARED_FORK;
-  g_autofree char *id = g_strdup (record->id);
+  g_autofree char *id = NULL;
   PlatinumIcon icon;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+  g_return_val_if_fail (record != NULL, FALSE);
+  g_return_val_if_fail (import != NULL, FALSE);
+
+  id = g_strdup (record->id);
 
   if (!platinum_icons_check_variant (record, import->variant, error))
     return FALSE;

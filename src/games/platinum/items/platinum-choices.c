@@ -60,6 +60,8 @@ platinum_choice_is_offered (PlatinumFieldId id,
   const PlatinumConstant *n_pockets =
     id == PLATINUM_FIELD_POCKET ? platinum_family_lookup (family, "POCKET_MAX") : NULL;
 
+  g_return_val_if_fail (constant != NULL, FALSE);
+
   return constant->value >= 0 && (n_pockets == NULL || constant->value < n_pockets->value) &&
          !g_str_has_prefix (constant->name, "MAX_") && !g_str_has_prefix (constant->name, "NUM_");
 }

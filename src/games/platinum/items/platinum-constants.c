@@ -150,7 +150,11 @@ platinum_family_locate (const PlatinumFamily *self, const PlatinumConstant *memb
 const char *
 platinum_family_suggest (const PlatinumFamily *self, const char *name)
 {
-  g_autofree const char **names = g_new (const char *, self->n_members);
+  g_autofree const char **names = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  names = g_new (const char *, self->n_members);
 
   for (guint i = 0; i < self->n_members; i++)
     names[i] = self->members[i].name;
@@ -161,6 +165,8 @@ platinum_family_suggest (const PlatinumFamily *self, const char *name)
 const char *
 platinum_family_find_name (const PlatinumFamily *self, gint64 value)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = 0; i < self->n_members; i++)
     if (self->members[i].value == value)
       return self->members[i].name;
@@ -211,6 +217,8 @@ platinum_constants_evaluate (
   static const FileId included[] = { FILE_ITEM_CONSTANTS, FILE_ITEMS, FILE_HOLD_EFFECTS };
   const CSource *scope[G_N_ELEMENTS (included) + 2] = { source };
   gsize count = 1;
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (included); i++)
     if (get_source (self, included[i])->source != NULL)
@@ -391,8 +399,11 @@ platinum_constants_new (ItemFiles *files, PlatinumConstants *previous)
 PlatinumConstants *
 platinum_constants_new_with_header (ItemFiles *files, const char *path, GBytes *header)
 {
-  PlatinumConstants *self = platinum_constants_new (files, NULL);
+  PlatinumConstants *self;
 
+  g_return_val_if_fail (header != NULL, NULL);
+
+  self = platinum_constants_new (files, NULL);
   self->header_path = g_strdup (path);
   self->header = g_bytes_ref (header);
   return self;
@@ -430,6 +441,8 @@ platinum_constants_check (PlatinumConstants *self, GPtrArray *diagnostics)
 {
   gboolean broken[N_FILES] = { FALSE };
 
+  g_return_if_fail (self != NULL);
+
   for (PlatinumFamilyId id = 0; id < PLATINUM_N_FAMILIES; id++)
     {
       const PlatinumFamily *family = platinum_constants_get (self, id);
@@ -443,8 +456,11 @@ platinum_constants_check (PlatinumConstants *self, GPtrArray *diagnostics)
 guint
 platinum_count_slots (const PlatinumFamily *items)
 {
-  guint count = items->n_members;
+  guint count;
 
+  g_return_val_if_fail (items != NULL, 0);
+
+  count = items->n_members;
   if (count > 0 && g_str_has_prefix (items->members[count - 1].name, "MAX_"))
     return count - 1;
 

@@ -23,6 +23,8 @@ platinum_id_get_stem (const char *id)
 gboolean
 platinum_id_has_file (const char *id)
 {
+  g_return_val_if_fail (id != NULL, FALSE);
+
   return g_str_has_prefix (id, PLATINUM_ID_PREFIX) &&
          !g_str_has_prefix (id, PLATINUM_UNUSED_PREFIX);
 }

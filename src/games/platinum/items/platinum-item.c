@@ -173,6 +173,8 @@ platinum_item_add_finding (const PlatinumItem *self,
   ItemDiagnostic *diagnostic;
   va_list arguments;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   va_start (arguments, format);
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
@@ -204,7 +206,11 @@ collect_strays (const PlatinumItem *self, PlatinumFieldId section, GArray *stray
 GArray *
 platinum_item_list_strays (const PlatinumItem *self)
 {
-  GArray *strays = g_array_new (FALSE, FALSE, sizeof (PlatinumStray));
+  GArray *strays;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  strays = g_array_new (FALSE, FALSE, sizeof (PlatinumStray));
 
   if (self->has_strays)
     collect_strays (self, PLATINUM_FIELD_ROOT, strays);
@@ -215,6 +221,8 @@ platinum_item_list_strays (const PlatinumItem *self)
 char *
 platinum_stray_dup_key (const PlatinumStray *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->section == PLATINUM_FIELD_ROOT)
     return g_strdup (self->node->key);
 
@@ -307,8 +315,11 @@ store_extras (ItemRecord *record, const PlatinumItem *item)
 ItemRecord *
 platinum_item_start_record (PlatinumItem *self)
 {
-  ItemRecord *record = item_record_new (self->id, self->path);
+  ItemRecord *record;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  record = item_record_new (self->id, self->path);
   item_record_set_data (record, self, (GDestroyNotify) platinum_item_free);
   record->line = MAX (platinum_item_locate (self, PLATINUM_FIELD_ROOT).line, 1);
   record->n_variants = 1;
@@ -336,9 +347,14 @@ platinum_machine_dup_move_name (const ItemRecord *record)
 void
 platinum_record_finish (ItemRecord *record, ItemFiles *files)
 {
-  const char *name = item_record_get_string (record, platinum_fields[PLATINUM_FIELD_NAME].key);
-  g_autofree char *move = platinum_machine_dup_move_name (record);
+  const char *name;
+  g_autofree char *move = NULL;
 
+  g_return_if_fail (record != NULL);
+  g_return_if_fail (ITEM_IS_FILES (files));
+
+  name = item_record_get_string (record, platinum_fields[PLATINUM_FIELD_NAME].key);
+  move = platinum_machine_dup_move_name (record);
   if (move != NULL)
     record->subtitle = g_strdup_printf ("%s · %s", move, record->id);
   record->title = g_strdup (name != NULL && name[0] != '\0' ? name : record->id);
@@ -348,7 +364,12 @@ platinum_record_finish (ItemRecord *record, ItemFiles *files)
 ItemRecord *
 platinum_item_into_record (PlatinumItem *self, ItemFiles *files)
 {
-  ItemRecord *record = platinum_item_start_record (self);
+  ItemRecord *record;
+
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  record = platinum_item_start_record (self);
 
   for (PlatinumFieldId id = 0; id < PLATINUM_N_FIELDS; id++)
     if (self->nodes[id] != NULL)

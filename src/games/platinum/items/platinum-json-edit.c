@@ -240,9 +240,13 @@ PlatinumItem *
 platinum_edit_read_item (ItemEdit *edit, const char *id, GError **error)
 {
   g_autofree char *path = platinum_id_to_path (id);
-  GBytes *bytes = item_edit_read (edit, path, error);
-  g_autoptr (PlatinumItem) item = bytes != NULL ? platinum_item_new (id, path, bytes, NULL) : NULL;
+  GBytes *bytes;
+  g_autoptr (PlatinumItem) item = NULL;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), NULL);
+
+  bytes = item_edit_read (edit, path, error);
+  item = bytes != NULL ? platinum_item_new (id, path, bytes, NULL) : NULL;
   if (item == NULL || item->text != NULL)
     return g_steal_pointer (&item);
 
@@ -256,8 +260,11 @@ platinum_json_set_field (
   ItemEdit *edit, const char *id, PlatinumFieldId field, GVariant *value, GError **error)
 {
   g_autoptr (GVariant) held = item_value_ref (value);
-  g_autoptr (PlatinumItem) item = platinum_edit_read_item (edit, id, error);
+  g_autoptr (PlatinumItem) item = NULL;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  item = platinum_edit_read_item (edit, id, error);
   if (item == NULL)
     return FALSE;
   if (!set_value (item_edit_get_base (edit), &item, field, value, error))

@@ -145,11 +145,17 @@ gboolean
 platinum_list_vacate (
   ItemProject *project, ItemEdit *edit, const GPtrArray *items, guint count, GError **error)
 {
-  const PlatinumFamily *list = platinum_list_get (project);
-  GBytes *before = c_source_get_text (list->source);
+  const PlatinumFamily *list;
+  GBytes *before;
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (TextEdit));
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GBytes) after = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  list = platinum_list_get (project);
+  before = c_source_get_text (list->source);
 
   for (guint i = 0; items != NULL && i < items->len; i++)
     {

@@ -192,8 +192,11 @@ platinum_machine_teach (
   const ItemField *field = &platinum_fields[PLATINUM_FIELD_MOVE];
   g_autoptr (PlatinumMoveOffer) offer = NULL;
   ItemProject *project;
-  const ItemRecord *machine = find_machine (edit, id, &project, error);
+  const ItemRecord *machine;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  machine = find_machine (edit, id, &project, error);
   if (machine == NULL)
     return FALSE;
   if (!item_project_field_applies (project, machine, field))
@@ -321,8 +324,11 @@ gboolean
 platinum_machine_note_learners (ItemEdit *edit, const char *id, GError **error)
 {
   ItemProject *project;
-  const ItemRecord *machine = find_machine (edit, id, &project, error);
+  const ItemRecord *machine;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  machine = find_machine (edit, id, &project, error);
   if (machine != NULL)
     note_learners (project, edit, machine);
 
@@ -356,8 +362,13 @@ platinum_machine_drop_learners (ItemProject *project,
                                 const ItemRecord *machine,
                                 GError **error)
 {
-  g_autofree char *marker = dup_marker (project, machine);
-  g_auto (GStrv) paths = marker != NULL ? list_species_files (project) : NULL;
+  g_autofree char *marker = NULL;
+  g_auto (GStrv) paths = NULL;
+
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+
+  marker = dup_marker (project, machine);
+  paths = marker != NULL ? list_species_files (project) : NULL;
 
   for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
     {
@@ -387,9 +398,12 @@ platinum_machine_copy_learners (ItemEdit *edit,
   g_autofree char *marker = NULL;
   g_auto (GStrv) paths = NULL;
   ItemProject *project;
-  const ItemRecord *machine = find_machine (edit, id, &project, error);
+  const ItemRecord *machine;
   const ItemRecord *model;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  machine = find_machine (edit, id, &project, error);
   if (machine == NULL)
     return FALSE;
 

@@ -259,6 +259,8 @@ platinum_note_pasted (ItemFiles *files,
   Search search = { files, old_id, new_id, macros, notes };
   gboolean finished;
 
+  g_return_val_if_fail (paths != NULL, FALSE);
+
   for (guint i = 0; i < paths->len; i++)
     if (is_preprocessed (g_ptr_array_index (paths, i)))
       g_ptr_array_add (sources, g_ptr_array_index (paths, i));

@@ -158,9 +158,13 @@ platinum_rename (ItemProject *project,
                  ItemJob *job,
                  GError **error)
 {
-  g_autofree char *id = platinum_new_id (project, name, error);
+  g_autofree char *id = NULL;
   ItemProject *moved;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), NULL);
+
+  id = platinum_new_id (project, name, error);
   if (id == NULL || !platinum_storage_rename (project, edit, record->id, id, error))
     return NULL;
 

@@ -131,6 +131,8 @@ platinum_run_find_for (PlatinumRun *self, ItemProject *project, const ItemRecord
 {
   const char *use = record != NULL ? item_record_get_string (record, "fieldUseFunc") : NULL;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (PlatinumKind kind = 0; use != NULL && kind < PLATINUM_N_KINDS; kind++)
     if (g_strcmp0 (use, definitions[kind].use) == 0)
       return find_run (self, kind, platinum_project_get_constants (project));
@@ -149,8 +151,13 @@ platinum_run_contains (const PlatinumRun *self, guint slot)
 char *
 platinum_run_describe (const PlatinumRun *self, PlatinumConstants *constants)
 {
-  const char *first = get_items (constants)->members[self->first].name;
-  const char *last = get_items (constants)->members[self->last].name;
+  const char *first;
+  const char *last;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  first = get_items (constants)->members[self->first].name;
+  last = get_items (constants)->members[self->last].name;
 
   if (self->kind == PLATINUM_KIND_MACHINE)
     return g_strdup_printf (_ ("The game needs all TMs and HMs numbered in a row, from %s to %s."),
@@ -187,10 +194,12 @@ follow_bound (const CSource *source, const char *name)
 gboolean
 platinum_run_set_bound (ItemEdit *edit, const char *bound, const char *id, GError **error)
 {
-  g_autoptr (PlatinumSource) file =
-    platinum_source_edit (edit, PLATINUM_ITEM_CONSTANTS_PATH, error);
+  g_autoptr (PlatinumSource) file = NULL;
   const CSymbol *symbol;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  file = platinum_source_edit (edit, PLATINUM_ITEM_CONSTANTS_PATH, error);
   if (file == NULL)
     return FALSE;
 
@@ -230,9 +239,13 @@ platinum_run_check_slot (const PlatinumRun *self,
                          GPtrArray *diagnostics)
 {
   const PlatinumFamily *items = get_items (constants);
-  gboolean inside = platinum_run_contains (self, slot);
+  gboolean inside;
   g_autofree char *reason = NULL;
 
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (values != NULL);
+
+  inside = platinum_run_contains (self, slot);
   if (inside == (values->kind == self->kind) || values->kind == PLATINUM_KIND_UNKNOWN)
     return;
 
@@ -442,7 +455,11 @@ platinum_runs_check (ItemProject *project,
 {
   static const PlatinumKind kinds[] = { PLATINUM_KIND_BERRY, PLATINUM_KIND_MAIL,
                                         PLATINUM_KIND_MACHINE };
-  PlatinumConstants *constants = platinum_project_get_constants (project);
+  PlatinumConstants *constants;
+
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+
+  constants = platinum_project_get_constants (project);
 
   if (get_bounds (constants)->source == NULL)
     return;

@@ -246,6 +246,8 @@ platinum_new_id (ItemProject *project, const char *name, GError **error)
   g_autoptr (PlatinumSource) file = NULL;
   g_autofree char *path = NULL;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
   if (id == NULL)
     return NULL;
 

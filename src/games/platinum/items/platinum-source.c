@@ -21,8 +21,11 @@ source_clear (gpointer data)
 PlatinumSource *
 platinum_source_new (const char *path, GBytes *text)
 {
-  PlatinumSource *self = g_atomic_rc_box_new0 (PlatinumSource);
+  PlatinumSource *self;
 
+  g_return_val_if_fail (path != NULL, NULL);
+
+  self = g_atomic_rc_box_new0 (PlatinumSource);
   self->path = g_strdup (path);
   if (g_str_has_suffix (path, ".txt"))
     self->source = c_source_parse_list (text, &self->position, &self->error);
@@ -42,8 +45,11 @@ platinum_source_load (ItemFiles *files, const char *path)
 {
   static const ItemParser parser = { parse, source_clear };
   GError *error = NULL;
-  PlatinumSource *self = item_files_parse (files, path, &parser, &error);
+  PlatinumSource *self;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  self = item_files_parse (files, path, &parser, &error);
   if (self == NULL)
     {
       self = g_atomic_rc_box_new0 (PlatinumSource);
@@ -63,6 +69,8 @@ platinum_source_unref (PlatinumSource *self)
 gboolean
 platinum_source_check (const PlatinumSource *self, GPtrArray *diagnostics)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->error != NULL)
     item_diagnostics_add (diagnostics, &item_rule_unreadable_file, ITEM_SEVERITY_ERROR, self->path,
                           self->position, "%s", self->error->message);
@@ -72,9 +80,12 @@ platinum_source_check (const PlatinumSource *self, GPtrArray *diagnostics)
 PlatinumSource *
 platinum_source_edit (ItemEdit *edit, const char *path, GError **error)
 {
-  g_autoptr (GBytes) text = item_edit_read (edit, path, error);
+  g_autoptr (GBytes) text = NULL;
   g_autoptr (PlatinumSource) self = NULL;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), NULL);
+
+  text = item_edit_read (edit, path, error);
   if (text == NULL)
     return NULL;
 
@@ -90,8 +101,11 @@ platinum_source_edit (ItemEdit *edit, const char *path, GError **error)
 gboolean
 platinum_meson_rule_names (ItemFiles *files, const char *file_name)
 {
-  g_autoptr (GBytes) rule = item_files_read (files, "res/items/meson.build", NULL);
+  g_autoptr (GBytes) rule = NULL;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), FALSE);
+
+  rule = item_files_read (files, "res/items/meson.build", NULL);
   if (rule == NULL || g_bytes_get_size (rule) == 0)
     return FALSE;
 
@@ -102,6 +116,8 @@ platinum_meson_rule_names (ItemFiles *files, const char *file_name)
 gboolean
 platinum_items_are_csv (ItemFiles *files)
 {
+  g_return_val_if_fail (ITEM_IS_FILES (files), FALSE);
+
   if (!item_files_exists (files, PLATINUM_ITEM_CSV_PATH))
     return FALSE;
 

@@ -33,7 +33,11 @@ typedef struct
 void
 platinum_check_slots (const PlatinumFamily *items, GPtrArray *errors)
 {
-  guint count = platinum_count_slots (items);
+  guint count;
+
+  g_return_if_fail (items != NULL);
+
+  count = platinum_count_slots (items);
 
   for (guint i = 0; i < count; i++)
     {
@@ -156,12 +160,16 @@ platinum_item_require_constant (const PlatinumItem *item,
                                 GPtrArray *errors)
 {
   const PlatinumFamily *family = get_family (constants, id);
-  const char *name = platinum_item_get_string (item, id);
-  const PlatinumConstant *constant = platinum_family_lookup (family, name);
+  const char *name;
+  const PlatinumConstant *constant;
   const CSymbol *symbol;
   const char *meant;
   gint64 value;
 
+  g_return_val_if_fail (item != NULL, NULL);
+
+  name = platinum_item_get_string (item, id);
+  constant = platinum_family_lookup (family, name);
   if (constant != NULL || family->source == NULL)
     return constant;
   /* The oldest CSV checkouts have only the number 0 for this. */

@@ -31,8 +31,11 @@ MessageBank *
 platinum_bank_read (
   ItemFiles *files, const char *path, MessageBank *previous, TextPosition *position, GError **error)
 {
-  g_autoptr (GBytes) bytes = item_files_read (files, path, error);
+  g_autoptr (GBytes) bytes = NULL;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  bytes = item_files_read (files, path, error);
   if (bytes == NULL)
     return NULL;
   if (previous != NULL && message_bank_get_bytes (previous) == bytes)

@@ -248,6 +248,8 @@ platinum_text_check_item (const PlatinumText *self,
     { PLATINUM_DESCRIPTION_KEY, check_description },
   };
 
+  g_return_if_fail (self != NULL);
+
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autofree char *text = platinum_text_dup_field (record, texts[i].key);

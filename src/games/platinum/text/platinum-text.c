@@ -92,8 +92,11 @@ platinum_text_new (ItemFiles *files)
 {
   static const ItemParser charmap_parser = { parse_charmap, source_clear };
   static const ItemParser metrics_parser = { parse_metrics, source_clear };
-  PlatinumText *self = g_new (PlatinumText, 1);
+  PlatinumText *self;
 
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  self = g_new (PlatinumText, 1);
   self->characters = source_read (files, CHARMAP_PATH, &charmap_parser);
   self->font = source_read (files, METRICS_PATH, &metrics_parser);
   return self;
@@ -116,6 +119,8 @@ platinum_text_equal (const PlatinumText *a, const PlatinumText *b)
 gboolean
 platinum_text_can_measure (const PlatinumText *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->characters->charmap != NULL && self->font->metrics != NULL;
 }
 
@@ -130,6 +135,8 @@ check_source (const Source *source, const char *path, GPtrArray *diagnostics)
 void
 platinum_text_check_files (const PlatinumText *self, GPtrArray *diagnostics)
 {
+  g_return_if_fail (self != NULL);
+
   check_source (self->characters, CHARMAP_PATH, diagnostics);
   check_source (self->font, METRICS_PATH, diagnostics);
 }
@@ -155,6 +162,8 @@ PlatinumSheet *
 platinum_sheet_read (ItemFiles *files, GError **error)
 {
   static const ItemParser parser = { parse_sheet, sheet_clear };
+
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
 
   return item_files_parse (files, SHEET_PATH, &parser, error);
 }
@@ -193,9 +202,13 @@ scan (const PlatinumText *self, const char *text)
 PlatinumLayout *
 platinum_text_layout (const PlatinumText *self, const char *text)
 {
-  PlatinumLayout *layout = g_new (PlatinumLayout, 1);
+  PlatinumLayout *layout;
   guint x = 0;
 
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (text != NULL, NULL);
+
+  layout = g_new (PlatinumLayout, 1);
   layout->glyphs = g_array_sized_new (FALSE, FALSE, sizeof (PlatinumGlyph), strlen (text));
   layout->widths = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -233,6 +246,8 @@ platinum_layout_free (PlatinumLayout *self)
 gboolean
 platinum_text_has_glyph (const PlatinumText *self, const PlatinumGlyph *glyph)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return !platinum_text_can_measure (self) ||
          font_metrics_has_glyph (self->font->metrics, glyph->code);
 }
@@ -272,10 +287,15 @@ take_word (const PlatinumText *self, const char *start, guint *width)
 char *
 platinum_text_wrap (const PlatinumText *self, const char *text)
 {
-  guint space = measure_token (self, scan (self, " "));
-  GString *wrapped = g_string_new (NULL);
+  guint space;
+  GString *wrapped;
   gboolean spaced = FALSE;
   guint x = 0;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  space = measure_token (self, scan (self, " "));
+  wrapped = g_string_new (NULL);
 
   for (const char *at = text; *at != '\0';)
     {
@@ -351,9 +371,12 @@ platinum_text_join_article (const char *article, const char *name)
 char *
 platinum_text_dup_field (const ItemRecord *record, const char *key)
 {
-  GVariant *value = item_record_get_stored (record, key);
+  GVariant *value;
   g_autofree const char **lines = NULL;
 
+  g_return_val_if_fail (record != NULL, NULL);
+
+  value = item_record_get_stored (record, key);
   if (value == NULL || !g_variant_is_of_type (value, G_VARIANT_TYPE_STRING_ARRAY))
     return g_strdup (item_record_get_string (record, key));
 
@@ -365,6 +388,8 @@ GVariant *
 platinum_text_to_value (const ItemRecord *record, const char *key, const char *text)
 {
   g_auto (GVariantBuilder) lines = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
+
+  g_return_val_if_fail (key != NULL, NULL);
 
   if (!g_str_equal (key, PLATINUM_DESCRIPTION_KEY) ||
       (item_record_get_string (record, key) != NULL && strchr (text, '\n') == NULL))

@@ -55,8 +55,12 @@ read_row (PlatinumHidden *self, CTokens tokens)
 PlatinumHidden *
 platinum_hidden_new_take (PlatinumSource *file)
 {
-  PlatinumHidden *self = g_new (PlatinumHidden, 1);
+  PlatinumHidden *self;
   CTokens tokens;
+
+  g_return_val_if_fail (file != NULL, NULL);
+
+  self = g_new (PlatinumHidden, 1);
 
   *self = (PlatinumHidden){ file, g_array_new (FALSE, FALSE, sizeof (PlatinumHiddenRow)),
                             item_diagnostics_new () };
@@ -108,10 +112,18 @@ platinum_hidden_dup_place (const PlatinumHidden *self,
                            PlatinumConstants *constants)
 {
   const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
-  g_autofree char *flag = c_source_dup_text (self->file->source, row->cells[PLATINUM_HIDDEN_FLAG]);
-  const char *place = g_str_has_prefix (flag, FLAG_PREFIX) ? flag + strlen (FLAG_PREFIX) : flag;
-  gsize length = strlen (place);
-  const char *suffix = strchr (place + length - MIN (length, MAX_SUFFIX_LENGTH), '_');
+  g_autofree char *flag = NULL;
+  const char *place;
+  gsize length;
+  const char *suffix;
+
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (row != NULL, NULL);
+
+  flag = c_source_dup_text (self->file->source, row->cells[PLATINUM_HIDDEN_FLAG]);
+  place = g_str_has_prefix (flag, FLAG_PREFIX) ? flag + strlen (FLAG_PREFIX) : flag;
+  length = strlen (place);
+  suffix = strchr (place + length - MIN (length, MAX_SUFFIX_LENGTH), '_');
 
   while (suffix != NULL && !names_item (suffix, items))
     suffix = strchr (suffix + 1, '_');
@@ -212,10 +224,17 @@ guint
 platinum_hidden_count_scripts (ItemFiles *files, PlatinumConstants *constants, GPtrArray *errors)
 {
   const PlatinumFamily *flags = platinum_constants_get (constants, PLATINUM_FAMILY_FLAG);
-  g_autoptr (PlatinumHidden) self = platinum_hidden_load (files);
-  guint n_before = errors->len;
-  g_autofree guint *numbers = number_rows (self, constants, errors);
+  g_autoptr (PlatinumHidden) self = NULL;
+  guint n_before;
+  g_autofree guint *numbers = NULL;
   guint count = 1;
+
+  g_return_val_if_fail (ITEM_IS_FILES (files), 0);
+  g_return_val_if_fail (errors != NULL, 0);
+
+  self = platinum_hidden_load (files);
+  n_before = errors->len;
+  numbers = number_rows (self, constants, errors);
 
   if (flags->source == NULL)
     item_diagnostics_extend (errors, flags->diagnostics);
@@ -260,10 +279,16 @@ check_number (const PlatinumHidden *self,
 void
 platinum_hidden_check (ItemFiles *files, PlatinumConstants *constants, GPtrArray *diagnostics)
 {
-  g_autoptr (PlatinumHidden) self = platinum_hidden_load (files);
-  g_autoptr (GPtrArray) found = item_diagnostics_new ();
+  g_autoptr (PlatinumHidden) self = NULL;
+  g_autoptr (GPtrArray) found = NULL;
   g_autoptr (GHashTable) by_number = g_hash_table_new (NULL, NULL);
-  g_autofree guint *numbers = number_rows (self, constants, found);
+  g_autofree guint *numbers = NULL;
+
+  g_return_if_fail (ITEM_IS_FILES (files));
+
+  self = platinum_hidden_load (files);
+  found = item_diagnostics_new ();
+  numbers = number_rows (self, constants, found);
 
   for (guint i = 0; i < self->rows->len; i++)
     {
@@ -292,8 +317,11 @@ platinum_hidden_set (
   ItemEdit *edit, gsize offset, const ItemField *field, GVariant *value, GError **error)
 {
   g_autoptr (PlatinumHidden) self = NULL;
-  PlatinumSource *file = platinum_source_edit (edit, PLATINUM_HIDDEN_PATH, error);
+  PlatinumSource *file;
 
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  file = platinum_source_edit (edit, PLATINUM_HIDDEN_PATH, error);
   if (file == NULL)
     return FALSE;
 

@@ -31,8 +31,13 @@ index_map (GHashTable *index, const char *path, GBytes *text)
 GHashTable *
 platinum_maps_index_scripts (ItemFiles *files)
 {
-  g_auto (GStrv) paths = item_files_list (files, "res/field/events", ITEM_LIST_FLAT);
-  GHashTable *index = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_auto (GStrv) paths = NULL;
+  GHashTable *index;
+
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  paths = item_files_list (files, "res/field/events", ITEM_LIST_FLAT);
+  index = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
   for (char **path = paths; *path != NULL; path++)
     {
@@ -49,8 +54,11 @@ platinum_maps_index_scripts (ItemFiles *files)
 char *
 platinum_maps_dup_title (GHashTable *index, guint script)
 {
-  const char *title = g_hash_table_lookup (index, GUINT_TO_POINTER (script));
+  const char *title;
 
+  g_return_val_if_fail (index != NULL, NULL);
+
+  title = g_hash_table_lookup (index, GUINT_TO_POINTER (script));
   if (title != NULL)
     return g_strdup (title);
 

@@ -128,9 +128,14 @@ platinum_mentions_find (const PlatinumMentions *self, const char *place)
 ItemUse *
 platinum_mentions_add (PlatinumMentions *self, const char *id, const CToken *token)
 {
-  const char *data = g_bytes_get_data (self->text, NULL);
-  ItemUse *use = use_new (self, id, token->line, token->text - data);
+  const char *data;
+  ItemUse *use;
 
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (token != NULL, NULL);
+
+  data = g_bytes_get_data (self->text, NULL);
+  use = use_new (self, id, token->line, token->text - data);
   g_ptr_array_add (self->unnamed, use);
   g_hash_table_add (self->required, use);
   return use;
@@ -139,6 +144,8 @@ platinum_mentions_add (PlatinumMentions *self, const char *id, const CToken *tok
 void
 platinum_use_explain (ItemUse *use, PlatinumUseId kind, char *summary)
 {
+  g_return_if_fail (ITEM_IS_USE (use));
+
   use->kind = &platinum_use_kinds[kind];
   use->swap = &platinum_use_item_field;
   g_free (use->summary);
@@ -183,8 +190,11 @@ void
 platinum_mentions_end (PlatinumMentions *self)
 {
   g_autoptr (GHashTable) last_by_id = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) all = g_steal_pointer (&self->uses);
+  g_autoptr (GPtrArray) all = NULL;
 
+  g_return_if_fail (self != NULL);
+
+  all = g_steal_pointer (&self->uses);
   g_ptr_array_extend_and_steal (all, g_steal_pointer (&self->unnamed));
   g_ptr_array_sort_values (all, compare_offsets);
 

@@ -24,7 +24,12 @@ void
 platinum_scan_init (PlatinumScan *self, GBytes *text, const char *prefix)
 {
   gsize size;
-  const char *data = g_bytes_get_data (text, &size);
+  const char *data;
+
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (text != NULL);
+
+  data = g_bytes_get_data (text, &size);
 
   if (size == 0 || memchr (data, '\0', MIN (size, BINARY_PROBE_SIZE)) != NULL)
     *self = (PlatinumScan){ "", 0, prefix };
@@ -83,7 +88,11 @@ platinum_path_is_text (const char *path)
     "png",   "key",   "pal",   "mid",  "wav",  "bin",  "spa",  "narc", "nsbmd", "nsbtx",
     "nsbta", "nsbca", "nsbtp", "nscr", "ncgr", "nclr", "nanr", "ncer", "nds",   "sdat",
   };
-  const char *dot = strrchr (path, '.');
+  const char *dot;
+
+  g_return_val_if_fail (path != NULL, FALSE);
+
+  dot = strrchr (path, '.');
 
   for (gsize i = 0; dot != NULL && i < G_N_ELEMENTS (others); i++)
     if (g_ascii_tolower (dot[1]) == others[i][0] && g_ascii_strcasecmp (dot + 1, others[i]) == 0)
@@ -113,8 +122,12 @@ GPtrArray *
 platinum_scan_select (
   ItemFiles *files, const GPtrArray *paths, const char *const *parts, ItemJob *job, GError **error)
 {
-  g_autofree gboolean *chosen = g_new0 (gboolean, paths->len);
+  g_autofree gboolean *chosen = NULL;
   GPtrArray *result;
+
+  g_return_val_if_fail (paths != NULL, NULL);
+
+  chosen = g_new0 (gboolean, paths->len);
 
   if (!item_job_spread (job, paths->len, select_file, &(Selection){ files, paths, parts, chosen },
                         error))

@@ -40,8 +40,12 @@ GStrv
 platinum_species_list (ItemFiles *files, gboolean with_forms)
 {
   static const char *const placeholders[] = { "none", "egg", "bad_egg", NULL };
-  g_auto (GStrv) all = item_files_list (files, FOLDER, ITEM_LIST_RECURSIVE);
+  g_auto (GStrv) all = NULL;
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
+
+  all = item_files_list (files, FOLDER, ITEM_LIST_RECURSIVE);
 
   for (char **path = all; *path != NULL; path++)
     {
@@ -62,7 +66,11 @@ platinum_species_list (ItemFiles *files, gboolean with_forms)
 void
 platinum_species_add_places (ItemFiles *files, gboolean with_forms, GPtrArray *places)
 {
-  g_auto (GStrv) paths = platinum_species_list (files, with_forms);
+  g_auto (GStrv) paths = NULL;
+
+  g_return_if_fail (ITEM_IS_FILES (files));
+
+  paths = platinum_species_list (files, with_forms);
 
   for (char **path = paths; *path != NULL; path++)
     {
@@ -76,10 +84,13 @@ platinum_species_add_places (ItemFiles *files, gboolean with_forms, GPtrArray *p
 JsonText *
 platinum_data_read (ItemProject *project, const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = item_files_peek (item_project_get_files (project), path, error);
+  g_autoptr (GBytes) bytes = NULL;
   TextPosition fault = { 0 };
   JsonText *text;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), NULL);
+
+  bytes = item_files_peek (item_project_get_files (project), path, error);
   if (bytes == NULL)
     return NULL;
 

@@ -270,8 +270,12 @@ platinum_find_uses (ItemProject *project,
                     GError **error)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  ScanData *data = g_new (ScanData, 1);
+  ScanData *data;
 
+  g_return_val_if_fail (ITEM_IS_PROJECT (project), FALSE);
+  g_return_val_if_fail (ITEM_IS_SCAN (scan), FALSE);
+
+  data = g_new (ScanData, 1);
   data->files = g_ptr_array_new_with_free_func ((GDestroyNotify) platinum_mentions_unref);
   data->unlisted = item_diagnostics_new ();
   scan->data = data;
@@ -300,8 +304,11 @@ platinum_set_use (ItemProject *project,
                   GVariant *value,
                   GError **error)
 {
-  PlatinumUseId kind = use->kind - platinum_use_kinds;
+  PlatinumUseId kind;
 
+  g_return_val_if_fail (ITEM_IS_USE (use), FALSE);
+
+  kind = use->kind - platinum_use_kinds;
   if (kind == PLATINUM_USE_SHOP)
     return platinum_shop_set_use (project, edit, use, field, value, error);
   if (kind == PLATINUM_USE_BALL || kind == PLATINUM_USE_GIFT)

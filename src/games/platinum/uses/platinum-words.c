@@ -61,14 +61,22 @@ platinum_words (const char *name, gssize length)
 char *
 platinum_words_after (const char *name, const char *prefix)
 {
+  g_return_val_if_fail (name != NULL, NULL);
+  g_return_val_if_fail (prefix != NULL, NULL);
+
   return platinum_words (g_str_has_prefix (name, prefix) ? name + strlen (prefix) : name, -1);
 }
 
 char *
 platinum_words_of_file (const char *path)
 {
-  const char *slash = strrchr (path, '/');
-  const char *name = slash != NULL ? slash + 1 : path;
+  const char *slash;
+  const char *name;
+
+  g_return_val_if_fail (path != NULL, NULL);
+
+  slash = strrchr (path, '/');
+  name = slash != NULL ? slash + 1 : path;
 
   if (g_str_has_prefix (name, "events_") || g_str_has_prefix (name, "scripts_"))
     name = strchr (name, '_') + 1;

@@ -321,8 +321,13 @@ void
 solarus_dialogs_set (
   const SolarusDialogs *self, GBytes *file, const char *id, const char *text, GArray *edits)
 {
-  const SolarusDialog *old = g_hash_table_lookup (self->by_id, id);
-  g_autofree char *item = solarus_treasure_dialog_dup_item (id);
+  const SolarusDialog *old;
+  g_autofree char *item = NULL;
+
+  g_return_if_fail (self != NULL);
+
+  old = g_hash_table_lookup (self->by_id, id);
+  item = solarus_treasure_dialog_dup_item (id);
 
   if (self->has_strings)
     {
@@ -370,7 +375,11 @@ solarus_dialogs_copy (const SolarusDialogs *self,
                       const char *new_item,
                       GArray *edits)
 {
-  const GPtrArray *dialogs = g_hash_table_lookup (self->by_item, old_item);
+  const GPtrArray *dialogs;
+
+  g_return_if_fail (self != NULL);
+
+  dialogs = g_hash_table_lookup (self->by_item, old_item);
 
   for (guint i = 0; dialogs != NULL && i < dialogs->len; i++)
     {

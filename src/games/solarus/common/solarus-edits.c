@@ -12,6 +12,8 @@ solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GErr
   g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
 
+  g_return_val_if_fail (edits != NULL, FALSE);
+
   if (edits->len == 0)
     return TRUE;
 
@@ -26,7 +28,12 @@ solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GErr
 char *
 solarus_match_newlines (GBytes *text, const char *lines)
 {
-  g_auto (GStrv) parts = g_strsplit (lines, "\n", -1);
+  g_auto (GStrv) parts = NULL;
+
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (lines != NULL, NULL);
+
+  parts = g_strsplit (lines, "\n", -1);
 
   return g_strjoinv (text_newline (text), parts);
 }
@@ -35,10 +42,16 @@ void
 solarus_edits_append (GArray *edits, GBytes *text, const char *lines)
 {
   gsize size = 0;
-  const char *data = g_bytes_get_data (text, &size);
-  gboolean open_line = size > text_bom_length (text) && data[size - 1] != '\n';
-  g_autofree char *addition = g_strconcat (open_line ? "\n" : "", lines, NULL);
+  const char *data;
+  gboolean open_line;
+  g_autofree char *addition = NULL;
 
+  g_return_if_fail (edits != NULL);
+  g_return_if_fail (text != NULL);
+
+  data = g_bytes_get_data (text, &size);
+  open_line = size > text_bom_length (text) && data[size - 1] != '\n';
+  addition = g_strconcat (open_line ? "\n" : "", lines, NULL);
   text_edits_take (edits, (TextSpan){ size, size }, solarus_match_newlines (text, addition));
 }
 
@@ -51,9 +64,13 @@ is_blank (char c)
 char *
 solarus_indent_at (GBytes *text, gsize offset)
 {
-  const char *data = g_bytes_get_data (text, NULL);
+  const char *data;
   gsize start = offset;
   gsize end;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  data = g_bytes_get_data (text, NULL);
 
   while (start > 0 && data[start - 1] != '\n')
     start--;
@@ -100,9 +117,16 @@ solarus_widen_to_paragraph (GBytes *text, TextSpan span)
 char *
 solarus_format_next_member (GBytes *text, const LuaValue *after, const char *addition)
 {
-  const char *data = g_bytes_get_data (text, NULL);
-  gsize start = after->key.type != LUA_TOKEN_END ? after->key.span.start : after->span.start;
-  gsize line = start;
+  const char *data;
+  gsize start;
+  gsize line;
+
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (after != NULL, NULL);
+
+  data = g_bytes_get_data (text, NULL);
+  start = after->key.type != LUA_TOKEN_END ? after->key.span.start : after->span.start;
+  line = start;
 
   while (line > 0 && is_blank (data[line - 1]))
     line--;
@@ -118,8 +142,14 @@ gboolean
 solarus_skip_to_line_end (GBytes *text, gsize *offset)
 {
   gsize size = 0;
-  const char *data = g_bytes_get_data (text, &size);
-  gsize at = *offset;
+  const char *data;
+  gsize at;
+
+  g_return_val_if_fail (text != NULL, FALSE);
+  g_return_val_if_fail (offset != NULL, FALSE);
+
+  data = g_bytes_get_data (text, &size);
+  at = *offset;
 
   while (at < size && is_blank (data[at]))
     at++;
@@ -143,6 +173,8 @@ solarus_edits_insert_after (
   GArray *edits, GBytes *text, gsize offset, const char *indent, const char *statement)
 {
   char *addition;
+
+  g_return_if_fail (edits != NULL);
 
   if (solarus_skip_to_line_end (text, &offset))
     addition = g_strconcat (text_newline (text), indent, statement, NULL);

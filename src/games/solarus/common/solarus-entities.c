@@ -162,10 +162,15 @@ solarus_entity_assign (SolarusProject *project,
                        GArray *edits,
                        GError **error)
 {
-  g_autoptr (GBytes) source =
-    g_bytes_new_from_bytes (file, entity->span.start, entity->span.end - entity->span.start);
-  char *text = solarus_entity_format (project, entity, source, values, error);
+  g_autoptr (GBytes) source = NULL;
+  char *text;
 
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (project), FALSE);
+  g_return_val_if_fail (entity != NULL, FALSE);
+  g_return_val_if_fail (file != NULL, FALSE);
+
+  source = g_bytes_new_from_bytes (file, entity->span.start, entity->span.end - entity->span.start);
+  text = solarus_entity_format (project, entity, source, values, error);
   if (text == NULL)
     return FALSE;
 
@@ -253,9 +258,15 @@ solarus_entity_change (SolarusProject *project,
                        const GArray *values,
                        GError **error)
 {
-  g_autoptr (GArray) all = solarus_entity_complete (project, entity, values, error);
-  g_autoptr (GArray) edits = text_edits_new ();
+  g_autoptr (GArray) all = NULL;
+  g_autoptr (GArray) edits = NULL;
   g_autoptr (GBytes) file = NULL;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (project), FALSE);
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+
+  all = solarus_entity_complete (project, entity, values, error);
+  edits = text_edits_new ();
 
   if (all == NULL)
     return FALSE;

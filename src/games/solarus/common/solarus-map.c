@@ -50,6 +50,8 @@ solarus_map_add (SolarusMap *self, SolarusEntityType type, TextSpan span, TextPo
 {
   SolarusEntity entity = { .type = type, .span = span, .position = position, .variant = 1 };
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_array_append_val (self->entities, entity);
 
   return &g_array_index (self->entities, SolarusEntity, self->entities->len - 1);
@@ -58,5 +60,7 @@ solarus_map_add (SolarusMap *self, SolarusEntityType type, TextSpan span, TextPo
 gboolean
 solarus_entity_is_shop (const SolarusEntity *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->type == SOLARUS_ENTITY_SHOP_ITEM || self->type == SOLARUS_ENTITY_SHOP_TREASURE;
 }

@@ -396,9 +396,15 @@ solarus_mentions_read_all (SolarusProject *project,
 {
   g_autoptr (GPtrArray) all =
     g_ptr_array_new_with_free_func ((GDestroyNotify) solarus_mentions_unref);
-  ItemFiles *files = item_project_get_files (ITEM_PROJECT (project));
-  g_auto (GStrv) paths = solarus_project_list_files (project, "", ".lua", unsearched);
-  guint n_paths = g_strv_length (paths);
+  ItemFiles *files;
+  g_auto (GStrv) paths = NULL;
+  guint n_paths;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (project), NULL);
+
+  files = item_project_get_files (ITEM_PROJECT (project));
+  paths = solarus_project_list_files (project, "", ".lua", unsearched);
+  n_paths = g_strv_length (paths);
 
   for (guint i = 0; i < n_paths; i++)
     {
@@ -478,13 +484,20 @@ follow_mention (const SolarusMention *mention, GHashTable *idle, GPtrArray *queu
 GHashTable *
 solarus_mentions_find_running (SolarusProject *project, const GPtrArray *scripts)
 {
-  g_autofree char *folder = solarus_project_path (project, "%s", "");
+  g_autofree char *folder = NULL;
   g_autoptr (GHashTable) map_scripts =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) idle = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) queue = g_ptr_array_new ();
-  const GArray *maps = solarus_project_get_maps (project);
-  GHashTable *running = g_hash_table_new (NULL, NULL);
+  const GArray *maps;
+  GHashTable *running;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (project), NULL);
+  g_return_val_if_fail (scripts != NULL, NULL);
+
+  folder = solarus_project_path (project, "%s", "");
+  maps = solarus_project_get_maps (project);
+  running = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < maps->len; i++)
     g_hash_table_add (map_scripts,
@@ -516,9 +529,15 @@ solarus_mentions_find_running (SolarusProject *project, const GPtrArray *scripts
 GHashTable *
 solarus_mentions_find_items (const SolarusMentions *self, ItemProject *project)
 {
-  g_autofree guint *n_strings = g_new0 (guint, self->mentions->len + 1);
-  g_autofree guint *n_items = g_new0 (guint, self->mentions->len + 1);
-  GHashTable *items = g_hash_table_new (NULL, NULL);
+  g_autofree guint *n_strings = NULL;
+  g_autofree guint *n_items = NULL;
+  GHashTable *items;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  n_strings = g_new0 (guint, self->mentions->len + 1);
+  n_items = g_new0 (guint, self->mentions->len + 1);
+  items = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < self->mentions->len; i++)
     {
@@ -560,9 +579,15 @@ add_slot (GHashTable *names, gint64 slot)
 GHashTable *
 solarus_project_collect_variables (SolarusProject *self)
 {
-  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GPtrArray) maps = solarus_project_read_maps (self, NULL, NULL);
-  g_autoptr (GPtrArray) scripts = solarus_mentions_read_all (self, NULL, NULL, NULL);
+  GHashTable *names;
+  g_autoptr (GPtrArray) maps = NULL;
+  g_autoptr (GPtrArray) scripts = NULL;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), NULL);
+
+  names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  maps = solarus_project_read_maps (self, NULL, NULL);
+  scripts = solarus_mentions_read_all (self, NULL, NULL, NULL);
 
   for (guint i = 0; i < maps->len; i++)
     {

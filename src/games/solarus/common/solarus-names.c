@@ -32,8 +32,13 @@ is_id_part (const char *part)
 gboolean
 solarus_id_check (const char *id, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (id, "/", -1);
-  gboolean valid = id[0] != '\0' && strlen (id) <= MAX_ID_LENGTH && g_utf8_validate (id, -1, NULL);
+  g_auto (GStrv) parts = NULL;
+  gboolean valid;
+
+  g_return_val_if_fail (id != NULL, FALSE);
+
+  parts = g_strsplit (id, "/", -1);
+  valid = id[0] != '\0' && strlen (id) <= MAX_ID_LENGTH && g_utf8_validate (id, -1, NULL);
 
   for (guint i = 0; valid && parts[i] != NULL; i++)
     valid = is_id_part (parts[i]);
@@ -49,6 +54,8 @@ solarus_id_check (const char *id, GError **error)
 gboolean
 solarus_variable_check (const char *name, GError **error)
 {
+  g_return_val_if_fail (name != NULL, FALSE);
+
   if (name[0] == '_')
     g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
                  _ ("“%s” begins with “_”, which is reserved for the engine’s variables"), name);
@@ -70,6 +77,8 @@ solarus_variable_check (const char *name, GError **error)
 gboolean
 solarus_accepts_text (GVariant *value, GError **error)
 {
+  g_return_val_if_fail (value != NULL, FALSE);
+
   if (strstr (g_variant_get_string (value, NULL), TEXT_REPLACEMENT) == NULL)
     return TRUE;
 
@@ -83,6 +92,8 @@ solarus_accepts_text (GVariant *value, GError **error)
 gboolean
 solarus_variable_is_slot (const char *name)
 {
+  g_return_val_if_fail (name != NULL, FALSE);
+
   return name[0] == 'i' && name[1] != '\0' && name[1 + strspn (name + 1, G_CSET_DIGITS)] == '\0';
 }
 
@@ -91,7 +102,11 @@ solarus_variable_make_unique (const char *stem, GHashTable *taken)
 {
   g_autofree char *plain =
     g_strcanon (g_str_to_ascii (stem, "C"), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
-  char *name = g_strdup (plain);
+  char *name;
+
+  g_return_val_if_fail (taken != NULL, NULL);
+
+  name = g_strdup (plain);
 
   for (guint n = 2; g_hash_table_contains (taken, name); n++)
     {
@@ -127,6 +142,8 @@ solarus_treasure_dialog_dup_item (const char *dialog_id)
 {
   const char *id;
 
+  g_return_val_if_fail (dialog_id != NULL, NULL);
+
   if (!g_str_has_prefix (dialog_id, SOLARUS_TREASURE_PREFIX))
     return NULL;
 
@@ -145,7 +162,11 @@ solarus_treasure_dialog_dup_item (const char *dialog_id)
 char *
 solarus_treasure_dialog_rename (const char *dialog_id, const char *old_id, const char *new_id)
 {
-  g_autofree char *id = solarus_treasure_dialog_dup_item (dialog_id);
+  g_autofree char *id = NULL;
+
+  g_return_val_if_fail (dialog_id != NULL, NULL);
+
+  id = solarus_treasure_dialog_dup_item (dialog_id);
 
   if (g_strcmp0 (id, old_id) != 0)
     return NULL;

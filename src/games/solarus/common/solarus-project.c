@@ -39,6 +39,8 @@ clear_map_entry (gpointer data)
 const char *
 solarus_map_entry_get_title (const SolarusMapEntry *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->description != NULL && self->description[0] != '\0')
     return self->description;
 
@@ -120,9 +122,12 @@ char *
 solarus_project_path (SolarusProject *self, const char *format, ...)
 {
   SolarusProjectPrivate *priv = solarus_project_get_instance_private (self);
-  GString *path = g_string_new (priv->data_folder);
+  GString *path;
   va_list arguments;
 
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), NULL);
+
+  path = g_string_new (priv->data_folder);
   va_start (arguments, format);
   g_string_append_vprintf (path, format, arguments);
   va_end (arguments);
@@ -143,8 +148,12 @@ solarus_project_list_files (SolarusProject *self,
                             GPtrArray *unsearched)
 {
   g_autoptr (GStrvBuilder) found = g_strv_builder_new ();
-  g_autofree char *start = solarus_project_path (self, "%s", folder);
+  g_autofree char *start = NULL;
   g_auto (GStrv) paths = NULL;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), NULL);
+
+  start = solarus_project_path (self, "%s", folder);
 
   if (!solarus_project_is_quest (self))
     return g_strv_builder_end (found);
@@ -185,9 +194,15 @@ solarus_project_get_animation (SolarusProject *self, const char *id)
 void
 solarus_project_add_item_files (SolarusProject *self, ItemRecord *record)
 {
-  const SolarusAnimation *animation = solarus_project_get_animation (self, record->id);
-  g_autofree char *script = solarus_project_script_path (self, record->id);
+  const SolarusAnimation *animation;
+  g_autofree char *script = NULL;
   g_autofree char *image = NULL;
+
+  g_return_if_fail (SOLARUS_IS_PROJECT (self));
+  g_return_if_fail (record != NULL);
+
+  animation = solarus_project_get_animation (self, record->id);
+  script = solarus_project_script_path (self, record->id);
 
   if (solarus_project_is_quest (self))
     item_record_add_file (record, script);
@@ -204,6 +219,8 @@ solarus_project_get_maps (SolarusProject *self)
 {
   SolarusProjectPrivate *priv = solarus_project_get_instance_private (self);
 
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), NULL);
+
   return priv->maps;
 }
 
@@ -211,9 +228,12 @@ SolarusMap *
 solarus_project_read_map (SolarusProject *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  SolarusMap *map = item_files_parse (
-    get_files (self), path, &SOLARUS_PROJECT_GET_CLASS (self)->map_format->parser, &error);
+  SolarusMap *map;
 
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), NULL);
+
+  map = item_files_parse (get_files (self), path,
+                          &SOLARUS_PROJECT_GET_CLASS (self)->map_format->parser, &error);
   if (map == NULL)
     {
       map = solarus_map_new ();
@@ -251,6 +271,8 @@ GPtrArray *
 solarus_project_read_maps (SolarusProject *self, ItemJob *job, GError **error)
 {
   g_autoptr (GPtrArray) maps = g_ptr_array_new_with_free_func (free_read_map);
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), NULL);
 
   g_ptr_array_set_size (maps, solarus_project_get_maps (self)->len);
   if (!item_job_spread (job, maps->len, read_map_step, &(MapReading){ self, maps }, error))
@@ -305,9 +327,12 @@ gboolean
 solarus_project_copy_animation (
   SolarusProject *self, ItemEdit *edit, const char *like_id, const char *id, GError **error)
 {
-  const SolarusAnimation *model = solarus_project_get_animation (self, like_id);
+  const SolarusAnimation *model;
   g_autoptr (SolarusAnimation) copy = NULL;
 
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), FALSE);
+
+  model = solarus_project_get_animation (self, like_id);
   if (model == NULL || solarus_project_get_animation (self, id) != NULL)
     return TRUE;
 
@@ -321,9 +346,17 @@ solarus_project_create_script (SolarusProject *self,
                                const ItemRecord *record,
                                GError **error)
 {
-  g_autofree char *path = solarus_project_script_path (self, record->id);
-  char *text = SOLARUS_PROJECT_GET_CLASS (self)->format_script (self, record);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autofree char *path = NULL;
+  char *text;
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), FALSE);
+  g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
+  g_return_val_if_fail (record != NULL, FALSE);
+
+  path = solarus_project_script_path (self, record->id);
+  text = SOLARUS_PROJECT_GET_CLASS (self)->format_script (self, record);
+  bytes = g_bytes_new_take (text, strlen (text));
 
   return item_edit_create (edit, path, bytes, error);
 }
@@ -331,7 +364,11 @@ solarus_project_create_script (SolarusProject *self,
 GVariant *
 solarus_project_suggest_variable (SolarusProject *self, const ItemRecord *record, const char *key)
 {
-  GVariant *value = SOLARUS_PROJECT_GET_CLASS (self)->suggest_variable (self, record, key);
+  GVariant *value;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), NULL);
+
+  value = SOLARUS_PROJECT_GET_CLASS (self)->suggest_variable (self, record, key);
 
   return value != NULL ? g_variant_take_ref (value) : NULL;
 }

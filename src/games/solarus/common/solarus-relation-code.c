@@ -41,7 +41,11 @@ solarus_event_has_variant (SolarusEvent event)
 char *
 solarus_write_amounts (const GArray *amounts)
 {
-  GString *text = g_string_new ("{");
+  GString *text;
+
+  g_return_val_if_fail (amounts != NULL, NULL);
+
+  text = g_string_new ("{");
 
   for (guint i = 0; i < amounts->len; i++)
     g_string_append_printf (text, "%s %" G_GINT64_FORMAT, i > 0 ? "," : "",
@@ -138,11 +142,16 @@ add_function (GArray *functions, const char *name, const char *comment, char *co
 GArray *
 solarus_relation_code_write (const SolarusRelationCode *self, const char *item)
 {
-  GArray *functions = g_array_new (FALSE, FALSE, sizeof (SolarusFunction));
-  g_autofree char *id = self->id != NULL ? lua_quote (self->id, '"') : NULL;
-  g_autofree char *table = solarus_write_amounts (self->amounts);
+  GArray *functions;
+  g_autofree char *id = NULL;
+  g_autofree char *table = NULL;
   SolarusFunction *function;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  functions = g_array_new (FALSE, FALSE, sizeof (SolarusFunction));
+  id = self->id != NULL ? lua_quote (self->id, '"') : NULL;
+  table = solarus_write_amounts (self->amounts);
   g_array_set_clear_func (functions, clear_function);
 
   if (self->kind == SOLARUS_RELATION_REFILLS)

@@ -16,9 +16,14 @@
 void
 solarus_note_unread (ItemEdit *edit, const char *path, TextPosition fault, const char *id)
 {
-  g_autoptr (GBytes) bytes = item_edit_read (edit, path, NULL);
+  g_autoptr (GBytes) bytes = NULL;
   gsize size = 0;
-  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+  const char *data;
+
+  g_return_if_fail (ITEM_IS_EDIT (edit));
+
+  bytes = item_edit_read (edit, path, NULL);
+  data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
 
   if (size > 0 && g_strstr_len (data, size, id) != NULL)
     item_diagnostics_add (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_WARNING, path, fault,
@@ -144,9 +149,13 @@ solarus_project_rename_in_quest (SolarusProject *self,
                                  ItemJob *job,
                                  GError **error)
 {
-  const GArray *entries = solarus_project_get_maps (self);
+  const GArray *entries;
   g_autoptr (GHashTable) done = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) maps = NULL;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (self), FALSE);
+
+  entries = solarus_project_get_maps (self);
 
   if (!solarus_project_is_quest (self))
     return TRUE;

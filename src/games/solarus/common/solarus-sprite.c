@@ -22,8 +22,11 @@ solarus_animation_new (const char *name, const char *image)
 SolarusAnimation *
 solarus_animation_copy (const SolarusAnimation *self, const char *name, const char *image)
 {
-  SolarusAnimation *copy = solarus_animation_new (name, image);
+  SolarusAnimation *copy;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  copy = solarus_animation_new (name, image);
   copy->frame_delay = self->frame_delay;
   copy->loop_frame = self->loop_frame;
   g_array_append_vals (copy->directions, self->directions->data, self->directions->len);
@@ -67,5 +70,8 @@ solarus_sprite_unref (SolarusSprite *self)
 void
 solarus_sprite_add (SolarusSprite *self, SolarusAnimation *animation)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (animation != NULL);
+
   g_hash_table_replace (self->animations, animation->name, animation);
 }

@@ -310,6 +310,8 @@ solarus_ini_variant_field (SolarusIniSeries series, int variant)
 int
 solarus_ini_parse_variant_key (const char *key, SolarusIniSeries *series)
 {
+  g_return_val_if_fail (series != NULL, 0);
+
   for (*series = 0; *series < SOLARUS_INI_N_SERIES; ++*series)
     {
       const char *stem = solarus_ini_series[*series].key;
@@ -351,6 +353,8 @@ solarus_ini_parse_value (const ItemField *field, const char *text)
   gint64 number;
   gboolean truth;
 
+  g_return_val_if_fail (field != NULL, NULL);
+
   if (field->type == ITEM_FIELD_INTEGER && ini_parse_integer (text, &number))
     return g_variant_ref_sink (g_variant_new_int64 (number));
   if (field->type == ITEM_FIELD_BOOLEAN && ini_parse_boolean (text, &truth))
@@ -368,6 +372,8 @@ solarus_ini_parse_value (const ItemField *field, const char *text)
 char *
 solarus_ini_format_value (GVariant *value)
 {
+  g_return_val_if_fail (value != NULL, NULL);
+
   if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
     return g_variant_dup_string (value, NULL);
 

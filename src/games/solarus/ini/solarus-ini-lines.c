@@ -12,6 +12,9 @@
 void
 solarus_ini_lines_init (SolarusIniLines *self, GBytes *text)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (text != NULL);
+
   *self = (SolarusIniLines){ .line.end = text_bom_length (text) };
   self->data = g_bytes_get_data (text, &self->size);
 
@@ -61,6 +64,8 @@ void
 solarus_ini_lines_fail (SolarusIniLines *self, char *message)
 {
   g_autofree char *before = NULL;
+
+  g_return_if_fail (self != NULL);
 
   if (self->fault != NULL)
     {

@@ -78,11 +78,16 @@ solarus_ini_collect_slots (SolarusIniProject *self)
 int
 solarus_ini_project_read_max_life (SolarusIniProject *self, char **path, TextPosition *position)
 {
-  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  ItemFiles *files;
   g_autoptr (IniFile) file = NULL;
   const IniGroup *group;
   const IniEntry *entry;
   gint64 life;
+
+  g_return_val_if_fail (SOLARUS_IS_INI_PROJECT (self), 0);
+  g_return_val_if_fail (path != NULL, 0);
+
+  files = item_project_get_files (ITEM_PROJECT (self));
 
   if (self->blog)
     *path = g_strdup (self->path);
@@ -102,12 +107,17 @@ solarus_ini_project_read_max_life (SolarusIniProject *self, char **path, TextPos
 SolarusRules *
 solarus_ini_project_make_rules (SolarusIniProject *self)
 {
-  SolarusRules *rules = solarus_rules_new (item_project_get_records (ITEM_PROJECT (self)));
-  ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
+  SolarusRules *rules;
+  ItemFiles *files;
   g_autofree char *life_path = NULL;
   TextPosition life_position;
-  int life = solarus_ini_project_read_max_life (self, &life_path, &life_position);
+  int life;
 
+  g_return_val_if_fail (SOLARUS_IS_INI_PROJECT (self), NULL);
+
+  rules = solarus_rules_new (item_project_get_records (ITEM_PROJECT (self)));
+  files = item_project_get_files (ITEM_PROJECT (self));
+  life = solarus_ini_project_read_max_life (self, &life_path, &life_position);
   rules->max_life = MAX (life, 1);
   for (guint i = 0; i < rules->items->len; i++)
     {

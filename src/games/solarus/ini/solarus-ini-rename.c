@@ -99,8 +99,13 @@ gboolean
 solarus_ini_rename_texts (
   SolarusProject *project, ItemEdit *edit, const char *old_id, const char *new_id, GError **error)
 {
-  g_autofree char *folder = solarus_project_path (project, "languages");
-  g_auto (GStrv) paths =
+  g_autofree char *folder = NULL;
+  g_auto (GStrv) paths = NULL;
+
+  g_return_val_if_fail (SOLARUS_IS_PROJECT (project), FALSE);
+
+  folder = solarus_project_path (project, "languages");
+  paths =
     item_files_list (item_project_get_files (ITEM_PROJECT (project)), folder, ITEM_LIST_RECURSIVE);
 
   for (guint i = 0; paths[i] != NULL; i++)

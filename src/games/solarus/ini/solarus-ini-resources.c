@@ -142,9 +142,11 @@ solarus_ini_resources_label_item (const SolarusIniResources *self,
                                   const char *label,
                                   GArray *edits)
 {
-  const SolarusIniResource *item =
-    solarus_ini_resources_lookup (self, SOLARUS_INI_RESOURCE_ITEM, id);
+  const SolarusIniResource *item;
 
+  g_return_if_fail (self != NULL);
+
+  item = solarus_ini_resources_lookup (self, SOLARUS_INI_RESOURCE_ITEM, id);
   if (item == NULL)
     add_item (self, id, label, edits);
   else

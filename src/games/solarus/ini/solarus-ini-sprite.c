@@ -106,8 +106,14 @@ solarus_ini_sprite_put (GBytes *text,
                         const SolarusAnimation *animation)
 {
   g_autoptr (GArray) edits = text_edits_new ();
-  g_autofree char *lines = format_animation (animation);
-  g_autofree char *block = g_strconcat (g_bytes_get_size (text) > 0 ? "\n" : "", lines, "\n", NULL);
+  g_autofree char *lines = NULL;
+  g_autofree char *block = NULL;
+
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (animation != NULL, NULL);
+
+  lines = format_animation (animation);
+  block = g_strconcat (g_bytes_get_size (text) > 0 ? "\n" : "", lines, "\n", NULL);
 
   if (old != NULL)
     text_edits_take (edits, old->span, solarus_match_newlines (text, lines));

@@ -228,9 +228,14 @@ solarus_quest_put_animation (GBytes *text,
                              const SolarusAnimation *animation)
 {
   g_autoptr (GArray) edits = text_edits_new ();
-  g_autofree char *lines = format_animation (animation);
+  g_autofree char *lines = NULL;
   g_auto (LuaData) data = { 0 };
   const LuaValue *table;
+
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (animation != NULL, NULL);
+
+  lines = format_animation (animation);
 
   if (old == NULL)
     solarus_edits_append (edits, text, lines);

@@ -102,7 +102,11 @@ solarus_text_kind_clear (SolarusTextKind *self)
 GPtrArray *
 solarus_quest_list_languages (SolarusQuest *self)
 {
-  GPtrArray *choices = item_choices_new ();
+  GPtrArray *choices;
+
+  g_return_val_if_fail (SOLARUS_IS_QUEST (self), NULL);
+
+  choices = item_choices_new ();
 
   for (guint i = 0; i < self->languages->len; i++)
     {
@@ -118,8 +122,13 @@ solarus_quest_list_languages (SolarusQuest *self)
 guint
 solarus_quest_count_variants (SolarusQuest *self, const char *id)
 {
-  const SolarusAnimation *animation = solarus_project_get_animation (SOLARUS_PROJECT (self), id);
-  guint count = animation != NULL ? animation->directions->len : 1;
+  const SolarusAnimation *animation;
+  guint count;
+
+  g_return_val_if_fail (SOLARUS_IS_QUEST (self), 0);
+
+  animation = solarus_project_get_animation (SOLARUS_PROJECT (self), id);
+  count = animation != NULL ? animation->directions->len : 1;
 
   for (guint i = 0; i < self->languages->len; i++)
     {

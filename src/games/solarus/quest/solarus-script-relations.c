@@ -322,9 +322,13 @@ solarus_script_set_relation (GBytes *text,
                              const SolarusRelationCode *code,
                              GError **error)
 {
-  g_autoptr (GBytes) result = g_bytes_ref (text);
+  g_autoptr (GBytes) result = NULL;
   g_autoptr (SolarusScript) script = NULL;
   const SolarusEffect *effect;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  result = g_bytes_ref (text);
 
   if (!write_relation (&result, kind, code, error))
     return NULL;
@@ -400,10 +404,16 @@ add_ability (GBytes **text, const char *literal, GError **error)
 GBytes *
 solarus_script_set_ability (GBytes *text, const char *name, GError **error)
 {
-  g_autoptr (SolarusScript) before = solarus_script_new (text);
+  g_autoptr (SolarusScript) before = NULL;
   g_autoptr (SolarusScript) after = NULL;
-  g_autoptr (GBytes) result = g_bytes_ref (text);
-  g_autofree char *literal = name != NULL ? lua_quote (name, '"') : NULL;
+  g_autoptr (GBytes) result = NULL;
+  g_autofree char *literal = NULL;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  before = solarus_script_new (text);
+  result = g_bytes_ref (text);
+  literal = name != NULL ? lua_quote (name, '"') : NULL;
 
   if (before->ability.name != NULL && name != NULL)
     replace (&result, before->ability.name_span, literal);

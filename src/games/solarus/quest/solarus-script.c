@@ -627,6 +627,8 @@ const ItemParser solarus_module_parser = { parse_module, clear_script };
 const SolarusCall *
 solarus_script_find (const SolarusScript *self, SolarusProperty property)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = self->calls->len; i > 0; i--)
     {
       const SolarusCall *call = &g_array_index (self->calls, SolarusCall, i - 1);
@@ -641,7 +643,11 @@ solarus_script_find (const SolarusScript *self, SolarusProperty property)
 GPtrArray *
 solarus_script_list_withheld (const SolarusScript *self)
 {
-  GPtrArray *ids = g_ptr_array_new ();
+  GPtrArray *ids;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  ids = g_ptr_array_new ();
 
   for (guint i = 0; i < self->calls->len; i++)
     {

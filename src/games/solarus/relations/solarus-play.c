@@ -55,6 +55,9 @@ get_slot (const SolarusPlay *self, int slot)
 int
 solarus_play_get_variant (const SolarusPlay *self, const SolarusRule *item)
 {
+  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (item != NULL, 0);
+
   return get_slot (self, item->variable);
 }
 
@@ -105,6 +108,8 @@ solarus_play_get_meter (const SolarusPlay *self, SolarusTarget target)
 int
 solarus_play_get_ability (const SolarusPlay *self, const char *ability)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return GPOINTER_TO_INT (g_hash_table_lookup (self->abilities, ability));
 }
 
@@ -373,7 +378,12 @@ add_item (SolarusPlay *self, const SolarusRule *item, int variant, GError **erro
 gboolean
 solarus_play_give (SolarusPlay *self, const SolarusRule *item, int variant, GError **error)
 {
-  const SolarusRule *limiter = item->needs;
+  const SolarusRule *limiter;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (item != NULL, FALSE);
+
+  limiter = item->needs;
 
   if (self->rules->is_ini && item->changes.item != NULL)
     limiter = item->changes.item->limiter;
@@ -409,6 +419,8 @@ solarus_play_give (SolarusPlay *self, const SolarusRule *item, int variant, GErr
 void
 solarus_play_empty (SolarusPlay *self, SolarusTarget target)
 {
+  g_return_if_fail (self != NULL);
+
   if (target.item == NULL)
     self->save.stats[target.stat].amount = 0;
   else if (slot_exists (target.item->counter))
@@ -419,6 +431,8 @@ const SolarusRule *
 solarus_play_draw (const SolarusRules *rules, int draw, int *variant)
 {
   gint64 sum = 0;
+
+  g_return_val_if_fail (rules != NULL, NULL);
 
   for (guint i = 0; i < rules->sorted->len; i++)
     {
@@ -438,8 +452,11 @@ solarus_play_draw (const SolarusRules *rules, int draw, int *variant)
 SolarusPlay *
 solarus_play_new (SolarusRules *rules)
 {
-  SolarusPlay *self = g_new0 (SolarusPlay, 1);
+  SolarusPlay *self;
 
+  g_return_val_if_fail (rules != NULL, NULL);
+
+  self = g_new0 (SolarusPlay, 1);
   self->rules = solarus_rules_ref (rules);
   self->abilities = g_hash_table_new (g_str_hash, g_str_equal);
   self->new_abilities = g_hash_table_new (g_str_hash, g_str_equal);

@@ -163,6 +163,8 @@ solarus_relations_read (SolarusProject *project)
 gboolean
 solarus_counter_involves (const SolarusCounter *self, const char *id)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (SolarusRelationKind kind = 0; kind < SOLARUS_N_RELATION_KINDS; kind++)
     for (guint i = 0; i < self->relations[kind]->len; i++)
       if (g_str_equal (g_array_index (self->relations[kind], SolarusRelation, i).id, id))

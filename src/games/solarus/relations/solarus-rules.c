@@ -32,8 +32,12 @@ read_target (const ItemRecord *record, SolarusIniKey key)
 SolarusRule *
 solarus_rules_add (SolarusRules *self, ItemRecord *record, int n_variants)
 {
-  SolarusRule *rule = g_new0 (SolarusRule, 1);
+  SolarusRule *rule;
 
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (record != NULL, NULL);
+
+  rule = g_new0 (SolarusRule, 1);
   rule->record = item_record_ref (record);
   rule->id = record->id;
   rule->index = self->items->len;
@@ -136,6 +140,8 @@ solarus_rules_new_empty (void)
 void
 solarus_rules_link (SolarusRules *self)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < self->items->len; i++)
     link_rule (self, self->items->pdata[i]);
 
@@ -145,8 +151,11 @@ solarus_rules_link (SolarusRules *self)
 SolarusRules *
 solarus_rules_new (const GPtrArray *records)
 {
-  SolarusRules *self = solarus_rules_new_empty ();
+  SolarusRules *self;
 
+  g_return_val_if_fail (records != NULL, NULL);
+
+  self = solarus_rules_new_empty ();
   self->is_ini = TRUE;
   for (guint i = 0; i < records->len; i++)
     add_ini_rule (self, records->pdata[i]);
@@ -192,5 +201,7 @@ solarus_slot_to_name (gint64 slot)
 const SolarusRule *
 solarus_rules_lookup (const SolarusRules *self, const char *id)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_hash_table_lookup (self->by_id, id);
 }

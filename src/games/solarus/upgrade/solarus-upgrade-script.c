@@ -45,6 +45,8 @@ quote (const char *text)
 gboolean
 solarus_upgrade_keeps_ability (const char *ability)
 {
+  g_return_val_if_fail (ability != NULL, FALSE);
+
   return g_strv_contains (solarus_abilities, ability);
 }
 
@@ -304,6 +306,8 @@ solarus_upgrade_write_random (const SolarusRules *rules)
 {
   GString *text =
     solarus_write_script_head ("Replaces itself with a random drop, or with nothing.");
+
+  g_return_val_if_fail (rules != NULL, NULL);
 
   append_line (text, "\n-- Chances are out of %d.\nlocal drops = {", SOLARUS_DROP_SCALE);
   for (guint i = 0; i < rules->sorted->len; i++)

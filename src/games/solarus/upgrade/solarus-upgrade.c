@@ -399,6 +399,8 @@ solarus_upgrade_build (ItemProject *project,
 {
   g_autoptr (SolarusQuest) quest = NULL;
 
+  g_return_val_if_fail (folder != NULL, FALSE);
+
   if (!open_quest (folder, &quest, job, error))
     return FALSE;
   if (!generate (SOLARUS_INI_PROJECT (project), quest, outputs, notes, job, error))
