@@ -351,7 +351,7 @@ test_from_welcome_to_package (Fixture *f, gconstpointer data)
   sell_figs (f);
   save (f);
 
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (f->window), "win.package", NULL));
+  window_test_click (window_test_find (f->window, GTK_TYPE_BUTTON, "Package the Mod for Players"));
   window_test_choose (home);
   window_test_wait (window_test_shows (f->window, "Packaged the mod in “Figs (Cemu)”"));
 

@@ -95,6 +95,39 @@ test_first_screen (Fixture *f, gconstpointer sample)
 }
 
 static void
+test_jump_animated (Fixture *f, gconstpointer sample)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+  gint64 end;
+
+  show (f, "ITEM_DEW_TONIC");
+  g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
+  window_test_click (window_test_find (f->head, GTK_TYPE_BUTTON, "Where It Is Found"));
+
+  /* This outlasts any scrolling that GTK animates. */
+  end = g_get_monotonic_time () + G_TIME_SPAN_SECOND / 2;
+  while (g_get_monotonic_time () < end)
+    window_test_settle ();
+  g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+
+  g_assert_true (window_test_has_in_view (f->page, "Uses"));
+  g_assert_true (window_test_has_in_view (f->page, "Every Poké Mart"));
+}
+
+static void
+test_narrow_dialog (Fixture *f, gconstpointer sample)
+{
+  GtkLabel *label;
+
+  window_test_resize (f->window, 360, 720);
+  window_test_keys ("ctrl+n");
+  label =
+    window_test_find (window_test_find (f->window, ADW_TYPE_DIALOG, NULL), GTK_TYPE_LABEL, "Flag");
+  window_test_settle ();
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (label)), ==, 1);
+}
+
+static void
 test_potion (Fixture *f, gconstpointer corpus)
 {
   static const char *const facts[] = { "Potion", "No. 17", "Price 300", "Restores 20 HP", NULL };
@@ -231,6 +264,8 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv);
 
   g_test_add ("/page/first-screen", Fixture, "platinum", set_up, test_first_screen, tear_down);
+  g_test_add ("/page/jump-animated", Fixture, "platinum", set_up, test_jump_animated, tear_down);
+  g_test_add ("/page/narrow-dialog", Fixture, "botw", set_up, test_narrow_dialog, tear_down);
   g_test_add ("/page/potion", Fixture, "platinum/project", set_up_corpus, test_potion, tear_down);
   g_test_add ("/page/chip", Fixture, "platinum", set_up, test_chip, tear_down);
   g_test_add ("/page/add-effect", Fixture, "platinum", set_up, test_add_effect, tear_down);

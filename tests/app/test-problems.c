@@ -41,6 +41,7 @@ test_jump_and_fix (void)
   view = window_test_find (window, ITEMSMITH_TYPE_PROBLEMS_VIEW, NULL);
   g_assert_true (window_test_shows (view, "1 Error"));
   g_assert_true (window_test_shows (view, "sun_tonic.json:"));
+  g_assert_true (window_test_shows (view, "Hold Effect: “HOLD_EFFECT_NOEN”"));
   window_test_assert_named (window);
 
   window_test_click (window_test_find (view, GTK_TYPE_LABEL, "message"));
@@ -161,7 +162,7 @@ test_group_and_ignore (void)
   window_test_click (window_test_find (view, GTK_TYPE_BUTTON, "Show All"));
   g_assert_true (window_test_shows (view, "code6.c"));
 
-  window_test_click (window_test_find (view, GTK_TYPE_SEARCH_ENTRY, NULL));
+  window_test_keys ("ctrl+f");
   window_test_type ("CODE6");
   window_test_wait (window_test_shows (view, "1 Error · unknown-item"));
   window_test_click (window_test_find (view, GTK_TYPE_BUTTON, "Ignore This Problem"));

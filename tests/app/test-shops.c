@@ -152,6 +152,48 @@ test_drag (Fixture *f, gconstpointer data)
 }
 
 static void
+test_find (Fixture *f, gconstpointer data)
+{
+  window_test_keys ("ctrl+f");
+  window_test_type ("harbor");
+  window_test_keys ("Return");
+  g_assert_true (window_test_shows (f->view, "HarborMartSpecialties"));
+}
+
+static void
+test_goods_on_offer (Fixture *f, gconstpointer data)
+{
+  GtkPopover *popover;
+
+  window_test_click (window_test_find (f->view, ITEMSMITH_TYPE_PICKER, "add_picker"));
+  popover = window_test_find (f->view, GTK_TYPE_POPOVER, NULL);
+  g_assert_true (window_test_has_in_view (popover, "ITEM_REED_BALL"));
+  g_assert_false (window_test_has_in_view (popover, "ITEM_NONE"));
+  window_test_keys ("Escape");
+}
+
+/* The view itself has the focus, and the dialog cannot give it back. */
+static void
+test_enter_after_dialog (Fixture *f, gconstpointer data)
+{
+  itemsmith_shop_row_focus_price (ITEMSMITH_SHOP_ROW (find_row (f, "Dew Tonic")));
+  window_test_keys ("ctrl+a 9 alt+3 ctrl+r");
+  window_test_answer (f->workspace, "Close");
+  window_test_keys ("alt+5 Return");
+  window_test_assert_value (f->workspace, "ITEM_DEW_TONIC", "price", "9");
+}
+
+static void
+test_variant (Fixture *f, gconstpointer data)
+{
+  window_test_keys ("ctrl+f");
+  window_test_type ("market");
+  window_test_keys ("Return");
+  g_assert_true (window_test_shows (f->view, "seeds · Variant 2"));
+  g_assert_false (window_test_shows (f->view, "Variant 1"));
+}
+
+static void
 test_solarus (Fixture *f, gconstpointer data)
 {
   GtkWidget *row = window_test_find (f->view, ITEMSMITH_TYPE_SHOP_ROW, NULL);
@@ -196,6 +238,11 @@ main (int argc, char **argv)
   g_test_add ("/shops/new-row-in-view", Fixture, NULL, set_up, test_new_row_in_view, tear_down);
   g_test_add ("/shops/tiers", Fixture, NULL, set_up, test_tiers, tear_down);
   g_test_add ("/shops/drag", Fixture, NULL, set_up, test_drag, tear_down);
+  g_test_add ("/shops/find", Fixture, NULL, set_up, test_find, tear_down);
+  g_test_add ("/shops/goods-on-offer", Fixture, NULL, set_up, test_goods_on_offer, tear_down);
+  g_test_add ("/shops/enter-after-dialog", Fixture, NULL, set_up, test_enter_after_dialog,
+              tear_down);
+  g_test_add ("/shops/variant", Fixture, "solarus", set_up, test_variant, tear_down);
   g_test_add ("/shops/solarus", Fixture, "solarus", set_up, test_solarus, tear_down);
   g_test_add ("/shops/hidden", Fixture, NULL, set_up, test_hidden, tear_down);
   return window_test_run ();

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/fields/itemsmith-picker.h"
+#include "app/games/solarus/itemsmith-relation-diagram.h"
 #include "app/window-test.h"
 
 static void
@@ -31,6 +32,7 @@ test_edit_and_rename (void)
   window_test_type ("catapult");
   window_test_wait (window_test_shows (dialog, "catapult.lua") &&
                     window_test_shows (dialog, "market.dat"));
+  g_assert_true (window_test_shows (dialog, "data/main.lua:1 · Change to “catapult”"));
   window_test_click (window_test_find (dialog, GTK_TYPE_CHECK_BUTTON, "Change to “catapult”"));
   window_test_screenshot (window, "solarus-rename");
   window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "Rename"));
@@ -102,6 +104,56 @@ test_relations (void)
 
   window_test_save (workspace);
   test_assert_file_has (folder, "data/items/seed_pouch.lua", "local capacities = { 25, 50 }");
+
+  window_test_close ();
+}
+
+static void
+test_relations_show_item (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  ItemsmithWorkspace *workspace;
+  GtkWidget *view;
+
+  for (guint i = 1; i <= 9; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("zircon_%u", i);
+
+      g_free (test_cli (0, "add", folder, id, "kind=collectible", NULL));
+    }
+
+  workspace = window_test_open (folder);
+  itemsmith_workspace_show_item (workspace, "zircon_9", NULL);
+  view = itemsmith_workspace_show_view (workspace, "relations");
+  window_test_wait (window_test_has_in_view (
+    window_test_find (view, ITEMSMITH_TYPE_RELATION_DIAGRAM, NULL), "zircon_9"));
+
+  window_test_close ();
+}
+
+static void
+test_long_place (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  ItemsmithWorkspace *workspace;
+  GtkWindow *window;
+  AdwDialog *dialog;
+
+  test_replace (folder, "data/project_db.dat", "Tide Grotto",
+                "The Grotto Under the Old Lighthouse");
+  workspace = window_test_open (folder);
+  window = itemsmith_workspace_get_window (workspace);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "win.add-use", NULL));
+  dialog = window_test_find (window, ADW_TYPE_DIALOG, NULL);
+  window_test_click (window_test_find (dialog, ITEMSMITH_TYPE_PICKER, "Where"));
+  window_test_type ("chest");
+  window_test_keys ("Return");
+  window_test_click (window_test_find (dialog, ITEMSMITH_TYPE_PICKER, "Chest"));
+
+  /* What is in a chest comes at the end of its label. */
+  g_assert_cmpint (gtk_widget_get_width (window_test_find (dialog, GTK_TYPE_POPOVER, NULL)), >,
+                   480);
+  window_test_keys ("Escape");
 
   window_test_close ();
 }
@@ -240,6 +292,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/solarus/edit-and-rename", test_edit_and_rename);
   g_test_add_func ("/window/solarus/add-counter", test_add_counter);
   g_test_add_func ("/window/solarus/relations", test_relations);
+  g_test_add_func ("/window/solarus/relations-show-item", test_relations_show_item);
+  g_test_add_func ("/window/solarus/long-place", test_long_place);
   g_test_add_func ("/window/solarus/add-kinds", test_add_kinds);
   g_test_add_func ("/window/solarus/kind-is-whole", test_kind_is_whole);
   g_test_add_func ("/window/solarus/texts", test_texts);

@@ -12,6 +12,11 @@
 #include "app/widgets/itemsmith-scrolling.h"
 #include "model/exchange/item-query.h"
 
+#define MIN_WIDTH 300
+#define MAX_WIDTH 520
+/* A generous average, which leaves room for an icon and a tick. */
+#define CHAR_WIDTH 8
+
 struct _ItemsmithChoicePopover
 {
   GtkPopover parent_instance;
@@ -248,6 +253,26 @@ itemsmith_choice_popover_new (ItemsmithWorkspace *workspace)
   return GTK_WIDGET (self);
 }
 
+/* A list view does not ask for the width of its rows, so the longest label decides. */
+static void
+update_width (ItemsmithChoicePopover *self)
+{
+  GtkWindow *window = itemsmith_workspace_get_window (self->workspace);
+  glong width = 0;
+
+  for (guint i = 0; i < self->choices->len; i++)
+    {
+      const ItemChoice *choice = self->choices->pdata[i];
+
+      width = MAX (width, CHAR_WIDTH * g_utf8_strlen (choice->label, -1));
+    }
+
+  if (window != NULL)
+    width = MIN (width, gtk_widget_get_width (GTK_WIDGET (window)));
+  gtk_widget_set_size_request (gtk_popover_get_child (GTK_POPOVER (self)),
+                               (int) CLAMP (width, MIN_WIDTH, MAX_WIDTH), -1);
+}
+
 void
 itemsmith_choice_popover_offer (ItemsmithChoicePopover *self,
                                 GPtrArray *choices,
@@ -260,6 +285,7 @@ itemsmith_choice_popover_offer (ItemsmithChoicePopover *self,
   self->choices = g_ptr_array_ref (choices);
   self->flags = flags;
   g_set_str (&self->current, current);
+  update_width (self);
 
   if (*gtk_editable_get_text (self->search) != '\0')
     gtk_editable_set_text (self->search, "");

@@ -17,6 +17,9 @@ typedef struct
   ItemsmithFieldEditor *editor;
 } Row;
 
+/* In a narrow window, an entry would otherwise squeeze its label until the words break. */
+#define MIN_LABEL_WIDTH 72
+
 struct _ItemsmithOptionList
 {
   AdwBin parent_instance;
@@ -51,6 +54,7 @@ itemsmith_option_row_new (const ItemField *field, GtkWidget *editor)
 {
   const char *title;
   gboolean is_tall;
+  GtkWidget *label;
   GtkWidget *line;
   GtkWidget *box;
 
@@ -60,13 +64,15 @@ itemsmith_option_row_new (const ItemField *field, GtkWidget *editor)
   title = item_field_get_label (field);
   /* Text of several lines needs the row's whole width, so it goes below its label. */
   is_tall = field->type == ITEM_FIELD_LINES || (field->flags & ITEM_FIELD_MULTILINE);
+  label = wrapping_label_new (title, "title");
   line = gtk_box_new (is_tall ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 6);
   box =
     g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                   "margin-start", 12, "margin-end", 12, "margin-top", 8, "margin-bottom", 8, NULL);
   gtk_widget_set_valign (editor, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (editor, is_tall);
-  gtk_box_append (GTK_BOX (line), wrapping_label_new (title, "title"));
+  gtk_widget_set_size_request (label, MIN_LABEL_WIDTH, -1);
+  gtk_box_append (GTK_BOX (line), label);
   gtk_box_append (GTK_BOX (line), editor);
   gtk_box_append (GTK_BOX (box), line);
   if (field->help != NULL)

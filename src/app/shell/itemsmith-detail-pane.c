@@ -155,15 +155,21 @@ scroll_to_target (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 static void
 jump_to (ItemsmithDetailPane *self, GtkWidget *target)
 {
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+
   g_set_weak_pointer (&self->target, target);
   if (target == NULL)
     {
-      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+      gtk_adjustment_set_value (adjustment, 0);
       return;
     }
 
   if (!gtk_widget_grab_focus (target))
     gtk_widget_child_focus (target, GTK_DIR_TAB_FORWARD);
+
+  /* GTK has begun to scroll just far enough to show the focus. Setting a value ends that animation,
+   * which would otherwise override ours. */
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
 
   if (self->frames_left == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_target, NULL, NULL);

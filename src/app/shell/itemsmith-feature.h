@@ -101,6 +101,10 @@ typedef struct
   const char *accelerator;
   /* Whether it can be used now. NULL is always. */
   gboolean (*enabled) (ItemsmithWorkspace *workspace);
+  /* With these two, the action makes what the user takes away from the project, and has the button
+   * beside Save. If several apply, the last gets it. */
+  const char *icon_name;
+  const char *tooltip;
 } ItemsmithAction;
 
 /* Takes over when the user picks a value for the field @key on an item's page, to ask a question or

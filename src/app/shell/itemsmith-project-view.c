@@ -97,7 +97,7 @@ on_collapsed_changed (ItemsmithProjectView *self)
     adw_overlay_split_view_set_show_sidebar (self->split, TRUE);
 }
 
-/* GTK would give the focus of a view that it hides to the Undo button. */
+/* GTK would give the focus of a view that it hides to the header bar. */
 static void
 move_focus_to (ItemsmithProjectView *self, GtkWidget *page)
 {
@@ -293,6 +293,27 @@ update_badge (ItemsmithProjectView *self)
 }
 
 static void
+setup_build_button (ItemsmithProjectView *self, ItemProject *project)
+{
+  g_autoptr (GPtrArray) actions = itemsmith_features_list_actions (project);
+
+  for (guint i = 0; i < actions->len; i++)
+    {
+      const ItemsmithAction *action = actions->pdata[i];
+      g_autofree char *name = NULL;
+
+      if (action->icon_name == NULL)
+        continue;
+
+      name = g_strconcat ("win.", action->name, NULL);
+      g_object_set (self->build_button, "visible", TRUE, "action-name", name, "tooltip-text",
+                    _ (action->tooltip), NULL);
+      g_object_set (gtk_button_get_child (GTK_BUTTON (self->build_button)), "icon-name",
+                    action->icon_name, "label", _ (action->label), NULL);
+    }
+}
+
+static void
 add_views (ItemsmithProjectView *self)
 {
   self->views = itemsmith_features_list_views (itemsmith_workspace_get_project (self->workspace));
@@ -384,7 +405,7 @@ itemsmith_project_view_new (ItemsmithWorkspace *workspace)
   self->sidebar = itemsmith_sidebar_new (workspace);
   adw_overlay_split_view_set_sidebar (self->split, self->sidebar);
   itemsmith_commands_attach_menu (self->menu_button, itemsmith_commands_new_main_menu (workspace));
-  gtk_widget_set_visible (self->build_button, item_project_can (project, ITEM_CAN_BUILD));
+  setup_build_button (self, project);
   self->is_lone_grant = itemsmith_path_is_lone_grant (path);
   update_banner (self);
   add_views (self);

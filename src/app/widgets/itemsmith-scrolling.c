@@ -94,3 +94,24 @@ itemsmith_scroll_to_row (GtkWidget *view, guint position)
   if (is_laid_out (view))
     scroll_now (view, position);
 }
+
+static gboolean
+scroll_viewport_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT)),
+                          widget, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+itemsmith_scroll_to_widget (GtkWidget *widget)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  gtk_widget_add_tick_callback (widget, scroll_viewport_cb, NULL, NULL);
+}

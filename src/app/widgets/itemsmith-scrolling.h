@@ -11,4 +11,7 @@ G_BEGIN_DECLS
  * layout, those leave a long list scrolled to where it has no rows. */
 void itemsmith_scroll_to_row (GtkWidget *view, guint position);
 
+/* Brings a widget inside a GtkViewport into view, as soon as the widget has its size. */
+void itemsmith_scroll_to_widget (GtkWidget *widget);
+
 G_END_DECLS

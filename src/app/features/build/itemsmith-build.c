@@ -180,7 +180,8 @@ is_idle (ItemsmithWorkspace *workspace)
 }
 
 static const ItemsmithAction actions[] = {
-  { "build", N_ ("_Build"), ITEMSMITH_MENU_PROJECT, build_again, has_build, "<Control>b", is_idle },
+  { "build", N_ ("_Build"), ITEMSMITH_MENU_PROJECT, build_again, has_build, "<Control>b", is_idle,
+    "itemsmith-build-symbolic", N_ ("Generate the Game’s Files") },
   { "build-into", N_ ("Build _Into…"), ITEMSMITH_MENU_PROJECT, build_elsewhere, has_build,
     "<Control><Shift>b", is_idle },
   { NULL },

@@ -101,10 +101,15 @@ add_check (AdwActionRow *row, const ItemDiagnostic *note)
 {
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "tooltip-text", note->fix_label, "valign",
                                    GTK_ALIGN_CENTER, NULL);
+  g_autofree char *subtitle = NULL;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   note->fix_label, -1);
   adw_action_row_add_prefix (row, check);
+
+  /* One line may have several strings to decide on. */
+  subtitle = g_strjoin (" · ", adw_action_row_get_subtitle (row), note->fix_label, NULL);
+  adw_action_row_set_subtitle (row, subtitle);
 
   return check;
 }

@@ -92,6 +92,26 @@ describe_place (ItemsmithProblemRow *self)
   return g_strdup_printf ("%s · %s", item_get_title (item), place);
 }
 
+/* A message may begin with its field's key, for which the window has a label. */
+static char *
+dup_message (ItemsmithProblemRow *self)
+{
+  const ItemDiagnostic *diagnostic = self->diagnostic;
+  ItemProject *project = itemsmith_workspace_get_project (self->workspace);
+  const ItemField *field;
+  const char *rest;
+
+  if (diagnostic->key == NULL || !g_str_has_prefix (diagnostic->message, diagnostic->key))
+    return g_strdup (diagnostic->message);
+
+  field = item_project_lookup_field (project, diagnostic->key);
+  rest = diagnostic->message + strlen (diagnostic->key);
+  if (field == NULL || *rest != ':')
+    return g_strdup (diagnostic->message);
+
+  return g_strconcat (item_field_get_label (field), rest, NULL);
+}
+
 static void
 itemsmith_problem_row_dispose (GObject *object)
 {
@@ -151,6 +171,7 @@ void
 itemsmith_problem_row_set_diagnostic (ItemsmithProblemRow *self, ItemDiagnostic *diagnostic)
 {
   gboolean has_place;
+  g_autofree char *message = NULL;
   g_autofree char *place = NULL;
 
   g_return_if_fail (ITEMSMITH_IS_PROBLEM_ROW (self));
@@ -160,11 +181,12 @@ itemsmith_problem_row_set_diagnostic (ItemsmithProblemRow *self, ItemDiagnostic 
   if (!g_set_object (&self->diagnostic, diagnostic))
     return;
 
+  message = dup_message (self);
   if (has_place)
     place = describe_place (self);
 
   itemsmith_severity_show (self->severity, diagnostic->severity);
-  gtk_label_set_label (self->message, diagnostic->message);
+  gtk_label_set_label (self->message, message);
   itemsmith_label_show (self->place, place);
   gtk_widget_set_visible (self->ignore_button,
                           has_place && itemsmith_ignoring_is_offered (self->workspace, diagnostic));

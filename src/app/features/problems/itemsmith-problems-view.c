@@ -131,6 +131,15 @@ setup_header (ItemsmithProblemsView *self, GtkListHeader *header)
 }
 
 static void
+find_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWidget *search = GTK_WIDGET (ITEMSMITH_PROBLEMS_VIEW (widget)->search);
+
+  if (gtk_widget_get_mapped (search))
+    gtk_widget_grab_focus (search);
+}
+
+static void
 itemsmith_problems_view_dispose (GObject *object)
 {
   ItemsmithProblemsView *self = ITEMSMITH_PROBLEMS_VIEW (object);
@@ -166,6 +175,8 @@ itemsmith_problems_view_class_init (ItemsmithProblemsViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, setup_header);
+
+  gtk_widget_class_install_action (widget_class, "view.find", NULL, find_action);
 }
 
 static void

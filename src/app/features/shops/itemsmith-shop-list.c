@@ -7,6 +7,7 @@
 #include "app/features/shops/itemsmith-shop-list.h"
 
 #include "app/features/shops/itemsmith-shop-row.h"
+#include "app/widgets/itemsmith-scrolling.h"
 
 #include <glib/gi18n.h>
 
@@ -169,20 +170,6 @@ add_in_thread (ItemJob *job, gpointer data, GError **error)
   return item_edit_get_project (addition->edit, error);
 }
 
-/* A new row can be brought into view only once it has a size. */
-static gboolean
-scroll_to_row_cb (GtkWidget *row, GdkFrameClock *clock, gpointer data)
-{
-  if (!gtk_widget_get_mapped (row))
-    return G_SOURCE_REMOVE;
-  if (gtk_widget_get_height (row) == 0)
-    return G_SOURCE_CONTINUE;
-
-  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)), row,
-                          NULL);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 add_done_cb (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
 {
@@ -206,7 +193,7 @@ add_done_cb (ItemsmithWorkspace *workspace, gpointer result, const GError *error
                      item))
       {
         itemsmith_shop_row_focus_price (get_row (self, i));
-        gtk_widget_add_tick_callback (GTK_WIDGET (get_row (self, i)), scroll_to_row_cb, NULL, NULL);
+        itemsmith_scroll_to_widget (GTK_WIDGET (get_row (self, i)));
         break;
       }
 }
@@ -273,6 +260,8 @@ describe_row (ItemsmithShopList *self, const ItemRecord *row)
                                         item_shop_lookup_field (shop, ITEM_SHOP_PRICE));
     }
 
+  if (row->n_variants > 1)
+    g_string_append_printf (g_string_append (note, " · "), _ ("Variant %u"), row->n_variants);
   if (count < self->shops->len)
     g_string_append_printf (g_string_append (note, " · "),
                             ngettext ("in %u of %u shop", "in %u of %u shops", self->shops->len),

@@ -76,14 +76,33 @@ describe_shops (const GPtrArray *shops)
                           item_shop_get_subtitle (shop), shop->rows->len, shop->max_rows);
 }
 
+/* Leaves out an item that stands for no item, which no shop can sell. @choices may be NULL. */
+static GPtrArray *
+select_goods (ItemProject *project, const GPtrArray *choices)
+{
+  GPtrArray *goods = item_choices_new ();
+
+  for (guint i = 0; choices != NULL && i < choices->len; i++)
+    {
+      const ItemChoice *choice = choices->pdata[i];
+      const ItemRecord *record = item_project_lookup (project, choice->value);
+
+      if (record == NULL || !record->is_placeholder)
+        item_choices_add (goods, choice->value, choice->label);
+    }
+
+  return goods;
+}
+
 static void
 offer_goods (ItemsmithShopPage *self, ItemShop *shop)
 {
   ItemProject *project = itemsmith_workspace_get_project (self->workspace);
   const ItemField *field = item_shop_lookup_field (shop, ITEM_SHOP_ITEM);
   g_autoptr (GPtrArray) choices = item_project_ref_choices (project, field);
+  g_autoptr (GPtrArray) goods = select_goods (project, choices);
 
-  itemsmith_picker_set_choices (self->add_picker, choices,
+  itemsmith_picker_set_choices (self->add_picker, goods,
                                 itemsmith_picker_flags_for_field (field, choices));
   gtk_widget_set_visible (GTK_WIDGET (self->add_picker),
                           (shop->flags & ITEM_SHOP_CAN_ADD) &&

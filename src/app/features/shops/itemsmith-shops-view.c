@@ -154,6 +154,17 @@ search_activate_cb (ItemsmithShopsView *self)
       }
 }
 
+static void
+find_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ItemsmithShopsView *self = ITEMSMITH_SHOPS_VIEW (widget);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->search)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self->picker)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->picker));
+}
+
 static const char *
 get_heading (ItemsmithShopsView *self, GtkListBoxRow *row)
 {
@@ -205,7 +216,8 @@ explain_no_shops (ItemProject *project, const GError *error)
       item_files_get_bases (item_project_get_files (project))->len == 0)
     return _ ("The shops are in the game’s own files. Choose Game Folders in the main menu.");
 
-  return _ ("A shop that cannot be read is listed in Problems.");
+  return _ ("Shops that a script builds are not listed here. If a shop’s file cannot be read, "
+            "Problems says why.");
 }
 
 static void
@@ -313,6 +325,8 @@ itemsmith_shops_view_class_init (ItemsmithShopsViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
+
+  gtk_widget_class_install_action (widget_class, "view.find", NULL, find_action);
 }
 
 static void

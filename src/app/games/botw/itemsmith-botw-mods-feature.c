@@ -145,7 +145,8 @@ static const ItemsmithStarter starter = { N_ ("_New Mod…"),
 /* clang-format off */
 static const ItemsmithAction actions[] = {
   { "new-mod", N_("_New Mod…"), ITEMSMITH_MENU_GAME, new_mod },
-  { "package", N_("Pac_kage…"), ITEMSMITH_MENU_GAME, itemsmith_botw_package, is_mod },
+  { "package", N_("Pac_kage…"), ITEMSMITH_MENU_GAME, itemsmith_botw_package, is_mod,
+    .icon_name = "package-x-generic-symbolic", .tooltip = N_("Package the Mod for Players") },
   { "regenerate", N_("Re_generate…"), ITEMSMITH_MENU_GAME, itemsmith_botw_regenerate, is_editable },
   { "merge-mods", N_("_Merge Mods…"), ITEMSMITH_MENU_GAME, itemsmith_botw_merge, is_editable },
   { "repair", N_("Re_pair…"), ITEMSMITH_MENU_GAME, itemsmith_botw_repair, is_editable },

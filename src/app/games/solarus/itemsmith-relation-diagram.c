@@ -10,6 +10,7 @@
 
 #include "app/games/solarus/itemsmith-counter-graph.h"
 #include "app/games/solarus/itemsmith-relation-node.h"
+#include "app/widgets/itemsmith-scrolling.h"
 
 #define SPACING 12
 #define MAX_NODES 500
@@ -23,6 +24,8 @@ struct _ItemsmithRelationDiagram
   /* A summary of all that the diagram shows. If an edit does not change it, the widgets and the
    * focus are left alone. */
   char *signature;
+  /* From the id of each item on show to a graph that has it. */
+  GHashTable *graphs;
 };
 
 G_DEFINE_FINAL_TYPE (ItemsmithRelationDiagram, itemsmith_relation_diagram, GTK_TYPE_BOX)
@@ -83,12 +86,41 @@ make_signature (ItemsmithRelationDiagram *self, const GPtrArray *counters)
 }
 
 static void
+add_graph (ItemsmithRelationDiagram *self, const SolarusCounter *counter)
+{
+  GtkWidget *graph = itemsmith_counter_graph_new (self->workspace, counter);
+
+  gtk_box_append (GTK_BOX (self), graph);
+  if (counter->id != NULL)
+    g_hash_table_insert (self->graphs, g_strdup (counter->id), graph);
+
+  for (SolarusRelationKind kind = 0; kind < SOLARUS_N_RELATION_KINDS; kind++)
+    for (guint i = 0; i < counter->relations[kind]->len; i++)
+      {
+        const char *id = g_array_index (counter->relations[kind], SolarusRelation, i).id;
+
+        if (!g_hash_table_contains (self->graphs, id))
+          g_hash_table_insert (self->graphs, g_strdup (id), graph);
+      }
+}
+
+static void
+scroll_to_current_item (ItemsmithRelationDiagram *self)
+{
+  Item *item = itemsmith_workspace_get_item (self->workspace);
+
+  if (item != NULL && g_hash_table_contains (self->graphs, item_get_id (item)))
+    itemsmith_scroll_to_widget (g_hash_table_lookup (self->graphs, item_get_id (item)));
+}
+
+static void
 rebuild_graphs (ItemsmithRelationDiagram *self, const GPtrArray *counters)
 {
   GtkWidget *child;
   guint room = MAX_NODES;
   guint n_left_out = 0;
 
+  g_hash_table_remove_all (self->graphs);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_box_remove (GTK_BOX (self), child);
 
@@ -101,8 +133,7 @@ rebuild_graphs (ItemsmithRelationDiagram *self, const GPtrArray *counters)
         }
 
       room -= count_nodes (counters->pdata[i]);
-      gtk_box_append (GTK_BOX (self),
-                      itemsmith_counter_graph_new (self->workspace, counters->pdata[i]));
+      add_graph (self, counters->pdata[i]);
     }
 
   if (n_left_out > 0)
@@ -143,6 +174,7 @@ itemsmith_relation_diagram_dispose (GObject *object)
 
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->signature, g_free);
+  g_clear_pointer (&self->graphs, g_hash_table_unref);
 
   G_OBJECT_CLASS (itemsmith_relation_diagram_parent_class)->dispose (object);
 }
@@ -156,6 +188,7 @@ itemsmith_relation_diagram_class_init (ItemsmithRelationDiagramClass *klass)
 static void
 itemsmith_relation_diagram_init (ItemsmithRelationDiagram *self)
 {
+  self->graphs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 GtkWidget *
@@ -175,6 +208,8 @@ itemsmith_relation_diagram_new (ItemsmithWorkspace *workspace, ItemsmithRelation
   if (scope == ITEMSMITH_RELATIONS_OF_CURRENT_ITEM)
     g_signal_connect_object (workspace, "notify::item", G_CALLBACK (update_counters), self,
                              G_CONNECT_SWAPPED);
+  else
+    g_signal_connect (self, "map", G_CALLBACK (scroll_to_current_item), NULL);
   update_counters (self);
 
   return GTK_WIDGET (self);
