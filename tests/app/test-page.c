@@ -100,8 +100,10 @@ test_jump_animated (Fixture *f, gconstpointer sample)
   GtkSettings *settings = gtk_settings_get_default ();
   gint64 end;
 
-  show (f, "ITEM_DEW_TONIC");
+  /* A scrolled window reads this setting when it is mapped. */
   g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
+  itemsmith_workspace_show_view (f->workspace, "problems");
+  show (f, "ITEM_DEW_TONIC");
   window_test_click (window_test_find (f->head, GTK_TYPE_BUTTON, "Where It Is Found"));
 
   /* This outlasts any scrolling that GTK animates. */
@@ -117,14 +119,16 @@ test_jump_animated (Fixture *f, gconstpointer sample)
 static void
 test_narrow_dialog (Fixture *f, gconstpointer sample)
 {
-  GtkLabel *label;
+  AdwDialog *dialog;
 
   window_test_resize (f->window, 360, 720);
   window_test_keys ("ctrl+n");
-  label =
-    window_test_find (window_test_find (f->window, ADW_TYPE_DIALOG, NULL), GTK_TYPE_LABEL, "Flag");
+  dialog = window_test_find (f->window, ADW_TYPE_DIALOG, NULL);
   window_test_settle ();
-  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (label)), ==, 1);
+
+  /* A label that the entry squeezes to its own width breaks inside the word with some fonts. */
+  g_assert_cmpint (gtk_widget_get_width (window_test_find (dialog, GTK_TYPE_LABEL, "Flag")), ==,
+                   gtk_widget_get_width (window_test_find (dialog, GTK_TYPE_LABEL, "Map Id")));
 }
 
 static void
