@@ -43,7 +43,10 @@ show_usage (const char *prefix, gboolean asked)
 {
   g_autofree char *usage = usage_new (prefix);
 
-  (asked ? cli_print : cli_print_error) ("%s", usage);
+  if (asked)
+    cli_print ("%s", usage);
+  else
+    cli_print_error ("%s", usage);
 
   return asked ? CLI_OK : CLI_WRONG_CALL;
 }

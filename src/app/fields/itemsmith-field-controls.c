@@ -316,9 +316,8 @@ on_buffer_insert (ItemsmithFieldEditor *self,
                   GtkTextBuffer *buffer)
 {
   GtkTextIter before = *place;
-  g_autofree char *wanted =
-    substitute (self, gtk_text_iter_backward_char (&before) ? gtk_text_iter_get_char (&before) : 0,
-                text, length);
+  gunichar previous = gtk_text_iter_backward_char (&before) ? gtk_text_iter_get_char (&before) : 0;
+  g_autofree char *wanted = substitute (self, previous, text, length);
 
   if (wanted == NULL)
     return;

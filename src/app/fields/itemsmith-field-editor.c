@@ -26,7 +26,7 @@ set_variant (GVariant **slot, GVariant *value)
 {
   g_autoptr (GVariant) before = *slot;
 
-  *slot = value != NULL ? g_variant_ref_sink (value) : NULL;
+  *slot = item_value_ref (value);
 }
 
 static gboolean

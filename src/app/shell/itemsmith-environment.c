@@ -25,9 +25,10 @@ itemsmith_environment_init (void)
 {
   /* Read the variable directly, since g_get_system_data_dirs() caches its first result. */
   const char *given = g_getenv ("XDG_DATA_DIRS");
-  g_autofree char *folders = g_strjoin (
-    ":", itemsmith_environment_get_data_folder (),
-    given != NULL && *given != '\0' ? given : "/usr/local/share:/usr/share", GTK_DATADIR, NULL);
+  const char *system_folders =
+    given != NULL && *given != '\0' ? given : "/usr/local/share:/usr/share";
+  g_autofree char *folders =
+    g_strjoin (":", itemsmith_environment_get_data_folder (), system_folders, GTK_DATADIR, NULL);
 
   g_setenv ("XDG_DATA_DIRS", folders, TRUE);
 }

@@ -219,7 +219,8 @@ parse_real (const char *text, BymlNode *node, GError **error)
   else
     node->f32 = (float) value;
 
-  if (isinf (value) ? errno == ERANGE : node->type == BYML_FLOAT && isinf (node->f32))
+  if ((isinf (value) && errno == ERANGE) ||
+      (!isinf (value) && node->type == BYML_FLOAT && isinf (node->f32)))
     return refuse (error, _ ("%s is out of range for its type"), text);
 
   return TRUE;
@@ -404,8 +405,10 @@ read_container (Reader *self, guint depth, BymlNode *node, GError **error)
       g_array_append_val (children, child);
     }
 
-  *node = (is_array ? byml_make_array : byml_make_dictionary) (
-    self->byml, (const BymlNode *) children->data, children->len);
+  if (is_array)
+    *node = byml_make_array (self->byml, (const BymlNode *) children->data, children->len);
+  else
+    *node = byml_make_dictionary (self->byml, (const BymlNode *) children->data, children->len);
 
   return TRUE;
 }

@@ -121,8 +121,10 @@ read_json_entry (Entry *entry, const JsonTextNode *object)
   entry->text_span = text->span;
   if (text->kind == JSON_TEXT_ARRAY)
     entry->message.lines = read_json_lines (text);
-  entry->message.text =
-    entry->message.lines != NULL ? g_strjoinv ("", entry->message.lines) : g_strdup (text->string);
+  if (entry->message.lines != NULL)
+    entry->message.text = g_strjoinv ("", entry->message.lines);
+  else
+    entry->message.text = g_strdup (text->string);
 
   return entry->message.text != NULL;
 }

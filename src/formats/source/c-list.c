@@ -273,9 +273,10 @@ c_list_add_removal (const CList *self, guint index, GArray *edits)
   if (find_spare_comma (self, index, &slot, &comma) &&
       (changed_up_to < comma.start || changed_up_to > slot.element.end))
     text_edits_take (edits, comma, g_strdup (""));
-  text_edits_take (edits,
-                   slot.alone ? slot.lines : (TextSpan){ slot.element.start, slot.comma.end },
-                   g_strdup (""));
+  if (slot.alone)
+    text_edits_take (edits, slot.lines, g_strdup (""));
+  else
+    text_edits_take (edits, (TextSpan){ slot.element.start, slot.comma.end }, g_strdup (""));
 }
 
 static void

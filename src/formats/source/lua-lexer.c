@@ -380,8 +380,12 @@ decode_string (const LuaLexer *self, const LuaToken *token)
     at += newline_length (at, end);
 
   while (at < end)
-    at +=
-      !is_long && *at == '\\' ? 1 + append_escaped (out, at + 1, end) : append_plain (out, at, end);
+    {
+      if (!is_long && *at == '\\')
+        at += 1 + append_escaped (out, at + 1, end);
+      else
+        at += append_plain (out, at, end);
+    }
 
   return g_utf8_make_valid (out->str, out->len);
 }

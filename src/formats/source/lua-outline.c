@@ -369,9 +369,10 @@ read_index (Parser *self, LuaNode *table)
   LuaNode *field;
 
   expect (self, "]");
-  field =
-    add_node (self, LUA_NODE_FIELD,
-              key->type == LUA_NODE_LITERAL ? key->token : (LuaToken){ LUA_TOKEN_END }, table);
+  if (key->type == LUA_NODE_LITERAL)
+    field = add_node (self, LUA_NODE_FIELD, key->token, table);
+  else
+    field = add_node (self, LUA_NODE_FIELD, (LuaToken){ LUA_TOKEN_END }, table);
   field->index = key;
 
   return field;
@@ -462,9 +463,10 @@ read_expression (Parser *self)
   if (node->span.start == first.span.start)
     return node;
 
-  whole =
-    add_node (self, alternative != NULL && node->span.start == start ? LUA_NODE_OR : LUA_NODE_OTHER,
-              first, NULL);
+  if (alternative != NULL && node->span.start == start)
+    whole = add_node (self, LUA_NODE_OR, first, NULL);
+  else
+    whole = add_node (self, LUA_NODE_OTHER, first, NULL);
   whole->span.end = self->previous_end;
   if (whole->type == LUA_NODE_OR)
     {

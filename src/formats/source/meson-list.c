@@ -180,8 +180,10 @@ insert_beside (GBytes *text, const MesonEntry *neighbour, const char *name)
     gap = g_strdup_printf ("%s%.*s", text_newline (text), (int) (neighbour->span.start - indent),
                            scanner.text + indent);
 
-  addition =
-    before ? g_strdup_printf ("'%s',%s", name, gap) : g_strdup_printf (",%s'%s'", gap, name);
+  if (before)
+    addition = g_strdup_printf ("'%s',%s", name, gap);
+  else
+    addition = g_strdup_printf (",%s'%s'", gap, name);
   return text_splice (text, (TextSpan){ at, at }, addition);
 }
 

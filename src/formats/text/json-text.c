@@ -279,8 +279,12 @@ mark_repeats (JsonTextNode *object)
     object->n_children > FEW_MEMBERS ? g_hash_table_new (g_str_hash, g_str_equal) : NULL;
 
   for (JsonTextNode *member = object->first; member != NULL; member = member->next)
-    member->repeated = keys != NULL ? !g_hash_table_add (keys, (gpointer) member->key)
-                                    : repeats_key (object, member);
+    {
+      if (keys != NULL)
+        member->repeated = !g_hash_table_add (keys, (gpointer) member->key);
+      else
+        member->repeated = repeats_key (object, member);
+    }
 }
 
 /* After an entry: takes a comma unless @closer follows. */

@@ -132,9 +132,10 @@ find_hunks (const GPtrArray *base, const GPtrArray *side)
       {
         int x = 0;
 
-        if (d > 0)
-          x = came_by_inserting (rounds, d, k) ? *furthest_line (rounds, d - 1, k + 1)
-                                               : *furthest_line (rounds, d - 1, k - 1) + 1;
+        if (d > 0 && came_by_inserting (rounds, d, k))
+          x = *furthest_line (rounds, d - 1, k + 1);
+        else if (d > 0)
+          x = *furthest_line (rounds, d - 1, k - 1) + 1;
 
         while (x < (int) base->len && x - k < (int) side->len &&
                g_str_equal (base->pdata[x], side->pdata[x - k]))

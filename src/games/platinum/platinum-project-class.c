@@ -91,10 +91,16 @@ reuse_from_previous (PlatinumProject *self, PlatinumProject *previous)
   ItemFiles *files = item_project_get_files (ITEM_PROJECT (self));
 
   self->constants = platinum_constants_new (files, previous != NULL ? previous->constants : NULL);
-  self->checker =
-    previous != NULL ? platinum_checker_ref (previous->checker) : platinum_checker_new ();
-  self->code_index =
-    previous != NULL ? platinum_code_index_ref (previous->code_index) : platinum_code_index_new ();
+  if (previous != NULL)
+    {
+      self->checker = platinum_checker_ref (previous->checker);
+      self->code_index = platinum_code_index_ref (previous->code_index);
+    }
+  else
+    {
+      self->checker = platinum_checker_new ();
+      self->code_index = platinum_code_index_new ();
+    }
   if (previous == NULL || previous->constants != self->constants)
     return;
 

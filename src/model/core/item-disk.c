@@ -286,8 +286,10 @@ item_disk_note_written (ItemDisk *self, const char *path, GBytes *contents)
   g_return_if_fail (entry != NULL);
 
   g_bytes_unref (entry->last);
-  entry->last =
-    item_bytes_ref (item_bytes_equal (contents, entry->first) ? entry->first : contents);
+  if (item_bytes_equal (contents, entry->first))
+    entry->last = item_bytes_ref (entry->first);
+  else
+    entry->last = item_bytes_ref (contents);
   entry->has_info = FALSE;
 }
 

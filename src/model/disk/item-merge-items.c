@@ -227,7 +227,8 @@ merge_added_item (ItemMerge *self, GPtrArray *replays, const GPtrArray *fields, 
   g_autoptr (GPtrArray) differences = NULL;
   ItemReplay *replay;
 
-  if (item->theirs != NULL ? item->theirs->broken : !self->replays_additions)
+  if ((item->theirs != NULL && item->theirs->broken) ||
+      (item->theirs == NULL && !self->replays_additions))
     {
       g_ptr_array_add (self->left_over, g_steal_pointer (&addition));
       return;

@@ -89,8 +89,10 @@ read_cell (Import *import,
   if (!item_assignment_check (import->project, &assignment, error))
     return FALSE;
 
-  g_array_append_val (field->type == ITEM_FIELD_SECTION ? import->sections : import->values,
-                      assignment);
+  if (field->type == ITEM_FIELD_SECTION)
+    g_array_append_val (import->sections, assignment);
+  else
+    g_array_append_val (import->values, assignment);
   value = NULL;
 
   return TRUE;

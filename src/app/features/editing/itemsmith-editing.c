@@ -53,9 +53,9 @@ static void
 move_selection (ItemsmithWorkspace *workspace, int distance)
 {
   guint position = itemsmith_workspace_get_position (workspace);
+  guint next = position != GTK_INVALID_LIST_POSITION ? position + distance : 0;
   g_autoptr (Item) item =
-    g_list_model_get_item (G_LIST_MODEL (itemsmith_workspace_get_selection (workspace)),
-                           position != GTK_INVALID_LIST_POSITION ? position + distance : 0);
+    g_list_model_get_item (G_LIST_MODEL (itemsmith_workspace_get_selection (workspace)), next);
 
   if (item != NULL)
     itemsmith_workspace_select (workspace, &item, 1);

@@ -216,7 +216,7 @@ itemsmith_image_request_copy (const ItemIconImport *import)
   copy->options = import->options;
   copy->right = import->right;
   copy->down = import->down;
-  copy->contents = import->contents != NULL ? g_bytes_ref (import->contents) : NULL;
+  copy->contents = item_bytes_ref (import->contents);
   g_set_object (&copy->file, import->file);
   g_set_object (&copy->companion, import->companion);
 

@@ -211,13 +211,12 @@ itemsmith_shop_list_add (ItemsmithShopList *self, const char *item, guint index)
       ItemShop *shop = get_shop (self, i);
       ItemShopStep *step;
       guint present;
+      gboolean can_insert = (shop->flags & ITEM_SHOP_CAN_MOVE) && self->shops->len == 1;
 
       if (self->shops->len > 1 && item_shop_find_row (shop, item, &present))
         continue;
 
-      step = item_shop_steps_add (
-        steps, ITEM_SHOP_ADD, shop->id,
-        (shop->flags & ITEM_SHOP_CAN_MOVE) && self->shops->len == 1 ? index : G_MAXUINT);
+      step = item_shop_steps_add (steps, ITEM_SHOP_ADD, shop->id, can_insert ? index : G_MAXUINT);
       item_assignments_set (step->values, item_shop_lookup_field (shop, ITEM_SHOP_ITEM),
                             g_variant_new_string (item));
     }

@@ -178,8 +178,10 @@ point_at (const GArray *points, int index, gboolean closed)
 {
   int count = (int) points->len;
 
-  return g_array_index (points, graphene_point_t,
-                        closed ? (index + count) % count : CLAMP (index, 0, count - 1));
+  if (closed)
+    return g_array_index (points, graphene_point_t, (index + count) % count);
+
+  return g_array_index (points, graphene_point_t, CLAMP (index, 0, count - 1));
 }
 
 /* A Catmull-Rom spline through @points. */

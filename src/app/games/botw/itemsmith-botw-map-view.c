@@ -74,8 +74,10 @@ show_sales (ItemsmithBotwMapView *self)
                                       "%u entries, %u without a fixed place", tally.n_entries),
                             tally.n_entries, tally.n_following);
   gtk_label_set_text (self->title, _ ("What Is Sold Where"));
-  gtk_label_set_text (
-    self->subtitle, self->chosen != NULL ? itemsmith_botw_cell_get_summary (self->chosen) : totals);
+  if (self->chosen != NULL)
+    gtk_label_set_text (self->subtitle, itemsmith_botw_cell_get_summary (self->chosen));
+  else
+    gtk_label_set_text (self->subtitle, totals);
   gtk_label_set_text (
     self->hint,
     _ (

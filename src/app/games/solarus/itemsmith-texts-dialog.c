@@ -39,8 +39,9 @@ show_values (ItemsmithTextsDialog *self)
     {
       GVariant *text = item_record_get (item_get_record (self->item), field);
 
-      itemsmith_field_editor_set_value (
-        editor, text != NULL && g_variant_get_string (text, NULL)[0] != '\0' ? text : NULL);
+      if (text != NULL && g_variant_get_string (text, NULL)[0] == '\0')
+        text = NULL;
+      itemsmith_field_editor_set_value (editor, text);
     }
 }
 

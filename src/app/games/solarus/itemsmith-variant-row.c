@@ -127,9 +127,10 @@ itemsmith_variant_row_update (ItemsmithVariantRow *self, Item *item, const char 
       text = item_record_get_stored (item_get_record (item), self->field->key);
       if (text == NULL && remark[0] == '\0')
         remark = _ ("No dialog yet");
+      if (text != NULL && g_variant_get_string (text, NULL)[0] == '\0')
+        text = NULL;
       itemsmith_field_editor_set_value (
-        ITEMSMITH_FIELD_EDITOR (adw_bin_get_child (self->editor_bin)),
-        text != NULL && g_variant_get_string (text, NULL)[0] != '\0' ? text : NULL);
+        ITEMSMITH_FIELD_EDITOR (adw_bin_get_child (self->editor_bin)), text);
     }
 
   gtk_label_set_label (self->remark, remark);

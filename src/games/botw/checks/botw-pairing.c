@@ -204,8 +204,10 @@ next_run (const Pairing *self, Run *run, gboolean first)
   run->shifts[0] = run->shifts[1];
   for (run->end = run->start; run->end < self->n_hashes && !self->is_anchor[run->end];)
     run->end++;
-  run->shifts[1] =
-    (int) (run->end < self->n_hashes ? self->value_of[run->end] : self->n_values) - (int) run->end;
+  if (run->end < self->n_hashes)
+    run->shifts[1] = (int) self->value_of[run->end] - (int) run->end;
+  else
+    run->shifts[1] = (int) self->n_values - (int) run->end;
 
   return TRUE;
 }

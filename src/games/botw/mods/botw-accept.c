@@ -38,7 +38,7 @@ restore_member (
   Reversal *self, guint32 hash, const char *key, const BotwValue *before, const BotwValue *after)
 {
   const BotwValue *latest = g_hash_table_lookup (self->entries, GUINT_TO_POINTER (hash));
-  BymlNode node = (latest != NULL ? latest : after)->stored;
+  BymlNode node = latest != NULL ? latest->stored : after->stored;
 
   /* Only dictionaries can be mixed. */
   if (node.type == BYML_DICTIONARY && before->stored.type == BYML_DICTIONARY)

@@ -219,9 +219,12 @@ find_changed_displays (GHashTable *dealers, const Explained *these, const Explai
 static gboolean
 is_of_changed_shop (const Changed *changed, guint32 hash, const BotwValue *value)
 {
-  return value->dealer != NULL &&
-         g_hash_table_contains (
-           botw_value_is_menu (value, hash) ? changed->menus : changed->displays, value->dealer);
+  if (value->dealer == NULL)
+    return FALSE;
+  if (botw_value_is_menu (value, hash))
+    return g_hash_table_contains (changed->menus, value->dealer);
+
+  return g_hash_table_contains (changed->displays, value->dealer);
 }
 
 static void

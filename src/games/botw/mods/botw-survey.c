@@ -117,8 +117,12 @@ botw_reading_is_in (const BotwReading *self, BotwView view)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return self->error == NULL &&
-         !(view == BOTW_VIEW_GAME ? self->source->in_mod : self->source->replaced);
+  if (self->error != NULL)
+    return FALSE;
+  if (view == BOTW_VIEW_GAME)
+    return !self->source->in_mod;
+
+  return !self->source->replaced;
 }
 
 GArray *

@@ -113,7 +113,8 @@ choose_tables (ItemEdit *edit, const BotwSell *sell, const GPtrArray *shops, GEr
       if (sell->table == NULL && botw_table_is_for_recipes (table))
         continue;
 
-      if (sell->table != NULL ? g_str_equal (table, sell->table) : sell->all_tables || is_first)
+      if (g_strcmp0 (table, sell->table) == 0 ||
+          (sell->table == NULL && (sell->all_tables || is_first)))
         {
           g_ptr_array_add (chosen, shop);
           add_once (dealers, dealer);

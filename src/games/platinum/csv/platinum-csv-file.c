@@ -177,8 +177,10 @@ add_column (PlatinumCsvFile *self, PlatinumCsvId file, ItemFiles *files, const R
   if (!format->is_label && column.follows == PLATINUM_FIELD_NONE)
     {
       column.id = find_field (file, format->name);
-      column.field =
-        column.id != PLATINUM_FIELD_NONE ? adapt_field (&column) : make_added_field (file, &column);
+      if (column.id != PLATINUM_FIELD_NONE)
+        column.field = adapt_field (&column);
+      else
+        column.field = make_added_field (file, &column);
     }
 
   g_array_append_val (self->columns, column);

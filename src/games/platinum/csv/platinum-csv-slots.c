@@ -258,8 +258,10 @@ renumber_items (const Plan *plan, const Numbering *numbering, guint n_rows)
       if (!numbering->stays[slot] || old_id < 0 || old_id > G_MAXUINT16)
         continue;
 
-      new_id =
-        old_id < n_rows ? numbering->new_ids[old_id] : numbering->new_ids[n_rows] + old_id - n_rows;
+      if (old_id < n_rows)
+        new_id = numbering->new_ids[old_id];
+      else
+        new_id = numbering->new_ids[n_rows] + old_id - n_rows;
       if (new_id == old_id)
         continue;
 

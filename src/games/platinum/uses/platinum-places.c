@@ -188,8 +188,8 @@ describe_pokemon (const JsonTextNode *pokemon)
 {
   const JsonTextNode *species = json_text_node_find (pokemon, "species");
   const JsonTextNode *level = json_text_node_find (pokemon, "level");
-  g_autofree char *name = platinum_words_after (
-    json_text_node_is (species, JSON_TEXT_STRING) ? species->string : "?", "SPECIES_");
+  const char *constant = json_text_node_is (species, JSON_TEXT_STRING) ? species->string : "?";
+  g_autofree char *name = platinum_words_after (constant, "SPECIES_");
 
   if (!json_text_node_is (level, JSON_TEXT_INTEGER))
     return g_steal_pointer (&name);

@@ -124,10 +124,11 @@ recent_token_is (const Scan *scan, guint age, const char *spelling)
 static const LuaToken *
 get_namer (const Scan *scan)
 {
-  return &scan->recent[recent_token_is (scan, 0, "(") || recent_token_is (scan, 0, "=") ||
-                           recent_token_is (scan, 0, "==")
-                         ? 1
-                         : 0];
+  if (recent_token_is (scan, 0, "(") || recent_token_is (scan, 0, "=") ||
+      recent_token_is (scan, 0, "=="))
+    return &scan->recent[1];
+
+  return &scan->recent[0];
 }
 
 static gboolean

@@ -186,7 +186,7 @@ solarus_text_key_rename (const char *key, const char *old_id, const char *new_id
       gboolean has_variant = rest[0] == '.' && g_ascii_isdigit (rest[1]);
       gboolean is_last = rest[0] == '\0' || g_str_equal (rest, ".");
 
-      if (at == key ? has_variant : at[-1] == '.' && (has_variant || is_last))
+      if ((at == key && has_variant) || (at != key && at[-1] == '.' && (has_variant || is_last)))
         return g_strdup_printf ("%.*s%s%s", (int) (at - key), key, new_id, rest);
     }
 

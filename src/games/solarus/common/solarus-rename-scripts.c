@@ -42,8 +42,8 @@ replace_mention (GBytes *text,
                  GArray *edits)
 {
   const char *data = g_bytes_get_data (text, NULL);
-  g_autofree char *literal =
-    lua_quote (replacement, data[mention->span.start] == '\'' ? '\'' : '"');
+  char quote = data[mention->span.start] == '\'' ? '\'' : '"';
+  g_autofree char *literal = lua_quote (replacement, quote);
 
   if (mention->kind != SOLARUS_MENTION_KEY)
     text_edits_take (edits, mention->span, g_steal_pointer (&literal));

@@ -47,7 +47,7 @@ solarus_write_script_head (const char *description)
 void
 solarus_write_setter (GString *script, SolarusProperty property, GVariant *value)
 {
-  g_autoptr (GVariant) held = value != NULL ? g_variant_ref_sink (value) : NULL;
+  g_autoptr (GVariant) held = item_value_ref (value);
   g_autoptr (GVariant) usual = solarus_property_dup_default (property);
   g_autofree char *literal = solarus_write_value (held, '"');
 

@@ -196,5 +196,5 @@ solarus_property_dup_default (SolarusProperty property)
 {
   GVariant *value = new_default (property);
 
-  return value != NULL ? g_variant_ref_sink (value) : NULL;
+  return item_value_ref (value);
 }

@@ -134,6 +134,7 @@ set_descriptions (SolarusQuest *self,
       TextSpan span = resource->description_span;
       g_autofree char *literal = NULL;
       const char *data;
+      char quote;
 
       if (!g_str_equal (each->field->key, SOLARUS_DESCRIPTION_KEY) ||
           !g_hash_table_add (done, (SolarusResource *) resource))
@@ -142,10 +143,12 @@ set_descriptions (SolarusQuest *self,
         return FALSE;
 
       data = g_bytes_get_data (file, NULL);
-      literal = lua_quote (each->value != NULL ? get_text (each->value) : "",
-                           data[span.start] == '\'' ? '\'' : '"');
-      text_edits_take (
-        edits, span, g_strconcat (span.start == span.end ? ", description = " : "", literal, NULL));
+      quote = data[span.start] == '\'' ? '\'' : '"';
+      literal = lua_quote (each->value != NULL ? get_text (each->value) : "", quote);
+      if (span.start == span.end)
+        text_edits_take (edits, span, g_strconcat (", description = ", literal, NULL));
+      else
+        text_edits_take (edits, span, g_steal_pointer (&literal));
     }
 
   return solarus_edits_write (edits, edit, self->resources_path, error);

@@ -121,8 +121,8 @@ static gboolean
 declare (
   SolarusQuest *self, ItemEdit *edit, const char *id, const char *description, GError **error)
 {
-  g_autofree char *entry = solarus_write_declaration (
-    id, strstr (description, TEXT_REPLACEMENT) == NULL ? description : id);
+  gboolean is_damaged = strstr (description, TEXT_REPLACEMENT) != NULL;
+  g_autofree char *entry = solarus_write_declaration (id, is_damaged ? id : description);
 
   return solarus_quest_declare (self, edit, entry, error);
 }

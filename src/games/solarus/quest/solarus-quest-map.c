@@ -250,8 +250,10 @@ set_member (
   if (old == NULL && member == SOLARUS_MEMBER_VARIANT && g_str_equal (value, "1"))
     return g_bytes_ref (source);
 
-  literal =
-    members[index].type == LUA_VALUE_STRING ? quote_like (&data, old, value) : g_strdup (value);
+  if (members[index].type == LUA_VALUE_STRING)
+    literal = quote_like (&data, old, value);
+  else
+    literal = g_strdup (value);
 
   if (old == NULL)
     return add_member (source, &data, table, index, literal);

@@ -88,8 +88,9 @@ add_rule (SolarusQuest *self, SolarusRules *rules, GHashTable *slots, ItemRecord
 {
   const SolarusItem *item = solarus_quest_get_item (self, record->id);
   guint n_amounts = solarus_quest_count_amounts (self, item);
-  SolarusRule *rule = solarus_rules_add (
-    rules, record, n_amounts > 0 ? n_amounts : CLAMP (record->n_variants, 1, SOLARUS_MAX_VARIANTS));
+  guint n_variants =
+    n_amounts > 0 ? n_amounts : CLAMP (record->n_variants, 1, SOLARUS_MAX_VARIANTS);
+  SolarusRule *rule = solarus_rules_add (rules, record, n_variants);
 
   rule->variable = choose_slot (slots, record, SOLARUS_PROPERTY_SAVEGAME_VARIABLE);
   rule->counter = choose_slot (slots, record, SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE);

@@ -401,7 +401,10 @@ read_file (const SolarusLanguage *language,
   if (*file == NULL)
     return NULL;
 
-  texts = (in_strings ? solarus_strings_parser : solarus_dialogs_parser).parse (path, *file, NULL);
+  if (in_strings)
+    texts = solarus_strings_parser.parse (path, *file, NULL);
+  else
+    texts = solarus_dialogs_parser.parse (path, *file, NULL);
   if (texts->fault == NULL)
     return g_steal_pointer (&texts);
 

@@ -56,8 +56,10 @@ read_resource (SolarusResources *self,
   resource.id = lua_data_dup_string (data, id);
   resource.id_span = lua_lexer_get_inside (&data->lexer, &id->token);
   resource.description = lua_data_dup_string (data, description);
-  resource.description_span =
-    description != NULL ? description->span : (TextSpan){ id->span.end, id->span.end };
+  if (description != NULL)
+    resource.description_span = description->span;
+  else
+    resource.description_span = (TextSpan){ id->span.end, id->span.end };
   g_array_append_val (self->lists[type], resource);
 }
 

@@ -182,8 +182,8 @@ add_call (Editor *editor, SolarusProperty property, GVariant *value, GError **er
     g_strdup_printf ("set_%s(%s)", solarus_properties[property].key, literal);
   const SolarusCall *anchor = find_anchor (editor->script, property);
   const SolarusHandler *created = &editor->script->handlers[SOLARUS_EVENT_CREATED];
-  g_autofree char *statement =
-    g_strconcat (created->item_name != NULL ? created->item_name : "self", ":", setter, NULL);
+  const char *item = created->item_name != NULL ? created->item_name : "self";
+  g_autofree char *statement = g_strconcat (item, ":", setter, NULL);
 
   if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && uncomment_maximum (editor, setter))
     return TRUE;
@@ -301,14 +301,13 @@ solarus_script_set_early (GBytes *text, SolarusProperty property, GError **error
   g_autofree char *literal = NULL;
   g_autofree char *statement = NULL;
   g_autoptr (GBytes) result = NULL;
+  const char *item;
 
   g_return_val_if_fail (call != NULL && call->kind == SOLARUS_CALL_PLAIN, NULL);
 
   literal = solarus_write_value (call->value, '"');
-  statement = g_strdup_printf (
-    "%s:set_%s(%s)",
-    solarus_script_can_extend (script, SOLARUS_EVENT_CREATED) ? created->item_name : "self",
-    solarus_properties[property].key, literal);
+  item = solarus_script_can_extend (script, SOLARUS_EVENT_CREATED) ? created->item_name : "self";
+  statement = g_strdup_printf ("%s:set_%s(%s)", item, solarus_properties[property].key, literal);
   without = text_splice (text, solarus_widen_to_lines (text, call->span), "");
   result = solarus_script_add_statement (without, SOLARUS_EVENT_CREATED, statement);
   if (has_effect (result, property, call->value))
