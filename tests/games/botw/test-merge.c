@@ -171,6 +171,24 @@ test_two_dealers (void)
 }
 
 static void
+test_line_breaks (void)
+{
+  g_auto (Mods) mods = mods_new ();
+  const BotwConflict *conflict;
+
+  test_shop_put (mods.base, "e", "Old\nDealer", "Item", "A1");
+  test_shop_put (mods.mods->pdata[0], "e", "First\nDealer", "Item", "A1");
+  test_shop_put (mods.mods->pdata[1], "e", "Old\nDealer", "Item", "A1");
+  test_shop_put (mods.mods->pdata[2], "e", "Last\rDealer", "Item", "A1");
+  assert_conflict (&mods, BOTW_CONFLICT_DEALER, "e", "A-1", "A-1");
+
+  conflict = mods.conflicts->pdata[0];
+  g_assert_cmpstr (conflict->title, ==, "Old Dealer Item");
+  g_assert_cmpstr (g_array_index (conflict->options, BotwOption, 0).text, ==, "First Dealer");
+  g_assert_cmpstr (g_array_index (conflict->options, BotwOption, 1).text, ==, "Last Dealer");
+}
+
+static void
 change_at_random (BotwShop *shop, GRand *rand, guint n_changes)
 {
   static const char *const cells[] = { NULL, "A1", "A1 B2", "A1 C3", "B2 C3 D4", "A1 B2 J8" };
@@ -264,6 +282,7 @@ main (int argc, char **argv)
   g_test_add_func ("/merge/following-against-cells", test_following_against_cells);
   g_test_add_func ("/merge/no-cell-left", test_no_cell_left);
   g_test_add_func ("/merge/two-dealers", test_two_dealers);
+  g_test_add_func ("/merge/line-breaks", test_line_breaks);
   g_test_add_func ("/merge/one-mod-is-itself", test_one_mod_is_itself);
   g_test_add_func ("/merge/order-does-not-matter", test_order_does_not_matter);
 

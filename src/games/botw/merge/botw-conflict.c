@@ -19,6 +19,13 @@ option_clear (gpointer data)
   g_free (((BotwOption *) data)->text);
 }
 
+/* Names and keys come from files, and may hold anything. */
+static char *
+dup_one_line (const char *text)
+{
+  return g_strdelimit (g_utf8_make_valid (text, -1), "\r\n\033", ' ');
+}
+
 GPtrArray *
 botw_conflicts_new (void)
 {
@@ -34,8 +41,8 @@ botw_conflict_new (BotwConflictKind kind, const char *title, const char *subject
 
   self = g_new0 (BotwConflict, 1);
   self->kind = kind;
-  self->title = g_utf8_make_valid (title, -1);
-  self->subject = g_strdup (subject);
+  self->title = dup_one_line (title);
+  self->subject = dup_one_line (subject);
   self->options = g_array_new (FALSE, FALSE, sizeof (BotwOption));
   g_array_set_clear_func (self->options, option_clear);
 
@@ -58,7 +65,7 @@ botw_conflict_add_option (BotwConflict *self, guint mod, const char *text)
 
   g_return_if_fail (self != NULL && text != NULL);
 
-  option.text = g_utf8_make_valid (text, -1);
+  option.text = dup_one_line (text);
   g_array_append_val (self->options, option);
 }
 

@@ -64,7 +64,7 @@ describe_unknown_keys (const BotwValue *value)
     if (!botw_value_knows_key (value->stored.children[i].key))
       {
         g_autofree char *shown = byml_node_describe (&value->stored.children[i]);
-        g_autofree char *key = g_strdelimit (g_strdup (value->stored.children[i].key), "\r\n", ' ');
+        const char *key = value->stored.children[i].key;
 
         g_string_append_printf (text, "%s%s: %s", text->len > 0 ? ", " : "", key, shown);
       }
