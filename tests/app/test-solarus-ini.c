@@ -137,17 +137,41 @@ test_upgrade (void)
   GtkWidget *window = GTK_WIDGET (itemsmith_workspace_get_window (workspace));
   GtkWidget *view;
 
+  g_assert_false (window_test_shows (window, "Build"));
+  g_assert_false (g_action_group_has_action (G_ACTION_GROUP (window), "build"));
+
   gtk_widget_activate_action (window, "win.upgrade", NULL);
   press (window, "Choose _Folder…");
   test_write_text (folder, "project_db.dat", "map{ id = 'first' }\n");
   window_test_choose (folder);
   window_test_wait (window_test_shows (window, "Port the behavior"));
+  g_assert_true (window_test_shows (window, "Upgraded 9 items into"));
+  g_assert_true (window_test_shows (window, "Notes on the Upgrade"));
   window_test_screenshot (GTK_WINDOW (window), "solarus-upgraded");
   window_test_close ();
 
   /* Today's scripts tell the same relations. */
   view = show_relations (window_test_open (folder));
   window_test_find (view, ITEMSMITH_TYPE_RELATION_NODE, POUCH_SENTENCE);
+
+  window_test_close ();
+}
+
+static void
+test_upgrade_with_errors (void)
+{
+  g_autofree char *quest = test_copy_sample ("solarus-0.9");
+  g_autofree char *folder = test_folder_new ();
+  GtkWidget *window;
+
+  test_replace (quest, "data/items.dat", "1024", "12");
+  window = GTK_WIDGET (itemsmith_workspace_get_window (window_test_open (quest)));
+
+  gtk_widget_activate_action (window, "win.upgrade", NULL);
+  press (window, "Choose _Folder…");
+  window_test_choose (folder);
+  window_test_wait (window_test_shows (window, "Nothing was upgraded: the items have 1 error"));
+  window_test_wait (window_test_shows (window, "Savegame variables that cannot be used"));
 
   window_test_close ();
 }
@@ -161,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solarus-ini/playground", test_playground);
   g_test_add_func ("/solarus-ini/narrow", test_narrow);
   g_test_add_func ("/solarus-ini/upgrade", test_upgrade);
+  g_test_add_func ("/solarus-ini/upgrade-with-errors", test_upgrade_with_errors);
 
   return window_test_run ();
 }

@@ -132,6 +132,9 @@ typedef struct
   const ItemsmithPickHook *pick_hooks;
   const ItemsmithShopSection *shop_section;
 
+  /* Whether one of the actions writes the project's outputs, so that Build is not offered. */
+  ItemsmithApplies replaces_build;
+
   /* Called once the window shows the project. */
   void (*opened) (ItemsmithWorkspace *workspace);
 

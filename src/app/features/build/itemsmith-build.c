@@ -66,7 +66,7 @@ report_success (ItemsmithWorkspace *workspace, const Build *build)
     text = g_strdup_printf (_ ("“%s” is up to date"), name);
 
   toast = itemsmith_toast_new (text);
-  adw_toast_set_button_label (toast, _ ("_Show"));
+  adw_toast_set_button_label (toast, _ ("S_how"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_folder), workspace,
                            G_CONNECT_SWAPPED);
   itemsmith_workspace_add_toast (workspace, toast);
@@ -170,6 +170,16 @@ build_again (ItemsmithWorkspace *workspace)
 static gboolean
 has_build (ItemProject *project)
 {
+  g_autoptr (GPtrArray) features = itemsmith_features_list (project);
+
+  for (guint i = 0; i < features->len; i++)
+    {
+      const ItemsmithFeature *feature = features->pdata[i];
+
+      if (feature->replaces_build != NULL && feature->replaces_build (project))
+        return FALSE;
+    }
+
   return item_project_can (project, ITEM_CAN_BUILD);
 }
 

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "app/shell/itemsmith-feature.h"
-#include "app/widgets/itemsmith-messages.h"
 #include "app/games/solarus/itemsmith-relation-diagram.h"
 #include "app/games/solarus/itemsmith-relations-view.h"
+#include "app/games/solarus/itemsmith-upgrade.h"
 #include "games/solarus/ini/solarus-ini-project.h"
 
 static gboolean
@@ -29,33 +29,6 @@ create_relations_section (ItemsmithWorkspace *workspace)
   g_object_bind_property (diagram, "visible", group, "visible", G_BINDING_SYNC_CREATE);
 
   return group;
-}
-
-/* To build ini items is to upgrade them. */
-static void
-choose_folder (GtkWidget *window)
-{
-  gtk_widget_activate_action (window, "win.build-into", NULL);
-}
-
-static void
-upgrade (ItemsmithWorkspace *workspace)
-{
-  GtkWindow *window = itemsmith_workspace_get_window (workspace);
-  AdwDialog *dialog = adw_alert_dialog_new (
-    _ ("Upgrade to Item Scripts?"),
-    _ (
-      "Each item becomes a Lua script for today’s Solarus. Choose an empty folder, or a quest to add the scripts to. That quest keeps its own files, this project is not changed, and players’ saves keep working."));
-
-  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "cancel", _ ("_Cancel"), "choose",
-                                  _ ("Choose _Folder…"), NULL);
-  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "choose",
-                                            ADW_RESPONSE_SUGGESTED);
-  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "choose");
-  adw_alert_dialog_set_close_response (ADW_ALERT_DIALOG (dialog), "cancel");
-  g_signal_connect_object (dialog, "response::choose", G_CALLBACK (choose_folder), window,
-                           G_CONNECT_SWAPPED);
-  adw_dialog_present (dialog, GTK_WIDGET (window));
 }
 
 static const ItemsmithSample samples[] = {
@@ -81,10 +54,11 @@ static const ItemsmithSection sections[] = {
 
 static const ItemsmithAction actions[] = {
   { .name = "upgrade",
-    .label = N_ ("_Upgrade to Item Scripts…"),
+    .label = N_ ("Up_grade to Item Scripts…"),
     .menu = ITEMSMITH_MENU_GAME,
-    .activate = upgrade,
-    .applies = is_ini },
+    .activate = itemsmith_upgrade_present,
+    .applies = is_ini,
+    .enabled = itemsmith_upgrade_is_idle },
   { NULL },
 };
 
@@ -94,4 +68,5 @@ const ItemsmithFeature itemsmith_solarus_ini_feature = {
   .views = views,
   .sections = sections,
   .actions = actions,
+  .replaces_build = is_ini,
 };

@@ -10,6 +10,7 @@ app_sources += files(
   'itemsmith-solarus-feature.c',
   'itemsmith-solarus-ini-feature.c',
   'itemsmith-texts-dialog.c',
+  'itemsmith-upgrade.c',
   'itemsmith-variable-section.c',
   'itemsmith-variables-dialog.c',
   'itemsmith-variant-row.c',
