@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "app/fields/itemsmith-field-row.h"
+#include "app/shell/itemsmith-commands.h"
 #include "app/shell/itemsmith-samples.h"
 #include "app/window-test.h"
 
@@ -96,6 +97,74 @@ test_sample (gconstpointer data)
 }
 
 static void
+collect_labels (GMenuModel *menu, GPtrArray *labels)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
+    {
+      g_autoptr (GMenuModel) section = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SECTION);
+      char *label = NULL;
+
+      if (section != NULL)
+        collect_labels (section, labels);
+      else if (g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &label))
+        g_ptr_array_add (labels, label);
+    }
+}
+
+/* The translation of @label in the text of a .po file, or else @label. */
+static char *
+translate (const char *po, const char *label)
+{
+  g_autofree char *start = g_strdup_printf ("msgid \"%s\"\nmsgstr \"", label);
+  const char *found = strstr (po, start);
+
+  if (found == NULL)
+    return g_strdup (label);
+
+  found += strlen (start);
+  return g_strndup (found, strcspn (found, "\""));
+}
+
+static void
+assert_mnemonics_differ (GMenuModel *menu, const char *po)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+
+  collect_labels (menu, labels);
+  g_assert_cmpuint (labels->len, >, 0);
+
+  for (guint i = 0; i < labels->len; i++)
+    {
+      g_autofree char *label = translate (po, labels->pdata[i]);
+      const char *mark = strchr (label, '_');
+
+      if (mark == NULL)
+        g_error ("“%s” has no mnemonic", label);
+      else if (!g_hash_table_add (taken, GINT_TO_POINTER (g_ascii_tolower (mark[1]))))
+        g_error ("“%s” has the mnemonic of an earlier item in its menu", label);
+    }
+}
+
+static void
+test_mnemonics (gconstpointer data)
+{
+  g_autofree char *path = itemsmith_sample_prepare (data, NULL);
+  g_autofree char *french =
+    test_read_text (g_test_get_filename (G_TEST_DIST, "..", "po", NULL), "fr.po");
+  ItemsmithWorkspace *workspace = window_test_open (path);
+  g_autoptr (GMenuModel) main_menu = itemsmith_commands_new_main_menu (workspace);
+  g_autoptr (GMenuModel) item_menu = itemsmith_commands_new_item_menu (workspace);
+
+  assert_mnemonics_differ (main_menu, "");
+  assert_mnemonics_differ (item_menu, "");
+  assert_mnemonics_differ (main_menu, french);
+  assert_mnemonics_differ (item_menu, french);
+
+  window_test_close ();
+}
+
+static void
 assert_rows_visited (GtkWidget *widget, GHashTable *visited)
 {
   if (ITEMSMITH_IS_FIELD_ROW (widget) && !g_hash_table_contains (visited, widget))
@@ -179,8 +248,10 @@ main (int argc, char **argv)
     {
       const ItemsmithSample *sample = samples->pdata[i];
       g_autofree char *path = g_strconcat ("/accessibility/", sample->folder, NULL);
+      g_autofree char *mnemonics = g_strconcat ("/accessibility/mnemonics/", sample->folder, NULL);
 
       g_test_add_data_func (path, sample, test_sample);
+      g_test_add_data_func (mnemonics, sample, test_mnemonics);
     }
 
   g_test_add_data_func ("/accessibility/tab", GINT_TO_POINTER (GTK_DIR_TAB_FORWARD), test_tab);

@@ -82,7 +82,7 @@ test_half_written_script (void)
   window_test_wait (window_test_shows (window, "-  local a <b> & c") &&
                     window_test_shows (window, "Slingshot"));
   window_test_screenshot (window, "conflict-file");
-  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "All Yours"));
+  window_test_click (window_test_find (window, GTK_TYPE_BUTTON, "Keep All Yours"));
   g_assert_true (can_accept (window));
 
   /* Once the function is whole, the script merges, and the other answer still holds. */

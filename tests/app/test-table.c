@@ -259,7 +259,7 @@ test_compare (void)
   g_assert_true (window_test_shows (window, "30 → \"35\""));
   g_assert_true (window_test_shows (window, "2 of 2 changes"));
   window_test_screenshot (window, "compare");
-  window_test_answer (workspace, "Take Over");
+  window_test_answer (workspace, "Apply");
   window_test_assert_value (workspace, "ITEM_DEW_TONIC", "price", "275");
   window_test_assert_value (workspace, "ITEM_DEW_TONIC", "flingPower", "30");
   window_test_assert_value (workspace, "ITEM_WAR_DRUM", "name", "\"Drum\"");

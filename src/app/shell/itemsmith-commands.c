@@ -280,7 +280,7 @@ itemsmith_commands_new_main_menu (ItemsmithWorkspace *workspace)
   if (workspace != NULL)
     append_general (section, "app.show-help");
   append_general (section, "win.shortcuts");
-  append_item (section, _ ("_Manual"), "win.manual", NULL);
+  append_item (section, _ ("Man_ual"), "win.manual", NULL);
   append_item (section, _ ("_About Itemsmith"), "win.about", NULL);
 
   return G_MENU_MODEL (menu);

@@ -186,7 +186,7 @@ item_field_fail_type (const ItemField *self, GError **error)
     [ITEM_FIELD_TEXT] = N_ ("expected text"),
     [ITEM_FIELD_LINES] = N_ ("expected text or a list of lines"),
     [ITEM_FIELD_CHOICE] = N_ ("expected a name"),
-    [ITEM_FIELD_LIST] = N_ ("expected a list of the right kind"),
+    [ITEM_FIELD_LIST] = N_ ("expected a list whose elements have the right type and length"),
     [ITEM_FIELD_SECTION] = N_ ("expected an object"),
   };
 

@@ -506,7 +506,7 @@ test_findings (void)
     { "early", CODE, "{ 0x1, 0x2,", "{ 0x1, 0x3,", "src/item.c:5:12: error: icon.sprite: “3” is not a sprite in item_icon.narc" },
     { "early", ITEMS, "ITEM_NONE,0,", "ITEM_NONE,65536,", ":2:11: error: price: 65536 is outside the column’s range of 0 to 65535" },
     { "early", ITEMS, "ITEM_NONE,0,", "ITEM_NONE,0x10,", ":2:11: error: price: “0x10” is not a decimal number" },
-    { "early", ITEMS, "ITEM_NONE,0,", "ITEM_NONE,", ":2:1: error: The row has 59 cells, and the format has 60" },
+    { "early", ITEMS, "ITEM_NONE,0,", "ITEM_NONE,", ":2:1: error: The row has 59 cells, but the format has 60" },
     { "early", ITEMS, "POCKET_BALLS", "POCKET_BELLS", "error: fieldPocket: “POCKET_BELLS” is neither a number nor" },
     { "early", ITEMS, "false", "FALSE", "error: prevent_toss: csv2bin stops at “FALSE”" },
     { "early", ITEMS, "item,", "\xef\xbb\xbfitem,", ":1:1: error: csv2bin misreads" },

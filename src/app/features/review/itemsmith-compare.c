@@ -155,7 +155,7 @@ compare (ItemsmithWorkspace *workspace)
 }
 
 static const ItemsmithAction actions[] = {
-  { "compare", N_ ("Co_mpare With…"), ITEMSMITH_MENU_PROJECT, compare },
+  { "compare", N_ ("Compare _With…"), ITEMSMITH_MENU_PROJECT, compare },
   { NULL },
 };
 

@@ -65,9 +65,9 @@ describe_shops (const GPtrArray *shops)
   ItemShop *shop = shops->pdata[0];
 
   if (shops->len > 1)
-    return g_strdup_printf (
-      ngettext ("Each edit is made in %u shop", "Each edit is made in all %u shops", shops->len),
-      shops->len);
+    return g_strdup_printf (ngettext ("Each edit applies to this %u shop",
+                                      "Each edit applies to these %u shops", shops->len),
+                            shops->len);
   if (shop->max_rows == 0)
     return g_strdup (item_shop_get_subtitle (shop));
 

@@ -199,8 +199,8 @@ import_sheet (ItemsmithWorkspace *workspace)
 }
 
 static const ItemsmithAction actions[] = {
-  { "export-table", N_ ("_Export Table…"), ITEMSMITH_MENU_PROJECT, export_sheet },
-  { "export-shops", N_ ("Export S_hops…"), ITEMSMITH_MENU_PROJECT, export_shops, has_shops },
+  { "export-table", N_ ("E_xport Table…"), ITEMSMITH_MENU_PROJECT, export_sheet },
+  { "export-shops", N_ ("Export _Shops…"), ITEMSMITH_MENU_PROJECT, export_shops, has_shops },
   { "import-table", N_ ("Import _Table…"), ITEMSMITH_MENU_PROJECT, import_sheet },
   { NULL },
 };

@@ -155,7 +155,7 @@ static const ItemsmithView views[] = {
 };
 
 static const ItemsmithAction actions[] = {
-  { "bulk-edit", N_ ("Edit M_any…"), ITEMSMITH_MENU_PROJECT, itemsmith_bulk_dialog_present, NULL,
+  { "bulk-edit", N_ ("Edit Man_y…"), ITEMSMITH_MENU_PROJECT, itemsmith_bulk_dialog_present, NULL,
     "<Control>e", itemsmith_workspace_get_editable },
   { NULL },
 };

@@ -74,7 +74,7 @@ on_packaged (ItemsmithWorkspace *workspace, gpointer result, const GError *error
   name = itemsmith_path_to_name (packaged->folder);
   text = g_strdup_printf (_ ("Packaged the mod in “%s”"), name);
   toast = itemsmith_toast_new (text);
-  adw_toast_set_button_label (toast, _ ("_Show"));
+  adw_toast_set_button_label (toast, _ ("S_how"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_folder), workspace,
                            G_CONNECT_SWAPPED);
 

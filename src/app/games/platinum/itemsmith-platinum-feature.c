@@ -53,7 +53,7 @@ static const ItemsmithPickHook pick_hooks[] = {
 };
 
 static const ItemsmithAction actions[] = {
-  { "edit-colors", N_ ("Edit _Colors…"), ITEMSMITH_MENU_ITEM, itemsmith_palette_editor_open },
+  { "edit-colors", N_ ("Edit Co_lors…"), ITEMSMITH_MENU_ITEM, itemsmith_palette_editor_open },
   { "rewrap", N_ ("Re-_wrap Description"), ITEMSMITH_MENU_ITEM, itemsmith_text_preview_rewrap,
     .accelerator = "<Control>j" },
   { 0 },

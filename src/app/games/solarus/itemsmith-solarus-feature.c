@@ -48,7 +48,7 @@ static const ItemsmithSection sections[] = {
 };
 
 static const ItemsmithAction actions[] = {
-  { "open-script", N_ ("Open _Script"), ITEMSMITH_MENU_ITEM, itemsmith_script_open, is_quest,
+  { "open-script", N_ ("Open Scrip_t"), ITEMSMITH_MENU_ITEM, itemsmith_script_open, is_quest,
     "<Control>l" },
   { "all-languages", N_ ("Texts in All _Languages…"), ITEMSMITH_MENU_ITEM,
     itemsmith_texts_dialog_show, has_languages },

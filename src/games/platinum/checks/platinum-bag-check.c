@@ -78,8 +78,8 @@ report_pocket (ItemProject *project,
     diagnostics, &pocket_rule, ITEM_SEVERITY_WARNING, sizes->path,
     platinum_family_locate (sizes, size),
     ngettext (
-      "%s has %u item, but %s gives it room for %lld. A larger pocket makes old saved games unreadable.",
-      "%s has %u items, but %s gives it room for %lld. A larger pocket makes old saved games unreadable.",
+      "%s has %u item, but %s gives it room for %lld, so the player cannot carry it. Making the pocket larger makes old saved games unreadable.",
+      "%s has %u items, but %s gives it room for %lld, so the player cannot carry them all. Making the pocket larger makes old saved games unreadable.",
       count),
     pocket, count, size->name, (long long) size->value);
 

@@ -151,8 +151,8 @@ check_row (const Check *check,
       diagnostic = item_diagnostics_add (
         check->diagnostics, &cell_count_rule, ITEM_SEVERITY_ERROR, file->path,
         (TextPosition){ row->line, 1 },
-        ngettext ("The row has %u cell, and the format has %u columns",
-                  "The row has %u cells, and the format has %u columns", row->n_cells),
+        ngettext ("The row has %u cell, but the format has %u columns",
+                  "The row has %u cells, but the format has %u columns", row->n_cells),
         row->n_cells, file->columns->len);
       item_diagnostic_set_item (diagnostic, owner, NULL);
       return;
@@ -180,8 +180,8 @@ check_columns (const Check *check, const PlatinumCsvFile *file)
     {
       item_diagnostics_add (check->diagnostics, &cell_count_rule, ITEM_SEVERITY_ERROR, file->path,
                             (TextPosition){ header->line, 1 },
-                            ngettext ("The header has %u cell, and the format has %u columns",
-                                      "The header has %u cells, and the format has %u columns",
+                            ngettext ("The header has %u cell, but the format has %u columns",
+                                      "The header has %u cells, but the format has %u columns",
                                       header->n_cells),
                             header->n_cells, file->columns->len);
       return FALSE;

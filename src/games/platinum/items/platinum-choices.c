@@ -22,17 +22,31 @@ static const char *const prefixes[PLATINUM_N_FAMILIES] = {
   [PLATINUM_FAMILY_FIRMNESS] = "FIRMNESS_",
 };
 
-/* Labels for the constants whose names would not be understood as words. */
+/* Labels for constants whose names are hard to read, or common enough to translate. */
 static const struct
 {
   const char *suffix;
   const char *label;
 } plain_words[] = {
   { "_NONE", N_ ("None") },
+  { "POCKET_ITEMS", N_ ("Items") },
+  { "POCKET_MEDICINE", N_ ("Medicine") },
+  { "POCKET_BALLS", N_ ("Balls") },
   { "POCKET_TMHMS", N_ ("TMs and HMs") },
+  { "POCKET_BERRIES", N_ ("Berries") },
+  { "POCKET_MAIL", N_ ("Mail") },
+  { "POCKET_BATTLE_ITEMS", N_ ("Battle Items") },
+  { "POCKET_KEY_ITEMS", N_ ("Key Items") },
+  { "FUNC_HEALING", N_ ("Healing") },
+  { "FUNC_BERRY", N_ ("Berry") },
+  { "FUNC_MAIL", N_ ("Mail") },
   { "FUNC_TM_HM", N_ ("TM or HM") },
   { "FUNC_EVO_STONE", N_ ("Evolution Stone") },
   { "MASK_POKE_BALLS", N_ ("Poké Balls") },
+  { "MASK_BATTLE_ITEMS", N_ ("Battle Items") },
+  { "MASK_RECOVER_HP", N_ ("Recover HP") },
+  { "MASK_RECOVER_PP", N_ ("Recover PP") },
+  { "MASK_RECOVER_STATUS", N_ ("Recover Status") },
   { "MASK_RECOVER_HP_STATUS", N_ ("Recover HP and Status") },
   { "EFFECT_PRZ_RESTORE", N_ ("Cures Paralysis") },
   { "EFFECT_SLP_RESTORE", N_ ("Cures Sleep") },

@@ -369,8 +369,8 @@ require_room (ItemProject *project,
     error, ITEM_ERROR, ITEM_ERROR_UNSUPPORTED,
     /* Translators: the first %s is a sentence, “The game finds mail by its place, from A to B.” */
     ngettext (
-      "%s The new item must go before %s, which renumbers %u item: old saved games will hold another item in its place. Allow renumbering (--renumber) to go ahead.",
-      "%s The new item must go before %s, which renumbers %u items: old saved games will hold other items in their place. Allow renumbering (--renumber) to go ahead.",
+      "%s The new item must go before %s, which renumbers %u item: old saved games will hold another item in its place. To go ahead, turn on Renumber Later Items, or pass --renumber.",
+      "%s The new item must go before %s, which renumbers %u items: old saved games will hold other items in their place. To go ahead, turn on Renumber Later Items, or pass --renumber.",
       count - slot),
     reason, next->id, count - slot);
   return FALSE;

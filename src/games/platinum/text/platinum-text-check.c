@@ -98,9 +98,11 @@ report_unknown (const Check *check, gsize offset, const char *source)
   else if (character == '{')
     report (check, ITEM_SEVERITY_ERROR, offset, _ ("“%s” is not a command of charmap.txt"), source);
   else
-    report (check, ITEM_SEVERITY_ERROR, offset,
-            _ ("The character “%s” (U+%04X) is not in charmap.txt"),
-            g_unichar_isprint (character) ? source : "�", character);
+    report (
+      check, ITEM_SEVERITY_ERROR, offset,
+      _ (
+        "The character “%s” (U+%04X) is not in charmap.txt, so the game cannot be built with it. Use another character."),
+      g_unichar_isprint (character) ? source : "�", character);
 }
 
 static void
@@ -137,12 +139,12 @@ check_name (const Check *check)
 
   if (length > PLATINUM_NAME_LENGTH)
     report (check, ITEM_SEVERITY_WARNING, 0,
-            ngettext ("The name has %u character, and the bag has room for %u",
-                      "The name has %u characters, and the bag has room for %u", length),
+            ngettext ("The name has %u character, but the bag has room for %u",
+                      "The name has %u characters, but the bag has room for %u", length),
             length, PLATINUM_NAME_LENGTH);
   if (check->layout->widths->len > 1)
     report (check, ITEM_SEVERITY_WARNING, 0,
-            _ ("The name has a line break, and the bag shows one line"));
+            _ ("The name has a line break, but the bag shows only one line"));
 }
 
 static gboolean
@@ -179,19 +181,20 @@ check_box (const Check *check)
 
       if (glyph->x <= PLATINUM_TEXT_WIDTH && glyph->x + glyph->width > PLATINUM_TEXT_WIDTH)
         {
-          offer_wrapping (check, report (check, ITEM_SEVERITY_WARNING, glyph->span.start,
-                                         _ ("Line %u is %u pixels wide, and the box has %u"),
-                                         glyph->line + 1, width, PLATINUM_TEXT_WIDTH));
+          offer_wrapping (check,
+                          report (check, ITEM_SEVERITY_WARNING, glyph->span.start,
+                                  _ ("Line %u is %u pixels wide, but the text box has room for %u"),
+                                  glyph->line + 1, width, PLATINUM_TEXT_WIDTH));
           n_reported++;
         }
     }
 
   if (n_lines > PLATINUM_TEXT_LINES)
-    offer_wrapping (check,
-                    report (check, ITEM_SEVERITY_WARNING, strlen (check->text),
-                            ngettext ("The text has %u line, and the box shows %u",
-                                      "The text has %u lines, and the box shows %u", n_lines),
-                            n_lines, PLATINUM_TEXT_LINES));
+    offer_wrapping (
+      check, report (check, ITEM_SEVERITY_WARNING, strlen (check->text),
+                     ngettext ("The text has %u line, but the text box shows only %u",
+                               "The text has %u lines, but the text box shows only %u", n_lines),
+                     n_lines, PLATINUM_TEXT_LINES));
 }
 
 /* The strings of a list are joined as they are, so two words can run together. */

@@ -58,7 +58,9 @@ check_variant (
   else if (animation != NULL && variant > animation->directions->len)
     diagnostic = item_diagnostics_add (
       check->diagnostics, &solarus_rule_unknown_variant, ITEM_SEVERITY_ERROR, path, position,
-      _ ("The sprite has no direction for variant %lld of “%s”"), (long long) variant, id);
+      _ (
+        "The sprite has no direction for variant %lld of “%s”, so the game cannot draw it. Add an icon for that variant, or choose another."),
+      (long long) variant, id);
 
   if (diagnostic != NULL)
     item_diagnostic_set_item (diagnostic, id, NULL);
@@ -242,10 +244,11 @@ check_animation (Check *check, const char *sprite_path, const ItemRecord *record
   g_autoptr (GError) error = NULL;
 
   if (animation == NULL && place != NULL)
-    item_diagnostics_add_for (check->diagnostics, &animation_rule, ITEM_SEVERITY_ERROR, record,
-                              NULL, _ ("“%s” is a treasure at %s:%u, but has no animation in %s"),
-                              record->id, place->map->path, place->entity->position.line,
-                              sprite_path);
+    item_diagnostics_add_for (
+      check->diagnostics, &animation_rule, ITEM_SEVERITY_ERROR, record, NULL,
+      _ (
+        "“%s” is a treasure at %s:%u, but has no animation in %s, so the game cannot draw it. Give it an icon."),
+      record->id, place->map->path, place->entity->position.line, sprite_path);
   else if (animation == NULL)
     item_diagnostics_add_for (check->diagnostics, &animation_rule, ITEM_SEVERITY_NOTE, record, NULL,
                               _ ("“%s” has no animation in %s, so it cannot be a treasure yet"),

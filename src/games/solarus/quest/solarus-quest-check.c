@@ -349,8 +349,11 @@ check_flag (Check *check, const char *path, const SolarusEntity *entity, const c
     item_diagnostic_set_item (
       item_diagnostics_add (
         check->diagnostics, &solarus_rule_shared_variable, ITEM_SEVERITY_ERROR, path,
-        entity->position, _ ("%s is both a flag here and the %s of “%s” at %s:%u"), flag, key,
-        owner->record->id, owner->record->path, item_record_get_line (owner->record, key)),
+        entity->position,
+        _ (
+          "%s is both a flag here and the %s of “%s” at %s:%u, so each overwrites the other. Give this one another flag."),
+        flag, key, owner->record->id, owner->record->path,
+        item_record_get_line (owner->record, key)),
       owner->record->id, key);
   else if (flag != NULL && flag[0] != '_' && !solarus_variable_check (flag, &error))
     item_diagnostics_add (check->diagnostics, &variable_name_rule, ITEM_SEVERITY_ERROR, path,

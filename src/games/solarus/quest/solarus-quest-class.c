@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (SolarusQuest, solarus_quest, SOLARUS_TYPE_PROJECT)
 
 static const ItemField description_field = {
   .key = SOLARUS_DESCRIPTION_KEY,
-  .label = N_ ("Description"),
+  .label = N_ ("Name"),
   .help = N_ ("What editors call the item. Players never see it."),
   .group = N_ ("General"),
   .type = ITEM_FIELD_TEXT,
