@@ -103,6 +103,10 @@ test_sell_by_name (Fixture *f, gconstpointer data)
   g_assert_cmpint (get_last_price (f, "Npc_Carter/Normal"), ==, 25);
   window_test_screenshot (f->window, "botw-shops-together");
 
+  /* Before the price, the unit would seem to belong to the stock. */
+  g_assert_null (
+    gtk_widget_get_next_sibling (window_test_find (f->window, GTK_TYPE_LABEL, "rupees")));
+
   window_test_save (f->workspace);
   test_assert_value (f->mod, "Npc_Pedlar_Item_Tea", BOTW_AREAS, "null");
 

@@ -78,24 +78,30 @@ create_editor (ItemsmithShopRow *self, const ItemField *field)
   return editor;
 }
 
-/* Adds an editor for @field. A number gets its unit or its label before it, and a picker gets no
- * label. */
+static GtkWidget *
+dimmed_label_new (const char *text)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_add_css_class (label, "dimmed");
+
+  return label;
+}
+
+/* Adds an editor for @field. A number gets its unit after it, or else its label before it. A picker
+ * gets no label. */
 static GtkWidget *
 add_column (ItemsmithShopRow *self, const ItemField *field)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   GtkWidget *editor = create_editor (self, field);
 
-  if (!itemsmith_field_editor_is_picker (ITEMSMITH_FIELD_EDITOR (editor)))
-    {
-      const char *text = field->unit != NULL ? _ (field->unit) : item_field_get_label (field);
-      GtkWidget *label = gtk_label_new (text);
-
-      gtk_widget_add_css_class (label, "dimmed");
-      gtk_box_append (GTK_BOX (box), label);
-    }
-
   gtk_box_append (GTK_BOX (box), editor);
+  if (field->unit != NULL)
+    gtk_box_append (GTK_BOX (box), dimmed_label_new (_ (field->unit)));
+  else if (!itemsmith_field_editor_is_picker (ITEMSMITH_FIELD_EDITOR (editor)))
+    gtk_box_prepend (GTK_BOX (box), dimmed_label_new (item_field_get_label (field)));
+
   gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   adw_wrap_box_append (self->columns, box);
 
