@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/exchange/item-review.h"
+#include "model/store/item-review.h"
 #include "model/exchange/item-sheet-shops.h"
 #include "model/exchange/item-sheet.h"
 #include "support/test-projects.h"

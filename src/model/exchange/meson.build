@@ -4,7 +4,6 @@ core_sources += files(
   'item-diff-rows.c',
   'item-diff.c',
   'item-query.c',
-  'item-review.c',
   'item-sheet-export.c',
   'item-sheet-import.c',
   'item-sheet-reader.c',

@@ -1,5 +1,6 @@
 core_sources += files(
   'item-history.c',
+  'item-review.c',
   'item-store-check.c',
   'item-store-disk.c',
   'item-store-edit.c',

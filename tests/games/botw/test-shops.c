@@ -15,7 +15,7 @@
 #include "model/core/item-value.h"
 #include "model/disk/item-save.h"
 #include "model/exchange/item-diff.h"
-#include "model/exchange/item-review.h"
+#include "model/store/item-review.h"
 #include "model/exchange/item-sheet-shops.h"
 #include "model/exchange/item-sheet.h"
 #include "support/test-mods.h"

@@ -3,7 +3,7 @@
 #define G_LOG_DOMAIN "itemsmith-review"
 
 #include "config.h"
-#include "model/exchange/item-review.h"
+#include "model/store/item-review.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-#include "model/exchange/item-review.h"
+#include "model/store/item-review.h"
 
 #include "model/core/item-edit-private.h"
 #include "model/core/item-files-private.h"
