@@ -151,7 +151,7 @@ test_remove_unused (Fixture *f, gconstpointer data)
 }
 
 static void
-test_remove_last_tm (Fixture *f, gconstpointer data)
+remove_and_renumber (Fixture *f, const char *id)
 {
   GtkWidget *dialog;
 
@@ -162,11 +162,17 @@ test_remove_last_tm (Fixture *f, gconstpointer data)
     window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "remove_button"));
 
   window_test_wait (window_test_shows (f->window, "will then hold other items"));
-  g_assert_false (item_store_get_unsaved (f->store));
+  g_assert_nonnull (item_store_lookup (f->store, id));
   window_test_screenshot (f->window, "remove-last-tm");
 
   window_test_click (window_test_find (f->window, GTK_TYPE_BUTTON, "Remove and Renumber"));
-  window_test_wait (item_store_lookup (f->store, data) == NULL);
+  window_test_wait (item_store_lookup (f->store, id) == NULL);
+}
+
+static void
+test_remove_last_tm (Fixture *f, gconstpointer data)
+{
+  remove_and_renumber (f, data);
   assert_one_step (f);
 }
 
@@ -250,6 +256,38 @@ test_put_in_shop_and_ball (Fixture *f, gconstpointer data)
 }
 
 static void
+test_review (Fixture *f, gconstpointer data)
+{
+  GtkWidget *dialog = open_add_use_dialog (f);
+
+  pick (dialog, "Where", "ball");
+  pick (dialog, "Item Ball", "cliff");
+  window_test_answer (f->workspace, "Add");
+
+  itemsmith_workspace_show_item (f->workspace, "ITEM_TM02", NULL);
+  remove_and_renumber (f, "ITEM_TM02");
+
+  itemsmith_workspace_show_item (f->workspace, "ITEM_SUN_TONIC", NULL);
+  window_test_keys ("F2");
+  dialog = window_test_find (f->window, ITEMSMITH_TYPE_RENAME_DIALOG, NULL);
+  window_test_type ("noon tonic");
+  window_test_wait (window_test_shows (dialog, "mart_items.h"));
+  window_test_keys ("Return");
+
+  window_test_keys ("ctrl+r");
+  dialog = window_test_find (f->window, ADW_TYPE_DIALOG, "Unsaved Changes");
+  g_assert_true (window_test_shows (dialog, "ITEM_SUN_TONIC → ITEM_NOON_TONIC"));
+  g_assert_true (window_test_shows (dialog, "- ITEM_TM02"));
+  g_assert_true (window_test_shows (dialog, "ITEM_WILLOW_ROD"));
+  g_assert_false (window_test_shows (dialog, "Changed file"));
+  window_test_screenshot (f->window, "review-files");
+
+  for (guint i = 0; i < 3; i++)
+    window_test_click (window_test_find (dialog, GTK_TYPE_BUTTON, "revert_button"));
+  g_assert_false (item_store_get_unsaved (f->store));
+}
+
+static void
 test_places (Fixture *f, gconstpointer data)
 {
   GtkWidget *view = itemsmith_workspace_show_view (f->workspace, "places");
@@ -291,6 +329,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/uses/put-in-shop-and-ball", Fixture, "ITEM_WILLOW_ROD", set_up,
               test_put_in_shop_and_ball, tear_down);
+  g_test_add ("/uses/review", Fixture, "ITEM_WILLOW_ROD", set_up, test_review, tear_down);
   g_test_add ("/uses/places", Fixture, "ITEM_WILLOW_ROD", set_up, test_places, tear_down);
   return window_test_run ();
 }

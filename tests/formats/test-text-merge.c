@@ -50,6 +50,38 @@ test_diff (void)
   g_assert_null (text_diff (before, binary));
 }
 
+#define ENTRY(id) "entry{\n  id = " id "\n}\n"
+
+static void
+test_take_back (void)
+{
+  /* Before, after, present, and the result or NULL. */
+  static const char *const cases[][4] = {
+    { ENTRY ("a"), ENTRY ("a") ENTRY ("b"), ENTRY ("a") ENTRY ("b") ENTRY ("c"),
+      ENTRY ("a") ENTRY ("c") },
+    { ENTRY ("a"), ENTRY ("a") ENTRY ("b"), ENTRY ("b"), "" },
+    { ENTRY ("a") ENTRY ("c"), ENTRY ("a") ENTRY ("b") ENTRY ("c"), ENTRY ("a") ENTRY ("b"),
+      ENTRY ("a") },
+    { "a\n1\nb\n", "a\n2\nb\n", "a\n2\nb\nc\n", "a\n1\nb\nc\n" },
+    { "a\n1\nb\n", "a\n2\nb\n", "a\n3\nb\n", NULL },
+    { ENTRY ("a"), ENTRY ("a") ENTRY ("b"), ENTRY ("a") ENTRY ("x"), NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) before = test_bytes (cases[i][0]);
+      g_autoptr (GBytes) after = test_bytes (cases[i][1]);
+      g_autoptr (GBytes) present = test_bytes (cases[i][2]);
+      g_autoptr (GBytes) result = text_take_back (before, after, present);
+      g_autoptr (GBytes) expected = cases[i][3] != NULL ? test_bytes (cases[i][3]) : NULL;
+
+      if (expected != NULL)
+        test_assert_bytes (result, expected);
+      else
+        g_assert_null (result);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -57,6 +89,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/formats/text-merge/cases", test_cases);
   g_test_add_func ("/formats/text-merge/diff", test_diff);
+  g_test_add_func ("/formats/take-back", test_take_back);
 
   return g_test_run ();
 }

@@ -6,6 +6,7 @@ unit_tests += [
   'model/merge',
   'model/outside',
   'model/released',
+  'model/review',
   'model/search',
   'model/sheet',
   'model/shops',

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/store/item-review.h"
+#include "model/exchange/item-diff.h"
 #include "model/exchange/item-sheet-shops.h"
 #include "model/exchange/item-sheet.h"
 #include "support/test-projects.h"
@@ -148,30 +148,26 @@ test_review (void)
 {
   g_autofree char *folder = test_copy_sample ("platinum");
   g_autoptr (ItemEdit) edit = test_edit (folder);
-  ItemProject *saved = item_edit_get_base (edit);
   g_autoptr (GBytes) table = test_bytes ("shop,item\n" HARBOR ",amber_lump\n");
   g_autofree char *id = item_edit_add (edit, "moss", NULL, NULL);
-  g_autoptr (ItemProject) edited = NULL;
-  g_auto (GStrv) unsaved = NULL;
+  ItemStore *store;
 
   g_assert_true (item_edit_import_sheet (edit, table, "table", NULL));
-  edited = g_object_ref (item_edit_get_project (edit, NULL));
+  store = test_store_new_with_edit (edit);
 
   for (guint left = 2; left > 0; left--)
     {
-      g_autoptr (GPtrArray) changes = item_review_list_changes (saved, edited);
-      g_autoptr (ItemEdit) revert = item_edit_new (edited, NULL);
+      g_autoptr (GPtrArray) changes = item_review_list_changes (store);
       g_autofree char *text = describe (changes);
 
       g_assert_cmpstr (text, ==,
                        left == 2 ? "ITEM_MOSS: added\n" HARBOR " ITEM_AMBER_LUMP: added\n"
                                  : HARBOR " ITEM_AMBER_LUMP: added\n");
-      g_assert_true (item_edit_revert (revert, saved, changes->pdata[0], NULL));
-      g_set_object (&edited, item_edit_get_project (revert, NULL));
+      test_store_revert (store, changes->pdata[0]);
     }
 
-  unsaved = item_files_compare (item_project_get_files (saved), item_project_get_files (edited));
-  g_assert_cmpstr (unsaved[0], ==, NULL);
+  g_assert_false (item_store_get_unsaved (store));
+  test_store_free (store);
 }
 
 /* A map holds more than its shop. Reverting a price must neither hide nor undo the rest. */
@@ -185,22 +181,22 @@ test_review_shared_file (void)
   g_autoptr (GBytes) remarked = test_bytes (text);
   g_autoptr (GBytes) table = test_bytes ("shop,row,price\nmarket,1,77\n");
   g_autoptr (ItemEdit) edit = test_edit (folder);
-  g_autoptr (ItemEdit) revert = NULL;
   g_autoptr (GPtrArray) changes = NULL;
   g_autoptr (GBytes) result = NULL;
+  ItemStore *store;
 
   g_assert_true (item_edit_write (edit, path, remarked, NULL));
   g_assert_true (item_edit_import_sheet (edit, table, "table", NULL));
-  changes =
-    item_review_list_changes (item_edit_get_base (edit), item_edit_get_project (edit, NULL));
+  store = test_store_new_with_edit (edit);
+  changes = item_review_list_changes (store);
   g_assert_cmpuint (changes->len, ==, 2);
   g_assert_cmpstr (item_change_get_key (changes->pdata[0]), ==, "price");
   g_assert_cmpstr (ITEM_CHANGE (changes->pdata[1])->path, ==, path);
 
-  revert = item_edit_new (item_edit_get_project (edit, NULL), NULL);
-  g_assert_true (item_edit_revert (revert, item_edit_get_base (edit), changes->pdata[0], NULL));
-  result = item_edit_read (revert, path, NULL);
+  test_store_revert (store, changes->pdata[0]);
+  result = item_files_read (item_project_get_files (item_store_get_project (store)), path, NULL);
   test_assert_bytes (result, remarked);
+  test_store_free (store);
 }
 
 static void

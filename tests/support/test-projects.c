@@ -245,3 +245,32 @@ test_find_uses (ItemProject *project)
 
   return g_ptr_array_ref (scan->uses);
 }
+
+void
+test_store_revert (ItemStore *store, ItemChange *change)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ItemEdit) edit = item_review_new_revert (store, change, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (item_store_commit (store, edit, NULL));
+}
+
+ItemStore *
+test_store_new_with_edit (ItemEdit *edit)
+{
+  ItemStore *store = item_store_new (item_edit_get_base (edit));
+
+  g_assert_true (item_store_commit (store, edit, NULL));
+
+  return store;
+}
+
+void
+test_store_free (ItemStore *store)
+{
+  while (item_store_get_checking (store))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_object_unref (store);
+}

@@ -4,7 +4,7 @@
 
 #include "games/games.h"
 #include "model/core/item-edit.h"
-#include "model/store/item-store.h"
+#include "model/store/item-review.h"
 #include "support/test-support.h"
 
 G_BEGIN_DECLS
@@ -48,6 +48,13 @@ char *test_write_item_enum (const char *project);
 gboolean test_store_save (ItemStore *store, GError **error);
 gboolean test_store_refresh (ItemStore *store, GError **error);
 gboolean test_store_merge (ItemStore *store, GHashTable *answers, GError **error);
+
+/* A store in which @edit is unsaved. test_store_free() waits for its check. */
+ItemStore *test_store_new_with_edit (ItemEdit *edit);
+void test_store_free (ItemStore *store);
+
+/* Reverts one of item_review_list_changes(). */
+void test_store_revert (ItemStore *store, ItemChange *change);
 
 /* A new table with the same answer to each of the ItemConflicts. */
 GHashTable *test_answer_all (const GPtrArray *conflicts, ItemAnswer answer);

@@ -8,6 +8,9 @@
 
 #include "model/core/item-file-set.h"
 
+/* A label cannot lay out megabytes. */
+#define MAX_LINE_LENGTH 2000
+
 static const struct
 {
   const char *icon_name;
@@ -122,4 +125,63 @@ itemsmith_edit_describe_files (ItemEdit *edit)
   return g_strdup_printf (ngettext ("Saving will write this file:\n%s",
                                     "Saving will write these files:\n%s", g_strv_length (paths)),
                           lines);
+}
+
+/* The colours are faint enough for both the light and the dark style. */
+static void
+append_line (GString *markup, const char *line)
+{
+  g_autofree char *shortened = g_utf8_truncate_middle (line, MAX_LINE_LENGTH);
+  g_autofree char *escaped = g_markup_escape_text (g_strchomp (shortened), -1);
+
+  if (markup->len > 0)
+    g_string_append_c (markup, '\n');
+
+  if (line[0] == '-' || line[0] == '+')
+    g_string_append_printf (markup, "<span background='%s' bgalpha='25%%'>%s</span>",
+                            line[0] == '-' ? "#e01b24" : "#2ec27e", escaped);
+  else
+    g_string_append (markup, escaped);
+}
+
+char *
+itemsmith_mark_up_lines (const char *text, guint max_lines)
+{
+  g_auto (GStrv) lines = NULL;
+  guint n_lines;
+  GString *markup;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  lines = g_strsplit (text, "\n", -1);
+  n_lines = g_strv_length (lines);
+  markup = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (n_lines, max_lines); i++)
+    append_line (markup, lines[i]);
+
+  if (n_lines > max_lines)
+    {
+      g_autofree char *rest = g_strdup_printf (
+        ngettext ("%u more line", "%u more lines", n_lines - max_lines), n_lines - max_lines);
+
+      append_line (markup, rest);
+    }
+
+  return g_string_free_and_steal (markup);
+}
+
+char *
+itemsmith_join_notes (const GPtrArray *notes)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) messages = NULL;
+
+  g_return_val_if_fail (notes != NULL, NULL);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_strv_builder_add (builder, ITEM_DIAGNOSTIC (notes->pdata[i])->message);
+  messages = g_strv_builder_end (builder);
+
+  return g_strjoinv ("\n\n", messages);
 }

@@ -26,4 +26,11 @@ char *itemsmith_place_to_string (const char *path, guint line);
 /* "Saving will write these files", and a path a line. NULL if @edit changes none. */
 char *itemsmith_edit_describe_files (ItemEdit *edit);
 
+/* Markup for the first @max_lines of @text, in which those that begin with "-" or "+" are red or
+ * green. */
+char *itemsmith_mark_up_lines (const char *text, guint max_lines);
+
+/* The messages of ItemDiagnostics, as a paragraph each. */
+char *itemsmith_join_notes (const GPtrArray *notes);
+
 G_END_DECLS

@@ -262,6 +262,82 @@ text_merge (GBytes *base, GBytes *ours, GBytes *theirs)
   return g_string_free_to_bytes (g_steal_pointer (&out));
 }
 
+/* Where @lines has the lines @from to @to of @source, if it has them just once, or else -1. */
+static int
+find_once (const GPtrArray *lines, const GPtrArray *source, int from, int to)
+{
+  int found = -1;
+
+  for (int start = 0; start + to - from <= (int) lines->len; start++)
+    {
+      int n_equal = 0;
+
+      while (from + n_equal < to &&
+             g_str_equal (lines->pdata[start + n_equal], source->pdata[from + n_equal]))
+        n_equal++;
+
+      if (from + n_equal < to)
+        continue;
+      if (found >= 0)
+        return -1;
+
+      found = start;
+    }
+
+  return found;
+}
+
+/* Removes from @lines those that @hunk has inserted into @source. An entry in a list begins and
+ * ends like its neighbours, so the hunk may be off by a few lines. Each such place is tried. */
+static gboolean
+remove_insertion (GPtrArray *lines, const GPtrArray *source, const Hunk *hunk)
+{
+  if (hunk->start != hunk->end)
+    return FALSE;
+
+  for (int from = hunk->from, to = hunk->to;; from--, to--)
+    {
+      int start = find_once (lines, source, from, to);
+
+      /* Lines that the text had elsewhere too may be those others. */
+      if (start >= 0 && find_once (source, source, from, to) >= 0)
+        {
+          g_ptr_array_remove_range (lines, start, to - from);
+          return TRUE;
+        }
+
+      if (from == 0 || !g_str_equal (source->pdata[from - 1], source->pdata[to - 1]))
+        return FALSE;
+    }
+}
+
+GBytes *
+text_take_back (GBytes *before, GBytes *after, GBytes *present)
+{
+  GBytes *merged = text_merge (after, present, before);
+  g_autoptr (GPtrArray) old_lines = NULL;
+  g_autoptr (GPtrArray) lines = NULL;
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_auto (Side) change = { NULL };
+
+  if (merged != NULL)
+    return merged;
+
+  old_lines = split_lines (before);
+  lines = split_lines (present);
+  if (old_lines == NULL || lines == NULL || !side_init (&change, old_lines, after))
+    return NULL;
+
+  for (guint i = 0; i < change.hunks->len; i++)
+    if (!remove_insertion (lines, change.lines, &g_array_index (change.hunks, Hunk, i)))
+      return NULL;
+
+  if (!append_lines (out, lines, 0, (int) lines->len))
+    return NULL;
+
+  return g_string_free_to_bytes (g_steal_pointer (&out));
+}
+
 static void
 append_marked (GString *out, char mark, const GPtrArray *lines, int from, int to)
 {

@@ -14,6 +14,10 @@ gboolean text_is_plain (GBytes *bytes);
  * the other has deleted, if a text is not plain, or if a side has changed too much to tell. */
 GBytes *text_merge (GBytes *base, GBytes *ours, GBytes *theirs);
 
+/* @present without the change from @before to @after, or NULL if later changes are in the way.
+ * Unlike text_merge(), it finds an added entry whose neighbours have since come or gone. */
+GBytes *text_take_back (GBytes *before, GBytes *after, GBytes *present);
+
 /* The difference between two texts for people to read, or NULL if one is not plain. A line begins
  * with "-" if only @before has it, "+" if only @after has it, and " " if it is context; "@@" lines
  * give the place in @before. A NULL text is an empty one. */

@@ -9,6 +9,10 @@ G_BEGIN_DECLS
 /* Pairs of strings: an old id, then the new one, in the order that they were noted. */
 const GPtrArray *item_edit_get_new_ids (ItemEdit *self);
 
+/* What item_edit_set_subject() was given, or else ITEM_EDIT_MIXED and NULL. */
+ItemEditKind item_edit_get_kind (ItemEdit *self);
+const char *item_edit_get_subject (ItemEdit *self);
+
 /* The new contents of the paths that the edit changes. */
 const ItemFileSet *item_edit_get_changes (ItemEdit *self);
 

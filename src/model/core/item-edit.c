@@ -18,6 +18,8 @@ struct _ItemEdit
 
   ItemProject *base;
   char *label;
+  ItemEditKind kind;
+  char *subject;
   ItemFileSet *changes;
   /* Every project loaded so far, since callers may still hold records of the earlier ones. */
   GPtrArray *projects;
@@ -35,6 +37,7 @@ item_edit_finalize (GObject *object)
 
   g_object_unref (self->base);
   g_free (self->label);
+  g_free (self->subject);
   item_file_set_free (self->changes);
   g_ptr_array_unref (self->projects);
   g_ptr_array_unref (self->new_ids);
@@ -79,6 +82,31 @@ item_edit_get_label (ItemEdit *self)
   g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
 
   return self->label;
+}
+
+void
+item_edit_set_subject (ItemEdit *self, ItemEditKind kind, const char *id)
+{
+  g_return_if_fail (ITEM_IS_EDIT (self));
+
+  self->kind = kind;
+  g_set_str (&self->subject, id);
+}
+
+ItemEditKind
+item_edit_get_kind (ItemEdit *self)
+{
+  g_return_val_if_fail (ITEM_IS_EDIT (self), ITEM_EDIT_MIXED);
+
+  return self->kind;
+}
+
+const char *
+item_edit_get_subject (ItemEdit *self)
+{
+  g_return_val_if_fail (ITEM_IS_EDIT (self), NULL);
+
+  return self->subject;
 }
 
 ItemProject *

@@ -18,6 +18,21 @@ ItemEdit *item_edit_new (ItemProject *base, const char *label);
 const char *item_edit_get_label (ItemEdit *self);
 ItemProject *item_edit_get_base (ItemEdit *self);
 
+typedef enum
+{
+  /* It may hold any number of changes, as an imported table does. */
+  ITEM_EDIT_MIXED,
+  ITEM_EDIT_ADD,
+  ITEM_EDIT_REMOVE,
+  ITEM_EDIT_FIELD,
+  /* It changes something that is no field, such as the item's art or one of its uses. */
+  ITEM_EDIT_FILES,
+} ItemEditKind;
+
+/* Says that all of the edit is one action on the item @id. The review then shows and reverts its
+ * files together. */
+void item_edit_set_subject (ItemEdit *self, ItemEditKind kind, const char *id);
+
 /* The project with all that has been written so far. The edit keeps it. */
 ItemProject *item_edit_get_project (ItemEdit *self, GError **error);
 

@@ -214,15 +214,12 @@ is_valid_result (ItemMerge *self, const FileMerge *files, ItemProject *result)
 
 /* What keeping our file would change: in its lines if it is text, or else in items and shops. */
 static char *
-describe_difference (ItemMerge *self, const ItemChange *change)
+describe_difference (ItemMerge *self, ItemChange *change)
 {
   g_autoptr (ItemProject) with_ours = NULL;
   g_autoptr (GPtrArray) changes = NULL;
-  char *lines = NULL;
+  char *lines = item_change_dup_lines (change, change->path);
 
-  if (item_file_set_get_size (change->files_after) == 1)
-    lines = text_diff (item_file_set_get (change->files_before, change->path),
-                       item_file_set_get (change->files_after, change->path));
   if (lines != NULL)
     return lines;
 

@@ -5,6 +5,7 @@
 #include "model/exchange/item-change.h"
 
 #include "formats/text/json-text.h"
+#include "formats/text/text-merge.h"
 #include "model/core/item-files-private.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +25,7 @@ item_change_finalize (GObject *object)
   g_free (self->text_before);
   g_free (self->text_after);
   g_free (self->path);
+  g_free (self->label);
   g_clear_pointer (&self->files_before, item_file_set_free);
   g_clear_pointer (&self->files_after, item_file_set_free);
 
@@ -110,6 +112,63 @@ item_change_new_for_file (ItemProject *before, ItemProject *after, const char *p
 
   return file_change_new_take (path, item_files_select (earlier, (const char *const *) paths),
                                item_files_select (later, (const char *const *) paths));
+}
+
+void
+item_change_set_files (ItemChange *self, ItemFiles *before, ItemFiles *after)
+{
+  g_auto (GStrv) paths = NULL;
+
+  g_return_if_fail (ITEM_IS_CHANGE (self) && self->files_before == NULL);
+
+  paths = item_files_compare (before, after);
+  self->files_before = item_files_select (before, (const char *const *) paths);
+  self->files_after = item_files_select (after, (const char *const *) paths);
+}
+
+ItemChange *
+item_change_new_for_step (const char *label, const char *path, ItemFiles *before, ItemFiles *after)
+{
+  ItemChange *self;
+
+  g_return_val_if_fail (label != NULL && path != NULL, NULL);
+
+  self = file_change_new_take (path, NULL, NULL);
+  self->label = g_strdup (label);
+  item_change_set_files (self, before, after);
+
+  return self;
+}
+
+char *
+item_change_dup_lines (ItemChange *self, const char *path)
+{
+  GBytes *before;
+  GBytes *after;
+
+  g_return_val_if_fail (ITEM_IS_CHANGE (self) && self->files_before != NULL, NULL);
+
+  before = item_file_set_get (self->files_before, path);
+  after = item_file_set_get (self->files_after, path);
+
+  /* An archive stays as it is while its parts are edited. */
+  if (item_bytes_equal (before, after))
+    return NULL;
+
+  return text_diff (before, after);
+}
+
+ItemChange *
+item_change_new_for_rename (ItemRecord *before, ItemRecord *after)
+{
+  ItemChange *self;
+
+  g_return_val_if_fail (before != NULL && after != NULL, NULL);
+
+  self = item_change_new (before, after, NULL);
+  self->kind = ITEM_CHANGE_RENAMED;
+
+  return self;
 }
 
 ItemChange *
@@ -237,6 +296,8 @@ item_change_can_revert (ItemChange *self)
 {
   g_return_val_if_fail (ITEM_IS_CHANGE (self), FALSE);
 
+  if (self->files_before != NULL)
+    return TRUE;
   if (item_change_get_shop (self) != NULL)
     return can_change_row (self->shop_after, self->after, self->before, self->field);
   if (self->kind == ITEM_CHANGE_REMOVED)
@@ -327,6 +388,8 @@ item_change_to_string (ItemChange *self)
 
   if (self->kind == ITEM_CHANGE_FILE)
     return g_strdup_printf (_ ("%s: changed"), self->path);
+  if (self->kind == ITEM_CHANGE_RENAMED)
+    return g_strdup_printf ("%s → %s", self->before->id, self->after->id);
 
   subject = dup_subject (self);
   if (self->kind == ITEM_CHANGE_ADDED)

@@ -11,6 +11,8 @@ typedef enum
   ITEM_CHANGE_FIELD,
   ITEM_CHANGE_ADDED,
   ITEM_CHANGE_REMOVED,
+  /* An item that has another id. Only a review lists these. */
+  ITEM_CHANGE_RENAMED,
   /* A row that has another place in its shop. */
   ITEM_CHANGE_MOVED,
   /* A whole file, whose change is not covered by changes to items and fields. */
@@ -40,8 +42,12 @@ struct _ItemChange
   char *key;
   char *text_before;
   char *text_after;
-  /* For ITEM_CHANGE_FILE, which has no records: the file, with its parts, on each side. */
+  /* For ITEM_CHANGE_FILE, which has no records. The label is NULL unless it is a whole undo step.
+   */
   char *path;
+  char *label;
+  /* The files and parts that the change stands for, on each side. An ITEM_CHANGE_FILE has them, and
+   * in a review an added or removed item may. */
   ItemFileSet *files_before;
   ItemFileSet *files_after;
 };
@@ -56,12 +62,23 @@ ItemChange *item_change_new_for_row (ItemShop *shop_before,
                                      ItemRecord *after,
                                      const ItemField *field);
 
+ItemChange *item_change_new_for_rename (ItemRecord *before, ItemRecord *after);
 ItemChange *item_change_new_for_file (ItemProject *before, ItemProject *after, const char *path);
 ItemChange *item_change_new_for_extra (ItemRecord *before,
                                        ItemRecord *after,
                                        const char *key,
                                        const char *text_before,
                                        const char *text_after);
+
+/* An ITEM_CHANGE_FILE for all files that differ between two snapshots. @path is the main one. */
+ItemChange *
+item_change_new_for_step (const char *label, const char *path, ItemFiles *before, ItemFiles *after);
+
+/* Gives the change the files that differ between two snapshots. */
+void item_change_set_files (ItemChange *self, ItemFiles *before, ItemFiles *after);
+
+/* The text_diff() of one of the change's files, or NULL if that is not text. */
+char *item_change_dup_lines (ItemChange *self, const char *path);
 
 /* The same change the other way round. */
 ItemChange *item_change_reverse (ItemChange *self);

@@ -19,11 +19,13 @@ struct _ItemHistory
 };
 
 static ItemStep *
-step_new (const char *label)
+step_new (ItemEdit *edit)
 {
   ItemStep *step = g_new0 (ItemStep, 1);
 
-  step->label = g_strdup (label);
+  step->label = g_strdup (item_edit_get_label (edit));
+  step->kind = item_edit_get_kind (edit);
+  step->subject = g_strdup (item_edit_get_subject (edit));
   for (ItemHistoryDirection direction = ITEM_HISTORY_UNDO; direction <= ITEM_HISTORY_REDO;
        direction++)
     {
@@ -44,6 +46,7 @@ step_free (ItemStep *step)
       g_ptr_array_unref (step->new_ids[direction]);
     }
   g_free (step->label);
+  g_free (step->subject);
   g_free (step);
 }
 
@@ -121,7 +124,7 @@ item_history_push (ItemHistory *self, ItemEdit *edit, const char *gesture)
   if (gesture == NULL || g_strcmp0 (gesture, self->gesture) != 0)
     {
       truncate_steps (self, self->n_done);
-      g_ptr_array_add (self->steps, step_new (item_edit_get_label (edit)));
+      g_ptr_array_add (self->steps, step_new (edit));
       self->n_done++;
       self->gesture = g_strdup (gesture);
     }
@@ -154,6 +157,14 @@ item_history_peek (const ItemHistory *self, ItemHistoryDirection direction)
     return NULL;
 
   return self->steps->pdata[self->n_done];
+}
+
+const ItemStep *
+item_history_get_done (const ItemHistory *self, guint n_back)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return n_back < self->n_done ? self->steps->pdata[self->n_done - 1 - n_back] : NULL;
 }
 
 void

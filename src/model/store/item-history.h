@@ -18,6 +18,9 @@ typedef enum
 typedef struct
 {
   char *label;
+  /* See item_edit_set_subject(). */
+  ItemEditKind kind;
+  char *subject;
   /* For each direction, the contents that undoing or redoing the step gives its files. */
   ItemFileSet *files[2];
   /* As item_edit_get_new_ids() gives them, for each direction. */
@@ -36,6 +39,9 @@ void item_history_end_gesture (ItemHistory *self);
 /* The step that would be undone or redone next, or NULL. The history keeps it. */
 const ItemStep *item_history_peek (const ItemHistory *self, ItemHistoryDirection direction);
 void item_history_move (ItemHistory *self, ItemHistoryDirection direction);
+
+/* The step that is done @n_back steps before the last one, or NULL. The history keeps it. */
+const ItemStep *item_history_get_done (const ItemHistory *self, guint n_back);
 
 /* Whether every step still means the same after other programs have changed the files at @paths. */
 gboolean item_history_is_still_valid (const ItemHistory *self, const char *const *paths);

@@ -2,15 +2,17 @@
 
 #pragma once
 
-#include "model/exchange/item-diff.h"
+#include "model/exchange/item-change.h"
+#include "model/store/item-store.h"
 
 G_BEGIN_DECLS
 
-/* The ItemChanges between two snapshots of one project: those to items and to rows of shops, and
- * then one for each file that they do not account for. */
-GPtrArray *item_review_list_changes (ItemProject *saved, ItemProject *edited);
+/* The store's unsaved ItemChanges: the renamed items, the changes to items and to rows of shops,
+ * and then what those do not account for, by undo step where that is possible and else by file. */
+GPtrArray *item_review_list_changes (ItemStore *store);
 
-/* Reverts one of the changes from @saved to the edit's base, together with its side effects. */
-gboolean item_edit_revert (ItemEdit *edit, ItemProject *saved, ItemChange *change, GError **error);
+/* An edit that takes back one of those changes, with all that came with it. The store must not have
+ * changed since the list was made. */
+ItemEdit *item_review_new_revert (ItemStore *store, ItemChange *change, GError **error);
 
 G_END_DECLS

@@ -84,6 +84,8 @@ set_field (ItemStore *self,
   if (!item_edit_set_all (edit, &assignment, 1, error))
     return FALSE;
 
+  item_edit_set_subject (edit, ITEM_EDIT_FIELD, item_get_id (item));
+
   return item_store_commit_gesture (self, edit, gesture, error);
 }
 

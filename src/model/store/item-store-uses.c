@@ -42,6 +42,7 @@ item_store_set_use (ItemStore *self,
   label = g_strdup_printf (_ ("Change %s in %s"), item_field_get_label (field),
                            use->summary != NULL ? use->summary : use->path);
   edit = item_edit_new (self->project, label);
+  item_edit_set_subject (edit, ITEM_EDIT_FILES, use->id);
   if (!item_edit_set_use (edit, use, field, value, error))
     return FALSE;
 

@@ -434,20 +434,17 @@ test_removal_takes_flag (Fixture *f, gconstpointer data)
 static void
 revert_rows (Fixture *f)
 {
-  ItemProject *saved = item_edit_get_base (f->edit);
-  g_autoptr (ItemEdit) edit = item_edit_new (get_project (f), NULL);
-  g_autoptr (GPtrArray) changes = item_review_list_changes (saved, get_project (f));
+  ItemStore *store = test_store_new_with_edit (f->edit);
+  g_autoptr (GPtrArray) changes = item_review_list_changes (store);
   g_autoptr (GPtrArray) left = NULL;
-  g_autoptr (GError) error = NULL;
 
-  for (guint i = 0; i < changes->len; i++)
-    if (item_change_get_shop (changes->pdata[i]) != NULL)
-      item_edit_revert (edit, saved, changes->pdata[i], &error);
-  g_assert_no_error (error);
-
-  left = item_review_list_changes (saved, item_edit_get_project (edit, NULL));
   g_assert_cmpuint (changes->len, ==, 2);
+  g_assert_nonnull (item_change_get_shop (changes->pdata[0]));
+  test_store_revert (store, changes->pdata[0]);
+
+  left = item_review_list_changes (store);
   g_assert_cmpuint (left->len, ==, 0);
+  test_store_free (store);
   reopen (f);
 }
 

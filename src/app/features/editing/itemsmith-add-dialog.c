@@ -88,6 +88,7 @@ add_item (ItemsmithAddDialog *self)
     return;
 
   adw_dialog_close (ADW_DIALOG (self));
+  item_edit_set_subject (preview->edit, ITEM_EDIT_ADD, preview->id);
   if (itemsmith_workspace_commit (workspace, preview->edit))
     {
       Item *item = item_store_lookup (itemsmith_workspace_get_store (workspace), preview->id);
@@ -100,25 +101,12 @@ add_item (ItemsmithAddDialog *self)
   preview_unref (preview);
 }
 
-static char *
-join_notes (const GPtrArray *notes)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) messages = NULL;
-
-  for (guint i = 0; i < notes->len; i++)
-    g_strv_builder_add (builder, ITEM_DIAGNOSTIC (notes->pdata[i])->message);
-  messages = g_strv_builder_end (builder);
-
-  return g_strjoinv ("\n\n", messages);
-}
-
 /* Shows the preview, or else the @refusal, which may be NULL. */
 static void
 show_outcome (ItemsmithAddDialog *self, const char *refusal)
 {
   ItemEdit *edit = self->preview != NULL ? self->preview->edit : NULL;
-  g_autofree char *notes = edit != NULL ? join_notes (item_edit_get_notes (edit)) : NULL;
+  g_autofree char *notes = edit != NULL ? itemsmith_join_notes (item_edit_get_notes (edit)) : NULL;
   g_autofree char *files = edit != NULL ? itemsmith_edit_describe_files (edit) : NULL;
 
   gtk_widget_set_sensitive (self->add_button, edit != NULL);

@@ -47,13 +47,14 @@ on_offer_accepted (ItemsmithWorkspace *workspace, const char *response, AdwAlert
                                              adw_alert_dialog_get_heading (dialog));
   g_autoptr (GError) error = NULL;
 
+  item_edit_set_subject (edit, ITEM_EDIT_REMOVE, offer->id);
   if (item_edit_fix (edit, offer, &error))
     itemsmith_workspace_commit (workspace, edit);
   else
     itemsmith_workspace_show_error (workspace, _ ("Could Not Remove"), error);
 }
 
-/* When a game refuses a removal, its last note may have a fix that removes the items in another
+/* When a game refuses a removal, its last note may have a fix that removes its item in another
  * way, such as by renumbering. */
 static void
 show_refusal (ItemsmithWorkspace *workspace, ItemEdit *edit, const GError *error)
@@ -91,6 +92,9 @@ remove_items (ItemsmithWorkspace *workspace, const GPtrArray *items)
 
   for (guint i = 0; i < items->len; i++)
     ids[i] = item_get_id (items->pdata[i]);
+
+  if (items->len == 1)
+    item_edit_set_subject (edit, ITEM_EDIT_REMOVE, ids[0]);
 
   if (!item_edit_remove_all (edit, ids, &error))
     show_refusal (workspace, edit, error);

@@ -109,6 +109,7 @@ attempt_run (ItemJob *job, gpointer data, GError **error)
 {
   Attempt *attempt = data;
 
+  item_edit_set_subject (attempt->edit, ITEM_EDIT_FILES, attempt->id);
   if (!item_edit_import_icon (attempt->edit, attempt->id, attempt->import, error))
     return NULL;
 

@@ -8,8 +8,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/itemsmith-messages.h"
+
 /* An unknown member may be megabytes long. */
 #define MAX_VALUE_LENGTH 2000
+#define MAX_LINES 10
 
 struct _ItemsmithChangeRow
 {
@@ -19,6 +22,7 @@ struct _ItemsmithChangeRow
   GtkLabel *title;
   GtkLabel *id;
   GtkLabel *values;
+  GtkLabel *lines;
   GtkWidget *revert_button;
 
   GtkListItem *list_item;
@@ -68,6 +72,7 @@ itemsmith_change_row_class_init (ItemsmithChangeRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, title);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, id);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, values);
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, lines);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithChangeRow, revert_button);
   gtk_widget_class_bind_template_callback (widget_class, on_toggled);
   gtk_widget_class_bind_template_callback (widget_class, revert);
@@ -148,18 +153,34 @@ describe_extra (const ItemChange *change)
   return mark_up (change->key, before, after);
 }
 
-static const char *
-describe_whole (const ItemChange *change)
+/* @name is what has been added or removed, or NULL if the title says that. */
+static char *
+describe_presence (const ItemChange *change, const char *name)
 {
-  if (change->kind != ITEM_CHANGE_FILE)
-    return change->kind == ITEM_CHANGE_ADDED ? _ ("Added") : _ ("Removed");
+  const char *word = change->kind == ITEM_CHANGE_ADDED ? _ ("Added") : _ ("Removed");
 
-  if (item_file_set_get (change->files_before, change->path) == NULL)
-    return _ ("New file");
-  if (item_file_set_get (change->files_after, change->path) == NULL)
-    return _ ("Deleted file");
+  if (name == NULL)
+    return g_markup_escape_text (word, -1);
 
-  return _ ("Changed file");
+  return g_markup_printf_escaped (_ ("%s: %s"), _ (name), word);
+}
+
+static char *
+describe_row_presence (ItemProject *project, ItemChange *change)
+{
+  const ItemRecord *row = item_change_get_record (change);
+  const ItemField *field = item_shop_lookup_field (item_change_get_shop (change), ITEM_SHOP_PRICE);
+  g_autofree char *word = describe_presence (change, NULL);
+  g_autofree char *price = NULL;
+  g_autofree char *markup = NULL;
+
+  if (item_record_get (row, field) == NULL)
+    return g_steal_pointer (&word);
+
+  price = item_project_describe_field (project, row, field);
+  markup = g_markup_printf_escaped (_ ("%s: %s"), item_field_get_label (field), price);
+
+  return g_strconcat (word, " · ", markup, NULL);
 }
 
 static char *
@@ -180,18 +201,104 @@ describe_move (ItemChange *change)
 static char *
 describe (ItemProject *project, ItemChange *change)
 {
-  const char *noun = ITEM_PROJECT_GET_CLASS (project)->record_noun;
+  switch (change->kind)
+    {
+    case ITEM_CHANGE_FIELD:
+      return describe_field (project, change);
+    case ITEM_CHANGE_EXTRA:
+      return describe_extra (change);
+    case ITEM_CHANGE_MOVED:
+      return describe_move (change);
+    case ITEM_CHANGE_RENAMED:
+      return mark_up (_ ("Id"), change->before->id, change->after->id);
+    case ITEM_CHANGE_FILE:
+      return g_strdup ("");
+    case ITEM_CHANGE_ADDED:
+    case ITEM_CHANGE_REMOVED:
+      break;
+    }
 
-  if (change->kind == ITEM_CHANGE_FIELD)
-    return describe_field (project, change);
-  if (change->kind == ITEM_CHANGE_EXTRA)
-    return describe_extra (change);
-  if (change->kind == ITEM_CHANGE_MOVED)
-    return describe_move (change);
-  if (noun != NULL && change->kind != ITEM_CHANGE_FILE && item_change_get_shop (change) == NULL)
-    return g_markup_printf_escaped (_ ("%s: %s"), _ (noun), describe_whole (change));
+  if (item_change_get_shop (change) != NULL)
+    return describe_row_presence (project, change);
 
-  return g_markup_escape_text (describe_whole (change), -1);
+  return describe_presence (change, ITEM_PROJECT_GET_CLASS (project)->record_noun);
+}
+
+static const char *
+describe_file (const ItemChange *change, const char *path)
+{
+  if (item_file_set_get (change->files_before, path) == NULL)
+    return _ ("New file");
+  if (item_file_set_get (change->files_after, path) == NULL)
+    return _ ("Deleted file");
+
+  return _ ("Changed file");
+}
+
+/* Appends the old and the new lines of a text_diff(), without their indents. */
+static void
+add_changed_lines (GStrvBuilder *builder, const char *diff)
+{
+  g_auto (GStrv) lines = g_strsplit (diff, "\n", -1);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autofree char *line = g_utf8_make_valid (lines[i], -1);
+
+      if (line[0] == '-' || line[0] == '+')
+        g_strv_builder_take (builder, g_strdup_printf ("%c %s", line[0], g_strstrip (line + 1)));
+    }
+}
+
+static void
+add_file (GStrvBuilder *builder, ItemChange *change, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *diff = NULL;
+
+  if (item_file_set_get (change->files_before, path) != NULL &&
+      item_file_set_get (change->files_after, path) != NULL)
+    diff = item_change_dup_lines (change, path);
+
+  if (diff == NULL)
+    {
+      g_strv_builder_take (builder,
+                           g_strdup_printf (_ ("%s: %s"), name, describe_file (change, path)));
+      return;
+    }
+
+  /* The title names the file of a change that is only that file. */
+  if (change->kind != ITEM_CHANGE_FILE || change->label != NULL)
+    g_strv_builder_add (builder, name);
+  add_changed_lines (builder, diff);
+}
+
+/* What the change does to its files, other than the item's own and the parts of archives. */
+static char *
+mark_up_files (ItemChange *change)
+{
+  const ItemRecord *record = item_change_get_record (change);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) paths = NULL;
+  g_auto (GStrv) lines = NULL;
+  g_autofree char *text = NULL;
+
+  if (change->files_before == NULL)
+    return g_strdup ("");
+
+  paths = item_file_set_list (change->files_before);
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *file = item_path_dup_file (paths[i]);
+
+      if (g_str_equal (file, paths[i]) && (record == NULL || !g_str_equal (file, record->path)))
+        add_file (builder, change, file);
+    }
+
+  lines = g_strv_builder_end (builder);
+  text = g_strjoinv ("\n", lines);
+
+  return itemsmith_mark_up_lines (text, MAX_LINES);
 }
 
 /* Names the file, the item or the row that has changed. */
@@ -203,7 +310,9 @@ show_subject (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change
   g_autofree char *title = NULL;
   g_autofree char *subtitle = NULL;
 
-  if (record == NULL)
+  if (change->label != NULL)
+    title = g_strdup (change->label);
+  else if (record == NULL)
     title = g_filename_display_name (change->path);
   else if (shop != NULL)
     {
@@ -236,6 +345,7 @@ void
 itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemChange *change)
 {
   g_autofree char *values = NULL;
+  g_autofree char *lines = NULL;
   g_autofree char *label = NULL;
 
   g_return_if_fail (ITEMSMITH_IS_CHANGE_ROW (self));
@@ -243,12 +353,16 @@ itemsmith_change_row_show (ItemsmithChangeRow *self, ItemProject *project, ItemC
   g_return_if_fail (ITEM_IS_CHANGE (change));
 
   values = describe (project, change);
+  lines = mark_up_files (change);
   show_subject (self, project, change);
   gtk_label_set_markup (self->values, values);
+  gtk_widget_set_visible (GTK_WIDGET (self->values), values[0] != '\0');
+  gtk_label_set_markup (self->lines, lines);
+  gtk_widget_set_visible (GTK_WIDGET (self->lines), lines[0] != '\0');
   gtk_widget_set_sensitive (self->revert_button, item_change_can_revert (change));
 
-  label =
-    g_strdup_printf ("%s, %s", gtk_label_get_text (self->title), gtk_label_get_text (self->values));
+  label = g_strdup_printf ("%s, %s", gtk_label_get_text (self->title),
+                           gtk_label_get_text (values[0] != '\0' ? self->values : self->lines));
   gtk_list_item_set_accessible_label (self->list_item, label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->check), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label, -1);

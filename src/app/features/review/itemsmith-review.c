@@ -3,21 +3,19 @@
 #define G_LOG_DOMAIN "itemsmith-review"
 
 #include "config.h"
-#include "model/store/item-review.h"
 
 #include <glib/gi18n.h>
 
 #include "app/shell/itemsmith-feature.h"
 #include "app/features/review/itemsmith-changes-dialog.h"
+#include "model/store/item-review.h"
 
 static void
 show_unsaved (ItemsmithChangesDialog *dialog)
 {
   ItemStore *store =
     itemsmith_workspace_get_store (itemsmith_changes_dialog_get_workspace (dialog));
-  ItemProject *saved = item_store_get_saved_project (store);
-  ItemProject *project = item_store_get_project (store);
-  g_autoptr (GPtrArray) changes = item_review_list_changes (saved, project);
+  g_autoptr (GPtrArray) changes = item_review_list_changes (store);
 
   itemsmith_changes_dialog_show (dialog, NULL, changes);
 }
@@ -27,10 +25,10 @@ revert (ItemsmithChangesDialog *dialog, ItemChange *change)
 {
   ItemsmithWorkspace *workspace = itemsmith_changes_dialog_get_workspace (dialog);
   ItemStore *store = itemsmith_workspace_get_store (workspace);
-  g_autoptr (ItemEdit) edit = item_edit_new (item_store_get_project (store), _ ("Revert a Change"));
   g_autoptr (GError) error = NULL;
+  g_autoptr (ItemEdit) edit = item_review_new_revert (store, change, &error);
 
-  if (item_edit_revert (edit, item_store_get_saved_project (store), change, &error))
+  if (edit != NULL)
     itemsmith_workspace_commit (workspace, edit);
   else
     itemsmith_workspace_show_error (workspace, _ ("Could Not Make the Change"), error);

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/itemsmith-icon.h"
+#include "app/widgets/itemsmith-messages.h"
 #include "formats/image/image-decode.h"
 
 /* A label cannot lay out megabytes. */
@@ -109,44 +110,6 @@ show_picture (ItemsmithIcon *picture, const ItemFileSet *files, const char *path
   gtk_widget_set_visible (GTK_WIDGET (picture), image != NULL);
 }
 
-/* The colours are faint enough for both the light and the dark style. */
-static void
-append_line (GString *markup, const char *line)
-{
-  g_autofree char *shortened = g_utf8_truncate_middle (line, MAX_LINE_LENGTH);
-  g_autofree char *escaped = g_markup_escape_text (g_strchomp (shortened), -1);
-
-  if (markup->len > 0)
-    g_string_append_c (markup, '\n');
-
-  if (line[0] == '-' || line[0] == '+')
-    g_string_append_printf (markup, "<span background='%s' bgalpha='25%%'>%s</span>",
-                            line[0] == '-' ? "#e01b24" : "#2ec27e", escaped);
-  else
-    g_string_append (markup, escaped);
-}
-
-static char *
-mark_up_details (const char *details)
-{
-  g_auto (GStrv) lines = g_strsplit (details, "\n", -1);
-  guint n_lines = g_strv_length (lines);
-  GString *markup = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (n_lines, MAX_LINES); i++)
-    append_line (markup, lines[i]);
-
-  if (n_lines > MAX_LINES)
-    {
-      g_autofree char *rest = g_strdup_printf (
-        ngettext ("%u more line", "%u more lines", n_lines - MAX_LINES), n_lines - MAX_LINES);
-
-      append_line (markup, rest);
-    }
-
-  return g_string_free_and_steal (markup);
-}
-
 void
 itemsmith_conflict_row_set_conflict (ItemsmithConflictRow *self, ItemConflict *conflict)
 {
@@ -164,7 +127,7 @@ itemsmith_conflict_row_set_conflict (ItemsmithConflictRow *self, ItemConflict *c
   show_picture (self->ours_picture, conflict->change->files_after, conflict->change->path);
   show_picture (self->theirs_picture, conflict->change->files_before, conflict->change->path);
 
-  details = mark_up_details (conflict->details != NULL ? conflict->details : "");
+  details = itemsmith_mark_up_lines (conflict->details != NULL ? conflict->details : "", MAX_LINES);
   gtk_label_set_markup (self->details, details);
   gtk_widget_set_visible (GTK_WIDGET (self->details), conflict->details != NULL);
 }

@@ -66,23 +66,11 @@ is_answered (const GArray *options, const GArray *answers)
   return TRUE;
 }
 
-static char *
-join_messages (const GPtrArray *notes)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
-                            ((const ItemDiagnostic *) notes->pdata[i])->message);
-
-  return g_string_free_and_steal (text);
-}
-
 /* Takes @edit, which is NULL while there is nothing to add. */
 static void
 show_preview (ItemsmithAddUseDialog *self, ItemEdit *edit, const char *refusal)
 {
-  g_autofree char *notes = edit != NULL ? join_messages (item_edit_get_notes (edit)) : NULL;
+  g_autofree char *notes = edit != NULL ? itemsmith_join_notes (item_edit_get_notes (edit)) : NULL;
   g_autofree char *files = edit != NULL ? itemsmith_edit_describe_files (edit) : NULL;
 
   g_clear_object (&self->edit);
@@ -116,6 +104,7 @@ update_preview (ItemsmithAddUseDialog *self)
   label =
     g_strdup_printf (_ ("Add %s to %s"), self->request.record->title, self->request.place->title);
   edit = item_edit_new (self->project, label);
+  item_edit_set_subject (edit, ITEM_EDIT_FILES, self->request.record->id);
   if (item_edit_add_use (edit, &self->request, &error))
     show_preview (self, g_steal_pointer (&edit), NULL);
   else

@@ -167,6 +167,7 @@ itemsmith_hold_effect_pick (ItemsmithWorkspace *workspace, const char *name)
   g_autofree char *effect = NULL;
   g_autoptr (GError) error = NULL;
   AdwAlertDialog *dialog;
+  const char *id;
 
   g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
 
@@ -176,8 +177,9 @@ itemsmith_hold_effect_pick (ItemsmithWorkspace *workspace, const char *name)
   edit = item_edit_new (project, _ ("Change Hold Effect"));
   effect = platinum_hold_effect_from_name (project, name);
 
-  if (!platinum_hold_effect_declare (edit, item_get_id (itemsmith_workspace_get_item (workspace)),
-                                     name, &error))
+  id = item_get_id (itemsmith_workspace_get_item (workspace));
+  item_edit_set_subject (edit, ITEM_EDIT_FILES, id);
+  if (!platinum_hold_effect_declare (edit, id, name, &error))
     {
       itemsmith_workspace_show_error (workspace, NULL, error);
       return;

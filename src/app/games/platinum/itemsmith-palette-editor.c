@@ -242,6 +242,7 @@ apply (ItemsmithPaletteEditor *self)
     adw_switch_row_get_active (self->shared_row) ? PLATINUM_SHARED_REPLACE : PLATINUM_SHARED_FORK;
   g_autoptr (GError) error = NULL;
 
+  item_edit_set_subject (edit, ITEM_EDIT_FILES, self->id);
   if (!platinum_paint (edit, self->id, &self->icon, PLATINUM_MEMBER_PALETTE, shared, &error))
     itemsmith_workspace_show_error (workspace, _ ("Could Not Change the Colors"), error);
   else if (itemsmith_workspace_commit (workspace, edit))

@@ -100,6 +100,7 @@ create_script (ItemsmithWorkspace *workspace, Item *item)
   g_autoptr (ItemEdit) edit = item_edit_new (project, _ ("Create Script"));
   g_autoptr (GError) error = NULL;
 
+  item_edit_set_subject (edit, ITEM_EDIT_FILES, item_get_id (item));
   if (solarus_project_create_script (SOLARUS_PROJECT (project), edit, item_get_record (item),
                                      &error))
     return itemsmith_workspace_commit (workspace, edit);

@@ -315,6 +315,7 @@ offer_renumbering (
       "Renumbering removes slot %u and moves %s and all later items down by one. Games saved with the current numbers will then hold other items."),
     slot, platinum_list_get_name (project, slot + 1));
 
+  item_diagnostic_set_item (offer, member->name, NULL);
   item_diagnostic_set_fix (offer, label, fix, g_variant_new_string (member->name));
   return offer;
 }
