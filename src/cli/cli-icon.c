@@ -10,8 +10,9 @@
 
 #include <glib/gi18n.h>
 
+/* Like cli_parse(), and checks the @variant that one of the @options sets. */
 static GStrv
-parse (
+parse_arguments (
   const CliCommand *self, int argc, char **argv, const GOptionEntry *options, const int *variant)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 3, 3);
@@ -51,8 +52,10 @@ import_icon (ItemEdit *edit, char **arguments, gpointer data)
 
   import.right = options->right;
   import.down = options->down;
-  import.options |= options->clear_corner ? ITEM_ICON_CLEAR_CORNER : 0;
-  import.options |= options->replace_shared ? ITEM_ICON_REPLACE_SHARED : 0;
+  if (options->clear_corner)
+    import.options |= ITEM_ICON_CLEAR_CORNER;
+  if (options->replace_shared)
+    import.options |= ITEM_ICON_REPLACE_SHARED;
 
   if (!item_edit_import_icon (edit, arguments[0], &import, &error))
     return cli_fail (error);
@@ -78,9 +81,11 @@ run_import (const CliCommand *self, int argc, char **argv)
       N_ ("Move a Platinum icon’s art down, or up if N is negative"), N_ ("N") },
     G_OPTION_ENTRY_NULL,
   };
-  g_auto (GStrv) arguments = parse (self, argc, argv, options, &chosen.variant);
-  CliStatus status =
-    arguments != NULL ? cli_edit (arguments, import_icon, &chosen) : CLI_WRONG_CALL;
+  g_auto (GStrv) arguments = parse_arguments (self, argc, argv, options, &chosen.variant);
+  CliStatus status = CLI_WRONG_CALL;
+
+  if (arguments != NULL)
+    status = cli_edit (arguments, import_icon, &chosen);
 
   g_free (chosen.palette);
   return status;
@@ -94,15 +99,23 @@ run_export (const CliCommand *self, int argc, char **argv)
 {
   int variant = 1;
   const GOptionEntry options[] = { VARIANT_OPTION (&variant), G_OPTION_ENTRY_NULL };
-  g_auto (GStrv) arguments = parse (self, argc, argv, options, &variant);
-  g_autoptr (ItemProject) project = arguments != NULL ? cli_open (arguments[0]) : NULL;
-  const ItemRecord *record = project != NULL ? cli_find (project, arguments[1]) : NULL;
+  g_auto (GStrv) arguments = parse_arguments (self, argc, argv, options, &variant);
+  g_autoptr (ItemProject) project = NULL;
+  const ItemRecord *record;
   g_autoptr (GError) error = NULL;
   g_autoptr (Image) icon = NULL;
   g_autoptr (GBytes) png = NULL;
 
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  project = cli_open (arguments[0]);
+  if (project == NULL)
+    return CLI_FAULT;
+
+  record = cli_find (project, arguments[1]);
   if (record == NULL)
-    return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
+    return CLI_FAULT;
 
   icon = item_project_render_icon (project, record, variant, &error);
   if (icon == NULL)

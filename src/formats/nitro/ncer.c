@@ -4,9 +4,11 @@
 
 #include "formats/nitro/ncer.h"
 
+/* The paths in the JSON of the only cell, and of its only object (a hardware sprite). */
 #define CELL "cells.0."
 #define OBJECT CELL "OAM.0."
 
+/* The values that an item icon's JSON must have. */
 static const NitroRequirement requirements[] = {
   { "cellCount", 1 },
   { "extended", TRUE },
@@ -17,6 +19,8 @@ static const NitroRequirement requirements[] = {
   { OBJECT "Attr0.Colours", 16 },
 };
 
+/* The cell bank section. Each row is a path and a width in bits, or NULL, a width and a constant.
+ */
 static const NitroField fields[] = {
   /* The bank, with the offsets of its cells and of three parts that it does not have. */
   { "cellCount", 16 },
@@ -42,7 +46,7 @@ static const NitroField fields[] = {
   { CELL "minX", 16 },
   { CELL "minY", 16 },
 
-  /* The object as the hardware takes it, where a clear bit means 16 colours, and padding. */
+  /* The object's OAM attributes, and padding. The color mode bit is 0, for 16 colors. */
   { OBJECT "Attr0.YCoordinate", 8 },
   { OBJECT "Attr0.Rotation", 1 },
   { OBJECT "Attr0.SizeDisable", 1 },
@@ -62,6 +66,7 @@ static const NitroField fields[] = {
 GBytes *
 ncer_encode (JsonNode *root, GError **error)
 {
+  /* Magic numbers are stored backwards. A byte order mark and the version follow this one. */
   g_autoptr (GByteArray) file = nitro_begin ("RECN\xff\xfe\x00\x01");
 
   if (!nitro_json_require (root, requirements, G_N_ELEMENTS (requirements), error))

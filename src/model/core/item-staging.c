@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+/* One file that waits to be renamed into its place. */
 typedef struct
 {
   /* The copy beside the target, or NULL once it has been moved. */
@@ -22,7 +23,7 @@ struct _ItemStaging
 {
   char *folder;
   GArray *moves;
-  /* Why the first file that failed could not be written. */
+  /* The first error of item_staging_add(), which item_staging_commit() reports. */
   GError *error;
 };
 
@@ -57,6 +58,7 @@ item_staging_free (ItemStaging *self)
   g_free (self);
 }
 
+/* Writes @contents to a temporary file beside @path, unless the file has those contents already. */
 static gboolean
 stage (ItemStaging *self, const char *path, GBytes *contents, GError **error)
 {
@@ -79,6 +81,7 @@ stage (ItemStaging *self, const char *path, GBytes *contents, GError **error)
   if (present == NULL && g_mkdir_with_parents (parent, 0777) < 0)
     return item_io_fail (parent, error);
 
+  /* An interrupted run may have left a copy behind. */
   unlink (staged);
   if (!item_io_create (staged, target, contents, present != NULL ? target : NULL, ITEM_IO_QUICK,
                        error))
@@ -100,10 +103,11 @@ item_staging_add (ItemStaging *self, const char *path, GBytes *contents)
     stage (self, path, contents, &self->error);
 }
 
-/* Puts back the first @n_moved files. The copies that were not moved go first, to make room. */
+/* Restores the first @n_moved files. */
 static void
 roll_back (ItemStaging *self, guint n_moved)
 {
+  /* This deletes the copies that were not moved, which frees space if the disk is full. */
   g_array_set_size (self->moves, n_moved);
 
   for (guint i = 0; i < n_moved; i++)

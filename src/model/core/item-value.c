@@ -32,21 +32,15 @@ item_value_new_section (void)
   return g_variant_ref_sink (g_variant_new_array (G_VARIANT_TYPE ("{sv}"), NULL, 0));
 }
 
-static void
-append_json (GString *out, GVariant *value)
-{
-  g_autoptr (GVariant) held = item_value_ref (value);
-  g_autofree char *json = value != NULL ? json_gvariant_serialize_data (value, NULL) : NULL;
-
-  g_string_append (out, json != NULL ? json : "null");
-}
-
 char *
 item_value_to_json (GVariant *value)
 {
-  GString *out = g_string_new (NULL);
+  /* This frees a floating @value. */
+  g_autoptr (GVariant) held = item_value_ref (value);
+  char *json = NULL;
 
-  append_json (out, value);
+  if (value != NULL)
+    json = json_gvariant_serialize_data (value, NULL);
 
-  return g_string_free (out, FALSE);
+  return json != NULL ? json : g_strdup ("null");
 }

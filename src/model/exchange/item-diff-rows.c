@@ -20,8 +20,8 @@ has_row (ItemShop *shop, const ItemRecord *row)
   return shop != NULL && item_shop_find_row (shop, row->id, &index);
 }
 
-/* The index in @before of the row that is at @index in @after. A new row in the very place of one
- * that is gone is the same row with another item. */
+/* The index in @before of the row that is at @index in @after, or NO_ROW if it is new. A new row at
+ * the index of a removed one counts as that row with another item. */
 static guint
 find_origin (ItemShop *before, ItemShop *after, guint index)
 {
@@ -43,7 +43,8 @@ static gboolean *
 find_unmoved (const guint *origins, guint n_rows)
 {
   gboolean *unmoved = g_new0 (gboolean, n_rows);
-  /* For each length, the last row of the ascending run of that length that ends lowest. */
+  /* ends[n] is the row with the lowest origin that ends an ascending run of n + 1 rows.
+   * previous[row] is the row before it in its run. */
   g_autofree guint *ends = g_new (guint, n_rows);
   g_autofree guint *previous = g_new (guint, n_rows);
   guint longest = 0;
@@ -62,7 +63,10 @@ find_unmoved (const guint *origins, guint n_rows)
       longest = MAX (longest, length + 1);
     }
 
-  for (guint row = longest > 0 ? ends[longest - 1] : NO_ROW; row != NO_ROW; row = previous[row])
+  if (longest == 0)
+    return unmoved;
+
+  for (guint row = ends[longest - 1]; row != NO_ROW; row = previous[row])
     unmoved[row] = TRUE;
 
   return unmoved;
@@ -88,19 +92,19 @@ diff_shops (ItemShop *before, ItemShop *after, GPtrArray *changes)
   guint n_before = before != NULL ? before->rows->len : 0;
   guint n_after = after != NULL ? after->rows->len : 0;
   g_autofree guint *origins = g_new (guint, n_after);
-  g_autofree gboolean *stays = g_new0 (gboolean, n_before);
+  g_autofree gboolean *is_kept = g_new0 (gboolean, n_before);
   g_autofree gboolean *unmoved = NULL;
 
   for (guint i = 0; i < n_after; i++)
     {
       origins[i] = find_origin (before, after, i);
       if (origins[i] < n_before)
-        stays[origins[i]] = TRUE;
+        is_kept[origins[i]] = TRUE;
     }
   unmoved = find_unmoved (origins, n_after);
 
   for (guint i = 0; i < n_before; i++)
-    if (!stays[i])
+    if (!is_kept[i])
       g_ptr_array_add (changes,
                        item_change_new_for_row (before, get_row (before, i), after, NULL, NULL));
 
@@ -109,6 +113,7 @@ diff_shops (ItemShop *before, ItemShop *after, GPtrArray *changes)
       ItemRecord *row = get_row (after, i);
       ItemRecord *old_row = origins[i] < n_before ? get_row (before, origins[i]) : NULL;
 
+      /* The row has been added, or moved. */
       if (old_row == NULL || (!unmoved[i] && (after->flags & ITEM_SHOP_CAN_MOVE)))
         g_ptr_array_add (changes, item_change_new_for_row (before, old_row, after, row, NULL));
       if (old_row != NULL)
@@ -144,6 +149,7 @@ item_diff_add_rows (ItemProject *before, ItemProject *after, GPtrArray *changes)
       ItemShop *old_shop = g_hash_table_lookup (unmatched, shop->id);
 
       g_hash_table_remove (unmatched, shop->id);
+      /* Snapshots share a shop that has not changed. */
       if (old_shop != shop)
         diff_shops (old_shop, shop, changes);
     }
@@ -153,7 +159,7 @@ item_diff_add_rows (ItemProject *before, ItemProject *after, GPtrArray *changes)
       diff_shops (old_shops->pdata[i], NULL, changes);
 }
 
-/* In the functions below, @ids are the ids of a shop's rows as the steps so far leave them. */
+/* In the functions below, @ids are the ids of a shop's rows after the steps so far. */
 
 static gboolean
 find_id (GPtrArray *ids, const ItemRecord *row, guint *index)
@@ -193,6 +199,8 @@ copy_values (const ItemChange *change, const ItemRecord *present, ItemShopStep *
     }
 }
 
+/* Adds the change's row. If the game has added it already, along with an item, this only sets the
+ * values that differ. */
 static void
 add_row (ItemShop *shop, GPtrArray *ids, const ItemChange *change, GArray *steps)
 {
@@ -214,6 +222,7 @@ add_row (ItemShop *shop, GPtrArray *ids, const ItemChange *change, GArray *steps
   g_ptr_array_insert (ids, index, change->after->id);
 }
 
+/* Appends the steps that apply @change to @shop, and updates @ids. */
 static gboolean
 add_steps (ItemShop *shop, GPtrArray *ids, const ItemChange *change, GArray *steps, GError **error)
 {

@@ -30,6 +30,7 @@ sink_free (ItemsmithImageSink *sink)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemsmithImageSink, sink_free)
 
+/* Takes one image, or a sprite and its palette. */
 static void
 take_files (const ItemsmithImageSink *self, const GSList *files)
 {
@@ -58,6 +59,7 @@ itemsmith_image_sink_take (const ItemsmithImageSink *self, const GValue *value)
       self, &(ItemIconImport){ .variant = self->variant, .contents = g_value_get_boxed (value) });
 }
 
+/* A GReallocFunc that fails once the data is larger than any file that Itemsmith reads. */
 static gpointer
 grow_within_limit (gpointer data, gsize size)
 {
@@ -94,14 +96,17 @@ receive_image (GdkContentDeserializer *deserializer)
     gdk_content_deserializer_get_cancellable (deserializer), on_image_received, deserializer);
 }
 
-/* Image data arrives as GBytes. As a GdkTexture it would have lost its palette, and been decoded
- * before its size could be refused. */
+/* Lets GDK deliver pasted and dropped images as GBytes. A GdkTexture would have no palette, and
+ * would be decoded before its size could be checked. */
 static void
 register_image_data (void)
 {
   static gboolean registered;
 
-  for (gsize i = 0; !registered && i < G_N_ELEMENTS (mime_types); i++)
+  if (registered)
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (mime_types); i++)
     gdk_content_register_deserializer (mime_types[i], G_TYPE_BYTES, receive_image, NULL, NULL);
   registered = TRUE;
 }
@@ -194,7 +199,7 @@ itemsmith_image_sink_choose (const ItemsmithImageSink *self)
 GtkDropTarget *
 itemsmith_image_drop_target_new (void)
 {
-  /* A browser offers an image's data beside its address. */
+  /* Bytes come first, since a browser offers both an image's data and its address. */
   GType types[] = { G_TYPE_BYTES, GDK_TYPE_FILE_LIST };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 

@@ -24,6 +24,7 @@ struct _ItemsmithBotwHeldList
 
 G_DEFINE_FINAL_TYPE (ItemsmithBotwHeldList, itemsmith_botw_held_list, ADW_TYPE_BIN)
 
+/* By dealer, which is an entry's heading, and then by item. */
 static int
 compare_items (gconstpointer first, gconstpointer second)
 {
@@ -65,6 +66,7 @@ on_activate (ItemsmithBotwHeldList *self, guint position)
 {
   g_autoptr (Item) item = g_list_model_get_item (G_LIST_MODEL (self->items), position);
 
+  /* Remove the filter first, since only listed items can be selected. */
   itemsmith_workspace_set_filter (self->workspace, NULL, NULL);
   itemsmith_workspace_select (self->workspace, &item, 1);
 }
@@ -105,7 +107,7 @@ itemsmith_botw_held_list_init (ItemsmithBotwHeldList *self)
 }
 
 static gboolean
-lists_already (ItemsmithBotwHeldList *self, const GPtrArray *items)
+has_same_items (ItemsmithBotwHeldList *self, const GPtrArray *items)
 {
   if (g_list_model_get_n_items (G_LIST_MODEL (self->items)) != items->len)
     return FALSE;
@@ -163,6 +165,7 @@ itemsmith_botw_held_list_update (ItemsmithBotwHeldList *self,
   else
     heading = g_strdup (_ ("No Shop Is Near"));
 
+  /* Screen readers hear the heading only when the player has moved to other cells. */
   if (!g_str_equal (where, gtk_label_get_text (self->cells)))
     gtk_accessible_announce (GTK_ACCESSIBLE (self), heading,
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_LOW);
@@ -171,7 +174,7 @@ itemsmith_botw_held_list_update (ItemsmithBotwHeldList *self,
   gtk_label_set_text (self->cells, where);
   update_footnote (self);
 
-  if (!lists_already (self, items))
+  if (!has_same_items (self, items))
     g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
                          items->pdata, items->len);
 }

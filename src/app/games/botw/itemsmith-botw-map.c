@@ -11,14 +11,18 @@
 #include "app/games/botw/itemsmith-botw-ground.h"
 #include "app/games/botw/itemsmith-botw-places.h"
 
-/* In pixels. */
+/* In pixels: the width of the rulers with the letters and numbers, and the side of a cell. */
 #define RULER 18
 #define MIN_SIDE 26
 #define NATURAL_SIDE 56
 
 /* An arrow key moves the player by half a cell, which is what it takes to change the block. */
 #define PLAYER_STEP 0.5F
+
+/* In cells: how far the player stays from the edge of the map, and where the player starts. */
 #define PLAYER_MARGIN 0.01F
+#define PLAYER_START_X 6.25F
+#define PLAYER_START_Y 5.25F
 
 struct _ItemsmithBotwMap
 {
@@ -27,17 +31,19 @@ struct _ItemsmithBotwMap
   ItemsmithBotwGround *ground;
   GtkWidget *grid;
   GtkWidget *places;
+  /* The outline around the player's block. */
   GtkWidget *frame;
   GtkWidget *player;
 
-  /* The north-west corner and the side of a cell, in pixels. */
+  /* The map's north-west corner, and the side of a cell, in pixels. */
   int x;
   int y;
   int side;
 
-  /* In cells. */
+  /* Where the player is, and was when the drag began, in cells. */
   graphene_point_t position;
-  graphene_point_t grabbed;
+  graphene_point_t drag_start;
+  /* The BotwCells that the game tests for the player: see botw_block_around(). */
   GArray *block;
 };
 
@@ -74,7 +80,7 @@ on_drag_begin (ItemsmithBotwMap *self, double x, double y, GtkGesture *gesture)
 
   gtk_gesture_set_state (gesture,
                          on_player ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
-  self->grabbed = self->position;
+  self->drag_start = self->position;
 
   if (on_player)
     gtk_widget_grab_focus (self->player);
@@ -83,8 +89,8 @@ on_drag_begin (ItemsmithBotwMap *self, double x, double y, GtkGesture *gesture)
 static void
 on_drag_update (ItemsmithBotwMap *self, double offset_x, double offset_y)
 {
-  move_player (self, self->grabbed.x + offset_x / self->side,
-               self->grabbed.y + offset_y / self->side);
+  move_player (self, self->drag_start.x + offset_x / self->side,
+               self->drag_start.y + offset_y / self->side);
 }
 
 static gboolean
@@ -146,6 +152,7 @@ itemsmith_botw_map_measure (GtkWidget *widget,
   *natural = RULER + MAX (least, side) * cells;
 }
 
+/* Makes @child cover the cells from @first to @last. */
 static void
 allocate_cells (ItemsmithBotwMap *self, GtkWidget *child, BotwCell first, BotwCell last)
 {
@@ -156,7 +163,7 @@ allocate_cells (ItemsmithBotwMap *self, GtkWidget *child, BotwCell first, BotwCe
     (last.row - first.row + 1) * self->side,
   };
 
-  /* GTK wants each child measured before it is given its place. */
+  /* GTK warns if a child is allocated without having been measured. */
   measure_child (child, GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_size_allocate (child, &box, -1);
 }
@@ -218,13 +225,13 @@ static void
 itemsmith_botw_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   ItemsmithBotwMap *self = ITEMSMITH_BOTW_MAP (widget);
-  int across = RULER / 2 + 1;
+  int offset = RULER / 2 + 1;
 
   for (int column = 0; column < BOTW_COLUMNS; column++)
     draw_ruler_mark (widget, snapshot, 'A' + column, self->x + column * self->side + self->side / 2,
-                     self->y - across);
+                     self->y - offset);
   for (int row = 0; row < BOTW_ROWS; row++)
-    draw_ruler_mark (widget, snapshot, '1' + row, self->x - across,
+    draw_ruler_mark (widget, snapshot, '1' + row, self->x - offset,
                      self->y + row * self->side + self->side / 2);
 
   GTK_WIDGET_CLASS (itemsmith_botw_map_parent_class)->snapshot (widget, snapshot);
@@ -277,7 +284,7 @@ itemsmith_botw_map_init (ItemsmithBotwMap *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_cursor_from_name (self->player, "grab");
-  move_player (self, 6.25F, 5.25F);
+  move_player (self, PLAYER_START_X, PLAYER_START_Y);
 }
 
 ItemsmithBotwGrid *

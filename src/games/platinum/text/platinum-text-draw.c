@@ -8,6 +8,8 @@
 
 #include "formats/binary.h"
 
+/* In pixels. The name is drawn on a colored band at the top, and the description below that. Text
+ * that is too wide runs into the right margin. */
 #define MARGIN 20
 #define PADDING 4
 #define WIDTH (MARGIN + PLATINUM_TEXT_WIDTH + MARGIN)
@@ -17,10 +19,11 @@
 #define MAX_LINES (2 * PLATINUM_TEXT_LINES)
 #define HATCH_PERIOD 4
 
+/* The block that stands for a character which the game cannot draw. */
 #define MARK_TOP 3
 #define MARK_HEIGHT 10
 
-/* 0xRRGGBBAA. A game's screen looks the same in a dark theme. */
+/* Colors as 0xRRGGBBAA. They do not follow the dark style, since the game's screen does not. */
 #define PAPER 0xfcfaf2ff
 #define GUIDE 0xc4bfaeff
 #define BAND 0x40587cff
@@ -52,6 +55,8 @@ put_pixel (Image *image, guint x, guint y, guint32 color)
     binary_put (image_get_pixel (image, x, y), IMAGE_CHANNELS, BINARY_BIG_ENDIAN, color);
 }
 
+/* Whatever overflows the game's text box is hatched, and a dotted line marks the box's right edge.
+ */
 static guint32
 choose_background (const PlatinumLayout *description, guint x, guint y)
 {
@@ -70,6 +75,7 @@ choose_background (const PlatinumLayout *description, guint x, guint y)
   return PAPER;
 }
 
+/* Draws a red block with a cross, in place of a character that the game cannot draw. */
 static void
 draw_mark (Image *image, guint left, guint top, guint width)
 {
