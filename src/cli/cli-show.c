@@ -114,11 +114,15 @@ run_list (const CliCommand *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 1);
-  g_autoptr (ItemProject) project = arguments != NULL ? cli_open (arguments[0]) : NULL;
+  g_autoptr (ItemProject) project = NULL;
   const GPtrArray *records;
 
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  project = cli_open (arguments[0]);
   if (project == NULL)
-    return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
+    return CLI_FAULT;
 
   records = item_project_get_records (project);
   for (guint i = 0; i < records->len; i++)
@@ -166,16 +170,24 @@ static CliStatus
 run_get (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 3, 3);
-  g_autoptr (ItemProject) project = arguments != NULL ? cli_open (arguments[0]) : NULL;
-  const ItemRecord *record = project != NULL ? cli_find (project, arguments[1]) : NULL;
+  g_autoptr (ItemProject) project = NULL;
+  const ItemRecord *record;
   g_autoptr (GVariant) value = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *json = NULL;
   const ItemField *field;
   const ItemField *mistyped;
 
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  project = cli_open (arguments[0]);
+  if (project == NULL)
+    return CLI_FAULT;
+
+  record = cli_find (project, arguments[1]);
   if (record == NULL)
-    return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
+    return CLI_FAULT;
 
   field = item_project_find_field (project, arguments[2], &error);
   if (field == NULL)
@@ -276,10 +288,14 @@ run_uses (const CliCommand *self, int argc, char **argv)
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, options, 1, 2);
-  g_autoptr (ItemProject) project = arguments != NULL ? cli_open (arguments[0]) : NULL;
+  g_autoptr (ItemProject) project = NULL;
 
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  project = cli_open (arguments[0]);
   if (project == NULL)
-    return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
+    return CLI_FAULT;
 
   return print_uses (project, arguments[1], json);
 }
@@ -291,14 +307,22 @@ static CliStatus
 run_diff (const CliCommand *self, int argc, char **argv)
 {
   g_auto (GStrv) arguments = cli_parse (self, argc, argv, NULL, 2, 2);
-  g_autoptr (ItemProject) before = arguments != NULL ? cli_open (arguments[0]) : NULL;
-  g_autoptr (ItemProject) after = before != NULL ? cli_open (arguments[1]) : NULL;
+  g_autoptr (ItemProject) before = NULL;
+  g_autoptr (ItemProject) after = NULL;
   g_autoptr (GPtrArray) changes = NULL;
   g_autoptr (GError) error = NULL;
   guint n_unreadable;
 
+  if (arguments == NULL)
+    return CLI_WRONG_CALL;
+
+  before = cli_open (arguments[0]);
+  if (before == NULL)
+    return CLI_FAULT;
+
+  after = cli_open (arguments[1]);
   if (after == NULL)
-    return arguments != NULL ? CLI_FAULT : CLI_WRONG_CALL;
+    return CLI_FAULT;
 
   if (!item_diff_check (before, after, &error))
     return cli_fail (error);

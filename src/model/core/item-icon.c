@@ -37,10 +37,13 @@ gboolean
 item_icon_blame_file (GFile *file, GError **error)
 {
   g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
-  g_autofree char *shown = name != NULL ? g_filename_display_name (name) : NULL;
 
-  if (shown != NULL)
-    g_prefix_error (error, "%s: ", shown);
+  if (name != NULL)
+    {
+      g_autofree char *shown = g_filename_display_name (name);
+
+      g_prefix_error (error, "%s: ", shown);
+    }
 
   return FALSE;
 }

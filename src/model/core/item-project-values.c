@@ -15,9 +15,14 @@ const ItemField *
 item_project_get_section (ItemProject *self, const ItemField *field)
 {
   const char *dot = strrchr (field->key, '.');
-  g_autofree char *key = dot != NULL ? g_strndup (field->key, dot - field->key) : NULL;
-  const ItemField *section = key != NULL ? item_project_lookup_field (self, key) : NULL;
+  g_autofree char *key = NULL;
+  const ItemField *section;
 
+  if (dot == NULL)
+    return NULL;
+
+  key = g_strndup (field->key, dot - field->key);
+  section = item_project_lookup_field (self, key);
   if (section == NULL || section->type != ITEM_FIELD_SECTION)
     return NULL;
 

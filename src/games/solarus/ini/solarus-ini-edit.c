@@ -123,11 +123,16 @@ solarus_ini_order_limiter (ItemEdit *edit, const char *id, GError **error)
   for (;;)
     {
       ItemProject *project = item_edit_get_project (edit, error);
-      const ItemRecord *limiter = project != NULL ? item_project_lookup (project, next) : NULL;
-      const ItemRecord *limited = limiter != NULL ? get_limited (project, limiter) : NULL;
+      const ItemRecord *limiter;
+      const ItemRecord *limited;
 
+      if (project == NULL)
+        return FALSE;
+
+      limiter = item_project_lookup (project, next);
+      limited = limiter != NULL ? get_limited (project, limiter) : NULL;
       if (limited == NULL || limited->line < limiter->line)
-        return project != NULL;
+        return TRUE;
 
       g_set_str (&next, limited->id);
       if (!move_before (project, edit, limited, limiter, error))

@@ -155,16 +155,23 @@ static gboolean
 uncomment_maximum (Editor *editor, const char *setter)
 {
   const char *end = editor->data + g_bytes_get_size (editor->text);
-  const char *opener =
-    editor->data != NULL ? g_strstr_len (editor->data, end - editor->data, IDLE_OPENER) : NULL;
-  const char *cap = opener != NULL ? opener + strlen (IDLE_OPENER) : NULL;
-  const char *closer = cap != NULL ? g_strstr_len (cap, end - cap, IDLE_CLOSER) : NULL;
-  g_autofree char *statement = closer != NULL ? g_strndup (cap, closer - cap) : NULL;
+  const char *opener, *closer, *cap;
+  g_autofree char *statement = NULL;
   g_autofree char *indent = NULL;
 
-  if (statement == NULL)
+  if (editor->data == NULL)
     return FALSE;
 
+  opener = g_strstr_len (editor->data, end - editor->data, IDLE_OPENER);
+  if (opener == NULL)
+    return FALSE;
+
+  cap = opener + strlen (IDLE_OPENER);
+  closer = g_strstr_len (cap, end - cap, IDLE_CLOSER);
+  if (closer == NULL)
+    return FALSE;
+
+  statement = g_strndup (cap, closer - cap);
   indent = solarus_indent_at (editor->text, opener - editor->data);
   text_edits_take (
     editor->edits,
