@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/platinum/items/platinum-values.h"
+#include "games/platinum/build/platinum-row.h"
 #include "model/core/item-file-set.h"
 
 G_BEGIN_DECLS
@@ -17,9 +17,9 @@ G_BEGIN_DECLS
 typedef struct
 {
   ItemFiles *files;
-  /* Each item and unused slot, and its values. */
+  /* Each item and unused slot, and its row. */
   const PlatinumConstant *members;
-  const PlatinumValues *slots;
+  const PlatinumRow *rows;
   guint n_slots;
   guint n_hidden_scripts;
 } PlatinumBuildInput;

@@ -6,8 +6,6 @@
 
 #include "games/platinum/build/platinum-encode.h"
 
-#define ITEM_RECORD_SIZE 34
-#define BERRY_RECORD_SIZE 12
 #define NO_GIFT_TYPE 31
 
 /* Where the effects start, in whose place a ball, a rod or mail has its ordinal. */
@@ -145,28 +143,27 @@ fill_record (guint8 *record, const Member *layout, gsize n_members, const Platin
     }
 }
 
-GBytes *
-platinum_encode_item (const PlatinumValues *values, guint ordinal)
+void
+platinum_encode_item (guint8 *record, const PlatinumValues *values)
 {
-  guint8 record[ITEM_RECORD_SIZE] = { 0 };
-
-  g_return_val_if_fail (values != NULL && values->item != NULL, NULL);
+  g_return_if_fail (record != NULL && values != NULL && values->item != NULL);
 
   fill_record (record, item_layout, G_N_ELEMENTS (item_layout), values);
-  if (values->kind == PLATINUM_KIND_BALL || values->kind == PLATINUM_KIND_ROD ||
-      values->kind == PLATINUM_KIND_MAIL)
-    record[ORDINAL_OFFSET] = ordinal & 0xff;
-
-  return g_bytes_new (record, sizeof record);
 }
 
-GBytes *
-platinum_encode_berry (const PlatinumValues *values)
+void
+platinum_encode_berry (guint8 *record, const PlatinumValues *values)
 {
-  guint8 record[BERRY_RECORD_SIZE] = { 0 };
-
-  g_return_val_if_fail (values != NULL && values->item != NULL, NULL);
+  g_return_if_fail (record != NULL && values != NULL && values->item != NULL);
 
   fill_record (record, berry_layout, G_N_ELEMENTS (berry_layout), values);
-  return g_bytes_new (record, sizeof record);
+}
+
+void
+platinum_encode_ordinal (guint8 *record, PlatinumKind kind, guint ordinal)
+{
+  g_return_if_fail (record != NULL);
+
+  if (kind == PLATINUM_KIND_BALL || kind == PLATINUM_KIND_ROD || kind == PLATINUM_KIND_MAIL)
+    record[ORDINAL_OFFSET] = ordinal & 0xff;
 }

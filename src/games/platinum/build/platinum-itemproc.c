@@ -75,23 +75,70 @@ typedef struct
   const char *data_folder;
   ItemFiles *files;
   PlatinumConstants *constants;
-  /* By slot: a PlatinumItem, or NULL for an unused slot, and its values. */
-  GPtrArray *items;
-  PlatinumValues *slots;
+  /* The PlatinumRuns that the checkout's constants describe. */
+  GArray *runs;
+  /* A PlatinumRow for each slot. */
+  GArray *rows;
   guint n_hidden_scripts;
   /* By step. */
-  GPtrArray **errors;
+  GPtrArray **findings;
 } Reading;
+
+static char *
+dup_item_path (const char *data_folder, const char *id)
+{
+  g_autofree char *basename = platinum_id_to_basename (id);
+
+  return g_build_filename (data_folder, basename, NULL);
+}
 
 static PlatinumItem *
 read_item (const char *data_folder, const char *id)
 {
-  g_autofree char *basename = platinum_id_to_basename (id);
-  g_autofree char *path = g_build_filename (data_folder, basename, NULL);
+  g_autofree char *path = dup_item_path (data_folder, id);
   GError *error = NULL;
   GBytes *bytes = item_io_read (path, path, NULL, &error);
 
   return platinum_item_new (id, path, bytes, error);
+}
+
+static GArray *
+list_runs (PlatinumConstants *constants)
+{
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (PlatinumRun));
+  PlatinumRun run;
+
+  for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS; kind++)
+    if (platinum_run_find (&run, kind, constants))
+      g_array_append_val (runs, run);
+
+  return runs;
+}
+
+static void
+read_slot (const Reading *reading, guint slot, GPtrArray *findings)
+{
+  const PlatinumFamily *list = platinum_constants_get (reading->constants, PLATINUM_FAMILY_ITEM);
+  g_autoptr (PlatinumItem) item = NULL;
+  PlatinumValues values = { NULL };
+
+  if (platinum_id_has_file (list->members[slot].name))
+    {
+      item = read_item (reading->data_folder, list->members[slot].name);
+      platinum_values_read (&values, item, reading->constants, findings);
+    }
+  if (findings->len > 0)
+    return;
+
+  platinum_row_init (&g_array_index (reading->rows, PlatinumRow, slot), &values);
+
+  /* The tables come out as the files say. Whether the game can use them depends on its code, so an
+   * item outside its run is only a warning here. */
+  for (guint i = 0; i < reading->runs->len; i++)
+    platinum_run_check_slot (&g_array_index (reading->runs, PlatinumRun, i), &values, slot,
+                             reading->constants, findings);
+  for (guint i = 0; i < findings->len; i++)
+    ITEM_DIAGNOSTIC (g_ptr_array_index (findings, i))->severity = ITEM_SEVERITY_WARNING;
 }
 
 /* Step 0 reads the files that all items share. Each other step reads one slot's file. */
@@ -99,49 +146,18 @@ static void
 read_step (guint step, gpointer data)
 {
   Reading *reading = data;
-  const PlatinumFamily *list = platinum_constants_get (reading->constants, PLATINUM_FAMILY_ITEM);
-  GPtrArray *errors = item_diagnostics_new ();
-  guint slot = step - 1;
+  GPtrArray *findings = item_diagnostics_new ();
 
-  reading->errors[step] = errors;
-  if (step == 0)
+  reading->findings[step] = findings;
+  if (step > 0)
     {
-      reading->n_hidden_scripts =
-        platinum_build_count_hidden_scripts (reading->files, reading->constants, errors);
-      check_shared_files (reading->files, reading->constants, errors);
+      read_slot (reading, step - 1, findings);
+      return;
     }
-  else if (platinum_id_has_file (list->members[slot].name))
-    {
-      reading->items->pdata[slot] = read_item (reading->data_folder, list->members[slot].name);
-      platinum_values_read (&reading->slots[slot], reading->items->pdata[slot], reading->constants,
-                            errors);
-    }
-}
 
-static void
-free_item (gpointer item)
-{
-  if (item != NULL)
-    platinum_item_free (item);
-}
-
-/* The tables come out as the files say. Whether the game can use them depends on its code, so an
- * item outside its run is only a warning here. */
-static void
-warn_about_runs (const PlatinumBuildInput *input,
-                 PlatinumConstants *constants,
-                 GPtrArray *diagnostics)
-{
-  guint n_before = diagnostics->len;
-  PlatinumRun run;
-
-  for (PlatinumKind kind = 0; kind < PLATINUM_N_KINDS; kind++)
-    if (platinum_run_find (&run, kind, constants))
-      for (guint slot = 0; slot < input->n_slots; slot++)
-        platinum_run_check_slot (&run, &input->slots[slot], slot, constants, diagnostics);
-
-  for (guint i = n_before; i < diagnostics->len; i++)
-    ITEM_DIAGNOSTIC (g_ptr_array_index (diagnostics, i))->severity = ITEM_SEVERITY_WARNING;
+  reading->n_hidden_scripts =
+    platinum_build_count_hidden_scripts (reading->files, reading->constants, findings);
+  check_shared_files (reading->files, reading->constants, findings);
 }
 
 static GStrv
@@ -177,8 +193,12 @@ write_depfile (const PlatinumItemproc *self,
   for (char **path = shared; *path != NULL; path++)
     depfile_append (rule, item_files_get_root (input->files), *path);
   for (guint i = 0; i < input->n_slots; i++)
-    if (input->slots[i].item != NULL)
-      depfile_append (rule, NULL, input->slots[i].item->path);
+    if (input->rows[i].is_item)
+      {
+        g_autofree char *path = dup_item_path (self->data_folder, input->members[i].name);
+
+        depfile_append (rule, NULL, path);
+      }
   rule->str[rule->len - 1] = '\n';
 
   return g_file_set_contents_full (self->depfile, rule->str, (gssize) rule->len,
@@ -194,19 +214,18 @@ build (const PlatinumItemproc *self,
 {
   const PlatinumFamily *list = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
   guint count = MIN (platinum_count_slots (list), G_MAXUINT16);
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (free_item);
-  g_autofree PlatinumValues *slots = g_new0 (PlatinumValues, count);
+  g_autoptr (GArray) runs = list_runs (constants);
+  g_autoptr (GArray) rows = platinum_rows_new (count);
   g_autoptr (ItemFileSet) outputs = item_file_set_new ();
-  g_autofree GPtrArray **errors = g_new (GPtrArray *, count + 1);
-  Reading reading = { self->data_folder, files, constants, items, slots, .errors = errors };
-  PlatinumBuildInput input = { files, list->members, slots, count };
+  g_autofree GPtrArray **findings = g_new (GPtrArray *, count + 1);
+  Reading reading = { self->data_folder, files, constants, runs, rows, .findings = findings };
+  PlatinumBuildInput input = { files, list->members, (PlatinumRow *) rows->data, count };
   guint n_errors;
 
-  g_ptr_array_set_size (items, (int) count);
   item_job_spread (NULL, count + 1, read_step, &reading, NULL);
   input.n_hidden_scripts = reading.n_hidden_scripts;
   for (guint step = 0; step <= count; step++)
-    g_ptr_array_extend_and_steal (diagnostics, errors[step]);
+    g_ptr_array_extend_and_steal (diagnostics, findings[step]);
 
   n_errors = item_diagnostics_count (diagnostics, ITEM_SEVERITY_ERROR);
   if (n_errors > 0)
@@ -218,7 +237,6 @@ build (const PlatinumItemproc *self,
       return FALSE;
     }
 
-  warn_about_runs (&input, constants, diagnostics);
   platinum_build_tables (&input, outputs);
   if (!item_file_set_write (outputs, self->output_folder, NULL, error))
     return FALSE;

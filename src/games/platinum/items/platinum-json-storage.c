@@ -203,17 +203,18 @@ build (ItemProject *project, ItemFileSet *outputs, GPtrArray *notes)
   ItemFiles *files = item_project_get_files (project);
   const PlatinumFamily *items = platinum_list_get (project);
   guint count = platinum_count_slots (items);
-  g_autofree PlatinumValues *slots = g_new0 (PlatinumValues, count);
-  const PlatinumBuildInput input = { files, items->members, slots, count,
-                                     platinum_build_count_hidden_scripts (files, constants,
-                                                                          notes) };
+  g_autoptr (GArray) rows = platinum_rows_new (count);
+  PlatinumBuildInput input = { files, items->members, (PlatinumRow *) rows->data, count };
 
+  input.n_hidden_scripts = platinum_build_count_hidden_scripts (files, constants, notes);
   for (guint i = 0; i < count; i++)
     {
       const ItemRecord *record = item_project_lookup (project, items->members[i].name);
+      PlatinumValues values = { NULL };
 
       if (record != NULL)
-        platinum_values_read (&slots[i], platinum_record_get_item (record), constants, notes);
+        platinum_values_read (&values, platinum_record_get_item (record), constants, notes);
+      platinum_row_init (&g_array_index (rows, PlatinumRow, i), &values);
     }
 
   platinum_build_tables (&input, outputs);
