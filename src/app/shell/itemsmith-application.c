@@ -34,9 +34,11 @@ itemsmith_application_startup (GApplication *application)
   static const GActionEntry entries[] = { { "quit", quit } };
   g_autoptr (GAction) show_help = g_settings_create_action (itemsmith_settings_get (), "show-help");
 
+  /* Without this name, GTK would read the whole icon theme to look for it, and again later. */
+  gtk_window_set_default_icon_name (APP_ID);
+
   G_APPLICATION_CLASS (itemsmith_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   g_action_map_add_action (G_ACTION_MAP (application), show_help);
