@@ -12,6 +12,7 @@ struct _ItemJob
   GObject parent_instance;
 
   GCancellable *cancellable;
+  gboolean in_background;
   int progress; /* atomic */
 };
 
@@ -65,6 +66,16 @@ ItemJob *
 item_job_new (void)
 {
   return g_object_new (ITEM_TYPE_JOB, NULL);
+}
+
+ItemJob *
+item_job_new_in_background (void)
+{
+  ItemJob *self = item_job_new ();
+
+  self->in_background = TRUE;
+
+  return self;
 }
 
 void
@@ -132,7 +143,8 @@ gboolean
 item_job_spread (ItemJob *self, guint count, ItemJobStep step, gpointer data, GError **error)
 {
   Spread spread = { self, step, data, count };
-  guint n_threads = MIN (g_get_num_processors (), count);
+  guint n_spared = self != NULL && self->in_background ? 1 : 0;
+  guint n_threads = MIN (g_get_num_processors () - n_spared, count);
   GThreadPool *pool = NULL;
 
   if (n_threads > 1)

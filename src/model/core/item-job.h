@@ -12,6 +12,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (ItemJob, item_job, ITEM, JOB, GObject)
 
 ItemJob *item_job_new (void);
+
+/* A job that runs while the user works, and so leaves one core to the window. */
+ItemJob *item_job_new_in_background (void);
+
 void item_job_cancel (ItemJob *self);
 GCancellable *item_job_get_cancellable (ItemJob *self);
 double item_job_get_fraction (ItemJob *self);
@@ -21,7 +25,7 @@ gboolean item_job_advance (ItemJob *self, guint done, guint total, GError **erro
 
 typedef void (*ItemJobStep) (guint index, gpointer data);
 
-/* Calls @step for each index below @count, on all cores, and waits. Fails only if cancelled. */
+/* Calls @step for each index below @count, on several cores, and waits. Fails only if cancelled. */
 gboolean
 item_job_spread (ItemJob *self, guint count, ItemJobStep step, gpointer data, GError **error);
 

@@ -101,13 +101,16 @@ publish (ItemStore *self, const GPtrArray *findings)
 typedef struct
 {
   ItemProject *project;
-  /* The last scan, or NULL to search every file. */
+  /* The last scan, or NULL. */
   ItemScan *earlier;
+  /* Search every file, and not only those that have changed since the last scan. */
+  gboolean rescan_all;
 } Check;
 
 typedef struct
 {
   ItemScan *scan;
+  gboolean uses_changed;
   GPtrArray *findings;
 } Result;
 
@@ -132,8 +135,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Result, result_free)
 static gpointer
 check_in_thread (ItemJob *job, gpointer data, GError **error)
 {
-  const Check *check = data;
-  ItemScan *scan = item_project_scan (check->project, check->earlier, job, error);
+  Check *check = data;
+  g_autoptr (ItemScan) earlier = g_steal_pointer (&check->earlier);
+  ItemScan *scan =
+    item_project_scan (check->project, check->rescan_all ? NULL : earlier, job, error);
   Result *result;
 
   if (scan == NULL)
@@ -141,19 +146,29 @@ check_in_thread (ItemJob *job, gpointer data, GError **error)
 
   result = g_new (Result, 1);
   result->scan = scan;
+  result->uses_changed = earlier == NULL || !item_scan_equal (earlier, scan);
   result->findings = item_project_check_with_scan (check->project, scan, job);
 
   return result;
 }
 
-static void start_check (ItemStore *self);
+/* Freeing the many uses of a large project would stall the window. */
+static gpointer
+unref_in_thread (ItemJob *job, gpointer scan, GError **error)
+{
+  g_object_unref (scan);
+
+  return NULL;
+}
+
+static void schedule_check (ItemStore *self);
 
 static void
 on_checked (GObject *job, GAsyncResult *async_result, gpointer user_data)
 {
   g_autoptr (Result) result = item_job_run_finish (ITEM_JOB (job), async_result, NULL);
-  g_autoptr (ItemScan) old_scan = NULL;
   g_autoptr (ItemStore) self = NULL;
+  ItemScan *old_scan;
   gboolean outdated;
 
   /* Only the store's end cancels a check. */
@@ -167,30 +182,41 @@ on_checked (GObject *job, GAsyncResult *async_result, gpointer user_data)
   g_clear_object (&self->check_job);
 
   if (outdated)
-    start_check (self);
+    schedule_check (self);
   else
     publish (self, result->findings);
 
-  if (old_scan == NULL || !item_scan_equal (old_scan, result->scan))
+  if (result->uses_changed)
     g_signal_emit_by_name (self, "uses-changed");
   if (!outdated)
     g_object_notify (G_OBJECT (self), "checking");
+  if (old_scan != NULL)
+    item_job_run_async (NULL, unref_in_thread, old_scan, NULL, NULL, NULL, NULL);
 }
 
 static void
-start_check (ItemStore *self)
+start_check (gpointer user_data)
 {
+  ItemStore *self = user_data;
   Check *check = g_new0 (Check, 1);
 
   check->project = g_object_ref (self->project);
-  if (!self->rescan_all)
-    g_set_object (&check->earlier, self->scan);
+  g_set_object (&check->earlier, self->scan);
+  check->rescan_all = self->rescan_all;
 
   self->rescan_all = FALSE;
   self->check_outdated = FALSE;
-  self->check_job = item_job_new ();
+  self->check_source = 0;
   item_job_run_async (self->check_job, check_in_thread, check, (GDestroyNotify) check_free,
                       (GDestroyNotify) result_free, on_checked, self);
+}
+
+/* The window draws first, so that it does not share the cores with the check. */
+static void
+schedule_check (ItemStore *self)
+{
+  self->check_job = item_job_new_in_background ();
+  self->check_source = g_idle_add_once (start_check, self);
 }
 
 void
@@ -202,7 +228,7 @@ item_store_queue_check (ItemStore *self)
       return;
     }
 
-  start_check (self);
+  schedule_check (self);
   g_object_notify (G_OBJECT (self), "checking");
 }
 

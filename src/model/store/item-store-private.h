@@ -24,6 +24,7 @@ struct _ItemStore
   /* item-store-check.c: one check runs at a time. If the project changes meanwhile, another check
    * follows it. */
   ItemJob *check_job;
+  guint check_source;
   gboolean check_outdated;
   ItemScan *scan;
   /* The next scan reads every file, since other programs may have changed some. */

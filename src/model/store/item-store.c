@@ -95,6 +95,7 @@ item_store_finalize (GObject *object)
 {
   ItemStore *self = ITEM_STORE (object);
 
+  g_clear_handle_id (&self->check_source, g_source_remove);
   if (self->check_job != NULL)
     item_job_cancel (self->check_job);
   g_clear_object (&self->check_job);

@@ -232,7 +232,7 @@ platinum_checker_run (PlatinumChecker *self,
   for (Part part = 0; part < N_PARTS; part++)
     run.findings[part] = item_diagnostics_new ();
 
-  item_job_spread (NULL, N_PARTS, check_part, &run, NULL);
+  item_job_spread (job, N_PARTS, check_part, &run, NULL);
   for (Part part = 0; part < N_PARTS; part++)
     g_ptr_array_extend_and_steal (diagnostics, run.findings[part]);
 }
