@@ -304,6 +304,35 @@ complete_order (const PlatinumMembers *self)
   return order;
 }
 
+static gpointer
+acquire_order (gpointer order, gpointer user_data)
+{
+  return order != NULL ? g_atomic_rc_box_acquire (order) : NULL;
+}
+
+static void
+release_order (gpointer order)
+{
+  g_atomic_rc_box_release_full (order, order_clear);
+}
+
+/* Drawing any icon needs the order, so the snapshot keeps it. */
+static PlatinumOrder *
+ref_complete_order (const PlatinumMembers *self)
+{
+  static const char key[] = "platinum-icon-order";
+  GObject *files = G_OBJECT (self->files);
+  PlatinumOrder *order = g_object_dup_data (files, key, acquire_order, NULL);
+
+  if (order == NULL)
+    {
+      order = complete_order (self);
+      g_object_set_data_full (files, key, g_atomic_rc_box_acquire (order), release_order);
+    }
+
+  return order;
+}
+
 /* A hack may have unpacked the archive in a way of its own, under the same name for the order. */
 static gboolean
 require_sources (const PlatinumMembers *self, GError **error)
@@ -355,7 +384,7 @@ platinum_members_new (ItemFiles *files, GError **error)
   if (!require_sources (self, error))
     return NULL;
 
-  self->order = complete_order (self);
+  self->order = ref_complete_order (self);
   return g_steal_pointer (&self);
 }
 
@@ -365,9 +394,9 @@ platinum_members_free (PlatinumMembers *self)
   if (self->list != NULL)
     g_atomic_rc_box_release_full (self->list, list_clear);
   if (self->order != NULL)
-    g_atomic_rc_box_release_full (self->order, order_clear);
+    release_order (self->order);
   if (self->named != NULL)
-    g_atomic_rc_box_release_full (self->named, order_clear);
+    release_order (self->named);
   g_object_unref (self->files);
   g_free (self);
 }
