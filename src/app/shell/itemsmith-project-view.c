@@ -22,6 +22,7 @@ struct _ItemsmithProjectView
 {
   AdwBreakpointBin parent_instance;
 
+  AdwViewSwitcher *switcher;
   AdwWindowTitle *title;
   GtkWidget *list_button;
   GtkWidget *undo_button;
@@ -44,6 +45,7 @@ struct _ItemsmithProjectView
   GPtrArray *views;
   GBindingGroup *job_bindings;
   AdwToast *toast;
+  guint first_view_source;
   gboolean is_lone_grant;
 };
 
@@ -115,19 +117,37 @@ move_focus_to (ItemsmithProjectView *self, GtkWidget *page)
   gtk_widget_set_focusable (page, FALSE);
 }
 
+/* Returns the widget of the visible view, which is made when it is first needed. */
+static GtkWidget *
+ensure_view (ItemsmithProjectView *self)
+{
+  AdwBin *bin = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
+
+  if (adw_bin_get_child (bin) == NULL)
+    adw_bin_set_child (bin, get_view (self)->create (self->workspace));
+
+  return adw_bin_get_child (bin);
+}
+
 static void
 on_page_changed (ItemsmithProjectView *self)
 {
   const ItemsmithView *view = get_view (self);
-  AdwBin *bin = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
 
-  if (adw_bin_get_child (bin) == NULL)
-    adw_bin_set_child (bin, view->create (self->workspace));
-
-  move_focus_to (self, GTK_WIDGET (bin));
+  ensure_view (self);
+  move_focus_to (self, adw_view_stack_get_visible_child (self->stack));
   update_list (self);
   if (g_strcmp0 (view->name, itemsmith_workspace_get_view (self->workspace)) != 0)
     itemsmith_workspace_show_view (self->workspace, view->name);
+}
+
+static void
+show_first_view (gpointer user_data)
+{
+  ItemsmithProjectView *self = user_data;
+
+  self->first_view_source = 0;
+  ensure_view (self);
 }
 
 static GtkWidget *
@@ -135,7 +155,7 @@ show_view (ItemsmithProjectView *self, const char *name)
 {
   adw_view_stack_set_visible_child_name (self->stack, name);
 
-  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->stack)));
+  return ensure_view (self);
 }
 
 static void
@@ -327,6 +347,15 @@ add_views (ItemsmithProjectView *self)
       adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), view->name, _ (view->title),
                                            view->icon_name);
     }
+
+  /* A switcher makes all its buttons anew for each page that its stack gains. */
+  adw_view_switcher_set_stack (self->switcher, self->stack);
+}
+
+static gboolean
+itemsmith_project_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (ITEMSMITH_PROJECT_VIEW (widget)->sidebar);
 }
 
 static void
@@ -334,6 +363,7 @@ itemsmith_project_view_dispose (GObject *object)
 {
   ItemsmithProjectView *self = ITEMSMITH_PROJECT_VIEW (object);
 
+  g_clear_handle_id (&self->first_view_source, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), ITEMSMITH_TYPE_PROJECT_VIEW);
   g_clear_object (&self->job_bindings);
   g_clear_object (&self->toast);
@@ -349,9 +379,11 @@ itemsmith_project_view_class_init (ItemsmithProjectViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = itemsmith_project_view_dispose;
+  widget_class->grab_focus = itemsmith_project_view_grab_focus;
 
   gtk_widget_class_set_template_from_resource (
     widget_class, "/io/github/itemsmith/Itemsmith/ui/shell/itemsmith-project-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, switcher);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, title);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, list_button);
   gtk_widget_class_bind_template_child (widget_class, ItemsmithProjectView, undo_button);
@@ -423,8 +455,11 @@ itemsmith_project_view_new (ItemsmithWorkspace *workspace)
   connect_swapped (self, workspace->store, "changed", G_CALLBACK (update_history));
   connect_swapped (self, workspace->store, "notify::unsaved", G_CALLBACK (update_title));
   connect_swapped (self, workspace->store, "diagnostics-changed", G_CALLBACK (update_badge));
-  on_page_changed (self);
+  update_list (self);
   update_title (self);
+
+  /* The list appears first, and the item's page then fills in step by step. */
+  self->first_view_source = g_idle_add_once (show_first_view, self);
 
   return GTK_WIDGET (self);
 }

@@ -150,7 +150,7 @@ itemsmith_window_show_project (ItemsmithWindow *self, ItemProject *project)
 
   self->view = ITEMSMITH_PROJECT_VIEW (itemsmith_project_view_new (self->workspace));
   adw_bin_set_child (self->page, GTK_WIDGET (self->view));
-  itemsmith_workspace_focus_search (self->workspace);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
   itemsmith_settings_set_recent (path, ITEM_PROJECT_GET_CLASS (project)->title);
 
   if (notice != NULL)

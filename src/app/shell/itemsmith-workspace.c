@@ -292,6 +292,7 @@ itemsmith_workspace_new (GtkWindow *window, ItemProject *project)
   ItemsmithWorkspace *self = g_object_new (ITEMSMITH_TYPE_WORKSPACE, NULL);
 
   g_set_weak_pointer (&self->window, window);
+  self->view = g_strdup ("items");
   self->store = item_store_new (project);
   self->listing = itemsmith_listing_new (self->store);
   self->selection = GTK_SELECTION_MODEL (
