@@ -17,7 +17,9 @@ void
 window_test_spawn (const char *const *argv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_NONE, &error);
+  /* With this flag GLib need not fork, which would slow the window's next write to each page. */
+  g_autoptr (GSubprocess) process =
+    g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
 
   g_assert_no_error (error);
   window_test_wait (g_subprocess_get_identifier (process) == NULL);
