@@ -150,16 +150,16 @@ wait_for_frame (GtkWidget *window)
 {
   g_autoptr (GdkFrameClock) clock = NULL;
   gboolean painted = FALSE;
-  gulong handler;
 
   if (!gtk_widget_get_mapped (window))
     return;
 
   clock = g_object_ref (gtk_widget_get_frame_clock (window));
-  handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_paint), &painted);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_paint), &painted);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   window_test_wait (painted || !gtk_widget_get_mapped (window));
-  g_signal_handler_disconnect (clock, handler);
+  /* Not by id: closing the window disposes of its clock, which drops the handler. */
+  g_signal_handlers_disconnect_by_data (clock, &painted);
 }
 
 static void
