@@ -47,8 +47,10 @@ follow_dialog (GtkEventController *shortcuts, GParamSpec *pspec, AdwApplicationW
 {
   GtkPropagationPhase phase = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (shortcuts), "phase"));
 
-  gtk_event_controller_set_propagation_phase (
-    shortcuts, adw_application_window_get_visible_dialog (window) != NULL ? GTK_PHASE_NONE : phase);
+  if (adw_application_window_get_visible_dialog (window) != NULL)
+    gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_NONE);
+  else
+    gtk_event_controller_set_propagation_phase (shortcuts, phase);
 }
 
 /* Unlike an application's accelerators, these do nothing behind a dialog. */

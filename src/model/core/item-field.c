@@ -209,8 +209,10 @@ has_type (const ItemField *self, GVariant *value)
   if (self->type == ITEM_FIELD_LINES && g_str_equal (type, "as"))
     return TRUE;
 
-  return g_str_equal (type,
-                      self->type == ITEM_FIELD_LIST ? self->signature : signatures[self->type]);
+  if (self->type == ITEM_FIELD_LIST)
+    return g_str_equal (type, self->signature);
+
+  return g_str_equal (type, signatures[self->type]);
 }
 
 static gboolean

@@ -155,11 +155,18 @@ update_script_row (ItemsmithScriptSection *self)
 
   path = solarus_project_script_path (SOLARUS_PROJECT (project), item_get_id (item));
   exists = item_files_exists (item_project_get_files (project), path);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->row),
-                                 exists ? _ ("Open Script") : _ ("Create Script"));
+  if (exists)
+    {
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->row), _ ("Open Script"));
+      gtk_image_set_from_icon_name (self->image, "document-edit-symbolic");
+    }
+  else
+    {
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->row), _ ("Create Script"));
+      gtk_image_set_from_icon_name (self->image, "list-add-symbolic");
+    }
+
   adw_action_row_set_subtitle (self->row, path);
-  gtk_image_set_from_icon_name (self->image,
-                                exists ? "document-edit-symbolic" : "list-add-symbolic");
 }
 
 static void

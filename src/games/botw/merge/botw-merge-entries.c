@@ -109,8 +109,8 @@ describe (BotwConflictKind kind, const BotwValue *value)
 static BotwValue *
 resolve_conflict (Merger *self, BotwConflictKind kind, const GArray *sides)
 {
-  g_autofree char *title = g_strjoin (" ", self->named->dealer != NULL ? self->named->dealer : "",
-                                      self->named->item, NULL);
+  const char *dealer = self->named->dealer != NULL ? self->named->dealer : "";
+  g_autofree char *title = g_strjoin (" ", dealer, self->named->item, NULL);
   BotwConflict *conflict = botw_conflict_new (kind, title, get_subject (kind));
 
   conflict->hash = self->hash;
