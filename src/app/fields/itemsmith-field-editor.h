@@ -11,11 +11,11 @@ G_BEGIN_DECLS
  *
  * Signals: "edited" (GVariant *value, gboolean typing), for each valid value that the user enters,
  * where @typing asks for item_store_type(). Text that is no value brings back the value from before
- * the typing, so that half a number is never kept. While such text is on show, nothing is saved or
+ * the typing, so that half a number is never kept. While such text is shown, nothing is saved or
  * built, and Escape drops it. There is also "activate", for Enter in an entry. The control is
  * insensitive in a read-only project.
  *
- * Read-only property: "error", why the text on show is no value, or NULL. */
+ * Read-only property: "error", why the text is invalid, or NULL. */
 #define ITEMSMITH_TYPE_FIELD_EDITOR (itemsmith_field_editor_get_type ())
 G_DECLARE_FINAL_TYPE (
   ItemsmithFieldEditor, itemsmith_field_editor, ITEMSMITH, FIELD_EDITOR, GtkWidget)

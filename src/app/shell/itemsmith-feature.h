@@ -76,7 +76,7 @@ typedef struct
 typedef struct
 {
   ItemsmithCreate create;
-  /* Called with the ItemShops on show, whenever they change. */
+  /* Called with the ItemShops that are shown, whenever they change. */
   void (*show) (GtkWidget *widget, const GPtrArray *shops);
 } ItemsmithShopSection;
 

@@ -21,7 +21,7 @@ typedef struct
   GPtrArray *columns;
   /* From each record that has had a row to the row's number. */
   GHashTable *rows;
-  /* Sections come and go before their members are set. */
+  /* Sections are added and removed before their members are set. */
   GArray *sections;
   GArray *values;
 } Import;

@@ -33,7 +33,7 @@ struct _ItemsmithRenameDialog
   guint delay_id;
   ItemJob *job;
   ItemsmithRenamePreview *preview;
-  /* For each note on show, the check button that accepts its fix, or NULL. */
+  /* For each listed note, the check button that accepts its fix, or NULL. */
   GPtrArray *checks;
   /* Enter was pressed before the preview was ready. */
   gboolean confirmed;

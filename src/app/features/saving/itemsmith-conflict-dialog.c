@@ -68,7 +68,7 @@ choose_all_theirs (ItemsmithConflictDialog *self)
   choose_all (self, ITEM_ANSWER_THEIRS);
 }
 
-/* Copies the answers to the conflicts on show. */
+/* Copies the answers to the listed conflicts. */
 static void
 copy_answers (ItemsmithConflictDialog *self, GHashTable *from, GHashTable *to)
 {

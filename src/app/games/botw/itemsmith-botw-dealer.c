@@ -28,7 +28,7 @@ struct _ItemsmithBotwDealer
 
   ItemsmithWorkspace *workspace;
   ItemsmithBotwBrush *brush;
-  /* The ids of the actors on show. */
+  /* The ids of the actors that are shown. */
   GStrv dealers;
 };
 

@@ -17,7 +17,7 @@ struct _ItemsmithBotwSoldOut
   AdwPreferencesGroup parent_instance;
 
   GtkListBox *list;
-  /* The hashes on show. */
+  /* The listed hashes. */
   GtkStringList *flags;
 
   ItemsmithWorkspace *workspace;
@@ -26,7 +26,7 @@ struct _ItemsmithBotwSoldOut
 
 G_DEFINE_FINAL_TYPE (ItemsmithBotwSoldOut, itemsmith_botw_sold_out, ADW_TYPE_PREFERENCES_GROUP)
 
-/* Sets the flags on show, without @removed and with @added. Either may be NULL. */
+/* Sets the listed flags, without @removed and with @added. Either may be NULL. */
 static void
 change_flags (ItemsmithBotwSoldOut *self, const char *removed, const char *added)
 {

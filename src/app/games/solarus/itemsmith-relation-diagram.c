@@ -24,7 +24,7 @@ struct _ItemsmithRelationDiagram
   /* A summary of all that the diagram shows. If an edit does not change it, the widgets and the
    * focus are left alone. */
   char *signature;
-  /* From the id of each item on show to a graph that has it. */
+  /* From the id of each shown item to a graph that has it. */
   GHashTable *graphs;
 };
 

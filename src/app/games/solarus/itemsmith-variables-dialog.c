@@ -22,7 +22,7 @@ struct _ItemsmithVariablesDialog
 
   ItemsmithWorkspace *workspace;
   ItemJob *job;
-  /* All the ItemUses, once they have been found, and those on show. */
+  /* All the ItemUses, once they have been found, and those that are listed. */
   GPtrArray *uses;
   GListStore *shown;
 };

@@ -25,7 +25,7 @@ struct _ItemsmithVariantRow
 
   ItemsmithWorkspace *workspace;
   guint variant;
-  /* The dialog on show, or NULL. */
+  /* The dialog that is shown, or NULL. */
   const ItemField *field;
 };
 
