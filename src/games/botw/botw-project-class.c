@@ -17,6 +17,7 @@
 #include "games/botw/entries/botw-choices.h"
 #include "games/botw/entries/botw-edit.h"
 #include "games/botw/mods/botw-dump.h"
+#include "games/botw/mods/botw-output.h"
 #include "games/botw/mods/botw-parts.h"
 #include "games/botw/entries/botw-records.h"
 #include "games/botw/mods/botw-rules.h"
@@ -527,6 +528,7 @@ botw_project_class_init (BotwProjectClass *klass)
   project_class->record_noun = N_ ("Restock entry");
   project_class->locate = botw_locate;
   project_class->find_bases = botw_layout_find_bases;
+  project_class->check_output = botw_check_output;
   project_class->load = botw_project_load;
   project_class->check = botw_project_check;
   project_class->resolve_id = botw_project_resolve_id;

@@ -227,20 +227,26 @@ item_project_check_writable (ItemProject *self, GError **error)
 gboolean
 item_project_check_output (ItemProject *self, const char *filename, GError **error)
 {
-  ItemFiles *files;
+  const ItemProjectClass *klass;
+  const char *const *game_folders;
   const char *own[2] = { NULL };
 
   g_return_val_if_fail (ITEM_IS_PROJECT (self), FALSE);
 
-  /* A read-only project may itself be a game's folder that is not among the game folders. */
-  files = item_project_get_files (self);
-  if (item_project_get_read_only_reason (self) != NULL)
-    own[0] = item_files_get_root (files);
-
-  if (!item_check_outside_game (item_files_get_game_folders (files), filename, error))
+  klass = ITEM_PROJECT_GET_CLASS (self);
+  game_folders = item_files_get_game_folders (item_project_get_files (self));
+  own[0] = item_files_get_root (item_project_get_files (self));
+  if (!item_check_outside_game (game_folders, filename, error))
     return FALSE;
 
-  return item_check_outside_game (own, filename, error);
+  if (item_check_outside_game (own, filename, NULL))
+    return klass->check_output == NULL || klass->check_output (game_folders, filename, error);
+
+  /* A read-only project may itself be a game's folder that is not among the game folders. */
+  if (item_project_get_read_only_reason (self) != NULL)
+    return item_check_outside_game (own, filename, error);
+
+  return TRUE;
 }
 
 ItemFiles *

@@ -90,6 +90,10 @@ struct _ItemProjectClass
    * @game_folders has none of the game's files. @root may be NULL. */
   GStrv (*find_bases) (const char *root, const char *const *game_folders, GError **error);
 
+  /* Optional. Fails if @filename, which an export or a build is about to write, is in a copy of the
+   * game, even one that is not among the @game_folders. */
+  gboolean (*check_output) (const char *const *game_folders, const char *filename, GError **error);
+
   /* Adds the fields and records. It runs after every keystroke, so it reuses what it can from
    * @previous (NULL at first) and through item_files_parse(). It fails only if nothing at all can
    * be shown: one bad file is a broken record and a diagnostic. */

@@ -181,12 +181,17 @@ test_unlisted_dump (void)
   g_autofree char *text = botw_test_write_yaml ("{Objs: []}");
   g_autofree char *unit =
     g_build_filename (game, "aoc/0010/Map/MainField/B-3/B-3_Static.smubin", NULL);
+  g_autofree char *mod = test_copy_sample ("botw");
+  g_autofree char *folder = g_build_filename (game, "content/GameData", NULL);
+  g_autofree char *table = g_build_filename (game, "content/entries.csv", NULL);
   g_autofree char *before = NULL;
 
   test_write_text (game, "code/app.xml", "<app/>");
   before = test_fingerprint (game);
   assert_printed (test_cli (1, "set", game, OAT_CAKE, "Areas=[[0,0]]", NULL), ONLY_READ);
   assert_printed (test_cli (1, "convert", text, unit, NULL), ONLY_READ);
+  assert_printed (test_cli (1, "build", mod, "-o", folder, NULL), ONLY_READ);
+  assert_printed (test_cli (1, "export", mod, "-o", table, NULL), ONLY_READ);
   test_assert_unchanged (game, before);
 
   test_write_text (game, BOTW_RULES_FILE, "[Definition]\n");
