@@ -4,6 +4,7 @@ core_sources += files(
   'solarus-quest-check-scripts.c',
   'solarus-quest-check.c',
   'solarus-quest-class.c',
+  'solarus-quest-common.c',
   'solarus-quest-edit.c',
   'solarus-quest-items.c',
   'solarus-quest-kinds.c',

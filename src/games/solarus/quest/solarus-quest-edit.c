@@ -11,72 +11,10 @@
 #include "games/solarus/common/solarus-edits.h"
 #include "games/solarus/common/solarus-write.h"
 
-static GBytes *
-read_unless_faulty (
-  ItemEdit *edit, const char *path, const char *fault, TextPosition position, GError **error)
-{
-  if (fault == NULL)
-    return item_edit_read (edit, path, error);
-
-  solarus_set_unread_error (error, path, position, fault);
-  return NULL;
-}
-
-GBytes *
-solarus_quest_read_resources (SolarusQuest *self, ItemEdit *edit, GError **error)
-{
-  return read_unless_faulty (edit, self->resources_path, self->resources->fault,
-                             self->resources->fault_position, error);
-}
-
-GBytes *
-solarus_language_read (const SolarusLanguage *self, ItemEdit *edit, GError **error)
-{
-  return read_unless_faulty (edit, self->path, self->dialogs->fault, self->dialogs->fault_position,
-                             error);
-}
-
 static const char *
 get_text (GVariant *value)
 {
   return value != NULL ? g_variant_get_string (value, NULL) : NULL;
-}
-
-char *
-solarus_quest_format_script (SolarusProject *project, const ItemRecord *record)
-{
-  GString *script = solarus_write_script_head (record->title != NULL ? record->title : record->id);
-
-  return g_string_free_and_steal (g_string_append (script, "\nfunction item:on_created()\nend\n"));
-}
-
-GBytes *
-solarus_quest_ensure_script (SolarusQuest *self, ItemEdit *edit, const char *id, GError **error)
-{
-  const char *path = solarus_quest_get_item (self, id)->script_path;
-  GBytes *text = item_edit_read (edit, path, NULL);
-
-  if (text != NULL)
-    return text;
-  if (!solarus_project_create_script (SOLARUS_PROJECT (self), edit,
-                                      item_project_lookup (ITEM_PROJECT (self), id), error))
-    return NULL;
-
-  return item_edit_read (edit, path, error);
-}
-
-gboolean
-solarus_quest_write_script (
-  SolarusQuest *self, ItemEdit *edit, const char *id, GBytes *text, GError **error)
-{
-  const char *path = solarus_quest_get_item (self, id)->script_path;
-  g_autoptr (GBytes) taken = text;
-
-  if (text != NULL)
-    return item_edit_write (edit, path, text, error);
-
-  g_prefix_error (error, "%s: ", path);
-  return FALSE;
 }
 
 static void

@@ -14,52 +14,6 @@
 #include "games/solarus/common/solarus-names.h"
 #include "games/solarus/common/solarus-write.h"
 
-static const SolarusProperty variables[] = {
-  SOLARUS_PROPERTY_SAVEGAME_VARIABLE,
-  SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE,
-};
-
-/* Adds the items' variables to @taken, and returns whether most are numbered slots. */
-static gboolean
-collect_item_variables (ItemProject *project, GHashTable *taken)
-{
-  const GPtrArray *records = item_project_get_records (project);
-  int balance = 0;
-
-  for (guint i = 0; i < records->len; i++)
-    {
-      for (guint j = 0; j < G_N_ELEMENTS (variables); j++)
-        {
-          const char *name =
-            item_record_get_string (records->pdata[i], solarus_properties[variables[j]].key);
-
-          if (name != NULL)
-            {
-              g_hash_table_add (taken, g_strdup (name));
-              balance += solarus_variable_is_slot (name) ? 1 : -1;
-            }
-        }
-    }
-
-  return balance > 0;
-}
-
-GVariant *
-solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *record, const char *key)
-{
-  g_autoptr (GHashTable) taken = solarus_project_collect_variables (project);
-  gboolean numbered = collect_item_variables (ITEM_PROJECT (project), taken);
-  gint64 slot = numbered ? solarus_next_free_slot (taken) : -1;
-  gboolean is_amount =
-    g_str_equal (key, solarus_properties[SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE].key);
-  g_autofree char *stem = g_strconcat (is_amount ? "amount_" : "possession_", record->id, NULL);
-
-  if (slot >= 0)
-    return g_variant_new_printf ("i%" G_GINT64_FORMAT, slot);
-
-  return g_variant_new_take_string (solarus_variable_make_unique (stem, taken));
-}
-
 gboolean
 solarus_quest_check_new_id (SolarusQuest *self, const char *id, const char *old_id, GError **error)
 {
@@ -154,9 +108,9 @@ copy_dialogs (
 static gboolean
 renew_variables (ItemEdit *edit, const char *id, GError **error)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (solarus_variable_properties); i++)
     {
-      const char *key = solarus_properties[variables[i]].key;
+      const char *key = solarus_properties[solarus_variable_properties[i]].key;
       ItemProject *project = item_edit_get_project (edit, error);
       const ItemRecord *record;
 

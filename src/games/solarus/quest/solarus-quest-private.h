@@ -83,6 +83,24 @@ solarus_quest_get_item (SolarusQuest *self, const char *id)
   return g_hash_table_lookup (self->items, id);
 }
 
+/* solarus-quest-common.c */
+extern const SolarusProperty solarus_variable_properties[2];
+char *solarus_quest_format_script (SolarusProject *project, const ItemRecord *record);
+GVariant *
+solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *record, const char *key);
+
+/* The text of an item's script, which is created if it has none. */
+GBytes *
+solarus_quest_ensure_script (SolarusQuest *self, ItemEdit *edit, const char *id, GError **error);
+
+/* Takes @text, the result of one of the solarus_script_set() functions, which may have failed. */
+gboolean solarus_quest_write_script (
+  SolarusQuest *self, ItemEdit *edit, const char *id, GBytes *text, GError **error);
+
+/* Both refuse a file with a fault. */
+GBytes *solarus_quest_read_resources (SolarusQuest *self, ItemEdit *edit, GError **error);
+GBytes *solarus_language_read (const SolarusLanguage *self, ItemEdit *edit, GError **error);
+
 /* solarus-quest-texts.c */
 gboolean solarus_quest_load_languages (SolarusQuest *self, GError **error);
 void solarus_language_clear (SolarusLanguage *self);
@@ -137,19 +155,6 @@ gboolean solarus_quest_set (ItemProject *project,
                             const ItemAssignment *assignments,
                             gsize n_assignments,
                             GError **error);
-char *solarus_quest_format_script (SolarusProject *project, const ItemRecord *record);
-
-/* The text of an item's script, which is created if it has none. */
-GBytes *
-solarus_quest_ensure_script (SolarusQuest *self, ItemEdit *edit, const char *id, GError **error);
-
-/* Takes @text, the result of one of the solarus_script_set() functions, which may have failed. */
-gboolean solarus_quest_write_script (
-  SolarusQuest *self, ItemEdit *edit, const char *id, GBytes *text, GError **error);
-
-/* Both refuse a file with a fault. */
-GBytes *solarus_quest_read_resources (SolarusQuest *self, ItemEdit *edit, GError **error);
-GBytes *solarus_language_read (const SolarusLanguage *self, ItemEdit *edit, GError **error);
 
 /* solarus-quest-relations.c */
 
@@ -200,8 +205,6 @@ gboolean solarus_quest_remove (ItemProject *project,
 /* @old_id is that of an item which is being renamed, or NULL. */
 gboolean
 solarus_quest_check_new_id (SolarusQuest *self, const char *id, const char *old_id, GError **error);
-GVariant *
-solarus_quest_suggest_variable (SolarusProject *project, const ItemRecord *record, const char *key);
 
 /* solarus-quest-rename.c */
 char *solarus_quest_rename (ItemProject *project,
