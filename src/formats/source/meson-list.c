@@ -156,10 +156,7 @@ meson_list_parse (GBytes *text)
 static gsize
 find_indent (const Scanner *scanner, gsize at)
 {
-  gsize start = at;
-
-  while (start > 0 && (scanner->text[start - 1] == ' ' || scanner->text[start - 1] == '\t'))
-    start--;
+  gsize start = text_skip_blanks_back (scanner->text, at);
 
   return start > 0 && scanner->text[start - 1] == '\n' ? start : G_MAXSIZE;
 }

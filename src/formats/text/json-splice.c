@@ -66,16 +66,6 @@ indent_of (const char *spacing)
   return newline != NULL ? newline + 1 : NULL;
 }
 
-/* The indent of the line that holds @offset. */
-static char *
-indent_at (const JsonStyle *style, gsize offset)
-{
-  const char *newline = memrchr (style->data, '\n', offset);
-  const char *line = newline != NULL ? newline + 1 : style->data;
-
-  return g_strndup (line, strspn (line, " \t"));
-}
-
 /* Whether the text escapes accented letters, as Python's json module does. */
 static gboolean
 is_escaped_ascii (GBytes *bytes)
@@ -294,7 +284,7 @@ static char *
 own_indent (const JsonStyle *style, const JsonTextNode *node)
 {
   gsize start = entry_start (node);
-  g_autofree char *indent = indent_at (style, start);
+  g_autofree char *indent = text_dup_indent (style->data, start);
   gsize length = strlen (indent);
 
   if (start > length && style->data[start - length - 1] != '\n')

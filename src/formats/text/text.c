@@ -43,6 +43,31 @@ text_newline (GBytes *text)
   return end != NULL && end > data && end[-1] == '\r' ? "\r\n" : "\n";
 }
 
+gsize
+text_skip_blanks_back (const char *text, gsize offset)
+{
+  while (offset > 0 && (text[offset - 1] == ' ' || text[offset - 1] == '\t'))
+    offset--;
+
+  return offset;
+}
+
+char *
+text_dup_indent (const char *text, gsize offset)
+{
+  gsize start = offset;
+  gsize end;
+
+  while (start > 0 && text[start - 1] != '\n')
+    start--;
+
+  end = start;
+  while (end < offset && (text[end] == ' ' || text[end] == '\t'))
+    end++;
+
+  return end > start ? g_strndup (text + start, end - start) : g_strdup ("");
+}
+
 TextPosition
 text_position_at (GBytes *text, gsize offset)
 {

@@ -38,6 +38,12 @@ gsize text_bom_length (GBytes *text);
 /* How the first line ends: "\r\n", or else "\n". */
 const char *text_newline (GBytes *text);
 
+/* Where the spaces and tabs that end at @offset begin. */
+gsize text_skip_blanks_back (const char *text, gsize offset);
+
+/* The spaces and tabs that begin the line which has @offset, as far as @offset. */
+char *text_dup_indent (const char *text, gsize offset);
+
 /* Scans from the start of @text, so parsers that need many positions count lines themselves. */
 TextPosition text_position_at (GBytes *text, gsize offset);
 

@@ -4,6 +4,7 @@
 
 #include "model/core/item-edit-private.h"
 
+#include "formats/text/text-edits.h"
 #include "model/core/item-files-private.h"
 #include "model/core/item-io.h"
 #include "model/core/item-value.h"
@@ -308,6 +309,27 @@ item_edit_write (ItemEdit *self, const char *path, GBytes *contents, GError **er
     return FALSE;
 
   return set_contents (self, path, contents, error);
+}
+
+gboolean
+item_edit_splice (ItemEdit *self, const char *path, const GArray *edits, GError **error)
+{
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+
+  g_return_val_if_fail (ITEM_IS_EDIT (self), FALSE);
+  g_return_val_if_fail (edits != NULL, FALSE);
+
+  if (edits->len == 0)
+    return TRUE;
+
+  before = item_edit_read (self, path, error);
+  if (before == NULL)
+    return FALSE;
+
+  after = text_edits_apply (edits, before);
+
+  return item_edit_write (self, path, after, error);
 }
 
 gboolean

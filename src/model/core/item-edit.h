@@ -47,6 +47,9 @@ gboolean item_edit_create (ItemEdit *self, const char *path, GBytes *contents, G
 gboolean item_edit_delete (ItemEdit *self, const char *path, GError **error);
 gboolean item_edit_move (ItemEdit *self, const char *from, const char *to, GError **error);
 
+/* Makes @edits, an array of TextEdits, in the file as the edit has it. */
+gboolean item_edit_splice (ItemEdit *self, const char *path, const GArray *edits, GError **error);
+
 /* Tells the views that an item has a new id, so that it stays selected. item_edit_rename() calls
  * this itself. */
 void item_edit_note_new_id (ItemEdit *self, const char *old_id, const char *new_id);

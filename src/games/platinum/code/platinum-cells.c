@@ -95,7 +95,6 @@ platinum_cell_write (
   const PlatinumSource *file, CTokens cell, GVariant *value, ItemEdit *edit, GError **error)
 {
   g_autofree char *text = NULL;
-  g_autoptr (GBytes) contents = NULL;
 
   g_return_val_if_fail (file != NULL, FALSE);
   g_return_val_if_fail (value != NULL, FALSE);
@@ -106,10 +105,7 @@ platinum_cell_write (
   else
     text = platinum_cell_format_like (cell.tokens, g_variant_get_int64 (value));
 
-  contents =
-    text_splice (c_source_get_text (file->source), c_source_get_span (file->source, cell), text);
-
-  return item_edit_write (edit, file->path, contents, error);
+  return platinum_source_replace (file, cell, text, edit, error);
 }
 
 char *

@@ -28,19 +28,6 @@ add_replacement (GArray *replacements, GBytes *text, const CToken *token, const 
   g_array_append_val (replacements, edit);
 }
 
-static gboolean
-write_replacements (
-  ItemEdit *edit, const char *path, GBytes *text, const GArray *replacements, GError **error)
-{
-  g_autoptr (GBytes) replaced = NULL;
-
-  if (replacements->len == 0)
-    return TRUE;
-
-  replaced = text_splice_all (text, &g_array_index (replacements, TextEdit, 0), replacements->len);
-  return item_edit_write (edit, path, replaced, error);
-}
-
 gboolean
 platinum_renumber_comparisons (
   ItemProject *project, ItemEdit *edit, const char *old_id, const char *id, GError **error)
@@ -67,7 +54,7 @@ platinum_renumber_comparisons (
             (c_token_is (&all.tokens[j - 1], ">") || c_token_is (&all.tokens[j - 1], "<=")))
           add_replacement (replacements, c_source_get_text (file->source), &all.tokens[j], id);
 
-      if (!write_replacements (edit, path, c_source_get_text (file->source), replacements, error))
+      if (!item_edit_splice (edit, path, replacements, error))
         return FALSE;
     }
 
@@ -110,7 +97,7 @@ recount_macros (ItemEdit *edit, const char *path, guint count, const char *numbe
         replace_count (replacements, c_source_get_text (file->source), macro->body, count, number);
     }
 
-  return write_replacements (edit, path, c_source_get_text (file->source), replacements, error);
+  return item_edit_splice (edit, path, replacements, error);
 }
 
 static gboolean
@@ -129,8 +116,7 @@ recount_function (ItemEdit *edit, guint count, const char *number, GError **erro
     return TRUE;
 
   replace_count (replacements, c_source_get_text (file->source), body, count, number);
-  return write_replacements (edit, file->path, c_source_get_text (file->source), replacements,
-                             error);
+  return item_edit_splice (edit, file->path, replacements, error);
 }
 
 gboolean
@@ -210,7 +196,7 @@ platinum_renumber_bag_calls (
           add_replacement (replacements, c_source_get_text (file->source), argument, number);
         }
 
-      if (!write_replacements (edit, path, c_source_get_text (file->source), replacements, error))
+      if (!item_edit_splice (edit, path, replacements, error))
         return FALSE;
     }
 
@@ -433,7 +419,7 @@ platinum_renumber_scripts (ItemProject *project, ItemEdit *edit, guint first_slo
 
       replacements = list_numbered_items (project, script, first_slot, item_edit_get_notes (edit));
       count += replacements->len;
-      if (!write_replacements (edit, paths[i], text, replacements, error))
+      if (!item_edit_splice (edit, paths[i], replacements, error))
         return FALSE;
     }
 

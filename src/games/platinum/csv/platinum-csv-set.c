@@ -452,8 +452,7 @@ write_cells (const PlatinumCsvFile *file, GHashTable *cells, ItemEdit *edit, GEr
     text_edits_take (edits, g_array_index (file->rows->cells, TextSpan, GPOINTER_TO_UINT (index)),
                      g_strdup (text));
 
-  return edits->len == 0 ||
-         platinum_write_edits (edit, file->path, file->rows->bytes, edits, error);
+  return edits->len == 0 || item_edit_splice (edit, file->path, edits, error);
 }
 
 static gboolean
@@ -472,8 +471,7 @@ write_code (const Changes *changes, ItemEdit *edit, GError **error)
       text_edits_take (edits, change->span, g_strdup (change->text));
     }
 
-  return edits->len == 0 ||
-         platinum_write_edits (edit, file->path, c_source_get_text (file->source), edits, error);
+  return edits->len == 0 || item_edit_splice (edit, file->path, edits, error);
 }
 
 /* Says which other items change because they have the same row. */

@@ -311,7 +311,7 @@ change_data_rows (const Plan *plan, ItemEdit *edit, GError **error)
       record_rows_add_removal (file->rows, row, edits);
   renumber_items (plan, &numbering, n_rows);
 
-  return platinum_write_edits (edit, file->path, file->rows->bytes, edits, error);
+  return item_edit_splice (edit, file->path, edits, error);
 }
 
 static gboolean
@@ -388,7 +388,7 @@ change_berry_rows (const Plan *plan, ItemEdit *edit, GError **error)
         record_rows_add_removal (file->rows, old_index, edits);
     }
 
-  return platinum_write_edits (edit, file->path, file->rows->bytes, edits, error);
+  return item_edit_splice (edit, file->path, edits, error);
 }
 
 static gboolean
@@ -488,8 +488,7 @@ platinum_csv_change_slots (ItemProject *before,
     return FALSE;
   if (!change_berry_rows (&plan, edit, error))
     return FALSE;
-  if (!platinum_write_edits (edit, PLATINUM_ITEM_CODE_PATH,
-                             c_source_get_text (plan.before->code->source), code, error))
+  if (!item_edit_splice (edit, PLATINUM_ITEM_CODE_PATH, code, error))
     return FALSE;
 
   return require_others_unchanged (before, edit, error);
@@ -514,7 +513,5 @@ platinum_csv_rename (
                          platinum_c_table_format_designator (tables->c_tables[id], new_id, old_id));
     }
 
-  return edits->len == 0 ||
-         platinum_write_edits (edit, PLATINUM_ITEM_CODE_PATH,
-                               c_source_get_text (tables->code->source), edits, error);
+  return edits->len == 0 || item_edit_splice (edit, PLATINUM_ITEM_CODE_PATH, edits, error);
 }

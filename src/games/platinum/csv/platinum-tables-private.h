@@ -79,10 +79,6 @@ gboolean platinum_tables_evaluate (const PlatinumTables *self, CTokens tokens, g
 /* A floating value that writes the message again, or NULL if @message is. */
 GVariant *platinum_message_to_value (const Message *message);
 
-/* Makes @edits, which are from text_edits_new(), to the file that had @text. */
-gboolean platinum_write_edits (
-  ItemEdit *edit, const char *path, GBytes *text, const GArray *edits, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlatinumTables, platinum_tables_free)
 
 G_END_DECLS

@@ -238,12 +238,3 @@ platinum_message_to_value (const Message *message)
 
   return g_variant_new_string (message->text);
 }
-
-gboolean
-platinum_write_edits (
-  ItemEdit *edit, const char *path, GBytes *text, const GArray *edits, GError **error)
-{
-  g_autoptr (GBytes) changed = text_edits_apply (edits, text);
-
-  return edits->len == 0 || item_edit_write (edit, path, changed, error);
-}

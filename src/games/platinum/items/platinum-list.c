@@ -49,18 +49,6 @@ platinum_list_get_slot (ItemProject *project, const ItemRecord *item)
   return member - items->members;
 }
 
-/* Where the blanks before @offset begin. */
-static gsize
-find_indent (GBytes *text, gsize offset)
-{
-  const char *data = g_bytes_get_data (text, NULL);
-
-  while (offset > 0 && (data[offset - 1] == ' ' || data[offset - 1] == '\t'))
-    offset--;
-
-  return offset;
-}
-
 GBytes *
 platinum_family_insert (const PlatinumFamily *family, guint index, const char *name)
 {
@@ -76,7 +64,7 @@ platinum_family_insert (const PlatinumFamily *family, guint index, const char *n
   data = g_bytes_get_data (text, &offset);
   if (index < family->n_members)
     offset = family->members[index].symbol->span.start;
-  indent = find_indent (text, offset);
+  indent = text_skip_blanks_back (data, offset);
 
   if (indent > text_bom_length (text) && data[indent - 1] != '\n')
     line = g_strconcat (text_newline (text), name, NULL);
@@ -124,7 +112,7 @@ find_line (GBytes *text, TextSpan name)
   const char *data = g_bytes_get_data (text, &size);
   const char *newline = memchr (data + name.end, '\n', size - name.end);
 
-  return (TextSpan){ find_indent (text, name.start),
+  return (TextSpan){ text_skip_blanks_back (data, name.start),
                      newline != NULL ? (gsize) (newline + 1 - data) : size };
 }
 

@@ -98,19 +98,6 @@ frontier_sells (const Frontier *self, const char *id)
   return FALSE;
 }
 
-static PlatinumStock *
-reopen (const PlatinumStock *table, ItemEdit *edit, GError **error)
-{
-  PlatinumArray *array =
-    platinum_array_open (edit, table->array->file->path, table->array->name, error);
-
-  if (array == NULL)
-    return NULL;
-
-  return platinum_stock_new (table->kind, array,
-                             platinum_project_get_constants (item_edit_get_base (edit)));
-}
-
 /* A new row of the table goes after that of the item before it at the counter. Without a given
  * price it also costs the same as that item, since an item with no price would be free. */
 static gboolean
@@ -121,7 +108,7 @@ write_price (const Frontier *now,
              gint64 price,
              GError **error)
 {
-  g_autoptr (PlatinumStock) table = reopen (now->prices, edit, error);
+  g_autoptr (PlatinumStock) table = platinum_stock_reload (now->prices, edit, error);
   const char *id = platinum_stock_get_row (counter, row)->id;
   int index;
 
@@ -179,7 +166,7 @@ remove_unsold_prices (const Frontier *before, const Frontier *now, ItemEdit *edi
       if (!frontier_sells (before, id) || frontier_sells (now, id))
         continue;
 
-      table = reopen (now->prices, edit, error);
+      table = platinum_stock_reload (now->prices, edit, error);
       if (table == NULL)
         return FALSE;
       if (!platinum_array_remove (table->array, edit, platinum_stock_find (table, id), error))
@@ -241,7 +228,7 @@ write_part (const PlatinumStock *list,
 {
   for (guint row = 0; row < MAX (length, counter->rows->len); row++)
     {
-      g_autoptr (PlatinumStock) table = reopen (list, edit, error);
+      g_autoptr (PlatinumStock) table = platinum_stock_reload (list, edit, error);
       const char *id = row < counter->rows->len ? platinum_stock_get_row (counter, row)->id : NULL;
       gint64 price = id != NULL ? platinum_frontier_get_price (now->prices, id, now->constants) : 0;
       gboolean written;

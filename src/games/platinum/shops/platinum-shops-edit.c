@@ -25,19 +25,6 @@ typedef struct
   gboolean frontier_changed;
 } Batch;
 
-/* Reads the shop of @before again, as the steps so far have left it. */
-static PlatinumStock *
-reload_stock (const Batch *self, const PlatinumStock *before, GError **error)
-{
-  PlatinumArray *array =
-    platinum_array_open (self->edit, before->array->file->path, before->array->name, error);
-
-  if (array == NULL)
-    return NULL;
-
-  return platinum_stock_new (before->kind, array, platinum_project_get_constants (self->project));
-}
-
 static const PlatinumStock *
 find_stock (const Batch *self, const char *name)
 {
@@ -174,7 +161,8 @@ collect_price (Batch *self, const PlatinumStock *stock, const ItemShopStep *step
 static gboolean
 apply_step (Batch *self, const ItemShopStep *step, GError **error)
 {
-  g_autoptr (PlatinumStock) stock = reload_stock (self, find_stock (self, step->shop), error);
+  g_autoptr (PlatinumStock) stock =
+    platinum_stock_reload (find_stock (self, step->shop), self->edit, error);
   const char *id = item_assignments_get_string (step->values, ITEM_SHOP_ITEM);
 
   if (stock == NULL)
@@ -208,7 +196,7 @@ apply_step (Batch *self, const ItemShopStep *step, GError **error)
 static gboolean
 recount_prizes (const Batch *self, const PlatinumStock *before, GError **error)
 {
-  g_autoptr (PlatinumStock) prizes = reload_stock (self, before, error);
+  g_autoptr (PlatinumStock) prizes = platinum_stock_reload (before, self->edit, error);
 
   if (prizes == NULL)
     return FALSE;

@@ -47,6 +47,9 @@ PlatinumStock *
 platinum_stock_new (PlatinumStockKind kind, PlatinumArray *array, PlatinumConstants *constants);
 void platinum_stock_free (PlatinumStock *self);
 
+/* Reads the array of @self again, as @edit has it. */
+PlatinumStock *platinum_stock_reload (const PlatinumStock *self, ItemEdit *edit, GError **error);
+
 /* The PlatinumStocks of all item shops. Arrays of seals and decorations are left out. What keeps a
  * shop from being read is appended to @diagnostics, unless that is NULL. */
 GPtrArray *platinum_stocks_load (ItemProject *project, GPtrArray *diagnostics);

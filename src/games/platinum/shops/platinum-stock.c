@@ -74,6 +74,19 @@ platinum_stock_new (PlatinumStockKind kind, PlatinumArray *array, PlatinumConsta
   return self;
 }
 
+PlatinumStock *
+platinum_stock_reload (const PlatinumStock *self, ItemEdit *edit, GError **error)
+{
+  PlatinumArray *array =
+    platinum_array_open (edit, self->array->file->path, self->array->name, error);
+
+  if (array == NULL)
+    return NULL;
+
+  return platinum_stock_new (self->kind, array,
+                             platinum_project_get_constants (item_edit_get_base (edit)));
+}
+
 void
 platinum_stock_free (PlatinumStock *self)
 {

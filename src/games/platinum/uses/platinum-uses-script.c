@@ -339,7 +339,6 @@ platinum_script_set_use (ItemProject *project,
   g_autoptr (GBytes) text = item_edit_read (edit, use->path, error);
   g_autoptr (GArray) edits = text_edits_new ();
   g_autoptr (GArray) lines = NULL;
-  g_autoptr (GBytes) result = NULL;
   const PlatinumScriptLine *line;
   Editor editor;
   Gift gift;
@@ -380,6 +379,5 @@ platinum_script_set_use (ItemProject *project,
                                     g_variant_get_string (value, NULL), error);
     }
 
-  result = text_edits_apply (edits, text);
-  return item_edit_write (edit, use->path, result, error);
+  return item_edit_splice (edit, use->path, edits, error);
 }

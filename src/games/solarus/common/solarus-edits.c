@@ -6,25 +6,6 @@
 
 #include "games/solarus/common/solarus-edits.h"
 
-gboolean
-solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GError **error)
-{
-  g_autoptr (GBytes) before = NULL;
-  g_autoptr (GBytes) after = NULL;
-
-  g_return_val_if_fail (edits != NULL, FALSE);
-
-  if (edits->len == 0)
-    return TRUE;
-
-  before = item_edit_read (edit, path, error);
-  if (before == NULL)
-    return FALSE;
-
-  after = text_edits_apply (edits, before);
-  return item_edit_write (edit, path, after, error);
-}
-
 char *
 solarus_match_newlines (GBytes *text, const char *lines)
 {
@@ -59,25 +40,6 @@ static gboolean
 is_blank (char c)
 {
   return c == ' ' || c == '\t';
-}
-
-char *
-solarus_indent_at (GBytes *text, gsize offset)
-{
-  const char *data;
-  gsize start = offset;
-  gsize end;
-
-  g_return_val_if_fail (text != NULL, NULL);
-
-  data = g_bytes_get_data (text, NULL);
-
-  while (start > 0 && data[start - 1] != '\n')
-    start--;
-  for (end = start; end < offset && is_blank (data[end]);)
-    end++;
-
-  return end > start ? g_strndup (data + start, end - start) : g_strdup ("");
 }
 
 TextSpan
@@ -126,10 +88,8 @@ solarus_format_next_member (GBytes *text, const LuaValue *after, const char *add
 
   data = g_bytes_get_data (text, NULL);
   start = after->key.type != LUA_TOKEN_END ? after->key.span.start : after->span.start;
-  line = start;
 
-  while (line > 0 && is_blank (data[line - 1]))
-    line--;
+  line = text_skip_blanks_back (data, start);
 
   if (line == 0 || data[line - 1] != '\n')
     return g_strconcat (", ", addition, NULL);

@@ -10,10 +10,6 @@ G_BEGIN_DECLS
 
 /* Helpers for changing a quest's text files. Each @edits is an array from text_edits_new(). */
 
-/* Applies @edits to the file as @edit has it. */
-gboolean
-solarus_edits_write (const GArray *edits, ItemEdit *edit, const char *path, GError **error);
-
 /* Adds @lines, which end in "\n", at the end of @text and in its line endings. */
 void solarus_edits_append (GArray *edits, GBytes *text, const char *lines);
 
@@ -30,9 +26,6 @@ void solarus_edits_insert_after (
 
 /* @lines with the line endings of @text. */
 char *solarus_match_newlines (GBytes *text, const char *lines);
-
-/* The blanks that begin the line that has @offset. */
-char *solarus_indent_at (GBytes *text, gsize offset);
 
 /* @span with its whole lines if nothing else is on them, so that deleting it leaves no gap. */
 TextSpan solarus_widen_to_lines (GBytes *text, TextSpan span);

@@ -275,5 +275,5 @@ solarus_entity_change (SolarusProject *project,
   if (file == NULL || !solarus_entity_assign (project, entity, file, all, edits, error))
     return FALSE;
 
-  return solarus_edits_write (edits, edit, path, error);
+  return item_edit_splice (edit, path, edits, error);
 }

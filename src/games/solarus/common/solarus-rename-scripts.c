@@ -79,7 +79,7 @@ fix_mention (ItemEdit *edit, ItemDiagnostic *note, GError **error)
         replace_mention (text, mention, after, edits);
     }
 
-  return solarus_edits_write (edits, edit, note->path, error);
+  return item_edit_splice (edit, note->path, edits, error);
 }
 
 static char *
@@ -252,7 +252,7 @@ rename_in_script (Rename *self, ItemProject *project, const SolarusMentions *scr
     }
 
   self->text = NULL;
-  return solarus_edits_write (edits, self->edit, script->path, error);
+  return item_edit_splice (self->edit, script->path, edits, error);
 }
 
 gboolean

@@ -69,7 +69,7 @@ rename_animation (
   else if (animation != NULL)
     text_edits_take (edits, animation->name_span, g_strdup (new_id));
 
-  return solarus_edits_write (edits, edit, path, error);
+  return item_edit_splice (edit, path, edits, error);
 }
 
 static void
@@ -137,7 +137,7 @@ rename_on_map (SolarusProject *self,
         return FALSE;
     }
 
-  return solarus_edits_write (edits, edit, path, error);
+  return item_edit_splice (edit, path, edits, error);
 }
 
 gboolean

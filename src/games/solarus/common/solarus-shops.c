@@ -353,7 +353,7 @@ add_offer (SolarusProject *project,
     {
       lines = g_strconcat (text, format->separator, NULL);
       solarus_edits_append (edits, file, lines);
-      return solarus_edits_write (edits, edit, shop->path, error);
+      return item_edit_splice (edit, shop->path, edits, error);
     }
 
   if (step->row < offers->len)
@@ -369,7 +369,7 @@ add_offer (SolarusProject *project,
     }
 
   text_edits_take (edits, (TextSpan){ offset, offset }, solarus_match_newlines (file, lines));
-  return solarus_edits_write (edits, edit, shop->path, error);
+  return item_edit_splice (edit, shop->path, edits, error);
 }
 
 static gboolean

@@ -62,7 +62,7 @@ change_write (Change *change, GError **error)
   if (change->list_edits->len == 0)
     return TRUE;
 
-  return solarus_edits_write (change->list_edits, change->edit, list, error);
+  return item_edit_splice (change->edit, list, change->list_edits, error);
 }
 
 /* The item that @record limits, or NULL. */

@@ -63,7 +63,7 @@ rename_in_language (
         }
     }
 
-  return solarus_edits_write (edits, edit, path, error);
+  return item_edit_splice (edit, path, edits, error);
 }
 
 static gboolean
@@ -92,7 +92,7 @@ rename_in_inventory (
         text_edits_take (edits, entry->value_span, g_strdup (new_id));
     }
 
-  return solarus_edits_write (edits, edit, path, error);
+  return item_edit_splice (edit, path, edits, error);
 }
 
 gboolean

@@ -89,7 +89,7 @@ set_descriptions (SolarusQuest *self,
         text_edits_take (edits, span, g_steal_pointer (&literal));
     }
 
-  return solarus_edits_write (edits, edit, self->resources_path, error);
+  return item_edit_splice (edit, self->resources_path, edits, error);
 }
 
 gboolean

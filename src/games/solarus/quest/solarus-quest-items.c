@@ -68,7 +68,7 @@ solarus_quest_declare (SolarusQuest *self, ItemEdit *edit, const char *entries, 
         edits, file, g_array_index (items, SolarusResource, items->len - 1).span.end, "", lines);
     }
 
-  return solarus_edits_write (edits, edit, self->resources_path, error);
+  return item_edit_splice (edit, self->resources_path, edits, error);
 }
 
 static gboolean
@@ -96,7 +96,7 @@ copy_dialogs (
       else if (!g_hash_table_contains (language->dialogs->by_item, id))
         solarus_dialogs_copy (language->dialogs, file, like_id, id, edits);
 
-      if (!solarus_edits_write (edits, edit, language->path, error))
+      if (!item_edit_splice (edit, language->path, edits, error))
         return FALSE;
     }
 
@@ -237,7 +237,7 @@ solarus_quest_remove (ItemProject *project,
         text_edits_take (edits, solarus_widen_to_lines (file, item->span), g_strdup (""));
     }
 
-  if (!solarus_edits_write (edits, edit, self->resources_path, error))
+  if (!item_edit_splice (edit, self->resources_path, edits, error))
     return FALSE;
 
   return solarus_quest_update_bags (edit, error);

@@ -235,7 +235,7 @@ make_tool (ItemEdit *edit, const char *id, GError **error)
     return FALSE;
 
   solarus_edits_append (edits, text, "\n" SOLARUS_EMPTY_ON_USING "\n");
-  return solarus_edits_write (edits, edit, path, error);
+  return item_edit_splice (edit, path, edits, error);
 }
 
 static gboolean

@@ -42,7 +42,7 @@ rename_declaration (
   if (file == NULL)
     return FALSE;
 
-  return solarus_edits_write (edits, edit, self->resources_path, error);
+  return item_edit_splice (edit, self->resources_path, edits, error);
 }
 
 /* A reading of the "name = 'string'" pairs of a data file. It ends at the first fault. */
@@ -148,7 +148,7 @@ replace_keys (
       text_edits_take (edits, pairs.string.span, lua_quote (renamed, quote));
     }
 
-  return solarus_edits_write (edits, edit, path, error);
+  return item_edit_splice (edit, path, edits, error);
 }
 
 static gboolean

@@ -442,8 +442,8 @@ write_texts (const SolarusLanguage *language,
                            value != NULL ? g_variant_get_string (value, NULL) : NULL, edits);
     }
 
-  return solarus_edits_write (edits, edit, in_strings ? language->strings_path : language->path,
-                              error);
+  return item_edit_splice (edit, in_strings ? language->strings_path : language->path, edits,
+                           error);
 }
 
 gboolean
@@ -499,7 +499,7 @@ solarus_language_set_dialog (const SolarusLanguage *self,
   if (replace || !g_hash_table_contains (dialogs->by_id, id))
     solarus_dialogs_set (dialogs, file, id, text, edits);
 
-  return solarus_edits_write (edits, edit, self->path, error);
+  return item_edit_splice (edit, self->path, edits, error);
 }
 
 /* The text is only the item's name, which needs no translation. */

@@ -47,7 +47,7 @@ insert (Editor *editor, gsize offset, const char *format, ...)
 static void
 add_after_call (Editor *editor, const SolarusCall *anchor, const char *setter)
 {
-  g_autofree char *indent = solarus_indent_at (editor->text, anchor->span.start);
+  g_autofree char *indent = text_dup_indent (editor->data, anchor->span.start);
   g_autofree char *receiver = g_strndup (editor->data + anchor->receiver.start,
                                          anchor->receiver.end - anchor->receiver.start);
   g_autofree char *statement = g_strconcat (receiver, ":", setter, NULL);
@@ -58,14 +58,14 @@ add_after_call (Editor *editor, const SolarusCall *anchor, const char *setter)
 static void
 add_to_handler (Editor *editor, const SolarusHandler *handler, const char *statement)
 {
-  g_autofree char *outer = solarus_indent_at (editor->text, handler->span.start);
+  g_autofree char *outer = text_dup_indent (editor->data, handler->span.start);
   g_autofree char *indent = NULL;
   gsize offset = handler->head_end;
 
   if (handler->is_empty)
     indent = g_strconcat (outer, INDENT, NULL);
   else
-    indent = solarus_indent_at (editor->text, handler->first);
+    indent = text_dup_indent (editor->data, handler->first);
 
   /* A blank line after the head stays there. */
   for (gsize at = offset; at < handler->first && g_ascii_isspace (editor->data[at]); at++)
@@ -172,7 +172,7 @@ uncomment_maximum (Editor *editor, const char *setter)
     return FALSE;
 
   statement = g_strndup (cap, closer - cap);
-  indent = solarus_indent_at (editor->text, opener - editor->data);
+  indent = text_dup_indent (editor->data, opener - editor->data);
   text_edits_take (
     editor->edits,
     (TextSpan){ opener - editor->data, closer + strlen (IDLE_CLOSER) - editor->data },
