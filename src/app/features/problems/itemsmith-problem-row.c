@@ -106,10 +106,14 @@ dup_message (ItemsmithProblemRow *self)
 
   field = item_project_lookup_field (project, diagnostic->key);
   rest = diagnostic->message + strlen (diagnostic->key);
-  if (field == NULL || *rest != ':')
+
+  /* French puts a space before the colon. */
+  if (g_unichar_isspace (g_utf8_get_char (rest)))
+    rest = g_utf8_next_char (rest);
+  if (field == NULL || !g_str_has_prefix (rest, ": "))
     return g_strdup (diagnostic->message);
 
-  return g_strconcat (item_field_get_label (field), rest, NULL);
+  return g_strdup_printf (_ ("%s: %s"), item_field_get_label (field), rest + strlen (": "));
 }
 
 static void

@@ -72,7 +72,7 @@ static void
 update_text (ItemsmithTableCell *self)
 {
   g_autofree char *words = field_applies (self) ? dup_text (self) : NULL;
-  g_autofree char *label = g_strdup_printf ("%s: %s", item_field_get_label (self->field),
+  g_autofree char *label = g_strdup_printf (_ ("%s: %s"), item_field_get_label (self->field),
                                             words != NULL ? words : _ ("Does not apply"));
 
   gtk_inscription_set_text (self->text, words != NULL ? words : "–");
