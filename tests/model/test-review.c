@@ -99,7 +99,8 @@ import_icon (Fixture *f, const char *id, const char *from)
   g_autoptr (ItemEdit) edit = item_edit_new (get_project (f), "Import Icon");
   g_autoptr (Image) image = item_project_render_icon (
     get_project (f), item_project_lookup (get_project (f), from), 1, NULL);
-  g_auto (ItemIconImport) import = { .variant = 1, .contents = pngfile_encode (image) };
+  g_autoptr (GBytes) png = pngfile_encode (image);
+  g_auto (ItemIconImport) import = { .variant = 1, .contents = png };
 
   g_assert_true (item_edit_import_icon (edit, id, &import, NULL));
   item_edit_set_subject (edit, ITEM_EDIT_FILES, id);
