@@ -254,6 +254,36 @@ test_saved_step (Fixture *f, gconstpointer sample)
   assert_changes (f, "");
 }
 
+/* After undoing past a save, the earlier steps are no changes: they are in the saved files too. */
+static void
+test_undone_save (Fixture *f, gconstpointer sample)
+{
+  import_icon (f, "sling", "shell");
+  import_icon (f, "sling", "plum");
+  g_assert_true (test_store_save (f->store, NULL));
+  item_store_undo (f->store);
+  assert_changes (f, "data/sprites/entities/items/sling.png: changed\n");
+
+  revert (f, 0);
+  assert_changes (f, "");
+}
+
+/* The lines of these two are neighbours in the resource list. */
+static void
+test_removal_of_several (Fixture *f, gconstpointer sample)
+{
+  g_autoptr (ItemEdit) edit = item_edit_new (get_project (f), "Remove");
+
+  g_assert_true (item_edit_remove_all (edit, (const char *[]){ "sling", "shell", NULL }, NULL));
+  commit (f, edit);
+  assert_changes (f, "shell: removed\nsling: removed\n");
+
+  revert (f, 0);
+  assert_changes (f, "sling: removed\n");
+  revert (f, 0);
+  assert_changes (f, "");
+}
+
 /* An edit with no subject, such as a recovered draft, may hold any number of changes. */
 static void
 test_mixed_edit (Fixture *f, gconstpointer sample)
@@ -283,6 +313,9 @@ main (int argc, char **argv)
   g_test_add ("/review/removal", Fixture, "solarus", set_up, test_removal, tear_down);
   g_test_add ("/review/icon", Fixture, "solarus", set_up, test_icon, tear_down);
   g_test_add ("/review/saved-step", Fixture, "solarus", set_up, test_saved_step, tear_down);
+  g_test_add ("/review/undone-save", Fixture, "solarus", set_up, test_undone_save, tear_down);
+  g_test_add ("/review/removal-of-several", Fixture, "solarus", set_up, test_removal_of_several,
+              tear_down);
 
   return g_test_run ();
 }

@@ -128,25 +128,30 @@ list_unexplained (ItemProject *saved, ItemProject *edited, const GPtrArray *chan
   return g_strv_builder_end (unexplained);
 }
 
-/* The ItemSteps that have been done since the project was saved, the last one first. */
+/* The ItemSteps that have been done since the project was saved, the last one first. There are none
+ * if the user has undone a saved step, since undoing more would lead away from the saved files. */
 static GPtrArray *
 list_unsaved_steps (ItemStore *store)
 {
   g_autoptr (ItemFiles) files = g_object_ref (item_project_get_files (store->project));
   GPtrArray *steps = g_ptr_array_new ();
-  const ItemStep *step;
 
-  while (files != NULL && (step = item_history_get_done (store->history, steps->len)) != NULL)
+  while (files != NULL)
     {
       g_autoptr (ItemFiles) later = g_steal_pointer (&files);
       g_auto (GStrv) unsaved = item_files_compare (item_project_get_files (store->saved), later);
+      const ItemStep *step = item_history_get_done (store->history, steps->len);
 
       if (unsaved[0] == NULL)
+        return steps;
+      if (step == NULL)
         break;
 
       g_ptr_array_add (steps, (ItemStep *) step);
       files = item_files_with (later, step->files[ITEM_HISTORY_UNDO], NULL);
     }
+
+  g_ptr_array_set_size (steps, 0);
 
   return steps;
 }
@@ -413,11 +418,86 @@ restore_side_effects (ItemEdit *edit, ItemProject *saved, ItemChange *change, GE
 }
 
 static gboolean
+removes_item (ItemChange *change)
+{
+  return change->kind == ITEM_CHANGE_REMOVED && item_change_get_shop (change) == NULL;
+}
+
+/* The files of @edited as they would be without the @removals from @saved, or NULL. */
+static ItemFiles *
+take_back_removals (ItemProject *saved, ItemProject *edited, const GPtrArray *removals)
+{
+  ItemFiles *saved_files = item_project_get_files (saved);
+  g_autoptr (ItemFiles) removed = replay (saved, removals);
+  g_autoptr (ItemFiles) files = g_object_ref (item_project_get_files (edited));
+  g_autoptr (ItemFileSet) before = NULL;
+  g_autoptr (ItemFileSet) after = NULL;
+  g_auto (GStrv) paths = NULL;
+
+  if (removed == NULL)
+    return NULL;
+
+  paths = item_files_compare (saved_files, removed);
+  before = item_files_select (saved_files, (const char *const *) paths);
+  after = item_files_select (removed, (const char *const *) paths);
+  if (!take_back (&files, &(ItemStep){ .files = { before, after } }))
+    return NULL;
+
+  return g_steal_pointer (&files);
+}
+
+/* The files of @edited with the removed item @id back in them, or NULL. This is for a removal that
+ * has no undo step to itself. Removed items are often neighbours in a file, where one cannot be put
+ * back alone, so all come back and the others are removed again. */
+static ItemFiles *
+bring_back_item (ItemProject *saved, ItemProject *edited, const char *id)
+{
+  g_autoptr (GPtrArray) changes = item_diff_with_rows (saved, edited);
+  g_autoptr (GPtrArray) removals = g_ptr_array_new ();
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  g_autoptr (ItemFiles) files = NULL;
+  g_autoptr (ItemProject) with_all = NULL;
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      ItemChange *change = changes->pdata[i];
+
+      if (!removes_item (change))
+        continue;
+
+      g_ptr_array_add (removals, change);
+      if (!g_str_equal (change->before->id, id))
+        g_ptr_array_add (others, change);
+    }
+
+  files = take_back_removals (saved, edited, removals);
+  if (files == NULL)
+    return NULL;
+
+  with_all = item_project_reload (edited, files, NULL);
+  if (with_all == NULL)
+    return NULL;
+
+  return replay (with_all, others);
+}
+
+static gboolean
+write_differences (ItemEdit *edit, ItemFiles *files, GError **error)
+{
+  g_auto (GStrv) paths =
+    item_files_compare (item_project_get_files (item_edit_get_base (edit)), files);
+  g_autoptr (ItemFileSet) contents = item_files_select (files, (const char *const *) paths);
+
+  return item_edit_write_all (edit, contents, error);
+}
+
+static gboolean
 revert_in_edit (ItemStore *store, ItemEdit *edit, ItemChange *change, GError **error)
 {
   g_autoptr (ItemChange) reverse = NULL;
   g_autoptr (GPtrArray) changes = NULL;
   g_autoptr (ItemProject) saved = NULL;
+  g_autoptr (ItemFiles) files = NULL;
 
   if (change->files_before != NULL)
     return item_edit_write_all (edit, change->files_before, error);
@@ -430,12 +510,16 @@ revert_in_edit (ItemStore *store, ItemEdit *edit, ItemChange *change, GError **e
       return id != NULL;
     }
 
+  saved = replay_renames (store, NULL);
+  if (removes_item (change))
+    files = bring_back_item (saved, store->project, change->before->id);
+  if (files != NULL)
+    return write_differences (edit, files, error);
+
   reverse = item_change_reverse (change);
   changes = list_of_one (reverse);
   if (!item_edit_apply_changes (edit, changes, error))
     return FALSE;
-
-  saved = replay_renames (store, NULL);
 
   return restore_side_effects (edit, saved, change, error);
 }
