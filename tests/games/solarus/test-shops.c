@@ -178,6 +178,27 @@ test_put (void)
   test_assert_file_has (old, "data/maps/map0001.dat", "\tbox\t0\tfins\t1\t9\n");
 }
 
+/* A map's script may choose among several offers that stand on one place. */
+static void
+test_shared_place (void)
+{
+  const char *map = "data/maps/market.dat";
+  g_autofree char *before = test_copy_sample ("solarus");
+  g_autofree char *after = test_copy_sample ("solarus");
+  const char *folders[] = { before, after };
+
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      test_replace (folders[i], map, "x = 56,\n  y = 88,",
+                    "name = \"first\",\n  x = 56,\n  y = 88,");
+      test_replace (folders[i], map, "x = 168,\n  y = 88,",
+                    "name = \"later\",\n  x = 56,\n  y = 88,");
+    }
+
+  g_free (test_cli (0, "shop", after, "market", "remove", "plum", NULL));
+  test_assert_diff (before, after, "market plum: removed\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,6 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solarus/shops/texts", test_texts);
   g_test_add_func ("/solarus/shops/swap", test_swap);
   g_test_add_func ("/solarus/shops/put", test_put);
+  g_test_add_func ("/solarus/shops/shared-place", test_shared_place);
 
   return g_test_run ();
 }

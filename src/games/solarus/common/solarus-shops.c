@@ -36,13 +36,25 @@ list_offers (const SolarusMap *map)
   return offers;
 }
 
+/* Several offers may stand on one place, among which the map's script chooses by their names. */
+static char *
+make_row_key (const SolarusEntity *offer)
+{
+  g_autofree char *place =
+    g_strdup_printf ("%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT, offer->x, offer->y);
+
+  if (offer->name == NULL)
+    return g_steal_pointer (&place);
+
+  return g_strconcat (place, " ", offer->name, NULL);
+}
+
 static void
 add_row (SolarusProject *project, ItemShop *shop, const SolarusEntity *offer)
 {
   const SolarusOfferTexts *texts = SOLARUS_PROJECT_GET_CLASS (project)->offer_texts;
-  g_autofree char *place =
-    g_strdup_printf ("%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT, offer->x, offer->y);
-  ItemRecord *row = item_shop_add_row (shop, place, offer->item, offer->position.line);
+  g_autofree char *key = make_row_key (offer);
+  ItemRecord *row = item_shop_add_row (shop, key, offer->item, offer->position.line);
 
   row->n_variants = CLAMP (offer->variant, 1, SOLARUS_MAX_VARIANTS);
   for (SolarusMember member = SOLARUS_MEMBER_VARIANT; member < SOLARUS_MEMBER_NAMED; member++)
