@@ -4,10 +4,10 @@
 
 #include "cli/cli-assignments.h"
 
-#include "model/core/item-value.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
+
+#include "model/core/item-value.h"
 
 gboolean
 cli_require_assignments (const CliCommand *command, char *const *texts)
@@ -37,7 +37,7 @@ cli_assignment_read (const char *text, const ItemField *field, GArray *assignmen
 {
   g_autoptr (GVariant) value = NULL;
 
-  g_return_val_if_fail (text != NULL, FALSE);
+  g_return_val_if_fail (text != NULL && strchr (text, '=') != NULL, FALSE);
 
   if (!item_value_from_argument (field, strchr (text, '=') + 1, &value, error))
     {

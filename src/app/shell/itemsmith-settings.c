@@ -6,6 +6,9 @@
 
 #define MAX_RECENT 8
 
+/* "recent-projects" holds the path of each project and the title of its game, the newest first.
+ * Paths are byte strings ("ay") throughout, since a file's name need not be UTF-8. */
+
 GSettings *
 itemsmith_settings_get (void)
 {
@@ -33,9 +36,14 @@ itemsmith_settings_set_recent (const char *path, const char *game)
     }
 
   g_settings_get (itemsmith_settings_get (), "recent-projects", "a(ays)", &iter);
-  while (g_variant_iter_next (iter, "(^&ay&s)", &other_path, &other_game))
-    if (!g_str_equal (other_path, path) && count++ < MAX_RECENT)
+  while (count < MAX_RECENT && g_variant_iter_next (iter, "(^&ay&s)", &other_path, &other_game))
+    {
+      if (g_str_equal (other_path, path))
+        continue;
+
       g_variant_builder_add (&builder, "(^ays)", other_path, other_game);
+      count++;
+    }
 
   g_settings_set (itemsmith_settings_get (), "recent-projects", "a(ays)", &builder);
 }
@@ -54,16 +62,18 @@ itemsmith_settings_is_recent (const char *path)
   return FALSE;
 }
 
+/* One dictionary holds the values of all projects. */
 static GVariantDict *
-load_values (void)
+load_project_values (void)
 {
   g_autoptr (GVariant) values = g_settings_get_value (itemsmith_settings_get (), "project-values");
 
   return g_variant_dict_new (values);
 }
 
+/* The name of a value in that dictionary, such as "file:///mod#game-folders". @path is absolute. */
 static char *
-make_name (const char *path, const char *key)
+make_value_name (const char *path, const char *key)
 {
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
 
@@ -73,8 +83,8 @@ make_name (const char *path, const char *key)
 char *
 itemsmith_settings_recall (const char *path, const char *key)
 {
-  g_autoptr (GVariantDict) values = load_values ();
-  g_autofree char *name = make_name (path, key);
+  g_autoptr (GVariantDict) values = load_project_values ();
+  g_autofree char *name = make_value_name (path, key);
   char *value = NULL;
 
   g_variant_dict_lookup (values, name, "^ay", &value);
@@ -85,8 +95,8 @@ itemsmith_settings_recall (const char *path, const char *key)
 void
 itemsmith_settings_remember (const char *path, const char *key, const char *value)
 {
-  g_autoptr (GVariantDict) values = load_values ();
-  g_autofree char *name = make_name (path, key);
+  g_autoptr (GVariantDict) values = load_project_values ();
+  g_autofree char *name = make_value_name (path, key);
 
   if (value != NULL)
     g_variant_dict_insert (values, name, "^ay", value);
@@ -96,7 +106,7 @@ itemsmith_settings_remember (const char *path, const char *key, const char *valu
   g_settings_set_value (itemsmith_settings_get (), "project-values", g_variant_dict_end (values));
 }
 
-/* Paths are kept as a list of URIs, since they need not be text. */
+/* Paths are kept as URIs, one on each line, since a path may itself hold a line break. */
 GStrv
 itemsmith_settings_recall_paths (const char *path, const char *key)
 {

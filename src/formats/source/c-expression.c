@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* An expression is evaluated in two passes. expand() replaces names and numbers by their values,
+ * which leaves a list of Terms. The read_…() functions then parse those by recursive descent. After
+ * the first error both passes stop reading, so only run() has to look for one. */
+
 #include "config.h"
 
 #include "formats/source/c-expression.h"
@@ -19,9 +23,12 @@ typedef struct
 {
   CLookupFunc lookup;
   gconstpointer scope;
+  /* The condition of an #if knows "defined", and takes any name that is no macro for 0. */
   gboolean is_condition;
+  /* How many tokens have been expanded, including those of macros. */
   guint n_tokens;
   GArray *terms;
+  /* The index of the first term that has not been read. */
   guint next;
   /* How many operators around this place, such as "0 &&", discard its value. */
   guint discarded;
@@ -51,6 +58,7 @@ typedef enum
   N_OPERATORS,
 } Operator;
 
+/* The higher its precedence, the more tightly an operator binds. */
 static const struct
 {
   const char *text;
@@ -98,6 +106,7 @@ read_number (Evaluation *self, const CToken *token)
   char *end = NULL;
   guint64 value;
 
+  /* Base 0 covers decimal, octal and hexadecimal. A suffix such as "u" is allowed and ignored. */
   errno = 0;
   if (g_ascii_strncasecmp (text, "0b", 2) == 0)
     value = g_ascii_strtoull (text + 2, &end, 2);
@@ -135,11 +144,11 @@ static guint
 expand_defined (Evaluation *self, CTokens tokens, guint index)
 {
   gboolean bracketed = index + 3 < tokens.count && c_token_is (&tokens.tokens[index + 1], "(");
-  guint name = index + 1 + bracketed;
+  guint name = bracketed ? index + 2 : index + 1;
 
   if (name < tokens.count)
     add_term (self, NULL, is_macro (look_up (self, &tokens.tokens[name])));
-  return name + bracketed;
+  return bracketed ? name + 1 : name;
 }
 
 static void expand (Evaluation *self, CTokens tokens, guint depth);
@@ -180,6 +189,7 @@ expand (Evaluation *self, CTokens tokens, guint depth)
     }
 }
 
+/* The next term, or NULL at the end or after an error. */
 static const Term *
 peek (const Evaluation *self)
 {
@@ -188,6 +198,7 @@ peek (const Evaluation *self)
   return &g_array_index (self->terms, Term, self->next);
 }
 
+/* Reads the next term if it is the operator or bracket @text. */
 static gboolean
 accept (Evaluation *self, const char *text)
 {
@@ -200,6 +211,7 @@ accept (Evaluation *self, const char *text)
   return TRUE;
 }
 
+/* As in C, "0 && 1 / 0" is no error. */
 static gint64
 fail_arithmetic (Evaluation *self)
 {
@@ -290,18 +302,21 @@ read_operand (Evaluation *self, guint depth)
   return accept (self, ")") ? value : fail_syntax (self);
 }
 
-/* N_OPERATORS unless an operator of more than @precedence comes next. */
+/* Reads the next term if it is an operator of more than @precedence. Returns N_OPERATORS if not. */
 static Operator
 accept_operator (Evaluation *self, guint precedence)
 {
-  Operator op = peek (self) != NULL ? 0 : N_OPERATORS;
+  if (peek (self) == NULL)
+    return N_OPERATORS;
 
-  while (op < N_OPERATORS &&
-         (operators[op].precedence <= precedence || !accept (self, operators[op].text)))
-    op++;
-  return op;
+  for (Operator op = 0; op < N_OPERATORS; op++)
+    if (operators[op].precedence > precedence && accept (self, operators[op].text))
+      return op;
+
+  return N_OPERATORS;
 }
 
+/* Reads operands for as long as operators of more than @precedence join them. */
 static gint64
 read_binary (Evaluation *self, guint precedence, guint depth)
 {
@@ -322,6 +337,7 @@ read_binary (Evaluation *self, guint precedence, guint depth)
   return left;
 }
 
+/* Reads one of the two results of "condition ? first : second". */
 static gint64
 read_branch (Evaluation *self, gboolean taken, guint depth)
 {

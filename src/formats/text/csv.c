@@ -11,16 +11,17 @@
 
 G_DEFINE_QUARK (CsvError, csv_error)
 
+/* The length of the CRLF, CR or LF at the start of @text, or 0. */
 static gsize
 line_break_length (const char *text)
 {
   if (text[0] == '\r')
     return text[1] == '\n' ? 2 : 1;
 
-  return text[0] == '\n';
+  return text[0] == '\n' ? 1 : 0;
 }
 
-/* Reads from after an opening quote to after the closing one. */
+/* Reads from after an opening quote to after the closing one. Returns FALSE if there is none. */
 static gboolean
 read_quoted (CsvReader *reader, GString *cell)
 {
@@ -32,6 +33,7 @@ read_quoted (CsvReader *reader, GString *cell)
           return TRUE;
         }
 
+      /* Two quotes stand for one, and CRLF for LF. */
       if (c[0] == '"' || line_break_length (c) == 2)
         c++;
       g_string_append_c (cell, *c);
@@ -40,6 +42,8 @@ read_quoted (CsvReader *reader, GString *cell)
   return FALSE;
 }
 
+/* Reads up to the next separator or line break. Returns NULL if a quote is never closed. Spaces
+ * around quotes are dropped, and any other text after the closing quote joins the cell. */
 static char *
 read_cell (CsvReader *reader)
 {
@@ -63,7 +67,7 @@ read_cell (CsvReader *reader)
   g_string_append_len (cell, reader->next, length);
   reader->next += length;
 
-  return g_strdup (cell->str);
+  return g_string_free_and_steal (g_steal_pointer (&cell));
 }
 
 GPtrArray *
@@ -131,18 +135,23 @@ csv_append_row (GString *out, const GPtrArray *cells)
   g_string_append (out, "\r\n");
 }
 
+/* Whether a spreadsheet would take @text for something else than text. The guard against that is an
+ * apostrophe in front. */
 static gboolean
 needs_guard (const char *text)
 {
-  /* Text that has an apostrophe of its own in front gets a second one. */
+  /* Apostrophes are passed over, so that "'=1" gets a second one and is read back with its own. */
   const char *start = text + strspn (text, "' \t\r\n");
-  gboolean is_figure = strpbrk (start, "0123456789") != NULL &&
-                       start[strspn (start, "0123456789.,:/%$()+-eE ")] == '\0';
+  gboolean is_formula = text[0] == '\t' || text[0] == '\r' || strspn (start, "=+-@") > 0;
+  gboolean is_number_or_date = strpbrk (start, "0123456789") != NULL &&
+                               start[strspn (start, "0123456789.,:/%$()+-eE ")] == '\0';
+  gboolean is_truth_value =
+    g_ascii_strcasecmp (start, "true") == 0 || g_ascii_strcasecmp (start, "false") == 0;
 
-  return text[0] == '\t' || text[0] == '\r' || strspn (start, "=+-@") > 0 || is_figure ||
-         g_ascii_strcasecmp (start, "true") == 0 || g_ascii_strcasecmp (start, "false") == 0;
+  return is_formula || is_number_or_date || is_truth_value;
 }
 
+/* Whether the first character of @cell is a guard, and no part of the text. */
 static gboolean
 is_guarded (const char *cell)
 {

@@ -26,8 +26,7 @@ typedef struct
 
 GQuark csv_error_quark (void);
 
-/* The cells of the next row, or NULL at the end or on an error. Line breaks in cells become "\n".
- */
+/* The cells of the next row, or NULL at the end or on an error. A CRLF in a cell becomes "\n". */
 GPtrArray *csv_read_row (CsvReader *reader, GError **error);
 
 /* Appends a row with commas, as in RFC 4180. */

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Removes the selected items. If they may be in use, a dialog first lists where. If the game
+ * refuses but knows another way, an alert offers that. */
+
 #define G_LOG_DOMAIN "itemsmith-remove-dialog"
 
 #include "config.h"
@@ -7,6 +10,7 @@
 #include "app/features/editing/itemsmith-remove-dialog.h"
 
 #include <glib/gi18n.h>
+
 #include "app/features/uses/itemsmith-use-list.h"
 #include "model/core/item-scan.h"
 
@@ -24,7 +28,7 @@ struct _ItemsmithRemoveDialog
 G_DEFINE_FINAL_TYPE (ItemsmithRemoveDialog, itemsmith_remove_dialog, ADW_TYPE_DIALOG)
 
 static char *
-name_step (const GPtrArray *items)
+format_undo_label (const GPtrArray *items)
 {
   if (items->len == 1)
     return g_strdup_printf (_ ("Remove %s"), item_get_title (g_ptr_array_index (items, 0)));
@@ -32,7 +36,7 @@ name_step (const GPtrArray *items)
 }
 
 static char *
-name_result (const GPtrArray *items)
+format_toast (const GPtrArray *items)
 {
   if (items->len == 1)
     return g_strdup_printf (_ ("Removed %s"), item_get_title (g_ptr_array_index (items, 0)));
@@ -84,27 +88,29 @@ show_refusal (ItemsmithWorkspace *workspace, ItemEdit *edit, const GError *error
 static void
 remove_items (ItemsmithWorkspace *workspace, const GPtrArray *items)
 {
-  g_autofree char *step = name_step (items);
-  g_autofree char *result = name_result (items);
-  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (workspace), step);
+  g_autofree char *label = format_undo_label (items);
+  g_autofree char *toast = format_toast (items);
+  g_autoptr (ItemEdit) edit = item_edit_new (itemsmith_workspace_get_project (workspace), label);
   g_autofree const char **ids = g_new0 (const char *, items->len + 1);
   g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < items->len; i++)
     ids[i] = item_get_id (items->pdata[i]);
 
+  /* The review can then show and revert the files that go with the item. */
   if (items->len == 1)
     item_edit_set_subject (edit, ITEM_EDIT_REMOVE, ids[0]);
 
   if (!item_edit_remove_all (edit, ids, &error))
     show_refusal (workspace, edit, error);
   else if (itemsmith_workspace_commit (workspace, edit))
-    itemsmith_workspace_toast_undo (workspace, "%s", result);
+    itemsmith_workspace_toast_undo (workspace, "%s", toast);
 }
 
 static void
 confirm (ItemsmithRemoveDialog *self)
 {
+  /* Closing the dialog may dispose of it. */
   g_autoptr (ItemsmithWorkspace) workspace = g_object_ref (self->workspace);
   g_autoptr (GPtrArray) items = g_ptr_array_ref (self->items);
 
@@ -112,6 +118,7 @@ confirm (ItemsmithRemoveDialog *self)
   remove_items (workspace, items);
 }
 
+/* The user cannot confirm before the search for uses has filled the list. */
 static void
 update_button (ItemsmithRemoveDialog *self, ItemStore *store)
 {
@@ -152,10 +159,10 @@ itemsmith_remove_dialog_init (ItemsmithRemoveDialog *self)
 }
 
 static void
-show_uses (ItemsmithWorkspace *workspace, GPtrArray *items)
+present_dialog (ItemsmithWorkspace *workspace, GPtrArray *items)
 {
   ItemStore *store = itemsmith_workspace_get_store (workspace);
-  g_autofree char *title = name_step (items);
+  g_autofree char *title = format_undo_label (items);
   ItemsmithRemoveDialog *self = g_object_new (ITEMSMITH_TYPE_REMOVE_DIALOG, "title", title, NULL);
   GtkWidget *list = itemsmith_use_list_new (workspace);
 
@@ -203,7 +210,7 @@ itemsmith_remove_selected (ItemsmithWorkspace *workspace)
     return;
 
   if (may_be_used (itemsmith_workspace_get_store (workspace), items))
-    show_uses (workspace, items);
+    present_dialog (workspace, items);
   else
     remove_items (workspace, items);
 }

@@ -1,5 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Changes the entries of the shop data, which say when an item restocks. An entry's id is the hash
+ * of a flag's name. For a menu entry, which a dealer sells in a dialog, that name is DEALER_ITEM.
+ * For an item on display it names an object on the map. A BotwBatch gathers the changes, so that
+ * the file is written once. */
+
 #define G_LOG_DOMAIN "botw-edit"
 
 #include "config.h"
@@ -19,41 +24,44 @@
 /* One entry as an edit leaves it. */
 typedef struct
 {
+  /* The hash from before the edit. */
   guint32 hash;
+  /* The dealer, the item, and the areas, which are cells of the map's grid. */
   BotwValue *value;
-  /* NULL without a SoldOutInfo entry. */
+  /* The sold-out flags, from the file's second table, SoldOutInfo. NULL if it has no such entry. */
   BotwValue *sold_out;
   /* Whether the edit has given it areas. */
   gboolean has_new_areas;
-} Draft;
+} EditedEntry;
 
-static Draft *
-draft_new (guint32 hash, const BotwValue *value, const BotwValue *sold_out)
+static EditedEntry *
+edited_entry_new (guint32 hash, const BotwValue *value, const BotwValue *sold_out)
 {
-  Draft *draft = g_new0 (Draft, 1);
+  EditedEntry *entry = g_new0 (EditedEntry, 1);
 
-  draft->hash = hash;
-  draft->value = value != NULL ? botw_value_copy (value) : botw_value_new ();
-  draft->sold_out = sold_out != NULL ? botw_value_copy (sold_out) : NULL;
+  entry->hash = hash;
+  entry->value = value != NULL ? botw_value_copy (value) : botw_value_new ();
+  entry->sold_out = sold_out != NULL ? botw_value_copy (sold_out) : NULL;
 
-  return draft;
+  return entry;
 }
 
 static void
-draft_free (Draft *draft)
+edited_entry_free (EditedEntry *entry)
 {
-  botw_value_unref (draft->value);
-  g_clear_pointer (&draft->sold_out, botw_value_unref);
-  g_free (draft);
+  botw_value_unref (entry->value);
+  g_clear_pointer (&entry->sold_out, botw_value_unref);
+  g_free (entry);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EditedEntry, edited_entry_free)
 
 static gboolean
-assign_areas (Draft *draft, GVariant *value, GError **error)
+assign_areas (EditedEntry *entry, GVariant *value, GError **error)
 {
   g_autoptr (GArray) areas = botw_areas_from_variant (value);
 
+  /* The conversion leaves out what is no pair of numbers. */
   if (areas != NULL && areas->len != g_variant_n_children (value))
     {
       g_set_error_literal (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
@@ -67,7 +75,7 @@ assign_areas (Draft *draft, GVariant *value, GError **error)
 
       /* A cell off the grid is accepted if the file already has it, so that it does not block other
        * edits. */
-      if (!botw_cell_is_on_grid (cell) && !botw_areas_contain (draft->value->areas, cell))
+      if (!botw_cell_is_on_grid (cell) && !botw_areas_contain (entry->value->areas, cell))
         {
           g_set_error (error, ITEM_ERROR, ITEM_ERROR_BAD_VALUE,
                        _ ("[%d, %d] is off the grid, which goes from [0, 0] to [%d, %d]"),
@@ -76,14 +84,14 @@ assign_areas (Draft *draft, GVariant *value, GError **error)
         }
     }
 
-  botw_value_set_areas (draft->value, areas);
-  draft->has_new_areas = TRUE;
+  botw_value_set_areas (entry->value, areas);
+  entry->has_new_areas = TRUE;
 
   return TRUE;
 }
 
 static gboolean
-assign_flags (BotwProject *self, Draft *draft, GVariant *value, GError **error)
+assign_flags (BotwProject *self, EditedEntry *entry, GVariant *value, GError **error)
 {
   g_autofree const char **names = value != NULL ? g_variant_get_strv (value, NULL) : NULL;
   g_autoptr (GArray) flags = g_array_new (FALSE, FALSE, sizeof (BotwHash));
@@ -98,15 +106,19 @@ assign_flags (BotwProject *self, Draft *draft, GVariant *value, GError **error)
       g_array_append_val (flags, flag);
     }
 
-  if (draft->sold_out == NULL)
-    draft->sold_out = botw_value_new ();
-  botw_value_set_flags (draft->sold_out, flags);
-  if (botw_value_equal (draft->sold_out, empty))
-    g_clear_pointer (&draft->sold_out, botw_value_unref);
+  if (entry->sold_out == NULL)
+    entry->sold_out = botw_value_new ();
+  botw_value_set_flags (entry->sold_out, flags);
+
+  /* Without flags, the entry leaves SoldOutInfo, unless it has members there that we do not know.
+   */
+  if (botw_value_equal (entry->sold_out, empty))
+    g_clear_pointer (&entry->sold_out, botw_value_unref);
 
   return TRUE;
 }
 
+/* The id of the dealer that the game calls @text, or @text if there is none. Fails for several. */
 static char *
 resolve_dealer (BotwProject *project, const char *text, GError **error)
 {
@@ -129,7 +141,7 @@ resolve_dealer (BotwProject *project, const char *text, GError **error)
   return NULL;
 }
 
-/* Whether @text may be a name. Ids have underscores, and names do not. */
+/* Whether @text may be a name that players see, and no id. Only ids have underscores. */
 static gboolean
 may_be_name (const BotwCatalog *catalog, const char *text)
 {
@@ -158,14 +170,14 @@ botw_resolve_actor (BotwProject *project, const char *key, const char *text, GEr
 }
 
 static gboolean
-assign (BotwProject *self, Draft *draft, const char *key, GVariant *value, GError **error)
+assign (BotwProject *self, EditedEntry *entry, const char *key, GVariant *value, GError **error)
 {
   g_autofree char *id = NULL;
 
   if (g_str_equal (key, BOTW_AREAS))
-    return assign_areas (draft, value, error);
+    return assign_areas (entry, value, error);
   if (g_str_equal (key, BOTW_SOLD_OUT_FLAGS))
-    return assign_flags (self, draft, value, error);
+    return assign_flags (self, entry, value, error);
 
   id =
     botw_resolve_actor (self, key, value != NULL ? g_variant_get_string (value, NULL) : "", error);
@@ -173,26 +185,26 @@ assign (BotwProject *self, Draft *draft, const char *key, GVariant *value, GErro
     return FALSE;
 
   if (g_str_equal (key, BOTW_DEALER))
-    botw_value_set_dealer (draft->value, id);
+    botw_value_set_dealer (entry->value, id);
   else
-    botw_value_set_item (draft->value, id);
+    botw_value_set_item (entry->value, id);
 
   return TRUE;
 }
 
 static gboolean
-is_unchanged (BotwProject *self, const Draft *draft)
+is_unchanged (BotwProject *self, const EditedEntry *entry)
 {
-  return botw_value_equal (draft->value, botw_project_get_value (self, draft->hash)) &&
-         botw_value_equal (draft->sold_out, botw_project_get_sold_out (self, draft->hash));
+  return botw_value_equal (entry->value, botw_project_get_value (self, entry->hash)) &&
+         botw_value_equal (entry->sold_out, botw_project_get_sold_out (self, entry->hash));
 }
 
-/* A menu entry's hash follows its dealer and item. Any other hash names an object on the map. */
+/* Whether a menu entry has a new dealer or item, and so must move to their hash. */
 static gboolean
-must_move (BotwProject *self, const Draft *draft)
+must_move (BotwProject *self, const EditedEntry *entry)
 {
-  return botw_project_is_menu (self, draft->hash) &&
-         !botw_value_is_menu (draft->value, draft->hash);
+  return botw_project_is_menu (self, entry->hash) &&
+         !botw_value_is_menu (entry->value, entry->hash);
 }
 
 /* Whether the entry's dealer is known to have its item in stock. */
@@ -222,27 +234,27 @@ remove_entry (BotwProject *self, BotwBatch *batch, guint32 hash)
 /* An entry that moves to another dealer takes that dealer's cells, since its old cells would delay
  * restocking in the wrong place. */
 static void
-take_cells_of_new_dealer (BotwProject *self, Draft *draft)
+take_cells_of_new_dealer (BotwProject *self, EditedEntry *entry)
 {
-  const BotwValue *before = botw_project_get_value (self, draft->hash);
+  const BotwValue *before = botw_project_get_value (self, entry->hash);
   g_autoptr (GArray) cells = NULL;
 
-  if (draft->has_new_areas || g_str_equal (before->dealer, draft->value->dealer) ||
-      !is_in_stock (self, draft->hash))
+  if (entry->has_new_areas || g_str_equal (before->dealer, entry->value->dealer) ||
+      !is_in_stock (self, entry->hash))
     return;
 
-  cells = botw_restock_list_cells (self, draft->value->dealer);
-  botw_value_set_areas (draft->value, cells);
+  cells = botw_restock_list_cells (self, entry->value->dealer);
+  botw_value_set_areas (entry->value, cells);
 }
 
 static gboolean
-move_entry (ItemEdit *edit, BotwBatch *batch, const Draft *draft, GError **error)
+move_entry (ItemEdit *edit, BotwBatch *batch, const EditedEntry *entry, GError **error)
 {
-  guint32 hash = botw_hash_menu (draft->value->dealer, draft->value->item);
-  g_autofree char *old_id = botw_hash_to_string (draft->hash);
+  guint32 hash = botw_hash_menu (entry->value->dealer, entry->value->item);
+  g_autofree char *old_id = botw_hash_to_string (entry->hash);
   g_autofree char *new_id = botw_hash_to_string (hash);
 
-  if (!botw_batch_add (batch, hash, draft->value, draft->sold_out, error))
+  if (!botw_batch_add (batch, hash, entry->value, entry->sold_out, error))
     return FALSE;
 
   item_edit_note_new_id (edit, old_id, new_id);
@@ -250,20 +262,21 @@ move_entry (ItemEdit *edit, BotwBatch *batch, const Draft *draft, GError **error
   return TRUE;
 }
 
+/* Adds a note for the first item on display that has been replaced by another. */
 static void
-note_changed_display (BotwProject *self, ItemEdit *edit, const GPtrArray *drafts)
+note_changed_display (BotwProject *self, ItemEdit *edit, const GPtrArray *entries)
 {
-  for (guint i = 0; i < drafts->len; i++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      const Draft *draft = g_ptr_array_index (drafts, i);
-      const BotwValue *before = botw_project_get_value (self, draft->hash);
+      const EditedEntry *entry = g_ptr_array_index (entries, i);
+      const BotwValue *before = botw_project_get_value (self, entry->hash);
       g_autofree char *id = NULL;
 
-      if (botw_project_is_menu (self, draft->hash) || before->item == NULL ||
-          *before->item == '\0' || g_strcmp0 (before->item, draft->value->item) == 0)
+      if (botw_project_is_menu (self, entry->hash) || before->item == NULL ||
+          *before->item == '\0' || g_strcmp0 (before->item, entry->value->item) == 0)
         continue;
 
-      id = botw_hash_to_string (draft->hash);
+      id = botw_hash_to_string (entry->hash);
       item_diagnostics_add_for (item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE,
                                 item_project_lookup (ITEM_PROJECT (self), id), BOTW_ITEM,
                                 _ ("The map decides what an item on display is, so the player "
@@ -274,41 +287,42 @@ note_changed_display (BotwProject *self, ItemEdit *edit, const GPtrArray *drafts
 }
 
 static gboolean
-write_drafts (BotwProject *self, ItemEdit *edit, const GPtrArray *drafts, GError **error)
+write_entries (BotwProject *self, ItemEdit *edit, const GPtrArray *entries, GError **error)
 {
   g_autoptr (BotwBatch) batch = botw_batch_new (self, edit);
   g_autoptr (GArray) transfers = g_array_new (FALSE, FALSE, sizeof (BotwTransfer));
 
   /* Remove all old hashes first, so that two entries can swap theirs. */
-  for (guint i = 0; i < drafts->len; i++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      const Draft *draft = g_ptr_array_index (drafts, i);
+      const EditedEntry *entry = g_ptr_array_index (entries, i);
 
-      if (must_move (self, draft))
-        remove_entry (self, batch, draft->hash);
-      else if (!is_unchanged (self, draft))
-        botw_batch_replace (batch, draft->hash, draft->value, draft->sold_out);
+      if (must_move (self, entry))
+        remove_entry (self, batch, entry->hash);
+      else if (!is_unchanged (self, entry))
+        botw_batch_replace (batch, entry->hash, entry->value, entry->sold_out);
     }
 
-  for (guint i = 0; i < drafts->len; i++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      Draft *draft = g_ptr_array_index (drafts, i);
-      BotwTransfer transfer = { botw_project_get_value (self, draft->hash), draft->value };
+      EditedEntry *entry = g_ptr_array_index (entries, i);
+      BotwTransfer transfer = { botw_project_get_value (self, entry->hash), entry->value };
 
-      if (!must_move (self, draft))
+      if (!must_move (self, entry))
         continue;
 
-      take_cells_of_new_dealer (self, draft);
-      if (!move_entry (edit, batch, draft, error))
+      take_cells_of_new_dealer (self, entry);
+      if (!move_entry (edit, batch, entry, error))
         return FALSE;
 
       g_array_append_val (transfers, transfer);
     }
 
+  /* The rows in the dealers' shops follow the entries that have moved. */
   if (!botw_transfer_rows (self, edit, batch, transfers, error))
     return FALSE;
 
-  note_changed_display (self, edit, drafts);
+  note_changed_display (self, edit, entries);
 
   return botw_batch_write (batch, error);
 }
@@ -321,7 +335,8 @@ botw_set_entries (ItemProject *project,
                   GError **error)
 {
   BotwProject *self = BOTW_PROJECT (project);
-  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) draft_free);
+  g_autoptr (GPtrArray) entries =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) edited_entry_free);
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
   g_return_val_if_fail (ITEM_IS_EDIT (edit), FALSE);
@@ -329,26 +344,26 @@ botw_set_entries (ItemProject *project,
   for (gsize i = 0; i < n_assignments; i++)
     {
       const ItemAssignment *assignment = &assignments[i];
-      Draft *draft = g_hash_table_lookup (by_id, assignment->record->id);
+      EditedEntry *entry = g_hash_table_lookup (by_id, assignment->record->id);
 
-      if (draft == NULL)
+      if (entry == NULL)
         {
           guint32 hash = botw_record_get_hash (assignment->record);
 
-          draft = draft_new (hash, botw_project_get_value (self, hash),
-                             botw_project_get_sold_out (self, hash));
-          g_ptr_array_add (drafts, draft);
-          g_hash_table_insert (by_id, assignment->record->id, draft);
+          entry = edited_entry_new (hash, botw_project_get_value (self, hash),
+                                    botw_project_get_sold_out (self, hash));
+          g_ptr_array_add (entries, entry);
+          g_hash_table_insert (by_id, assignment->record->id, entry);
         }
 
-      if (!assign (self, draft, assignment->field->key, assignment->value, error))
+      if (!assign (self, entry, assignment->field->key, assignment->value, error))
         {
           g_prefix_error (error, "%s: ", assignment->field->key);
           return FALSE;
         }
     }
 
-  return write_drafts (self, edit, drafts, error);
+  return write_entries (self, edit, entries, error);
 }
 
 gboolean
@@ -368,27 +383,29 @@ botw_remove_entries (ItemProject *project, ItemEdit *edit, const GPtrArray *reco
   return botw_batch_write (batch, error);
 }
 
+/* Adds the entry that @record, from another project, describes. */
 static gboolean
 add_copy (BotwProject *self, BotwBatch *batch, const ItemRecord *record, GError **error)
 {
-  g_autoptr (Draft) draft = draft_new (botw_record_get_hash (record), NULL, NULL);
+  g_autoptr (EditedEntry) entry = edited_entry_new (botw_record_get_hash (record), NULL, NULL);
   const BotwStoredEntry *stored = item_record_get_data (record);
 
   /* The subtitle is the name of the flag, where the other project knows it. */
   if (record->subtitle != NULL)
     botw_project_learn_name (self, record->subtitle);
 
+  /* The entry as its file has it is better than the fields, since it may have more members. */
   if (stored != NULL)
-    return botw_batch_add (batch, draft->hash, stored->value, stored->sold_out, error);
+    return botw_batch_add (batch, entry->hash, stored->value, stored->sold_out, error);
 
-  botw_value_set_dealer (draft->value, item_record_get_string (record, BOTW_DEALER));
-  botw_value_set_item (draft->value, item_record_get_string (record, BOTW_ITEM));
-  if (!assign_areas (draft, item_record_get_stored (record, BOTW_AREAS), error))
+  botw_value_set_dealer (entry->value, item_record_get_string (record, BOTW_DEALER));
+  botw_value_set_item (entry->value, item_record_get_string (record, BOTW_ITEM));
+  if (!assign_areas (entry, item_record_get_stored (record, BOTW_AREAS), error))
     return FALSE;
-  if (!assign_flags (self, draft, item_record_get_stored (record, BOTW_SOLD_OUT_FLAGS), error))
+  if (!assign_flags (self, entry, item_record_get_stored (record, BOTW_SOLD_OUT_FLAGS), error))
     return FALSE;
 
-  return botw_batch_add (batch, draft->hash, draft->value, draft->sold_out, error);
+  return botw_batch_add (batch, entry->hash, entry->value, entry->sold_out, error);
 }
 
 gboolean

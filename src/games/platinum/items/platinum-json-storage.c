@@ -7,13 +7,16 @@
 #include "games/platinum/items/platinum-storage.h"
 
 #include <glib/gi18n.h>
+
 #include "games/platinum/build/platinum-build.h"
 #include "games/platinum/items/platinum-json-edit.h"
-#include "games/platinum/platinum-project.h"
 #include "games/platinum/items/platinum-list.h"
+#include "games/platinum/platinum-project.h"
 
-/* Each item is a JSON file in res/items/data, from which the game's build makes all tables. */
+/* Each item is a JSON file in res/items/data, from which the game's build makes all tables.
+ * A slot is a line of generated/items.txt, which numbers the items. An unused slot has no file. */
 
+/* The project's array with a data id for each slot. */
 #define DATA_IDS_KEY "platinum-data-ids"
 
 static const ItemRule unlisted_file_rule = { "unlisted-item-file",
@@ -30,8 +33,9 @@ typedef struct
   GArray *pending;
 } Loader;
 
+/* The item's record in @previous, unless its file is among the @changed paths or was unreadable. */
 static ItemRecord *
-find_unchanged (ItemProject *previous, GHashTable *changed, const char *id)
+ref_unchanged_record (ItemProject *previous, GHashTable *changed, const char *id)
 {
   ItemRecord *record = previous != NULL ? item_project_lookup (previous, id) : NULL;
 
@@ -42,6 +46,8 @@ find_unchanged (ItemProject *previous, GHashTable *changed, const char *id)
   return item_record_ref (record);
 }
 
+/* Runs in several threads, each of which writes other slots. An error becomes part of the record.
+ */
 static void
 load_pending (guint index, gpointer data)
 {
@@ -56,8 +62,9 @@ load_pending (guint index, gpointer data)
     platinum_item_into_record (platinum_item_new (id, path, bytes, error), loader->files);
 }
 
+/* An item's data id is its place in pl_item_data.narc, which leaves out the unused slots. */
 static void
-number_records (ItemProject *project)
+assign_data_ids (ItemProject *project)
 {
   const PlatinumFamily *items = platinum_list_get (project);
   guint count = platinum_count_slots (items);
@@ -79,25 +86,28 @@ load (ItemProject *project, ItemProject *previous, ItemJob *job, GError **error)
   g_autofree ItemRecord **records = g_new0 (ItemRecord *, count);
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint));
   Loader loader = { item_project_get_files (project), items, records, pending };
-  g_auto (GStrv) paths =
-    previous != NULL ? item_files_compare (item_project_get_files (previous), loader.files) : NULL;
+  g_auto (GStrv) paths = NULL;
   g_autoptr (GHashTable) changed = g_hash_table_new (g_str_hash, g_str_equal);
   gboolean finished;
 
   platinum_fields_add (project, NULL);
-  number_records (project);
+  assign_data_ids (project);
+
+  if (previous != NULL)
+    paths = item_files_compare (item_project_get_files (previous), loader.files);
   for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
     g_hash_table_add (changed, paths[i]);
 
   for (guint slot = 0; slot < count; slot++)
     {
-      records[slot] = find_unchanged (previous, changed, items->members[slot].name);
+      records[slot] = ref_unchanged_record (previous, changed, items->members[slot].name);
       if (records[slot] == NULL && platinum_id_has_file (items->members[slot].name))
         g_array_append_val (pending, slot);
     }
 
   finished = item_job_spread (job, pending->len, load_pending, &loader, error);
 
+  /* The project takes the records even if the job was cancelled, so that they are freed. */
   for (guint slot = 0; slot < count; slot++)
     if (records[slot] != NULL)
       item_project_add_record (project, records[slot]);
@@ -136,7 +146,7 @@ create_file (
   ItemProject *project, ItemEdit *edit, const char *id, const ItemRecord *like, GError **error)
 {
   g_autofree char *path = platinum_id_to_path (id);
-  g_autoptr (PlatinumItem) model = NULL;
+  g_autoptr (PlatinumItem) original = NULL;
   g_autoptr (GBytes) blank = NULL;
 
   if (like == NULL)
@@ -145,13 +155,15 @@ create_file (
       return item_edit_create (edit, path, blank, error);
     }
 
-  model = platinum_edit_read_item (edit, like->id, error);
-  if (model == NULL)
+  original = platinum_edit_read_item (edit, like->id, error);
+  if (original == NULL)
     return FALSE;
 
-  return item_edit_create (edit, path, model->bytes, error);
+  return item_edit_create (edit, path, original->bytes, error);
 }
 
+/* Creates the file of each item that the list has gained, and deletes that of each that it has
+ * lost. */
 static gboolean
 change_slots (ItemProject *before,
               ItemEdit *edit,
@@ -196,6 +208,7 @@ get_data_id (ItemProject *project, guint slot)
   return data_ids[slot];
 }
 
+/* A build only starts once the check has found no error in the values that are read here. */
 static void
 build (ItemProject *project, ItemFileSet *outputs, GPtrArray *notes)
 {

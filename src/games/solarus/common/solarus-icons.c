@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The icons of all items are in one sprite. It has an animation for each item, under the item's id,
+ * with a direction for each variant. A direction is a grid of frames in the animation's image, its
+ * sheet, and the first frame is the icon. Variants count from 1. */
+
 #define G_LOG_DOMAIN "solarus-icons"
 
 #include "config.h"
@@ -18,15 +22,17 @@
 /* This in place of an image's path stands for the entities of the map's tileset. */
 #define TILESET_IMAGE "tileset"
 
-/* In pixels: most icons, the largest that is never scaled, the largest that is taken as pixel art,
- * and what any other picture is fitted to. */
+/* The size of most icons, in pixels. Enlarged pixel art is not reduced below it. */
 #define USUAL_SIDE 16
-#define PLAIN_SIDE 32
-#define MAX_SIDE 64
+/* A picture up to this size is never scaled. */
+#define MAX_UNSCALED_SIDE 32
+/* A picture that is larger than this, even without its enlargement, is fitted to FITTED_SIDE. */
+#define MAX_PIXEL_ART_SIDE 64
 #define FITTED_SIDE 24
 /* A treasure stands on a point this far above the middle of its lower edge. */
 #define ORIGIN_RISE 3
 
+/* item_files_parse() caches a decoded image in this box, since many items share one sheet. */
 typedef struct
 {
   Image *image;
@@ -67,6 +73,7 @@ read_sheet (SolarusProject *self, const SolarusAnimation *animation, GError **er
   Sheet *sheet;
   Image *image;
 
+  /* Such an icon differs from map to map, so the first tileset stands for all. */
   if (follows_tileset (animation))
     tilesets = solarus_project_list_files (self, "tilesets", ".entities.png", NULL);
 
@@ -110,13 +117,16 @@ solarus_icons_check (SolarusProject *self, const SolarusAnimation *animation, GE
     return TRUE;
 
   sheet = read_sheet (self, animation, error);
-  for (guint variant = 1; sheet != NULL && variant <= animation->directions->len; variant++)
+  if (sheet == NULL)
+    return FALSE;
+
+  for (guint variant = 1; variant <= animation->directions->len; variant++)
     {
       if (!check_frame (animation, variant, sheet, error))
         return FALSE;
     }
 
-  return sheet != NULL;
+  return TRUE;
 }
 
 static gboolean
@@ -163,7 +173,8 @@ solarus_icons_render_item (ItemProject *project,
   return image_crop (sheet, frame->x, frame->y, frame->width, frame->height);
 }
 
-/* The rectangle that holds all the frames of a direction. */
+/* The size of the rectangle that holds all the frames of a direction. A side that is too long for
+ * an image is cut to one pixel over the limit, which image_check_size() still refuses. */
 static void
 measure (const SolarusDirection *direction, gint64 *width, gint64 *height)
 {
@@ -200,7 +211,7 @@ lay_out (SolarusAnimation *animation, GError **error)
   return image_new (sheet_width, sheet_height);
 }
 
-/* Copies as much of the direction @from as @source has. */
+/* Copies the frames of the direction @from to @x, @y in @target, as far as they lie in @source. */
 static void
 copy_frames (const Image *source, const SolarusDirection *from, Image *target, gint64 x, gint64 y)
 {
@@ -218,8 +229,9 @@ copy_frames (const Image *source, const SolarusDirection *from, Image *target, g
             width * IMAGE_CHANNELS);
 }
 
+/* Copies each variant but the @replaced one from the sheet of @old into the new @sheet. */
 static gboolean
-keep_other_variants (SolarusProject *self,
+copy_other_variants (SolarusProject *self,
                      const SolarusAnimation *old,
                      const SolarusAnimation *animation,
                      guint replaced,
@@ -239,16 +251,20 @@ keep_other_variants (SolarusProject *self,
     }
 
   source = read_sheet (self, old, error);
-  for (guint variant = 1; source != NULL && variant <= old->directions->len; variant++)
+  if (source == NULL)
+    return FALSE;
+
+  for (guint variant = 1; variant <= old->directions->len; variant++)
     {
       if (variant != replaced)
         copy_frames (source, get_direction (old, variant), sheet, 0,
                      get_direction (animation, variant)->y);
     }
 
-  return source != NULL;
+  return TRUE;
 }
 
+/* How often @text occurs in the files under @folder whose names end in @suffix. */
 static guint
 count_in_files (SolarusProject *self, const char *folder, const char *suffix, const char *text)
 {
@@ -270,7 +286,8 @@ count_in_files (SolarusProject *self, const char *folder, const char *suffix, co
   return count;
 }
 
-/* Whether the image is as an import leaves it, holds nothing else, and has no other user. */
+/* Whether an import may overwrite the sheet of @old. It must be laid out as an earlier import
+ * leaves it, so that it holds nothing else, and no other sprite or script may name it. */
 static gboolean
 owns_sheet (SolarusProject *self, const SolarusAnimation *old)
 {
@@ -286,7 +303,7 @@ owns_sheet (SolarusProject *self, const SolarusAnimation *old)
          count_in_files (self, "", ".lua", old->image) == 0;
 }
 
-/* An image, from the sprites folder, that may be written for the item @id. */
+/* The path, from the sprites folder, for the new sheet of the item @id. @old may be NULL. */
 static char *
 choose_image (SolarusProject *self, const char *id, const SolarusAnimation *old)
 {
@@ -309,19 +326,20 @@ choose_image (SolarusProject *self, const char *id, const SolarusAnimation *old)
     }
 }
 
-/* Shrinks a large picture, since the game draws icons unscaled. */
+/* Shrinks a large picture, since the game draws icons unscaled. Pixel art that has been enlarged
+ * shrinks by a factor that divides its enlargement, so that it stays sharp. */
 static Image *
 reduce (Image *picture, ItemIconImport *import)
 {
   guint side = MAX (picture->width, picture->height);
-  guint enlargement = side > PLAIN_SIDE ? image_find_enlargement (picture) : 1;
+  guint enlargement = side > MAX_UNSCALED_SIDE ? image_find_enlargement (picture) : 1;
   guint factor = MAX (MIN (enlargement, side / USUAL_SIDE), 1);
   guint width, height;
 
   while (enlargement % factor != 0)
     factor--;
 
-  if (side / factor > MAX_SIDE)
+  if (side / factor > MAX_PIXEL_ART_SIDE)
     {
       width = MAX (picture->width * FITTED_SIDE / side, 1);
       height = MAX (picture->height * FITTED_SIDE / side, 1);
@@ -356,11 +374,13 @@ read_picture (ItemIconImport *import, GError **error)
       return NULL;
     }
 
+  /* If the picture has a plain background, the user can have that made transparent. */
   item_icon_import_offer_corner (import, picture);
   return reduce (picture, import);
 }
 
-/* The engine wants the frame that an animation loops on in every direction. */
+/* Adds or resizes the direction of @variant for @picture. The engine wants every direction to have
+ * the frame that the animation loops on, so the picture is repeated up to that frame. */
 static void
 set_direction (SolarusAnimation *animation, guint variant, const Image *picture)
 {
@@ -400,7 +420,7 @@ write_sheet (SolarusProject *self,
 
   set_direction (animation, variant, picture);
   sheet = lay_out (animation, error);
-  if (sheet == NULL || !keep_other_variants (self, old, animation, variant, sheet, error))
+  if (sheet == NULL || !copy_other_variants (self, old, animation, variant, sheet, error))
     return FALSE;
 
   direction = get_direction (animation, variant);

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Recognizes the two forms of ini items. Solarus 0.9 has a group "[ID]" for each item in items.dat.
+ * The earlier form, which the engine's blog described in 2010, has groups "[item.ID]" in quest.dat.
+ */
+
 #define G_LOG_DOMAIN "solarus-ini-locate"
 
 #include "config.h"
@@ -11,7 +15,7 @@
 #include "games/solarus/common/solarus-names.h"
 
 static gboolean
-has_prefix (const IniGroup *group)
+has_blog_prefix (const IniGroup *group)
 {
   return g_ascii_strncasecmp (group->name, SOLARUS_INI_BLOG_PREFIX,
                               strlen (SOLARUS_INI_BLOG_PREFIX)) == 0;
@@ -25,7 +29,7 @@ solarus_ini_has_item_key (const IniGroup *group)
       const ItemField *field =
         solarus_ini_find_field (g_array_index (group->entries, IniEntry, i).key);
 
-      /* Any ini file may have a name. */
+      /* The key "name" proves nothing, since any ini file may have it. */
       if (field != NULL && field != &solarus_ini_fields[SOLARUS_INI_NAME])
         return TRUE;
     }
@@ -49,7 +53,7 @@ solarus_ini_is_blog (const IniFile *file, const char *path)
 
   for (guint i = 0; i < file->groups->len; i++)
     {
-      if (has_prefix (file->groups->pdata[i]))
+      if (has_blog_prefix (file->groups->pdata[i]))
         n_prefixed++;
       else if (solarus_ini_has_item_key (file->groups->pdata[i]))
         n_bare++;
@@ -64,22 +68,25 @@ holds_items (ItemFiles *files, const char *path)
   g_autoptr (GError) error = NULL;
   g_autoptr (IniFile) file = item_files_parse (files, path, &solarus_ini_parser, &error);
 
-  /* Loading says what is wrong with it. */
+  /* An items.dat that cannot be read is accepted, so that loading can say what is wrong with it. */
   if (file == NULL)
     return is_named (path, SOLARUS_INI_ITEM_FILE) &&
            !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
-  /* The items' sprite has the same name, but no groups. */
+  /* The items' sprite is called items.dat too. It has only stray lines, outside any group, whereas
+   * the file of a quest without items is empty. */
   if (is_named (path, SOLARUS_INI_ITEM_FILE))
     return file->groups->len > 0 || file->strays->len == 0;
 
   for (guint i = 0; i < file->groups->len; i++)
-    if (has_prefix (file->groups->pdata[i]) || solarus_ini_has_item_key (file->groups->pdata[i]))
+    if (has_blog_prefix (file->groups->pdata[i]) ||
+        solarus_ini_has_item_key (file->groups->pdata[i]))
       return TRUE;
 
   return FALSE;
 }
 
+/* Today's quests have a quest.dat too, but theirs is Lua and has no group "[info]". */
 static gboolean
 is_ini_quest_file (ItemFiles *files, const char *path)
 {
@@ -88,7 +95,7 @@ is_ini_quest_file (ItemFiles *files, const char *path)
   return file != NULL && ini_file_lookup (file, "info") != NULL;
 }
 
-/* @folder is "" or "data/". */
+/* @folder is "" or "data/". Sets @entry if quest.dat is the file to open, for want of items.dat. */
 static gboolean
 locate_in_folder (ItemFiles *files, const char *folder, char **entry)
 {
@@ -105,21 +112,29 @@ locate_in_folder (ItemFiles *files, const char *folder, char **entry)
 }
 
 static gboolean
+is_whole_quest (ItemFiles *files)
+{
+  return is_ini_quest_file (files, SOLARUS_INI_QUEST_FILE) &&
+         holds_items (files, SOLARUS_INI_ITEM_FILE) &&
+         item_files_exists (files, SOLARUS_RESOURCE_LIST);
+}
+
+/* Sets @entry if the file @name opens on its own. */
+static gboolean
 locate_file (ItemFiles *files, const char *name, char **entry)
 {
-  gboolean is_item_file = g_str_equal (name, SOLARUS_INI_ITEM_FILE);
   gboolean has_items = holds_items (files, name);
+  gboolean is_quest_file = g_str_equal (name, SOLARUS_INI_QUEST_FILE);
+  /* A quest.dat with items of its own is in the blog's form. */
+  gboolean belongs_to_quest = g_str_equal (name, SOLARUS_INI_ITEM_FILE) ||
+                              g_str_equal (name, SOLARUS_RESOURCE_LIST) ||
+                              (is_quest_file && !has_items);
 
   /* A file of a quest opens the quest, or else a rename would leave its maps behind. */
-  if (is_ini_quest_file (files, SOLARUS_INI_QUEST_FILE) &&
-      holds_items (files, SOLARUS_INI_ITEM_FILE) &&
-      item_files_exists (files, SOLARUS_RESOURCE_LIST) &&
-      (is_item_file || (!has_items && g_str_equal (name, SOLARUS_INI_QUEST_FILE)) ||
-       g_str_equal (name, SOLARUS_RESOURCE_LIST)))
+  if (belongs_to_quest && is_whole_quest (files))
     return TRUE;
 
-  if (!has_items &&
-      !(g_str_equal (name, SOLARUS_INI_QUEST_FILE) && is_ini_quest_file (files, name)))
+  if (!has_items && !(is_quest_file && is_ini_quest_file (files, name)))
     return FALSE;
 
   *entry = g_strdup (name);

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Sets the fields of a quest's items. A property is a set_KEY() call in the item's script, and the
+ * description is in the resource list, project_db.dat. Texts and relations have files of their own.
+ */
+
 #define G_LOG_DOMAIN "solarus-quest-edit"
 
 #include "config.h"
@@ -17,15 +21,17 @@ get_text (GVariant *value)
   return value != NULL ? g_variant_get_string (value, NULL) : NULL;
 }
 
+/* Tells the user what becomes of the script's set_max_amount() call when the item loses its amount
+ * variable. */
 static void
-note_idle_cap (ItemEdit *edit, const SolarusItem *item)
+note_disabled_max_amount (ItemEdit *edit, const SolarusItem *item)
 {
-  const SolarusCall *cap =
+  const SolarusCall *call =
     item->script != NULL ? solarus_script_find (item->script, SOLARUS_PROPERTY_MAX_AMOUNT) : NULL;
 
-  if (cap != NULL)
+  if (call != NULL)
     item_diagnostics_add (
-      item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, item->script_path, cap->position,
+      item_edit_get_notes (edit), NULL, ITEM_SEVERITY_NOTE, item->script_path, call->position,
       _ ("The max_amount call is commented out until the item has an amount variable again"));
 }
 
@@ -44,11 +50,11 @@ set_property (SolarusQuest *self,
   if (text == NULL)
     return FALSE;
 
-  /* For a name, a sound or a shadow, no value is written as the empty string. */
+  /* An empty variable, sound or shadow means that the item has none. */
   if (assignment->field->flags & ITEM_FIELD_NULLABLE && g_strcmp0 (get_text (value), "") == 0)
     value = NULL;
   if (property == SOLARUS_PROPERTY_AMOUNT_SAVEGAME_VARIABLE && value == NULL)
-    note_idle_cap (edit, item);
+    note_disabled_max_amount (edit, item);
 
   return solarus_quest_write_script (self, edit, id,
                                      solarus_script_set (text, property, value, error), error);
@@ -65,9 +71,10 @@ set_descriptions (SolarusQuest *self,
   g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
   g_autoptr (GBytes) file = NULL;
 
-  /* The last assignment to an item counts. */
-  for (const ItemAssignment *each = assignments + n_assignments; each-- > assignments;)
+  /* The last assignment to an item counts, so the loop goes backwards. */
+  for (gsize i = n_assignments; i > 0; i--)
     {
+      const ItemAssignment *each = &assignments[i - 1];
       const SolarusResource *resource = solarus_quest_get_item (self, each->record->id)->resource;
       TextSpan span = resource->description_span;
       g_autofree char *literal = NULL;
@@ -77,12 +84,17 @@ set_descriptions (SolarusQuest *self,
       if (!g_str_equal (each->field->key, SOLARUS_DESCRIPTION_KEY) ||
           !g_hash_table_add (done, (SolarusResource *) resource))
         continue;
-      if (file == NULL && (file = solarus_quest_read_resources (self, edit, error)) == NULL)
+
+      if (file == NULL)
+        file = solarus_quest_read_resources (self, edit, error);
+      if (file == NULL)
         return FALSE;
 
       data = g_bytes_get_data (file, NULL);
       quote = data[span.start] == '\'' ? '\'' : '"';
       literal = lua_quote (each->value != NULL ? get_text (each->value) : "", quote);
+
+      /* An item without a description has an empty span, at the place where one belongs. */
       if (span.start == span.end)
         text_edits_take (edits, span, g_strconcat (", description = ", literal, NULL));
       else
@@ -99,10 +111,10 @@ solarus_quest_set (ItemProject *project,
                    gsize n_assignments,
                    GError **error)
 {
-  /* Setting relations loads the project anew. */
+  /* Setting relations makes the edit load its project anew, which would free this one. */
   g_autoptr (SolarusQuest) self = g_object_ref (SOLARUS_QUEST (project));
 
-  /* In this order, an amount variable comes before its maximum. */
+  /* The order of SolarusProperty sets an amount variable before the maximum that needs it. */
   for (SolarusProperty property = 0; property < SOLARUS_N_PROPERTIES; property++)
     {
       for (const ItemAssignment *each = assignments; each < assignments + n_assignments; each++)
