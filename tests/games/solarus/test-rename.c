@@ -110,6 +110,27 @@ test_folders_and_keys (void)
   test_assert_file_has (folder, SCRIPT, "names = { 'sack' }");
 }
 
+/* A script may look up by one item's id which item to show for it. */
+static void
+test_table_from_items_to_items (void)
+{
+  g_autofree char *folder = test_copy_sample ("solarus");
+  g_autofree char *findings = NULL;
+
+  test_write_text (folder, SCRIPT,
+                   "shown = { plum = 'sling', sling = 'plum.1', seed_pouch = 'seed_pouch.2',\n"
+                   "  moss_key = 'seed_pouch' }\n"
+                   "sounds = { plum = 'squish', sling = 'twang', moss_key = 'seed_pouch' }\n");
+  g_free (test_cli (0, "rename", folder, "seed_pouch", "sack", NULL));
+  test_assert_file_has (folder, SCRIPT, "seed_pouch = 'sack.2',\n  moss_key = 'sack' }");
+  test_assert_file_has (folder, SCRIPT, "'twang', moss_key = 'seed_pouch' }");
+
+  test_replace (folder, SCRIPT, "'sack.2'", "'sock.2'");
+  findings = test_check (folder);
+  g_assert_cmpstr (findings, ==,
+                   SCRIPT ":1:1: error: There is no item “sock”; did you mean “sack”?\n");
+}
+
 static void
 test_key_in_the_way (void)
 {
@@ -129,6 +150,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solarus/rename/scripts-and-texts", test_scripts_and_texts);
   g_test_add_func ("/solarus/rename/chosen-lines", test_chosen_lines);
   g_test_add_func ("/solarus/rename/folders-and-keys", test_folders_and_keys);
+  g_test_add_func ("/solarus/rename/table-from-items-to-items", test_table_from_items_to_items);
   g_test_add_func ("/solarus/rename/key-in-the-way", test_key_in_the_way);
 
   return g_test_run ();

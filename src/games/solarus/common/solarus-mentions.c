@@ -197,16 +197,35 @@ get_list_number (Scan *scan, char *name)
 }
 
 static guint
-number_list (Scan *scan, const LuaToken *next)
+number_keys (Scan *scan, const Bracket *table)
+{
+  return get_list_number (scan, g_strdup_printf ("%" G_GSIZE_FORMAT, table->offset));
+}
+
+/* The table of which the present string is a whole entry, or NULL. */
+static const Bracket *
+get_table (const Scan *scan, const LuaToken *next)
 {
   static const char *const ends[] = { ",", ";", "}", NULL };
+  const Bracket *innermost;
+
+  if (scan->brackets->len == 0 || !lua_lexer_is_any (&scan->lexer, next, ends))
+    return NULL;
+
+  innermost = &g_array_index (scan->brackets, Bracket, scan->brackets->len - 1);
+
+  return innermost->is_table ? innermost : NULL;
+}
+
+static guint
+number_list (Scan *scan, const LuaToken *next)
+{
   gboolean has_key = recent_token_is (scan, 0, "=");
   guint depth = has_key ? 2 : 1;
   const Bracket *list;
   g_autofree char *key = NULL;
 
-  if (scan->brackets->len < depth || !lua_lexer_is_any (&scan->lexer, next, ends) ||
-      !g_array_index (scan->brackets, Bracket, scan->brackets->len - 1).is_table ||
+  if (scan->brackets->len < depth || get_table (scan, next) == NULL ||
       !(has_key || recent_token_is (scan, 0, "{") || recent_token_is (scan, 0, ",")))
     return 0;
 
@@ -235,7 +254,7 @@ add_key (Scan *scan)
 
   text = lua_lexer_dup_text (&scan->lexer, name);
   mention.text = mention.word = g_string_chunk_insert_const (scan->mentions->words, text);
-  mention.list = get_list_number (scan, g_strdup_printf ("%" G_GSIZE_FORMAT, table->offset));
+  mention.list = number_keys (scan, table);
   g_array_append_val (scan->mentions->mentions, mention);
 }
 
@@ -290,6 +309,21 @@ read_variant (const Scan *scan, gint64 *variant)
          lua_lexer_get_integer (&ahead, &tokens[1], variant);
 }
 
+/* For the value of a key, as in: arrow = "bow", or: apple = "apples.1". */
+static void
+note_value (Scan *scan, const Bracket *table, SolarusMention *mention)
+{
+  const char *dot = strrchr (mention->text, '.');
+
+  mention->keys = number_keys (scan, table);
+  if (dot != NULL && g_ascii_string_to_unsigned (dot + 1, 10, 1, G_MAXINT, NULL, NULL))
+    {
+      g_autofree char *id = g_strndup (mention->text, dot - mention->text);
+
+      mention->word = g_string_chunk_insert_const (scan->mentions->words, id);
+    }
+}
+
 static void
 add_string (Scan *scan, const LuaToken *token)
 {
@@ -321,6 +355,10 @@ add_string (Scan *scan, const LuaToken *token)
     {
       mention.kind = SOLARUS_MENTION_OF_ITEM;
       mention.word = g_string_chunk_insert_const (scan->mentions->words, id);
+    }
+  else if (recent_token_is (scan, 0, "=") && get_table (scan, &next) != NULL)
+    {
+      note_value (scan, get_table (scan, &next), &mention);
     }
 
   g_array_append_val (scan->mentions->mentions, mention);
@@ -376,6 +414,7 @@ parse_mentions (const char *path, GBytes *bytes, GError **error)
 
   while (lua_lexer_next (&scan.lexer, &token, &fault) && token.type != LUA_TOKEN_END)
     read_token (&scan, &token);
+  self->n_lists = g_hash_table_size (lists);
 
   /* The engine also loads compiled Lua, and LuaJIT passes over a first line with "#!". */
   if (fault != NULL && scan.lexer.data[0] != '\033' && scan.lexer.data[0] != '#')
@@ -527,33 +566,56 @@ solarus_mentions_find_running (SolarusProject *project, const GPtrArray *scripts
   return running;
 }
 
+/* How many strings a list has, and how many of them are items. */
+typedef struct
+{
+  guint n_strings;
+  guint n_items;
+} Tally;
+
+static void
+tally_add (Tally *self, ItemProject *project, const char *id)
+{
+  self->n_strings++;
+  self->n_items += item_project_lookup (project, id) != NULL;
+}
+
+static gboolean
+is_mostly_items (const Tally *tallies, guint list)
+{
+  const Tally *tally = &tallies[list];
+
+  return list > 0 && tally->n_items >= MIN_LISTED_ITEMS &&
+         4 * tally->n_items >= 3 * tally->n_strings;
+}
+
 GHashTable *
 solarus_mentions_find_items (const SolarusMentions *self, ItemProject *project)
 {
-  g_autofree guint *n_strings = NULL;
-  g_autofree guint *n_items = NULL;
+  g_autofree Tally *lists = NULL;
+  g_autofree Tally *values = NULL;
   GHashTable *items;
 
   g_return_val_if_fail (self != NULL, NULL);
 
-  n_strings = g_new0 (guint, self->mentions->len + 1);
-  n_items = g_new0 (guint, self->mentions->len + 1);
+  lists = g_new0 (Tally, self->n_lists + 1);
+  values = g_new0 (Tally, self->n_lists + 1);
   items = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < self->mentions->len; i++)
     {
       const SolarusMention *mention = &g_array_index (self->mentions, SolarusMention, i);
 
-      n_strings[mention->list]++;
-      n_items[mention->list] += item_project_lookup (project, mention->text) != NULL;
+      tally_add (&lists[mention->list], project, mention->text);
+      tally_add (&values[mention->keys], project, mention->word);
     }
 
   for (guint i = 0; i < self->mentions->len; i++)
     {
       SolarusMention *mention = &g_array_index (self->mentions, SolarusMention, i);
-      guint list = mention->list;
       gboolean listed =
-        list > 0 && n_items[list] >= MIN_LISTED_ITEMS && 4 * n_items[list] >= 3 * n_strings[list];
+        is_mostly_items (lists, mention->list) ||
+        (is_mostly_items (lists, mention->keys) && is_mostly_items (values, mention->keys));
 
       /* "_none" and "_random" are 0.9's own. */
       if ((listed || mention->kind == SOLARUS_MENTION_ITEM) &&

@@ -34,7 +34,8 @@ typedef struct
 {
   SolarusMentionKind kind;
   const char *text;
-  /* The item in a treasure dialog's id, "item#ID" or "items/ID", or else the text. */
+  /* The item in a treasure dialog's id, "item#ID" or "items/ID", a key's value without the variant
+   * in "ID.2", or else the text. */
   const char *word;
   TextPosition position;
   /* With its quotes. */
@@ -42,6 +43,8 @@ typedef struct
   /* The strings of one list, those of one key in a list of tables, and the keys of one table each
    * share a number above 0. */
   guint list;
+  /* For a string that is the value of a key: the number that the keys of its table share. */
+  guint keys;
   /* For SOLARUS_MENTION_WRITE: the value is a plain number other than 0. */
   gboolean writes_number;
   /* For SOLARUS_MENTION_ITEM: it is a treasure, and a plain number follows as its variant. */
@@ -55,6 +58,8 @@ typedef struct
   char *path;
   /* SolarusMention structs. */
   GArray *mentions;
+  /* The highest number that a list has. */
+  guint n_lists;
   /* The gint64s in the range of a quest's integer slots. */
   GArray *slots;
   /* It calls add_amount() or set_amount() on some item. */
@@ -89,7 +94,8 @@ GPtrArray *solarus_mentions_read_all (SolarusProject *project,
 GHashTable *solarus_mentions_find_running (SolarusProject *project, const GPtrArray *scripts);
 
 /* The set of the mentions in @self that stand for items: those of SOLARUS_MENTION_ITEM, and those
- * in a list that is mostly items. */
+ * in a list that is mostly items. In a table whose keys are mostly items, the values are such a
+ * list too. */
 GHashTable *solarus_mentions_find_items (const SolarusMentions *self, ItemProject *project);
 
 /* A set of all that maps and scripts may use as a savegame variable. A number that a script has

@@ -211,11 +211,10 @@ rename_string (const Rename *self, const SolarusMention *mention, gboolean is_it
       !(is_item || mention->kind == SOLARUS_MENTION_OF_ITEM))
     return rename_key (self, mention);
 
-  if (g_str_equal (text, self->old_id))
-    return g_strdup (self->new_id);
+  /* Here the id follows "item#", "items/" or "_treasure.". */
+  if (mention->kind == SOLARUS_MENTION_OF_ITEM && !g_str_equal (text, self->old_id))
+    skip = strcspn (text, "#/.") + 1;
 
-  /* The id follows "item#", "items/" or "_treasure.". */
-  skip = strcspn (text, "#/.") + 1;
   return g_strdup_printf ("%.*s%s%s", (int) skip, text, self->new_id,
                           text + skip + strlen (self->old_id));
 }
