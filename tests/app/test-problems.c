@@ -163,6 +163,11 @@ test_group_and_ignore (void)
   g_assert_true (window_test_shows (view, "code6.c"));
 
   window_test_keys ("ctrl+f");
+  window_test_type ("hold effect");
+  window_test_wait (!window_test_shows (view, "code6.c"));
+  g_assert_true (window_test_shows (view, "HOLD_EFFECT_NOEN"));
+
+  window_test_keys ("ctrl+a");
   window_test_type ("CODE6");
   window_test_wait (window_test_shows (view, "1 Error · unknown-item"));
   window_test_click (window_test_find (view, GTK_TYPE_BUTTON, "Ignore This Problem"));

@@ -41,6 +41,18 @@ dup_group_name (const ItemDiagnostic *finding)
                       NULL);
 }
 
+/* A row shows this in place of the key that its message begins with. */
+static const char *
+get_field_label (ItemsmithProblemGroups *self, const ItemDiagnostic *finding)
+{
+  const ItemField *field = NULL;
+
+  if (finding->key != NULL)
+    field = item_project_lookup_field (item_store_get_project (self->store), finding->key);
+
+  return field != NULL ? item_field_get_label (field) : "";
+}
+
 static gboolean
 is_wanted (ItemsmithProblemGroups *self, ItemDiagnostic *finding)
 {
@@ -59,8 +71,8 @@ is_wanted (ItemsmithProblemGroups *self, ItemDiagnostic *finding)
   item_title = item != NULL ? item_get_title (item) : "";
   rule_title = finding->rule != NULL ? _ (finding->rule->title) : "";
   line = item_diagnostic_to_string (finding);
-  words =
-    g_strjoin ("\n", get_rule_name (finding), rule_title, item_title, line, finding->id, NULL);
+  words = g_strjoin ("\n", get_rule_name (finding), rule_title, item_title,
+                     get_field_label (self, finding), line, finding->id, NULL);
   g_free (line);
   line = g_utf8_make_valid (words, -1);
   folded = g_utf8_casefold (line, -1);
