@@ -4,26 +4,30 @@
 
 #include "config.h"
 
-#include "app/features/shops/itemsmith-shops-view.h"
-#include "app/shell/itemsmith-form.h"
 #include "app/window-test.h"
 
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/features/shops/itemsmith-shops-view.h"
 #include "app/fields/itemsmith-field-editor.h"
 #include "app/fields/itemsmith-field-row.h"
+#include "app/shell/itemsmith-form.h"
 
 #define DRAG_STEPS 6
 
+/* GLib may start a program with a fork, after which each page of memory is slow to write to once.
+ * The benchmark would count that as a stall of the window. */
 void
 window_test_spawn (const char *const *argv)
 {
-  g_autoptr (GError) error = NULL;
-  /* With this flag GLib need not fork, which would slow the window's next write to each page. */
-  g_autoptr (GSubprocess) process =
-    g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
+  int status = 0;
+  pid_t pid;
 
-  g_assert_no_error (error);
-  window_test_wait (g_subprocess_get_identifier (process) == NULL);
-  g_assert_true (g_subprocess_get_successful (process));
+  g_assert_cmpint (posix_spawnp (&pid, argv[0], NULL, NULL, (char **) argv, environ), ==, 0);
+  window_test_wait (waitpid (pid, &status, WNOHANG) == pid);
+  g_assert_cmpint (status, ==, 0);
 }
 
 void
