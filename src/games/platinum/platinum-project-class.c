@@ -262,6 +262,7 @@ platinum_project_class_init (PlatinumProjectClass *klass)
   project_class->locate = platinum_project_locate;
   project_class->load = platinum_project_load;
   project_class->check = platinum_project_check;
+  project_class->check_for_build = platinum_check_for_build;
   project_class->resolve_id = platinum_project_resolve_id;
   project_class->ref_choices = platinum_project_ref_choices;
   project_class->set = platinum_project_set;

@@ -61,7 +61,7 @@ item_project_build (
   ItemProject *self, const char *folder, ItemBuildReport *report, ItemJob *job, GError **error)
 {
   const ItemProjectClass *klass;
-  g_autoptr (GPtrArray) findings = NULL;
+  g_autoptr (GPtrArray) findings = item_diagnostics_new ();
   g_autoptr (ItemFileSet) outputs = NULL;
   GCancellable *cancellable;
   guint n_errors;
@@ -70,7 +70,8 @@ item_project_build (
   g_return_val_if_fail (report != NULL, FALSE);
 
   klass = ITEM_PROJECT_GET_CLASS (self);
-  findings = item_project_check_with_scan (self, NULL, job);
+  klass->check_for_build (self, findings, job);
+  g_ptr_array_sort_values (findings, compare_diagnostics);
   outputs = item_file_set_new ();
   cancellable = item_job_get_cancellable (job);
   *report = (ItemBuildReport){ .diagnostics = item_diagnostics_new () };

@@ -57,9 +57,16 @@ item_project_real_resolve_goods (ItemProject *self, const char *name, GError **e
 }
 
 static void
+item_project_real_check_for_build (ItemProject *self, GPtrArray *diagnostics, ItemJob *job)
+{
+  ITEM_PROJECT_GET_CLASS (self)->check (self, diagnostics, job);
+}
+
+static void
 item_project_class_init (ItemProjectClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = item_project_finalize;
+  klass->check_for_build = item_project_real_check_for_build;
   klass->resolve_goods = item_project_real_resolve_goods;
 }
 

@@ -102,6 +102,9 @@ struct _ItemProjectClass
   /* Appends every finding. The store runs it in the background after each edit. */
   void (*check) (ItemProject *self, GPtrArray *diagnostics, ItemJob *job);
 
+  /* Appends at least the findings that stop a build. By default, that is the whole check. */
+  void (*check_for_build) (ItemProject *self, GPtrArray *diagnostics, ItemJob *job);
+
   /* The id that another spelling, such as "potion", stands for, or NULL. */
   char *(*resolve_id) (ItemProject *self, const char *name);
 

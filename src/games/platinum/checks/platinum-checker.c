@@ -166,59 +166,106 @@ check_ids (const PlatinumFamily *items, GPtrArray *diagnostics)
                             items->members[i].name);
 }
 
-static void
-check_items_and_runs (PlatinumChecker *self, ItemProject *project, GPtrArray *diagnostics)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  g_autofree const PlatinumValues **slots = NULL;
+typedef struct _Run Run;
 
-  drop_stale_results (self, project);
-  platinum_text_check_files (self->text, diagnostics);
+/* The parts of a check run side by side. */
+typedef void (*Part) (const Run *run, GPtrArray *diagnostics);
 
-  slots = check_items (self, project, diagnostics);
-  platinum_runs_check (project, slots, diagnostics);
-  platinum_bag_check (project, slots, diagnostics);
-  platinum_tables_check (project, slots, diagnostics);
-}
-
-typedef enum
-{
-  PART_ITEMS,
-  PART_ICONS,
-  PART_TABLES,
-  N_PARTS
-} Part;
-
-typedef struct
+struct _Run
 {
   PlatinumChecker *checker;
   ItemProject *project;
   ItemJob *job;
-  GPtrArray *findings[N_PARTS];
-} Run;
+  const Part *parts;
+  /* By part. */
+  GPtrArray **findings;
+};
 
 static void
-check_part (guint part, gpointer data)
+check_items_in_full (const Run *run, GPtrArray *diagnostics)
+{
+  PlatinumChecker *self = run->checker;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autofree const PlatinumValues **slots = NULL;
+
+  drop_stale_results (self, run->project);
+  platinum_text_check_files (self->text, diagnostics);
+
+  slots = check_items (self, run->project, diagnostics);
+  platinum_runs_check (run->project, slots, diagnostics);
+  platinum_bag_check (run->project, slots, diagnostics);
+  platinum_tables_check (run->project, slots, diagnostics);
+}
+
+static void
+check_built_values (const Run *run, GPtrArray *diagnostics)
+{
+  PlatinumConstants *constants = platinum_project_get_constants (run->project);
+  const PlatinumFamily *items = platinum_constants_get (constants, PLATINUM_FAMILY_ITEM);
+  guint count = platinum_count_slots (items);
+  g_autofree PlatinumValues *values = g_new0 (PlatinumValues, count);
+  g_autofree const PlatinumValues **slots = g_new (const PlatinumValues *, count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      const ItemRecord *record = item_project_lookup (run->project, items->members[i].name);
+
+      slots[i] = &values[i];
+      if (record == NULL)
+        continue;
+
+      platinum_values_read (&values[i], platinum_record_get_item (record), constants, diagnostics);
+      platinum_lint (&values[i], constants, diagnostics);
+    }
+
+  platinum_runs_check (run->project, slots, diagnostics);
+}
+
+static void
+check_icons (const Run *run, GPtrArray *diagnostics)
+{
+  platinum_icons_check (run->project, diagnostics, run->job);
+}
+
+static void
+check_shared_files (const Run *run, GPtrArray *diagnostics)
+{
+  PlatinumConstants *constants = platinum_project_get_constants (run->project);
+
+  platinum_constants_check (constants, diagnostics);
+  check_ids (platinum_constants_get (constants, PLATINUM_FAMILY_ITEM), diagnostics);
+  platinum_storage_check (run->project, diagnostics);
+  platinum_hidden_check (item_project_get_files (run->project), constants, diagnostics);
+}
+
+static void
+check_code (const Run *run, GPtrArray *diagnostics)
+{
+  platinum_shops_check (run->project, diagnostics);
+  platinum_item_table_check (run->project, diagnostics);
+  platinum_hold_effects_check (run->project, diagnostics);
+}
+
+static void
+run_part (guint index, gpointer data)
 {
   const Run *run = data;
-  PlatinumConstants *constants = platinum_project_get_constants (run->project);
-  ItemFiles *files = item_project_get_files (run->project);
-  GPtrArray *diagnostics = run->findings[part];
 
-  if (part == PART_ITEMS)
-    check_items_and_runs (run->checker, run->project, diagnostics);
-  else if (part == PART_ICONS)
-    platinum_icons_check (run->project, diagnostics, run->job);
-  else
-    {
-      platinum_constants_check (constants, diagnostics);
-      check_ids (platinum_constants_get (constants, PLATINUM_FAMILY_ITEM), diagnostics);
-      platinum_storage_check (run->project, diagnostics);
-      platinum_hidden_check (files, constants, diagnostics);
-      platinum_shops_check (run->project, diagnostics);
-      platinum_item_table_check (run->project, diagnostics);
-      platinum_hold_effects_check (run->project, diagnostics);
-    }
+  run->parts[index](run, run->findings[index]);
+}
+
+static void
+run_parts (Run *run, guint n_parts, GPtrArray *diagnostics)
+{
+  g_autofree GPtrArray **findings = g_new (GPtrArray *, n_parts);
+
+  for (guint i = 0; i < n_parts; i++)
+    findings[i] = item_diagnostics_new ();
+
+  run->findings = findings;
+  item_job_spread (run->job, n_parts, run_part, run, NULL);
+  for (guint i = 0; i < n_parts; i++)
+    g_ptr_array_extend_and_steal (diagnostics, findings[i]);
 }
 
 void
@@ -227,12 +274,15 @@ platinum_checker_run (PlatinumChecker *self,
                       GPtrArray *diagnostics,
                       ItemJob *job)
 {
-  Run run = { self, project, job };
+  static const Part parts[] = { check_items_in_full, check_icons, check_shared_files, check_code };
 
-  for (Part part = 0; part < N_PARTS; part++)
-    run.findings[part] = item_diagnostics_new ();
+  run_parts (&(Run){ self, project, job, parts }, G_N_ELEMENTS (parts), diagnostics);
+}
 
-  item_job_spread (job, N_PARTS, check_part, &run, NULL);
-  for (Part part = 0; part < N_PARTS; part++)
-    g_ptr_array_extend_and_steal (diagnostics, run.findings[part]);
+void
+platinum_check_for_build (ItemProject *project, GPtrArray *diagnostics, ItemJob *job)
+{
+  static const Part parts[] = { check_built_values, check_icons, check_shared_files };
+
+  run_parts (&(Run){ NULL, project, job, parts }, G_N_ELEMENTS (parts), diagnostics);
 }

@@ -19,4 +19,7 @@ void platinum_checker_run (PlatinumChecker *self,
                            GPtrArray *diagnostics,
                            ItemJob *job);
 
+/* Checks only what the build reads. It leaves out the texts, the shops and the game's code. */
+void platinum_check_for_build (ItemProject *project, GPtrArray *diagnostics, ItemJob *job);
+
 G_END_DECLS
