@@ -103,7 +103,6 @@ get_collation_key (TextOrder *order, Item *item)
 {
   char *key = g_hash_table_lookup (order->keys, item);
   g_autofree char *text = NULL;
-  g_autofree char *folded = NULL;
 
   if (key != NULL)
     return key;
@@ -114,9 +113,7 @@ get_collation_key (TextOrder *order, Item *item)
   else
     text = g_strdup (order->by_id ? item_get_id (item) : item_get_title (item));
 
-  /* This kind of key puts "TM2" before "TM10". */
-  folded = item_query_fold (text);
-  key = g_utf8_collate_key_for_filename (folded, -1);
+  key = item_query_dup_sort_key (text);
   g_hash_table_insert (order->keys, g_object_ref (item), key);
 
   return key;
@@ -157,6 +154,30 @@ create_sorter (ItemsmithListing *self, const char *name, GtkSortType direction)
   return GTK_SORTER (gtk_custom_sorter_new (compare_texts, order, text_order_free));
 }
 
+static char *
+dup_heading_key (Item *item)
+{
+  return g_strdup (item_query_get_heading_key (item_get_record (item)));
+}
+
+static char *
+dup_title_key (Item *item)
+{
+  return g_strdup (item_query_get_title_key (item_get_record (item)));
+}
+
+static GtkSorter *
+create_key_sorter (char *(*dup_key) (Item *item))
+{
+  GtkStringSorter *sorter =
+    gtk_string_sorter_new (expression_new (G_TYPE_STRING, G_CALLBACK (dup_key), NULL));
+
+  gtk_string_sorter_set_ignore_case (sorter, FALSE);
+  gtk_string_sorter_set_collation (sorter, GTK_COLLATION_NONE);
+
+  return GTK_SORTER (sorter);
+}
+
 static guint
 get_rank (Item *item, const ItemsmithListing *self)
 {
@@ -182,7 +203,7 @@ update_sorter (ItemsmithListing *self)
   if (self->order != NULL)
     sorter = g_object_ref (self->order);
   else if (itemsmith_listing_has_headings (self))
-    sorter = create_sorter (self, ITEMSMITH_ORDER_TITLE, GTK_SORT_ASCENDING);
+    sorter = create_key_sorter (dup_title_key);
   else if (self->query != NULL)
     sorter = GTK_SORTER (
       gtk_numeric_sorter_new (expression_new (G_TYPE_UINT, G_CALLBACK (get_rank), self)));
@@ -203,37 +224,13 @@ refilter (ItemsmithListing *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static gboolean
-is_unused (Item *item)
-{
-  return item_get_record (item)->unused;
-}
-
-/* By heading, with those of unused items last. */
-static GtkSorter *
-create_section_sorter (void)
-{
-  GtkMultiSorter *sorter = gtk_multi_sorter_new ();
-  GtkExpression *unused =
-    gtk_cclosure_expression_new (G_TYPE_BOOLEAN, NULL, 0, NULL, G_CALLBACK (is_unused), NULL, NULL);
-  GtkStringSorter *by_heading =
-    gtk_string_sorter_new (gtk_property_expression_new (ITEM_TYPE_ITEM, NULL, "heading"));
-
-  gtk_string_sorter_set_ignore_case (by_heading, FALSE);
-  gtk_string_sorter_set_collation (by_heading, GTK_COLLATION_FILENAME);
-  gtk_multi_sorter_append (sorter, GTK_SORTER (gtk_numeric_sorter_new (unused)));
-  gtk_multi_sorter_append (sorter, GTK_SORTER (by_heading));
-
-  return GTK_SORTER (sorter);
-}
-
 static void
 update_sections (ItemsmithListing *self)
 {
   g_autoptr (GtkSorter) sorter = NULL;
 
   if (itemsmith_listing_has_headings (self))
-    sorter = create_section_sorter ();
+    sorter = create_key_sorter (dup_heading_key);
 
   gtk_sort_list_model_set_section_sorter (self->sorted, sorter);
   update_sorter (self);

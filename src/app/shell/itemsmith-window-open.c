@@ -13,6 +13,7 @@
 #include "app/shell/itemsmith-open-alert.h"
 #include "app/shell/itemsmith-samples.h"
 #include "app/shell/itemsmith-settings.h"
+#include "app/shell/itemsmith-workspace-private.h"
 #include "games/games.h"
 #include "model/exchange/item-query.h"
 
@@ -185,28 +186,55 @@ load (ItemJob *job, gpointer data, GError **error)
 }
 
 static void
+present_if_new (ItemsmithWindow *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
+}
+
+static gboolean
+show_loaded (gpointer user_data)
+{
+  ItemsmithWindow *self = user_data;
+  g_autoptr (ItemsmithWorkspace) workspace = g_steal_pointer (&self->loaded);
+  g_autofree char *path = item_project_dup_path (itemsmith_workspace_get_project (workspace));
+
+  self->loading_source = 0;
+  g_clear_object (&self->loading);
+  if (raise_existing (self, path))
+    itemsmith_window_show_welcome (self);
+  else
+    itemsmith_window_show_workspace (self, workspace);
+  present_if_new (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Opening) opening = user_data;
   g_autoptr (ItemsmithWindow) self = g_weak_ref_get (&opening->window);
   g_autoptr (GError) error = NULL;
   g_autoptr (ItemProject) project = item_job_run_finish (ITEM_JOB (source), result, &error);
-  g_autofree char *found = project != NULL ? item_project_dup_path (project) : NULL;
 
   if (self == NULL || self->loading != ITEM_JOB (source))
     return;
 
-  g_clear_object (&self->loading);
-  g_clear_handle_id (&self->loading_timeout, g_source_remove);
-  if (project != NULL && !raise_existing (self, found))
-    itemsmith_window_show_project (self, project);
-  else
-    itemsmith_window_show_welcome (self);
-
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    gtk_window_present (GTK_WINDOW (self));
+  g_clear_handle_id (&self->loading_source, g_source_remove);
   if (project == NULL)
-    show_failure (self, opening, error);
+    {
+      g_clear_object (&self->loading);
+      itemsmith_window_show_welcome (self);
+      present_if_new (self);
+      show_failure (self, opening, error);
+      return;
+    }
+
+  /* Listing a large project's items takes as long as making the widgets, so the main loop runs
+   * between the two. */
+  self->loaded = itemsmith_workspace_new (GTK_WINDOW (self), project);
+  self->loading_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, show_loaded, self, NULL);
 }
 
 static GtkWidget *
@@ -233,10 +261,9 @@ show_loading_page (gpointer user_data)
 {
   ItemsmithWindow *self = user_data;
 
-  self->loading_timeout = 0;
+  self->loading_source = 0;
   adw_bin_set_child (self->page, create_loading_page (self->loading_path));
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    gtk_window_present (GTK_WINDOW (self));
+  present_if_new (self);
 }
 
 static void
@@ -251,7 +278,7 @@ start_loading (ItemsmithWindow *self, const char *path)
   item_job_run_async (self->loading, load, opening, NULL, g_object_unref, on_loaded, opening);
 
   g_set_str (&self->loading_path, path);
-  self->loading_timeout = g_timeout_add_once (LOADING_PAGE_MILLISECONDS, show_loading_page, self);
+  self->loading_source = g_timeout_add_once (LOADING_PAGE_MILLISECONDS, show_loading_page, self);
 }
 
 void
@@ -290,8 +317,9 @@ itemsmith_window_cancel_opening (ItemsmithWindow *self)
 
   if (self->loading != NULL)
     item_job_cancel (self->loading);
-  g_clear_handle_id (&self->loading_timeout, g_source_remove);
+  g_clear_handle_id (&self->loading_source, g_source_remove);
   g_clear_pointer (&self->loading_path, g_free);
+  g_clear_object (&self->loaded);
   g_clear_object (&self->loading);
 }
 

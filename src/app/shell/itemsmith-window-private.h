@@ -23,10 +23,13 @@ struct _ItemsmithWindow
 
   ItemsmithWorkspace *workspace;
   ItemsmithProjectView *view;
-  /* The job that is opening a project, or NULL, with its path and the wait for the loading page. */
+  /* The job that is opening a project, or NULL, with its path. Then its workspace, until that is
+   * shown. */
   ItemJob *loading;
   char *loading_path;
-  guint loading_timeout;
+  ItemsmithWorkspace *loaded;
+  /* It waits to show the loading page, or else the workspace. */
+  guint loading_source;
 
   ItemsmithLeave leave;
   /* What to open after leaving the project, or NULL. */
@@ -34,7 +37,7 @@ struct _ItemsmithWindow
 };
 
 void itemsmith_window_show_welcome (ItemsmithWindow *self);
-void itemsmith_window_show_project (ItemsmithWindow *self, ItemProject *project);
+void itemsmith_window_show_workspace (ItemsmithWindow *self, ItemsmithWorkspace *workspace);
 
 /* Asks first if there are unsaved edits. */
 void itemsmith_window_leave (ItemsmithWindow *self, ItemsmithLeave leave, GFile *next);

@@ -138,13 +138,14 @@ itemsmith_window_leave (ItemsmithWindow *self, ItemsmithLeave leave, GFile *next
 }
 
 void
-itemsmith_window_show_project (ItemsmithWindow *self, ItemProject *project)
+itemsmith_window_show_workspace (ItemsmithWindow *self, ItemsmithWorkspace *workspace)
 {
+  ItemProject *project = itemsmith_workspace_get_project (workspace);
   g_autoptr (GPtrArray) features = itemsmith_features_list (project);
   g_autofree char *path = item_project_dup_path (project);
   const char *notice = item_project_get_open_notice (project);
 
-  self->workspace = itemsmith_workspace_new (GTK_WINDOW (self), project);
+  self->workspace = g_object_ref (workspace);
   g_signal_connect_swapped (self->workspace, "saved", G_CALLBACK (on_saved), self);
   itemsmith_commands_add_project (self->workspace);
 

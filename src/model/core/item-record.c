@@ -62,6 +62,8 @@ record_clear (ItemRecord *self)
   g_free (self->heading);
   g_free (self->path);
   g_free (self->words);
+  g_free (self->heading_key);
+  g_free (self->title_key);
   g_hash_table_unref (self->entries);
   g_clear_pointer (&self->extras, g_ptr_array_unref);
   g_clear_pointer (&self->files, g_ptr_array_unref);

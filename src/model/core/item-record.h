@@ -37,8 +37,11 @@ struct _ItemRecord
   GPtrArray *files;
   gpointer data;
   GDestroyNotify free_data;
-  /* The text that a search looks through. The first search fills it in. */
-  char *words; /* atomic */
+  /* For item-query.c, which fills them in when it first needs them: the text that a search looks
+   * through, and the keys to sort by. */
+  char *words;       /* atomic */
+  char *heading_key; /* atomic */
+  char *title_key;   /* atomic */
 };
 
 /* Something in an item's file that no field covers. It is kept, and shown. */

@@ -319,6 +319,43 @@ get_words (const ItemQuery *self, const ItemRecord *record)
   return *words;
 }
 
+char *
+item_query_dup_sort_key (const char *text)
+{
+  g_autofree char *folded = item_query_fold (text);
+
+  return g_utf8_collate_key_for_filename (folded, -1);
+}
+
+const char *
+item_query_get_title_key (const ItemRecord *record)
+{
+  char **key = (char **) &record->title_key;
+  const char *title =
+    record->title != NULL && record->title[0] != '\0' ? record->title : record->id;
+
+  if (g_once_init_enter_pointer (key))
+    g_once_init_leave_pointer (key, item_query_dup_sort_key (title));
+
+  return *key;
+}
+
+const char *
+item_query_get_heading_key (const ItemRecord *record)
+{
+  char **key = (char **) &record->heading_key;
+
+  if (g_once_init_enter_pointer (key))
+    {
+      const char *heading = record->heading != NULL ? record->heading : "";
+      g_autofree char *collated = g_utf8_collate_key_for_filename (heading, -1);
+
+      g_once_init_leave_pointer (key, g_strconcat (record->unused ? "2" : "1", collated, NULL));
+    }
+
+  return *key;
+}
+
 void
 item_query_prepare (ItemProject *project)
 {
@@ -329,9 +366,19 @@ item_query_prepare (ItemProject *project)
 
   query = item_query_new (project, "");
   records = item_project_get_records (project);
-
   for (guint i = 0; i < records->len; i++)
-    get_words (query, records->pdata[i]);
+    {
+      const ItemRecord *record = records->pdata[i];
+
+      get_words (query, record);
+
+      /* A list without headings is not sorted. */
+      if (record->heading != NULL)
+        {
+          item_query_get_heading_key (record);
+          item_query_get_title_key (record);
+        }
+    }
 }
 
 static gboolean

@@ -26,12 +26,18 @@ typedef enum
 
 ItemRank item_query_rank (const ItemQuery *self, const ItemRecord *record);
 
-/* Builds the search texts of @project in advance, so that its first search is quick. It may run in
- * any thread. */
+/* Builds the search texts and sort keys of @project in advance, so that its list and its first
+ * search are quick. It may run in any thread. */
 void item_query_prepare (ItemProject *project);
 
 /* @text in lower case and without accents, as a search compares it. */
 char *item_query_fold (const char *text);
+
+/* Keys that strcmp() puts in the order of the alphabet, with "TM2" before "TM10". The headings of
+ * unused items come last. */
+char *item_query_dup_sort_key (const char *text);
+const char *item_query_get_title_key (const ItemRecord *record);
+const char *item_query_get_heading_key (const ItemRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ItemQuery, item_query_free)
 

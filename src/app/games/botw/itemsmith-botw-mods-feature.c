@@ -108,6 +108,17 @@ show_action_toast (ItemsmithWorkspace *workspace,
   itemsmith_workspace_add_toast (workspace, toast);
 }
 
+/* This looks at every entry, so the list is drawn first. */
+static void
+offer_repair (gpointer user_data)
+{
+  g_autoptr (ItemsmithWorkspace) workspace = user_data;
+
+  if (!botw_repair_require_paired (botw_project_get_shop (get_project (workspace)), NULL))
+    show_action_toast (workspace, _ ("Values stored under the wrong hashes"), _ ("_Repair…"),
+                       "win.repair");
+}
+
 static void
 opened (ItemsmithWorkspace *workspace)
 {
@@ -125,10 +136,8 @@ opened (ItemsmithWorkspace *workspace)
   else if (!botw_project_has_shop_data (project))
     show_action_toast (workspace, _ ("This mod needs the game’s files"), _ ("_Choose…"),
                        "win.choose-game");
-  else if (is_editable (ITEM_PROJECT (project)) &&
-           !botw_repair_require_paired (botw_project_get_shop (project), NULL))
-    show_action_toast (workspace, _ ("Values stored under the wrong hashes"), _ ("_Repair…"),
-                       "win.repair");
+  else if (is_editable (ITEM_PROJECT (project)))
+    g_idle_add_once (offer_repair, g_object_ref (workspace));
 }
 
 static void
