@@ -164,15 +164,33 @@ decode_character (Reader *reader, char **out)
   return TRUE;
 }
 
+/* Takes the ASCII characters that stand for themselves, and appends them to @out. */
+static void
+take_plain_characters (Reader *reader, char **out)
+{
+  char *from = reader->next;
+  char *to = *out;
+
+  while ((guchar) *from >= ' ' && (guchar) *from < 0x80 && *from != '"' && *from != '\\')
+    *to++ = *from++;
+
+  reader->next = from;
+  *out = to;
+}
+
 static gboolean
 read_string (Reader *reader, const char **string)
 {
   char *out = ++reader->next;
 
   *string = out;
+  take_plain_characters (reader, &out);
   while (!take (reader, '"'))
-    if (!decode_character (reader, &out))
-      return FALSE;
+    {
+      if (!decode_character (reader, &out))
+        return FALSE;
+      take_plain_characters (reader, &out);
+    }
 
   *out = '\0';
   return TRUE;

@@ -37,8 +37,14 @@ platinum_icon_layout_find (ItemFiles *files)
   g_return_val_if_fail (ITEM_IS_FILES (files), NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
-    if (item_files_exists (files, layouts[i].order_path))
-      return &layouts[i];
+    {
+      /* This is asked for each item. A file that has been read is not looked for again. */
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) order = item_files_read (files, layouts[i].order_path, &error);
+
+      if (order != NULL || !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        return &layouts[i];
+    }
 
   return &layouts[0];
 }
