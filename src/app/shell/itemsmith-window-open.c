@@ -178,7 +178,7 @@ load (ItemJob *job, gpointer data, GError **error)
   present = g_strv_builder_end (builder);
   project = games_open (opening->path, (const char *const *) present, job, error);
   if (project != NULL)
-    item_query_prepare (project);
+    item_query_prepare_sorting (project);
   else if (g_error_matches (*error, ITEM_ERROR, ITEM_ERROR_NOT_A_PROJECT))
     opening->projects_below = games_find_below (opening->path);
 

@@ -357,7 +357,28 @@ item_query_get_heading_key (const ItemRecord *record)
 }
 
 void
-item_query_prepare (ItemProject *project)
+item_query_prepare_sorting (ItemProject *project)
+{
+  const GPtrArray *records;
+
+  g_return_if_fail (ITEM_IS_PROJECT (project));
+
+  records = item_project_get_records (project);
+  for (guint i = 0; i < records->len; i++)
+    {
+      const ItemRecord *record = records->pdata[i];
+
+      /* A list without headings is not sorted. */
+      if (record->heading != NULL)
+        {
+          item_query_get_heading_key (record);
+          item_query_get_title_key (record);
+        }
+    }
+}
+
+void
+item_query_prepare_search (ItemProject *project)
 {
   g_autoptr (ItemQuery) query = NULL;
   const GPtrArray *records;
@@ -367,18 +388,7 @@ item_query_prepare (ItemProject *project)
   query = item_query_new (project, "");
   records = item_project_get_records (project);
   for (guint i = 0; i < records->len; i++)
-    {
-      const ItemRecord *record = records->pdata[i];
-
-      get_words (query, record);
-
-      /* A list without headings is not sorted. */
-      if (record->heading != NULL)
-        {
-          item_query_get_heading_key (record);
-          item_query_get_title_key (record);
-        }
-    }
+    get_words (query, records->pdata[i]);
 }
 
 static gboolean

@@ -26,9 +26,10 @@ typedef enum
 
 ItemRank item_query_rank (const ItemQuery *self, const ItemRecord *record);
 
-/* Builds the search texts and sort keys of @project in advance, so that its list and its first
- * search are quick. It may run in any thread. */
-void item_query_prepare (ItemProject *project);
+/* These build the records' sort keys and search texts in advance, in any thread, so that the list
+ * and its first search are quick. */
+void item_query_prepare_sorting (ItemProject *project);
+void item_query_prepare_search (ItemProject *project);
 
 /* @text in lower case and without accents, as a search compares it. */
 char *item_query_fold (const char *text);

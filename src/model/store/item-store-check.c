@@ -9,6 +9,7 @@
 #include "model/core/item-check.h"
 #include "model/store/item-private.h"
 #include "model/core/item-value.h"
+#include "model/exchange/item-query.h"
 
 static gboolean
 is_listed_at (ItemStore *self, guint position, const ItemDiagnostic *b)
@@ -97,7 +98,7 @@ publish (ItemStore *self, const GPtrArray *findings)
   g_signal_emit_by_name (self, "diagnostics-changed");
 }
 
-/* One background job searches a snapshot for uses and then checks it. */
+/* One background job searches a snapshot for uses, prepares its search texts and checks it. */
 typedef struct
 {
   ItemProject *project;
@@ -143,6 +144,8 @@ check_in_thread (ItemJob *job, gpointer data, GError **error)
 
   if (scan == NULL)
     return NULL;
+
+  item_query_prepare_search (check->project);
 
   result = g_new (Result, 1);
   result->scan = scan;
