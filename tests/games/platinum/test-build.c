@@ -155,6 +155,20 @@ test_only_what_changed (void)
 }
 
 static void
+test_broken_shop_stops_no_build (void)
+{
+  g_autofree char *folder = test_copy_sample ("platinum");
+  g_autofree char *out = test_folder_new ();
+  g_autofree char *said = NULL;
+
+  test_write_text (folder, "include/data/mart_items.h", "/* This comment is never closed.\n");
+  g_free (test_cli (1, "check", folder, NULL));
+
+  said = test_cli (0, "build", folder, "-o", out, NULL);
+  test_assert_contains (said, "Built 13 files");
+}
+
+static void
 test_errors_touch_nothing (void)
 {
   g_autofree char *folder = test_copy_sample ("platinum");
@@ -199,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/platinum/build/itemproc", test_itemproc);
   g_test_add_func ("/platinum/build/only-what-changed", test_only_what_changed);
   g_test_add_func ("/platinum/build/errors-touch-nothing", test_errors_touch_nothing);
+  g_test_add_func ("/platinum/build/broken-shop", test_broken_shop_stops_no_build);
   g_test_add_func ("/platinum/build/cancel", test_cancel);
 
   return g_test_run ();
