@@ -37,6 +37,7 @@ install_rpath = private_libraries ? gtk_dep.get_variable('libdir') : ''
 # shape of an installation.
 links = {'share/itemsmith': '../data', 'share/locale': '../po'}
 links += {'data/samples': meson.project_source_root() / 'data' / 'samples'}
+links += {'data/icons': meson.project_source_root() / 'icons'}
 
 # A relocatable gdk-pixbuf, such as conda-forge's, looks for its GIF and BMP loaders that way too.
 pixbuf_loaders = pixbuf_dep.get_variable(pkgconfig: 'gdk_pixbuf_binarydir', default_value: '')

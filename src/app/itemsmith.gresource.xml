@@ -68,18 +68,5 @@
     <file>ui/shell/itemsmith-welcome.ui</file>
     <file>ui/shell/itemsmith-window.ui</file>
     <file>ui/widgets/itemsmith-item-row.ui</file>
-    <file alias="icons/scalable/actions/io.github.itemsmith.Itemsmith-symbolic.svg">icons/io.github.itemsmith.Itemsmith-symbolic.svg</file>
-    <file alias="icons/scalable/apps/io.github.itemsmith.Itemsmith.svg">icons/io.github.itemsmith.Itemsmith.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-build-symbolic.svg">icons/itemsmith-build-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-filter-symbolic.svg">icons/itemsmith-filter-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-item-symbolic.svg">icons/itemsmith-item-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-passed-symbolic.svg">icons/itemsmith-passed-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-problems-symbolic.svg">icons/itemsmith-problems-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-quest-symbolic.svg">icons/itemsmith-quest-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-relations-symbolic.svg">icons/itemsmith-relations-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-shop-symbolic.svg">icons/itemsmith-shop-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-swap-symbolic.svg">icons/itemsmith-swap-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-table-symbolic.svg">icons/itemsmith-table-symbolic.svg</file>
-    <file alias="icons/scalable/actions/itemsmith-unsaved-symbolic.svg">icons/itemsmith-unsaved-symbolic.svg</file>
   </gresource>
 </gresources>

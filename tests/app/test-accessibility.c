@@ -236,6 +236,18 @@ test_dialogs (void)
   window_test_close ();
 }
 
+static void
+test_own_icon (void)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_autoptr (GtkIconPaintable) icon =
+    gtk_icon_theme_lookup_icon (theme, "itemsmith-shop-symbolic", NULL, 16, 1, GTK_TEXT_DIR_LTR, 0);
+  g_autoptr (GFile) file = gtk_icon_paintable_get_file (icon);
+  g_autofree char *name = g_file_get_basename (file);
+
+  g_assert_cmpstr (name, ==, "itemsmith-shop-symbolic.svg");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/accessibility/tab", GINT_TO_POINTER (GTK_DIR_TAB_FORWARD), test_tab);
   g_test_add_data_func ("/accessibility/shift-tab", GINT_TO_POINTER (GTK_DIR_TAB_BACKWARD),
                         test_tab);
+  g_test_add_func ("/accessibility/own-icon", test_own_icon);
   g_test_add_func ("/accessibility/dialogs", test_dialogs);
 
   return window_test_run ();

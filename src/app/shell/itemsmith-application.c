@@ -11,8 +11,6 @@
 #include "app/shell/itemsmith-settings.h"
 #include "app/shell/itemsmith-window.h"
 
-#define RESOURCES "/io/github/itemsmith/Itemsmith"
-
 struct _ItemsmithApplication
 {
   AdwApplication parent_instance;
@@ -30,16 +28,14 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (link->data);
 }
 
-/* With a resource base path, GtkApplication would do this before libadwaita starts, which would
- * then wait for the icon theme to be read. */
 static void
-load_resources (GdkDisplay *display)
+load_style (void)
 {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
-  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (display), RESOURCES "/icons");
-  gtk_css_provider_load_from_resource (style, RESOURCES "/style.css");
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (style),
+  gtk_css_provider_load_from_resource (style, "/io/github/itemsmith/Itemsmith/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
@@ -49,14 +45,14 @@ itemsmith_application_startup (GApplication *application)
   static const GActionEntry entries[] = { { "quit", quit } };
   g_autoptr (GAction) show_help = g_settings_create_action (itemsmith_settings_get (), "show-help");
 
-  /* GTK would otherwise wait for its thread that reads the icon theme, to look for this icon. */
+  /* GTK reads the icon theme in a thread. It would wait for that thread if it had to look for the
+   * window's icon, and read the theme again if it had a resource path to add. */
   gtk_window_set_default_icon_name (APP_ID);
-  /* load_resources() does the work of this path. */
   g_application_set_resource_base_path (application, NULL);
 
   G_APPLICATION_CLASS (itemsmith_application_parent_class)->startup (application);
 
-  load_resources (gdk_display_get_default ());
+  load_style ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   g_action_map_add_action (G_ACTION_MAP (application), show_help);

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * installed under any prefix, or in the build folder. Call it first of all. */
 void itemsmith_environment_init (void);
 
-/* The folder with samples/ and manual.html. */
+/* The folder with samples/, icons/ and manual.html. */
 const char *itemsmith_environment_get_data_folder (void);
 
 G_END_DECLS
