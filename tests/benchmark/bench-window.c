@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include <errno.h>
 #include <time.h>
 
 #include "app/shell/itemsmith-environment.h"
@@ -41,13 +42,17 @@ static int
 poll_and_time (GPollFD *fds, guint n_fds, int timeout)
 {
   Times now = get_times ();
-  int result;
+  int result, poll_errno;
 
   longest.clock = MAX (longest.clock, now.clock - busy_since.clock);
   longest.processor = MAX (longest.processor, now.processor - busy_since.processor);
 
   result = g_poll (fds, n_fds, timeout);
+  poll_errno = errno;
   busy_since = get_times ();
+
+  /* The main loop must see that a signal has interrupted it, and not take that for a failure. */
+  errno = poll_errno;
 
   return result;
 }
