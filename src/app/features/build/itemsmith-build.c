@@ -4,26 +4,20 @@
 
 #include "config.h"
 
+#include "app/features/build/itemsmith-build.h"
+
 #include <glib/gi18n.h>
 
 #include "app/shell/itemsmith-feature.h"
 #include "app/widgets/itemsmith-messages.h"
 #include "app/widgets/itemsmith-paths.h"
-#include "model/core/item-check.h"
 
 #define FOLDER_KEY "build-folder"
-
-typedef struct
-{
-  ItemProject *project;
-  char *folder;
-  ItemBuildReport report;
-} Build;
 
 static void
 build_free (gpointer data)
 {
-  Build *build = data;
+  ItemsmithBuild *build = data;
 
   item_build_report_clear (&build->report);
   g_object_unref (build->project);
@@ -34,12 +28,36 @@ build_free (gpointer data)
 static gpointer
 run_build (ItemJob *job, gpointer data, GError **error)
 {
-  Build *build = data;
+  ItemsmithBuild *build = data;
 
   if (!item_project_build (build->project, build->folder, &build->report, job, error))
     return NULL;
 
   return build;
+}
+
+void
+itemsmith_build_start (ItemsmithWorkspace *workspace,
+                       const char *label,
+                       const char *folder,
+                       ItemsmithJobDone done)
+{
+  ItemsmithBuild *build;
+
+  g_return_if_fail (ITEMSMITH_IS_WORKSPACE (workspace));
+
+  build = g_new0 (ItemsmithBuild, 1);
+  build->project = g_object_ref (itemsmith_workspace_get_project (workspace));
+  build->folder = g_strdup (folder);
+  itemsmith_workspace_run (workspace, label, run_build, done, build, build_free, NULL);
+}
+
+gboolean
+itemsmith_build_is_idle (ItemsmithWorkspace *workspace)
+{
+  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), FALSE);
+
+  return !itemsmith_workspace_is_running (workspace, run_build);
 }
 
 static void
@@ -52,7 +70,7 @@ show_folder (ItemsmithWorkspace *workspace)
 }
 
 static void
-report_success (ItemsmithWorkspace *workspace, const Build *build)
+report_success (ItemsmithWorkspace *workspace, const ItemsmithBuild *build)
 {
   g_autofree char *name = itemsmith_path_to_name (build->folder);
   guint count = build->report.n_written;
@@ -74,7 +92,7 @@ report_success (ItemsmithWorkspace *workspace, const Build *build)
 }
 
 static void
-report_errors (ItemsmithWorkspace *workspace, const Build *build)
+report_errors (ItemsmithWorkspace *workspace, const ItemsmithBuild *build)
 {
   guint count = item_diagnostics_count (build->report.diagnostics, ITEM_SEVERITY_ERROR);
 
@@ -88,7 +106,7 @@ report_errors (ItemsmithWorkspace *workspace, const Build *build)
 static void
 on_built (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
 {
-  const Build *build = data;
+  const ItemsmithBuild *build = data;
 
   if (result != NULL)
     report_success (workspace, build);
@@ -103,7 +121,6 @@ static void
 start_build (ItemsmithWorkspace *workspace, const char *folder)
 {
   g_autofree char *refusal = itemsmith_workspace_finish_typing (workspace);
-  Build *build;
 
   if (refusal != NULL)
     {
@@ -112,11 +129,7 @@ start_build (ItemsmithWorkspace *workspace, const char *folder)
       return;
     }
 
-  build = g_new0 (Build, 1);
-  build->project = g_object_ref (itemsmith_workspace_get_project (workspace));
-  build->folder = g_strdup (folder);
-  itemsmith_workspace_run (workspace, _ ("Building…"), run_build, on_built, build, build_free,
-                           NULL);
+  itemsmith_build_start (workspace, _ ("Building…"), folder, on_built);
 }
 
 static void
@@ -183,17 +196,11 @@ has_build (ItemProject *project)
   return item_project_can (project, ITEM_CAN_BUILD);
 }
 
-static gboolean
-is_idle (ItemsmithWorkspace *workspace)
-{
-  return !itemsmith_workspace_is_running (workspace, run_build);
-}
-
 static const ItemsmithAction actions[] = {
-  { "build", N_ ("_Build"), ITEMSMITH_MENU_PROJECT, build_again, has_build, "<Control>b", is_idle,
-    "itemsmith-build-symbolic", N_ ("Generate the Game’s Files") },
+  { "build", N_ ("_Build"), ITEMSMITH_MENU_PROJECT, build_again, has_build, "<Control>b",
+    itemsmith_build_is_idle, "itemsmith-build-symbolic", N_ ("Generate the Game’s Files") },
   { "build-into", N_ ("Build _Into…"), ITEMSMITH_MENU_PROJECT, build_elsewhere, has_build,
-    "<Control><Shift>b", is_idle },
+    "<Control><Shift>b", itemsmith_build_is_idle },
   { NULL },
 };
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "app/shell/itemsmith-feature.h"
+#include "app/features/build/itemsmith-build.h"
 #include "app/games/solarus/itemsmith-relation-diagram.h"
 #include "app/games/solarus/itemsmith-relations-view.h"
 #include "app/games/solarus/itemsmith-upgrade.h"
@@ -58,7 +59,7 @@ static const ItemsmithAction actions[] = {
     .menu = ITEMSMITH_MENU_GAME,
     .activate = itemsmith_upgrade_present,
     .applies = is_ini,
-    .enabled = itemsmith_upgrade_is_idle },
+    .enabled = itemsmith_build_is_idle },
   { NULL },
 };
 

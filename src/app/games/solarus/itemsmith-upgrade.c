@@ -8,43 +8,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/features/build/itemsmith-build.h"
 #include "app/widgets/itemsmith-paths.h"
-#include "model/core/item-check.h"
-
-typedef struct
-{
-  ItemProject *project;
-  char *folder;
-  ItemBuildReport report;
-} Upgrade;
-
-static void
-upgrade_free (gpointer data)
-{
-  Upgrade *upgrade = data;
-
-  item_build_report_clear (&upgrade->report);
-  g_object_unref (upgrade->project);
-  g_free (upgrade->folder);
-  g_free (upgrade);
-}
-
-/* The outputs of a project of ini items are its upgraded scripts. */
-static gpointer
-run_upgrade (ItemJob *job, gpointer data, GError **error)
-{
-  Upgrade *upgrade = data;
-
-  if (!item_project_build (upgrade->project, upgrade->folder, &upgrade->report, job, error))
-    return NULL;
-
-  return upgrade;
-}
 
 static void
 on_upgraded (ItemsmithWorkspace *workspace, gpointer result, const GError *error, gpointer data)
 {
-  const Upgrade *upgrade = data;
+  const ItemsmithBuild *upgrade = data;
   g_autofree char *name = itemsmith_path_to_name (upgrade->folder);
   guint n_items = item_project_get_records (upgrade->project)->len;
   guint n_errors = item_diagnostics_count (upgrade->report.diagnostics, ITEM_SEVERITY_ERROR);
@@ -79,7 +49,6 @@ on_folder_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) folder =
     gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (source), result, &error);
-  Upgrade *upgrade;
 
   if (folder == NULL || !itemsmith_file_check_local (folder, &error))
     {
@@ -87,11 +56,8 @@ on_folder_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
       return;
     }
 
-  upgrade = g_new0 (Upgrade, 1);
-  upgrade->project = g_object_ref (itemsmith_workspace_get_project (workspace));
-  upgrade->folder = g_file_get_path (folder);
-  itemsmith_workspace_run (workspace, _ ("Upgrading…"), run_upgrade, on_upgraded, upgrade,
-                           upgrade_free, NULL);
+  /* The outputs of a project of ini items are its upgraded scripts. */
+  itemsmith_build_start (workspace, _ ("Upgrading…"), g_file_peek_path (folder), on_upgraded);
 }
 
 static void
@@ -134,12 +100,4 @@ itemsmith_upgrade_present (ItemsmithWorkspace *workspace)
   g_signal_connect_object (dialog, "response::choose", G_CALLBACK (choose_folder), workspace,
                            G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, GTK_WIDGET (itemsmith_workspace_get_window (workspace)));
-}
-
-gboolean
-itemsmith_upgrade_is_idle (ItemsmithWorkspace *workspace)
-{
-  g_return_val_if_fail (ITEMSMITH_IS_WORKSPACE (workspace), FALSE);
-
-  return !itemsmith_workspace_is_running (workspace, run_upgrade);
 }

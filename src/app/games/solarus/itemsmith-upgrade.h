@@ -9,6 +9,4 @@ G_BEGIN_DECLS
 /* Explains the upgrade of ini items, asks for a folder, and writes the item scripts there. */
 void itemsmith_upgrade_present (ItemsmithWorkspace *workspace);
 
-gboolean itemsmith_upgrade_is_idle (ItemsmithWorkspace *workspace);
-
 G_END_DECLS
