@@ -266,8 +266,8 @@ item_shop_row_get_title (const ItemRecord *row, ItemProject *project)
     return row->title;
 
   item = item_project_lookup (project, id);
-  if (item != NULL && item->title != NULL && item->title[0] != '\0')
-    return item->title;
+  if (item != NULL)
+    return item_record_get_title (item);
 
   return id;
 }

@@ -154,6 +154,15 @@ item_record_add_file (ItemRecord *self, const char *path)
   g_ptr_array_add (self->files, g_strdup (path));
 }
 
+const char *
+item_record_get_title (const ItemRecord *self)
+{
+  if (self->title != NULL && self->title[0] != '\0')
+    return self->title;
+
+  return self->id;
+}
+
 void
 item_record_set_data (ItemRecord *self, gpointer data, GDestroyNotify free_data)
 {

@@ -74,6 +74,9 @@ void item_record_add_note (ItemRecord *self, const char *key, const char *text);
 /* Marks the item as unsaved whenever @path is: for its art and its script. */
 void item_record_add_file (ItemRecord *self, const char *path);
 
+/* Its title, or its id if it has no title or an empty one. */
+const char *item_record_get_title (const ItemRecord *self);
+
 /* Attaches the game's own data for the item. */
 void item_record_set_data (ItemRecord *self, gpointer data, GDestroyNotify free_data);
 gpointer item_record_get_data (const ItemRecord *self);

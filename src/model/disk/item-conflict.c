@@ -39,15 +39,6 @@ item_conflict_init (ItemConflict *self)
 {
 }
 
-static const char *
-get_title (const ItemRecord *record)
-{
-  if (record->title != NULL && record->title[0] != '\0')
-    return record->title;
-
-  return record->id;
-}
-
 /* @sign marks that side's lines in the details. */
 static char *
 describe_file (const ItemConflict *self, const ItemFileSet *files, char sign)
@@ -158,14 +149,14 @@ describe_place (ItemProject *project, ItemChange *change)
   if (record == NULL)
     return g_filename_display_name (change->path);
   if (shop == NULL)
-    return g_strdup (get_title (record));
+    return g_strdup (item_record_get_title (record));
 
   id = item_record_get_string (record, ITEM_SHOP_ITEM);
   if (record->title == NULL && id != NULL)
     item = item_project_lookup (project, id);
 
   /* Translators: an item, and the shop that sells it. */
-  return g_strdup_printf (_ ("%s at %s"), get_title (item != NULL ? item : record),
+  return g_strdup_printf (_ ("%s at %s"), item_record_get_title (item != NULL ? item : record),
                           item_shop_get_title (shop));
 }
 

@@ -331,11 +331,9 @@ const char *
 item_query_get_title_key (const ItemRecord *record)
 {
   char **key = (char **) &record->title_key;
-  const char *title =
-    record->title != NULL && record->title[0] != '\0' ? record->title : record->id;
 
   if (g_once_init_enter_pointer (key))
-    g_once_init_leave_pointer (key, item_query_dup_sort_key (title));
+    g_once_init_leave_pointer (key, item_query_dup_sort_key (item_record_get_title (record)));
 
   return *key;
 }

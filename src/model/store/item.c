@@ -135,15 +135,9 @@ item_get_id (Item *self)
 const char *
 item_get_title (Item *self)
 {
-  const ItemRecord *record;
-
   g_return_val_if_fail (ITEM_IS_ITEM (self), NULL);
 
-  record = item_get_record (self);
-  if (record->title != NULL && record->title[0] != '\0')
-    return record->title;
-
-  return record->id;
+  return item_record_get_title (self->record);
 }
 
 const char *
