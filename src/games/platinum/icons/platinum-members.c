@@ -118,6 +118,12 @@ order_clear (gpointer data)
   g_clear_pointer (&order->contents, g_ptr_array_unref);
 }
 
+static void
+release_order (gpointer order)
+{
+  g_atomic_rc_box_release_full (order, order_clear);
+}
+
 static PlatinumOrder *
 order_new (void)
 {
@@ -236,7 +242,7 @@ order_parse (const char *path, GBytes *bytes, GError **error)
 
   g_set_error (error, ITEM_ERROR, ITEM_ERROR_TOO_LARGE, _ ("%s has more than %u members"), path,
                NARC_MAX_MEMBERS);
-  g_atomic_rc_box_release_full (order, order_clear);
+  release_order (order);
   return NULL;
 }
 
@@ -314,12 +320,6 @@ static gpointer
 acquire_order (gpointer order, gpointer user_data)
 {
   return order != NULL ? g_atomic_rc_box_acquire (order) : NULL;
-}
-
-static void
-release_order (gpointer order)
-{
-  g_atomic_rc_box_release_full (order, order_clear);
 }
 
 /* Drawing any icon needs the order, so the snapshot keeps it. */
